@@ -1,0 +1,1 @@
+"""Real statistics: the bundle, its loader and its builder. Private to ttt."""

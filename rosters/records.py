@@ -1,0 +1,162 @@
+"""What really happened in a season. `None` is a figure that nobody recorded, never a zero."""
+
+from msgspec import Struct
+
+LEAGUE_NAMES = {
+    "AA": "American Association",
+    "AL": "American League",
+    "ANL": "American Negro League",
+    "EAS": "Eastern independent clubs",
+    "ECL": "Eastern Colored League",
+    "EWL": "East-West League",
+    "FL": "Federal League",
+    "IND": "Independent clubs",
+    "INT": "International League of Colored Baseball Clubs",
+    "NA": "National Association",
+    "NAC": "National Association of Colored Baseball Clubs",
+    "NAL": "Negro American League",
+    "NL": "National League",
+    "NN2": "Negro National League II",
+    "NNL": "Negro National League",
+    "NSL": "Negro Southern League",
+    "PL": "Players' League",
+    "UA": "Union Association",
+    "WES": "Western independent clubs",
+}
+INDEPENDENTS = frozenset({"EAS", "IND", "INT", "NAC", "WES"})
+NEGRO_LEAGUES = INDEPENDENTS | {"ANL", "ECL", "EWL", "NAL", "NN2", "NNL", "NSL"}
+
+
+class Batting(Struct, frozen=True, array_like=True):
+    games: int = 0
+    at_bats: int = 0
+    runs: int = 0
+    hits: int = 0
+    doubles: int = 0
+    triples: int = 0
+    homers: int = 0
+    walks: int = 0
+    runs_batted_in: int | None = None
+    steals: int | None = None
+    caught_stealing: int | None = None
+    strikeouts: int | None = None
+    intentional_walks: int | None = None
+    hit_by_pitch: int | None = None
+    sacrifices: int | None = None
+    sacrifice_flies: int | None = None
+
+
+class Pitching(Struct, frozen=True, array_like=True):
+    games: int = 0
+    starts: int = 0
+    complete_games: int = 0
+    wins: int = 0
+    losses: int = 0
+    saves: int = 0
+    outs: int = 0
+    hits: int = 0
+    runs: int = 0
+    earned_runs: int = 0
+    walks: int = 0
+    strikeouts: int = 0
+    homers: int | None = None
+    faced: int | None = None
+    finished: int | None = None
+    intentional_walks: int | None = None
+    hit_batters: int | None = None
+    wild_pitches: int | None = None
+    balks: int | None = None
+
+
+class Fielding(Struct, frozen=True, array_like=True):
+    """One position, by its scorecard number; 10 is the designated hitter."""
+
+    position: int
+    games: int
+    starts: int | None = None
+    outs: int | None = None
+    putouts: float | None = None
+    assists: float | None = None
+    errors: float | None = None
+    passed_balls: int | None = None
+    steals: int | None = None
+    caught_stealing: int | None = None
+
+
+class PlayerSeason(Struct, frozen=True, array_like=True):
+    """One player's season with one club. A hand is L, R, B (both) or blank."""
+
+    id: str
+    first_name: str
+    last_name: str
+    bats: str
+    throws: str
+    batting: Batting
+    pitching: Pitching | None = None
+    fielding: tuple[Fielding, ...] = ()
+    starts: int | None = None
+    pinch_hit_games: int | None = None
+    pinch_run_games: int | None = None
+    stint: int = 1
+    retro_id: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
+
+
+class Club(Struct, frozen=True, array_like=True):
+    """One team-season. `code` is Lahman's team id."""
+
+    year: int
+    code: str
+    name: str
+    league: str
+    franchise: str = ""
+    division: str = ""
+    park: str = ""
+    retro_code: str = ""
+    games: int = 0
+    wins: int = 0
+    losses: int = 0
+    runs: int = 0
+    runs_allowed: int = 0
+    rank: int | None = None
+    errors: int | None = None
+    double_plays: int | None = None
+    park_factor: int | None = None
+    won_pennant: bool = False
+    won_series: bool = False
+    players: int = 0
+
+    @property
+    def id(self) -> str:
+        return f"{self.year}-{self.code}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.year} {self.name}"
+
+
+class Roster(Struct, frozen=True, array_like=True):
+    club: Club
+    players: tuple[PlayerSeason, ...]
+
+
+class Career(Struct, frozen=True, array_like=True):
+    """Where to find a player: the ids of his clubs, in order."""
+
+    id: str
+    name: str
+    clubs: tuple[str, ...]
+
+
+class Series(Struct, frozen=True, array_like=True):
+    """A real postseason series, between two clubs' codes."""
+
+    year: int
+    round: str
+    winner: str
+    loser: str
+    wins: int
+    losses: int
