@@ -1,0 +1,1 @@
+"""Baseball itself, whatever dice play it: teams, plays, the game and its official scorer."""

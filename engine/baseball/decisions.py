@@ -1,0 +1,54 @@
+"""Wins, losses and saves (Rules 9.17 and 9.19)."""
+
+from typing import NamedTuple
+
+from engine.baseball.side import Outing, Side
+from engine.baseball.stats import tally
+
+_WIN, _LOSS, _SAVE = tally(wins=1), tally(losses=1), tally(saves=1)
+_COMPLETE_GAME, _SHUTOUT = tally(complete_games=1), tally(shutouts=1)
+_STARTERS_MINIMUM_OUTS = 15
+
+
+class Decisions(NamedTuple):
+    win: Outing
+    loss: Outing
+    save: Outing | None
+
+
+def award(winners: Side, losers: Side, of_record: Outing, loss: Outing) -> Decisions:
+    """Credit the decisions, given each side's pitcher of record when the lead last changed."""
+    win = _winning_pitcher(winners.outings, of_record)
+    last = winners.outing
+    save = last if last is not win and _saved(last) else None
+    win.tally += _WIN
+    loss.tally += _LOSS
+    if save:
+        save.tally += _SAVE
+    for side, opponents in ((winners, losers), (losers, winners)):
+        if len(side.outings) == 1:
+            side.outing.tally += _COMPLETE_GAME + (0 if opponents.runs else _SHUTOUT)
+    return Decisions(win, loss, save)
+
+
+def is_save_situation(lead: int, runners: int) -> bool:
+    """Whether a reliever who comes in now, and finishes with an inning's work, earns a save."""
+    return 0 < lead <= max(3, runners + 2)
+
+
+def _winning_pitcher(outings: list[Outing], of_record: Outing) -> Outing:
+    if of_record.number == 0:
+        qualifies = of_record.outs >= _STARTERS_MINIMUM_OUTS  # 9.17(b)
+    else:
+        qualifies = of_record.outs >= 3 or of_record.runs < 2  # 9.17(c): brief and ineffective.
+    later = outings[of_record.number + 1 :]
+    if qualifies or not later:
+        return of_record
+    return max(later, key=lambda outing: outing.outs - 3 * outing.runs)
+
+
+def _saved(outing: Outing) -> bool:
+    if outing.lead <= 0 or outing.outs == 0:
+        return False
+    tying_run_on_deck = outing.lead <= outing.inherited + 2
+    return tying_run_on_deck or (outing.lead <= 3 and outing.outs >= 3) or outing.outs >= 9

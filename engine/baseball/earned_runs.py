@@ -1,0 +1,95 @@
+"""Decides earned runs by replaying a half inning without its misplays (Rule 9.16)."""
+
+from collections.abc import Mapping
+
+from engine.baseball.field import BATTER, HOME
+from engine.baseball.play import Event, Move, Play
+from engine.baseball.side import Outing, Runner
+from engine.baseball.stats import tally
+from engine.baseball.verdict import Verdict
+
+EARNED_RUN = tally(earned_runs=1)
+
+_FREE_PASSES = (Event.WALK, Event.INTENTIONAL_WALK, Event.HIT_BY_PITCH)
+_NOT_THE_PITCHERS_DOING = (Event.PASSED_BALL, Event.INTERFERENCE)
+
+
+class CleanInning:
+    """The half inning as it should have gone, followed play by play from the first misplay.
+
+    A run that came in early on an error becomes earned if later play would have scored it.
+    """
+
+    def __init__(self, runners: Mapping[Runner, int]) -> None:
+        self._bases = dict(runners)  # The lead runner first.
+        self._missed_outs: list[Outing] = []  # Who was pitching at each.
+        self._batter_should_be_out = False
+
+    def follow(
+        self, verdict: Verdict, runners: Mapping[int, Runner], outs: int, pitcher: Outing
+    ) -> None:
+        """Take in a play, given who started from each base and the real outs before it."""
+        play = verdict.play
+        moves = {runners[move.start]: move for move in play.moves}
+        counts = self._note_missed_outs(play, pitcher)
+        # 9.16(b): a batter who only forces a runner who should not be there takes his place.
+        stands_in = verdict.is_fielders_choice and any(
+            move.out and move.start != BATTER and runner not in self._bases
+            for runner, move in moves.items()
+        )
+        if play.batter and counts and not stands_in:
+            self._bases[runners[BATTER]] = BATTER
+        self._bases = {
+            runner: base + (_bases_earned(play, moves.get(runner), runner) if counts else 0)
+            for runner, base in self._bases.items()
+            if not _is_out(play, moves.get(runner))
+        }
+        self._force_runners_along()
+        self._score(outs if verdict.is_hit else outs + verdict.outs, verdict.runs > 0)
+
+    def _note_missed_outs(self, play: Play, pitcher: Outing) -> bool:
+        """Count an out that should have been made. Return whether the play itself belongs."""
+        second_life = self._batter_should_be_out
+        if play.spared is not None and not (second_life and play.spared == BATTER):
+            self._missed_outs.append(pitcher)
+        if play.batter is None:
+            self._batter_should_be_out |= play.spared == BATTER
+            return play.event not in _NOT_THE_PITCHERS_DOING
+        self._batter_should_be_out = False
+        if second_life and play.batter.out:
+            self._missed_outs.pop()  # The dropped foul cost nothing.
+            return True
+        return not second_life and play.event not in _NOT_THE_PITCHERS_DOING
+
+    def _force_runners_along(self) -> None:
+        behind = BATTER
+        for runner in reversed(self._bases):
+            behind = self._bases[runner] = min(HOME, max(self._bases[runner], behind + 1))
+
+    def _score(self, outs: int, really_scored: bool) -> None:
+        if really_scored:
+            outs = min(outs, 2)  # The run beat any real third out on the play.
+        for runner in [each for each, base in self._bases.items() if base == HOME and each.scored]:
+            del self._bases[runner]
+            pitcher = runner.charged_to
+            # 9.16(i): a reliever is not excused by chances missed before he came in.
+            excuses = sum(each.number >= pitcher.number for each in self._missed_outs)
+            runner.earned_for_team = outs + len(self._missed_outs) < 3
+            runner.earned = outs + excuses < 3
+            if runner.earned:
+                pitcher.tally += EARNED_RUN
+
+
+def _is_out(play: Play, move: Move | None) -> bool:
+    return move is not None and (move.out or move.start == play.spared)
+
+
+def _bases_earned(play: Play, move: Move | None, runner: Runner) -> int:
+    """How far a runner would have gone. Doubt is resolved in the pitcher's favor (9.16(f))."""
+    if play.event in _FREE_PASSES:
+        return 0
+    if move is not None:
+        return max(move.end - move.start - move.aided, play.hit_bases)
+    if not runner.scored:
+        return 0
+    return 1 if play.event in (Event.WILD_PITCH, Event.BALK) else play.hit_bases

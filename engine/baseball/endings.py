@@ -1,0 +1,65 @@
+"""Cuts a play short where the inning or the game ended before it did."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from engine.baseball.field import BATTER, FIRST, THIRD
+from engine.baseball.play import HITS, Event, How, Move, Play
+
+
+def is_force(move: Move) -> bool:
+    """Whether this is an out that no run can beat: a force, or the batter before first base."""
+    return move.out and (move.how is How.FORCED or (move.start == BATTER and move.end == FIRST))
+
+
+@cache
+def at_third_out(play: Play, outs: int) -> Play:
+    """The play as far as the third out, given the outs before it (Rule 5.08(a))."""
+    out_at = [index for index, move in enumerate(play.moves) if move.out]
+    if outs + len(out_at) < 3:
+        return play
+    last = out_at[2 - outs]
+    done, late = play.moves[: last + 1], play.moves[last + 1 :]
+    if is_force(done[-1]) or (play.batter is not None and is_force(play.batter)):
+        late += tuple(move for move in done if not move.out)
+        done = tuple(move for move in done if move.out)
+    if any(move.start == BATTER for move in done if is_force(move)):
+        return replace(play, moves=done)
+    reach = play.hit_bases or 1
+    return replace(play, moves=done + _held_up(late, reach))
+
+
+@cache
+def at_winning_run(play: Play, needed: int) -> Play:
+    """The play as far as the run that ends the game (Rule 9.06(f) and (g))."""
+    scored_at = [index for index, move in enumerate(play.moves) if move.scores]
+    if len(scored_at) < needed or play.event is Event.HOME_RUN:
+        return play
+    last = scored_at[needed - 1]
+    done, late = play.moves[: last + 1], play.moves[last + 1 :]
+    winner = done[-1]
+    if not play.hit_bases:
+        # The batter or a forced runner must still be played on before the run is safe.
+        done += tuple(move for move in late if is_force(move))
+        late = tuple(move for move in late if not is_force(move))
+    reach = min(play.hit_bases or 1, winner.end - winner.start)
+    error_counts = winner.aided or play.spared == BATTER or play.event is Event.INTERFERENCE
+    moves = done + _held_up(late, reach)
+    play = replace(play, moves=moves)
+    if not error_counts:
+        play = replace(play, error=0, spared=None)
+    if play.hit_bases and play.batter:
+        play = replace(play, event=HITS[min(play.hit_bases, play.batter.end) - 1])
+    return play
+
+
+def _held_up(moves: tuple[Move, ...], reach: int) -> tuple[Move, ...]:
+    """Where runners stood when play stopped: safe, short of home, at most `reach` bases on."""
+    held, limit = [], THIRD
+    for move in sorted(moves, key=lambda move: -move.start):
+        end = min(move.end, move.start + reach, limit)
+        limit = end - 1
+        if end > move.start:
+            held.append(Move(move.start, end))
+    return tuple(held)

@@ -1,0 +1,260 @@
+"""A game: two lineups and a log. Everything else here is derived as the log grows."""
+
+from collections.abc import Iterable, Iterator
+
+from engine.baseball import substitution
+from engine.baseball.decisions import Decisions, award
+from engine.baseball.earned_runs import EARNED_RUN, CleanInning
+from engine.baseball.endings import at_third_out, at_winning_run
+from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, occupied
+from engine.baseball.lineup import Lineup
+from engine.baseball.log import Answer, Call, Change, Depth, Order, Step, TagUp, Turn
+from engine.baseball.play import Injury, Play
+from engine.baseball.regulations import INNINGS, Regulations
+from engine.baseball.side import Appearance, Runner, Side
+from engine.baseball.stats import tally
+from engine.baseball.verdict import Verdict, judge
+from engine.errors import IllegalError
+
+_RUN = tally(runs=1)
+_BACK = Depth.BACK
+
+
+class Game:
+    """The state of play, kept by the official scorer.
+
+    `add` checks a step before taking it. `score` is the same path without the checks, for plays
+    that come straight from a rulebook.
+    """
+
+    __slots__ = (
+        "_clean_inning", "_half_starts_at", "_of_record", "at_bat", "away", "bases", "batter",
+        "batting", "decisions", "depth", "fielding", "home", "inning", "log", "outs", "over",
+        "regulations", "runners", "scorers", "sides",
+    )  # fmt: skip
+
+    outs: int
+    bases: int
+    runners: dict[int, Runner]  # By base.
+    batter: Appearance
+    at_bat: tuple[Play, ...]  # The plays so far in this batter's turn.
+    depth: Depth
+    _clean_inning: CleanInning | None
+    _half_starts_at: int
+
+    def __init__(self, away: Lineup, home: Lineup, regulations: Regulations) -> None:
+        self.regulations = regulations
+        self.sides = self.away, self.home = Side(away, False), Side(home, True)
+        self.log: list[Step] = []
+        self.scorers: list[Runner] = []  # Everyone who has scored, in order.
+        self.over = False
+        self.decisions: Decisions | None = None
+        self._of_record = (self.home.outing, self.away.outing)  # Winner and loser, as it stands.
+        self.inning = 1
+        self.batting, self.fielding = self.sides
+        self._start_half()
+
+    @classmethod
+    def from_log(
+        cls, away: Lineup, home: Lineup, regulations: Regulations, log: Iterable[Step]
+    ) -> "Game":
+        game = cls(away, home, regulations)
+        for step in log:
+            game.add(step)
+        return game
+
+    def history(self) -> Iterator[tuple["Game", Step]]:
+        """Each step, with the game as it stood just before. That game is reused, so read it now."""
+        game = Game(self.away.lineup, self.home.lineup, self.regulations)
+        for step in self.log:
+            yield game, step
+            game.add(step)
+
+    @property
+    def lead(self) -> int:
+        """The lead of the side at bat."""
+        return self.batting.runs - self.fielding.runs
+
+    @property
+    def winner(self) -> Side:
+        """The side that won, or is ahead."""
+        return self.home if self.home.runs > self.away.runs else self.away
+
+    @property
+    def under_way(self) -> bool:
+        """Whether this half inning has had a play."""
+        return any(isinstance(step, Turn) for step in self.log[self._half_starts_at :])
+
+    def runner(self, base: int) -> Appearance:
+        """The man on a base, or the batter."""
+        return self.runners[base].appearance if base else self.batter
+
+    def add(self, step: Step) -> None:
+        """Take one step, or raise `IllegalError` and change nothing."""
+        if self.over:
+            raise IllegalError("The game is over.")
+        match step:
+            case Turn():
+                self._check(step.play)
+                self.score(step.call, step.play, step.answers)
+                return
+            case Change():
+                substitution.make(self, step)
+            case Order(order=Depth() as depth):
+                if step.home != self.fielding.home:
+                    raise IllegalError("Only the side in the field can move its infield.")
+                if depth is not _BACK and (THIRD not in self.runners or self.outs == 2):
+                    raise IllegalError("The infield comes in only to cut off a run from third.")
+                self.depth = depth
+            case Order(order=TagUp() as tag_up):
+                self.sides[step.home].tag_up = tag_up
+        self.log.append(step)
+
+    def as_scored(self, play: Play) -> Play:
+        """A play cut short at the third out or the winning run, if it reaches either."""
+        play = at_third_out(play, self.outs)
+        if self.inning >= INNINGS and self.batting is self.home:
+            return at_winning_run(play, 1 - self.lead)
+        return play
+
+    def score(self, call: Call, play: Play, answers: tuple[Answer, ...] = ()) -> None:
+        play = self.as_scored(play)
+        verdict = judge(play, self.regulations.sacrifice_flies)
+        self.log.append(Turn(call, play, answers))
+        batting, fielding = self.batting, self.fielding
+        outing = fielding.outing
+
+        outing.tally += verdict.pitcher
+        for position, credit in verdict.fielders:
+            fielding.fielders[position].tally += credit
+        if play.injury:
+            self._injure(play.injury)
+        if verdict.moves_runners or verdict.is_misplay or self._clean_inning:
+            self._run_bases(verdict)
+        if verdict.batter:
+            self.batter.tally += verdict.batter
+            outing.faced += 1
+            batting.due_up = (batting.due_up + 1) % 9
+            self.batter = batting.order[batting.due_up]
+            self.at_bat = ()
+            self.depth = _BACK
+        else:
+            self.at_bat += (play,)
+        if verdict.outs:
+            self.outs += verdict.outs
+            outing.outs += verdict.outs
+            if verdict.outs > 1:
+                fielding.double_plays += verdict.outs == 2
+
+        if self.outs == 3 or (
+            verdict.runs and batting is self.home and self.inning >= INNINGS and self.lead > 0
+        ):
+            self._end_half()
+
+    def _check(self, play: Play) -> None:
+        for side in self.sides:
+            if vacancy := substitution.vacancy(self, side):
+                raise IllegalError(vacancy.reason)
+        starts = [move.start for move in play.moves]
+        ends = [move.end for move in play.moves if not move.out and move.end != HOME]
+        ends += [base for base in self.runners if base not in starts]
+        if (
+            len(set(starts)) < len(starts)
+            or not set(starts) <= {BATTER, *self.runners}
+            or len(set(ends)) < len(ends)
+            or (play.batter is not None) != play.event.ends_turn
+            or (play.injury and play.injury.base not in {BATTER, *self.runners})
+            or play.spared not in {None, BATTER, *self.runners}
+        ):
+            raise IllegalError("That play does not fit the runners on base.")
+
+    def _run_bases(self, verdict: Verdict) -> None:
+        play, fielding = verdict.play, self.fielding
+        if verdict.is_misplay:
+            fielding.errors += play.error > 0
+            if self._clean_inning is None:
+                on_base = {self.runners[base]: base for base in occupied(self.bases)}
+                self._clean_inning = CleanInning(on_base)
+        self.batting.hits += verdict.is_hit
+
+        before = {**self.runners, BATTER: Runner(self.batter, fielding.outing)}
+        if verdict.is_fielders_choice and fielding.outing.number:
+            _pass_on_blame(play, before)
+        for base, credit in verdict.runners:
+            before[base].appearance.tally += credit
+        runners = self.runners
+        for move in play.moves:
+            runners.pop(move.start, None)
+        for move in play.moves:
+            if move.out:
+                continue
+            if move.end == HOME:
+                self._cross_plate(before[move.start])
+            else:
+                runners[move.end] = before[move.start]
+        self.depth = _BACK
+        self.bases = (1 in runners) + 2 * (2 in runners) + 4 * (3 in runners)
+        if self._clean_inning:
+            self._clean_inning.follow(verdict, before, self.outs, fielding.outing)
+
+    def _cross_plate(self, runner: Runner) -> None:
+        batting, pitcher = self.batting, runner.charged_to
+        runner.scored = True
+        runner.appearance.tally += _RUN
+        pitcher.runs += 1
+        pitcher.tally += _RUN
+        if self._clean_inning is None:
+            runner.earned = runner.earned_for_team = True
+            pitcher.tally += EARNED_RUN
+        self.scorers.append(runner)
+        batting.runs += 1
+        batting.line_score[-1] += 1
+        if batting.runs == self.fielding.runs + 1:
+            self._of_record = (batting.outing, pitcher)
+
+    def _injure(self, injury: Injury) -> None:
+        if not injury.leaves:
+            return
+        side = self.fielding if injury.position else self.batting
+        hurt = side.fielders[injury.position] if injury.position else self.runner(injury.base)
+        hurt.hurt = side.unsettled = True
+        side.injured.append((hurt.player, injury.games))
+
+    def _start_half(self) -> None:
+        batting = self.batting
+        batting.line_score.append(0)
+        self._half_starts_at = len(self.log)
+        self.outs = self.bases = 0
+        self.runners = {}
+        self.batter = batting.order[batting.due_up]
+        self.at_bat = ()
+        self.depth = _BACK
+        self._clean_inning = None
+        if self.inning > INNINGS and self.regulations.automatic_runner:
+            # 7.01(b): he counts as having reached on an error, so the clean inning never has him.
+            self.runners[SECOND] = Runner(batting.order[batting.due_up - 1], self.fielding.outing)
+            self.bases = ON_SECOND
+            self._clean_inning = CleanInning({})
+
+    def _end_half(self) -> None:
+        self.batting.left_on_base += len(self.runners)
+        bottom = self.batting is self.home
+        margin = self.home.runs - self.away.runs
+        if self.inning >= INNINGS and (margin > 0 or (bottom and margin < 0)):
+            self.over = True
+            losers = self.away if margin > 0 else self.home
+            self.decisions = award(self.winner, losers, *self._of_record)
+            return
+        self.inning += bottom
+        self.batting, self.fielding = self.fielding, self.batting
+        self._start_half()
+
+
+def _pass_on_blame(play: Play, runners: dict[int, Runner]) -> None:
+    """Rule 9.16(g): a fielder's choice does not take a runner off a departed pitcher's account."""
+    in_order = [runners[base] for base in sorted(runners, reverse=True)]
+    out = [runners[move.start] for move in play.moves if move.out]
+    pitchers = [runner.charged_to for runner in in_order]
+    safe = [runner for runner in in_order if runner not in out]
+    for runner, pitcher in zip(safe, pitchers, strict=False):
+        runner.charged_to = pitcher

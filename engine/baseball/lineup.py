@@ -1,0 +1,50 @@
+"""The lineup card that a manager hands in."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from engine.baseball.field import DEFENSE, DESIGNATED_HITTER, PITCHER, POSITION_LABELS
+from engine.baseball.regulations import Regulations
+from engine.baseball.team import Player, Team
+from engine.errors import IllegalError
+
+
+@dataclass(slots=True)
+class Lineup:
+    team: Team
+    order: Sequence[tuple[Player, int]]  # Nine batters, each with his position.
+    pitcher: Player
+    reserves: Sequence[Player]  # Who else may play today.
+    # The computer manager's notes for the day. How badly each reserve needs work, where 1 is
+    # ordinary and 0 is for emergencies; and how many batters longer than usual the starter may go.
+    needs_work: Mapping[Player, float] = field(default_factory=dict)
+    leash: float = 0.0
+
+    @classmethod
+    def of(cls, team: Team, order: Sequence[tuple[Player, int]], pitcher: Player) -> "Lineup":
+        """A lineup with everyone else on the team in reserve."""
+        playing = {pitcher, *(player for player, _ in order)}
+        return cls(team, order, pitcher, [each for each in team.players if each not in playing])
+
+    def check(self, regulations: Regulations) -> None:
+        """Raise `IllegalError` unless an umpire would accept this card."""
+        batters = [player for player, _ in self.order]
+        if len(batters) != 9:
+            raise IllegalError(f"A batting order has nine batters, not {len(batters)}.")
+        for player, count in Counter([*batters, *self.reserves]).items():
+            if count > 1 or (player is self.pitcher and player not in batters):
+                raise IllegalError(f"{player.name} is on the lineup card twice.")
+
+        positions = Counter(position for _, position in self.order)
+        if DESIGNATED_HITTER in positions:
+            if not regulations.designated_hitter:
+                raise IllegalError("This game has no designated hitter: the pitcher must bat.")
+            positions[PITCHER] += 1
+            # Rule 5.11(b) lets a starting pitcher be his own designated hitter, and nothing else.
+            if self.pitcher in batters and (self.pitcher, DESIGNATED_HITTER) not in self.order:
+                raise IllegalError(f"{self.pitcher.name} cannot pitch and play another position.")
+        elif (self.pitcher, PITCHER) not in self.order:
+            raise IllegalError(f"{self.pitcher.name} is pitching, so he must bat.")
+        if empty := [POSITION_LABELS[each] for each in DEFENSE if each not in positions]:
+            raise IllegalError(f"Nobody is playing {' or '.join(empty)}.")

@@ -1,0 +1,84 @@
+"""The steps of a game's log. With the two lineups they are the whole game."""
+
+from enum import StrEnum, auto
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.baseball.play import Play
+from engine.baseball.team import Player
+
+
+class Call(StrEnum):
+    """What a manager asks for on the next play."""
+
+    SWING = auto()
+    GREEN_LIGHT = auto()  # Swing away, unless the runner's Go rating sends him first.
+    HIT_AND_RUN = auto()
+    BUNT = auto()
+    SQUEEZE = auto()
+    STEAL_SECOND = auto()
+    STEAL_THIRD = auto()
+    STEAL_HOME = auto()
+    DOUBLE_STEAL = auto()
+    TRIPLE_STEAL = auto()
+    INTENTIONAL_WALK = auto()  # The one call that belongs to the side in the field.
+
+
+class Depth(StrEnum):
+    """Where the infield plays. It drops back for each new batter, and when runners move."""
+
+    BACK = auto()
+    HALF_WAY = auto()
+    IN = auto()
+
+
+class TagUp(StrEnum):
+    """The standing order for runners on a fly ball."""
+
+    SEND = auto()
+    DEEP_ONLY = auto()
+    HOLD = auto()
+
+
+class Answer(Struct, frozen=True):
+    """One throw or mid-play choice, with the question that it answered and what it meant."""
+
+    question: str
+    cup: str  # Empty for a choice.
+    text: str
+    source: Literal["stream", "person", "computer"] = "stream"
+    readings: tuple[tuple[str, int], ...] = ()
+
+
+class Turn(Struct, frozen=True):
+    """A play, with the call and the dice that made it."""
+
+    call: Call
+    play: Play
+    answers: tuple[Answer, ...] = ()
+
+
+class Order(Struct, frozen=True):
+    """An instruction that stands until it is changed."""
+
+    home: bool
+    order: Depth | TagUp
+
+
+class Assignment(Struct, frozen=True):
+    player: Player
+    slot: int  # 0 to 8 in the batting order; `NOT_BATTING` for a pitcher with a designated hitter.
+    position: int
+
+
+class Change(Struct, frozen=True):
+    """Substitutions and moves in the field that are made together, such as a double switch."""
+
+    home: bool
+    assignments: tuple[Assignment, ...]
+
+
+NOT_BATTING = 9
+
+Step = Turn | Order | Change

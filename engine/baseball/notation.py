@@ -1,0 +1,86 @@
+"""A play as one line of text that reads back to the same play.
+
+>>> text = "out ball=grounder fielder=6 3-H 1x2(64)forced Bx1(43)"
+>>> write_play(read_play(text)) == text
+True
+"""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from engine.baseball.play import How, Injury, Move, Play
+from engine.errors import MalformedError
+
+BASE_LABELS = "B123H"
+
+_MOVE = re.compile(r"([B123])([-x])([123H])(?:\(([1-9]{1,9})\))?([a-z_]*)(?:\+([1-4]))?")
+_INJURY = re.compile(r"(?:fielder([1-9])|runner([B123])):(stays|[0-9]{1,3})")
+
+
+def write_play(play: Play) -> str:
+    details = {"ball": play.ball, "fielder": play.fielder, "error": play.error, "note": play.note}
+    words = [f"{key}={value}" for key, value in details.items() if value]
+    if play.spared is not None:
+        words.append(f"spared={BASE_LABELS[play.spared]}")
+    if play.injury:
+        words.append(f"injury={_write_injury(play.injury)}")
+    return " ".join([play.event, *words, *map(_write_move, play.moves)])
+
+
+@lru_cache(maxsize=4096)
+def read_play(text: str) -> Play:
+    event, *words = text.split() or [""]
+    details: dict[str, Any] = dict(word.split("=", 1) for word in words if "=" in word)
+    try:
+        if unknown := details.keys() - {"ball", "fielder", "error", "note", "spared", "injury"}:
+            raise ValueError(f"{min(unknown)!r} is not part of a play")
+        if "spared" in details:
+            details["spared"] = list("B123").index(details["spared"])
+        if "injury" in details:
+            details["injury"] = _read_injury(details["injury"])
+        moves = tuple(_read_move(word) for word in words if "=" not in word)
+        play = msgspec.convert({**details, "event": event, "moves": moves}, Play, strict=False)
+        if not (0 <= play.fielder <= 9 and 0 <= play.error <= 9):
+            raise ValueError("positions run from 1 to 9")
+    except (ValueError, msgspec.ValidationError) as error:
+        raise MalformedError(f"Cannot read the play {text!r}: {error}.") from error
+    return play
+
+
+def _write_move(move: Move) -> str:
+    path = BASE_LABELS[move.start] + ("x" if move.out else "-") + BASE_LABELS[move.end]
+    fielders = f"({''.join(map(str, move.fielders))})" if move.fielders else ""
+    return path + fielders + move.how + (f"+{move.aided}" if move.aided else "")
+
+
+def _read_move(word: str) -> Move:
+    if not (found := _MOVE.fullmatch(word)):
+        raise ValueError(f"{word!r} is not a runner's move")
+    start, sign, end, fielders, how, aided = found.groups("")
+    if sign == "x" and not fielders:
+        raise ValueError(f"nobody made the putout in {word!r}")
+    return Move(
+        BASE_LABELS.index(start),
+        BASE_LABELS.index(end),
+        sign == "x",
+        tuple(map(int, fielders)),
+        How(how),
+        int(aided or 0),
+    )
+
+
+def _write_injury(injury: Injury) -> str:
+    who = f"fielder{injury.position}" if injury.position else f"runner{BASE_LABELS[injury.base]}"
+    return f"{who}:{injury.games if injury.leaves else 'stays'}"
+
+
+def _read_injury(word: str) -> Injury:
+    if not (found := _INJURY.fullmatch(word)):
+        raise ValueError(f"{word!r} is not an injury")
+    position, base, length = found.groups()
+    leaves = length != "stays"
+    games = int(length) if leaves else 0
+    return Injury(int(position or 0), BASE_LABELS.index(base or "B"), leaves, games)

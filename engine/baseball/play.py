@@ -1,0 +1,123 @@
+"""What happened on one play: who went where, and who handled the ball.
+
+A play names bases and positions, never players, so rulebooks build each one once and share it.
+"""
+
+from enum import StrEnum, auto
+from itertools import takewhile
+
+from msgspec import Struct
+
+from engine.baseball.field import BATTER, HOME
+
+
+class Event(StrEnum):
+    SINGLE = auto()
+    DOUBLE = auto()
+    TRIPLE = auto()
+    HOME_RUN = auto()
+    WALK = auto()
+    INTENTIONAL_WALK = auto()
+    HIT_BY_PITCH = auto()
+    INTERFERENCE = auto()
+    STRIKEOUT = auto()
+    OUT = auto()  # Any ball in play that puts someone out, a fielder's choice included.
+    SACRIFICE = auto()
+    ERROR = auto()
+    # After these the same batter is still up.
+    STEAL = auto()
+    PICKOFF = auto()
+    WILD_PITCH = auto()
+    PASSED_BALL = auto()
+    BALK = auto()
+    FOUL = auto()
+    NO_PLAY = auto()
+
+    @property
+    def ends_turn(self) -> bool:
+        return self in _TURN_ENDERS
+
+
+_TURN_ENDERS = frozenset(takewhile(lambda event: event is not Event.STEAL, Event))
+HITS = (Event.SINGLE, Event.DOUBLE, Event.TRIPLE, Event.HOME_RUN)
+
+
+class Ball(StrEnum):
+    """How the ball came off the bat."""
+
+    NONE = ""
+    GROUNDER = auto()
+    LINER = auto()
+    POP = auto()
+    FOUL_POP = auto()
+    FLY = auto()
+    DEEP_FLY = auto()
+    BUNT = auto()
+    BUNT_POP = auto()
+
+
+class How(StrEnum):
+    """What the scorer must know about a runner's move, beyond where it ended."""
+
+    RUNNING = ""
+    FORCED = auto()
+    STEALING = auto()
+    PICKED_OFF = auto()
+    DOUBLED_OFF = auto()
+
+
+class Move(Struct, frozen=True):
+    """One runner's part in a play. A runner who stays where he is has none."""
+
+    start: int
+    end: int  # Where he stopped, or where he was put out.
+    out: bool = False
+    fielders: tuple[int, ...] = ()  # Who handled the ball; the last made the putout.
+    how: How = How.RUNNING
+    aided: int = 0  # How many of these bases he owes to an error.
+
+    @property
+    def scores(self) -> bool:
+        return self.end == HOME and not self.out
+
+
+class Injury(Struct, frozen=True):
+    """A fielder, by position; or else the batter or a runner, by the base that he started from."""
+
+    position: int = 0
+    base: int = BATTER
+    leaves: bool = True
+    games: int = 0  # Further games that he will miss.
+
+
+class Play(Struct, frozen=True, cache_hash=True):
+    event: Event
+    moves: tuple[
+        Move, ...
+    ] = ()  # In the order that they ended, which decides whether a run counts.
+    ball: Ball = Ball.NONE
+    fielder: int = 0  # Who fielded the ball first.
+    error: int = 0  # The position charged with one.
+    spared: int | None = None  # The base of the man whom that error saved from being out.
+    injury: Injury | None = None
+    note: str = ""  # A reading from the charts that is worth telling, such as a rain delay.
+
+    @property
+    def batter(self) -> Move | None:
+        """The batter's move, if the play ended his turn."""
+        return self.move_from(BATTER)
+
+    @property
+    def hit_bases(self) -> int:
+        return HITS.index(self.event) + 1 if self.event in HITS else 0
+
+    @property
+    def outs(self) -> int:
+        return sum(move.out for move in self.moves)
+
+    @property
+    def runs(self) -> int:
+        return sum(move.scores for move in self.moves)
+
+    def move_from(self, base: int) -> Move | None:
+        return next((move for move in self.moves if move.start == base), None)

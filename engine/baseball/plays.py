@@ -1,0 +1,142 @@
+"""The plays that every rulebook has in common. Each is built once, from the occupied bases."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec.structs import replace
+
+from engine.baseball.field import (
+    BATTER,
+    CATCHER,
+    FIRST,
+    FIRST_BASEMAN,
+    HOME,
+    SECOND,
+    SECOND_BASEMAN,
+    SHORTSTOP,
+    THIRD,
+    THIRD_BASEMAN,
+    forced,
+    occupied,
+)
+from engine.baseball.play import HITS, Ball, Event, How, Move, Play
+
+BATTER_SAFE = Move(BATTER, FIRST)
+STRIKEOUT = Play(Event.STRIKEOUT, (Move(BATTER, FIRST, True, (CATCHER,)),))
+FOUL = Play(Event.FOUL)
+
+
+def advance(runners: Iterable[int], by: int = 1, *, on_error: bool = False) -> tuple[Move, ...]:
+    """Move each of these runners up."""
+    ends = ((start, min(HOME, start + by)) for start in runners)
+    return tuple(Move(start, end, aided=end - start if on_error else 0) for start, end in ends)
+
+
+def covering(base: int, thrower: int) -> int:
+    """Who takes a throw to this base."""
+    if base == SECOND:
+        return SHORTSTOP if thrower in (1, 2, 3, 4, 9) else SECOND_BASEMAN
+    return {FIRST: FIRST_BASEMAN, THIRD: THIRD_BASEMAN, HOME: CATCHER}[base]
+
+
+def thrown_out(start: int, base: int, thrower: int, how: How = How.RUNNING) -> Move:
+    """An out at a base; unassisted if the thrower covers it himself."""
+    return Move(start, base, True, tuple(dict.fromkeys((thrower, covering(base, thrower)))), how)
+
+
+@cache
+def free_pass(event: Event, bases: int) -> Play:
+    """A walk, hit batter or interference: only forced runners move (Rule 5.06(b))."""
+    error = CATCHER if event is Event.INTERFERENCE else 0
+    return Play(event, (*advance(forced(bases)), BATTER_SAFE), error=error)
+
+
+@cache
+def runners_up(event: Event, bases: int, error: int = 0) -> Play:
+    """A wild pitch, passed ball, balk or wild pick-off throw."""
+    return Play(event, advance(occupied(bases), on_error=bool(error)), error=error)
+
+
+@cache
+def picked_off(base: int, thrower: int) -> Play:
+    return Play(Event.PICKOFF, (thrown_out(base, base, thrower, How.PICKED_OFF),), fielder=thrower)
+
+
+@cache
+def hit(size: int, ball: Ball, fielder: int, runners: tuple[Move, ...]) -> Play:
+    return Play(HITS[size - 1], (*runners, Move(BATTER, size)), ball, fielder)
+
+
+@cache
+def plain_hit(size: int, ball: Ball, fielder: int, bases: int) -> Play:
+    """A hit on which every runner takes as many bases as the batter."""
+    return hit(size, ball, fielder, advance(occupied(bases), size))
+
+
+@cache
+def with_error(play: Play, fielder: int) -> Play:
+    """Add an error that gives every runner who moved one more base."""
+    moves = tuple(
+        move if move.out or move.end == HOME else replace(move, end=move.end + 1, aided=1)
+        for move in play.moves
+    )
+    return replace(play, moves=moves, error=fielder)
+
+
+@cache
+def caught(ball: Ball, fielder: int, runners: tuple[Move, ...] = ()) -> Play:
+    return Play(Event.OUT, (Move(BATTER, FIRST, True, (fielder,)), *runners), ball, fielder)
+
+
+@cache
+def doubled_off(ball: Ball, fielder: int, runners: tuple[int, ...]) -> Play:
+    """A catch, and then each of these runners out at the base that he left."""
+    moves, thrower = [], fielder
+    for base in runners:
+        moves.append(thrown_out(base, base, thrower, How.DOUBLED_OFF))
+        thrower = moves[-1].fielders[-1]
+    return caught(ball, fielder, tuple(moves))
+
+
+@cache
+def out_at_first(fielder: int, advancing: tuple[int, ...], ball: Ball = Ball.GROUNDER) -> Play:
+    return Play(Event.OUT, (*advance(advancing), thrown_out(BATTER, FIRST, fielder)), ball, fielder)
+
+
+@cache
+def runner_out(
+    runner: int, fielder: int, bases: int, double_play: bool = False, ball: Ball = Ball.GROUNDER
+) -> Play:
+    """A ground ball that gets one runner, and perhaps the batter too. The others move up."""
+    how = How.FORCED if runner in forced(bases) else How.RUNNING
+    lead = thrown_out(runner, runner + 1, fielder, how)
+    batter = thrown_out(BATTER, FIRST, lead.fielders[-1]) if double_play else BATTER_SAFE
+    others = advance(base for base in occupied(bases) if base != runner)
+    return Play(Event.OUT, (*others, lead, batter), ball, fielder)
+
+
+@cache
+def sacrifice(fielder: int, bases: int) -> Play:
+    # A first baseman who charges the bunt leaves the bag to the second baseman.
+    cover = SECOND_BASEMAN if fielder == FIRST_BASEMAN else FIRST_BASEMAN
+    batter = Move(BATTER, FIRST, True, (fielder, cover))
+    return Play(Event.SACRIFICE, (*advance(occupied(bases)), batter), Ball.BUNT, fielder)
+
+
+@cache
+def stolen(runners: tuple[int, ...]) -> Play:
+    return Play(Event.STEAL, tuple(Move(base, base + 1, how=How.STEALING) for base in runners))
+
+
+@cache
+def caught_stealing(runners: tuple[int, ...], tagger: int) -> Play:
+    """The lead runner is out, and those behind him earn no steal (Rule 9.07(d))."""
+    lead, *trailing = runners
+    fielders = (CATCHER,) if lead == THIRD else (CATCHER, tagger)
+    out = Move(lead, lead + 1, True, fielders, How.STEALING)
+    return Play(Event.STEAL, (out, *advance(trailing)))
+
+
+@cache
+def strikeout_and(steal: Play) -> Play:
+    return replace(steal, event=Event.STRIKEOUT, moves=STRIKEOUT.moves + steal.moves)

@@ -1,0 +1,81 @@
+"""What every game's card says about a player in common. A manager reads only this."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Speed = Literal["SUP", "AAR", "--", "SLO"]
+Range = Literal["SD", "--", "LD"]
+Arm = Literal["T-1", "--", "T+1"]
+Bats = Literal["L", "R", "B"]
+Throws = Literal["L", "R"]
+
+
+class Offense(Struct, frozen=True, omit_defaults=True):
+    """A player at bat and on the bases. Rates are per plate appearance unless noted."""
+
+    on_base: float = 0.0
+    power: float = 0.0  # Extra bases.
+    value: float = 0.0  # Runs above the league's average hitter.
+    strikeout_rate: float = 0.0
+    bunt_rate: float = 0.0
+    intentional_walk_rate: float = 0.0
+    steal_rate: float = 0.0  # Attempts per time on first.
+    steal_success: float = 0.0
+    steals: int = 0  # In the whole season.
+    speed_score: float = 0.5  # His place among the league's runners, from 0 to 1.
+    speed: Speed = "--"
+    bunting: Literal["A", "B"] = "B"
+
+
+class Glove(Struct, frozen=True, omit_defaults=True):
+    """A player at one position."""
+
+    position: int
+    games: int = 0
+    starts: float = 0.0
+    range_score: float = 0.5  # His place among the league's fielders there, from 0 to 1.
+    range: Range = "--"
+    arm: Arm = "--"
+
+
+class Workload(Struct, frozen=True, omit_defaults=True):
+    """How a club really used a pitcher."""
+
+    games: int = 0
+    starts: int = 0
+    complete_games: int = 0
+    finished: int = 0
+    saves: int = 0
+    outs: int = 0
+    batters_per_start: float = 0.0
+    batters_per_relief: float = 0.0
+    runs_per_nine: float = 0.0
+
+    @property
+    def reliefs(self) -> int:
+        return self.games - self.starts
+
+
+class Usage(Struct, frozen=True, omit_defaults=True):
+    """How much a club really used a player, and when."""
+
+    games: int = 0
+    plate_appearances: int = 0
+    pinch_hits: float = 0.0
+    pinch_runs: float = 0.0
+    # The part of the season that a traded player spent with this club, from 0 to 1.
+    joined: float = 0.0
+    left: float = 1.0
+
+
+class Habits(Struct, frozen=True, omit_defaults=True):
+    """How a club and its league played. Rates are per game."""
+
+    games: int = 0
+    league_runs: float = 4.5  # By one side, in nine innings.
+    intentional_walks: float = 0.0  # Given, as a multiple of the league's rate.
+    pinch_hitters: float = 0.0
+    pinch_runners: float = 0.0
+    defensive_changes: float = 0.0
+    left_handed_pitching: float = 0.25  # The league's share of batters faced.

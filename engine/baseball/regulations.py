@@ -1,0 +1,37 @@
+"""The playing and scoring rules that have changed from season to season."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+INNINGS = 9
+
+# A fly spares the batter an at-bat if it scores a run, if it advances anyone, or never.
+SacrificeFlies = Literal["run", "advance", "never"]
+
+
+class Regulations(Struct, frozen=True, forbid_unknown_fields=True):
+    designated_hitter: bool = False
+    automatic_runner: bool = False
+    three_batter_minimum: bool = False
+    sacrifice_flies: SacrificeFlies = "run"
+
+
+def regulations_of(year: int, league: str) -> Regulations:
+    """The playing rules in a league's parks, with today's scoring.
+
+    >>> regulations_of(1973, "AL").designated_hitter, regulations_of(2021, "NL").designated_hitter
+    (True, False)
+    """
+    return Regulations(
+        designated_hitter=year == 2020 or year >= 2022 or (league == "AL" and year >= 1973),
+        automatic_runner=year >= 2020,
+        three_batter_minimum=year >= 2020,
+    )
+
+
+def sacrifice_flies_of(year: int) -> SacrificeFlies:
+    """How that year's scorers treated a fly ball, which its batting averages depend on."""
+    if 1926 <= year <= 1930:
+        return "advance"
+    return "run" if 1908 <= year <= 1925 or year == 1939 or year >= 1954 else "never"

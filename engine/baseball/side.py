@@ -1,0 +1,109 @@
+"""One team's part in a game in progress: who is where, and what each has done."""
+
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER
+from engine.baseball.lineup import Lineup
+from engine.baseball.log import NOT_BATTING, TagUp
+from engine.baseball.stats import Stats, tally, unpack
+from engine.baseball.team import Player
+
+_PLAYED = tally(games=1)
+_STARTED = tally(games=1, starts=1)
+_OUT = tally(outs=1)
+
+
+class Appearance:
+    """A player's time in the lineup."""
+
+    __slots__ = ("hurt", "player", "position", "positions", "slot", "tally")
+
+    def __init__(self, player: Player, slot: int, position: int, credit: int = _PLAYED) -> None:
+        self.player = player
+        self.slot = slot
+        self.position = position
+        self.positions = [position]
+        self.tally = credit
+        self.hurt = False
+
+    @property
+    def stats(self) -> Stats:
+        return unpack(self.tally)
+
+
+class Outing:
+    """A pitcher's time on the mound."""
+
+    __slots__ = ("faced", "inherited", "lead", "number", "outs", "player", "runs", "tally")
+
+    def __init__(self, player: Player, number: int, lead: int = 0, inherited: int = 0) -> None:
+        self.player = player
+        self.number = number  # 0 for the starter.
+        self.lead = lead  # His side's lead, and the runners on base, when he came in.
+        self.inherited = inherited
+        self.faced = self.outs = self.runs = 0
+        self.tally = _PLAYED if number else _STARTED
+
+    @property
+    def total(self) -> int:
+        return self.tally + self.outs * _OUT
+
+    @property
+    def stats(self) -> Stats:
+        return unpack(self.total)
+
+
+class Runner:
+    """A man on base, with the pitcher who will answer for his run."""
+
+    __slots__ = ("appearance", "charged_to", "earned", "earned_for_team", "scored")
+
+    def __init__(self, appearance: Appearance, charged_to: Outing) -> None:
+        self.appearance = appearance
+        self.charged_to = charged_to
+        self.scored = self.earned = self.earned_for_team = False
+
+
+class Side:
+    __slots__ = (
+        "appearances", "double_plays", "due_up", "errors", "fielders", "hits", "home", "injured",
+        "left_on_base", "line_score", "lineup", "order", "outing", "outings", "reserves", "runs",
+        "tag_up", "team", "unsettled",
+    )  # fmt: skip
+
+    def __init__(self, lineup: Lineup, home: bool) -> None:
+        self.lineup = lineup
+        self.team = lineup.team
+        self.home = home
+        self.reserves = list(lineup.reserves)
+        self.order = [
+            Appearance(player, slot, position, _STARTED)
+            for slot, (player, position) in enumerate(lineup.order)
+        ]
+        self.appearances = self.order[:]
+        # By position. A man who has left for a pinch hitter stays here until he is replaced.
+        self.fielders = [self.order[0]] * (DESIGNATED_HITTER + 1)
+        for batter in self.order:
+            self.fielders[batter.position] = batter
+        if self.fielders[PITCHER].position != PITCHER:
+            bats_too = self.fielders[DESIGNATED_HITTER].player is lineup.pitcher
+            credit = 0 if bats_too else _STARTED
+            self.fielders[PITCHER] = Appearance(lineup.pitcher, NOT_BATTING, PITCHER, credit)
+            self.appearances.append(self.fielders[PITCHER])
+        self.outing = Outing(lineup.pitcher, 0)
+        self.outings = [self.outing]
+        self.due_up = 0
+        self.runs = self.hits = self.errors = self.left_on_base = self.double_plays = 0
+        self.line_score: list[int] = []
+        self.tag_up = TagUp.SEND
+        self.injured: list[tuple[Player, int]] = []  # With the further games that each will miss.
+        self.unsettled = False  # Whether anyone in the lineup is hurt or has no position.
+
+    @property
+    def playing(self) -> list[Appearance]:
+        """The batting order, and then a pitcher who is not in it."""
+        pitcher = self.fielders[PITCHER]
+        return [*self.order, pitcher] if pitcher.slot == NOT_BATTING else self.order[:]
+
+    @property
+    def stats(self) -> Stats:
+        """The sum of the side's batting and fielding."""
+        return unpack(sum(appearance.tally for appearance in self.appearances))

@@ -1,0 +1,168 @@
+"""Which changes to a lineup the rules allow and demand (Rules 5.10 and 5.11)."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.baseball.field import (
+    DEFENSE,
+    DESIGNATED_HITTER,
+    PINCH_HITTER,
+    PINCH_RUNNER,
+    PITCHER,
+    POSITION_LABELS,
+)
+from engine.baseball.log import NOT_BATTING, Assignment, Change
+from engine.baseball.side import Appearance, Outing, Side
+from engine.errors import IllegalError
+
+if TYPE_CHECKING:
+    from engine.baseball.game import Game
+
+
+class Vacancy(NamedTuple):
+    """A man who must be replaced, or given a position, before the next pitch."""
+
+    appearance: Appearance
+    reason: str
+
+
+def vacancy(game: "Game", side: Side) -> Vacancy | None:
+    if not side.unsettled:
+        return None
+    in_the_field = side is game.fielding
+    if in_the_field:
+        needed = [each for each in side.playing if each.position != DESIGNATED_HITTER]
+    else:
+        needed = [game.batter, *(runner.appearance for runner in game.runners.values())]
+    for each in needed:
+        if each.hurt and side.reserves:  # With nobody on the bench, a hurt man stays.
+            return Vacancy(each, f"{each.player.name} is hurt and must be replaced.")
+        if in_the_field and each.position >= PINCH_HITTER:
+            return Vacancy(each, f"{each.player.name} must take a position or be replaced.")
+    return None
+
+
+def may_relieve(game: "Game", side: Side) -> bool:
+    """Rule 5.10(g): a pitcher faces one batter, or three, unless he is hurt or ends the inning."""
+    pitcher, outing = side.fielders[PITCHER], side.outing
+    if pitcher.hurt or pitcher not in side.playing:
+        return True
+    minimum = 3 if game.regulations.three_batter_minimum else 1
+    return outing.faced >= minimum or outing.outs > game.outs
+
+
+def check(game: "Game", change: Change) -> None:
+    """Raise `IllegalError`, with the reason, unless the change may be made now."""
+    side = game.sides[change.home]
+    if not change.assignments:
+        raise IllegalError("A change must name a player.")
+    for assignment in change.assignments:
+        _check_eligible(side, assignment)
+    for key in ("player", "slot"):
+        if len({getattr(each, key) for each in change.assignments}) < len(change.assignments):
+            raise IllegalError(f"A change cannot name the same {key} twice.")
+    if side is game.batting:
+        _check_pinch(game, change)
+    else:
+        _check_defense(game, side, change)
+
+
+def is_legal(game: "Game", change: Change) -> bool:
+    try:
+        check(game, change)
+    except IllegalError:
+        return False
+    return True
+
+
+def make(game: "Game", change: Change) -> None:
+    check(game, change)
+    side = game.sides[change.home]
+    playing = side.playing
+    for assignment in change.assignments:
+        _assign(game, side, assignment, playing)
+    pitcher = side.fielders[PITCHER].player
+    if pitcher is not side.outing.player:
+        side.outing = Outing(pitcher, len(side.outings), -game.lead, len(game.runners))
+        side.outings.append(side.outing)
+        if not game.under_way:  # The automatic runner belongs to whoever starts the inning.
+            for runner in game.runners.values():
+                runner.charged_to = side.outing
+    game.batter = game.batting.order[game.batting.due_up]
+    side.unsettled = any(each.hurt or each.position >= PINCH_HITTER for each in side.playing)
+
+
+def _assign(game: "Game", side: Side, assignment: Assignment, playing: list[Appearance]) -> None:
+    player, slot, position = assignment.player, assignment.slot, assignment.position
+    replaced = side.order[slot] if slot != NOT_BATTING else None
+    if player in side.reserves:
+        side.reserves.remove(player)
+        man = Appearance(player, slot, position)
+        side.appearances.append(man)
+    else:
+        own = [each for each in playing if each.player is player]
+        man = next((each for each in own if each.slot == slot), own[0])
+        man.slot = slot
+        if man.position != position:
+            man.position = position
+            man.positions.append(position)
+    if replaced:
+        side.order[slot] = man
+        for runner in game.runners.values():
+            if runner.appearance is replaced:
+                runner.appearance = man
+        if position >= PINCH_HITTER and replaced.position == DESIGNATED_HITTER:
+            man.position = position = DESIGNATED_HITTER  # 5.11(a)(3): he takes over the role.
+            man.positions.append(position)
+    if position <= DESIGNATED_HITTER:
+        side.fielders[position] = man
+
+
+def _check_eligible(side: Side, assignment: Assignment) -> None:
+    player = assignment.player
+    if not (0 <= assignment.slot <= NOT_BATTING and PITCHER <= assignment.position <= PINCH_RUNNER):
+        raise IllegalError(f"There is no such place in the lineup for {player.name}.")
+    if player in side.reserves:
+        return
+    slots = [each.slot for each in side.playing if each.player is player]
+    if not slots:  # 5.10(d)
+        raise IllegalError(f"{player.name} is out of the game or not on today's roster.")
+    if assignment.slot not in slots and slots != [NOT_BATTING]:
+        raise IllegalError(f"{player.name} cannot change his place in the batting order.")
+
+
+def _check_pinch(game: "Game", change: Change) -> None:
+    roles = {runner.appearance.slot: PINCH_RUNNER for runner in game.runners.values()}
+    roles[game.batter.slot] = PINCH_HITTER
+    for each in change.assignments:
+        if each.player not in game.batting.reserves or roles.get(each.slot) != each.position:
+            raise IllegalError("The side at bat can only send up a pinch hitter or pinch runner.")
+
+
+def _check_defense(game: "Game", side: Side, change: Change) -> None:
+    after = {each.slot: (each.player, each.position) for each in side.playing}
+    had_designated_hitter = NOT_BATTING in after
+    for each in change.assignments:
+        if each.position == DESIGNATED_HITTER != after.get(each.slot, (None, 0))[1]:
+            raise IllegalError("The designated hitter's place in the order is fixed.")
+        after[each.slot] = (each.player, each.position)
+    if any(position == PITCHER for slot, (_, position) in after.items() if slot != NOT_BATTING):
+        if any(each.slot == NOT_BATTING for each in change.assignments):
+            raise IllegalError("The pitcher is in the batting order, so he must bat.")
+        after.pop(NOT_BATTING, None)
+    elif not had_designated_hitter and NOT_BATTING in after:
+        raise IllegalError("There is no designated hitter, so the pitcher must bat.")
+
+    positions = Counter(position for _, position in after.values())
+    if empty := [POSITION_LABELS[each] for each in DEFENSE if each not in positions]:
+        raise IllegalError(f"That would leave nobody at {' or '.join(empty)}.")
+    if NOT_BATTING in after and (
+        after[NOT_BATTING][1] != PITCHER or DESIGNATED_HITTER not in positions
+    ):
+        raise IllegalError("With the designated hitter gone, the pitcher must bat.")
+    fielders = {player for player, position in after.values() if position in DEFENSE}
+    if len(fielders) < len(DEFENSE):
+        raise IllegalError("One player cannot field two positions.")
+    if (side.outing.player, PITCHER) not in after.values() and not may_relieve(game, side):
+        minimum = "three batters" if game.regulations.three_batter_minimum else "a batter"
+        raise IllegalError(f"{side.outing.player.name} must face {minimum} or end the inning.")

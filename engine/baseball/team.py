@@ -1,0 +1,89 @@
+"""A team as entered in a game or a competition, with its players and their cards."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Struct
+
+from engine.baseball.field import DESIGNATED_HITTER, PINCH_RUNNER, PITCHER, POSITION_LABELS
+from engine.baseball.profile import Bats, Glove, Habits, Offense, Throws, Usage, Workload
+
+_OUT_OF_POSITION = [Glove(position, range="LD", range_score=0) for position in range(13)]
+
+
+class RealLine(Struct, frozen=True, omit_defaults=True):
+    """The real figures that are printed beside a player's name."""
+
+    at_bats: int = 0
+    hits: int = 0
+    homers: int = 0
+    runs_batted_in: int = 0
+    steals: int = 0
+    wins: int = 0
+    losses: int = 0
+    saves: int = 0
+    outs: int = 0
+    earned_runs: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    """One man on one team. The 1927 and 1928 Yankees have two Ruths, so identity is equality."""
+
+    id: str
+    name: str
+    short_name: str  # Unique within his team.
+    bats: Bats
+    throws: Throws
+    offense: Offense = field(default_factory=Offense)
+    gloves: tuple[Glove, ...] = ()
+    workload: Workload | None = None
+    usage: Usage = field(default_factory=Usage)
+    real: RealLine = field(default_factory=RealLine)
+    estimated: tuple[str, ...] = ()  # What the records lacked.
+    retro_id: str = ""
+    card: Any = field(default=None, repr=False)  # Only the rulebook that dealt it can read it.
+    glove_at: list[Glove] = field(init=False, repr=False)  # By position.
+    is_pitcher: bool = field(init=False, repr=False)  # Whether that was his main job.
+
+    def __post_init__(self) -> None:
+        self.glove_at = _OUT_OF_POSITION[: PINCH_RUNNER + 1]
+        for glove in self.gloves:
+            self.glove_at[glove.position] = glove
+        elsewhere = sum(glove.games for glove in self.gloves if glove.position != PITCHER)
+        self.is_pitcher = self.workload is not None and self.workload.games >= elsewhere
+
+    def plays(self, position: int) -> bool:
+        """Whether he really played there. Anyone can be a designated hitter."""
+        return position == DESIGNATED_HITTER or self.glove_at[position].games > 0
+
+    def bats_left_against(self, pitcher: "Player") -> bool:
+        return self.bats == "L" or (self.bats == "B" and pitcher.throws == "R")
+
+    @property
+    def positions(self) -> str:
+        """Where he played, most often first, as in `RF-LF`."""
+        gloves = sorted(self.gloves, key=lambda glove: -glove.games)
+        return "-".join(POSITION_LABELS[glove.position] for glove in gloves)
+
+
+@dataclass(slots=True, eq=False)
+class Team:
+    id: str
+    year: int
+    name: str
+    league: str
+    players: tuple[Player, ...]
+    habits: Habits = field(default_factory=Habits)
+    nickname: str = ""
+    park: str = ""
+    retro_code: str = ""
+    card: Any = field(default=None, repr=False)  # The ratings of the club as a whole.
+
+    @property
+    def title(self) -> str:
+        return f"{self.year} {self.name}"
+
+    @property
+    def short_title(self) -> str:
+        return f"{self.year} {self.nickname or self.name}"

@@ -1,0 +1,170 @@
+"""Dice and decisions: the only inputs that rule code has.
+
+A throw of any cup is one whole number from 1 up. The three six-sided dice make a *line*, 1 to 216;
+with the d20 they make a *point*, 1 to 4,320.
+"""
+
+import re
+from collections.abc import Callable
+from hashlib import sha256
+from random import Random
+
+from msgspec import Struct
+
+from engine.errors import MalformedError
+
+LINES = 216
+POINTS = 4320
+
+_READING = re.compile(r"([1-6])[- ]?([1-6])[- ]?([1-6])(?:[: ]+([0-9]{1,2}))?")
+
+
+def line_of(point: int) -> int:
+    return (point + 19) // 20
+
+
+def d20_of(point: int) -> int:
+    return (point - 1) % 20 + 1
+
+
+def colors_of(line: int) -> tuple[int, int, int]:
+    """The red, white and green dice.
+
+    >>> colors_of(14)
+    (1, 3, 2)
+    """
+    return (line - 1) // 36 + 1, (line - 1) // 6 % 6 + 1, (line - 1) % 6 + 1
+
+
+def write_line(line: int) -> str:
+    return "-".join(map(str, colors_of(line)))
+
+
+def write_point(point: int) -> str:
+    """A rating as the manual prints it, where `:20` goes unsaid and `--` is no range at all.
+
+    >>> write_point(274), write_point(1580), write_point(0)
+    ('1-3-2:14', '3-2-1', '--')
+    """
+    if point <= 0:
+        return "--"
+    return write_line(line_of(point)) + ("" if d20_of(point) == 20 else f":{d20_of(point)}")
+
+
+def read_point(text: str) -> int:
+    """
+    >>> read_point("1-3-2:14"), read_point("132:14"), read_point("3-2-1"), read_point("--")
+    (274, 274, 1580, 0)
+    """
+    if text.strip() == "--":
+        return 0
+    found = _READING.fullmatch(text.strip())
+    if not found or not 1 <= int(found[4] or 20) <= 20:
+        raise MalformedError(
+            f"{text!r} is not a dice reading. Write three dice from 1 to 6 and, if you like, "
+            "a d20, as in 1-3-2:14."
+        )
+    red, white, green, d20 = map(int, found.groups("20"))
+    return (36 * (red - 1) + 6 * (white - 1) + green - 1) * 20 + d20
+
+
+class Cup:
+    """The dice of one throw; as it stands, a single die."""
+
+    def __init__(self, name: str, sides: int) -> None:
+        self.name = name
+        self.sides = sides
+
+    def faces(self, value: int) -> tuple[tuple[str, int], ...]:
+        """Each die's kind (red, white, green, d6 or d20) and the face that it shows."""
+        return ((self.name, value),)
+
+    def write(self, value: int) -> str:
+        return str(value)
+
+    def read(self, text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,4}", text.strip()) or not 1 <= int(text) <= self.sides:
+            raise MalformedError(f"A {self.name} shows 1 to {self.sides}, not {text!r}.")
+        return int(text)
+
+
+class _ThreeDice(Cup):
+    def faces(self, value: int) -> tuple[tuple[str, int], ...]:
+        return tuple(zip(("red", "white", "green"), colors_of(value), strict=True))
+
+    def write(self, value: int) -> str:
+        return write_line(value)
+
+    def read(self, text: str) -> int:
+        return line_of(_read_throw(text))
+
+
+class _FourDice(Cup):
+    def faces(self, value: int) -> tuple[tuple[str, int], ...]:
+        return (*THREE_DICE.faces(line_of(value)), ("d20", d20_of(value)))
+
+    def write(self, value: int) -> str:
+        return f"{write_line(line_of(value))}:{d20_of(value)}"
+
+    def read(self, text: str) -> int:
+        return _read_throw(text)
+
+
+def _read_throw(text: str) -> int:
+    if not (point := read_point(text)):
+        raise MalformedError("'--' is an empty rating, not a throw of the dice.")
+    return point
+
+
+D6 = Cup("d6", 6)
+D20 = Cup("d20", 20)
+THREE_DICE = _ThreeDice("3d6", LINES)
+FOUR_DICE = _FourDice("3d6+d20", POINTS)
+CUPS = {cup.name: cup for cup in (D6, D20, THREE_DICE, FOUR_DICE)}
+
+
+class Decision(Struct, frozen=True):
+    """A choice for a manager in the middle of a play. The first option is the safe one."""
+
+    name: str
+    home: bool
+    options: tuple[str, ...]
+
+
+def first_option(decision: Decision) -> str:
+    return decision.options[0]
+
+
+class Dice:
+    """Answers rule code from a seeded stream, one `random()` a throw, and remembers nothing.
+
+    Subclasses record the answers, script them or ask a person. Rule code cannot tell.
+    """
+
+    def __init__(
+        self, random: Callable[[], float], decide: Callable[[Decision], str] = first_option
+    ) -> None:
+        self._random = random
+        self._decide = decide
+
+    def throw(self, name: str, cup: Cup) -> int:
+        return int(self._random() * cup.sides) + 1
+
+    def choose(self, decision: Decision) -> str:
+        return self._decide(decision)
+
+    def means(self, reading: str, figure: int = 0) -> None:
+        """Say what the last answer meant: a reading from the charts, and the rating that it met."""
+
+
+def stream(seed: int, thrown: int = 0) -> Callable[[], float]:
+    """A game's dice stream, wound on past the throws already made."""
+    random = Random(seed).random
+    for _ in range(thrown):
+        random()
+    return random
+
+
+def derive_seed(*parts: int | str) -> int:
+    """An independent seed for one game of many. It fits a TOML integer."""
+    return int.from_bytes(sha256(repr(parts).encode()).digest()[:7], "big")

@@ -1,0 +1,21 @@
+"""Errors whose messages are written for the player: they name the cause and what to do."""
+
+
+class TttError(Exception):
+    """Something that the player can put right. Show its message, never a traceback."""
+
+
+class MalformedError(TttError, ValueError):
+    """Text that cannot be read: a rating, a throw, a play or a file."""
+
+
+class IllegalError(TttError):
+    """A call, lineup or substitution that reads well but that the rules forbid."""
+
+
+class TeamError(TttError):
+    """A team or player that is unknown or ambiguous, or a club that cannot field nine."""
+
+
+class StorageError(TttError):
+    """A file that cannot be read or written."""
