@@ -1,0 +1,159 @@
+"""A circuit: the clubs that played one another in a season, which are therefore rated together."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from engine.scouting import rates as rating
+from engine.scouting.estimates import BatLine, Estimator, PitchLine, ratio, total
+from engine.scouting.fielding import games_played, league_fielding, rate_fielding
+from engine.scouting.offense import rate_offense
+from engine.scouting.rates import Rates, Sample
+from engine.scouting.report import Report
+from engine.scouting.splits import lefties_faced
+from engine.scouting.workload import league_stints
+from rosters import bundle
+from rosters.records import INDEPENDENTS, NEGRO_LEAGUES, Club, Roster
+
+FIRST_INTERLEAGUE_YEAR = 1997
+
+
+class Environment(NamedTuple):
+    """How the game was played: the rates of hitters other than pitchers, and errors per batter."""
+
+    hitters: Rates
+    errors: float
+
+
+class Circuit:
+    """Scouting reports on every player of these clubs."""
+
+    def __init__(self, rosters: Sequence[Roster]) -> None:
+        self.year = rosters[0].club.year
+        self.clubs = {roster.club: list[Report]() for roster in rosters if roster.players}
+        for league in dict.fromkeys(club.league for club in self.clubs):
+            self._complete([roster for roster in rosters if roster.club.league == league])
+        self.reports = [report for reports in self.clubs.values() for report in reports]
+        _order_stints(self.reports)
+        self.games = {club: games_played(reports) for club, reports in self.clubs.items()}
+
+        self.bat = total(BatLine, (report.bat for report in self.reports))
+        self.pitch = total(PitchLine, (report.pitch for report in self.reports))
+        self.rates = rating.batting_rates(self.bat)
+        self.runs_per_nine = 27 * ratio(self.pitch.runs, self.pitch.outs, 1 / 6)
+        self.stints = league_stints(self.reports)
+        southpaws = sum(report.pitch.faced for report in self.reports if report.throws == "L")
+        self.lefty_share = ratio(southpaws, self.pitch.faced)
+        hitters = total(BatLine, (each.bat for each in self.reports if not each.is_pitcher))
+        self.fielding = league_fielding(self.clubs)
+        self.environment = Environment(rating.batting_rates(hitters), sum(self.fielding.errors))
+
+        self._rate_players()
+        rate_offense(self.reports, self.environment.hitters)
+        rate_fielding(self.clubs.values())
+
+    def opponents(self, club: Club) -> dict[Club, float]:
+        """The share of a club's games that it played against each of the others."""
+        others = {each: self.games[each] for each in self.clubs if each != club}
+        shares: dict[Club, float] = dict(others)
+        if self.year >= FIRST_INTERLEAGUE_YEAR:
+            across = _interleague_share(self.year)
+            for same, share in ((True, 1 - across), (False, across)):
+                group = [each for each in others if (each.league == club.league) == same]
+                shares |= {each: share / len(group) for each in group}
+        return {each: share / sum(shares.values()) for each, share in shares.items()}
+
+    def rates_in(self, environment: Environment) -> tuple[list[Rates], list[Rates]]:
+        """Every report's batting and pitching rates, had he played in that environment."""
+        batting = [report.batting_rates for report in self.reports]
+        pitching = [report.pitching_rates for report in self.reports]
+        if environment == self.environment:
+            return batting, pitching
+        change = environment.hitters.over(self.environment.hitters)
+        hitters = [each for each in self.reports if not each.is_pitcher]
+        moved = rating.moved([(each.batting_rates, each.bat.chances) for each in hitters], change)
+        rerated = dict(zip(hitters, moved, strict=True))
+        return (
+            [rerated.get(each) or each.batting_rates.times(change) for each in self.reports],
+            rating.moved(
+                [(each.pitching_rates, each.pitch.chances) for each in self.reports], change
+            ),
+        )
+
+    def _complete(self, league: Sequence[Roster]) -> None:
+        """Report on one league's players. A traded man is rated on his whole season in it."""
+        estimator = Estimator(self.year, [player for each in league for player in each.players])
+        stints = defaultdict(list)
+        for roster in league:
+            for player in roster.players:
+                bat, estimated = estimator.batting(player)
+                pitch, more = estimator.pitching(player.pitching) if player.pitching else _IDLE
+                report = Report(player, roster.club, bat, pitch, estimated + more)
+                self.clubs[roster.club].append(report)
+                stints[player.id].append(report)
+        for own in stints.values():
+            for report in own if len(own) > 1 else ():
+                report.whole_bat = total(BatLine, (each.bat for each in own))
+                report.whole_pitch = total(PitchLine, (each.pitch for each in own))
+
+    def _rate_players(self) -> None:
+        hitters = self.environment.hitters
+        for pitchers, kind in ((False, rating.FRINGE_BATTER), (True, rating.PITCHER_AT_BAT)):
+            group = [report for report in self.reports if report.is_pitcher == pitchers]
+            samples = [
+                Sample(rating.batting_rates(whole), whole.plate_appearances, each.bat.chances)
+                for each in group
+                for whole in [each.whole_bat]
+            ]
+            for each, rates in zip(
+                group, rating.steadied(samples, hitters.times(kind)), strict=True
+            ):
+                each.batting_rates = rates
+                playing_time = each.whole_bat.plate_appearances / (4.2 * self.games[each.club])
+                each.lefties_faced = lefties_faced(
+                    each.bats, self.lefty_share, 1 if pitchers else playing_time
+                )
+
+        samples = [
+            Sample(rating.pitching_rates(whole, self.rates), whole.faced, each.pitch.chances)
+            for each in self.reports
+            for whole in [each.whole_pitch]
+        ]
+        steadied = rating.steadied(samples, self.rates.times(rating.FRINGE_PITCHER))
+        for each, rates in zip(self.reports, steadied, strict=True):
+            each.pitching_rates = rates
+
+
+_IDLE: tuple[PitchLine, list[str]] = (PitchLine(), [])
+
+
+def circuit_of(club: Club) -> Circuit:
+    """The scouting for a bundled club."""
+    if club.year >= FIRST_INTERLEAGUE_YEAR:
+        return _bundled(club.year, frozenset({"AL", "NL"}))
+    # Independent clubs played anyone, and some years have the records of only one.
+    leagues = NEGRO_LEAGUES if club.league in INDEPENDENTS else frozenset({club.league})
+    return _bundled(club.year, leagues)
+
+
+@lru_cache(maxsize=8)
+def _bundled(year: int, leagues: frozenset[str]) -> Circuit:
+    return Circuit([roster for roster in bundle.season(year) if roster.club.league in leagues])
+
+
+def _order_stints(reports: Sequence[Report]) -> None:
+    """Give each of a traded man's clubs its part of the season, by his games with it."""
+    stints = defaultdict(list)
+    for report in sorted(reports, key=lambda report: report.season.stint):
+        stints[report.season.id].append(report)
+    for own in stints.values():
+        ends = list(accumulate((max(1, each.season.batting.games) for each in own), initial=0))
+        for report, (joined, left) in zip(own, pairwise(ends), strict=True):
+            report.stay = (round(joined / ends[-1], 3), round(left / ends[-1], 3))
+
+
+def _interleague_share(year: int) -> float:
+    """About 16 games of 162, then 20, and 46 from 2023; 20 of 60 in 2020."""
+    return 1 / 3 if year == 2020 else (46 if year >= 2023 else 20 if year >= 2013 else 16) / 162

@@ -1,0 +1,226 @@
+"""Fills the blanks in a league's records, and says which figures it had to estimate."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from engine.baseball.regulations import sacrifice_flies_of
+from rosters.records import Batting, Pitching, PlayerSeason
+
+# Retrosheet's counts for 1927, the earliest season in the league norms.
+_STEAL_SUCCESS = 0.556
+_FLIES_THAT_ADVANCE = 0.0149
+_HIT_BY_PITCH = 0.005
+# What the leagues' sacrifice totals gained per plate appearance in 1939, when flies counted again.
+_FLIES_THAT_SCORE = 0.0085
+_STEALS = 0.02
+_BUNTS = 0.01
+_WILD_PITCHES = 0.0035
+_BALKS = 0.0005
+
+
+class BatLine(NamedTuple):
+    """A batting line with no blanks."""
+
+    plate_appearances: float = 0
+    chances: float = 0  # At-bats and sacrifice flies.
+    hits: float = 0
+    doubles: float = 0
+    triples: float = 0
+    homers: float = 0
+    strikeouts: float = 0
+    free_passes: float = 0  # Unintentional walks and times hit.
+    hit_by_pitch: float = 0
+    intentional_walks: float = 0
+    bunts: float = 0
+    steals: float = 0
+    caught_stealing: float = 0
+    runs: float = 0
+
+    @property
+    def singles(self) -> float:
+        return self.hits - self.doubles - self.triples - self.homers
+
+    @property
+    def times_on_first(self) -> float:
+        return self.singles + self.free_passes + self.intentional_walks
+
+    @property
+    def steal_attempts(self) -> float:
+        return self.steals + self.caught_stealing
+
+
+class PitchLine(NamedTuple):
+    """A pitching line with no blanks."""
+
+    faced: float = 0
+    chances: float = 0
+    outs: float = 0
+    hits: float = 0
+    homers: float = 0
+    strikeouts: float = 0
+    free_passes: float = 0
+    intentional_walks: float = 0
+    wild_pitches: float = 0
+    balks: float = 0
+    runs: float = 0
+    earned_runs: float = 0
+
+
+Line = TypeVar("Line", BatLine, PitchLine)
+
+
+def total(kind: type[Line], lines: Iterable[Line]) -> Line:
+    return kind(*map(sum, zip(*lines, strict=True)))
+
+
+def ratio(part: float, whole: float, default: float = 0.0) -> float:
+    return part / whole if whole > 0 else default
+
+
+class Estimator:
+    """Completes the lines of one league-season."""
+
+    def __init__(self, year: int, players: Sequence[PlayerSeason]) -> None:
+        self._year = year
+        self._batting = [player.batting for player in players]
+        pitching = [player.pitching for player in players if player.pitching]
+        self._trips = sum(map(_trips, self._batting))
+        at_bats = sum(line.at_bats for line in self._batting)
+        hits = sum(line.hits for line in self._batting)
+
+        # A hit batter was not given his base until the 1880s.
+        self._hit_by_pitch = self._rate(
+            lambda line: line.hit_by_pitch, _HIT_BY_PITCH * (year > 1883)
+        )
+        self._steals = self._rate(lambda line: line.steals, _STEALS)
+        self._sacrifices = self._rate(lambda line: line.sacrifices, _BUNTS)
+        self._has_caught_stealing = self._is_kept(lambda line: line.caught_stealing)
+        self._has_intentional_walks = self._is_kept(lambda line: line.intentional_walks)
+        self._has_flies = self._is_kept(lambda line: line.sacrifice_flies)
+
+        # The Negro Leagues' batter strikeouts look filled in, but are a twentieth of the truth.
+        struck_out = sum(line.strikeouts for line in pitching)
+        known = [line for line in self._batting if line.strikeouts is not None]
+        recorded = ratio(sum(line.strikeouts or 0 for line in known), sum(map(_trips, known)))
+        self._has_strikeouts = recorded > 0.6 * ratio(struck_out, self._trips)
+        self._strikeouts_per_out = ratio(struck_out, at_bats - hits)
+
+        self._homers_per_hit = ratio(sum(line.homers for line in self._batting), hits)
+        self._bunt_share = ratio(
+            sum(self._bunts_and_flies(x)[0] for x in self._batting), self._trips
+        )
+        self._intentional_share = 0.02 if year < 1920 else 0.043 if year < 1946 else 0.06
+        walks = sum(line.walks for line in self._batting)
+        self._mean_menace = ratio(sum(x.walks * _menace(x) for x in self._batting), walks, 1)
+
+    def batting(self, player: PlayerSeason) -> tuple[BatLine, list[str]]:
+        """His complete batting line, and the names of the ratings that rest on an estimate."""
+        line, estimated = player.batting, []
+        trips = _trips(line)
+
+        def known(name: str, figure: float | None, estimate: float, kept: bool = True) -> float:
+            if figure is not None and kept:
+                return figure
+            if trips:
+                estimated.append(name)
+            return estimate
+
+        hits = max(line.hits, line.doubles + line.triples + line.homers)
+        mostly_pitched = player.pitching is not None and player.pitching.games * 2 > line.games
+        fanned = max(0, line.at_bats - hits) * self._strikeouts_per_out
+        fanned *= 1.7 if mostly_pitched else 0.92
+        hit_by_pitch = known("hit by pitch", line.hit_by_pitch, self._hit_by_pitch * trips)
+        steals = known("steals", line.steals, self._steals * trips)
+        caught = steals * (1 / _STEAL_SUCCESS - 1)
+        feared = min(0.3, self._intentional_share * ratio(_menace(line), self._mean_menace))
+        intentional = known(
+            "intentional walks",
+            line.intentional_walks,
+            feared * line.walks,
+            self._has_intentional_walks,
+        )
+        bunts, flies = self._bunts_and_flies(line)
+        if trips and (line.sacrifices is None or (flies and not self._has_flies)):
+            estimated.append("sacrifices")
+        chances = max(line.at_bats, hits) + flies
+        return BatLine(
+            plate_appearances=chances + line.walks + hit_by_pitch + bunts,
+            chances=chances,
+            hits=hits,
+            doubles=line.doubles,
+            triples=line.triples,
+            homers=line.homers,
+            strikeouts=known("strikeouts", line.strikeouts, fanned, self._has_strikeouts),
+            free_passes=max(0, line.walks - intentional) + hit_by_pitch,
+            hit_by_pitch=hit_by_pitch,
+            intentional_walks=intentional,
+            bunts=bunts,
+            steals=steals,
+            caught_stealing=known(
+                "caught stealing", line.caught_stealing, caught, self._has_caught_stealing
+            ),
+            runs=line.runs,
+        ), estimated
+
+    def pitching(self, line: Pitching) -> tuple[PitchLine, list[str]]:
+        """His complete pitching line, and the names of the ratings that rest on an estimate."""
+        estimated = []
+
+        def known(name: str, figure: float | None, estimate: float) -> float:
+            if figure is None:
+                estimated.append(name)
+            return estimate if figure is None else figure
+
+        # Outs on the bases slightly outnumber the men who reach on errors.
+        implied = 0.98 * line.outs + line.hits + line.walks + (line.hit_batters or 0)
+        credible = line.faced is not None and line.faced >= 0.9 * implied
+        faced = known("batters faced", line.faced if credible else None, implied)
+        hit_batters = known("hit batters", line.hit_batters, self._hit_by_pitch * faced)
+        intentional = self._intentional_share * line.walks
+        if self._has_intentional_walks and line.intentional_walks is not None:
+            intentional = line.intentional_walks
+        chances = faced * (1 - self._bunt_share) - line.walks - hit_batters
+        return PitchLine(
+            faced=faced,
+            chances=max(chances, line.hits + line.strikeouts),
+            outs=line.outs,
+            hits=line.hits,
+            homers=known("home runs allowed", line.homers, self._homers_per_hit * line.hits),
+            strikeouts=line.strikeouts,
+            free_passes=max(0, line.walks - intentional) + hit_batters,
+            intentional_walks=intentional,
+            wild_pitches=known("wild pitches", line.wild_pitches, _WILD_PITCHES * faced),
+            balks=known("balks", line.balks, _BALKS * faced),
+            runs=line.runs,
+            earned_runs=line.earned_runs,
+        ), estimated
+
+    def _bunts_and_flies(self, line: Batting) -> tuple[float, float]:
+        """Part the two kinds of sacrifice, which were one column before 1954."""
+        trips = _trips(line)
+        sacrifices = self._sacrifices * trips if line.sacrifices is None else line.sacrifices
+        if self._has_flies and line.sacrifice_flies is not None:
+            return sacrifices, line.sacrifice_flies
+        rate = {"never": 0, "run": _FLIES_THAT_SCORE, "advance": _FLIES_THAT_ADVANCE}
+        flies = min(sacrifices, rate[sacrifice_flies_of(self._year)] * trips)
+        return sacrifices - flies, flies
+
+    def _rate(self, column: Callable[[Batting], int | None], default: float) -> float:
+        """A column per trip to the plate, among the batters who have it."""
+        known = [line for line in self._batting if column(line) is not None]
+        return ratio(sum(column(line) or 0 for line in known), sum(map(_trips, known)), default)
+
+    def _is_kept(self, column: Callable[[Batting], int | None]) -> bool:
+        """Whether the league kept a column. A few stray entries, mostly zeros, do not count."""
+        known = sum(_trips(line) for line in self._batting if column(line) is not None)
+        return known > 0.9 * self._trips and any(column(line) for line in self._batting)
+
+
+def _trips(line: Batting) -> int:
+    return line.at_bats + line.walks
+
+
+def _menace(line: Batting) -> float:
+    """How much a pitcher would rather not face him: the square of his slugging average."""
+    bases = line.hits + line.doubles + 2 * line.triples + 3 * line.homers
+    return ((bases + 6) / (line.at_bats + 20)) ** 2

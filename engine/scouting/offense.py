@@ -1,0 +1,70 @@
+"""Rates a league's players as hitters, bunters and runners, for the common profile."""
+
+from collections.abc import Sequence
+
+from engine.baseball.field import CATCHER
+from engine.baseball.profile import Offense, Speed
+from engine.scouting.estimates import BatLine, ratio, total
+from engine.scouting.rates import Rates
+from engine.scouting.report import Report, places
+
+
+def rate_offense(reports: Sequence[Report], hitters: Rates) -> None:
+    league = total(BatLine, (report.bat for report in reports))
+    weights = [0 if each.is_pitcher else each.bat.plate_appearances for each in reports]
+    speeds = places([_speed(report, league) for report in reports], weights)
+    league_success = ratio(league.steals, league.steal_attempts, 0.6)
+    league_bunts = ratio(league.bunts, league.plate_appearances)
+    for report, speed in zip(reports, speeds, strict=True):
+        line, rates = report.whole_bat, report.batting_rates
+        trips = line.plate_appearances
+        usual_bunts = league_bunts * 2 + 0.06 if report.is_pitcher else league_bunts
+        bunt_rate = (line.bunts + 10 * usual_bunts) / (trips + 10)
+        usual_success = league_success + 0.12 * (speed - 0.7)
+        report.offense = Offense(
+            on_base=round(rates.walk + (1 - rates.walk) * rates.hit, 3),
+            power=round((1 - rates.walk) * (rates.double + 2 * rates.triple + 3 * rates.homer), 3),
+            value=round(run_value(rates) - run_value(hitters), 3),
+            strikeout_rate=round((1 - rates.walk) * rates.strikeout, 3),
+            bunt_rate=round(bunt_rate, 4),
+            intentional_walk_rate=round(line.intentional_walks / (trips + 5), 4),
+            steal_rate=round(line.steal_attempts / (line.times_on_first + 1), 3),
+            steal_success=round((line.steals + 8 * usual_success) / (line.steal_attempts + 8), 3),
+            steals=round(line.steals),
+            speed_score=speed,
+            speed=_grade(speed),
+            bunting="A" if bunt_rate > max(league_bunts, 0.004) else "B",
+        )
+
+
+def run_value(rates: Rates) -> float:
+    """Runs per plate appearance above making an out, by linear weights."""
+    hits = 0.74 * rates.single + 1.04 * rates.double + 1.33 * rates.triple + 1.68 * rates.homer
+    return 0.6 * rates.walk + (1 - rates.walk) * hits
+
+
+def _speed(report: Report, league: BatLine) -> float:
+    """Steals, triples and runs, each against the league's and each pulled toward it."""
+    line = report.whole_bat
+
+    def edge(own: float, chances: float, theirs: float, their_chances: float, pull: int) -> float:
+        usual = ratio(theirs, their_chances)
+        return float(ratio((own + pull * usual) / (chances + pull), usual, 1) ** 0.5) - 1
+
+    def on_base(each: BatLine) -> float:
+        return each.times_on_first + each.doubles + each.triples
+
+    gappers, their_gappers = line.doubles + line.triples, league.doubles + league.triples
+    runs, their_runs = line.runs - line.homers, league.runs - league.homers
+    caught = any(each.position == CATCHER and each.games > 5 for each in report.season.fielding)
+    return (
+        edge(line.steals, line.times_on_first, league.steals, league.times_on_first, 15)
+        + 0.8 * edge(line.triples, gappers, league.triples, their_gappers, 10)
+        + 2.5 * edge(runs, on_base(line), their_runs, on_base(league), 40)
+        - 0.8 * report.is_pitcher
+        - 0.3 * caught
+    )
+
+
+def _grade(speed: float) -> Speed:
+    return "SUP" if speed > 0.95 else "AAR" if speed > 0.75 else "SLO" if speed < 0.2 else "--"

@@ -1,0 +1,67 @@
+"""What is known about one player with one club, as the scouting fills it in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.baseball.field import PITCHER
+from engine.baseball.profile import Bats, Glove, Offense, Throws
+from engine.scouting.estimates import BatLine, PitchLine
+from engine.scouting.rates import EVEN, Rates
+from rosters.records import Club, PlayerSeason
+
+_HANDS: dict[str, Bats] = {"L": "L", "R": "R", "B": "B"}
+
+
+@dataclass(slots=True, eq=False)
+class Report:
+    """`bat` and `pitch` are with this club and weigh him; the `whole_` lines and rates rate him."""
+
+    season: PlayerSeason
+    club: Club
+    bat: BatLine
+    pitch: PitchLine
+    estimated: list[str]
+    whole_bat: BatLine = field(init=False)
+    whole_pitch: PitchLine = field(init=False)
+    batting_rates: Rates = EVEN
+    pitching_rates: Rates = EVEN
+    lefties_faced: float = 0.25
+    offense: Offense = field(default_factory=Offense)
+    gloves: dict[int, Glove] = field(default_factory=dict)
+    innings_share: dict[int, float] = field(default_factory=dict)  # Of the club's, by position.
+    stay: tuple[float, float] = (0.0, 1.0)  # The part of the season that he spent with the club.
+    is_pitcher: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.whole_bat, self.whole_pitch = self.bat, self.pitch
+        season = self.season
+        elsewhere = sum(line.games for line in season.fielding if line.position != PITCHER)
+        self.is_pitcher = season.pitching is not None and season.pitching.games >= elsewhere
+        if not season.bats:
+            self.estimated.append("batting hand")
+        if season.pitching and season.throws not in ("L", "R"):
+            self.estimated.append("throwing hand")
+
+    @property
+    def bats(self) -> Bats:
+        return _HANDS.get(self.season.bats, self.throws)
+
+    @property
+    def throws(self) -> Throws:
+        return "L" if self.season.throws == "L" else "R"
+
+
+def places(scores: Sequence[float], weights: Sequence[float]) -> list[float]:
+    """Each score's place from 0 to 1, by the weight below it. Equal scores share a place.
+
+    >>> places([5, 1, 5], [1, 2, 1])
+    [0.75, 0.25, 0.75]
+    """
+    weight_at = dict.fromkeys(sorted(scores), 0.0)
+    for score, weight in zip(scores, weights, strict=True):
+        weight_at[score] += weight
+    whole, below, place = sum(weights), 0.0, {}
+    for score, weight in weight_at.items():
+        place[score] = round((below + weight / 2) / whole, 3) if whole else 0.5
+        below += weight
+    return [place[score] for score in scores]

@@ -1,0 +1,55 @@
+"""How hands and parks move a player's rates. Each pair of factors is centred on his own mix.
+
+The league-wide ratios were counted from Retrosheet's play-by-play of seven seasons, 1927 to 2022.
+"""
+
+from functools import cache
+
+from engine.scouting.rates import EVEN, Rates
+
+_HOME_OVER_ROAD = Rates(1.08, 1.015, 1.16, 1.04, 1.015, 0.95)
+
+
+def platoon(bats: str, year: int, lefty_share: float) -> tuple[Rates, Rates]:
+    """Factors against right-handers and left-handers, given his share of the latter."""
+    return _platoon(bats, year, round(lefty_share, 2))
+
+
+def batting_parks(park_factor: float) -> tuple[Rates, Rates]:
+    """Factors on the road and at home. Batters carry the whole of the home edge."""
+    return _centred(_HOME_OVER_ROAD.times(_park(park_factor)), 0.5)
+
+
+def pitching_parks(park_factor: float) -> tuple[Rates, Rates]:
+    return _centred(_park(park_factor), 0.5)
+
+
+def lefties_faced(bats: str, league_share: float, playing_time: float) -> float:
+    """His share of left-handers: managers hide a part-timer from pitchers of his own hand."""
+    hidden = 0.4 * min(1.0, max(0.0, 1.8 * (0.9 - playing_time)))
+    if bats == "L":
+        return league_share * (1 - hidden)
+    return league_share * (1 + hidden / 2) if bats == "R" else league_share
+
+
+@cache
+def _platoon(bats: str, year: int, lefty_share: float) -> tuple[Rates, Rates]:
+    # The gap in strikeouts has closed steadily since the 1960s; the others have held.
+    modern = min(1.0, max(0.0, (year - 1960) / 55))
+    if bats == "L":
+        return _centred(Rates(0.88, 0.69, 0.75, 0.81, 0.97, 1.7 - 0.6 * modern), lefty_share)
+    if bats == "R":
+        same_hand = Rates(0.89, 0.89, 0.89, 0.89, 0.97, 1.2 - 0.14 * modern)
+        return _centred(EVEN.over(same_hand), lefty_share)
+    return EVEN, EVEN
+
+
+def _park(park_factor: float) -> Rates:
+    """A park factor covers a season, half of it away; and runs go as the square of hits."""
+    hits = (1 + 2 * (park_factor - 1)) ** 0.5
+    return Rates(1, hits, hits, hits, hits, 1)
+
+
+def _centred(second_over_first: Rates, second_share: float) -> tuple[Rates, Rates]:
+    first = Rates._make(1 / (1 + second_share * (each - 1)) for each in second_over_first)
+    return first, first.times(second_over_first)

@@ -1,0 +1,121 @@
+"""Makes a team, with every profile but no cards yet, from a circuit's reports on a club."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.baseball.field import DEFENSE, PITCHER
+from engine.baseball.profile import Habits, Usage
+from engine.baseball.team import Player, RealLine, Team
+from engine.scouting.circuit import Circuit
+from engine.scouting.estimates import PitchLine, ratio, total
+from engine.scouting.report import Report
+from engine.scouting.workload import workload
+from rosters.records import Club, Pitching, PlayerSeason
+
+_TWO_WORD_CITIES = ("Atlantic", "Fort", "Kansas", "Little", "Los", "New", "San", "St.", "Tampa")
+
+
+def make_team(circuit: Circuit, club: Club) -> Team:
+    """The team's players are in the order of the club's reports."""
+    reports = circuit.clubs[club]
+    names = short_names([report.season for report in reports])
+    players = tuple(_player(circuit, *each) for each in zip(reports, names, strict=True))
+    return Team(
+        id=club.id,
+        year=club.year,
+        name=club.name,
+        league=club.league,
+        players=players,
+        habits=_habits(circuit, club, players),
+        nickname=nickname(club.name),
+        park=club.park,
+        retro_code=club.retro_code,
+    )
+
+
+def nickname(name: str) -> str:
+    """
+    >>> nickname("Boston Red Sox"), nickname("Los Angeles Angels of Anaheim")
+    ('Red Sox', 'Angels')
+    """
+    words = name.split(" of ")[0].split()
+    return " ".join(words[2 if words[0] in _TWO_WORD_CITIES else 1 :]) or name
+
+
+def short_names(players: Sequence[PlayerSeason]) -> list[str]:
+    """Surnames, with as much more as it takes to tell teammates apart."""
+    names = [player.last_name for player in players]
+    longer_forms = (
+        [f"{each.first_name[:1]}. {each.last_name}".lstrip(". ") for each in players],
+        [each.name for each in players],
+        [f"{each.last_name} ({'P' if each.pitching else 'B'})" for each in players],
+        [f"{each.last_name} ({each.id[-2:]})" for each in players],
+    )
+    for longer in longer_forms:
+        counts = Counter(names)
+        names = [new if counts[old] > 1 else old for old, new in zip(names, longer, strict=True)]
+    return names
+
+
+def _player(circuit: Circuit, report: Report, short_name: str) -> Player:
+    season = report.season
+    batting, pitching = season.batting, season.pitching or Pitching()
+    return Player(
+        id=season.id,
+        name=season.name,
+        short_name=short_name,
+        bats=report.bats,
+        throws=report.throws,
+        offense=report.offense,
+        gloves=tuple(report.gloves[position] for position in sorted(report.gloves)),
+        workload=workload(report, circuit.stints, circuit.runs_per_nine),
+        usage=_usage(report),
+        real=RealLine(
+            at_bats=batting.at_bats,
+            hits=batting.hits,
+            homers=batting.homers,
+            runs_batted_in=batting.runs_batted_in or 0,
+            steals=batting.steals or 0,
+            wins=pitching.wins,
+            losses=pitching.losses,
+            saves=pitching.saves,
+            outs=pitching.outs,
+            earned_runs=pitching.earned_runs,
+        ),
+        estimated=tuple(report.estimated),
+        retro_id=season.retro_id,
+    )
+
+
+def _usage(report: Report) -> Usage:
+    season = report.season
+    # Where nobody counted, a game without a position is taken for one as a pinch hitter.
+    no_position = max(0, season.batting.games - sum(line.games for line in season.fielding))
+    return Usage(
+        games=season.batting.games,
+        plate_appearances=round(report.bat.plate_appearances),
+        pinch_hits=no_position if season.pinch_hit_games is None else season.pinch_hit_games,
+        pinch_runs=season.pinch_run_games or 0,
+        joined=report.stay[0],
+        left=report.stay[1],
+    )
+
+
+def _habits(circuit: Circuit, club: Club, players: Sequence[Player]) -> Habits:
+    reports, games = circuit.clubs[club], circuit.games[club]
+    staff = total(PitchLine, (report.pitch for report in reports))
+    usual_walks = ratio(circuit.pitch.intentional_walks, circuit.pitch.faced)
+    gloves = [glove for each in players for glove in each.gloves if glove.position != PITCHER]
+    off_the_bench = sum(each.games - each.starts for each in gloves if each.position in DEFENSE)
+    pinch_hitters = sum(player.usage.pinch_hits for player in players)
+    pinch_runners = sum(player.usage.pinch_runs for player in players)
+    return Habits(
+        games=games,
+        league_runs=round(circuit.runs_per_nine, 2),
+        intentional_walks=round(ratio(staff.intentional_walks, staff.faced * usual_walks, 1), 2),
+        pinch_hitters=round(pinch_hitters / games, 3),
+        pinch_runners=round(pinch_runners / games, 3),
+        # The rest are pinch hitters who stayed in, and men who moved from another position.
+        defensive_changes=round(max(0, 0.3 * off_the_bench) / games, 3),
+        left_handed_pitching=round(circuit.lefty_share, 3),
+    )

@@ -1,0 +1,57 @@
+"""How long pitchers really stayed in, as starters and as relievers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.baseball.profile import Workload
+from engine.scouting.estimates import ratio
+from engine.scouting.report import Report
+
+
+class Stints(NamedTuple):
+    """A league's batters per start and per relief outing."""
+
+    start: float
+    relief: float
+
+
+def league_stints(reports: Sequence[Report]) -> Stints:
+    """The records give only total batters faced, so part them by least squares."""
+    rows = [
+        (line.starts, line.games - line.starts, report.pitch.faced)
+        for report in reports
+        if (line := report.season.pitching)
+    ]
+    rows += [(1, 0, 32), (0, 1, 10)]  # So that a league without relievers still has an answer.
+
+    def moment(first: int, second: int) -> float:
+        return sum(row[first] * row[second] / max(1, row[0] + row[1]) for row in rows)
+
+    starts, reliefs, both = moment(0, 0), moment(1, 1), moment(0, 1)
+    relief = (moment(1, 2) * starts - moment(0, 2) * both) / (starts * reliefs - both * both)
+    relief = min(18.0, max(3.5, relief))
+    return Stints((moment(0, 2) - relief * both) / starts, relief)
+
+
+def workload(report: Report, league: Stints, league_runs: float) -> Workload | None:
+    if (line := report.season.pitching) is None:
+        return None
+    starts, reliefs = line.starts, max(0, line.games - line.starts)
+    # Share his surplus of batters between the two roles by how much pitchers vary in each.
+    surplus = report.pitch.faced - starts * league.start - reliefs * league.relief
+    in_starts, in_relief = (3 * starts) ** 2, (0.3 * league.relief * reliefs) ** 2
+    per_start = league.start + ratio(surplus * ratio(in_starts, in_starts + in_relief), starts)
+    per_start = max(3.0, min(league.start + 7, per_start))
+    per_relief = ratio(report.pitch.faced - starts * per_start, reliefs, league.relief)
+    whole = report.whole_pitch
+    return Workload(
+        games=max(1, line.games, starts),
+        starts=starts,
+        complete_games=min(starts, line.complete_games),
+        finished=line.finished if line.finished is not None else round(0.6 * reliefs),
+        saves=line.saves,
+        outs=line.outs,
+        batters_per_start=round(per_start, 1),
+        batters_per_relief=round(max(2.0, min(25.0, per_relief)), 1),
+        runs_per_nine=round(27 * (whole.runs + 1.2 * league_runs) / (whole.outs + 27), 2),
+    )
