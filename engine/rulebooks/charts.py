@@ -1,0 +1,137 @@
+"""Charts as data: TOML that is checked on load, and that says where it came from.
+
+A chart has `columns`, each read with one die; `numbers`; a `legend` that explains each result of a
+column; and `readings`, the other things that a throw can be said to mean.
+"""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+import assets
+from engine.dice import D6, D20, THREE_DICE, Cup
+from engine.errors import MalformedError
+
+_DICE = {
+    "3d6": THREE_DICE,
+    "d20": D20,
+    "modified d20": Cup("modified d20", 25),
+    "d6": D6,
+    "white": D6,
+    "green": D6,
+}
+
+
+class Chart(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str = ""
+    origin: Literal["manual", "recovered", "reconstructed", "player"] = "player"
+    about: str = ""
+    columns: dict[str, dict[str, str]] = {}  # Each has its `die`, and then results by roll.
+    numbers: dict[str, int] = {}
+    legend: dict[str, str] = {}
+    readings: dict[str, str] = {}
+
+
+class Source(NamedTuple):
+    """A chart as written, and where the player would look for it."""
+
+    text: str
+    place: str
+
+
+class Charts:
+    """The charts of one game: the bundled ones, with any others laid over them.
+
+    A player's chart, or one from an old save, need only hold what differs.
+    """
+
+    def __init__(self, paths: Sequence[str], laid_over: Mapping[str, Source] | None = None) -> None:
+        self.sources: dict[str, str] = {}  # By name; enough to make the same charts again.
+        self.charts: dict[str, Chart] = {}
+        self._columns: dict[tuple[str, str], tuple[str, ...]] = {}
+        for path in paths:
+            name = path.rpartition("/")[2]
+            source, chart = _bundled(path)
+            if laid_over and name in laid_over and laid_over[name].text != source.text:
+                source = laid_over[name]
+                chart = _overlay(chart, _parse(source), source.place)
+            self.sources[name], self.charts[name] = source.text, chart
+            for key, rows in chart.columns.items():
+                place = f"{source.place}, column {key}"
+                self._columns[name, key] = _expand(rows, chart.legend, place)
+        self.readings = {
+            key: text
+            for chart in self.charts.values()
+            for key, text in (chart.legend | chart.readings).items()
+        }
+
+    def column(self, chart: str, name: str) -> tuple[str, ...]:
+        """A column's results, indexed by the roll."""
+        return self._columns[chart, name]
+
+    def numbers(self, chart: str) -> dict[str, int]:
+        return self.charts[chart].numbers
+
+    def modifiers(self, chart: str, kind: str) -> dict[str, int]:
+        """The numbers named `kind_GRADE`, by grade, with 0 for every grade that has none."""
+        numbers = self.numbers(chart)
+        grades = ("--", "SUP", "AAR", "SLO", "SD", "LD", "T-1", "T+1")
+        return {grade: numbers.get(f"{kind}_{grade}", 0) for grade in grades}
+
+
+@cache
+def _bundled(path: str) -> tuple[Source, Chart]:
+    source = Source(assets.read(f"charts/{path}.toml"), f"The bundled chart {path}")
+    return source, _parse(source)
+
+
+def _parse(source: Source) -> Chart:
+    try:
+        return msgspec.convert(tomllib.loads(source.text), Chart)
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+        raise MalformedError(f"{source.place}: {error}.") from error
+
+
+def _overlay(bundled: Chart, own: Chart, place: str) -> Chart:
+    for kind in ("columns", "numbers"):
+        if unknown := getattr(own, kind).keys() - getattr(bundled, kind).keys():
+            known = ", ".join(getattr(bundled, kind)) or "none"
+            raise MalformedError(f"{place}: {min(unknown)!r} is not one of its {kind} ({known}).")
+    for name, rows in own.columns.items():
+        if rows.get("die") != (die := bundled.columns[name]["die"]):
+            raise MalformedError(f'{place}, column {name}: it needs the line die = "{die}".')
+    return replace(
+        own,
+        title=own.title or bundled.title,
+        about=own.about or bundled.about,
+        columns=bundled.columns | own.columns,
+        numbers=bundled.numbers | own.numbers,
+        legend=bundled.legend | own.legend,
+        readings=bundled.readings | own.readings,
+    )
+
+
+def _expand(rows: Mapping[str, str], legend: Mapping[str, str], place: str) -> tuple[str, ...]:
+    cup = _DICE[rows["die"]]
+    results = [""] * (cup.sides + 1)
+    for rolls, result in rows.items():
+        if rolls == "die":
+            continue
+        if result not in legend:
+            raise MalformedError(f"{place}: {result!r} is not one of {', '.join(legend)}.")
+        first, _, last = rolls.partition(" to ")
+        try:
+            span = range(cup.read(first), cup.read(last or first) + 1)
+        except MalformedError as error:
+            raise MalformedError(f"{place}: {error}") from error
+        if not span or any(results[roll] for roll in span):
+            raise MalformedError(f"{place}: {rolls!r} runs backward or overlaps another row.")
+        results[span.start : span.stop] = [result] * len(span)
+    if "" in results[1:]:
+        raise MalformedError(f"{place}: no row covers {cup.write(results.index('', 1))}.")
+    return tuple(results)

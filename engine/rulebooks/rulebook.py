@@ -1,0 +1,129 @@
+"""What a dice game must supply. Everything above the rulebooks works through these two classes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Depth, TagUp
+from engine.baseball.play import Play
+from engine.baseball.team import Player, Team
+from engine.dice import Dice
+from engine.errors import MalformedError
+from engine.rulebooks.charts import Charts, Source
+from engine.scouting.circuit import Circuit, Environment
+from rosters.records import Club
+
+Options = Mapping[str, str]
+
+
+class Option(NamedTuple):
+    """One setting of a game. Its first choice is the default."""
+
+    key: str
+    label: str
+    about: str
+    choices: tuple[str, ...]
+
+
+class Cell(NamedTuple):
+    """One rating as it is printed on a card."""
+
+    label: str
+    value: str
+    lit_by: tuple[str, ...] = ()  # The readings that mean this rating decided the play.
+
+
+class Row(NamedTuple):
+    title: str
+    cells: tuple[Cell, ...]
+
+
+class Rules(ABC):
+    """A game's rules under one choice of options and charts. It holds no state of play.
+
+    Each method is a named step, which a subclass can wrap.
+    """
+
+    def __init__(self, options: Options, charts: Charts) -> None:
+        self.options = options
+        self.charts = charts
+
+    @abstractmethod
+    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+        """Turn dice into a play. It changes nothing, so it can be stopped and run again."""
+
+    @abstractmethod
+    def allows(self, game: Game, call: Call) -> bool: ...
+
+    def calls(self, game: Game) -> list[Call]:
+        """Every legal call, for either side."""
+        return [call for call in Call if self.allows(game, call)]
+
+    def depths(self, game: Game) -> Sequence[Depth]:
+        """Where the infield may play now, if it has a choice."""
+        return ()
+
+    def tag_ups(self, game: Game) -> Sequence[TagUp]:
+        """The orders for a fly ball, if one would matter now."""
+        return ()
+
+
+class Rulebook(ABC):
+    """One dice game: its options, its charts, and how it rates, stores and prints cards."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    options: ClassVar[tuple[Option, ...]]
+    chart_paths: ClassVar[tuple[str, ...]]
+    glossary: ClassVar[Mapping[str, str]]  # What each label on a card means.
+
+    def rules(
+        self, chosen: Options | None = None, own_charts: Mapping[str, Source] | None = None
+    ) -> Rules:
+        return self.make_rules(self.settle(chosen or {}), Charts(self.chart_paths, own_charts))
+
+    def settle(self, chosen: Options) -> dict[str, str]:
+        """Every option: as chosen, or else its default."""
+        known = {option.key: option.choices for option in self.options}
+        for key, value in chosen.items():
+            if key not in known:
+                raise MalformedError(
+                    f"{self.title} has no option {key!r}. It has: {', '.join(known)}."
+                )
+            if value not in known[key]:
+                raise MalformedError(
+                    f"The option {key} cannot be {value!r}. Choose from: {', '.join(known[key])}."
+                )
+        return {key: chosen.get(key, choices[0]) for key, choices in known.items()}
+
+    @abstractmethod
+    def make_rules(self, options: Options, charts: Charts) -> Rules: ...
+
+    @abstractmethod
+    def deal(self, circuit: Circuit, club: Club, era: Environment, rules: Rules) -> Team:
+        """A new team for a club, with cards that fit these rules and are rated for this era."""
+
+    @abstractmethod
+    def write_card(self, card: Any) -> dict[str, str]:
+        """A player's card, in the manual's notation."""
+
+    @abstractmethod
+    def read_card(self, written: Mapping[str, str]) -> Any: ...
+
+    @abstractmethod
+    def write_team_card(self, card: Any) -> dict[str, str]: ...
+
+    @abstractmethod
+    def read_team_card(self, written: Mapping[str, str]) -> Any: ...
+
+    @abstractmethod
+    def face(self, player: Player) -> list[Row]:
+        """A player's whole card, to print."""
+
+    @abstractmethod
+    def team_face(self, team: Team) -> list[Row]: ...
+
+    @abstractmethod
+    def matchup(self, game: Game) -> tuple[Row, Row]:
+        """The parts of the batter's and the pitcher's cards that are in play now."""

@@ -1,0 +1,70 @@
+"""Injuries and rare plays, which ride on a play without changing it."""
+
+from msgspec.structs import replace
+
+from engine.baseball.field import (
+    BATTER,
+    FIRST,
+    FIRST_BASEMAN,
+    HOME,
+    LEFT_FIELDER,
+    PITCHER,
+    SECOND_BASEMAN,
+    SHORTSTOP,
+)
+from engine.baseball.play import Ball, Event, How, Injury, Play
+from engine.dice import D6, D20, THREE_DICE, colors_of
+from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.three_dice.swing import Swing
+
+
+class Mishaps(Rules):
+    def with_rare_play(self, swing: Swing, play: Play) -> Play:
+        column = self.charts.column("rare_plays", "event")
+        return replace(play, note=column[swing.dice.throw("rare_play", D20)])
+
+    def with_injury(self, swing: Swing, play: Play) -> Play:
+        """Hurt whoever the First Roll's signal names, if the play turned out that way."""
+        victim = _victim(swing.signal, swing.game.as_scored(play), swing.game.outs)
+        if victim is None:
+            return play
+        dice = swing.dice
+        length = swing.read(self.charts.column("injuries", "length"), dice.throw("injury", D20))
+        games = 0
+        if self.options["injuries"] == "lasting" and length not in (
+            "shaken_up",
+            "out_for_the_game",
+        ):
+            if length == "out_for_days":
+                games = dice.throw("games", D6)
+            else:
+                games = sum(colors_of(dice.throw("games", THREE_DICE)))
+            if length == "out_for_a_month":
+                games += self.charts.numbers("injuries")["month_in_games"]
+            dice.means("games_missed", games)
+        return replace(play, injury=replace(victim, leaves=length != "shaken_up", games=games))
+
+
+def _victim(signal: str, play: Play, outs: int) -> Injury | None:
+    runners = [move for move in play.moves if move.start != BATTER]
+    is_out = play.event in (Event.OUT, Event.SACRIFICE)
+    match signal:
+        case "injury_on_double" if play.event is Event.DOUBLE:
+            return Injury(SECOND_BASEMAN if play.fielder == LEFT_FIELDER else SHORTSTOP)
+        case "injury_on_triple" if play.event is Event.TRIPLE and runners:
+            return Injury(base=min(move.start for move in runners))
+        case "injury_at_second":
+            forced = [move for move in runners if move.out and move.how is How.FORCED]
+            return next((Injury(base=FIRST) for move in forced if move.start == FIRST), None)
+        case "injury_at_plate":
+            tagged = [move for move in runners if move.out and move.how is not How.FORCED]
+            return next((Injury(base=move.start) for move in tagged if move.end == HOME), None)
+        case "injury_on_foul" if is_out and play.ball is Ball.FOUL_POP:
+            return Injury(play.fielder)
+        case "injury_on_deep_fly" if is_out and play.ball is Ball.DEEP_FLY:
+            return Injury(play.fielder)
+        case "injury_on_infield_hit" if play.hit_bases and play.fielder < LEFT_FIELDER:
+            return Injury(base=BATTER) if outs < 2 or play.fielder == FIRST_BASEMAN else None
+        case "injury_to_pitcher" if is_out and play.fielder == PITCHER:
+            return Injury(PITCHER)
+    return None

@@ -1,0 +1,59 @@
+"""The shared charts put together, and the calls that they allow."""
+
+from collections.abc import Sequence
+
+from engine.baseball.field import FIRST, LOADED, ON_FIRST, ON_THIRD, SECOND, THIRD, occupied
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Depth, TagUp
+from engine.rulebooks.three_dice.bunts import Bunts
+from engine.rulebooks.three_dice.mishaps import Mishaps
+from engine.rulebooks.three_dice.outs import Outs
+
+CHART_PATHS = tuple(
+    f"three_dice/{name}"
+    for name in (
+        "second_roll", "ground_balls", "double_plays", "range", "advancing", "sacrifice_fly",
+        "hit_and_run", "bunts", "infield_in", "injuries", "rare_plays",
+    )
+)  # fmt: skip
+
+
+class ThreeDiceRules(Outs, Bunts, Mishaps):
+    def allows(self, game: Game, call: Call) -> bool:
+        bases = game.bases
+        match call:
+            case Call.SWING | Call.INTENTIONAL_WALK:
+                return True
+            case Call.HIT_AND_RUN:
+                return bool(bases & ON_FIRST) and bases != LOADED
+            case Call.BUNT:
+                return 0 < bases < ON_THIRD and game.outs < 2
+            case Call.SQUEEZE:
+                return bases >= ON_THIRD and game.outs < 2
+        runners = stealers(call, bases)
+        return bool(runners) and self.may_steal(game, runners[0])
+
+    def may_steal(self, game: Game, base: int) -> bool:
+        """Whether the runner on this base may lead a steal."""
+        return True
+
+    def depths(self, game: Game) -> Sequence[Depth]:
+        return tuple(Depth) if game.bases >= ON_THIRD and game.outs < 2 else ()
+
+    def tag_ups(self, game: Game) -> Sequence[TagUp]:
+        return tuple(TagUp) if game.bases > ON_FIRST and game.outs < 2 else ()
+
+
+def stealers(call: Call, bases: int) -> tuple[int, ...]:
+    """The runners whom a call sends, the lead runner first; none if it does not fit the bases.
+
+    >>> stealers(Call.DOUBLE_STEAL, LOADED), stealers(Call.STEAL_SECOND, LOADED)
+    ((3, 2), ())
+    """
+    runners = occupied(bases)
+    if call is Call.DOUBLE_STEAL:
+        return runners[:2] if len(runners) >= 2 else ()
+    if call is Call.TRIPLE_STEAL:
+        return runners if bases == LOADED else ()
+    base = {Call.STEAL_SECOND: FIRST, Call.STEAL_THIRD: SECOND, Call.STEAL_HOME: THIRD}.get(call)
+    return (base,) if base and base in runners and base + 1 not in runners else ()

@@ -1,0 +1,33 @@
+"""One pitch on its way through the charts."""
+
+from engine.baseball.game import Game
+from engine.dice import D20, LINES, Dice, colors_of
+
+# By line.
+WHITE, GREEN = ((0, *(colors_of(line)[die] for line in range(1, LINES + 1))) for die in (1, 2))
+
+
+class Swing:
+    """The game, the dice, and what has been thrown so far. It lasts for one play."""
+
+    __slots__ = ("d20", "dice", "first", "game", "going", "lefty", "line", "signal")
+
+    def __init__(self, game: Game, dice: Dice, going: tuple[int, ...] = ()) -> None:
+        self.game = game
+        self.dice = dice
+        self.going = going  # The runners who are off with the pitch, the lead runner first.
+        self.lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
+        self.signal = ""  # What the First Roll holds over the Second.
+        self.first = self.line = self.d20 = 0
+
+    def chart_die(self) -> int:
+        """The d20 of the Second Roll, or a fresh one where that has none to spare."""
+        if not self.d20:
+            self.d20 = self.dice.throw("chart", D20)
+        return self.d20
+
+    def read(self, column: tuple[str, ...], roll: int) -> str:
+        """Look up a roll, holding a modified one to the column's ends."""
+        result = column[max(1, min(roll, len(column) - 1))]
+        self.dice.means(result)
+        return result

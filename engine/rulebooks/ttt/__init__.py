@@ -1,0 +1,1 @@
+"""Top of the Tenth: 3d6 and a d20."""

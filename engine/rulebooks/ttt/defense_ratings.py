@@ -1,0 +1,186 @@
+"""Rates a club's defense: errors, the battery and double plays."""
+
+from collections import defaultdict
+
+from engine.baseball.field import CATCHER, DEFENSE, PITCHER, SECOND_BASEMAN, SHORTSTOP
+from engine.baseball.play import Ball
+from engine.dice import LINES, POINTS
+from engine.rulebooks.three_dice.field import Field
+from engine.rulebooks.ttt.cards import (
+    BEFORE_DOUBLE_PLAYS,
+    BEFORE_ERRORS,
+    WIDEST_DOUBLE_PLAY_RANGE,
+    WIDEST_ERROR_RANGE,
+    Battery,
+    TeamCard,
+)
+from engine.rulebooks.ttt.fit import Fit
+from engine.scouting.circuit import Circuit, Environment
+from engine.scouting.estimates import PitchLine, ratio, total
+from engine.scouting.rates import Rates, mean
+from engine.scouting.report import Report
+from rosters.records import Club
+
+# Of batters' turns: those with a runner on, and those with one whom the catcher can throw behind.
+_RUNNERS_ON = 0.45
+_CATCHER_CAN_THROW = 0.24
+# One line in 36 of the First Roll, and then a d20.
+_ONE_D20_POINT = 1 / 720
+# The share of the battery's errors that are throws to a base, not misplayed balls.
+_WILD_THROWS = {PITCHER: 0.35, CATCHER: 0.45}
+_PULL_IN_BATTERS = 500
+_AVERAGE_DOUBLE_PLAY_LINES = 17  # 4-1-1 to 4-3-5.
+_SURE_DOUBLE_PLAY_LINES = 6
+
+
+class Defense:
+    """One club's fielding, in the terms of the charts that it will be played on."""
+
+    def __init__(self, circuit: Circuit, club: Club, fit: Fit, era: Environment, field: Field):
+        self._circuit, self._club = circuit, club
+        self._reports = circuit.clubs[club]
+        self._staff = total(PitchLine, (each.pitch for each in self._reports))
+        self._allowed = mean((fit.pitching[each], each.pitch.chances) for each in self._reports)
+        self._era = ratio(era.errors, circuit.environment.errors, 1)
+        self._chances = _chances(field, self._allowed, circuit)
+        self._spill = 1.0
+        wanted = self._errors_made(capped=False)
+        for _ in range(4):  # What does not fit the widest range falls to the other fielders.
+            self._spill = min(2.0, self._spill * ratio(wanted, self._errors_made(capped=True), 1))
+
+    def errors(self, report: Report) -> dict[int, int]:
+        return {
+            position: _error_range(self._spill * self._error_points(report, position))
+            for position in sorted(report.gloves)
+            if position in DEFENSE
+        }
+
+    def on_the_mound(self, report: Report) -> Battery:
+        line, league = report.whole_pitch, self._circuit.pitch
+
+        def rating(own: float, theirs: float) -> int:
+            rate = (own + 50 * ratio(theirs, league.faced)) / (line.faced + 50)
+            return _d20(rate / _RUNNERS_ON)
+
+        pickoff = 3 if report.throws == "L" else 1
+        return Battery(
+            wild=rating(line.wild_pitches, league.wild_pitches),
+            pickoff=pickoff,
+            pickoff_error=min(20, pickoff + self._wild_throws(report, PITCHER)),
+            balk=rating(line.balks, league.balks),
+        )
+
+    def behind_the_plate(self, report: Report) -> Battery:
+        usual = self._circuit.fielding.passed_balls
+        line = next((each for each in report.season.fielding if each.position == CATCHER), None)
+        rate = usual if line else 3 * usual
+        if line and line.passed_balls is not None:
+            caught = self._batters(report, CATCHER)
+            rate = (line.passed_balls + _PULL_IN_BATTERS * usual) / (caught + _PULL_IN_BATTERS)
+        pickoff = int(line is not None and report.gloves[CATCHER].arm != "T+1")
+        wild_throws = self._wild_throws(report, CATCHER)
+        return Battery(_d20(rate / _RUNNERS_ON), pickoff, min(20, pickoff + wild_throws))
+
+    def team_card(self) -> TeamCard:
+        lines, pivot = self._double_plays()
+        usual = self._circuit.fielding.errors
+        strangers = (2 * self._era * usual[at] * POINTS / self._chances[at] for at in DEFENSE)
+        return TeamCard(
+            double_play=BEFORE_DOUBLE_PLAYS + 20 * lines,
+            pivot=pivot,
+            errors=_error_range(self._errors_made(capped=False) / sum(self._chances.values())),
+            out_of_position=(BEFORE_ERRORS, *map(_error_range, strangers)),
+        )
+
+    def _batters(self, report: Report, position: int) -> float:
+        return report.innings_share.get(position, 0) * self._staff.faced
+
+    def _error_rate(self, report: Report, position: int) -> float:
+        """His errors per batter while at a position, pulled toward the league's."""
+        usual = self._circuit.fielding.errors[position]
+        made = next((x.errors for x in report.season.fielding if x.position == position), None)
+        if made is None:
+            return self._era * usual
+        batters = self._batters(report, position) + _PULL_IN_BATTERS
+        return self._era * (made + _PULL_IN_BATTERS * usual) / batters
+
+    def _wild_throws(self, report: Report, position: int) -> int:
+        rate = _WILD_THROWS[position] * self._error_rate(report, position)
+        return min(17, _d20(rate / (_RUNNERS_ON if position == PITCHER else _CATCHER_CAN_THROW)))
+
+    def _error_points(self, report: Report, position: int) -> float:
+        rate = self._error_rate(report, position)
+        if position in _WILD_THROWS:
+            occasions = _RUNNERS_ON if position == PITCHER else _CATCHER_CAN_THROW
+            rate -= self._wild_throws(report, position) * occasions * _ONE_D20_POINT
+        return max(0.0, rate) * POINTS / self._chances[position]
+
+    def _errors_made(self, capped: bool) -> float:
+        """The club's errors from its error ranges, in points per batter."""
+        made = 0.0
+        for report in self._reports:
+            for position, share in report.innings_share.items():
+                if position in DEFENSE:
+                    points = self._error_points(report, position)
+                    if capped:
+                        points = min(WIDEST_ERROR_RANGE, self._spill * points)
+                    made += share * points * self._chances[position]
+        return made
+
+    def _double_plays(self) -> tuple[int, int]:
+        """The lines of the double-play range, and the pivot that makes up the club's real total."""
+        circuit, staff = self._circuit, self._staff
+        allowed = mean((each.pitching_rates, each.pitch.chances) for each in self._reports)
+        on_first = (
+            allowed.walk + (1 - allowed.walk) * allowed.single + circuit.environment.errors / 2
+        )
+        leaving = ratio(
+            circuit.bat.steal_attempts + circuit.bat.bunts, circuit.bat.plate_appearances
+        )
+        occasions = max(0.05, 0.87 * on_first - 0.9 * leaving)
+        in_play = 1 - allowed.hit - allowed.strikeout
+        grounders = max(0.03, 84 / LINES - allowed.strikeout)
+
+        usual = circuit.fielding.double_plays
+        real = ratio(self._club.double_plays or 0, staff.faced) or usual
+        elsewhere = 0.0012 + 0.035 * leaving
+        wanted = max(0.0, real - elsewhere) / occasions
+        per_line = 1.06 * in_play / LINES
+        per_pivot = grounders * (1 - allowed.walk - 23 / LINES - circuit.environment.errors) / 20
+        widest = WIDEST_DOUBLE_PLAY_RANGE // 20
+        lines = min(widest - 2, _AVERAGE_DOUBLE_PLAY_LINES * ratio(real, usual, 1))
+        signalled = (lines + _SURE_DOUBLE_PLAY_LINES) * per_line
+        pivot = min(16, max(0, round((wanted - signalled) / per_pivot)))
+        lines = round((wanted - pivot * per_pivot) / per_line) - _SURE_DOUBLE_PLAY_LINES
+        return min(widest, max(0, lines)), pivot
+
+
+def _chances(field: Field, allowed: Rates, circuit: Circuit) -> dict[int, float]:
+    """How often, for each batter, the charts would put an error signal to each position."""
+    chances: dict[int, float] = defaultdict(float)
+    ground_lines = field.balls.count(Ball.GROUNDER)
+    fly_lines = field.balls.count(Ball.FLY) + field.balls.count(Ball.DEEP_FLY)
+    infield_hits = allowed.single / 9
+    kept = {
+        Ball.GROUNDER: max(0.15, 1 - (allowed.strikeout - infield_hits) * LINES / ground_lines)
+        if ground_lines
+        else 0,
+        **dict.fromkeys(
+            (Ball.FLY, Ball.DEEP_FLY), 1 - ratio((allowed.homer + infield_hits) * LINES, fly_lines)
+        ),
+    }
+    for ball, (for_righty, for_lefty) in zip(field.balls[1:], field.out_makers[1:], strict=True):
+        chances[for_righty] += 0.6 * kept.get(ball, 1) / LINES
+        chances[for_lefty] += 0.4 * kept.get(ball, 1) / LINES
+    steals = ratio(circuit.bat.steal_attempts, circuit.bat.plate_appearances)
+    for position, share in ((CATCHER, 0.5), (SECOND_BASEMAN, 0.27), (SHORTSTOP, 0.18)):
+        chances[position] += share * steals
+    return {position: max(0.005, chances[position]) for position in DEFENSE}
+
+
+def _error_range(points: float) -> int:
+    return BEFORE_ERRORS + min(WIDEST_ERROR_RANGE, round(points))
+
+
+def _d20(rate: float) -> int:
+    return min(20, round(rate / _ONE_D20_POINT))

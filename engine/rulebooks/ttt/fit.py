@@ -1,0 +1,164 @@
+"""Fits batters' ranges and pitchers' checks together, so that each gives back his real rates
+against the opponents he really had, leaving out his own club."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import log
+from typing import NamedTuple
+
+from engine.scouting.circuit import Circuit, Environment
+from engine.scouting.estimates import ratio
+from engine.scouting.rates import EVEN, Rates, mean
+from engine.scouting.report import Report
+from engine.scouting.splits import platoon
+from rosters.records import Club
+
+# A check can only take a result away, so the league's mean checks leave room on both sides.
+MEAN_CHECKS = Rates(walk=0.5, homer=0.5, triple=1, double=0.7, single=0.5, strikeout=1)
+
+_ROUNDS = 3
+_OWN_CLUB_WEIGHT = 1e-6  # Only so that a circuit of one club has opponents.
+
+
+class Whiffs(NamedTuple):
+    """The log-odds that a group adds to a strikeout: their mean and their variance."""
+
+    mean: float
+    variance: float
+
+    def grade_for(self, rate: float) -> float:
+        """The log-odds that gives this rate against the group, allowing for the curve's bend."""
+        rate = min(0.8, max(0.004, rate))
+        return log(rate / (1 - rate)) - self.mean - self.variance * (1 - 2 * rate) / 2
+
+
+class Fit:
+    """One circuit, fitted for one era. Ranges and checks are `Rates` too, as chances."""
+
+    def __init__(self, circuit: Circuit, era: Environment) -> None:
+        self._circuit = circuit
+        batting, pitching = circuit.rates_in(era)
+        self.batting = dict(zip(circuit.reports, batting, strict=True))
+        self._batters = [report for report in circuit.reports if report.bat.chances]
+        self._pitchers = [report for report in circuit.reports if report.pitch.chances]
+        self.league = mean((self.batting[each], _at_bat(each)) for each in self._batters)
+        # Batters' totals are the better kept, so pitchers' are brought into line with them.
+        allowed = mean(zip(pitching, map(_on_the_mound, circuit.reports), strict=True))
+        in_line = self.league.over(allowed)
+        self.pitching = {
+            report: rates.times(in_line)
+            for report, rates in zip(circuit.reports, pitching, strict=True)
+        }
+        self._opponents = {
+            club: circuit.opponents(club) | {club: _OWN_CLUB_WEIGHT} for club in circuit.clubs
+        }
+
+        self.checks_met = dict.fromkeys(circuit.clubs, MEAN_CHECKS)
+        self._hold = EVEN
+        for _ in range(_ROUNDS):
+            self._ranges_met = self._fit_batters()
+            self.checks_met = self._fit_pitchers()
+        self._fit_strikeouts()
+
+    def checks(self, report: Report, park: Rates = EVEN) -> Rates:
+        """A pitcher's checks, in a park."""
+        rates = self.pitching[report].times(park)
+        ranges = self._ranges_met[report.club][report.throws == "L"]
+        long_hits = ranges.homer + ranges.triple + ranges.double
+        others = ratio(self.pitching[report].double, self.league.double, 1)
+        checks = Rates(
+            walk=ratio(rates.walk, ranges.walk),
+            homer=ratio(rates.homer, ranges.homer, MEAN_CHECKS.homer),
+            triple=1,
+            double=MEAN_CHECKS.double * others,
+            single=ratio(rates.hit - long_hits, ranges.single),
+            strikeout=1,
+        )
+        return Rates._make(min(1.0, max(0.0, each)) for each in checks.times(self._hold))
+
+    def pitching_grade(self, report: Report) -> float:
+        return self._batters_met[report.club].grade_for(self.pitching[report].strikeout)
+
+    def _fit_batters(self) -> dict[Club, tuple[Rates, Rates]]:
+        """The mean ranges that each club's right-handers and left-handers face."""
+        by_hand: tuple[dict[Report, tuple[Rates, float]], ...] = ({}, {})
+        for report in self._batters:
+            factors = platoon(report.bats, self._circuit.year, report.lefties_faced)
+            shares = (1 - report.lefties_faced, max(1e-6, report.lefties_faced))
+            for ranges, factor, share in zip(by_hand, factors, shares, strict=True):
+                rates = self.batting[report].times(factor)
+                own = ranges_for(rates, self.checks_met[report.club])
+                ranges[report] = (own, share * _at_bat(report))
+        right, left = map(self._met, by_hand)
+        return {club: (right[club], left[club]) for club in right}
+
+    def _fit_pitchers(self) -> dict[Club, Rates]:
+        """The mean checks that each club's batters face, with the league's held in place."""
+        self._hold = EVEN
+        loose = mean((self.checks(each), _on_the_mound(each)) for each in self._pitchers)
+        self._hold = MEAN_CHECKS.over(loose)
+        return self._met(
+            {each: (self.checks(each), _on_the_mound(each)) for each in self._pitchers}
+        )
+
+    def _fit_strikeouts(self) -> None:
+        half = Whiffs(0, 0).grade_for(self.league.strikeout) / 2
+        self._batters_met = dict.fromkeys(self._circuit.clubs, Whiffs(half, 0))
+        for _ in range(2):
+            grades = {
+                each: (self.pitching_grade(each), each.pitch.chances) for each in self._pitchers
+            }
+            self.pitchers_met = self._whiffs_met(grades)
+            grades = {
+                each: (
+                    self.pitchers_met[each.club].grade_for(self.batting[each].strikeout),
+                    each.bat.chances,
+                )
+                for each in self._batters
+            }
+            self._batters_met = self._whiffs_met(grades)
+
+    def _whiffs_met(self, grades: Mapping[Report, tuple[float, float]]) -> dict[Club, Whiffs]:
+        moments = {
+            report: (Rates(grade, grade * grade, 0, 0, 0, 0), weight)
+            for report, (grade, weight) in grades.items()
+        }
+        met = self._met(moments)
+        return {club: Whiffs(each[0], each[1] - each[0] ** 2) for club, each in met.items()}
+
+    def _met(self, players: Mapping[Report, tuple[Rates, float]]) -> dict[Club, Rates]:
+        """For each club, the mean of these players on the clubs that it played."""
+        everyone = mean(players.values())
+        own = {
+            club: mean([(everyone, 1), *(players[each] for each in reports if each in players)])
+            for club, reports in self._circuit.clubs.items()
+        }
+        return {
+            club: mean((own[other], share) for other, share in opponents.items())
+            for club, opponents in self._opponents.items()
+        }
+
+
+@lru_cache(maxsize=8)
+def fit(circuit: Circuit, era: Environment) -> Fit:
+    return Fit(circuit, era)
+
+
+def ranges_for(rates: Rates, checks: Sequence[float]) -> Rates:
+    """The widths of the ranges that give these rates against these checks.
+
+    Failed home runs and doubles are singles, so the single range supplies only the rest. It comes
+    out negative for a batter who has too few singles to absorb them.
+    """
+    walk, homer, _, double, single, _ = (max(0.05, check) for check in checks)
+    homers, doubles = rates.homer / homer, rates.double / double
+    singles = (rates.hit - homers - rates.triple - doubles) / single
+    return Rates(rates.walk / walk, homers, rates.triple, doubles, singles, rates.strikeout)
+
+
+def _at_bat(report: Report) -> float:
+    return report.bat.chances + report.bat.free_passes
+
+
+def _on_the_mound(report: Report) -> float:
+    return report.pitch.chances + report.pitch.free_passes

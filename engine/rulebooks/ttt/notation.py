@@ -1,0 +1,217 @@
+"""Cards in the manual's notation, written and read back."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from engine.baseball.field import DEFENSE, POSITION_LABELS
+from engine.dice import d20_of, line_of, read_point, write_point
+from engine.errors import MalformedError
+from engine.pairs import join_pairs, split_pairs
+from engine.rulebooks.ttt.cards import (
+    BEFORE_DOUBLE_PLAYS,
+    BEFORE_ERRORS,
+    SPLITS,
+    SURE_CHECK,
+    Battery,
+    Batting,
+    Card,
+    Pitching,
+    Running,
+    TeamCard,
+)
+
+Line = TypeVar("Line", Batting, Pitching)
+
+_CHECK = re.compile(r"([0-9]{1,2})(?:\(([0-9]{1,2})\))?")
+
+
+def write_check(check: int) -> str:
+    """
+    >>> write_check(203), write_check(280), write_check(0)
+    ('11(3)', '14', '--')
+    """
+    if check <= 0:
+        return "--"
+    return f"{line_of(check)}" + ("" if d20_of(check) == 20 else f"({d20_of(check)})")
+
+
+def read_check(text: str) -> int:
+    if text in ("--", "0"):
+        return 0
+    found = _CHECK.fullmatch(text)
+    primary, secondary = map(int, found.groups("20")) if found else (0, 0)
+    check = 20 * (primary - 1) + secondary
+    if not (0 < check <= SURE_CHECK and 1 <= secondary <= 20):
+        raise MalformedError(f"{text!r} is not a check. Write 1 to 20, or two such as 11(3).")
+    return check
+
+
+def batting_ratings(line: Batting) -> dict[str, str]:
+    ends = (0, line.homer, line.triple, line.double, line.single)
+    homer, triple, double, single = (write_point(b if b > a else 0) for a, b in pairwise(ends))
+    return {
+        "BB": write_point(line.walk) + _plus(line.walk_plus),
+        "HBP": write_point(line.hit_by_pitch),
+        "HR": homer + _plus(line.power_plus),
+        "T": triple,
+        "D": double,
+        "S": single,
+        "K": str(line.strikeout),
+    }
+
+
+def pitching_ratings(line: Pitching) -> dict[str, str]:
+    checks = {"BB": line.walk, "HR": line.homer, "D": line.double, "S": line.single}
+    return {key: write_check(check) for key, check in checks.items()} | {"K": str(line.strikeout)}
+
+
+def running_ratings(running: Running) -> dict[str, str]:
+    ranges = (running.go, running.steal, running.extra_base, running.safe)
+    return dict(zip(("Go", "SB", "Extra", "Safe"), map(write_point, ranges), strict=True))
+
+
+def error_ratings(errors: Mapping[int, int]) -> dict[str, str]:
+    return {POSITION_LABELS[spot]: write_range(end, BEFORE_ERRORS) for spot, end in errors.items()}
+
+
+def mound_ratings(battery: Battery) -> dict[str, int]:
+    return {"BK": battery.balk, "WP": battery.wild} | _pickoffs(battery)
+
+
+def catching_ratings(battery: Battery) -> dict[str, int]:
+    return {"PB": battery.wild} | _pickoffs(battery)
+
+
+def write_range(end: int, before: int) -> str:
+    return write_point(end if end > before else 0)
+
+
+def distinct_splits(lines: Sequence[Line]) -> dict[str, Line]:
+    """A card's four lines under the fewest names: "", or such as "home" or "home_vs_left"."""
+    by_park, by_hand = lines[:2] != lines[2:], lines[::2] != lines[1::2]
+    return {
+        "_".join([park] * by_park + [f"vs_{hand}"] * by_hand): line
+        for (park, hand), line in zip(SPLITS, lines, strict=True)
+    }
+
+
+def write_card(card: Card) -> dict[str, str]:
+    batting, pitching = distinct_splits(card.batting), distinct_splits(card.pitching)
+    parts: dict[str, Mapping[str, object]] = {
+        **{f"batting_{split}": batting_ratings(line) for split, line in batting.items()},
+        **{f"pitching_{split}": pitching_ratings(line) for split, line in pitching.items()},
+        "running": running_ratings(card.running),
+        "errors": error_ratings(card.errors),
+        "mound": mound_ratings(card.on_the_mound),
+        "catching": catching_ratings(card.behind_the_plate),
+    }
+    return {key.rstrip("_"): join_pairs(ratings) for key, ratings in parts.items()}
+
+
+def read_card(written: Mapping[str, str]) -> Card:
+    running, mound, catching = (_Ratings(written, key) for key in ("running", "mound", "catching"))
+    return Card(
+        batting=_read_splits(written, "batting", _read_batting),
+        pitching=_read_splits(written, "pitching", _read_pitching),
+        running=Running(*(read_point(running[key]) for key in ("Go", "SB", "Extra", "Safe"))),
+        errors=_read_errors(_Ratings(written, "errors")),
+        on_the_mound=Battery(*map(mound.number, ("WP", "PO", "POE", "BK"))),
+        behind_the_plate=Battery(*map(catching.number, ("PB", "PO", "POE"))),
+    )
+
+
+def team_ratings(card: TeamCard) -> dict[str, str]:
+    return {
+        "DP": write_range(card.double_play, BEFORE_DOUBLE_PLAYS),
+        "Pivot": str(card.pivot),
+        "E": write_range(card.errors, BEFORE_ERRORS),
+    }
+
+
+def write_team_card(card: TeamCard) -> dict[str, str]:
+    strangers = error_ratings({position: card.out_of_position[position] for position in DEFENSE})
+    return {"defense": join_pairs(team_ratings(card)), "out_of_position": join_pairs(strangers)}
+
+
+def read_team_card(written: Mapping[str, str]) -> TeamCard:
+    defense = _Ratings(written, "defense")
+    strangers = _read_errors(_Ratings(written, "out_of_position"))
+    return TeamCard(
+        double_play=max(BEFORE_DOUBLE_PLAYS, read_point(defense["DP"])),
+        pivot=defense.number("Pivot"),
+        errors=max(BEFORE_ERRORS, read_point(defense["E"])),
+        out_of_position=tuple(strangers.get(spot, BEFORE_ERRORS) for spot in range(10)),
+    )
+
+
+class _Ratings(dict[str, str]):
+    """One line of a written card, which names whatever is missing from it."""
+
+    def __init__(self, written: Mapping[str, str], key: str) -> None:
+        if key not in written:
+            raise MalformedError(f"The card has no {key} line.")
+        super().__init__(split_pairs(written[key]))
+        self._key = key
+
+    def __missing__(self, label: str) -> str:
+        raise MalformedError(f"The card's {self._key} line has no {label} rating.")
+
+    def number(self, label: str) -> int:
+        return _number(self[label])
+
+    def with_plus(self, label: str) -> tuple[int, int]:
+        rating, _, plus = self[label].partition("+")
+        return read_point(rating), _number(plus or "0")
+
+
+def _read_splits(
+    written: Mapping[str, str], part: str, read: Callable[[_Ratings], Line]
+) -> tuple[Line, ...]:
+    lines = []
+    for park, hand in SPLITS:
+        keys = (f"{part}_{park}_vs_{hand}", f"{part}_vs_{hand}", f"{part}_{park}")
+        lines.append(read(_Ratings(written, next((key for key in keys if key in written), part))))
+    return tuple(lines)
+
+
+def _read_batting(ratings: _Ratings) -> Batting:
+    walk, walk_plus = ratings.with_plus("BB")
+    homer, power_plus = ratings.with_plus("HR")
+    ends = [homer]
+    for label in ("T", "D", "S"):
+        end = read_point(ratings[label]) or ends[-1]
+        if end < ends[-1]:
+            raise MalformedError(f"{label} {ratings[label]} ends before the range ahead of it.")
+        ends.append(end)
+    hit_by_pitch = read_point(ratings.get("HBP", "--"))
+    _, triple, double, single = ends
+    grade = ratings.number("K")
+    return Batting(hit_by_pitch, walk, homer, triple, double, single, grade, walk_plus, power_plus)
+
+
+def _read_pitching(ratings: _Ratings) -> Pitching:
+    walk, homer, double, single = (read_check(ratings[key]) for key in ("BB", "HR", "D", "S"))
+    return Pitching(walk, homer, double, single, ratings.number("K"))
+
+
+def _read_errors(ratings: _Ratings) -> dict[int, int]:
+    positions = {POSITION_LABELS[position]: position for position in DEFENSE}
+    if unknown := ratings.keys() - positions.keys():
+        raise MalformedError(f"{min(unknown)!r} is not a position.")
+    return {positions[key]: max(BEFORE_ERRORS, read_point(end)) for key, end in ratings.items()}
+
+
+def _pickoffs(battery: Battery) -> dict[str, int]:
+    return {"PO": battery.pickoff, "POE": battery.pickoff_error}
+
+
+def _plus(plus: int) -> str:
+    return f"+{plus}" if plus else ""
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,3}", text):
+        raise MalformedError(f"{text!r} is not a whole number.")
+    return int(text)

@@ -1,0 +1,148 @@
+"""Makes a club's cards from its real statistics."""
+
+from itertools import accumulate
+
+from engine.baseball.profile import Offense
+from engine.baseball.team import Team
+from engine.dice import LINES, POINTS
+from engine.rulebooks.ttt import cards
+from engine.rulebooks.ttt.cards import (
+    SURE_CHECK,
+    WIDEST_WALK_RANGE,
+    Batting,
+    Card,
+    Pitching,
+    Running,
+)
+from engine.rulebooks.ttt.defense_ratings import Defense
+from engine.rulebooks.ttt.fit import Fit, fit, ranges_for
+from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.scouting import splits
+from engine.scouting.circuit import Circuit, Environment
+from engine.scouting.estimates import ratio
+from engine.scouting.rates import EVEN, Rates
+from engine.scouting.report import Report
+from engine.scouting.teams import make_team
+from rosters.records import Club
+
+_LARGEST_PLUS = 10
+
+
+def deal(circuit: Circuit, club: Club, era: Environment, rules: TopOfTheTenthRules) -> Team:
+    team = make_team(circuit, club)
+    fitted = fit(circuit, era)
+    defense = Defense(circuit, club, fitted, era, rules)
+    team.card = defense.team_card()
+    options = rules.options
+    park = (club.park_factor or 100) / 100
+    by_park = options["home_road"] == "on"
+    batting_parks = splits.batting_parks(park) if by_park else (EVEN, EVEN)
+    pitching_parks = splits.pitching_parks(park) if by_park else (EVEN, EVEN)
+
+    for report, player in zip(circuit.clubs[club], team.players, strict=True):
+        hands = splits.platoon(report.bats, club.year, report.lefties_faced)
+        hands = hands if options["left_right"] == "on" else (EVEN, EVEN)
+        road, home = (_pitching(report, fitted, each, rules) for each in pitching_parks)
+        card = Card(
+            batting=tuple(
+                _batting(report, fitted, park.times(hand), rules)
+                for park in batting_parks
+                for hand in hands
+            ),
+            pitching=(road, road, home, home),
+            running=_running(player.offense, circuit),
+            errors=defense.errors(report),
+            on_the_mound=defense.on_the_mound(report),
+            behind_the_plate=defense.behind_the_plate(report),
+        )
+        player.card = as_played(card, rules)
+    return team
+
+
+def as_played(card: Card, rules: TopOfTheTenthRules) -> Card:
+    """A card as the options have it read."""
+    if rules.three_dice:
+        card = cards.for_three_dice(card)
+    if rules.options["blank_ranges"] == "borrow":
+        card = cards.with_no_blanks(card, 20 if rules.three_dice else 1)
+    return card
+
+
+def _batting(report: Report, fitted: Fit, split: Rates, rules: TopOfTheTenthRules) -> Batting:
+    rates, checks = fitted.batting[report].times(split), fitted.checks_met[report.club]
+    largest = _LARGEST_PLUS if rules.options["plus"] == "on" else 0
+    walk_plus = power_plus = 0
+    while True:
+        widths = ranges_for(rates, _with_plus(checks, walk_plus, power_plus))
+        too_wide = widths.walk * POINTS > WIDEST_WALK_RANGE and walk_plus < largest
+        too_few_singles = widths.single < 0 and power_plus < largest
+        if not (too_wide or too_few_singles):
+            break
+        walk_plus += too_wide
+        power_plus += too_few_singles
+
+    # Without enough plus, his long hits give way so that his average holds.
+    squeeze = min(1.0, ratio(rates.hit, widths.homer + widths.triple + widths.double, 1))
+    long_hits = (squeeze * width for width in (widths.homer, widths.triple, widths.double))
+    ends = accumulate((*long_hits, max(0.0, widths.single)))
+    homer, triple, double, single = (min(POINTS, round(POINTS * end)) for end in ends)
+    walk = min(WIDEST_WALK_RANGE, round(POINTS * widths.walk))
+    line = report.whole_bat
+    grade = fitted.pitchers_met[report.club].grade_for(rates.strikeout)
+    return Batting(
+        hit_by_pitch=round(walk * line.hit_by_pitch / (line.free_passes + 0.5)),
+        walk=walk,
+        homer=homer,
+        triple=triple,
+        double=double,
+        single=single,
+        strikeout=round(rules.strikeout_scale * grade),
+        walk_plus=walk_plus,
+        power_plus=power_plus,
+    )
+
+
+def _with_plus(checks: Rates, walk_plus: int, power_plus: int) -> Rates:
+    if not (walk_plus or power_plus):
+        return checks
+    pluses = (walk_plus, power_plus, 0, power_plus, 0, 0)
+    # Some pitchers reach 20 before the average one does, and the plus adds nothing past it.
+    raised = (check + plus / 20 for check, plus in zip(checks, pluses, strict=True))
+    return Rates._make(min(1.0, check, 0.8 + 0.6 * (check - 0.8)) for check in raised)
+
+
+def _pitching(report: Report, fitted: Fit, park: Rates, rules: TopOfTheTenthRules) -> Pitching:
+    walk, homer, _, double, single, _ = (round(SURE_CHECK * x) for x in fitted.checks(report, park))
+    grade = round(rules.strikeout_scale * fitted.pitching_grade(report))
+    return Pitching(walk, homer, double, single, grade)
+
+
+def _running(offense: Offense, circuit: Circuit) -> Running:
+    extra_base, thrown_out = _base_running(circuit)
+    speed = offense.speed_score - 0.5
+    return Running(
+        go=round(POINTS * _go(offense.steal_rate)),
+        # Catchers' arms, and steals of third or on a hit and run, cost this many lines on average.
+        steal=_whole_lines(offense.steal_success + 8 / LINES),
+        extra_base=_whole_lines(extra_base + 0.3 * speed),
+        safe=_whole_lines(1 - thrown_out),
+    )
+
+
+def _go(steal_rate: float) -> float:
+    """The chance at each throw that gives his real attempts per time on first.
+
+    He is thrown for only with second open and the score close, and again if he is still there.
+    """
+    thrown_for, still_there = 0.78, 0.36
+    room = thrown_for - steal_rate * still_there
+    return min(1.0, ratio(steal_rate * (1 - still_there), room, 1))
+
+
+def _base_running(circuit: Circuit) -> tuple[float, float]:
+    """The league's chances of taking an extra base on a hit, and of being thrown out trying."""
+    return 0.44, 0.04
+
+
+def _whole_lines(chance: float) -> int:
+    return 20 * min(LINES - 1, max(1, round(LINES * chance)))

@@ -1,0 +1,160 @@
+"""A call, played out: the First Roll, and then the Second."""
+
+from functools import cache
+from math import tanh
+
+from engine.baseball import plays
+from engine.baseball.field import FIRST, forced
+from engine.baseball.game import Game
+from engine.baseball.log import Call
+from engine.baseball.play import Event, Play
+from engine.dice import FOUR_DICE, LINES, Dice, d20_of, line_of
+from engine.errors import MalformedError
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rulebook import Options
+from engine.rulebooks.three_dice.rules import stealers
+from engine.rulebooks.three_dice.swing import GREEN, WHITE, Swing
+from engine.rulebooks.ttt.cards import Batting, Pitching
+from engine.rulebooks.ttt.first_roll import BATTERY_SIGNALS, FirstRoll
+from engine.rulebooks.ttt.running import BaseRunning
+
+_SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
+_HOMER = ("homer_allowed", "homer_denied")
+_DOUBLE = ("double_allowed", "double_denied")
+_SINGLE = ("single_allowed", "single_denied")
+
+
+class TopOfTheTenthRules(FirstRoll, BaseRunning):
+    def __init__(self, options: Options, charts: Charts) -> None:
+        super().__init__(options, charts)
+        self.strikeout_scale = charts.numbers("strikeouts")["scale"]
+        if self.strikeout_scale <= 0:
+            raise MalformedError("The scale of the strikeouts chart must be 1 or more.")
+        self._mishaps = {each for each in self.signals if each.startswith(("injury", "rare"))}
+
+    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+        swing = Swing(game, dice)
+        if call is _SWING:
+            return self.swing_away(swing)
+        if call is _GREEN_LIGHT:
+            return self.steal(swing, (FIRST,)) if self.goes(swing) else self.swing_away(swing)
+        match call:
+            case Call.INTENTIONAL_WALK:
+                return plays.free_pass(Event.INTENTIONAL_WALK, game.bases)
+            case Call.HIT_AND_RUN:
+                return self.hit_and_run(swing)
+            case Call.BUNT | Call.SQUEEZE:
+                return self.square_to_bunt(swing)
+        return self.steal(swing, stealers(call, game.bases))
+
+    def lines(self, swing: Swing) -> tuple[Batting, Pitching]:
+        return lines_in_play(swing.game, swing.lefty)
+
+    def swing_away(self, swing: Swing) -> Play:
+        batting, pitching = self.lines(swing)
+        play = self.first_roll(swing, batting, pitching)
+        if play is not None:
+            return play
+        play = self.second_roll(swing, batting, pitching)
+        if swing.signal not in self._mishaps:
+            return play
+        if swing.signal == "rare_play":
+            return self.with_rare_play(swing, play)
+        return self.with_injury(swing, play)
+
+    def hit_and_run(self, swing: Swing) -> Play:
+        swing.going = forced(swing.game.bases)
+        return self.swing_away(swing)
+
+    def square_to_bunt(self, swing: Swing) -> Play:
+        swing.first = swing.dice.throw("first", FOUR_DICE)
+        signal = self.signals[swing.first]
+        if signal in BATTERY_SIGNALS:
+            if play := self.battery(swing, signal):
+                return play
+        else:
+            swing.signal = signal if signal == "possible_error" else ""
+            swing.dice.means(swing.signal or "no_effect")
+        self.throw_second_roll(swing)
+        return self.bunt(swing)
+
+    def throw_second_roll(self, swing: Swing) -> int:
+        roll = swing.dice.throw("second", FOUR_DICE)
+        swing.line = line_of(roll)
+        if not self.three_dice:
+            swing.d20 = d20_of(roll)
+        return roll
+
+    def second_roll(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play:
+        roll = self.throw_second_roll(swing)
+        stroke = ""
+        if swing.going:
+            stroke = swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die())
+            if stroke == "missed_pitch":
+                return self.forced_steal(swing)
+        if roll <= batting.single and (size := self.hit_size(swing, roll, batting, pitching)):
+            if size > 1 and swing.signal == "surprise_homer" and not batting.homer:
+                swing.dice.means("surprised")
+                size = 4
+            if size > 2 and stroke == "short_swing":
+                size = 2
+            if size == 4:
+                return self.home_run(swing)
+            # Only a single from the batter's own S range can stay in the infield.
+            if roll > batting.double and WHITE[swing.line] == 1:
+                return self.infield_hit(swing)
+            return self.outfield_hit(swing, size)
+
+        first_line = strikeout_line(batting.strikeout + pitching.strikeout, self.strikeout_scale)
+        if swing.line < first_line:
+            return self.ball_in_play(swing)
+        swing.dice.means("strikeout", first_line)
+        return self.strikeout(swing)
+
+    def hit_size(self, swing: Swing, roll: int, batting: Batting, pitching: Pitching) -> int:
+        """The bases that a roll in the batter's ranges is worth after the check; 0 for an out."""
+        dice = swing.dice
+        if roll > batting.double:
+            dice.means("single_range", batting.single)
+            return 1 if self.passes(swing, roll, pitching.single, 0, _SINGLE) else 0
+        if roll > batting.triple:
+            dice.means("double_range", batting.double)
+            return (
+                2 if self.passes(swing, roll, pitching.double, batting.power_plus, _DOUBLE) else 1
+            )
+        if roll > batting.homer:
+            dice.means("triple_range", batting.triple)
+            return 3
+        dice.means("homer_range", batting.homer)
+        return 4 if self.passes(swing, roll, pitching.homer, batting.power_plus, _HOMER) else 1
+
+    def strikeout(self, swing: Swing) -> Play:
+        if swing.signal == "possible_interference" and GREEN[swing.line] % 2:
+            swing.dice.means("interfered")
+            return plays.free_pass(Event.INTERFERENCE, swing.game.bases)
+        if swing.going and swing.game.outs < 2:
+            return plays.strikeout_and(self.forced_steal(swing))
+        return plays.STRIKEOUT
+
+    def forced_steal(self, swing: Swing) -> Play:
+        return self.steal(swing, swing.going, self.charts.numbers("hit_and_run")["steal_lines"])
+
+
+def lines_in_play(game: Game, lefty: bool) -> tuple[Batting, Pitching]:
+    """The lines of the batter's and pitcher's cards for these hands and this park."""
+    pitcher, at_home = game.fielding.outing.player, 2 * game.batting.home
+    return (
+        game.batter.player.card.batting[at_home + (pitcher.throws == "L")],
+        pitcher.card.pitching[2 - at_home + lefty],
+    )
+
+
+@cache
+def strikeout_line(grades: int, scale: int) -> int:
+    """The first line of the strikeout range, for the sum of the two K grades.
+
+    >>> strikeout_line(0, 20)  # Even odds: the upper half, from 4-1-1.
+    109
+    """
+    chance = (1 + tanh(grades / scale / 2)) / 2  # The logistic curve, safe from overflow.
+    return LINES + 1 - round(LINES * chance)
