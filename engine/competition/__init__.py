@@ -1,0 +1,1 @@
+"""Many games: season replays, series, brackets, seasons and drafts."""

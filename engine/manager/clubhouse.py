@@ -1,0 +1,165 @@
+"""A club over a season: the rotation, days off, and who in the bullpen is rested.
+
+Each player is paced toward his real playing time, never toward his real results.
+"""
+
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER
+from engine.baseball.lineup import Lineup
+from engine.baseball.profile import Workload
+from engine.baseball.side import Side
+from engine.baseball.stats import plate_appearances_in
+from engine.baseball.team import Player, Team
+from engine.manager.lineups import batting_order, fill_positions, lineup_rank, platoon_edge
+
+_TRIPS_PER_START = 4.2
+_PLATOON_IN_STARTS = 2.5
+_NO_WORKLOAD = Workload()
+
+
+class _Account:
+    """What one player has been given so far, against what is due to him by today."""
+
+    __slots__ = (
+        "back_on", "due", "load", "pitched_on", "player", "relief_batters", "rested_on", "spare",
+        "start_batters", "starts", "trips", "trips_owed",
+    )  # fmt: skip
+
+    def __init__(self, player: Player, games: int) -> None:
+        self.player = player
+        self.load = player.workload or _NO_WORKLOAD
+        self.starts = [0] * (DESIGNATED_HITTER + 1)  # By position.
+        self.trips = self.start_batters = self.relief_batters = 0
+        self.pitched_on = self.rested_on = self.back_on = -9  # By the club's game number.
+        self.due = self.trips_owed = 0.0  # `due` is the share of his season that has gone by.
+        stay = games * (player.usage.left - player.usage.joined)
+        started = sum(glove.starts for glove in player.gloves)
+        self.spare = max(0.0, 1 - started / max(1, stay))  # The share of games that he sat out.
+
+
+class Clubhouse:
+    """Call `pitcher`, then `lineup`, then `settle`, for each game in turn."""
+
+    def __init__(self, team: Team, games: int | None = None) -> None:
+        """A season of `games` gives each player that share of his real one."""
+        self.team = team
+        self._games = games or team.habits.games
+        self._scale = self._games / team.habits.games
+        self._day = 0
+        accounts = [_Account(player, team.habits.games) for player in team.players]
+        self._accounts = {account.player: account for account in accounts}
+        self._rotation = [each for each in accounts if each.load.starts]
+        self._depth_chart = {
+            position: [
+                (each, starts)
+                for each in accounts
+                if (starts := each.player.glove_at[position].starts)
+            ]
+            for position in range(PITCHER + 1, DESIGNATED_HITTER + 1)
+        }
+        # A league without the designated hitter has none to speak of, so it rests a regular there.
+        self._depth_chart[DESIGNATED_HITTER] = [
+            (each, each.player.glove_at[DESIGNATED_HITTER].starts)
+            for each in accounts
+            if not each.player.is_pitcher and each.player.usage.plate_appearances
+        ]
+        busiest = max((each.load.starts for each in accounts), default=0)
+        self._rest = min(5, int(team.habits.games / max(1, busiest) - 0.3))
+        self._rank = {player: lineup_rank(player) for player in team.players}
+        self._present: list[_Account] = []
+        self._start_day()
+
+    def pitcher(self) -> Player:
+        """Today's starter: the rested man who is owed the most starts."""
+        day = self._day
+
+        def claim(account: _Account) -> float:
+            owed = account.load.starts * account.due - account.starts[PITCHER]
+            return owed - 3 * max(0, account.rested_on - day)
+
+        rotation = [each for each in self._rotation if each.due]
+        if not rotation:
+            return max(self._present, key=lambda each: each.load.outs).player
+        return max(rotation, key=claim).player
+
+    def lineup(self, pitcher: Player, opponent: Player, with_hitter: bool) -> Lineup:
+        def claim(position: int, taken: set[Player]) -> Player | None:
+            best, most = None, -1e9
+            for account, starts in self._depth_chart[position]:
+                player = account.player
+                if account.due and player not in taken:
+                    owed = starts * account.due - account.starts[position]
+                    owed += account.trips_owed / _TRIPS_PER_START
+                    owed += _PLATOON_IN_STARTS * account.spare * platoon_edge(player, opponent)
+                    owed += 2 * starts / self._games  # Regulars first, when nobody is owed much.
+                    if owed > most:
+                        best, most = player, owed
+            return best
+
+        present = [account.player for account in self._present]
+        positions = fill_positions(present, pitcher, with_hitter, claim)
+        bench = [each for each in self._present if each.player not in positions]
+        needs = {each.player: self._need(each) for each in bench if each.player is not pitcher}
+        order = batting_order(positions, self._rank.__getitem__)
+        return Lineup(self.team, order, pitcher, list(needs), needs, self._leash(pitcher))
+
+    def settle(self, side: Side) -> None:
+        """Enter a finished game in the accounts, and move on to the next."""
+        accounts, day = self._accounts, self._day
+        for player, position in side.lineup.order:
+            accounts[player].starts[position] += position != PITCHER
+        for appearance in side.appearances:
+            accounts[appearance.player].trips += plate_appearances_in(appearance.tally)
+        for outing in side.outings:
+            account = accounts[outing.player]
+            if outing.number:
+                account.relief_batters += outing.faced
+                # A day off after a long outing, or after two days in a row.
+                rest = 1 + max(outing.faced // 8, account.pitched_on == day - 1)
+            else:
+                account.starts[PITCHER] += 1
+                account.start_batters += outing.faced
+                rest = self._rest if outing.faced > 12 else 2
+            account.pitched_on, account.rested_on = day, day + rest
+        for player, games in side.injured:
+            self._sideline(accounts[player], games)
+        self._day += 1
+        self._start_day()
+
+    def _start_day(self) -> None:
+        day = self._day
+        season = (day + 0.5) / self._games
+        for account in self._accounts.values():
+            usage = account.player.usage
+            if usage.joined <= season % 1 <= usage.left and day >= account.back_on:
+                part = (season % 1 - usage.joined) / (usage.left - usage.joined + 1e-9)
+                account.due = (season // 1 + part) * self._scale + 0.5 / self._games
+                account.trips_owed = usage.plate_appearances * account.due - account.trips
+            else:
+                account.due = 0
+        self._present = [each for each in self._accounts.values() if each.due]
+        if len(self._present) < 9:  # A short-handed club calls on whoever it has.
+            self._present = list(self._accounts.values())
+
+    def _need(self, account: _Account) -> float:
+        """How much more, or less, than usual a reserve should be called on today."""
+        load = account.load
+        if not load.games or not account.player.is_pitcher:
+            owed = account.trips_owed / _TRIPS_PER_START
+        elif account.rested_on > self._day:
+            return 0.0
+        else:
+            due = load.reliefs * load.batters_per_relief * account.due
+            owed = (due - account.relief_batters) / load.batters_per_relief
+        return 1 + owed if owed > 0 else 1 / (1 - owed) ** 3
+
+    def _leash(self, pitcher: Player) -> float:
+        account = self._accounts[pitcher]
+        due = account.starts[PITCHER] * account.load.batters_per_start
+        return round(max(-8.0, min(8.0, (due - account.start_batters) / 5)), 1)
+
+    def _sideline(self, account: _Account, games: int) -> None:
+        """An injury never keeps a man out so long that he cannot reach his real games."""
+        usage = account.player.usage
+        games_left = self._games * usage.left - self._day - 1
+        still_due = usage.games * (self._scale - account.due)
+        account.back_on = self._day + 1 + max(0, min(games, int(games_left - still_due)))

@@ -1,0 +1,87 @@
+"""A manager who runs a club as it really was run."""
+
+from engine.baseball import substitution
+from engine.baseball.field import ON_FIRST, ON_SECOND, ON_THIRD, PITCHER
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Change, Depth, Order
+from engine.baseball.side import Side
+from engine.dice import Decision
+from engine.manager import hunches, tactics
+from engine.manager.bench import LATE, Bench
+from engine.manager.bullpen import Bullpen
+from engine.manager.hunches import Hunches
+from engine.rulebooks.rulebook import Rules
+
+_SWING = Call.SWING
+
+
+class Manager:
+    """Runs one side of one game. Every answer depends only on the game as it stands.
+
+    Before a play, each side is asked for changes until it has none. Then the side in the field may
+    walk the batter; if not, the side at bat makes its call.
+    """
+
+    def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:
+        self.game, self.side, self.rules = game, side, rules
+        self.hunches = Hunches(game, seed, side.home)
+        self.bullpen = Bullpen(game, side, self.hunches)
+        self.bench = Bench(game, side, self.hunches, self.bullpen)
+
+    def required_change(self) -> Change | None:
+        """The change that he would make to fill a vacancy, if there is one."""
+        vacancy = substitution.vacancy(self.game, self.side)
+        return self.bench.fill(vacancy.appearance) if vacancy else None
+
+    def in_the_field(self) -> Change | Order | None:
+        game, side = self.game, self.side
+        if side.unsettled and (change := self.required_change()):
+            return change
+        if game.inning >= 7 or self.bullpen.batters_left() < 2:
+            reliever = self.bullpen.change()
+            if reliever and substitution.may_relieve(game, side):
+                return self.bench.bring_in(reliever)
+            between_innings = game.inning > LATE and not game.outs and not game.bases
+            if between_innings and game.lead < 0 and (change := self.bench.better_glove()):
+                return change
+        if game.bases >= ON_THIRD and self.rules.depths(game):
+            depth = self.infield_depth()
+            return Order(side.home, depth) if depth is not game.depth else None
+        return None
+
+    def at_bat(self) -> Change | Order | None:
+        game = self.game
+        if self.side.unsettled and (change := self.required_change()):
+            return change
+        if game.inning >= LATE:
+            return (self.bench.pinch_run() if game.bases else None) or self.bench.pinch_hit()
+        return self.bench.pinch_hit() if game.batter.position == PITCHER else None
+
+    def infield_depth(self) -> Depth:
+        return tactics.infield_depth(self.game)
+
+    def walks_batter(self) -> bool:
+        game = self.game
+        if not game.batter.player.offense.intentional_walk_rate:
+            return False
+        chance = tactics.intentional_walk_chance(game)
+        return chance > 0 and self.hunches.now(hunches.WALK) < chance
+
+    def call(self) -> Call:
+        game, rules = self.game, self.rules
+        if not game.bases:
+            return _SWING
+        whim = self.hunches.now(hunches.CALL)
+        for call, chance in tactics.offensive_calls(game):
+            if whim < chance and rules.allows(game, call):
+                return call
+            whim -= chance if whim >= chance else 0
+        if game.bases & (ON_FIRST + ON_SECOND) != ON_FIRST:
+            return _SWING
+        if rules.allows(game, Call.GREEN_LIGHT):
+            return Call.GREEN_LIGHT
+        return Call.STEAL_SECOND if whim < tactics.steal_chance(game) else _SWING
+
+    def decide(self, decision: Decision) -> str:
+        """Answer a question in the middle of a play."""
+        return decision.options[0]

@@ -1,0 +1,79 @@
+"""The odds of a call, found by running the real rules over an even spread of throws."""
+
+from collections import Counter
+from math import sqrt
+from typing import NamedTuple
+
+from engine.baseball.field import BATTER, THIRD
+from engine.baseball.game import Game
+from engine.baseball.log import Call
+from engine.baseball.play import Event, How, Play
+from engine.dice import Cup, Dice
+from engine.rulebooks.rulebook import Rules
+
+_TRIALS = 720
+# Multiples of these, one for each throw of a play, fill the space of throws far more evenly than
+# random numbers do. 720 trials come within about a point of the exact odds.
+_STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 5, 3, 7, 11, 13, 17, 19, 23, 29, 31, 37))
+
+
+class Odds(NamedTuple):
+    chance: float
+    of: str  # What it is the chance of.
+
+
+class _EvenDice(Dice):
+    def __init__(self) -> None:
+        super().__init__(float)
+        self.trial = self.thrown = 0
+
+    def throw(self, name: str, cup: Cup) -> int:
+        stride = _STRIDES[self.thrown % len(_STRIDES)]
+        self.thrown += 1
+        return int((0.5 + self.trial * stride) % 1 * cup.sides) + 1
+
+
+def outcomes(rules: Rules, game: Game, call: Call, trials: int = _TRIALS) -> dict[Play, float]:
+    """Each play that a call can lead to now, with its chance. The game's dice are not touched."""
+    dice, counts = _EvenDice(), Counter[Play]()
+    for trial in range(trials):
+        dice.trial, dice.thrown = trial, 0
+        counts[game.as_scored(rules.play(game, call, dice))] += 1
+    return {play: count / trials for play, count in counts.items()}
+
+
+def odds(rules: Rules, game: Game, call: Call) -> Odds | None:
+    """The chance that a call does what it is for. An intentional walk has none."""
+    if call is Call.INTENTIONAL_WALK:
+        return None
+    plays = outcomes(rules, game, call)
+    if call in (Call.SWING, Call.GREEN_LIGHT):
+        of, works = "on base", _reaches
+        plays = {play: chance for play, chance in plays.items() if play.batter} or plays
+    elif call is Call.SQUEEZE:
+        of, works = "run scores", _scores_from_third
+    elif call in (Call.BUNT, Call.HIT_AND_RUN):
+        of, works = "runners advance", _advances
+    else:
+        of, works = "safe", _steals
+    return Odds(
+        sum(chance for play, chance in plays.items() if works(play)) / sum(plays.values()), of
+    )
+
+
+def _reaches(play: Play) -> bool:
+    return play.batter is not None and play.event is not Event.OUT and not play.batter.out
+
+
+def _scores_from_third(play: Play) -> bool:
+    move = play.move_from(THIRD)
+    return move is not None and move.scores
+
+
+def _advances(play: Play) -> bool:
+    runners = [move for move in play.moves if move.start != BATTER]
+    return bool(runners) and not any(move.out for move in runners)
+
+
+def _steals(play: Play) -> bool:
+    return not any(move.out and move.how is How.STEALING for move in play.moves)

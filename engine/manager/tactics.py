@@ -1,0 +1,80 @@
+"""Steals, bunts, the hit and run, intentional walks and infield depth, at their real rates."""
+
+from engine.baseball.field import FIRST, LOADED, ON_FIRST, ON_SECOND, ON_THIRD, PITCHER, SECOND
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Depth
+from engine.baseball.regulations import INNINGS
+
+Chances = list[tuple[Call, float]]
+
+# Of a batter's turns: those that invite a bunt with none out and with one, and an intentional walk.
+_BUNT_WITH_NONE_OUT = 0.065
+_BUNT_WITH_ONE_OUT = 0.09
+_BUNTS_THAT_WORK = 0.66
+_FIRST_BASE_OPEN = 0.1
+_CLOSE = 3
+
+
+def offensive_calls(game: Game) -> Chances:
+    """The chance of each special call, with runners on. What is left is a plain swing."""
+    bases, outs = game.bases, game.outs
+    batter = game.batter.player.offense
+    chances: Chances = []
+    close = abs(game.lead) <= _CLOSE
+    if outs < 2 and batter.bunt_rate and (close or game.batter.position == PITCHER):
+        wanted = batter.bunt_rate / _BUNTS_THAT_WORK
+        if bases >= ON_THIRD:
+            chances.append((Call.SQUEEZE, min(0.15, 1.5 * wanted) * outs))
+        elif outs == 0:
+            urgency = 1.6 if game.inning >= 7 and -1 <= game.lead <= 1 else 0.85
+            chances.append((Call.BUNT, min(0.9, urgency * wanted / _BUNT_WITH_NONE_OUT)))
+        else:  # Only those who bunted more than the first chance allows.
+            left = wanted - 0.8 * _BUNT_WITH_NONE_OUT
+            chances.append((Call.BUNT, max(0.0, min(0.9, left / _BUNT_WITH_ONE_OUT))))
+    if not close:
+        return chances
+    if bases & (ON_FIRST + ON_SECOND) == ON_FIRST:
+        if outs < 2 and batter.power < 0.2 and batter.strikeout_rate < 0.2:
+            chances.append((Call.HIT_AND_RUN, min(0.15, 0.4 * _steal_rate(game, FIRST))))
+    elif bases & (ON_SECOND + ON_THIRD) == ON_SECOND and outs < 2:
+        steal = Call.DOUBLE_STEAL if bases & ON_FIRST else Call.STEAL_THIRD
+        chances.append((steal, 0.2 * _steal_rate(game, SECOND)))
+    return chances
+
+
+def steal_chance(game: Game) -> float:
+    """The chance of sending the runner from first, where no Go rating does it."""
+    if game.at_bat or abs(game.lead) > _CLOSE:
+        return 0.0
+    return min(0.9, 0.9 * _steal_rate(game, FIRST))
+
+
+def intentional_walk_chance(game: Game) -> float:
+    batter = game.batter.player.offense
+    rate = batter.intentional_walk_rate * game.fielding.team.habits.intentional_walks
+    if game.bases == LOADED or game.at_bat:
+        return 0.0
+    if game.bases & ON_FIRST or not game.bases:
+        return max(0.0, rate - 0.06)  # Only for the likes of Bonds in 2004.
+    late_and_level = game.inning >= 7 and 0 <= game.lead <= 2
+    if not game.outs and not (late_and_level and game.inning >= INNINGS):
+        return 0.0
+    on_deck = game.batting.order[(game.batting.due_up + 1) % 9].player.offense
+    weight = 2.2 if late_and_level else 0.3 if game.lead < -1 else 0.9
+    weight *= 1.25 if on_deck.value < batter.value else 0.6
+    return min(0.9, weight * rate / _FIRST_BASE_OPEN)
+
+
+def infield_depth(game: Game) -> Depth:
+    """With a man on third and fewer than two out: in, when his run is one too many."""
+    lead = -game.lead
+    double_play_ends_it = game.outs == 1 and game.bases & ON_FIRST
+    if game.inning >= INNINGS and lead == 0 and game.batting.home:
+        return Depth.HALF_WAY if double_play_ends_it else Depth.IN
+    if double_play_ends_it or not -3 <= lead <= 1 or game.inning < 5:
+        return Depth.BACK
+    return Depth.IN if game.inning >= 7 else Depth.HALF_WAY
+
+
+def _steal_rate(game: Game, base: int) -> float:
+    return game.runners[base].appearance.player.offense.steal_rate

@@ -1,0 +1,1 @@
+"""Brings a game, a rulebook, the dice and two managers together."""

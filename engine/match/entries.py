@@ -1,0 +1,68 @@
+"""Enters real clubs in a game or a competition, rated for a common era."""
+
+import re
+from collections.abc import Sequence
+
+from engine.baseball.team import Team
+from engine.errors import MalformedError, TeamError
+from engine.rulebooks.rulebook import Rulebook, Rules
+from engine.scouting.circuit import Environment, circuit_of
+from engine.scouting.rates import mean
+from rosters import bundle
+from rosters.records import Club
+
+MIDPOINT, RAW = "midpoint", "raw"
+
+
+def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOINT) -> list[Team]:
+    """A new team for each club, even for one that is named twice.
+
+    `era` is `midpoint`, for the middle of the clubs' own; `raw`, for each card as its own season
+    made it; or a league-season such as `1968-NL`.
+    """
+    for club in clubs:
+        require_nine(club)
+    circuits = [circuit_of(club) for club in clubs]
+    common = None if era == RAW else _midpoint([each.environment for each in circuits])
+    if era not in (RAW, MIDPOINT):
+        common = environment_of(era)
+    return [
+        book.deal(circuit, club, common or circuit.environment, rules)
+        for circuit, club in zip(circuits, clubs, strict=True)
+    ]
+
+
+def require_nine(club: Club) -> None:
+    if club.players < 9:
+        raise TeamError(
+            f"The {club.title} cannot field a team: the records name {club.players} players."
+        )
+
+
+def environment_of(era: str) -> Environment:
+    """The environment of a league-season, written as `1968-NL`."""
+    if not (found := re.fullmatch(r"([0-9]{4})[- ](\w+)", era.strip().upper())):
+        raise MalformedError(
+            f"{era!r} is not an era. Use midpoint, raw or a league such as 1968-NL."
+        )
+    return circuit_of(league_clubs(int(found[1]), found[2])[0]).environment
+
+
+def league_clubs(year: int, league: str | None = None) -> list[Club]:
+    """The clubs of a season that can field a team: one league's, or all."""
+    clubs = [club for club in bundle.clubs().values() if club.year == year and club.players >= 9]
+    if not clubs:
+        years = [club.year for club in bundle.clubs().values()]
+        raise TeamError(f"There is no {year} season. Choose from {min(years)} to {max(years)}.")
+    chosen = [club for club in clubs if league is None or club.league == league.upper()]
+    if not chosen:
+        leagues = ", ".join(sorted({club.league for club in clubs}))
+        raise TeamError(f"There was no league {league!r} in {year}. Choose from: {leagues}.")
+    return chosen
+
+
+def _midpoint(environments: Sequence[Environment]) -> Environment:
+    if len(set(environments)) == 1:
+        return environments[0]
+    errors = sum(each.errors for each in environments) / len(environments)
+    return Environment(mean((each.hitters, 1) for each in environments), errors)

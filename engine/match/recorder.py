@@ -1,0 +1,65 @@
+"""Dice that keep every answer with its meaning, and that stop when a person must give one."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.baseball.log import Answer, Call
+from engine.dice import Cup, Decision, Dice
+
+
+class Pending(Struct, frozen=True):
+    """A play that has stopped for a person: the answers so far, and the open question."""
+
+    call: Call
+    answers: tuple[Answer, ...]
+    decision: Decision
+
+
+class Unanswered(Exception):  # noqa: N818  It is a pause, not an error.
+    def __init__(self, decision: Decision) -> None:
+        self.decision = decision
+
+
+class Recorder(Dice):
+    """Gives the answers that it already has, in order, and then gets new ones."""
+
+    def __init__(
+        self,
+        random: Callable[[], float],
+        decide: Callable[[Decision], str],
+        known: Sequence[Answer] = (),
+    ) -> None:
+        super().__init__(random, decide)
+        self._known = list(known)
+        self.answers: list[Answer] = []
+
+    def throw(self, name: str, cup: Cup) -> int:
+        if known := self._recall(name, cup.name):
+            if known.source == "stream":
+                self._random()  # It came from the stream, which must move on as it did then.
+            return cup.read(known.text)
+        value = super().throw(name, cup)
+        self.answers.append(Answer(name, cup.name, cup.write(value)))
+        return value
+
+    def choose(self, decision: Decision) -> str:
+        if known := self._recall(decision.name, ""):
+            return known.text
+        choice = super().choose(decision)
+        self.answers.append(Answer(decision.name, "", choice, "computer"))
+        return choice
+
+    def means(self, reading: str, figure: int = 0) -> None:
+        if self.answers:
+            last = self.answers[-1]
+            self.answers[-1] = replace(last, readings=(*last.readings, (reading, figure)))
+
+    def _recall(self, question: str, cup: str) -> Answer | None:
+        """The next old answer. If a rule has changed and asks something else, the rest are void."""
+        if not self._known or (self._known[0].question, self._known[0].cup) != (question, cup):
+            self._known.clear()
+            return None
+        self.answers.append(replace(self._known.pop(0), readings=()))
+        return self.answers[-1]

@@ -1,0 +1,72 @@
+"""Plays games with nobody watching: the same rules and managers, but the dice go unrecorded."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.baseball.game import Game
+from engine.baseball.lineup import Lineup
+from engine.baseball.log import Call
+from engine.baseball.regulations import Regulations
+from engine.baseball.team import Team
+from engine.dice import Dice, derive_seed, stream
+from engine.manager.clubhouse import Clubhouse
+from engine.manager.lineups import ace, regular_lineup
+from engine.manager.styles import DEFAULT_STYLE
+from engine.match.setup import Setup
+from engine.rulebooks.rulebook import Rulebook, Rules
+
+_INTENTIONAL_WALK = Call.INTENTIONAL_WALK
+
+
+def simulate(setup: Setup) -> Game:
+    """The game that a `Match` with this setup and no person in it would play."""
+    game = setup.new_game()
+    managers = setup.managers(game)
+    dice = Dice(stream(setup.seed), lambda decision: managers[decision.home].decide(decision))
+    play, score = setup.rules.play, game.score
+    while not game.over:
+        offense, defense = managers[game.batting.home], managers[game.fielding.home]
+        while step := defense.in_the_field() or offense.at_bat():
+            game.add(step)
+        call = _INTENTIONAL_WALK if defense.walks_batter() else offense.call()
+        score(call, play(game, call, dice))
+    return game
+
+
+def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Lineup, Lineup]:
+    """Each club's ace and regulars, for a single game."""
+    theirs, ours = ace(away), ace(home)
+    with_hitter = regulations.designated_hitter
+    return (
+        regular_lineup(away, theirs, ours, with_hitter),
+        regular_lineup(home, ours, theirs, with_hitter),
+    )
+
+
+def todays_lineups(away: Clubhouse, home: Clubhouse, rules: Regulations) -> tuple[Lineup, Lineup]:
+    theirs, ours = away.pitcher(), home.pitcher()
+    with_hitter = rules.designated_hitter
+    return away.lineup(theirs, ours, with_hitter), home.lineup(ours, theirs, with_hitter)
+
+
+def simulate_series(
+    book: Rulebook,
+    rules: Rules,
+    regulations: Regulations,
+    teams: Sequence[Team],
+    games: int,
+    seed: int,
+    styles: tuple[str, str] = (DEFAULT_STYLE, DEFAULT_STYLE),
+) -> Iterator[Game]:
+    """Games in the second team's park. One game has the best lineups; more use whole rosters."""
+    away, home = map(Clubhouse, teams)
+    for number in range(games):
+        if games == 1:
+            lineups = best_lineups(away.team, home.team, regulations)
+        else:
+            lineups = todays_lineups(away, home, regulations)
+        game = simulate(
+            Setup(book, rules, regulations, *lineups, derive_seed(seed, number), styles)
+        )
+        away.settle(game.away)
+        home.settle(game.home)
+        yield game

@@ -1,0 +1,1 @@
+"""What a player keeps on disk: saves, settings and charts of their own."""

@@ -1,0 +1,131 @@
+"""Lineups and the log as lines of text. A player is written as his number on his team, from 1."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Struct
+
+from engine.baseball.field import POSITION_LABELS
+from engine.baseball.lineup import Lineup
+from engine.baseball.log import Answer, Assignment, Call, Change, Depth, Order, Step, TagUp, Turn
+from engine.baseball.notation import read_play, write_play
+from engine.baseball.team import Player, Team
+from engine.dice import CUPS
+from engine.errors import MalformedError
+
+_SIDES = ("away", "home")
+_ORDERS = {"infield": Depth, "tag_up": TagUp}
+_CHOICE = "choice"
+
+
+class LineupTable(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    order: str  # As `12:CF 7:SS …`.
+    pitcher: int
+    reserves: str = ""  # As `3 5*0.4 …`, with each man's need for work unless it is 1.
+    leash: float = 0.0
+
+
+def lineup_table(lineup: Lineup) -> LineupTable:
+    number = {player: index for index, player in enumerate(lineup.team.players, 1)}
+    needs = {each: lineup.needs_work.get(each, 1) for each in lineup.reserves}
+    return LineupTable(
+        " ".join(f"{number[player]}:{POSITION_LABELS[at]}" for player, at in lineup.order),
+        number[lineup.pitcher],
+        " ".join(f"{number[each]}*{need}".removesuffix("*1") for each, need in needs.items()),
+        lineup.leash,
+    )
+
+
+def read_lineup(table: LineupTable, team: Team) -> Lineup:
+    try:
+        spots = (word.split(":") for word in table.order.split())
+        order = [(_player(team, number), _position(label)) for number, label in spots]
+        reserves = (word.partition("*") for word in table.reserves.split())
+        needs = {_player(team, number): float(need or 1) for number, _, need in reserves}
+        pitcher = _player(team, str(table.pitcher))
+    except ValueError as error:
+        raise MalformedError(f"Cannot read the lineup of the {team.title}: {error}.") from error
+    notes = {player: need for player, need in needs.items() if need != 1}
+    return Lineup(team, order, pitcher, list(needs), notes, table.leash)
+
+
+def write_step(step: Step, teams: Sequence[Team]) -> str:
+    if isinstance(step, Turn):
+        parts = (step.call, write_play(step.play), write_answers(step.answers))
+        return " | ".join(filter(None, parts))
+    if isinstance(step, Order):
+        kind = "infield" if isinstance(step.order, Depth) else "tag_up"
+        return f"{_SIDES[step.home]} {kind} {step.order}"
+    players = teams[step.home].players
+    moves = (
+        f"{players.index(each.player) + 1}:{POSITION_LABELS[each.position]}@{each.slot + 1}"
+        for each in step.assignments
+    )
+    return f"{_SIDES[step.home]} change {' '.join(moves)}"
+
+
+def read_step(line: str, teams: Sequence[Team]) -> Step:
+    try:
+        if "|" in line:
+            call, play, *answers = (part.strip() for part in line.split("|", 2))
+            return Turn(Call(call), read_play(play), read_answers("".join(answers)))
+        side, kind, *words = line.split()
+        if side not in _SIDES or kind not in ("change", *_ORDERS) or not words:
+            raise ValueError("it is not a play, a change or an order")
+        home = side == "home"
+        if kind == "change":
+            return Change(home, tuple(_assignment(word, teams[home]) for word in words))
+        return Order(home, Depth(words[0]) if kind == "infield" else TagUp(words[0]))
+    except MalformedError:
+        raise
+    except ValueError as error:
+        raise MalformedError(f"Cannot read {line!r}: {error}.") from error
+
+
+def write_answers(answers: Sequence[Answer]) -> str:
+    return "; ".join(map(_write_answer, answers))
+
+
+def read_answers(text: str) -> tuple[Answer, ...]:
+    return tuple(_read_answer(part) for part in text.split(";") if part.strip())
+
+
+def _write_answer(answer: Answer) -> str:
+    source = "" if answer.source == "stream" else f"@{answer.source}"
+    readings = (f"{name}={figure}".removesuffix("=0") for name, figure in answer.readings)
+    return " ".join((answer.question + source, answer.cup or _CHOICE, answer.text, *readings))
+
+
+def _read_answer(text: str) -> Answer:
+    try:
+        asked, cup, given, *words = text.split()
+        if cup != _CHOICE:
+            if cup not in CUPS:
+                raise ValueError(f"there are no dice called {cup!r}")
+            CUPS[cup].read(given)
+        question, _, source = asked.partition("@")
+        readings = [
+            (name, int(figure or 0)) for name, _, figure in (w.partition("=") for w in words)
+        ]
+        fields = (question, "" if cup == _CHOICE else cup, given, source or "stream", readings)
+        return msgspec.convert(dict(zip(Answer.__struct_fields__, fields, strict=True)), Answer)
+    except (ValueError, msgspec.ValidationError) as error:
+        raise MalformedError(f"Cannot read the throw {text.strip()!r}: {error}") from error
+
+
+def _assignment(word: str, team: Team) -> Assignment:
+    number, _, place = word.partition(":")
+    label, _, slot = place.partition("@")
+    return Assignment(_player(team, number), int(slot) - 1, _position(label))
+
+
+def _player(team: Team, number: str) -> Player:
+    if not 1 <= int(number) <= len(team.players):
+        raise ValueError(f"the team has no player {number}")
+    return team.players[int(number) - 1]
+
+
+def _position(label: str) -> int:
+    if label not in POSITION_LABELS[1:]:
+        raise ValueError(f"{label!r} is not a position")
+    return POSITION_LABELS.index(label)

@@ -1,0 +1,121 @@
+"""A team, with its cards, as TOML tables."""
+
+import unicodedata
+
+from msgspec import Struct
+
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER
+from engine.baseball.profile import Bats, Glove, Habits, Offense, Throws, Usage, Workload
+from engine.baseball.team import Player, RealLine, Team
+from engine.errors import MalformedError
+from engine.pairs import read_record, write_record
+from engine.rulebooks.rulebook import Rulebook
+
+
+class PlayerTable(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    id: str
+    retro_id: str = ""
+    name: str
+    short_name: str
+    bats: Bats
+    throws: Throws
+    real: str = ""
+    offense: str = ""
+    usage: str = ""
+    workload: str | None = None
+    gloves: str = ""
+    estimated: str = ""
+    card: dict[str, str]
+
+
+class TeamTable(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    id: str
+    year: int
+    name: str
+    nickname: str = ""
+    league: str
+    park: str = ""
+    retro_code: str = ""
+    habits: str = ""
+    card: dict[str, str]
+    players: list[PlayerTable]
+
+
+def team_table(team: Team, book: Rulebook) -> TeamTable:
+    return TeamTable(
+        id=team.id,
+        year=team.year,
+        name=team.name,
+        nickname=team.nickname,
+        league=team.league,
+        park=team.park,
+        retro_code=team.retro_code,
+        habits=write_record(team.habits),
+        card=book.write_team_card(team.card),
+        players=[_player_table(player, book) for player in team.players],
+    )
+
+
+def read_team(table: TeamTable, book: Rulebook) -> Team:
+    return Team(
+        id=_plain(table.id),
+        year=table.year,
+        name=_plain(table.name),
+        league=_plain(table.league),
+        players=tuple(_read_player(player, book) for player in table.players),
+        habits=read_record(table.habits, Habits),
+        nickname=_plain(table.nickname),
+        park=_plain(table.park),
+        retro_code=_plain(table.retro_code),
+        card=book.read_team_card(table.card),
+    )
+
+
+def _player_table(player: Player, book: Rulebook) -> PlayerTable:
+    return PlayerTable(
+        id=player.id,
+        retro_id=player.retro_id,
+        name=player.name,
+        short_name=player.short_name,
+        bats=player.bats,
+        throws=player.throws,
+        real=write_record(player.real),
+        offense=write_record(player.offense),
+        usage=write_record(player.usage),
+        workload=write_record(player.workload) if player.workload else None,
+        gloves="; ".join(map(write_record, player.gloves)),
+        estimated=", ".join(player.estimated),
+        card=book.write_card(player.card),
+    )
+
+
+def _read_player(table: PlayerTable, book: Rulebook) -> Player:
+    name = _plain(table.name)
+    try:
+        gloves = tuple(read_record(each, Glove) for each in table.gloves.split(";") if each)
+        if not all(PITCHER <= glove.position <= DESIGNATED_HITTER for glove in gloves):
+            raise MalformedError("Positions run from 1 to 10.")
+        return Player(
+            id=_plain(table.id),
+            name=name,
+            short_name=_plain(table.short_name),
+            bats=table.bats,
+            throws=table.throws,
+            offense=read_record(table.offense, Offense),
+            gloves=gloves,
+            workload=None if table.workload is None else read_record(table.workload, Workload),
+            usage=read_record(table.usage, Usage),
+            real=read_record(table.real, RealLine),
+            estimated=tuple(filter(None, _plain(table.estimated).split(", "))),
+            retro_id=_plain(table.retro_id),
+            card=book.read_card(table.card),
+        )
+    except MalformedError as error:
+        raise MalformedError(f"{name}: {error}") from error
+
+
+def _plain(text: str) -> str:
+    """Refuse control characters, which a terminal would obey."""
+    if any(unicodedata.category(character) == "Cc" for character in text):
+        raise MalformedError(f"{text!r} holds a control character. Remove it.")
+    return text
