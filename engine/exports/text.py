@@ -1,0 +1,96 @@
+"""A game as plain text, 80 columns wide."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.baseball.game import Game
+from engine.exports.columns import WIDTH, cells, fit, wrap
+from engine.report.box_score import (
+    BATTING_COLUMNS,
+    PITCHING_COLUMNS,
+    BoxScore,
+    Note,
+    TeamBox,
+    box_score,
+    figures,
+)
+
+_NAMES = 36  # The width of the first column, over players and over clubs.
+_CLUBS = 26
+_FIGURE = 5
+
+
+def box_score_text(game: Game) -> str:
+    """The box score, with no final newline."""
+    box = box_score(game)
+    blocks = [
+        [*wrap(box.title.split()), box.status],
+        *_line_score(box),
+        _notes(box.decisions),
+        *(block for side in box.sides for block in (_batting(side), _notes(side.notes))),
+        *map(_pitching, box.sides),
+    ]
+    return "\n\n".join("\n".join(map(str.rstrip, block)) for block in blocks if block)
+
+
+def _line_score(box: BoxScore) -> list[list[str]]:
+    """One block, or more for a game with too many innings for a line."""
+    titles = ["", *(side.team.short_title for side in box.sides)]
+    width = min(_CLUBS, max(map(cells, titles)))
+    totals = [("R", "H", "E"), *((side.runs, side.hits, side.errors) for side in box.sides)]
+    ends = ["  " + "".join(f"{total:>4}" for total in row) for row in totals]
+    count = len(box.away.innings)
+    rows = [[str(inning + 1) for inning in range(count)], *(side.innings for side in box.sides)]
+    room = (WIDTH - width - 1 - len(ends[0])) // 3
+    return [
+        [
+            fit(title, width + 1)
+            + "".join(f"{runs:>3}" for runs in row[start : start + room])
+            + (end if start + room >= count else "")
+            for title, row, end in zip(titles, rows, ends, strict=True)
+        ]
+        for start in range(0, count, room)
+    ]
+
+
+def _batting(side: TeamBox) -> list[str]:
+    rows = [
+        _row(
+            "  " * line.substitute + line.player.name,
+            figures(line.stats, BATTING_COLUMNS),
+            f" {line.positions.lower()}",
+        )
+        for line in side.batting
+    ]
+    totals = _row("Totals", figures(side.batting_totals, BATTING_COLUMNS))
+    return [*_heading(side.team.short_title, BATTING_COLUMNS), *rows, totals]
+
+
+def _pitching(side: TeamBox) -> list[str]:
+    rows = [
+        _row(
+            line.player.name,
+            figures(line.stats, PITCHING_COLUMNS),
+            line.decision and f" ({line.decision})",
+        )
+        for line in side.pitching
+    ]
+    return [*_heading(side.team.short_title, PITCHING_COLUMNS, " pitching"), *rows]
+
+
+def _heading(title: str, columns: Iterable[str], suffix: str = "") -> list[str]:
+    row = _row(title, columns, suffix)
+    return [row, "-" * cells(row)]
+
+
+def _row(name: str, numbers: Iterable[str], suffix: str = "") -> str:
+    """A long name is cut before the positions or decision that follow it."""
+    name = fit(name, max(_NAMES // 2, _NAMES - len(suffix))).rstrip()
+    return fit(name + suffix, _NAMES) + "".join(f"{number:>{_FIGURE}}" for number in numbers)
+
+
+def _notes(notes: Sequence[Note]) -> list[str]:
+    words = []
+    for label, text in notes:
+        first, *rest = f"{text.removesuffix('.')}.".split()
+        words += [f"{label}: {first}", *rest]
+    return wrap(words) if notes else []

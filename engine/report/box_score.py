@@ -1,0 +1,172 @@
+"""A game's box score as plain data, for any renderer. The game may still be in progress."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.baseball.field import POSITION_LABELS
+from engine.baseball.game import Game
+from engine.baseball.log import NOT_BATTING, Change
+from engine.baseball.regulations import INNINGS
+from engine.baseball.side import Appearance, Outing, Side
+from engine.baseball.stats import Stats, unpack, write_innings
+from engine.baseball.team import Player, Team
+
+# Each heading or label, with the field of `Stats` that it shows.
+BATTING_COLUMNS = {
+    "AB": "at_bats", "R": "runs", "H": "hits", "RBI": "runs_batted_in", "BB": "walks",
+    "SO": "strikeouts", "PO": "putouts", "A": "assists",
+}  # fmt: skip
+PITCHING_COLUMNS = {
+    "IP": "outs", "H": "hits", "R": "runs", "ER": "earned_runs", "BB": "walks",
+    "SO": "strikeouts", "HR": "homers", "BF": "plate_appearances",
+}  # fmt: skip
+_PLAYER_NOTES = {
+    "2B": "doubles", "3B": "triples", "HR": "homers", "SH": "sacrifices", "SF": "sacrifice_flies",
+    "HBP": "hit_by_pitch", "IBB": "intentional_walks", "GIDP": "grounded_into_double_plays",
+    "SB": "steals", "CS": "caught_stealing", "E": "errors", "PB": "passed_balls",
+}  # fmt: skip
+_PITCHER_NOTES = {"WP": "wild_pitches", "BK": "balks"}
+
+
+class BattingLine(NamedTuple):
+    player: Player
+    slot: int
+    positions: str  # In the order that he played them, as in `PH-LF`.
+    substitute: bool
+    stats: Stats
+
+
+class PitchingLine(NamedTuple):
+    player: Player
+    decision: str  # `W`, `L`, `S` or nothing.
+    stats: Stats
+
+
+class Note(NamedTuple):
+    label: str  # Such as `2B`.
+    text: str  # Such as `Ruth, Gehrig 2`.
+
+
+class TeamBox(NamedTuple):
+    team: Team
+    innings: tuple[str, ...]  # Runs in each; empty if still to come, and `X` if not needed.
+    runs: int
+    hits: int
+    errors: int
+    batting: tuple[BattingLine, ...]
+    batting_totals: Stats
+    pitching: tuple[PitchingLine, ...]
+    pitching_totals: Stats
+    notes: tuple[Note, ...]
+
+
+class BoxScore(NamedTuple):
+    title: str
+    status: str  # Such as `Final`, `Final, 11 innings` or `Top 6th, 1 out`.
+    away: TeamBox
+    home: TeamBox
+    decisions: tuple[Note, ...]  # The win, the loss and any save, once the game is over.
+
+    @property
+    def sides(self) -> tuple[TeamBox, TeamBox]:
+        return self.away, self.home
+
+
+def box_score(game: Game) -> BoxScore:
+    awarded = zip("WLS", game.decisions or (), strict=False)
+    decisions = {outing: letter for letter, outing in awarded if outing}
+    return BoxScore(
+        f"{game.away.team.title} at {game.home.team.title}",
+        _status(game),
+        _team_box(game, game.away, decisions),
+        _team_box(game, game.home, decisions),
+        tuple(Note(letter, outing.player.name) for outing, letter in decisions.items()),
+    )
+
+
+def figures(stats: Stats, columns: dict[str, str]) -> list[str]:
+    """The cells of one line, under `BATTING_COLUMNS` or `PITCHING_COLUMNS`.
+
+    >>> figures(Stats(outs=14, hits=5), PITCHING_COLUMNS)[:3]
+    ['4.2', '5', '0']
+    """
+    return [
+        write_innings(stats.outs) if field == "outs" else str(getattr(stats, field))
+        for field in columns.values()
+    ]
+
+
+def ordinal(number: int) -> str:
+    """
+    >>> [ordinal(inning) for inning in (1, 2, 3, 9, 11, 22)]
+    ['1st', '2nd', '3rd', '9th', '11th', '22nd']
+    """
+    last = 0 if 11 <= number % 100 <= 13 else number % 10
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
+
+
+def _status(game: Game) -> str:
+    if game.over:
+        return "Final" if game.inning == INNINGS else f"Final, {game.inning} innings"
+    half = "Bottom" if game.batting.home else "Top"
+    return f"{half} {ordinal(game.inning)}, {game.outs} out"
+
+
+def _team_box(game: Game, side: Side, decisions: dict[Outing, str]) -> TeamBox:
+    innings = [str(runs) for runs in side.line_score]
+    innings += ["X" if game.over else ""] * (max(INNINGS, game.inning) - len(innings))
+    return TeamBox(
+        side.team,
+        tuple(innings),
+        side.runs,
+        side.hits,
+        side.errors,
+        _batting(game, side),
+        side.stats,
+        tuple(PitchingLine(o.player, decisions.get(o, ""), o.stats) for o in side.outings),
+        unpack(sum(outing.total for outing in side.outings)),
+        _notes(side),
+    )
+
+
+def _batting(game: Game, side: Side) -> tuple[BattingLine, ...]:
+    """Each starter over his substitutes, then any pitcher who fielded but never batted."""
+    # A pitcher may join the order long after he joins the game, so the log says who came first.
+    changes = (step for step in game.log if isinstance(step, Change) and step.home == side.home)
+    arrivals = [(each.player, each.slot) for change in changes for each in change.assignments]
+    starters = side.appearances[:NOT_BATTING]
+
+    def place(man: Appearance) -> tuple[int, int]:
+        key = man.player, man.slot
+        return man.slot, arrivals.index(key) if man not in starters and key in arrivals else -1
+
+    return tuple(
+        BattingLine(
+            man.player,
+            man.slot,
+            "-".join(POSITION_LABELS[position] for position in man.positions),
+            man not in starters and man.slot != NOT_BATTING,
+            man.stats,
+        )
+        for man in sorted(side.appearances, key=place)
+        if man.slot != NOT_BATTING or man.stats.putouts or man.stats.assists
+    )
+
+
+def _notes(side: Side) -> tuple[Note, ...]:
+    notes = {label: _who(side.appearances, field) for label, field in _PLAYER_NOTES.items()}
+    notes |= {label: _who(side.outings, field) for label, field in _PITCHER_NOTES.items()}
+    notes |= {"DP": str(side.double_plays or ""), "LOB": str(side.left_on_base)}
+    return tuple(Note(label, text) for label, text in notes.items() if text)
+
+
+def _who(men: Iterable[Appearance | Outing], field: str) -> str:
+    counts: Counter[Player] = Counter()
+    for man in men:
+        counts[man.player] += getattr(man.stats, field)
+    return ", ".join(
+        player.short_name + (f" {count}" if count > 1 else "")
+        for player, count in counts.items()
+        if count
+    )
