@@ -1,0 +1,211 @@
+"""A paper scorecard for each side, derived from a game's log. Any renderer can draw it."""
+
+from dataclasses import dataclass, field
+from itertools import chain, groupby
+from typing import NamedTuple
+
+from engine.baseball.field import BATTER, HOME, POSITION_LABELS, SECOND
+from engine.baseball.game import Game
+from engine.baseball.log import NOT_BATTING, Change, Turn
+from engine.baseball.play import Ball, Event, How, Move, Play
+from engine.baseball.regulations import INNINGS
+from engine.baseball.side import Appearance, Side
+from engine.baseball.team import Player
+from engine.baseball.verdict import Verdict, judge
+
+AUTOMATIC_RUNNER = "AR"
+
+_RESULTS = {
+    Event.SINGLE: "1B",
+    Event.DOUBLE: "2B",
+    Event.TRIPLE: "3B",
+    Event.HOME_RUN: "HR",
+    Event.WALK: "BB",
+    Event.INTENTIONAL_WALK: "IBB",
+    Event.HIT_BY_PITCH: "HBP",
+    Event.INTERFERENCE: "CI",
+    Event.STRIKEOUT: "K",
+}
+_CATCHES = {
+    Ball.LINER: "L",
+    Ball.POP: "P",
+    Ball.FOUL_POP: "P",
+    Ball.BUNT_POP: "P",
+    Ball.FLY: "F",
+    Ball.DEEP_FLY: "F",
+}
+_GIFTS = {Event.WILD_PITCH: "WP", Event.PASSED_BALL: "PB", Event.BALK: "BK"}
+
+
+@dataclass(slots=True)
+class Box:
+    """One trip to the plate, and round the bases."""
+
+    result: str = ""  # Such as 6-3, F8 or 1B. Empty while he is still at bat.
+    is_hit: bool = False
+    runs_batted_in: int = 0
+    reached: int = BATTER  # The last base that he reached safely.
+    out: int = 0  # Which out of the inning he made, if any.
+    out_at: int = 0  # The base where he was put out, if that was after he had reached one.
+    # By base: how he got there or was put out there (SB, WP, E6, CS), if a batter did not do it.
+    notes: dict[int, str] = field(default_factory=dict)
+    new_pitcher: Player | None = None  # A reliever, of whom this is the first batter.
+    substitute: bool = False  # Whether this is the first turn of a man who did not start.
+    ends_inning: bool = False
+
+    @property
+    def scored(self) -> bool:
+        return self.reached == HOME
+
+
+class Column(NamedTuple):
+    """An inning. A side that bats around has a second column with the same number."""
+
+    inning: int
+    boxes: dict[int, Box]  # By place in the batting order, from 0.
+
+
+class Entry(NamedTuple):
+    """A name in the batting order."""
+
+    appearance: Appearance
+    inning: int  # When he came in; 0 for a starter.
+
+    @property
+    def positions(self) -> str:
+        return "-".join(POSITION_LABELS[position] for position in self.appearance.positions)
+
+
+class Scorecard(NamedTuple):
+    side: Side
+    order: list[list[Entry]]  # For each of the nine places, the starter and then his substitutes.
+    columns: list[Column]  # At least nine, of which the last may be empty.
+    at_bat: tuple[int, int] | None  # The column and place of the man who is up now.
+
+
+def scorecards(game: Game) -> tuple[Scorecard, Scorecard]:
+    """The visitors' card and the home side's."""
+    sheets = _Sheet(game.away), _Sheet(game.home)
+    for before, step in game.history():
+        if isinstance(step, Turn):
+            sheets[before.batting.home].record(before, step.play)
+        elif isinstance(step, Change):
+            sheets[step.home].substitute(before.inning, step)
+    return sheets[0].finish(game), sheets[1].finish(game)
+
+
+def notation(verdict: Verdict) -> str:
+    """What a scorer writes for the batter; nothing if the play did not end his turn."""
+    play, batter = verdict.play, verdict.play.batter
+    if batter is None:
+        return ""
+    if play.event in _RESULTS:
+        return _RESULTS[play.event]
+    if verdict.is_sacrifice_fly:
+        return f"SF{play.fielder}"
+    if play.event is Event.ERROR:
+        return f"E{play.error}"
+    if play.event is Event.SACRIFICE:
+        return f"SH{_throws(batter)}"
+    if not batter.out and play.outs < 2:
+        return f"FC{play.fielder}"
+    if batter.out and play.ball in _CATCHES:
+        return f"{_CATCHES[play.ball]}{play.fielder}" + "f" * (play.ball is Ball.FOUL_POP)
+    return _throws(*play.moves)
+
+
+def _throws(*moves: Move) -> str:
+    """Everyone who handled the ball on these outs, as in 6-4-3; or 3U for a man unassisted."""
+    handlers = chain.from_iterable(move.fielders for move in moves if move.out)
+    fielders = [str(fielder) for fielder, _ in groupby(handlers)]
+    return "-".join(fielders) + "U" * (len(fielders) == 1)
+
+
+def _running_note(move: Move, play: Play) -> str:
+    if move.out:
+        return {How.STEALING: "CS", How.PICKED_OFF: "PO"}.get(move.how) or _throws(move)
+    if move.how is How.STEALING and move.start != play.spared:
+        return "SB"
+    if play.error and (move.aided or move.start == play.spared):
+        return f"E{play.error}"
+    return _GIFTS.get(play.event, "")
+
+
+class _Sheet:
+    """One side's card while it is being filled in."""
+
+    def __init__(self, side: Side) -> None:
+        self.side = side
+        self.columns: list[Column] = []
+        self.on_base: dict[int, Box] = {}
+        self.pitchers_seen = 1
+        self.entered: dict[Player, int] = {}
+        self.yet_to_bat: set[Player] = set()
+
+    def substitute(self, inning: int, change: Change) -> None:
+        batters = {player for player, _ in self.side.lineup.order} | self.entered.keys()
+        for each in change.assignments:
+            if each.slot != NOT_BATTING and each.player not in batters:
+                self.entered[each.player] = inning
+                self.yet_to_bat.add(each.player)
+
+    def record(self, game: Game, play: Play) -> None:
+        self._open_inning(game)
+        boxes = dict(self.on_base)
+        if play.batter:
+            verdict = judge(play, game.regulations.sacrifice_flies)
+            box = boxes[BATTER] = self._step_in(game)
+            box.result, box.is_hit = notation(verdict), verdict.is_hit
+            box.runs_batted_in = verdict.runs_batted_in
+        outs = game.outs
+        for move in play.moves:
+            self.on_base.pop(move.start, None)
+        for move in play.moves:
+            box = boxes[move.start]
+            if move.out:
+                box.out = outs = outs + 1
+                box.reached = max(box.reached, move.end - 1)
+                box.ends_inning = outs == 3
+            else:
+                box.reached = move.end
+                if move.end != HOME:
+                    self.on_base[move.end] = box
+            if move.start != BATTER or move.end > max(1, play.hit_bases):
+                box.out_at = move.end if move.out else 0
+                if note := _running_note(move, play):
+                    box.notes[move.end] = note
+
+    def finish(self, game: Game) -> Scorecard:
+        at_bat = None
+        if self.side is game.batting and not game.over:
+            self._open_inning(game)
+            self._step_in(game)
+            at_bat = len(self.columns) - 1, game.batter.slot
+        played = self.columns[-1].inning if self.columns else 0
+        blank = [Column(inning + 1, {}) for inning in range(played, max(INNINGS, game.inning))]
+        order: list[list[Entry]] = [[] for _ in range(9)]
+        for man in self.side.appearances:
+            if man.slot != NOT_BATTING:
+                order[man.slot].append(Entry(man, self.entered.get(man.player, 0)))
+        for entries, last in zip(order, self.side.order, strict=True):
+            entries.sort(key=lambda entry: (entry.appearance is last, entry.inning))
+        return Scorecard(self.side, order, self.columns + blank, at_bat)
+
+    def _open_inning(self, game: Game) -> None:
+        if self.columns and self.columns[-1].inning == game.inning:
+            return
+        self.on_base = {}
+        self.columns.append(Column(game.inning, {}))
+        if runner := game.runners.get(SECOND):
+            box = self.on_base[SECOND] = Box(AUTOMATIC_RUNNER, reached=SECOND)
+            self.columns[-1].boxes[runner.appearance.slot] = box
+
+    def _step_in(self, game: Game) -> Box:
+        batter, outings = game.batter, game.fielding.outings
+        if batter.slot in self.columns[-1].boxes:
+            self.columns.append(Column(game.inning, {}))
+        box = self.columns[-1].boxes[batter.slot] = Box(substitute=batter.player in self.yet_to_bat)
+        self.yet_to_bat.discard(batter.player)
+        if len(outings) > self.pitchers_seen:
+            box.new_pitcher, self.pitchers_seen = outings[-1].player, len(outings)
+        return box
