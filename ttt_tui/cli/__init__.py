@@ -1,0 +1,79 @@
+"""The command line.
+
+A command is a line in `COMMANDS` and a module of the same name, with `configure(parser)` and
+`run(args)`. Only the module of the command that runs is imported, so each pays for its own imports.
+"""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+
+from engine.errors import TttError
+
+COMMANDS = {
+    "play": "play a game between two teams",
+    "resume": "continue a saved game",
+    "saves": "list the saves",
+    "teams": "find teams",
+    "card": "print a team's cards, or one player's",
+    "sim": "simulate one game for its box score, or many for a summary",
+}
+
+BAD_INPUT = 2
+# What a shell reports for a program that was ended by SIGINT, or by SIGPIPE.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _tolerate_any_encoding()
+    try:
+        _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except TttError as error:
+        print(f"ttt: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return 0
+
+
+def _run(argv: Sequence[str]) -> None:
+    parser = ArgumentParser(
+        prog="ttt",
+        description="Dice baseball with every real team since 1871. Run it bare to open the app.",
+        epilog='A team is an id such as 1927-NYA, or words such as "27 yankees".',
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        description = f"{summary[0].upper()}{summary[1:]}."
+        own = commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
+        if name in argv[:1]:
+            command = import_module(f"{__name__}.{name}")
+            command.configure(own)
+            command.run(own.parse_intermixed_args(argv[1:]))
+            return
+    if parser.parse_args(argv).version:
+        from importlib.metadata import version
+
+        print(f"ttt {version('ttt')}")
+    else:
+        from ttt_tui.cli.launch import open_app
+
+        open_app()
+
+
+def _tolerate_any_encoding() -> None:
+    """Print `?` for a character that the console lacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,0 +1,1 @@
+"""Widgets post messages in the past tense, and screens act on them."""
