@@ -1,0 +1,126 @@
+"""Lays out any rulebook's card to a width, for the app and the command line alike."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, takewhile, zip_longest
+from typing import Literal, NamedTuple
+
+from rich.cells import cell_len
+
+from engine.baseball.stats import Stats, write_average, write_innings
+from engine.baseball.team import Player
+from engine.rulebooks.rulebook import Cell, Row, Rulebook
+
+Role = Literal["title", "label", "value", "lit", "note"]
+
+_TITLE_WIDTH = 14
+
+
+class Span(NamedTuple):
+    text: str
+    role: Role = "label"
+
+
+Line = list[Span]
+
+
+def heading(player: Player) -> str:
+    return f"{player.name}  {player.positions}  bats {player.bats}, throws {player.throws}"
+
+
+def real_batting(player: Player) -> str:
+    real = player.real
+    average = write_average(Stats(at_bats=real.at_bats, hits=real.hits).average)
+    return f"{average} {real.homers:2} HR {real.at_bats:3} AB"
+
+
+def real_pitching(player: Player) -> str:
+    real = player.real
+    earned = Stats(outs=real.outs, earned_runs=real.earned_runs).earned_run_average
+    era = f"{earned:.2f}" if real.outs else "--"
+    return f"{real.wins:2}-{real.losses:<2} {era:>5} {write_innings(real.outs):>5} IP"
+
+
+def real_season(player: Player) -> str:
+    """What he really did at his main job."""
+    return real_pitching(player) if player.is_pitcher else real_batting(player)
+
+
+def card_lines(player: Player, book: Rulebook, width: int, lit: Iterable[str] = ()) -> list[Line]:
+    """A player's ratings. A cell is lit if any of its readings is in `lit`."""
+    lines = face_lines(book.face(player), width, lit)
+    if player.estimated:
+        words = ", ".join(player.estimated).split()
+        lines += _flow(Span("~ Estimated", "note"), [[Span(x, "note")] for x in words], width, 1)
+    return lines
+
+
+def face_lines(rows: Sequence[Row], width: int, lit: Iterable[str] = ()) -> list[Line]:
+    """Rows with the same labels make a table, turned on its side if that is the way it fits."""
+    readings = frozenset(lit)
+    lines: list[Line] = []
+    for _, alike in groupby(rows, key=lambda row: [cell.label for cell in row.cells]):
+        group = list(alike)
+        tables = _tables(group, readings) if len(group) > 1 else ()
+        if table := next((each for each in tables if max(map(_width, each)) <= width), None):
+            lines += table
+            continue
+        for row in group:
+            cells = [[Span(f"{cell.label} "), _value(cell, readings)] for cell in row.cells]
+            lines += _flow(Span(row.title, "title"), cells, width, 2)
+    return lines
+
+
+def plain(lines: Iterable[Line]) -> str:
+    return "\n".join("".join(span.text for span in line).rstrip() for line in lines)
+
+
+def _tables(rows: Sequence[Row], readings: frozenset[str]) -> Iterator[list[Line]]:
+    """The ways to print these rows as one table, the most readable first."""
+    titles = [row.title.split() for row in rows]
+    shared = len(list(takewhile(lambda words: len(set(words)) == 1, zip(*titles, strict=False))))
+    corner = " ".join(titles[0][:shared])
+    labels = [Span(cell.label) for cell in rows[0].cells]
+    names = [words[shared:] for words in titles]
+    values = [[_value(cell, readings) for cell in row.cells] for row in rows]
+
+    across = [[Span(corner.ljust(_TITLE_WIDTH - 2), "title"), *labels]]
+    across += [[Span(" ".join(name)), *row] for name, row in zip(names, values, strict=True)]
+    yield _align(across, 2)
+    yield _align(across, 1)
+    down = [[Span(corner, "title"), *(Span(" ".join(name[:1])) for name in names)]]
+    if any(name[1:] for name in names):
+        down.append([Span(""), *(Span(" ".join(name[1:])) for name in names)])
+    down += [list(row) for row in zip(labels, *values, strict=True)]
+    yield _align(down, 1)
+
+
+def _align(grid: Sequence[Line], gap: int) -> list[Line]:
+    columns = zip_longest(*grid, fillvalue=Span(""))
+    widths = [max(cell_len(span.text) for span in column) + gap for column in columns]
+
+    def padded(row: Line) -> Iterator[Span]:
+        for span, width in zip(row[:-1], widths, strict=False):
+            yield from (span, Span(" " * (width - cell_len(span.text))))
+        yield row[-1]
+
+    return [list(padded(row)) for row in grid]
+
+
+def _flow(title: Span, items: Sequence[Line], width: int, gap: int) -> list[Line]:
+    """Items after a title, wrapped under one another."""
+    lines = [[title, Span(" " * max(1, _TITLE_WIDTH - cell_len(title.text)))]]
+    for number, item in enumerate(items):
+        if number and _width(lines[-1]) + gap + _width(item) > width:
+            lines.append([Span(" " * _TITLE_WIDTH)])
+        elif number:
+            lines[-1].append(Span(" " * gap))
+        lines[-1] += item
+    return lines
+
+
+def _value(cell: Cell, readings: frozenset[str]) -> Span:
+    return Span(cell.value, "value" if readings.isdisjoint(cell.lit_by) else "lit")
+
+
+def _width(line: Line) -> int:
+    return sum(cell_len(span.text) for span in line)
