@@ -1,0 +1,235 @@
+"""A play in Retrosheet's notation: an event, its modifiers, and the runners' advances.
+
+>>> from engine.baseball.notation import read_play
+>>> event_text(read_play("out ball=grounder fielder=6 3-H 1x2(64)forced Bx1(43)"))
+'64(1)3/GDP.3-H'
+
+Runs batted in are left for the reader to infer, except where a run came on an error or a steal.
+"""
+
+from functools import lru_cache
+
+from engine.baseball.field import BATTER, CATCHER, FIRST
+from engine.baseball.notation import BASE_LABELS
+from engine.baseball.play import Ball, Event, How, Move, Play
+from engine.baseball.regulations import SacrificeFlies
+from engine.baseball.stats import unpack
+from engine.baseball.verdict import judge
+
+NO_PLAY = "NP"
+
+_HITS = {Event.SINGLE: "S", Event.DOUBLE: "D", Event.TRIPLE: "T", Event.HOME_RUN: "HR/"}
+_WALKS = {Event.WALK: "W", Event.INTENTIONAL_WALK: "IW"}
+_LOOSE_PITCHES = {Event.WILD_PITCH: "WP", Event.PASSED_BALL: "PB"}
+_BATTED = {*_HITS, Event.OUT, Event.SACRIFICE, Event.ERROR}
+_ON_THE_GROUND = (Ball.GROUNDER, Ball.BUNT)
+_TRAJECTORIES = {
+    Ball.GROUNDER: "G",
+    Ball.LINER: "L",
+    Ball.POP: "P",
+    Ball.FOUL_POP: "P/FL",
+    Ball.FLY: "F",
+    Ball.DEEP_FLY: "F",
+    Ball.BUNT: "BG",
+    Ball.BUNT_POP: "BP",
+}
+
+
+@lru_cache(maxsize=8192)
+def event_text(
+    play: Play, sacrifice_flies: SacrificeFlies = "run", runs: tuple[str, ...] = ()
+) -> str:
+    """`runs` marks each run in the order that it scored: with nothing, `(UR)` or `(TUR)`."""
+    draft = _Draft(play)
+    event = draft.event()
+    if event == NO_PLAY:
+        return event
+    modifiers = "".join(f"/{each}" for each in _modifiers(play, sacrifice_flies, event))
+    advances = ";".join(draft.advances(runs))
+    return event + modifiers + (f".{advances}" if advances else "")
+
+
+class _Draft:
+    """Writes the event first, noting what it has told, so that the advances tell only the rest."""
+
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self.told: list[Move] = []
+        self.untold_error = play.error
+        self.untold_pitch = ""
+
+    def event(self) -> str:
+        play = self.play
+        match play.event:
+            case kind if kind in _HITS:
+                return f"{_HITS[kind]}{play.fielder or ''}".removesuffix("/")
+            case kind if kind in _WALKS:
+                return _plus(_WALKS[kind], self._running())
+            case kind if kind in _LOOSE_PITCHES:
+                return self._loose_pitch(_LOOSE_PITCHES[kind])
+            case Event.STRIKEOUT:
+                return _plus(self._strikeout(), self._running())
+            case Event.OUT | Event.SACRIFICE | Event.ERROR:
+                return self._in_play()
+            case Event.HIT_BY_PITCH:
+                return "HP"
+            case Event.INTERFERENCE:
+                self.untold_error = 0
+                return f"C/E{play.error or CATCHER}"
+            case Event.BALK:
+                return "BK"
+        return self._between_pitches()
+
+    def advances(self, runs: tuple[str, ...]) -> list[str]:
+        play = self.play
+        scorers = (move for move in play.moves if move.scores)
+        earned = dict(zip(scorers, runs, strict=False))
+        helped = self._helped_by_error() if self.untold_error else None
+        advances = []
+        for move in sorted(play.moves, key=lambda move: -move.start):
+            marks = self._marks(move, helped) + earned.get(move, "")
+            if marks or not self._is_implied(move):
+                sign = "X" if move.out else "-"
+                advances.append(BASE_LABELS[move.start] + sign + BASE_LABELS[move.end] + marks)
+        return advances
+
+    def _marks(self, move: Move, helped: Move | None) -> str:
+        marks, stealing = [], move.how is How.STEALING
+        if move.out and move not in self.told:
+            marks.append(_throws(move))
+        if move is helped:
+            marks.append(self._error(move))
+        if stealing and not move.out and move not in self.told:
+            marks.append(f"SB{BASE_LABELS[move.start + 1]}")
+        if self.untold_pitch and not move.out and not self._is_implied(move):
+            marks.append(self.untold_pitch)
+            self.untold_pitch = ""
+        if move.scores and self.play.batter and (move.aided or stealing):
+            marks.append("NR")
+        return "".join(f"({mark})" for mark in marks)
+
+    def _is_implied(self, move: Move) -> bool:
+        if move in self.told:
+            return move.out or move.end == move.start + 1
+        if move.out or move.start != BATTER:
+            return False
+        awarded = self.play.event in _WALKS or self.play.event is Event.HIT_BY_PITCH
+        return move.end == (FIRST if awarded else self.play.hit_bases)
+
+    def _helped_by_error(self) -> Move | None:
+        """The move to hang the error on: the hindmost, as it cancels the RBI of all behind it."""
+        return min(
+            self.play.moves,
+            key=lambda move: (move.out, move.start != self.play.spared, not move.aided, move.start),
+            default=None,
+        )
+
+    def _error(self, move: Move) -> str:
+        """The error, after any fielders whose throws should have put this man out."""
+        self.untold_error = 0
+        assists = "" if move.out else _throws(move)[:-1]
+        return f"{assists}E{self.play.error}"
+
+    def _in_play(self) -> str:
+        play, batter = self.play, self.play.batter
+        missed = play.event is Event.ERROR or (play.spared == BATTER and not play.outs)
+        if batter and play.error and missed:
+            if not batter.out:
+                self.told.append(batter)
+            return self._error(batter)
+        return self._putouts() or f"FC{play.fielder or ''}"
+
+    def _putouts(self) -> str:
+        """The outs that the ball made on one unbroken trip, as in `64(1)3`."""
+        outs = [move for move in self.play.moves if move.out]
+        if not any(_is_batter_at_first(move) or move.how is How.FORCED for move in outs):
+            return ""
+        text, holder = "", ""
+        for move in outs:
+            throws = _throws(move)
+            on_the_bases = move.how is How.RUNNING and not _is_batter_at_first(move)
+            tagged = on_the_bases and (move.start == BATTER or self.play.ball not in _ON_THE_GROUND)
+            if tagged or not throws.startswith(holder):
+                break
+            text += f"{throws.removeprefix(holder) or throws}({BASE_LABELS[move.start]})"
+            holder = throws[-1]
+            self.told.append(move)
+        return text.removesuffix("(B)")
+
+    def _strikeout(self) -> str:
+        batter = self.play.batter
+        if batter is None or not _is_batter_at_first(batter):
+            return "K"
+        self.told.append(batter)
+        return "K" if batter.fielders == (CATCHER,) else f"K{_throws(batter)}"
+
+    def _loose_pitch(self, label: str) -> str:
+        """A steal on the same pitch is the event, if someone went further for the pitch to mark."""
+        extra_base = any(
+            not move.out and move.end > move.start + (move.how is How.STEALING)
+            for move in self.play.moves
+        )
+        if extra_base and (running := self._running()):
+            self.untold_pitch = label
+            return running
+        return label
+
+    def _between_pitches(self) -> str:
+        play = self.play
+        if play.error and (play.event is Event.FOUL or not play.moves):
+            self.untold_error = 0
+            return f"FLE{play.error}"
+        if running := self._running():
+            return running
+        if play.event is Event.PICKOFF and play.error and (move := self._helped_by_error()):
+            return f"PO{move.start}({self._error(move)})"
+        if play.event is Event.STEAL and play.moves and not (play.outs or play.error):
+            return "DI"
+        return "OA" if play.moves else NO_PLAY
+
+    def _running(self) -> str:
+        """Runners caught, then runners who stole, then one picked off: nothing may follow that."""
+        play, caught, stolen = self.play, [], []
+        for move in play.moves:
+            if move.how is not How.STEALING:
+                continue
+            self.told.append(move)
+            base = BASE_LABELS[move.start + 1]
+            if move.out or (move.start == play.spared and play.error):
+                fielding = _throws(move) if move.out else self._error(move)
+                caught.append(f"{'PO' * (play.event is Event.PICKOFF)}CS{base}({fielding})")
+            else:
+                stolen.append(f"SB{base}")
+        picked = [move for move in play.moves if move.out and move.how is How.PICKED_OFF][:1]
+        self.told += picked
+        return ";".join([*caught, *stolen, *(f"PO{m.start}({_throws(m)})" for m in picked)])
+
+
+def _modifiers(play: Play, sacrifice_flies: SacrificeFlies, event: str) -> list[str]:
+    verdict = judge(play, sacrifice_flies)
+    batted = play.event in _BATTED
+    trajectory = _TRAJECTORIES.get(play.ball, "") if batted else ""
+    several_outs = {2: "DP", 3: "TP"}.get(play.outs, "")
+    if unpack(verdict.batter).grounded_into_double_plays and play.outs == 2:
+        trajectory, several_outs = "", f"{trajectory}DP"
+    forced = batted and event[0].isdigit() and event.endswith(")") and play.outs == 1
+    modifiers = [
+        "SH" if play.event is Event.SACRIFICE else "",
+        "SF" if verdict.is_sacrifice_fly else "",
+        "FO" if forced else "",
+        "BF" if play.event is Event.STRIKEOUT and play.ball is Ball.BUNT else trajectory,
+        several_outs,
+    ]
+    return [each for each in modifiers if each]
+
+
+def _plus(event: str, running: str) -> str:
+    return f"{event}+{running}" if running else event
+
+
+def _throws(move: Move) -> str:
+    return "".join(map(str, move.fielders))
+
+
+def _is_batter_at_first(move: Move) -> bool:
+    return move.out and move.start == BATTER and move.end == FIRST
