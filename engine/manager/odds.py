@@ -1,6 +1,7 @@
 """The odds of a call, found by running the real rules over an even spread of throws."""
 
 from collections import Counter
+from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from engine.baseball.play import Event, How, Play
 from engine.dice import Cup, Dice
 from engine.rulebooks.rulebook import Rules
 
-_TRIALS = 720
+TRIALS = 720
 # Multiples of these, one for each throw of a play, fill the space of throws far more evenly than
 # random numbers do. 720 trials come within about a point of the exact odds.
 _STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 5, 3, 7, 11, 13, 17, 19, 23, 29, 31, 37))
@@ -33,12 +34,19 @@ class _EvenDice(Dice):
         return int((0.5 + self.trial * stride) % 1 * cup.sides) + 1
 
 
-def outcomes(rules: Rules, game: Game, call: Call, trials: int = _TRIALS) -> dict[Play, float]:
-    """Each play that a call can lead to now, with its chance. The game's dice are not touched."""
-    dice, counts = _EvenDice(), Counter[Play]()
-    for trial in range(trials):
+def even_throws(trials: range) -> Iterator[Dice]:
+    """Dice for each trial. A trial always throws the same, so two calls meet the same luck."""
+    dice = _EvenDice()
+    for trial in trials:
         dice.trial, dice.thrown = trial, 0
-        counts[game.as_scored(rules.play(game, call, dice))] += 1
+        yield dice
+
+
+def outcomes(rules: Rules, game: Game, call: Call, trials: int = TRIALS) -> dict[Play, float]:
+    """Each play that a call can lead to now, with its chance. The game's dice are not touched."""
+    counts = Counter(
+        game.as_scored(rules.play(game, call, dice)) for dice in even_throws(range(trials))
+    )
     return {play: count / trials for play, count in counts.items()}
 
 

@@ -1,0 +1,113 @@
+"""The chance of winning a game, and what a call does to it. It never touches the game's dice."""
+
+from collections.abc import Iterable
+from copy import copy
+from functools import lru_cache
+
+from engine.baseball.field import PITCHER
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Depth, Turn
+from engine.baseball.regulations import INNINGS
+from engine.baseball.team import Player, Team
+from engine.manager.odds import outcomes
+from engine.manager.rehearsal import (
+    ENDINGS,
+    Clubs,
+    Mix,
+    Results,
+    Scene,
+    club_mix,
+    matchup_mix,
+    recast,
+    results_of,
+)
+from engine.manager.win_table import STATES, Attack, Spot, WinTable
+from engine.rulebooks.rulebook import Rules
+
+_ENDS_TURN = frozenset(ENDINGS)
+
+
+def win_history(rules: Rules, game: Game) -> list[float]:
+    """The home side's chance before the first play, and after each one."""
+    table = win_table(rules, game)
+    before = [_home_chance(table, then) for then, step in game.history() if isinstance(step, Turn)]
+    return [*before, _home_chance(table, game)]
+
+
+def call_values(rules: Rules, game: Game, calls: Iterable[Call]) -> dict[Call, float]:
+    """The batting side's chance after each of these legal calls, with the men now in the game."""
+    outlook = Outlook(rules, game)
+    return {call: outlook.chance_after(_results(rules, game, call)) for call in calls}
+
+
+def depth_values(rules: Rules, game: Game) -> dict[Depth, float]:
+    """The batting side's chance if it swings away at each depth that the infield may choose."""
+    values = {}
+    for depth in rules.depths(game):
+        moved = copy(game)
+        moved.depth = depth
+        values[depth] = call_values(rules, moved, [Call.SWING])[Call.SWING]
+    return values
+
+
+def win_table(rules: Rules, game: Game) -> WinTable:
+    """The table for this game's two clubs, park and regulations."""
+    away, home = (side.lineup for side in game.sides)
+    with_hitter = tuple((each.pitcher, PITCHER) not in each.order for each in (away, home))
+    return _win_table(rules, away.team, home.team, with_hitter, game.regulations.automatic_runner)
+
+
+def spot_of(game: Game) -> Spot:
+    inning = min(game.inning, INNINGS + 1)
+    return Spot(inning, game.batting.home, game.lead, game.outs, game.bases)
+
+
+class Outlook:
+    """The batting side's prospects at one moment, with the real batter and the man on deck."""
+
+    def __init__(self, rules: Rules, game: Game) -> None:
+        batting, pitcher = game.batting, game.fielding.outing.player
+        self.table, self.spot = win_table(rules, game), spot_of(game)
+        self._clubs = Clubs(rules, batting.team, game.fielding.team, batting.home)
+        self.batter = self.mix(game.batter.player, pitcher)
+        self.on_deck = self.mix(batting.order[(batting.due_up + 1) % 9].player, pitcher)
+
+    def mix(self, batter: Player, pitcher: Player) -> Mix:
+        return matchup_mix(self._clubs, batter, pitcher)
+
+    def chance_after(self, results: Results) -> float:
+        """Every result is followed as far as the same two batters, so that calls compare fairly."""
+        chance_with, after = self.table.chance_with, self.spot.after
+        both, on_deck = (self.batter, self.on_deck), (self.on_deck,)
+        total = sum(
+            chance * chance_with(after(result), on_deck if result.event in _ENDS_TURN else both)
+            for result, chance in results.items()
+        )
+        return max(0.0, min(1.0, total))
+
+
+def _results(rules: Rules, game: Game, call: Call) -> Results:
+    return results_of(outcomes(rules, game, call), game.outs, game.bases)
+
+
+def _home_chance(table: WinTable, game: Game) -> float:
+    if game.over:
+        return float(game.winner.home)
+    chance = max(0.0, min(1.0, table.chance(spot_of(game))))
+    return chance if game.batting.home else 1 - chance
+
+
+@lru_cache(maxsize=16)
+def _win_table(
+    rules: Rules, away: Team, home: Team, with_hitter: tuple[bool, ...], automatic_runner: bool
+) -> WinTable:
+    return WinTable(
+        _attack(Clubs(rules, away, home, False), with_hitter[0]),
+        _attack(Clubs(rules, home, away, True), with_hitter[1]),
+        automatic_runner,
+    )
+
+
+def _attack(clubs: Clubs, designated_hitter: bool) -> Attack:
+    mix = club_mix(clubs, designated_hitter)
+    return Attack(mix, {at: recast(clubs.rules, clubs.batting, Scene(*at), mix) for at in STATES})

@@ -1,0 +1,143 @@
+"""From single plays to half innings, and from half innings to the game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import product
+from operator import mul
+from typing import NamedTuple
+
+from engine.baseball.field import LOADED, ON_SECOND
+from engine.baseball.regulations import INNINGS
+from engine.manager.rehearsal import ENDINGS, Mix, Result, Results
+
+State = tuple[int, int]  # Outs and bases.
+# A play that scores no run leads only to the same state or to an earlier one in this order.
+STATES: tuple[State, ...] = tuple(product((2, 1, 0), range(LOADED, -1, -1)))
+
+_MOST_RUNS = 16  # A bigger inning counts as this.
+_ROUT = 30  # A bigger lead counts as this.
+_NO_STAKES = (0.0,) * len(ENDINGS)
+
+
+class Attack(NamedTuple):
+    """A side's average batter: his mix, and the results of his swing in each state."""
+
+    mix: Mix
+    swings: Mapping[State, Results]
+
+
+class Spot(NamedTuple):
+    """A moment in a game, as the side at bat sees it. With three out, its half has just ended."""
+
+    inning: int
+    home: bool
+    lead: int
+    outs: int = 0
+    bases: int = 0
+
+    def after(self, result: Result) -> "Spot":
+        return Spot(self.inning, self.home, self.lead + result.runs, result.outs, result.bases)
+
+    def next_half(self, automatic_runner: bool) -> "Spot":
+        """The other side's turn. Extra innings are all alike, so each counts as the tenth."""
+        inning = min(self.inning + self.home, INNINGS + 1)
+        bases = ON_SECOND if automatic_runner and inning > INNINGS else 0
+        return Spot(inning, not self.home, max(-_ROUT, min(_ROUT, -self.lead)), 0, bases)
+
+    @property
+    def is_final(self) -> bool:
+        if self.inning < INNINGS:
+            return False
+        if self.home and self.lead > 0:
+            return True
+        return self.outs == 3 and self.lead < 0
+
+
+def run_chances(swings: Mapping[State, Results]) -> dict[State, list[float]]:
+    """From each state, the chance of each number of runs in the rest of the half inning."""
+    chances: dict[State, list[float]] = {state: [] for state in STATES}
+    chances[3, 0] = [1.0] + [0.0] * _MOST_RUNS
+    for runs, state in product(range(_MOST_RUNS), STATES):
+        total, moving = 0.0, 1.0
+        for (_, outs, bases, scored), chance in swings[state].items():
+            if not scored and (outs, bases) == state:
+                moving -= chance
+            elif scored <= runs:
+                total += chance * chances[outs, bases][runs - scored]
+        chances[state].append(total / moving)
+    for state in STATES:
+        chances[state].append(max(0.0, 1 - sum(chances[state])))
+    return chances
+
+
+class WinTable:
+    """The batting side's chance of winning from any spot, worked out as it is asked for."""
+
+    def __init__(self, away: Attack, home: Attack, automatic_runner: bool) -> None:
+        self._attacks = away, home
+        self._runs = run_chances(away.swings), run_chances(home.swings)
+        self._automatic_runner = automatic_runner
+        self.chance = cache(self._chance)
+        self._stakes = cache(self._find_stakes)
+
+    def expected_runs(self, home: bool, outs: int, bases: int) -> float:
+        return sum(runs * chance for runs, chance in enumerate(self._runs[home][outs, bases]))
+
+    def chance_with(self, spot: Spot, due_up: Sequence[Mix]) -> float:
+        """The chance with these batters to come, and average ones after them."""
+        chance = self.chance(spot)
+        for wait, mix in enumerate(due_up):
+            chance += sum(map(mul, mix, self._stakes(spot, wait)))
+        return chance
+
+    def _chance(self, spot: Spot) -> float:
+        inning, home, lead, outs, bases = spot
+        if spot.is_final:
+            return float(lead > 0)
+        if outs < 3:
+            return sum(
+                chance * self.chance(Spot(inning, home, lead + runs, 3))
+                for runs, chance in enumerate(self._runs[home][outs, bases])
+            )
+        following = spot.next_half(self._automatic_runner)
+        if home and inning >= INNINGS:
+            return self._home_wins_extra_innings(following.bases)
+        return 1 - self.chance(following)
+
+    def _home_wins_extra_innings(self, bases: int) -> float:
+        """A tied inning only starts the same contest again, so just the others count."""
+        away, home = (runs[0, bases] for runs in self._runs)
+        wins = sum(chance * sum(away[:runs]) for runs, chance in enumerate(home))
+        losses = sum(chance * sum(home[:runs]) for runs, chance in enumerate(away))
+        return wins / (wins + losses) if wins + losses else 0.5
+
+    def _find_stakes(self, spot: Spot, wait: int) -> Mix:
+        """What each ending adds to the chance, from the batter who is `wait` turns away."""
+        if spot.is_final:
+            return _NO_STAKES
+        if spot.outs == 3:  # He bats in the next inning, if there is one.
+            theirs = spot.next_half(self._automatic_runner)
+            return _blend(
+                (self._stakes(end.next_half(self._automatic_runner), wait), chance)
+                for runs, chance in enumerate(self._runs[theirs.home][0, theirs.bases])
+                if not (end := Spot(theirs.inning, theirs.home, theirs.lead + runs, 3)).is_final
+            )
+        attack = self._attacks[spot.home]
+        swings = attack.swings[spot.outs, spot.bases].items()
+        if wait:
+            return _blend((self._stakes(spot.after(each), wait - 1), p) for each, p in swings)
+
+        now = self.chance(spot)
+        gains, shares = dict.fromkeys(ENDINGS, 0.0), dict.fromkeys(ENDINGS, 0.0)
+        for result, chance in swings:
+            if result.event in gains:
+                gains[result.event] += chance * (self.chance(spot.after(result)) - now)
+                shares[result.event] += chance
+        stakes = [gains[event] / (shares[event] or 1) for event in ENDINGS]
+        average = sum(map(mul, attack.mix, stakes))
+        return tuple(stake - average for stake in stakes)
+
+
+def _blend(weighted: Iterable[tuple[Mix, float]]) -> Mix:
+    rows, weights = zip((_NO_STAKES, 0.0), *weighted, strict=True)
+    return tuple(sum(map(mul, column, weights)) for column in zip(*rows, strict=True))
