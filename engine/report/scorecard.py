@@ -106,15 +106,15 @@ def notation(verdict: Verdict) -> str:
     if play.event is Event.ERROR:
         return f"E{play.error}"
     if play.event is Event.SACRIFICE:
-        return f"SH{_throws(batter)}"
+        return f"SH{write_throws(batter)}"
     if not batter.out and play.outs < 2:
         return f"FC{play.fielder}"
     if batter.out and play.ball in _CATCHES:
         return f"{_CATCHES[play.ball]}{play.fielder}" + "f" * (play.ball is Ball.FOUL_POP)
-    return _throws(*play.moves)
+    return write_throws(*play.moves)
 
 
-def _throws(*moves: Move) -> str:
+def write_throws(*moves: Move) -> str:
     """Everyone who handled the ball on these outs, as in 6-4-3; or 3U for a man unassisted."""
     handlers = chain.from_iterable(move.fielders for move in moves if move.out)
     fielders = [str(fielder) for fielder, _ in groupby(handlers)]
@@ -123,7 +123,7 @@ def _throws(*moves: Move) -> str:
 
 def _running_note(move: Move, play: Play) -> str:
     if move.out:
-        return {How.STEALING: "CS", How.PICKED_OFF: "PO"}.get(move.how) or _throws(move)
+        return {How.STEALING: "CS", How.PICKED_OFF: "PO"}.get(move.how) or write_throws(move)
     if move.how is How.STEALING and move.start != play.spared:
         return "SB"
     if play.error and (move.aided or move.start == play.spared):
