@@ -68,6 +68,13 @@ def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = Fals
     return Change(side.home, tuple(Assignment(*each) for each in assignments if each not in as_is))
 
 
+def relieve(side: Side, reliever: Player) -> Change:
+    """A plain pitching change, from the bullpen."""
+    if side.unsettled:
+        return realign(side, {PITCHER: reliever})
+    return Change(side.home, (Assignment(reliever, side.fielders[PITCHER].slot, PITCHER),))
+
+
 def move_to(side: Side, player: Player, position: int) -> Change:
     """Put one player at a position. If he is already in the field, the two trade places."""
     standing = defense(side)

@@ -45,13 +45,14 @@ class Bench:
 
         wanted: dict[int, Player] = {}
         for position, man in changes.defense(side).items():
+            if man.position == position and not man.hurt:
+                continue
             free = [each for each in side.reserves if each not in wanted.values()]
             if position == PITCHER:
-                if man.hurt or man.position != PITCHER:
-                    wanted |= self._new_pitcher(man)
+                wanted |= self._new_pitcher(man)
             elif free and man.hurt:
                 wanted[position] = self._best_at(position, free)
-            elif man.position != position and not man.player.plays(position):
+            elif not man.player.plays(position):
                 gloves = [each for each in free if each.plays(position)]
                 wanted |= {position: self._best_at(position, gloves)} if gloves else {}
         return changes.realign(side, wanted)
@@ -68,7 +69,7 @@ class Bench:
             if gloves and reliever not in gloves and last.position != CATCHER:
                 wanted = {PITCHER: reliever, last.position: self._best_at(last.position, gloves)}
                 return changes.realign(side, wanted, double_switch=True)
-        return changes.realign(side, {PITCHER: reliever})
+        return changes.relieve(side, reliever)
 
     def pinch_hit(self) -> Change | None:
         game, side = self._game, self._side
@@ -87,14 +88,10 @@ class Bench:
             if game.inning < LATE or game.lead > 1 or self._hunches.now(hunches.PINCH_HIT) >= rate:
                 return None
             bar = self._threat(batter.player)
-            if bar > 0 or batter.player not in dict(side.lineup.order):
+            if bar > 0 or batter not in side.appearances[:9]:
                 return None
             bar -= 0.02
-        hitters = [
-            each
-            for each in self._hitters()
-            if self._threat(each) > bar and self._is_covered(batter.position, each)
-        ]
+        hitters = [each for each in self._spares(batter.position) if self._threat(each) > bar]
         if not hitters:
             return None
         weights = [
@@ -116,11 +113,8 @@ class Bench:
         slow = runner.player.offense.speed_score
         if slow > 0.45 or runner.position == PITCHER or runner.position > DESIGNATED_HITTER:
             return None
-        faster = [
-            each
-            for each in self._hitters()
-            if each.offense.speed_score > slow + 0.25 and self._is_covered(runner.position, each)
-        ]
+        spares = self._spares(runner.position)
+        faster = [each for each in spares if each.offense.speed_score > slow + 0.25]
         if not faster:
             return None
         best = max(faster, key=lambda each: (each.usage.pinch_runs + 1) * each.offense.speed_score)
@@ -132,17 +126,16 @@ class Bench:
         rate = side.team.habits.defensive_changes / _GLOVE_OCCASIONS
         if self._hunches.now(hunches.GLOVE) >= rate or self._has_just_changed():
             return None
-        best, most = None, 0.15
-        for back in range(1, 6):
-            man = side.order[side.due_up - back]
-            for player in self._backups(man.position):
-                gain = player.glove_at[man.position].range_score
-                gain -= man.player.glove_at[man.position].range_score
-                # A man who often came off the bench, for one who seldom did.
-                glove = player.glove_at[man.position]
-                gain += min(0.4, (glove.games - glove.starts) / 40) - 0.3
-                if gain > most and self._need(player) > 0.1:
-                    best, most = {man.position: player}, gain
+        just_batted = [side.order[side.due_up - back] for back in range(1, 6)]
+        fielders = {man.position: man for man in just_batted if man.position < DESIGNATED_HITTER}
+        best, most = None, 0.45
+        for player in side.reserves:
+            for glove in () if player.is_pitcher or self._need(player) < 0.1 else player.gloves:
+                if glove.position != PITCHER and (man := fielders.get(glove.position)):
+                    gain = glove.range_score - man.player.glove_at[glove.position].range_score
+                    gain += min(0.4, (glove.games - glove.starts) / 40)  # He often came in late.
+                    if gain > most:
+                        best, most = {glove.position: player}, gain
         return changes.realign(side, best) if best else None
 
     def _new_pitcher(self, departing: Appearance) -> Mapping[int, Player]:
@@ -154,24 +147,23 @@ class Bench:
         last = self._game.log[-1]
         return isinstance(last, Change) and last.home == self._side.home
 
-    def _hitters(self) -> list[Player]:
-        return [
-            each for each in self._side.reserves if not each.is_pitcher or each.usage.pinch_hits > 3
-        ]
-
     def _backups(self, position: int) -> list[Player]:
-        if not PITCHER < position < DESIGNATED_HITTER:
-            return []
         return [
-            each for each in self._side.reserves if each.plays(position) and not each.is_pitcher
+            each
+            for each in self._side.reserves
+            if not each.is_pitcher and each.glove_at[position].games
         ]
 
-    def _is_covered(self, position: int, substitute: Player) -> bool:
-        """Whether the position can be filled afterwards, without using up the last catcher."""
-        catchers = self._backups(CATCHER)
-        if position != CATCHER and catchers == [substitute]:
-            return False
-        return position in (PITCHER, DESIGNATED_HITTER) or bool(self._backups(position))
+    def _spares(self, position: int) -> list[Player]:
+        """Who can bat or run for the man at this position, leaving it covered and a catcher."""
+        if PITCHER < position < DESIGNATED_HITTER and not self._backups(position):
+            return []
+        reserves = self._side.reserves
+        spares = [each for each in reserves if not each.is_pitcher or each.usage.pinch_hits > 3]
+        catchers = [each for each in spares if each.glove_at[CATCHER].games]
+        if position != CATCHER and len(catchers) == 1:
+            spares.remove(catchers[0])
+        return spares
 
     def _best_at(self, position: int, players: list[Player]) -> Player:
         def claim(player: Player) -> tuple[float, tuple[bool, int]]:

@@ -14,21 +14,25 @@ from engine.manager.lineups import batting_order, fill_positions, lineup_rank, p
 _TRIPS_PER_START = 4.2
 _PLATOON_IN_STARTS = 2.5
 _NO_WORKLOAD = Workload()
+_DAYS_BETWEEN_MOVES = 6
+_SQUAD = (16, 15)  # Fielders and pitchers: an active roster, and the next few to be called up.
 
 
 class _Account:
     """What one player has been given so far, against what is due to him by today."""
 
     __slots__ = (
-        "back_on", "due", "load", "pitched_on", "player", "relief_batters", "rested_on", "spare",
-        "start_batters", "starts", "trips", "trips_owed",
+        "back_on", "batting", "due", "load", "pitched_on", "pitching", "player", "relief_batters",
+        "relief_due", "rested_on", "spare", "start_batters", "starts", "trips", "trips_owed",
     )  # fmt: skip
 
     def __init__(self, player: Player, games: int) -> None:
         self.player = player
         self.load = player.workload or _NO_WORKLOAD
         self.starts = [0] * (DESIGNATED_HITTER + 1)  # By position.
+        self.batting = self.pitching = 0  # Tallies.
         self.trips = self.start_batters = self.relief_batters = 0
+        self.relief_due = self.load.reliefs * self.load.batters_per_relief  # In a whole season.
         self.pitched_on = self.rested_on = self.back_on = -9  # By the club's game number.
         self.due = self.trips_owed = 0.0  # `due` is the share of his season that has gone by.
         stay = games * (player.usage.left - player.usage.joined)
@@ -65,6 +69,7 @@ class Clubhouse:
         busiest = max((each.load.starts for each in accounts), default=0)
         self._rest = min(5, int(team.habits.games / max(1, busiest) - 0.3))
         self._rank = {player: lineup_rank(player) for player in team.players}
+        self._squad: list[_Account] = []
         self._present: list[_Account] = []
         self._start_day()
 
@@ -108,9 +113,12 @@ class Clubhouse:
         for player, position in side.lineup.order:
             accounts[player].starts[position] += position != PITCHER
         for appearance in side.appearances:
-            accounts[appearance.player].trips += plate_appearances_in(appearance.tally)
+            account = accounts[appearance.player]
+            account.batting += appearance.tally
+            account.trips = plate_appearances_in(account.batting)
         for outing in side.outings:
             account = accounts[outing.player]
+            account.pitching += outing.total
             if outing.number:
                 account.relief_batters += outing.faced
                 # A day off after a long outing, or after two days in a row.
@@ -125,30 +133,61 @@ class Clubhouse:
         self._day += 1
         self._start_day()
 
+    def tallies(self) -> list[tuple[Player, int, int]]:
+        """Each player's batting and pitching so far."""
+        return [(each.player, each.batting, each.pitching) for each in self._accounts.values()]
+
     def _start_day(self) -> None:
         day = self._day
+        if day % _DAYS_BETWEEN_MOVES == 0:
+            self._call_up()
         season = (day + 0.5) / self._games
-        for account in self._accounts.values():
+        seasons, part = divmod(season, 1)
+        head_start, scale = 0.5 / self._games, self._scale
+        for account in self._squad:
             usage = account.player.usage
-            if usage.joined <= season % 1 <= usage.left and day >= account.back_on:
-                part = (season % 1 - usage.joined) / (usage.left - usage.joined + 1e-9)
-                account.due = (season // 1 + part) * self._scale + 0.5 / self._games
+            if usage.joined <= part <= usage.left and day >= account.back_on:
+                gone = (part - usage.joined) / (usage.left - usage.joined + 1e-9)
+                account.due = (seasons + gone) * scale + head_start
                 account.trips_owed = usage.plate_appearances * account.due - account.trips
             else:
                 account.due = 0
-        self._present = [each for each in self._accounts.values() if each.due]
+        self._present = [each for each in self._squad if each.due]
         if len(self._present) < 9:  # A short-handed club calls on whoever it has.
             self._present = list(self._accounts.values())
+
+    def _call_up(self) -> None:
+        """Carry the men with the most work due over the next few days, and send the rest down."""
+        seasons, part = divmod((self._day + _DAYS_BETWEEN_MOVES) / self._games - 1e-9, 1)
+        window = _DAYS_BETWEEN_MOVES / self._games
+        owed: tuple[dict[_Account, float], ...] = ({}, {})  # In batters, for fielders and pitchers.
+        for account in self._accounts.values():
+            player, load = account.player, account.load
+            usage, account.due = player.usage, 0
+            if usage.joined <= part <= usage.left + window:
+                gone = min(1.0, (part - usage.joined) / (usage.left - usage.joined + 1e-9))
+                due = (seasons + gone) * self._scale
+                batters = load.starts * load.batters_per_start + account.relief_due
+                work = batters * due - account.start_batters - account.relief_batters
+                if not player.is_pitcher:
+                    work += usage.plate_appearances * due - account.trips
+                # A regular keeps his place even when he is ahead of his pace.
+                owed[player.is_pitcher][account] = work + 0.1 * (batters + usage.plate_appearances)
+        self._squad = [
+            account
+            for group, size in zip(owed, _SQUAD, strict=True)
+            for account in sorted(group, key=group.__getitem__, reverse=True)[:size]
+        ]
 
     def _need(self, account: _Account) -> float:
         """How much more, or less, than usual a reserve should be called on today."""
         load = account.load
-        if not load.games or not account.player.is_pitcher:
+        if not account.player.is_pitcher:
             owed = account.trips_owed / _TRIPS_PER_START
         elif account.rested_on > self._day:
             return 0.0
         else:
-            due = load.reliefs * load.batters_per_relief * account.due
+            due = account.relief_due * account.due
             owed = (due - account.relief_batters) / load.batters_per_relief
         return 1 + owed if owed > 0 else 1 / (1 - owed) ** 3
 

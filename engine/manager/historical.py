@@ -10,9 +10,10 @@ from engine.manager import hunches, tactics
 from engine.manager.bench import LATE, Bench
 from engine.manager.bullpen import Bullpen
 from engine.manager.hunches import Hunches
+from engine.manager.tactics import FEARED
 from engine.rulebooks.rulebook import Rules
 
-_SWING = Call.SWING
+_SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
 
 
 class Manager:
@@ -37,13 +38,11 @@ class Manager:
         game, side = self.game, self.side
         if side.unsettled and (change := self.required_change()):
             return change
-        if game.inning >= 7 or self.bullpen.batters_left() < 2:
-            reliever = self.bullpen.change()
-            if reliever and substitution.may_relieve(game, side):
-                return self.bench.bring_in(reliever)
-            between_innings = game.inning > LATE and not game.outs and not game.bases
-            if between_innings and game.lead < 0 and (change := self.bench.better_glove()):
-                return change
+        reliever = self.bullpen.change()
+        if reliever and substitution.may_relieve(game, side):
+            return self.bench.bring_in(reliever)
+        if game.inning > LATE and not (game.outs or game.bases) and game.lead < 0:
+            return self.bench.better_glove()
         if game.bases >= ON_THIRD and self.rules.depths(game):
             depth = self.infield_depth()
             return Order(side.home, depth) if depth is not game.depth else None
@@ -62,7 +61,8 @@ class Manager:
 
     def walks_batter(self) -> bool:
         game = self.game
-        if not game.batter.player.offense.intentional_walk_rate:
+        first_base_open = game.bases and not game.bases & ON_FIRST
+        if game.batter.player.offense.intentional_walk_rate <= (0 if first_base_open else FEARED):
             return False
         chance = tactics.intentional_walk_chance(game)
         return chance > 0 and self.hunches.now(hunches.WALK) < chance
@@ -78,8 +78,8 @@ class Manager:
             whim -= chance if whim >= chance else 0
         if game.bases & (ON_FIRST + ON_SECOND) != ON_FIRST:
             return _SWING
-        if rules.allows(game, Call.GREEN_LIGHT):
-            return Call.GREEN_LIGHT
+        if rules.allows(game, _GREEN_LIGHT):
+            return _GREEN_LIGHT
         return Call.STEAL_SECOND if whim < tactics.steal_chance(game) else _SWING
 
     def decide(self, decision: Decision) -> str:

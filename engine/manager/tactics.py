@@ -8,35 +8,39 @@ from engine.baseball.regulations import INNINGS
 Chances = list[tuple[Call, float]]
 
 # Of a batter's turns: those that invite a bunt with none out and with one, and an intentional walk.
-_BUNT_WITH_NONE_OUT = 0.065
+_BUNT_WITH_NONE_OUT = 0.08
 _BUNT_WITH_ONE_OUT = 0.09
 _BUNTS_THAT_WORK = 0.66
 _FIRST_BASE_OPEN = 0.1
 _CLOSE = 3
+_BUNT, _HIT_AND_RUN = Call.BUNT, Call.HIT_AND_RUN
+
+# Past this rate, which is for the likes of Bonds in 2004, he is walked with no base open for him.
+FEARED = 0.06
 
 
 def offensive_calls(game: Game) -> Chances:
     """The chance of each special call, with runners on. What is left is a plain swing."""
     bases, outs = game.bases, game.outs
-    batter = game.batter.player.offense
     chances: Chances = []
-    close = abs(game.lead) <= _CLOSE
-    if outs < 2 and batter.bunt_rate and (close or game.batter.position == PITCHER):
+    if outs == 2:
+        return chances
+    batter, close = game.batter.player.offense, -_CLOSE <= game.lead <= _CLOSE
+    if batter.bunt_rate and (close or game.batter.position == PITCHER):
         wanted = batter.bunt_rate / _BUNTS_THAT_WORK
         if bases >= ON_THIRD:
             chances.append((Call.SQUEEZE, min(0.15, 1.5 * wanted) * outs))
         elif outs == 0:
             urgency = 1.6 if game.inning >= 7 and -1 <= game.lead <= 1 else 0.85
-            chances.append((Call.BUNT, min(0.9, urgency * wanted / _BUNT_WITH_NONE_OUT)))
-        else:  # Only those who bunted more than the first chance allows.
-            left = wanted - 0.8 * _BUNT_WITH_NONE_OUT
-            chances.append((Call.BUNT, max(0.0, min(0.9, left / _BUNT_WITH_ONE_OUT))))
+            chances.append((_BUNT, min(0.9, urgency * wanted / _BUNT_WITH_NONE_OUT)))
+        elif (left := wanted - 0.8 * _BUNT_WITH_NONE_OUT) > 0:  # More than none out allows.
+            chances.append((_BUNT, min(0.9, left / _BUNT_WITH_ONE_OUT)))
     if not close:
         return chances
     if bases & (ON_FIRST + ON_SECOND) == ON_FIRST:
-        if outs < 2 and batter.power < 0.2 and batter.strikeout_rate < 0.2:
-            chances.append((Call.HIT_AND_RUN, min(0.15, 0.4 * _steal_rate(game, FIRST))))
-    elif bases & (ON_SECOND + ON_THIRD) == ON_SECOND and outs < 2:
+        if batter.power < 0.2 and batter.strikeout_rate < 0.2:
+            chances.append((_HIT_AND_RUN, min(0.15, 0.4 * _steal_rate(game, FIRST))))
+    elif bases & (ON_SECOND + ON_THIRD) == ON_SECOND:
         steal = Call.DOUBLE_STEAL if bases & ON_FIRST else Call.STEAL_THIRD
         chances.append((steal, 0.2 * _steal_rate(game, SECOND)))
     return chances
@@ -55,7 +59,7 @@ def intentional_walk_chance(game: Game) -> float:
     if game.bases == LOADED or game.at_bat:
         return 0.0
     if game.bases & ON_FIRST or not game.bases:
-        return max(0.0, rate - 0.06)  # Only for the likes of Bonds in 2004.
+        return max(0.0, rate - FEARED)
     late_and_level = game.inning >= 7 and 0 <= game.lead <= 2
     if not game.outs and not (late_and_level and game.inning >= INNINGS):
         return 0.0

@@ -7,7 +7,8 @@ from functools import cache
 
 from engine.scouting.rates import EVEN, Rates
 
-_HOME_OVER_ROAD = Rates(1.08, 1.015, 1.16, 1.04, 1.015, 0.95)
+# A quarter wider than counted, to stand in for the edge in fielding and running too.
+_HOME_OVER_ROAD = Rates(1.1, 1.02, 1.2, 1.05, 1.02, 0.94)
 
 
 def platoon(bats: str, year: int, lefty_share: float) -> tuple[Rates, Rates]:

@@ -23,11 +23,14 @@ from rosters.records import Club
 
 # Of batters' turns: those with a runner on, and those with one whom the catcher can throw behind.
 _RUNNERS_ON = 0.45
-_CATCHER_CAN_THROW = 0.24
+_OCCASIONS = {PITCHER: _RUNNERS_ON, CATCHER: 0.24}
+_FIRST_ROLLS_PER_BATTER = 1.05
 # One line in 36 of the First Roll, and then a d20.
 _ONE_D20_POINT = 1 / 720
-# The share of the battery's errors that are throws to a base, not misplayed balls.
-_WILD_THROWS = {PITCHER: 0.35, CATCHER: 0.45}
+# Nearly half of real errors only move runners, and a wild pick-off is the charts' one way to do
+# that on the infield. These are such throws for each real error by the man who makes them.
+_WILD_THROWS = {PITCHER: 0.9, CATCHER: 0.75}
+_CHARGED_TO_THROWER = {PITCHER: 0.5, CATCHER: 1.0}
 _PULL_IN_BATTERS = 500
 _AVERAGE_DOUBLE_PLAY_LINES = 17  # 4-1-1 to 4-3-5.
 _SURE_DOUBLE_PLAY_LINES = 6
@@ -43,10 +46,16 @@ class Defense:
         self._allowed = mean((fit.pitching[each], each.pitch.chances) for each in self._reports)
         self._era = ratio(era.errors, circuit.environment.errors, 1)
         self._chances = _chances(field, self._allowed, circuit)
+        self._posts = [
+            (report, position, share)
+            for report in self._reports
+            for position, share in report.innings_share.items()
+            if position in DEFENSE
+        ]
         self._spill = 1.0
-        wanted = self._errors_made(capped=False)
+        wanted = self._errors_in_range()
         for _ in range(4):  # What does not fit the widest range falls to the other fielders.
-            self._spill = min(2.0, self._spill * ratio(wanted, self._errors_made(capped=True), 1))
+            self._spill = min(2.0, self._spill * ratio(wanted, self._errors_made(), 1))
 
     def errors(self, report: Report) -> dict[int, int]:
         return {
@@ -88,7 +97,7 @@ class Defense:
         return TeamCard(
             double_play=BEFORE_DOUBLE_PLAYS + 20 * lines,
             pivot=pivot,
-            errors=_error_range(self._errors_made(capped=False) / sum(self._chances.values())),
+            errors=_error_range(self._errors_in_range() / sum(self._chances.values())),
             out_of_position=(BEFORE_ERRORS, *map(_error_range, strangers)),
         )
 
@@ -106,26 +115,37 @@ class Defense:
 
     def _wild_throws(self, report: Report, position: int) -> int:
         rate = _WILD_THROWS[position] * self._error_rate(report, position)
-        return min(17, _d20(rate / (_RUNNERS_ON if position == PITCHER else _CATCHER_CAN_THROW)))
+        return min(17, _d20(rate / _OCCASIONS[position]))
+
+    def _thrown_away(self, report: Report, position: int) -> float:
+        """The errors per batter that come of his pick-off error rating."""
+        if position not in _WILD_THROWS:
+            return 0.0
+        return self._wild_throws(report, position) * _OCCASIONS[position] * _ONE_D20_POINT
 
     def _error_points(self, report: Report, position: int) -> float:
-        rate = self._error_rate(report, position)
-        if position in _WILD_THROWS:
-            occasions = _RUNNERS_ON if position == PITCHER else _CATCHER_CAN_THROW
-            rate -= self._wild_throws(report, position) * occasions * _ONE_D20_POINT
-        return max(0.0, rate) * POINTS / self._chances[position]
+        thrown = self._thrown_away(report, position) * _CHARGED_TO_THROWER.get(position, 0)
+        rate = max(0.0, self._error_rate(report, position) - thrown)
+        return rate * POINTS / self._chances[position]
 
-    def _errors_made(self, capped: bool) -> float:
-        """The club's errors from its error ranges, in points per batter."""
-        made = 0.0
-        for report in self._reports:
-            for position, share in report.innings_share.items():
-                if position in DEFENSE:
-                    points = self._error_points(report, position)
-                    if capped:
-                        points = min(WIDEST_ERROR_RANGE, self._spill * points)
-                    made += share * points * self._chances[position]
-        return made
+    def _errors_in_range(self) -> float:
+        """What the error ranges must supply to make the club's real errors, in points a batter."""
+        return (
+            POINTS
+            * sum(
+                share * (self._error_rate(report, position) - self._thrown_away(report, position))
+                for report, position, share in self._posts
+            )
+            / _FIRST_ROLLS_PER_BATTER
+        )
+
+    def _errors_made(self) -> float:
+        return sum(
+            share
+            * min(WIDEST_ERROR_RANGE, self._spill * self._error_points(report, position))
+            * self._chances[position]
+            for report, position, share in self._posts
+        )
 
     def _double_plays(self) -> tuple[int, int]:
         """The lines of the double-play range, and the pivot that makes up the club's real total."""
@@ -137,7 +157,7 @@ class Defense:
         leaving = ratio(
             circuit.bat.steal_attempts + circuit.bat.bunts, circuit.bat.plate_appearances
         )
-        occasions = max(0.05, 0.87 * on_first - 0.9 * leaving)
+        occasions = max(0.05, 0.80 * on_first - 0.9 * leaving)
         in_play = 1 - allowed.hit - allowed.strikeout
         grounders = max(0.03, 84 / LINES - allowed.strikeout)
 

@@ -16,6 +16,12 @@ from rosters.records import Club
 # A check can only take a result away, so the league's mean checks leave room on both sides.
 MEAN_CHECKS = Rates(walk=0.5, homer=0.5, triple=1, double=0.7, single=0.5, strikeout=1)
 
+# What the bunt chart gives for each try, and the other charts for each at-bat.
+_BUNTS_THAT_WORK, _BUNT_HITS, _BUNT_STRIKEOUTS = 0.63, 0.075, 0.1
+_THROUGH_A_DRAWN_IN_INFIELD = 0.0018
+_DOUBLES_FROM_RANGE = 0.025  # LD outfielders let more by than SD ones cut off.
+_OTHER_RESTARTS = 0.008
+
 _ROUNDS = 3
 _OWN_CLUB_WEIGHT = 1e-6  # Only so that a circuit of one club has opponents.
 
@@ -38,7 +44,10 @@ class Fit:
     def __init__(self, circuit: Circuit, era: Environment) -> None:
         self._circuit = circuit
         batting, pitching = circuit.rates_in(era)
-        self.batting = dict(zip(circuit.reports, batting, strict=True))
+        self.batting = {
+            report: _swinging_away(rates, report, circuit)
+            for report, rates in zip(circuit.reports, batting, strict=True)
+        }
         self._batters = [report for report in circuit.reports if report.bat.chances]
         self._pitchers = [report for report in circuit.reports if report.pitch.chances]
         self.league = mean((self.batting[each], _at_bat(each)) for each in self._batters)
@@ -154,6 +163,26 @@ def ranges_for(rates: Rates, checks: Sequence[float]) -> Rates:
     homers, doubles = rates.homer / homer, rates.double / double
     singles = (rates.hit - homers - rates.triple - doubles) / single
     return Rates(rates.walk / walk, homers, rates.triple, doubles, singles, rates.strikeout)
+
+
+def _swinging_away(rates: Rates, report: Report, circuit: Circuit) -> Rates:
+    """The rates that his ranges must give, once the other charts have given him their part."""
+    line, league = report.whole_bat, circuit.pitch
+    tries = min(0.3, line.bunts / _BUNTS_THAT_WORK / (line.chances + 30))
+    swings = 1 - tries * (1 - _BUNTS_THAT_WORK)
+    # Whatever moves a runner on the First Roll gives the batter another chance to walk.
+    restarts = ratio(league.wild_pitches + league.balks, league.faced) + _OTHER_RESTARTS
+    restarts += circuit.fielding.passed_balls + 0.2 * circuit.environment.errors
+    singles = rates.single - tries * _BUNT_HITS - _THROUGH_A_DRAWN_IN_INFIELD
+    singles += rates.double * _DOUBLES_FROM_RANGE
+    return Rates(
+        walk=rates.walk * (1 - restarts),
+        homer=rates.homer / swings,
+        triple=rates.triple / swings,
+        double=rates.double * (1 - _DOUBLES_FROM_RANGE) / swings,
+        single=max(0.0, singles) / swings,
+        strikeout=max(rates.strikeout / 4, rates.strikeout - tries * _BUNT_STRIKEOUTS) / swings,
+    )
 
 
 def _at_bat(report: Report) -> float:

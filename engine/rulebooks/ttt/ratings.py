@@ -123,7 +123,7 @@ def _running(offense: Offense, circuit: Circuit) -> Running:
     return Running(
         go=round(POINTS * _go(offense.steal_rate)),
         # Catchers' arms, and steals of third or on a hit and run, cost this many lines on average.
-        steal=_whole_lines(offense.steal_success + 8 / LINES),
+        steal=_whole_lines(offense.steal_success + 5 / LINES),
         extra_base=_whole_lines(extra_base + 0.3 * speed),
         safe=_whole_lines(1 - thrown_out),
     )
@@ -134,14 +134,14 @@ def _go(steal_rate: float) -> float:
 
     He is thrown for only with second open and the score close, and again if he is still there.
     """
-    thrown_for, still_there = 0.78, 0.36
+    thrown_for, still_there = 0.64, 0.2
     room = thrown_for - steal_rate * still_there
     return min(1.0, ratio(steal_rate * (1 - still_there), room, 1))
 
 
 def _base_running(circuit: Circuit) -> tuple[float, float]:
     """The league's chances of taking an extra base on a hit, and of being thrown out trying."""
-    return 0.44, 0.04
+    return 0.6, 0.03
 
 
 def _whole_lines(chance: float) -> int:

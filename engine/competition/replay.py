@@ -1,0 +1,175 @@
+"""Replays a real season, as many times as asked, and keeps only the totals."""
+
+import gc
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import cached_property
+from multiprocessing import get_context
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.baseball.game import Game
+from engine.baseball.regulations import regulations_of, sacrifice_flies_of
+from engine.baseball.team import Team
+from engine.competition.replay_schedule import replay_schedule
+from engine.dice import derive_seed
+from engine.errors import TeamError
+from engine.manager.clubhouse import Clubhouse
+from engine.manager.styles import DEFAULT_STYLE
+from engine.match.entries import RAW, enter, league_clubs
+from engine.match.setup import Setup
+from engine.match.simulation import simulate, todays_lineups
+from engine.rulebooks.charts import Source
+from engine.rulebooks.registry import DEFAULT_GAME, rulebook
+from engine.scouting.circuit import Circuit, circuit_of
+from rosters.records import INDEPENDENTS, Club
+
+# Turns a finished game into something small to keep, such as its export. It must be picklable.
+Keepsake = Callable[[Game], Any]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What to replay and how: all that another process needs to get the same results."""
+
+    year: int
+    league: str | None = None
+    seed: int = 0
+    game: str = DEFAULT_GAME
+    options: Mapping[str, str] = field(default_factory=dict)
+    charts: Mapping[str, Source] = field(default_factory=dict)
+    style: str = DEFAULT_STYLE
+
+
+@dataclass
+class Totals:
+    """Tallies, by club id and player id; and each club's double plays."""
+
+    games: int = 0
+    batting: Counter[tuple[str, str]] = field(default_factory=Counter)
+    pitching: Counter[tuple[str, str]] = field(default_factory=Counter)
+    double_plays: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Totals") -> None:
+        self.games += other.games
+        self.batting.update(other.batting)
+        self.pitching.update(other.pitching)
+        self.double_plays.update(other.double_plays)
+
+
+class Replay:
+    """One real season, ready to play. From 1997 both leagues play, whichever is reported."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.book = rulebook(plan.game)
+        self.rules = self.book.rules(plan.options, plan.charts)
+        self.clubs = league_clubs(plan.year, plan.league)
+        if plan.league is None:
+            self.clubs = [club for club in self.clubs if club.league not in INDEPENDENTS]
+        circuits = dict.fromkeys(map(circuit_of, self.clubs))
+        self.schedule = [pairing for circuit in circuits for pairing in _schedule(circuit)]
+        if not self.schedule:
+            raise TeamError(f"The {self.clubs[0].title} have nobody in the records to play.")
+
+    def play(
+        self,
+        times: int,
+        jobs: int = 1,
+        progress: Callable[[int], None] = lambda games: None,
+        keepsake: Keepsake | None = None,
+        keep: Callable[[Any], None] = lambda keepsake: None,
+    ) -> Totals:
+        """Play the season `times` times. Each has its own seeds, so `jobs` changes nothing."""
+        totals = Totals()
+        if min(jobs, times) == 1:
+
+            def played(game: Game) -> None:
+                keep(keepsake(game)) if keepsake else None
+                progress(1)
+
+            for number in range(times):
+                totals.add(self.season(number, played))
+            return totals
+        for season, keepsakes in _in_processes(self.plan, times, min(jobs, times), keepsake):
+            totals.add(season)
+            deque(map(keep, keepsakes), 0)
+            progress(season.games)
+        return totals
+
+    def season(self, number: int, played: Callable[[Game], None]) -> Totals:
+        plan, games = self.plan, Counter(club for pair in self.schedule for club in pair)
+        houses = {club: Clubhouse(team, games[club]) for club, team in self._teams.items()}
+        # The season's own scoring, or its batting averages could not be compared.
+        scoring = sacrifice_flies_of(plan.year)
+        parks = {
+            club: replace(regulations_of(club.year, club.league), sacrifice_flies=scoring)
+            for club in houses
+        }
+        totals = Totals(len(self.schedule))
+        for index, (visitor, host) in enumerate(self.schedule):
+            away, home, regulations = houses[visitor], houses[host], parks[host]
+            lineups = todays_lineups(away, home, regulations)
+            seed = derive_seed(plan.seed, number, index)
+            styles = (plan.style, plan.style)
+            game = simulate(Setup(self.book, self.rules, regulations, *lineups, seed, styles))
+            for house, side in ((away, game.away), (home, game.home)):
+                house.settle(side)
+                totals.double_plays[house.team.id] += side.double_plays
+            played(game)
+        for house in houses.values():
+            for player, batting, pitching in house.tallies():
+                totals.batting[house.team.id, player.id] = batting
+                totals.pitching[house.team.id, player.id] = pitching
+        return totals
+
+    @cached_property
+    def _teams(self) -> dict[Club, Team]:
+        clubs = list(dict.fromkeys(club for pair in self.schedule for club in pair))
+        teams = dict(zip(clubs, enter(clubs, self.book, self.rules, RAW), strict=True))
+        gc.freeze()  # The collector would otherwise walk every card, again and again.
+        return teams
+
+
+def _schedule(circuit: Circuit) -> list[tuple[Club, Club]]:
+    clubs = list(circuit.clubs)
+    shares = [
+        {clubs.index(other): share for other, share in circuit.opponents(club).items()}
+        for club in clubs
+    ]
+    pairs = replay_schedule([circuit.games[club] for club in clubs], shares)
+    return [(clubs[away], clubs[home]) for away, home in pairs]
+
+
+Season = tuple[Totals, Sequence[Any]]
+_worker: list[Replay] = []
+
+
+def _in_processes(plan: Plan, times: int, jobs: int, keepsake: Keepsake | None) -> Iterator[Season]:
+    """Seasons in order, with only a few under way, so that memory does not grow with `times`."""
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (plan,))
+    try:
+        under_way: deque[Future[Season]] = deque()
+        for number in range(times):
+            under_way.append(pool.submit(_play_in_worker, number, keepsake))
+            if len(under_way) > jobs:
+                yield under_way.popleft().result()
+        while under_way:
+            yield under_way.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(plan: Plan) -> None:
+    _worker.append(Replay(plan))
+
+
+def _play_in_worker(number: int, keepsake: Keepsake | None) -> Season:
+    kept = []
+    totals = _worker[0].season(
+        number, lambda game: kept.append(keepsake(game)) if keepsake else None
+    )
+    return totals, kept

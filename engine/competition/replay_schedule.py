@@ -1,0 +1,59 @@
+"""A schedule in which every club plays as many games as it really did, however unequal."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+Pair = tuple[int, int]  # Two clubs, by number.
+
+
+def replay_schedule(games: list[int], shares: list[Mapping[int, float]]) -> list[Pair]:
+    """Visitor and host of each game in order, given each club's games and its opponents' shares.
+
+    A club falls short only if the others together have too few games to give it.
+    """
+    hosted = Counter[int]()
+    timed = []
+    for number, ((one, other), count) in enumerate(sorted(_meetings(games, shares).items())):
+        if hosted[one] < hosted[other]:
+            one, other = other, one
+        hosted[other] += count % 2
+        hosted[one] -= count % 2
+        # The golden ratio staggers the pairs, so that every club's season passes at one pace.
+        stagger = number * 0.618034 % 1
+        for meeting in range(count):
+            timed.append(
+                ((meeting + stagger) / count, (other, one) if meeting % 2 else (one, other))
+            )
+    return [pair for _, pair in sorted(timed)]
+
+
+def _meetings(games: list[int], shares: list[Mapping[int, float]]) -> Counter[Pair]:
+    left, met = games[:], Counter[Pair]()
+
+    def book(one: int, other: int, count: int = 1) -> None:
+        met[_pair(one, other)] += count
+        left[one] -= count
+        left[other] -= count
+
+    while any(left):
+        club = left.index(max(left))
+        owed = {
+            other: share * games[club] - met[_pair(club, other)]
+            for other, share in shares[club].items()
+            if left[other]
+        }
+        if owed:
+            book(club, max(owed, key=owed.__getitem__))
+            continue
+        # Everyone else is done, so two other clubs each play this one in place of each other.
+        others = next((pair for pair, _ in (+met).most_common() if club not in pair), None)
+        if others is None or left[club] < 2:
+            break
+        book(*others, -1)
+        for other in others:
+            book(club, other)
+    return +met
+
+
+def _pair(one: int, other: int) -> Pair:
+    return (one, other) if one < other else (other, one)
