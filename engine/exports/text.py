@@ -1,9 +1,10 @@
 """A game as plain text, 80 columns wide."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.baseball.game import Game
 from engine.exports.columns import WIDTH, cells, fit, wrap
+from engine.exports.play_by_play import half_innings
 from engine.report.box_score import (
     BATTING_COLUMNS,
     PITCHING_COLUMNS,
@@ -14,9 +15,19 @@ from engine.report.box_score import (
     figures,
 )
 
-_NAMES = 36  # The width of the first column, over players and over clubs.
+_NAMES = 36  # Column widths.
 _CLUBS = 26
 _FIGURE = 5
+
+
+def game_text(game: Game, readings: Mapping[str, str]) -> str:
+    """The box score and then the play-by-play. `readings` are the charts'."""
+    lines = [box_score_text(game)]
+    for half in half_innings(game, readings):
+        lines += ["", *wrap(half.title.split())]
+        for remark in half.remarks:
+            lines += wrap(remark.text.split(), "* " if remark.runs else "  ", "    ")
+    return "\n".join(lines) + "\n"
 
 
 def box_score_text(game: Game) -> str:

@@ -20,6 +20,7 @@ COMMANDS = {
     "teams": "find teams",
     "card": "print a team's cards, or one player's",
     "sim": "simulate one game for its box score, or many for a summary",
+    "export": "write a saved game as text, HTML, CSV or Retrosheet files",
 }
 
 BAD_INPUT = 2

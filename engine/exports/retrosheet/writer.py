@@ -27,7 +27,7 @@ class _Entry:
     code: str
     ids: dict[Member, str] = field(default_factory=dict)
     slot: Slot | None = None
-    # Its latest home game waits here, since only the next one shows whether it opened a doubleheader.
+    # Its latest home game waits here: only the next shows whether it opened a doubleheader.
     visitor: str = ""
     records: str = ""
 

@@ -1,0 +1,60 @@
+"""Pages that need no other file, filled in from `assets/templates`.
+
+A page extends `page.html`, which has the styles, and draws games with the macros in `game.html`.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+
+import assets
+from engine.baseball.game import Game
+from engine.exports.play_by_play import HalfInning, half_innings
+from engine.report.box_score import (
+    BATTING_COLUMNS,
+    PITCHING_COLUMNS,
+    BoxScore,
+    box_score,
+    figures,
+)
+from engine.report.scorecard import Scorecard, scorecards
+
+
+class GameView(NamedTuple):
+    """All that the macros in `game.html` need to know of a game."""
+
+    box: BoxScore
+    cards: tuple[Scorecard, Scorecard]
+    halves: list[HalfInning]
+
+
+def game_html(game: Game, readings: Mapping[str, str]) -> str:
+    """The scorecards, box score and play-by-play. `readings` are the charts'."""
+    return render_page("scorecard_page.html", game=game_view(game, readings))
+
+
+def game_view(game: Game, readings: Mapping[str, str]) -> GameView:
+    return GameView(box_score(game), scorecards(game), half_innings(game, readings))
+
+
+def render_page(template: str, **context: object) -> str:
+    """Every value is escaped, so a name is never markup."""
+    return _environment().get_template(template).render(context)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FunctionLoader(lambda name: assets.read(f"templates/{name}")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals.update(
+        figures=figures, BATTING_COLUMNS=BATTING_COLUMNS, PITCHING_COLUMNS=PITCHING_COLUMNS
+    )
+    return environment
