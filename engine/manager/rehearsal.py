@@ -7,6 +7,7 @@ So an answer never depends on which game asked first.
 from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
 from engine.baseball.log import Call, Depth, TagUp
 from engine.baseball.play import Event, Play
+from engine.baseball.profile import Arm, Glove
 from engine.baseball.regulations import Regulations
 from engine.baseball.side import Appearance, Outing, Runner
 from engine.baseball.team import Player, Team
@@ -64,7 +66,7 @@ class Scene(NamedTuple):
     batter: Player | None = None
     runner: Player | None = None  # On every occupied base.
     pitcher: Player | None = None
-    catcher: Player | None = None
+    arm: Arm = "--"  # The catcher's.
 
 
 def results_of(plays: Mapping[Play, float], outs: int, bases: int) -> Results:
@@ -93,12 +95,18 @@ def matchup_mix(clubs: Clubs, batter: Player, pitcher: Player) -> Mix:
     return _mix(_run(clubs, Scene(batter=batter, pitcher=pitcher), TRIALS))
 
 
+@lru_cache(maxsize=2048)
+def own_mix(rules: Rules, club: Team, pitcher: Player | None = None) -> Mix:
+    """How a club's hitters do against its own staff, or against one man of it."""
+    return _mix(rehearse(rules, club, Scene(pitcher=pitcher)))
+
+
 def recast(rules: Rules, club: Team, scene: Scene, mix: Mix) -> Results:
     """The results of a scene for a batter with this mix, in place of the club's usual one.
 
     The usual mix came from the same throws as the scene, so most of their luck cancels.
     """
-    usual = _usual_mix(rules, club)
+    usual = own_mix(rules, club)
     scale = {event: new / old for event, new, old in zip(ENDINGS, mix, usual, strict=True) if old}
     weights = {
         result: chance * scale.get(result.event, 1.0)
@@ -106,11 +114,6 @@ def recast(rules: Rules, club: Team, scene: Scene, mix: Mix) -> Results:
     }
     total = sum(weights.values())
     return {result: weight / total for result, weight in weights.items() if weight}
-
-
-@lru_cache(maxsize=256)
-def _usual_mix(rules: Rules, club: Team) -> Mix:
-    return _mix(rehearse(rules, club, Scene()))
 
 
 def _mix(results: Results) -> Mix:
@@ -151,8 +154,8 @@ def _stage(clubs: Clubs, scene: Scene) -> Game:
     game.batting, game.fielding = game.sides[clubs.home], game.sides[not clubs.home]
     game.outs, game.bases, game.depth = scene.outs, scene.bases, scene.depth
     game.batting.tag_up = scene.tag_up
-    if scene.catcher:
-        game.fielding.fielders[CATCHER] = Appearance(scene.catcher, 7, CATCHER)
+    catcher = game.fielding.fielders[CATCHER]
+    catcher.player = replace(catcher.player, gloves=(Glove(CATCHER, arm=scene.arm),))
     return game
 
 

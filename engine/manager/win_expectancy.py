@@ -68,6 +68,7 @@ class Outlook:
     def __init__(self, rules: Rules, game: Game) -> None:
         batting, pitcher = game.batting, game.fielding.outing.player
         self.table, self.spot = win_table(rules, game), spot_of(game)
+        self.run_worth = self.table.run_worth(self.spot)
         self._clubs = Clubs(rules, batting.team, game.fielding.team, batting.home)
         self.batter = self.mix(game.batter.player, pitcher)
         self.on_deck = self.mix(batting.order[(batting.due_up + 1) % 9].player, pitcher)

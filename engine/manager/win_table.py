@@ -83,6 +83,11 @@ class WinTable:
     def expected_runs(self, home: bool, outs: int, bases: int) -> float:
         return sum(runs * chance for runs, chance in enumerate(self._runs[home][outs, bases]))
 
+    def run_worth(self, spot: Spot) -> float:
+        """What one more run would add to the chance."""
+        inning, home, lead, outs, bases = spot
+        return self.chance(Spot(inning, home, lead + 1, outs, bases)) - self.chance(spot)
+
     def chance_with(self, spot: Spot, due_up: Sequence[Mix]) -> float:
         """The chance with these batters to come, and average ones after them."""
         chance = self.chance(spot)

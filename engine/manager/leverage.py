@@ -1,0 +1,77 @@
+"""A bullpen that spends its best arms where a run is worth the most."""
+
+from math import exp, log
+
+from engine.baseball.game import Game
+from engine.baseball.side import Side
+from engine.baseball.team import Player
+from engine.manager import hunches
+from engine.manager.bullpen import Bullpen
+from engine.manager.hunches import Hunches
+from engine.manager.rehearsal import own_mix
+from engine.manager.win_expectancy import spot_of, win_table
+from engine.manager.win_table import Spot
+from engine.rulebooks.rulebook import Rules
+
+_FIRST_PITCH = Spot(1, False, 0)
+_CRISIS = 2.0  # The leverage at which a tiring pitcher may come out early.
+_TIRING = 5  # Batters left.
+_CLASS_APART = 0.03  # Runs a batter between a good reliever and an ordinary one.
+_MOST_TILT = 2.5
+
+
+class LeveragedBullpen(Bullpen):
+    """It changes when each man works. How badly he needs work still sets how often."""
+
+    __slots__ = ("_rules",)
+
+    def __init__(self, game: Game, side: Side, whims: Hunches, rules: Rules) -> None:
+        super().__init__(game, side, whims)
+        self._rules = rules
+
+    def change(self) -> Player | None:
+        return super().change() or self._fireman()
+
+    def reliever(self) -> Player | None:
+        if not (arms := self.arms()):
+            return super().reliever()
+        tilt = max(-_MOST_TILT, min(_MOST_TILT, 2 * log(self._leverage() + 1e-9)))
+        weights = [
+            self._claim(each) * exp(-tilt * self._runs_per_batter(each) / _CLASS_APART)
+            for each in arms
+        ]
+        return self._hunches.pick(hunches.RELIEVER, arms, weights)
+
+    def _fireman(self) -> Player | None:
+        """In a crisis, a far better man who is owed work, for one who is nearly done."""
+        outing, needs = self._side.outing, self._side.lineup.needs_work
+        if outing.faced < 3 or self.batters_left() >= _TIRING or self._leverage() < _CRISIS:
+            return None
+        fresh = [each for each in self.arms() if needs.get(each, 1) >= 1]
+        best = min(fresh, key=self._runs_per_batter, default=outing.player)
+        saved = self._runs_per_batter(outing.player) - self._runs_per_batter(best)
+        return best if saved > _CLASS_APART else None
+
+    def _claim(self, player: Player) -> float:
+        """His share of the work, with the long men first in the early innings."""
+        load = player.workload
+        assert load
+        claim = load.reliefs * self._side.lineup.needs_work.get(player, 1) ** 2
+        return claim * load.batters_per_relief**2 if self._game.inning < 6 else claim
+
+    def _leverage(self) -> float:
+        """What a run is worth now, against one at the first pitch."""
+        table = win_table(self._rules, self._game)
+        return max(0.0, table.run_worth(spot_of(self._game))) / self._usual_run_worth()
+
+    def _runs_per_batter(self, pitcher: Player) -> float:
+        """What he allows beyond the rest of the staff."""
+        rules, club = self._rules, self._side.team
+        chance_with = win_table(rules, self._game).chance_with
+        his, usual = (
+            chance_with(_FIRST_PITCH, [own_mix(rules, club, each)]) for each in (pitcher, None)
+        )
+        return (his - usual) / self._usual_run_worth()
+
+    def _usual_run_worth(self) -> float:
+        return max(1e-3, win_table(self._rules, self._game).run_worth(_FIRST_PITCH))

@@ -1,0 +1,150 @@
+"""A manager who plays by win expectancy.
+
+He judges a call from rehearsals that he can reuse, with only the men who matter most to it. They
+are samples, so a call must beat a plain swing by more than their noise.
+"""
+
+from engine.baseball import changes
+from engine.baseball.field import CATCHER, FIRST, PINCH_HITTER, PITCHER, SECOND, forced, occupied
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Change, Depth, Order, TagUp
+from engine.baseball.play import Event
+from engine.baseball.side import Side
+from engine.baseball.team import Player
+from engine.manager.bench import LATE, Bench
+from engine.manager.historical import Manager
+from engine.manager.leverage import LeveragedBullpen
+from engine.manager.rehearsal import Scene, recast, rehearse
+from engine.manager.win_expectancy import Outlook
+from engine.rulebooks.rulebook import Rules
+
+_SWING, _WALK = Call.SWING, Call.INTENTIONAL_WALK
+_BUNTS = (Call.BUNT, Call.SQUEEZE)
+# A green light leaves the steal to the dice, which cannot beat choosing.
+_NOT_TACTICS = (_SWING, Call.GREEN_LIGHT, _WALK)
+
+# In runs. Orders change few throws, so their comparisons are far less noisy.
+_CALL_MARGIN = 0.015
+_ORDER_MARGIN = 0.003
+# In wins.
+_NOTHING_AT_STAKE = 0.005  # The worth of a run in a rout.
+_PINCH_HIT_GAIN = 0.004
+
+
+class NumbersManager(Manager):
+    """Keeps the historical manager's lineups and workloads, and decides the rest by the odds."""
+
+    def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:
+        super().__init__(game, side, rules, seed)
+        self.bullpen = LeveragedBullpen(game, side, self.hunches, rules)
+        self.bench = Bench(game, side, self.hunches, self.bullpen)
+
+    def at_bat(self) -> Change | Order | None:
+        return self.required_change() or self._pinch_hit() or super().at_bat() or self._tag_up()
+
+    def infield_depth(self) -> Depth:
+        game, outlook = self.game, Outlook(self.rules, self.game)
+        margin = _ORDER_MARGIN * outlook.run_worth
+
+        def risk(depth: Depth) -> float:
+            # The runners' order is left out, or the two managers could answer each other for ever.
+            scene = Scene(game.outs, game.bases, depth=depth)
+            return self._chance_swinging(outlook, scene) + margin * (depth is not Depth.BACK)
+
+        if outlook.run_worth < _NOTHING_AT_STAKE:
+            return Depth.BACK
+        return min(self.rules.depths(game), key=risk)
+
+    def walks_batter(self) -> bool:
+        game = self.game
+        if not game.bases or not self.rules.allows(game, _WALK):
+            return False
+        return self._best_of([_WALK], for_batter=False) is _WALK
+
+    def call(self) -> Call:
+        game = self.game
+        # A rehearsal knows nothing of the strike that a foul has cost.
+        if not game.bases or any(play.event is Event.FOUL for play in game.at_bat):
+            return _SWING
+        return self._best_of([each for each in self.rules.calls(game) if each not in _NOT_TACTICS])
+
+    def _best_of(self, calls: list[Call], for_batter: bool = True) -> Call:
+        outlook = Outlook(self.rules, self.game)
+        if not calls or outlook.run_worth < _NOTHING_AT_STAKE:
+            return _SWING
+        swing, sign = self._chance(outlook, _SWING), 1 if for_batter else -1
+        gains = {call: sign * (self._chance(outlook, call) - swing) for call in calls}
+        best = max(gains, key=gains.__getitem__)
+        return best if gains[best] > _CALL_MARGIN * outlook.run_worth else _SWING
+
+    def _chance(self, outlook: Outlook, call: Call) -> float:
+        """The batting side's, after this call."""
+        game = self.game
+        scene = Scene(game.outs, game.bases, call)
+        if call is _SWING:
+            scene = scene._replace(depth=game.depth, tag_up=game.batting.tag_up)
+            return self._chance_swinging(outlook, scene)
+        if call in _BUNTS:
+            scene = scene._replace(depth=game.depth, batter=game.batter.player)
+        elif call is not _WALK:
+            arm = game.fielding.fielders[CATCHER].player.glove_at[CATCHER].arm
+            scene = scene._replace(runner=game.runner(_lead_base(call, game.bases)).player, arm=arm)
+        if call is Call.HIT_AND_RUN:
+            return self._chance_swinging(outlook, scene._replace(depth=game.depth))
+        return outlook.chance_after(rehearse(self.rules, game.batting.team, scene))
+
+    def _chance_swinging(self, outlook: Outlook, scene: Scene) -> float:
+        club = self.game.batting.team
+        return outlook.chance_after(recast(self.rules, club, scene, outlook.batter))
+
+    def _tag_up(self) -> Order | None:
+        game, standing = self.game, self.side.tag_up
+        if not (orders := self.rules.tag_ups(game)):
+            return None
+        outlook = Outlook(self.rules, game)
+
+        def promise(order: TagUp) -> float:
+            scene = Scene(game.outs, game.bases, depth=game.depth, tag_up=order)
+            return self._chance_swinging(outlook, scene)
+
+        best = max(orders, key=promise)
+        if promise(best) - promise(standing) <= _ORDER_MARGIN * outlook.run_worth + 1e-6:
+            return None
+        return Order(self.side.home, best)
+
+    def _pinch_hit(self) -> Change | None:
+        """The best bat that can stay in the game, when it is worth more than he has been used."""
+        game, side = self.game, self.side
+        batter, pitcher = game.batter, game.fielding.outing.player
+        if game.inning < LATE or game.at_bat or batter.player not in dict(side.lineup.order):
+            return None
+        hitter = max(filter(self._can_bat_now, side.reserves), key=_hitting, default=None)
+        if hitter is None or _hitting(hitter) <= _hitting(batter.player):
+            return None
+        outlook = Outlook(self.rules, game)
+        chance_with, spot = outlook.table.chance_with, outlook.spot
+        gain = chance_with(spot, [outlook.mix(hitter, pitcher)]) - chance_with(
+            spot, [outlook.batter]
+        )
+        need = min(1.0, side.lineup.needs_work.get(hitter, 1))
+        return changes.pinch(game, hitter) if gain * need > _PINCH_HIT_GAIN else None
+
+    def _can_bat_now(self, player: Player) -> bool:
+        position = self.game.batter.position
+        if player.is_pitcher or position >= PINCH_HITTER:
+            return False
+        if position == PITCHER:  # Never for one who is ahead, or has much left.
+            bullpen = self.bullpen
+            return self.game.lead <= 0 and bullpen.batters_left() < 9 and bool(bullpen.arms())
+        return player.plays(position)
+
+
+def _hitting(player: Player) -> float:
+    return player.offense.value
+
+
+def _lead_base(call: Call, bases: int) -> int:
+    """The base of the runner on whom a running play depends."""
+    runners = forced(bases) if call is Call.HIT_AND_RUN else ()
+    lead = (runners or occupied(bases))[0]
+    return {Call.STEAL_SECOND: FIRST, Call.STEAL_THIRD: SECOND}.get(call, lead)
