@@ -1,0 +1,55 @@
+"""Everything that a live screen tells about a match, gathered once after each step."""
+
+from typing import NamedTuple
+
+from engine.baseball.game import Game
+from engine.baseball.log import Answer, Turn
+from engine.baseball.team import Player
+from engine.match.match import Match
+from engine.report.box_score import BoxScore, box_score
+from engine.report.commentary import Remark, commentary
+from engine.report.scorecard import Scorecard, scorecards
+from engine.report.throws import Throw, throws
+from engine.rulebooks.rulebook import Row
+
+
+class Pitch(NamedTuple):
+    """A play's dice, with the two cards that they were read against."""
+
+    cards: tuple[tuple[Player, Row], tuple[Player, Row]]  # The batter's, and the pitcher's.
+    throws: list[Throw]
+    readings: frozenset[str]  # A cell is lit if one of these is in its `lit_by`.
+
+
+class Story(NamedTuple):
+    game: Game
+    box: BoxScore
+    scorecards: tuple[Scorecard, Scorecard]
+    remarks: list[Remark]
+    coming: Pitch  # Not yet thrown.
+    last: Pitch | None  # The play just made, or the one that has stopped for a decision.
+    latest: list[Remark]  # On that play, and on the changes made since.
+
+
+def story(match: Match) -> Story:
+    game = match.game
+    remarks = commentary(game, match.setup.rules.charts.readings)
+    plays = [place for place, step in enumerate(game.log) if isinstance(step, Turn)]
+    last, latest = None, remarks
+    if match.pending:
+        last, latest = _pitch(match, game, match.pending.answers), []
+    elif plays:
+        setup = match.setup
+        before = Game.from_log(setup.away, setup.home, setup.regulations, game.log[: plays[-1]])
+        last, latest = _pitch(match, before, match.turns[-1].answers), remarks[plays[-1] :]
+    coming = _pitch(match, game, ())
+    return Story(game, box_score(game), scorecards(game), remarks, coming, last, latest)
+
+
+def _pitch(match: Match, game: Game, answers: tuple[Answer, ...]) -> Pitch:
+    batting, pitching = match.setup.book.matchup(game)
+    return Pitch(
+        ((game.batter.player, batting), (game.fielding.outing.player, pitching)),
+        throws(game, answers, match.setup.rules.charts.readings),
+        frozenset(key for answer in answers for key, _ in answer.readings),
+    )

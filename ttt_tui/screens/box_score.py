@@ -1,0 +1,155 @@
+"""Pages about a game: its box score, and its whole play-by-play."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from engine.baseball.game import Game
+from engine.baseball.stats import Stats
+from engine.report.box_score import (
+    BATTING_COLUMNS,
+    PITCHING_COLUMNS,
+    BoxScore,
+    TeamBox,
+    box_score,
+    figures,
+)
+from engine.report.story import Story
+from ttt_tui.screens.help import HelpScreen
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit, span_width, wrap
+from ttt_tui.widgets.play_by_play import PlayByPlay
+from ttt_tui.widgets.scoreboard import draw_line_score
+
+_ABOUT = (
+    "AB at-bats, R runs, H hits, RBI runs batted in, BB walks, SO strikeouts, PO putouts, "
+    "A assists; IP innings pitched, ER earned runs, BF batters faced. A substitute is under the "
+    "man whom he replaced. A wide terminal shows every column."
+)
+_GUTTER = 3
+
+
+class BoxScoreScreen(Screen[bool]):
+    """Its result is whether the player is done with a finished game."""
+
+    DEFAULT_CSS = stylesheet("box_score")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "dismiss(True)", "Done"),
+        Binding("escape,x", "dismiss(False)", "Scorecard"),
+        Binding("question_mark", "help", "Help"),
+    ]
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll():
+            yield BoxScoreView(box_score(self._game))
+        yield Footer(compact=True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._game.over or parameters != (True,)
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen("Box score", _ABOUT))
+
+
+class PlayByPlayScreen(Screen[None]):
+    DEFAULT_CSS = stylesheet("play_by_play")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,l", "dismiss", "Scorecard"),
+        Binding("question_mark", "help", "Help"),
+    ]
+
+    def __init__(self, story: Story) -> None:
+        super().__init__()
+        self._story = story
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll():
+            yield PlayByPlay(self._story)
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.query_one(VerticalScroll).scroll_end(animate=False)
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen("Play by play", "Every play and move of the game so far."))
+
+
+class BoxScoreView(Drawing):
+    def __init__(self, box: BoxScore) -> None:
+        super().__init__()
+        self.box = box
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        box = self.box
+        draw_line_score(canvas, box)
+        canvas.put(1, 0, box.status, "accent shade")
+        width = (canvas.width - _GUTTER) // 2
+        y = 4
+        for section in (_batting, _pitching, _notes):
+            sides = [section(side, width) for side in box.sides]
+            for x, lines in zip((0, width + _GUTTER), sides, strict=True):
+                for offset, line in enumerate(lines):
+                    canvas.write(x, y + offset, line)
+            y += max(map(len, sides)) + 1
+
+
+def _batting(side: TeamBox, width: int) -> list[list[Span]]:
+    rows = [
+        (" ↳" * each.substitute + each.player.short_name, each.positions, each.stats)
+        for each in side.batting
+    ]
+    return _table(side.team.short_title, BATTING_COLUMNS, rows, side.batting_totals, width)
+
+
+def _pitching(side: TeamBox, width: int) -> list[list[Span]]:
+    rows = [
+        (each.player.short_name, f"({each.decision})" if each.decision else "", each.stats)
+        for each in side.pitching
+    ]
+    return _table("Pitching", PITCHING_COLUMNS, rows, None, width)
+
+
+def _notes(side: TeamBox, width: int) -> list[list[Span]]:
+    return [
+        [(f"{'' if number else note.label:5}", "muted"), (text, "")]
+        for note in side.notes
+        for number, text in enumerate(wrap(note.text, width - 5))
+    ]
+
+
+def _table(
+    title: str,
+    columns: dict[str, str],
+    rows: Sequence[tuple[str, str, Stats]],
+    totals: Stats | None,
+    width: int,
+) -> list[list[Span]]:
+    roomy = width >= 54
+    columns = columns if roomy else dict(list(columns.items())[:6])
+    sizes = [4 + (label == "IP") if roomy or label in ("RBI", "IP") else 3 for label in columns]
+    room = width - sum(sizes)
+
+    def line(name: str, role: str, cells: Sequence[str], ink: str) -> list[Span]:
+        start = [(fit(name, room), ink), (f" {role}"[: max(0, room - len(name))], "muted")]
+        padding = " " * (room - span_width(start))
+        numbers = (
+            (cell.rjust(size), "muted" if cell == "0" and not ink else ink)
+            for cell, size in zip(cells, sizes, strict=True)
+        )
+        return [*start, (padding, ink), *numbers]
+
+    heading = line(title, "", list(columns), "title")
+    lines = [[(text, f"{ink} shade") for text, ink in heading]]
+    lines += [line(name, role, figures(stats, columns), "") for name, role, stats in rows]
+    if totals:
+        lines.append(line("Totals", "", figures(totals, columns), "bold"))
+    return lines

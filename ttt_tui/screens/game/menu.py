@@ -1,0 +1,110 @@
+"""A list to choose from over the game, which may lead to another. Escape goes back one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Footer, OptionList, Static
+
+from engine.baseball.team import Player
+from engine.rulebooks.rulebook import Rulebook
+from ttt_tui.screens.help import HelpScreen
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.card import CardView
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Pick(Generic[Result]):
+    """One line of a menu. It has a result, or leads to a further menu, or is only to look at."""
+
+    label: str
+    detail: str = ""
+    result: Result | None = None
+    further: "Callable[[], Menu[Result]] | None" = None
+    player: Player | None = None  # Whose card to show.
+
+
+@dataclass(frozen=True)
+class Menu(Generic[Result]):
+    title: str
+    picks: Sequence[Pick[Result]]
+    note: str = ""
+    start: int = 0
+
+
+class MenuScreen(ModalScreen[Result | None]):
+    DEFAULT_CSS = stylesheet("game_menu")
+    AUTO_FOCUS = "OptionList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "Choose", priority=True),
+        Binding("escape", "back", "Back"),
+        Binding("shift+down", "scroll_card(1)", "More of the card", show=False),
+        Binding("shift+up", "scroll_card(-1)", "Back up the card", show=False),
+        Binding("question_mark", "help", "Help"),
+    ]
+
+    def __init__(self, menu: Menu[Result], book: Rulebook) -> None:
+        super().__init__()
+        self._menus = [menu]
+        self._book = book
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="menu"):
+            yield Static(id="note", markup=False)
+            yield OptionList(compact=True)
+            with VerticalScroll(id="card", can_focus=False):
+                yield CardView(self._book)
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_option_list_option_highlighted(self) -> None:
+        place = self.query_one(OptionList).highlighted or 0
+        self.query_one(CardView).show(self._menus[-1].picks[place].player)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        pick = self._menus[-1].picks[self.query_one(OptionList).highlighted or 0]
+        if pick.further:
+            self._menus.append(pick.further())
+            self._show()
+        elif pick.result is not None:
+            self.dismiss(pick.result)
+
+    def action_back(self) -> None:
+        if len(self._menus) == 1:
+            self.dismiss(None)
+        else:
+            self._menus.pop()
+            self._show()
+
+    def action_scroll_card(self, way: int) -> None:
+        self.query_one("#card").scroll_relative(y=3 * way, animate=False)
+
+    def action_help(self) -> None:
+        about = "Move with the arrow keys. Nothing changes until the last choice is made."
+        self.app.push_screen(HelpScreen(self._menus[-1].title, about, self._book))
+
+    def _show(self) -> None:
+        menu = self._menus[-1]
+        self.query_one("#menu").border_title = Content(menu.title)
+        self.query_one("#note", Static).update(menu.note)
+        self.query_one("#note").display = bool(menu.note)
+        self.set_class(any(pick.player for pick in menu.picks), "-cards")
+        column = max(cell_len(pick.label) for pick in menu.picks) + 2
+        options = self.query_one(OptionList).set_options(
+            Content(pick.label + " " * (column - cell_len(pick.label)) + pick.detail)
+            for pick in menu.picks
+        )
+        options.highlighted = menu.start

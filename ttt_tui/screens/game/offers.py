@@ -1,0 +1,100 @@
+"""What the decision bar offers: the moves that the match allows, with their keys and names."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.baseball.log import Call, Depth, Order, TagUp
+from engine.match.match import Match
+from engine.report.commentary import remark
+from engine.report.throws import in_words
+from ttt_tui.widgets.decision_bar import Offer
+
+
+class CallKey(NamedTuple):
+    key: str
+    label: str
+    about: str
+
+
+# Two calls share a key only if the bases never allow both.
+CALLS = {
+    Call.SWING: CallKey("a", "Swing", "Swing away"),
+    Call.GREEN_LIGHT: CallKey("g", "Green light", "Green light: the runner may go on his own"),
+    Call.STEAL_SECOND: CallKey("s", "Steal 2nd", "Steal second or third"),
+    Call.STEAL_THIRD: CallKey("s", "Steal 3rd", "Steal second or third"),
+    Call.STEAL_HOME: CallKey("S", "Steal home", "Steal home"),
+    Call.DOUBLE_STEAL: CallKey("d", "Double steal", "Double steal"),
+    Call.TRIPLE_STEAL: CallKey("t", "Triple steal", "Triple steal"),
+    Call.HIT_AND_RUN: CallKey("h", "Hit & run", "Hit and run"),
+    Call.BUNT: CallKey("b", "Bunt", "Sacrifice bunt"),
+    Call.SQUEEZE: CallKey("z", "Squeeze", "Squeeze"),
+    Call.INTENTIONAL_WALK: CallKey("w", "Walk him", "Intentional walk"),
+}
+ORDERS: dict[Depth | TagUp, str] = {
+    Depth.BACK: "Infield back",
+    Depth.HALF_WAY: "Infield half-way",
+    Depth.IN: "Infield in",
+    TagUp.SEND: "Tag on any fly",
+    TagUp.DEEP_ONLY: "Tag if deep",
+    TagUp.HOLD: "Hold on a fly",
+}
+ORDER_KEYS = {"i": Depth, "f": TagUp}
+
+
+def offers(match: Match) -> list[Offer]:
+    """The first is always what Space does."""
+    first = _space(match)
+    return [first, *(each for each in _others(match) if not each.call or each.call != first.call)]
+
+
+def next_order(match: Match, key: str) -> Order | None:
+    """The order that follows the standing one, among those of a key."""
+    kind = list[Depth | TagUp](ORDER_KEYS[key])
+    standing = match.game.depth if match.game.depth in kind else match.game.batting.tag_up
+    return min(
+        (each for each in match.orders() if each.order in kind),
+        key=lambda each: (kind.index(each.order) - kind.index(standing)) % len(kind),
+        default=None,
+    )
+
+
+def write_odds(match: Match, call: Call) -> str:
+    odds = match.odds(call)
+    return f"{odds.chance:.0%} {odds.of}" if odds else ""
+
+
+def _space(match: Match) -> Offer:
+    game, call = match.game, None
+    if game.over:
+        label = "Box score"
+    elif match.pending:
+        decision = match.pending.decision
+        label = f"{in_words(decision.name)}? {in_words(decision.options[0])}"
+    elif change := match.required_change():
+        label = remark(game, change, {}).text
+    elif match.computer_walks_batter():
+        label = f"Take the intentional walk to {game.batter.player.short_name}"
+    elif match.is_human(game.batting):
+        call = match.usual_call()
+        label = CALLS[call].label
+    else:
+        label = "Pitch" if match.is_human(game.fielding) else "Next play"
+    return Offer("Space", label, "proceed", call)
+
+
+def _others(match: Match) -> Iterator[Offer]:
+    if match.pending:
+        for number, option in enumerate(match.pending.decision.options[1:], 2):
+            yield Offer(str(number), in_words(option), f"answer({number})")
+        return
+    if match.required_change():
+        yield Offer("p", "Choose for yourself", "substitute")
+        return
+    legal = match.calls()
+    for call, (key, label, _) in CALLS.items():
+        if call in legal:
+            with_odds = None if call is Call.INTENTIONAL_WALK else call
+            yield Offer(key, label, f"call('{key}')", with_odds)
+    for key in ORDER_KEYS:
+        if order := next_order(match, key):
+            yield Offer(key, ORDERS[order.order], f"order('{key}')")

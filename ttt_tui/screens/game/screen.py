@@ -1,0 +1,250 @@
+"""The live game. It turns keys into moves in the match, saves, and tells each panel the story."""
+
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+import assets
+from engine.baseball.log import Call, Change, Order
+from engine.errors import StorageError
+from engine.manager.win_expectancy import win_history, win_table
+from engine.report.story import story
+from engine.storage.game_file import GameFile
+from ttt_tui.screens.box_score import BoxScoreScreen, PlayByPlayScreen
+from ttt_tui.screens.game import menus
+from ttt_tui.screens.game.menu import Menu, MenuScreen
+from ttt_tui.screens.game.offers import CALLS, next_order, offers, write_odds
+from ttt_tui.screens.game.substitutions import Substitutions
+from ttt_tui.screens.help import HelpScreen
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.decision_bar import DecisionBar
+from ttt_tui.widgets.diamond import Diamond
+from ttt_tui.widgets.last_play import LastPlay
+from ttt_tui.widgets.matchup import Matchup
+from ttt_tui.widgets.panel import Panel
+from ttt_tui.widgets.play_by_play import RecentPlays
+from ttt_tui.widgets.scoreboard import Scoreboard, WinGraph
+from ttt_tui.widgets.scorecard import ScorecardView
+
+Result = TypeVar("Result")
+
+_CALL_KEYS = {each.key: each.about for each in CALLS.values()}
+
+
+class GameScreen(Screen[None]):
+    """Plays the match in a file, and is dismissed when the player leaves."""
+
+    DEFAULT_CSS = stylesheet("game")
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-medium"), (48, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "proceed", "Do what the bar says: usually, throw the dice", show=False),
+        *(Binding(key, f"call('{key}')", about, show=False) for key, about in _CALL_KEYS.items()),
+        Binding("i", "order('i')", "Infield back, half-way or in", show=False),
+        Binding("f", "order('f')", "Whether runners tag up on a fly", show=False),
+        *(Binding(str(n), f"answer({n})", "Answer in mid-play", show=False) for n in range(1, 6)),
+        Binding("p", "substitute", "Subs", tooltip="Pinch hit, pinch run or change the defense"),
+        Binding("r", "relieve", "Bring in a relief pitcher", show=False),
+        Binding("u", "undo", "Undo", tooltip="Undo a play or a move; the dice stay the same"),
+        Binding("n", "play_inning", "Inning", tooltip="Play on to the end of the half inning"),
+        Binding("e", "play_game", "End", tooltip="Play on to the end of the game"),
+        Binding("o", "win_chances", "Odds", tooltip="What each call does to the chance of winning"),
+        Binding("c", "cards", "Cards", tooltip="Look at any player's card"),
+        Binding("x", "box_score", "Box", tooltip="Box score"),
+        Binding("v", "turn_over", "Flip", tooltip="The other side's scorecard"),
+        Binding("left", "move(-1)", "Earlier or later innings", show=False),
+        Binding("right", "move(1)", "Earlier or later innings", show=False),
+        Binding("l", "play_by_play", "The whole play-by-play", show=False),
+        Binding("m", "managers", "Choose which sides you manage", show=False),
+        Binding("question_mark", "help", "Help"),
+        Binding("escape", "leave", "Leave", tooltip="Leave; the game is saved"),
+    ]
+
+    def __init__(self, file: GameFile) -> None:
+        super().__init__()
+        self.file, self.match = file, file.match
+        self.story = story(self.match)
+        self._has_win_table = False
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="table"):
+            with Vertical(id="paper"):
+                yield Scoreboard(self.story)
+                yield ScorecardView(self.story)
+                yield RecentPlays(self.story)
+            with Vertical(id="field"):
+                yield WinGraph(self.story)
+                yield Diamond(self.story)
+                yield Matchup(self.story)
+                yield LastPlay(self.story, id="beside")
+        yield LastPlay(self.story, id="below")
+        yield Static(id="warning", markup=False)
+        yield DecisionBar()
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self._offer()
+        self.call_after_refresh(self._save)
+        self.call_after_refresh(self._build_win_table)
+
+    async def on_decision_bar_chosen(self, message: DecisionBar.Chosen) -> None:
+        await self.run_action(message.offer.action)
+
+    def action_proceed(self) -> None:
+        if self.match.game.over:
+            self.action_box_score()
+        else:
+            self.match.proceed()
+            self._moved()
+
+    def action_call(self, key: str) -> None:
+        if call := next((each for each in self.match.calls() if CALLS[each].key == key), None):
+            self._make(call)
+
+    def action_order(self, key: str) -> None:
+        if order := next_order(self.match, key):
+            self._make(order)
+
+    def action_answer(self, number: int) -> None:
+        if (pending := self.match.pending) and number <= len(pending.decision.options):
+            self.match.answer(pending.decision.options[number - 1])
+            self._moved()
+
+    def action_undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self._moved()
+
+    def action_play_inning(self) -> None:
+        batting = self.match.game.batting
+        self._play_on(lambda: self.match.game.batting is batting)
+
+    def action_play_game(self) -> None:
+        self._play_on(lambda: True)
+
+    def action_substitute(self) -> None:
+        self._substitute(Substitutions.all)
+
+    def action_relieve(self) -> None:
+        self._substitute(Substitutions.relievers)
+
+    def action_win_chances(self) -> None:
+        if not self.match.game.over and not self.match.pending:
+            self._ask(menus.win_chances(self.match), self._make)
+
+    def action_cards(self) -> None:
+        self.app.push_screen(MenuScreen(menus.cards(self.match), self.match.setup.book))
+
+    def action_managers(self) -> None:
+        def hand_over(humans: tuple[bool, bool]) -> None:
+            self.match.hand_over(humans)
+            self._moved()
+
+        self._ask(menus.managers(self.match), hand_over)
+
+    def action_box_score(self) -> None:
+        def closed(done: bool | None) -> None:
+            if done:
+                self.action_leave()
+
+        self.app.push_screen(BoxScoreScreen(self.match.game), closed)
+
+    def action_play_by_play(self) -> None:
+        self.app.push_screen(PlayByPlayScreen(self.story))
+
+    def action_turn_over(self) -> None:
+        self.query_one(ScorecardView).turn_over()
+
+    def action_move(self, innings: int) -> None:
+        self.query_one(ScorecardView).move(innings)
+
+    def action_help(self) -> None:
+        setup = self.match.setup
+        about = assets.read("help/game.txt")
+        self.app.push_screen(HelpScreen("The game", about, setup.book, setup.rules))
+
+    def action_leave(self) -> None:
+        if not self.has_class("-unsaved") or self._save():
+            self.dismiss()
+            return
+        self._ask(menus.leaving_unsaved(), lambda leave: self.dismiss() if leave else None)
+
+    def _ask(self, menu: Menu[Result], then: Callable[[Result], object]) -> None:
+        def answered(result: Result | None) -> None:
+            if result is not None:
+                then(result)
+
+        self.app.push_screen(MenuScreen(menu, self.match.setup.book), answered)
+
+    def _substitute(self, kind: Callable[[Substitutions], Menu[Change]]) -> None:
+        match = self.match
+        if not match.game.over and not match.pending and (menu := kind(Substitutions(match))).picks:
+            self._ask(menu, self._make)
+        else:
+            self.notify("You have no such change to make now. m chooses the sides that you manage.")
+
+    def _make(self, move: Call | Order | Change) -> None:
+        match move:
+            case Call():
+                self.match.call(move)
+            case Order():
+                self.match.give(move)
+            case Change():
+                self.match.change(move)
+        self._moved()
+
+    def _play_on(self, goes_on: Callable[[], bool]) -> None:
+        while not self.match.game.over and goes_on():
+            self.match.autoplay()
+        self._moved()
+
+    def _moved(self) -> None:
+        self._save()
+        self.story = story(self.match)
+        for panel in self.query(Panel):
+            panel.tell(self.story)
+        self._graph()
+        self._offer()
+
+    def _save(self) -> bool:
+        try:
+            self.file.save()
+        except StorageError as error:
+            warning = f"Not saved. Play on, and each move will try again. {error}"
+            self.query_one("#warning", Static).update(warning)
+            self.add_class("-unsaved")
+            return False
+        self.remove_class("-unsaved")
+        return True
+
+    def _offer(self) -> None:
+        """Each call's odds take a few milliseconds, so all but the first wait for the screen."""
+        bar, offered = self.query_one(DecisionBar), offers(self.match)
+
+        def show(count: int) -> None:
+            if bar.offers is offered or count == 1:
+                calls = (each.call for each in offered[:count] if each.call)
+                bar.show(offered, {call: write_odds(self.match, call) for call in calls})
+
+        show(1)
+        if any(each.call for each in offered[1:]):
+            self.call_after_refresh(show, len(offered))
+
+    @work(thread=True)
+    def _build_win_table(self) -> None:
+        """It takes a quarter of a second, once, and reads only the lineups."""
+        win_table(self.match.setup.rules, self.match.game)
+        self._has_win_table = True
+        self.call_later(self._graph)
+
+    def _graph(self) -> None:
+        if self._has_win_table:
+            graph = self.query_one(WinGraph)
+            graph.chances = win_history(self.match.setup.rules, self.match.game)
+            graph.redraw()

@@ -1,0 +1,137 @@
+"""Help for any screen: what it is for and its keys; and, for a game, the cards and every chart."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Footer, OptionList
+
+from engine.report.throws import in_words
+from engine.rulebooks.charts import Chart
+from engine.rulebooks.rulebook import Rulebook, Rules
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.canvas import Canvas, Drawing, Span, wrap
+
+Lines = list[list[Span]]
+Page = Callable[[int], Lines]  # Given a width.
+
+_ORIGINS = {
+    "manual": "From the manual.",
+    "recovered": "Recovered from a sister game's manual.",
+    "reconstructed": "Reconstructed: the manual does not print it.",
+    "player": "Your own chart.",
+}
+
+
+class HelpScreen(ModalScreen[None]):
+    DEFAULT_CSS = stylesheet("help")
+    AUTO_FOCUS = "OptionList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,question_mark", "dismiss", "Back"),
+        Binding("space,pagedown", "page(1)", "More", priority=True),
+        Binding("backspace,pageup", "page(-1)", "Up a page", priority=True),
+    ]
+
+    def __init__(
+        self, title: str, about: str, book: Rulebook | None = None, rules: Rules | None = None
+    ) -> None:
+        super().__init__()
+        self._title, self._about = title, about
+        self._pages: list[tuple[str, Page]] = [("This screen", self._screen_page)]
+        if book:
+            self._pages.append(("Reading a card", partial(_glossary, book)))
+        if rules:
+            charts = rules.charts.charts.values()
+            self._pages += [(chart.title, partial(_chart, chart)) for chart in charts]
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="help") as frame:
+            frame.border_title = "Help"
+            if len(self._pages) > 1:
+                yield OptionList(*(title for title, _ in self._pages), markup=False, compact=True)
+            with VerticalScroll():
+                yield _PageView(self._screen_page)
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        if len(self._pages) == 1:
+            self.query_one(VerticalScroll).focus()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one(_PageView).turn_to(self._pages[event.option_index][1])
+        self.query_one(VerticalScroll).scroll_home(animate=False)
+
+    def action_page(self, way: int) -> None:
+        page = self.query_one(VerticalScroll)
+        page.scroll_relative(y=way * (page.size.height - 1), animate=False)
+
+    def _screen_page(self, width: int) -> Lines:
+        first, *rest = self._about.strip().split("\n\n")
+        lines = [*_heading(self._title), *_prose(first, width), [], *_heading("Keys")]
+        lines += _terms(self._keys(), width)
+        return lines + [line for paragraph in rest for line in ([], *_prose(paragraph, width))]
+
+    def _keys(self) -> list[tuple[str, str]]:
+        """Those of the screen beneath, with the ones that do the same thing on one line."""
+        stack = self.app.screen_stack
+        beneath = stack[stack.index(self) - 1] if self in stack else stack[-1]
+        keys: dict[str, list[str]] = {}
+        for node, binding, *_ in beneath.active_bindings.values():
+            # Textual's own keys for scrolling, copying and the like need no telling.
+            is_ours = binding.show or (node is beneath and "." not in binding.action)
+            if is_ours and (about := binding.tooltip or binding.description):
+                keys.setdefault(about, []).append(self.app.get_key_display(binding))
+        return [(" ".join(names), about) for about, names in keys.items()]
+
+
+class _PageView(Drawing):
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self._page = page
+
+    def turn_to(self, page: Page) -> None:
+        self._page = page
+        self.redraw()
+        self.refresh(layout=True)
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        for y, line in enumerate(self._page(canvas.width)):
+            canvas.write(0, y, line)
+
+
+def _glossary(book: Rulebook, width: int) -> Lines:
+    return _heading(f"Reading a card in {book.title}") + _terms(book.glossary.items(), width)
+
+
+def _chart(chart: Chart, width: int) -> Lines:
+    lines = [*_heading(chart.title), [(_ORIGINS[chart.origin], "muted")], []]
+    lines += _prose(chart.about, width)
+    for name, rows in chart.columns.items():
+        results = [(roll, chart.legend[key]) for roll, key in rows.items() if roll != "die"]
+        lines += [[], *_heading(f"{in_words(name)} ({rows['die']})"), *_terms(results, width)]
+    if chart.numbers:
+        numbers = [(str(value), name.replace("_", " ")) for name, value in chart.numbers.items()]
+        lines += [[], *_heading("Numbers"), *_terms(numbers, width)]
+    return lines
+
+
+def _heading(text: str) -> Lines:
+    return [[(text, "title")]]
+
+
+def _prose(text: str, width: int) -> Lines:
+    return [[(line, "")] for line in wrap(text, width)]
+
+
+def _terms(terms: Iterable[tuple[str, str]], width: int) -> Lines:
+    listed = list(terms)
+    column = max((len(term) for term, _ in listed), default=0) + 2
+    return [
+        [(("" if number else term).ljust(column), "accent"), (line, "")]
+        for term, meaning in listed
+        for number, line in enumerate(wrap(meaning, width - column))
+    ]

@@ -1,0 +1,145 @@
+"""Text placed cell by cell, and a widget that shows it through Textual's Line API."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+from typing import ClassVar, TypeVar
+
+from rich.cells import cell_len, get_character_cell_size, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from ttt_tui.styles import stylesheet
+
+Item = TypeVar("Item")
+Span = tuple[str, str]  # Text, and the names of its inks.
+
+_INKS = (
+    "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key",
+    "die", "red", "green", "d20",
+)  # fmt: skip
+
+
+class Canvas:
+    """As wide as it is told, and as tall as what is put on it. Text is never read as markup."""
+
+    def __init__(self, width: int) -> None:
+        self.width = width
+        self.rows: list[list[Span]] = []
+
+    def put(self, x: int, y: int, text: str, ink: str = "") -> int:
+        """Write over whatever is there, and return the next column."""
+        while len(self.rows) <= y:
+            self.rows.append([(" ", "")] * self.width)
+        row = self.rows[y]
+        for character in text:
+            size = 1 if character < "\u0300" else get_character_cell_size(character)
+            if size == 0 and 0 < x <= self.width:
+                row[x - 1] = (row[x - 1][0] + character, ink)
+            elif size and 0 <= x <= self.width - size:
+                row[x] = (character, ink)
+                if size == 2:
+                    row[x + 1] = ("", ink)
+            x += size
+        return x
+
+    def write(self, x: int, y: int, spans: Iterable[Span]) -> int:
+        for text, ink in spans:
+            x = self.put(x, y, text, ink)
+        return x
+
+    def right(self, end: int, y: int, text: str, ink: str = "") -> None:
+        self.put(end - cell_len(text), y, text, ink)
+
+    def center(self, middle: int, y: int, text: str, ink: str = "") -> None:
+        self.put(middle - cell_len(text) // 2, y, text, ink)
+
+    def rule(self, y: int, title: str = "") -> None:
+        self.put(0, y, "─" * self.width, "rule")
+        if title:
+            self.put(0, y, f"{title} ", "title")
+
+
+class Drawing(Widget):
+    """Draws itself only when it is seen, and again only when it is told to or changes size."""
+
+    DEFAULT_CSS = stylesheet("drawing")
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"ink--{name}" for name in _INKS}
+    ALLOW_SELECT = False
+
+    _strips: list[Strip] | None = None
+    _drawn_at = Size()
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        self._strips = None
+        self.refresh()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips = None
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        canvas = Canvas(width)
+        self.draw(canvas, container.height)
+        return len(canvas.rows)
+
+    def render_line(self, y: int) -> Strip:
+        size = self.size
+        if self._strips is None or size != self._drawn_at:
+            self._strips, self._drawn_at = self._paint(size), size
+        return self._strips[y] if y < len(self._strips) else Strip.blank(size.width)
+
+    def _paint(self, size: Size) -> list[Strip]:
+        @cache
+        def style(inks: str) -> Style:
+            parts = (self.get_component_rich_style(f"ink--{x}", partial=True) for x in inks.split())
+            return sum(parts, self.rich_style)
+
+        canvas = Canvas(size.width)
+        self.draw(canvas, size.height)
+        canvas.put(0, max(0, size.height - 1), "")
+        return [
+            Strip(
+                [
+                    Segment("".join(map(itemgetter(0), run)), style(inks))
+                    for inks, run in groupby(row, itemgetter(1))
+                ],
+                size.width,
+            )
+            for row in canvas.rows
+        ]
+
+
+def fit(text: str, width: int) -> str:
+    """Text cut to a number of cells, with an ellipsis if it loses anything."""
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+
+
+def pack(
+    items: Iterable[Item], size: Callable[[Item], int], width: int, gap: int
+) -> list[list[Item]]:
+    """Items in order, as many to a line as will fit."""
+    lines: list[list[Item]] = []
+    used = width
+    for item in items:
+        used += gap + size(item)
+        if used > width:
+            lines.append([])
+            used = size(item)
+        lines[-1].append(item)
+    return lines
+
+
+def wrap(text: str, width: int) -> list[str]:
+    return [" ".join(words) for words in pack(text.split(), cell_len, width, 1)]
+
+
+def span_width(spans: Sequence[Span]) -> int:
+    return sum(cell_len(text) for text, _ in spans)

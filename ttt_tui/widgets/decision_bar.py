@@ -1,0 +1,69 @@
+"""The choices that are open now, each with its key. A click works as well."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from textual.events import Click
+from textual.message import Message
+
+from engine.baseball.log import Call
+from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit, pack, span_width
+
+
+class Offer(NamedTuple):
+    key: str
+    label: str
+    action: str  # The screen's, as in a binding.
+    call: Call | None = None  # If it has odds.
+
+
+class DecisionBar(Drawing):
+    @dataclass
+    class Chosen(Message):
+        offer: Offer
+
+    offers: Sequence[Offer] = ()
+    odds: dict[Call, str]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.odds = {}
+
+    def show(self, offers: Sequence[Offer], odds: dict[Call, str]) -> None:
+        """An offer whose odds are still to come keeps room for them."""
+        self.offers, self.odds = offers, odds
+        self.redraw()
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        for x, y, spans, _ in self._places():
+            canvas.write(x, y, spans)
+
+    def on_click(self, event: Click) -> None:
+        if (at := event.get_content_offset(self)) is None:
+            return
+        for x, y, spans, offer in self._places():
+            if at.y == y and x <= at.x < x + span_width(spans):
+                self.post_message(self.Chosen(offer))
+
+    def _places(self) -> Iterator[tuple[int, int, list[Span], Offer]]:
+        width, height = self.size
+        for gap, terse in ((3, False), (2, False), (1, True)):
+            buttons = [(self._button(offer, terse), offer) for offer in self.offers]
+            lines = pack(buttons, lambda button: span_width(button[0]), width, gap)
+            if len(lines) <= height:
+                break
+        for y, line in enumerate(lines):
+            x = 0
+            for spans, offer in line:
+                yield x, y, spans, offer
+                x += span_width(spans) + gap
+
+    def _button(self, offer: Offer, terse: bool) -> list[Span]:
+        key = offer.key if terse else f" {offer.key} "
+        spans = [(key, "key"), (" " + fit(offer.label, self.size.width - 8), "bold")]
+        if offer.call:
+            odds = self.odds.get(offer.call, "")
+            figure = odds if offer is self.offers[0] and not terse else odds.partition(" ")[0]
+            spans.append((f" {figure:3}", "muted"))
+        return spans

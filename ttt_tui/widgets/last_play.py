@@ -1,0 +1,108 @@
+"""The play just made: the cards, the dice, what each throw meant, and what happened."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from rich.cells import cell_len
+
+from engine.report.story import Pitch
+from engine.report.throws import Throw
+from ttt_tui.widgets.canvas import Canvas, Span, fit, span_width, wrap
+from ttt_tui.widgets.dice import large_dice, small_dice
+from ttt_tui.widgets.matchup import inline, stacked
+from ttt_tui.widgets.panel import Panel
+
+Lines = list[list[Span]]
+
+_LABEL = 10
+
+
+class LastPlay(Panel):
+    """Shows the richest form that fits. The words come first, so they are never cut off."""
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        story, width = self.story, canvas.width
+        canvas.rule(0, "Last play" if story.last else "Play ball")
+        lines = list(self._words(width))
+        if story.last:
+            forms = list(_forms(story.last, width))
+            lines += next((each for each in forms if len(lines + each) < height), forms[-1])
+        elif not lines:
+            lines = [[("Space throws the dice. ? explains the cards and the charts.", "muted")]]
+        for y, line in enumerate(lines, 1):
+            canvas.write(0, y, line)
+
+    def _words(self, width: int) -> Iterator[list[Span]]:
+        latest = self.story.latest
+        plays = " ".join(each.text for each in latest if each.is_play)
+        ink = "accent" if any(each.runs for each in latest) else "bold"
+        yield from ([(line, ink)] for line in wrap(plays, width))
+        changes = " ".join(each.text for each in latest if not each.is_play)
+        yield from ([(line, "title")] for line in wrap(changes, width))
+
+
+def _forms(pitch: Pitch, width: int) -> Iterator[Lines]:
+    """The ways to draw a play, from the tallest down."""
+    if not pitch.throws:
+        yield []
+        return
+    pips = [line for throw in pitch.throws for line in _large(throw, width)]
+    mixed = [
+        line
+        for throw in pitch.throws
+        for line in (_large if len(throw.faces) > 1 else _small)(throw, width)
+    ]
+    numbers = [line for throw in pitch.throws for line in _small(throw, width)]
+    tables, strips = _tables(pitch, width), _strips(pitch, width)
+    yield [[], *tables, *pips]
+    yield tables + pips
+    yield tables + mixed
+    yield strips + mixed
+    yield tables + numbers
+    yield strips + numbers
+    yield [line for line in strips if _has_light(line)] + numbers
+    yield numbers
+
+
+def _tables(pitch: Pitch, width: int) -> Lines:
+    return [
+        line
+        for player, row in pitch.cards
+        for line in ([(player.name, "")], *stacked(row, width, pitch.readings))
+    ]
+
+
+def _strips(pitch: Pitch, width: int) -> Lines:
+    """Each card on one line: of a longer card, the line that is lit."""
+    strips: Lines = []
+    for player, row in pitch.cards:
+        lines = inline(row, width - _LABEL, pitch.readings) or [[]]
+        name = fit(player.short_name, _LABEL - 1)
+        padding = " " * (_LABEL - cell_len(name))
+        strips.append([(name + padding, ""), *next(filter(_has_light, lines), lines[0])])
+    return strips
+
+
+def _has_light(line: list[Span]) -> bool:
+    return any(ink == "lit" for _, ink in line)
+
+
+def _small(throw: Throw, width: int) -> Lines:
+    start = [(fit(throw.label, _LABEL - 1).ljust(_LABEL), "muted"), *small_dice(throw.faces)]
+    return _beside([start], _LABEL + 15, throw.meaning, width)
+
+
+def _large(throw: Throw, width: int) -> Lines:
+    if not throw.faces:
+        return _small(throw, width)
+    return [[(throw.label, "muted")], *_beside(large_dice(throw.faces), 32, throw.meaning, width)]
+
+
+def _beside(dice: Lines, column: int, meaning: str, width: int) -> Lines:
+    column = max(column, span_width(dice[0]) + 1)
+    words = wrap(meaning, width - column)
+    words = [""] * ((len(dice) - len(words)) // 2) + words
+    return [
+        [*(row or ()), (" " * (column - span_width(row or ())), ""), (text or "", "")]
+        for row, text in zip_longest(dice, words)
+    ]

@@ -1,0 +1,92 @@
+"""The two cards in play: those coming up, and how any card's cells are set out."""
+
+from collections.abc import Set
+
+from rich.cells import cell_len
+
+from engine.baseball.stats import write_innings
+from engine.rulebooks.rulebook import Cell, Row
+from ttt_tui.card_layout import real_batting, real_pitching
+from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width
+from ttt_tui.widgets.panel import Panel
+
+_ROOMY = 8
+
+
+class Matchup(Panel):
+    def draw(self, canvas: Canvas, height: int) -> None:
+        game = self.story.game
+        if game.over:
+            canvas.rule(0, "Decisions")
+            for y, note in enumerate(self.story.box.decisions, 1):
+                canvas.write(0, y, [(f"{note.label}  ", "accent"), (note.text, "")])
+            return
+        (batter, batting), (pitcher, pitching) = self.story.coming.cards
+        stats, outing = game.batter.stats, game.fielding.outing
+        today = f"{stats.hits} for {stats.at_bats}", f"{outing.faced} faced"
+        if height < _ROOMY:
+            rows = (height - 1) // 2
+            canvas.rule(0, fit(f"{batter.short_name} ({batter.bats})", canvas.width - 10))
+            canvas.right(canvas.width, 0, f" {today[0]}", "muted")
+            y = _draw_lines(canvas, 1, inline(batting, canvas.width)[:rows])
+            canvas.rule(y, fit(f"{pitcher.short_name} ({pitcher.throws})", canvas.width - 10))
+            canvas.right(canvas.width, y, f" {today[1]}", "muted")
+            _draw_lines(canvas, y + 1, inline(pitching, canvas.width))
+            return
+        canvas.rule(0, "Up now")
+        work = f"{write_innings(outing.outs)} IP, {outing.runs} R, {today[1]}"
+        y = 1
+        for player, row, hand, real, so_far in (
+            (batter, batting, batter.bats, real_batting(batter), today[0]),
+            (pitcher, pitching, pitcher.throws, real_pitching(pitcher), work),
+        ):
+            season = " ".join(real.split()[: 3 if player is batter else 2])
+            canvas.write(0, y, [(player.name, "bold"), (f" ({hand})  {season}", "muted")])
+            canvas.right(canvas.width, y, f" {so_far}")
+            y = _draw_lines(canvas, y + 1, stacked(row, canvas.width)[: (height - 3) // 2])
+
+
+def inline(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
+    """A card's cells as `HR 1-3-2:14`, one after another."""
+
+    def spans(cell: Cell) -> list[Span]:
+        if _is_lit(cell, readings):
+            return [(f"{cell.label} {cell.value}", "lit")]
+        return [(f"{cell.label} ", "muted"), (cell.value, "")]
+
+    cells = [spans(cell) for cell in row.cells]
+    tight = pack(cells, span_width, width, 1)
+    gap = 2 if len(pack(cells, span_width, width, 2)) == len(tight) else 1
+    return [
+        [span for cell in line for span in (*cell, (" " * gap, ""))]
+        for line in pack(cells, span_width, width, gap)
+    ]
+
+
+def stacked(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
+    """A card's cells with each label over its value."""
+
+    def size(cell: Cell) -> int:
+        return max(cell_len(cell.label), cell_len(cell.value))
+
+    lines: list[list[Span]] = []
+    for cells in pack(row.cells, size, width, 1):
+        spare = (width + 1 - sum(size(cell) + 1 for cell in cells)) // len(cells)
+        labels: list[Span] = []
+        values: list[Span] = []
+        for cell in cells:
+            lit, room = _is_lit(cell, readings), size(cell) + min(spare, 4)
+            labels += [(cell.label.center(room), "lit" if lit else "muted shade"), (" ", "")]
+            values += [(cell.value.center(room), "lit" if lit else "shade"), (" ", "")]
+        lines += [labels, values]
+    return lines
+
+
+def _is_lit(cell: Cell, readings: Set[str]) -> bool:
+    return not readings.isdisjoint(cell.lit_by)
+
+
+def _draw_lines(canvas: Canvas, y: int, lines: list[list[Span]]) -> int:
+    for offset, line in enumerate(lines):
+        canvas.write(0, y + offset, line)
+    return y + len(lines)

@@ -1,0 +1,41 @@
+"""The commentary, half inning by half inning."""
+
+from itertools import groupby
+
+from engine.report.box_score import ordinal
+from engine.report.commentary import Remark
+from ttt_tui.widgets.canvas import Canvas, Span, wrap
+from ttt_tui.widgets.panel import Panel
+
+_MARGIN = 10
+
+
+class PlayByPlay(Panel):
+    """The whole game."""
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        for y, line in enumerate(_lines(self.story.remarks, canvas.width)):
+            canvas.write(0, y, line)
+
+
+class RecentPlays(Panel):
+    """As much of the end of it as fits."""
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        if height > 1:
+            canvas.rule(0, "Play by play")
+            lines = _lines(self.story.remarks[1 - height :], canvas.width)
+            for y, line in enumerate(lines[1 - height :], 1):
+                canvas.write(0, y, line)
+
+
+def _lines(remarks: list[Remark], width: int) -> list[list[Span]]:
+    lines = []
+    for (inning, bottom), half in groupby(remarks, lambda each: (each.inning, each.bottom)):
+        label = f"{'Bot' if bottom else 'Top'} {ordinal(inning)}"
+        for remark in half:
+            ink = "accent" if remark.runs else "" if remark.is_play else "muted"
+            for text in wrap(remark.text, width - _MARGIN):
+                lines.append([(label.ljust(_MARGIN), "muted"), (text, ink)])
+                label = ""
+    return lines

@@ -1,0 +1,80 @@
+"""The line score, and the state of the game with its graph of win chances."""
+
+from collections.abc import Sequence
+
+from engine.report.box_score import BoxScore
+from ttt_tui.widgets.canvas import Canvas, fit
+from ttt_tui.widgets.panel import Panel
+
+_BARS = " ▁▂▃▄▅▆▇█"
+_PLAYS_IN_A_GAME = 80
+
+
+class Scoreboard(Panel):
+    def draw(self, canvas: Canvas, height: int) -> None:
+        game = self.story.game
+        draw_line_score(canvas, self.story.box, None if game.over else game.batting.home)
+
+
+def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) -> None:
+    """Three rows. In a long game the early innings give way."""
+    step = 4 if canvas.width >= 78 else 2
+    total_step = max(3, step)
+    played = len(box.away.innings)
+    shown = min(played, (canvas.width - 14 - 3 * total_step) // step)
+    left = min(32, canvas.width - shown * step - 3 * total_step - 1)
+    totals = left + shown * step + 1
+    canvas.put(0, 0, " " * canvas.width, "shade")
+    for place, inning in enumerate(range(played - shown + 1, played + 1), 1):
+        label = inning if step > 2 else inning % 10
+        canvas.right(left + place * step, 0, str(label), "muted shade")
+    canvas.put(totals, 0, "".join(label.rjust(total_step) for label in "RHE"), "muted shade")
+    for y, side in enumerate(box.sides, 1):
+        is_up = batting == (y == 2)
+        name = side.team.title if len(side.team.title) < left - 1 else side.team.short_title
+        canvas.write(0, y, [("▸" if is_up else " ", "accent"), (fit(name, left - 1), "bold")])
+        innings = side.innings[-shown:]
+        for place, runs in enumerate(innings, 1):
+            now = is_up and runs and not any(innings[place:])
+            ink = "lit" if now else "muted" if runs in ("", "0", "X") else "bold"
+            canvas.right(left + place * step, y, runs or "·", ink)
+        for place, total in enumerate((side.runs, side.hits, side.errors), 1):
+            canvas.right(totals + place * total_step, y, str(total), "accent" * (place == 1))
+
+
+class WinGraph(Panel):
+    """The home side's chance after each play: the taller the bar, the better for it."""
+
+    chances: Sequence[float] = ()
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        game = self.story.game
+        status = self.story.box.status
+        canvas.put(0, 0, " " * canvas.width, "shade")
+        x = canvas.put(0, 0, status, "bold shade")
+        if not game.over:
+            canvas.put(x + 1, 0, "●" * game.outs + "○" * (3 - game.outs), "bad shade")
+        if not self.chances:
+            return
+        now = self.chances[-1]
+        labels = 19 if canvas.width > 45 else 12
+        for y, side, chance in ((1, game.home, now), (height - 1, game.away, 1 - now)):
+            name = side.team.short_title if labels > 12 else ("Away", "Home")[side.home]
+            canvas.put(canvas.width - labels + 1, y, fit(name, labels - 6), "muted")
+            shown = chance if game.over else min(0.99, max(0.01, chance))
+            canvas.right(canvas.width, y, f"{shown:.0%}", "accent" if chance >= 0.5 else "")
+        canvas.right(canvas.width, 0, "to win", "muted shade")
+        self._graph(canvas, canvas.width - labels, height - 1)
+
+    def _graph(self, canvas: Canvas, width: int, rows: int) -> None:
+        plays = len(self.chances)
+        span = max(plays, _PLAYS_IN_A_GAME if not self.story.game.over else 0)
+        for x in range(width):
+            if x * span // width >= plays:
+                canvas.put(x, rows, "▁", "rule")
+                continue
+            chance = self.chances[min(plays - 1, ((x + 1) * span - 1) // width)]
+            eighths = max(1, round(chance * rows * 8))
+            for row in range(rows):
+                bar = _BARS[max(0, min(8, eighths - 8 * row))]
+                canvas.put(x, rows - row, bar, "title" if chance >= 0.5 else "muted")
