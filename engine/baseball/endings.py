@@ -18,10 +18,10 @@ def at_third_out(play: Play, outs: int) -> Play:
     """The play as far as the third out, given the outs before it (Rule 5.08(a))."""
     out_at = [index for index, move in enumerate(play.moves) if move.out]
     if outs + len(out_at) < 3:
-        return play
+        return _owed_to_error(play) if outs == 2 and play.spared == BATTER else play
     last = out_at[2 - outs]
     done, late = play.moves[: last + 1], play.moves[last + 1 :]
-    if is_force(done[-1]) or (play.batter is not None and is_force(play.batter)):
+    if any(map(is_force, play.moves[last:])):  # The defense may take a later force instead.
         late += tuple(move for move in done if not move.out)
         done = tuple(move for move in done if move.out)
     if any(move.start == BATTER for move in done if is_force(move)):
@@ -52,6 +52,12 @@ def at_winning_run(play: Play, needed: int) -> Play:
     if play.hit_bases and play.batter:
         play = replace(play, event=HITS[min(play.hit_bases, play.batter.end) - 1])
     return play
+
+
+def _owed_to_error(play: Play) -> Play:
+    """The batter should have made the third out, so he drives nobody in (Rule 9.04(a)(3))."""
+    moves = (replace(m, aided=m.end - m.start) if m.scores else m for m in play.moves)
+    return replace(play, moves=tuple(moves))
 
 
 def _held_up(moves: tuple[Move, ...], reach: int) -> tuple[Move, ...]:

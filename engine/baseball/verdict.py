@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from engine.baseball.field import BATTER, CATCHER, LEFT_FIELDER
+from engine.baseball.field import BATTER, CATCHER, FIRST, LEFT_FIELDER
 from engine.baseball.play import Ball, Event, How, Move, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.stats import tally
@@ -53,7 +53,9 @@ def judge(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Verdict:
     """Score a play that `endings` has already cut short."""
     on_the_ground = play.ball in (Ball.GROUNDER, Ball.BUNT)
     runner_out = any(move.out and move.start != BATTER for move in play.moves)
-    grounded_into_two = play.event is Event.OUT and on_the_ground and play.outs > 1
+    # 9.02(a)(17): a force double play, or a reverse force.
+    force = any(move.out and (move.how is How.FORCED or move.start == FIRST) for move in play.moves)
+    grounded_into_two = play.event is Event.OUT and on_the_ground and play.outs > 1 and force
     is_sacrifice_fly = _is_sacrifice_fly(play, sacrifice_flies)
     runs_batted_in = 0 if grounded_into_two else _runs_batted_in(play)  # 9.04(b)
 
@@ -82,7 +84,9 @@ def judge(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Verdict:
         is_sacrifice_fly=is_sacrifice_fly,
         is_misplay=bool(play.error) or play.event is Event.PASSED_BALL,
         is_fielders_choice=play.event is Event.OUT and on_the_ground and runner_out,
-        moves_runners=any(move.start != BATTER or not move.out for move in play.moves),
+        moves_runners=any(
+            move.start != BATTER or move.end != FIRST or not move.out for move in play.moves
+        ),
     )
 
 
