@@ -1,13 +1,21 @@
 """The app: its themes, the player's settings, and the stack of screens."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from textual import events
 from textual.app import App
+from textual.geometry import Size
 from textual.screen import Screen
 
 from engine.storage.settings import Settings
+from ttt_tui.new_game import usable_settings
+from ttt_tui.screens.home import HomeScreen
+from ttt_tui.screens.too_small import TooSmallScreen, fits
 from ttt_tui.styles import stylesheet
 from ttt_tui.themes import THEMES
+
+_TIME_TO_READ = 12  # Seconds, for a message that names a file and what is wrong with it.
 
 
 class TttApp(App[None]):
@@ -16,15 +24,46 @@ class TttApp(App[None]):
     TITLE = "Top of the Tenth"
     CSS = stylesheet("app")
     ENABLE_COMMAND_PALETTE = False
+    BINDINGS = [("ctrl+c", "quit")]  # noqa: RUF012
 
-    def __init__(self, first: Screen[Any] | None = None, settings: Settings | None = None) -> None:
+    def __init__(
+        self,
+        first: Screen[Any] | None = None,
+        settings: Settings | None = None,
+        warnings: Iterable[str] = (),
+    ) -> None:
         super().__init__()
         self._first = first
-        self.settings = settings or Settings()
+        self._warnings = list(warnings)
+        self.settings = settings or usable_settings(self._warnings.append)
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = self.settings.theme
 
+    def get_default_screen(self) -> Screen[None]:
+        return HomeScreen()
+
     def on_mount(self) -> None:
         if self._first:
             self.push_screen(self._first)
+        for warning in dict.fromkeys(self._warnings):
+            self.warn(warning)
+        self._mind_the_size(self.size)
+
+    def on_resize(self, event: events.Resize) -> None:
+        if self._is_mounted:
+            self._mind_the_size(event.size)
+
+    def warn(self, message: str) -> None:
+        self.notify(message, severity="warning", timeout=_TIME_TO_READ, markup=False)
+
+    def open_from_home(self, screen: Screen[Any]) -> None:
+        """Show a screen in place of those that led to it, so that leaving it goes home."""
+        with self.batch_update():
+            while len(self.screen_stack) > 1:
+                self.pop_screen()
+            self.push_screen(screen)
+
+    def _mind_the_size(self, size: Size) -> None:
+        if not fits(size) and not isinstance(self.screen, TooSmallScreen):
+            self.push_screen(TooSmallScreen())

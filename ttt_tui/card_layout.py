@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, takewhile, zip_longest
 from typing import Literal, NamedTuple
 
-from rich.cells import cell_len
-
 from engine.baseball.stats import Stats, write_average, write_innings
 from engine.baseball.team import Player
+from engine.exports.columns import cells
 from engine.rulebooks.rulebook import Cell, Row, Rulebook
 
 Role = Literal["title", "label", "value", "lit", "note"]
@@ -27,22 +26,41 @@ def heading(player: Player) -> str:
     return f"{player.name}  {player.positions}  bats {player.bats}, throws {player.throws}"
 
 
-def real_batting(player: Player) -> str:
+def batting_figures(player: Player) -> tuple[str, str]:
+    """How well he really hit, and how often."""
     real = player.real
     average = write_average(Stats(at_bats=real.at_bats, hits=real.hits).average)
-    return f"{average} {real.homers:2} HR {real.at_bats:3} AB"
+    return f"{average} {real.homers:2} HR", f"{real.at_bats:3} AB"
+
+
+def pitching_figures(player: Player) -> tuple[str, str]:
+    real = player.real
+    earned = Stats(outs=real.outs, earned_runs=real.earned_runs).earned_run_average
+    era = f"{earned:5.2f}"[:5] if real.outs else "   --"
+    return f"{real.wins:2}-{real.losses:<2} {era}", f"{write_innings(real.outs):>5} IP"
+
+
+def real_batting(player: Player) -> str:
+    return " ".join(batting_figures(player))
 
 
 def real_pitching(player: Player) -> str:
-    real = player.real
-    earned = Stats(outs=real.outs, earned_runs=real.earned_runs).earned_run_average
-    era = f"{earned:.2f}" if real.outs else "--"
-    return f"{real.wins:2}-{real.losses:<2} {era:>5} {write_innings(real.outs):>5} IP"
+    return " ".join(pitching_figures(player))
 
 
-def real_season(player: Player) -> str:
-    """What he really did at his main job."""
-    return real_pitching(player) if player.is_pitcher else real_batting(player)
+def real_caption(player: Player) -> str:
+    """What he really did at his main job, without the padding that lines up a list."""
+    figures = pitching_figures(player) if player.is_pitcher else batting_figures(player)
+    return "  ".join(" ".join(each.split()) for each in figures)
+
+
+def roster_order(players: Iterable[Player]) -> list[Player]:
+    """Batters and then pitchers, the busiest first."""
+
+    def place(player: Player) -> tuple[bool, int]:
+        return player.is_pitcher, -(player.real.outs if player.is_pitcher else player.real.at_bats)
+
+    return sorted(players, key=place)
 
 
 def card_lines(player: Player, book: Rulebook, width: int, lit: Iterable[str] = ()) -> list[Line]:
@@ -65,8 +83,8 @@ def face_lines(rows: Sequence[Row], width: int, lit: Iterable[str] = ()) -> list
             lines += table
             continue
         for row in group:
-            cells = [[Span(f"{cell.label} "), _value(cell, readings)] for cell in row.cells]
-            lines += _flow(Span(row.title, "title"), cells, width, 2)
+            items = [[Span(f"{cell.label} "), _value(cell, readings)] for cell in row.cells]
+            lines += _flow(Span(row.title, "title"), items, width, 2)
     return lines
 
 
@@ -96,11 +114,11 @@ def _tables(rows: Sequence[Row], readings: frozenset[str]) -> Iterator[list[Line
 
 def _align(grid: Sequence[Line], gap: int) -> list[Line]:
     columns = zip_longest(*grid, fillvalue=Span(""))
-    widths = [max(cell_len(span.text) for span in column) + gap for column in columns]
+    widths = [max(cells(span.text) for span in column) + gap for column in columns]
 
     def padded(row: Line) -> Iterator[Span]:
         for span, width in zip(row[:-1], widths, strict=False):
-            yield from (span, Span(" " * (width - cell_len(span.text))))
+            yield from (span, Span(" " * (width - cells(span.text))))
         yield row[-1]
 
     return [list(padded(row)) for row in grid]
@@ -108,7 +126,7 @@ def _align(grid: Sequence[Line], gap: int) -> list[Line]:
 
 def _flow(title: Span, items: Sequence[Line], width: int, gap: int) -> list[Line]:
     """Items after a title, wrapped under one another."""
-    lines = [[title, Span(" " * max(1, _TITLE_WIDTH - cell_len(title.text)))]]
+    lines = [[title, Span(" " * max(1, _TITLE_WIDTH - cells(title.text)))]]
     for number, item in enumerate(items):
         if number and _width(lines[-1]) + gap + _width(item) > width:
             lines.append([Span(" " * _TITLE_WIDTH)])
@@ -123,4 +141,4 @@ def _value(cell: Cell, readings: frozenset[str]) -> Span:
 
 
 def _width(line: Line) -> int:
-    return sum(cell_len(span.text) for span in line)
+    return sum(cells(span.text) for span in line)

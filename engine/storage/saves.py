@@ -1,5 +1,7 @@
 """The folder of saves."""
 
+import os
+from collections.abc import Iterable
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -30,6 +32,10 @@ class Listing(Struct, frozen=True):
     summary: Summary
     problem: str = ""
 
+    @property
+    def state(self) -> str:
+        return "cannot be read" if self.problem else self.summary.status
+
 
 def saves_dir() -> Path:
     return files.data_dir() / "saves"
@@ -49,15 +55,22 @@ def list_saves() -> list[Listing]:
     return sorted(listings, key=lambda each: each.summary.saved.timestamp(), reverse=True)
 
 
+def unfinished(listings: Iterable[Listing]) -> Listing | None:
+    """The first that can be continued."""
+    return next((each for each in listings if not (each.problem or each.summary.finished)), None)
+
+
 def find_save(name: str | None = None) -> Path:
     """A save by its path or its name in the folder; or the latest, an unfinished one first."""
     if name is None:
         listings = list_saves()
         if not listings:
             raise StorageError("There is no saved game yet. Start one with `ttt`.")
-        return next((each for each in listings if not each.summary.finished), listings[0]).path
-    for path in (Path(name).expanduser(), saves_dir() / name, saves_dir() / f"{name}.toml"):
-        if path.is_file():
+        # A damaged latest save is reported when it is opened, not passed over for an older one.
+        latest = listings[0]
+        return (latest if latest.problem else unfinished(listings) or latest).path
+    for path in (Path(name), saves_dir() / name, saves_dir() / f"{name}.toml"):
+        if os.path.isfile(path):  # noqa: PTH113  Path.is_file raises on a name that is too long.
             return path
     raise StorageError(f"There is no save {name!r}. `ttt saves` lists them.")
 
@@ -67,7 +80,10 @@ def _listing(path: Path) -> Listing:
         # Only the lines before the first table are parsed, so a long list opens at once.
         top = files.parse_toml(files.read_text(path).partition("\n[")[0], path)
         files.require_format(top, FORMAT, path)
-        return Listing(path, files.convert(top, Summary, path))
+        summary = files.convert(top, Summary, path)
+        if not (summary.kind + summary.title + summary.status).isprintable():
+            raise StorageError(f"{path} has a control character in its title or status.")
+        return Listing(path, summary)
     except StorageError as error:
         changed = datetime.fromtimestamp(path.lstat().st_mtime).astimezone()
         return Listing(path, Summary("unreadable", path.stem, "", 0, False, changed), str(error))

@@ -19,6 +19,7 @@ COMMANDS = {
     "saves": "list the saves",
     "teams": "find teams",
     "card": "print a team's cards, or one player's",
+    "replay": "replay a real season beside the real one",
     "sim": "simulate one game for its box score, or many for a summary",
     "export": "write a saved game as text, HTML, CSV or Retrosheet files",
 }

@@ -1,15 +1,16 @@
 """The options that several commands share, and the settings that they add up to."""
 
 import json
-import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from typing import get_args
 
 from msgspec.structs import replace
 
-from engine.rulebooks.registry import RULEBOOKS, rulebook
-from engine.storage.settings import Settings, load_settings
+from engine.rulebooks.registry import RULEBOOKS
+from engine.storage.settings import BySeason, Settings, load_settings
+from ttt_tui.new_game import new_seed
 
-_SEEDS = 1_000_000  # Few enough digits to type again.
+_LARGEST_SEED = 2**63 - 1  # A save must hold it as a TOML integer.
 
 
 def add_json(parser: ArgumentParser) -> None:
@@ -19,8 +20,8 @@ def add_json(parser: ArgumentParser) -> None:
 def add_seed(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed",
-        type=int,
-        default=secrets.randbelow(_SEEDS),
+        type=_seed,
+        default=new_seed(),
         metavar="N",
         help="the same seed throws the same dice (default: a new one)",
     )
@@ -39,6 +40,29 @@ def add_game(parser: ArgumentParser) -> None:
     )
 
 
+def add_era(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--era",
+        type=str.casefold,
+        help="rate the cards for: midpoint, raw, or a league-season such as 1968-NL",
+    )
+
+
+def add_pairing(parser: ArgumentParser) -> None:
+    """Two teams, and all that shapes a game between them."""
+    parser.add_argument("away", metavar="AWAY", help='the visitors: 1927-NYA, or "27 yankees"')
+    parser.add_argument("home", metavar="HOME", help="the home team")
+    add_seed(parser)
+    add_game(parser)
+    add_era(parser)
+    parser.add_argument(
+        "--dh", dest="designated_hitter", choices=get_args(BySeason), help="designated hitter"
+    )
+    parser.add_argument(
+        "--automatic-runner", choices=get_args(BySeason), help="a runner on second in extra innings"
+    )
+
+
 def positive(text: str) -> int:
     """An argument type for counts."""
     if not text.isdecimal() or int(text) < 1:
@@ -46,17 +70,21 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def settings_from(args: Namespace) -> Settings:
+def settings_from(args: Namespace, saved: Settings | None = None) -> Settings:
     """The player's settings, with each argument that is named for one laid over them."""
     given = {key: getattr(args, key, None) for key in Settings.__struct_fields__}
-    settings = replace(load_settings(), **{key: value for key, value in given.items() if value})
-    options = settings.options.get(settings.game, {}) | dict(args.option)
-    rulebook(settings.game).settle(options)
-    return replace(settings, options=settings.options | {settings.game: options})
+    chosen = {key: value for key, value in given.items() if value}
+    return replace(saved or load_settings(), **chosen).with_options(dict(args.option))
 
 
 def print_json(document: object) -> None:
     print(json.dumps(document))
+
+
+def _seed(text: str) -> int:
+    if not text.removeprefix("-").isdecimal() or abs(int(text)) > _LARGEST_SEED:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of up to 18 digits")
+    return int(text)
 
 
 def _key_and_value(text: str) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from engine.baseball.team import Player
 from engine.rulebooks.rulebook import Rulebook
-from ttt_tui.card_layout import Line, Role, card_lines, heading, real_season
+from ttt_tui.card_layout import Line, Role, card_lines, heading, real_caption
 from ttt_tui.styles import stylesheet
 
 _STYLES: dict[Role, str] = {
@@ -36,7 +36,7 @@ class CardView(Widget):
         """Show a card, lighting the ratings that these readings point to."""
         self.player, self._lit = player, tuple(lit)
         self.border_title = Content(heading(player) if player else "")
-        self.border_subtitle = Content(" ".join(real_season(player).split()) if player else "")
+        self.border_subtitle = Content(real_caption(player) if player else "")
         self.refresh(layout=True)
 
     def render(self) -> Content:

@@ -1,0 +1,57 @@
+"""Two lineup cards, from when they are filled in until they are handed to the umpire."""
+
+from dataclasses import replace
+
+import msgspec
+
+from engine.baseball.lineup import Lineup
+from engine.manager.lineup_edits import with_hitter
+from engine.manager.lineups import regular_lineup
+from engine.match.match import Humans, Match
+from engine.match.setup import Setup
+
+
+class Pregame:
+    """A card that nobody has touched follows the opposing starter and the rules by itself."""
+
+    def __init__(self, setup: Setup, humans: Humans) -> None:
+        self.setup = setup
+        self.humans = humans
+        self._touched: set[bool] = set()
+
+    def lineup(self, home: bool) -> Lineup:
+        return self.setup.home if home else self.setup.away
+
+    def edit(self, home: bool, lineup: Lineup) -> None:
+        self._touched.add(home)
+        self._put(home, lineup)
+        self._refill()
+
+    def reset(self, home: bool) -> None:
+        """Put the regulars back, behind the same starter."""
+        self._touched.discard(home)
+        self._refill()
+
+    def switch_manager(self, home: bool) -> None:
+        away_human, home_human = self.humans
+        self.humans = (away_human, not home_human) if home else (not away_human, home_human)
+
+    def switch_designated_hitter(self) -> None:
+        wanted = not self.setup.regulations.designated_hitter
+        regulations = msgspec.structs.replace(self.setup.regulations, designated_hitter=wanted)
+        self.setup = replace(self.setup, regulations=regulations)
+        for home in self._touched:
+            self._put(home, with_hitter(self.lineup(home), wanted))
+        self._refill()
+
+    def start(self) -> Match:
+        return Match(self.setup, self.humans)
+
+    def _refill(self) -> None:
+        hitter = self.setup.regulations.designated_hitter
+        for home in {False, True} - self._touched:
+            own, opponent = self.lineup(home), self.lineup(not home).pitcher
+            self._put(home, regular_lineup(own.team, own.pitcher, opponent, hitter))
+
+    def _put(self, home: bool, lineup: Lineup) -> None:
+        self.setup = replace(self.setup, home=lineup) if home else replace(self.setup, away=lineup)

@@ -1,0 +1,43 @@
+"""`ttt card TEAM [PLAYER]` prints cards."""
+
+import shutil
+from argparse import ArgumentParser, Namespace
+
+from engine.baseball.team import Player
+from engine.match.entries import enter
+from engine.rulebooks.registry import rulebook
+from engine.rulebooks.rulebook import Rulebook
+from engine.scouting.search import find_club, find_players
+from ttt_tui import card_layout
+from ttt_tui.cli import options
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("team", metavar="TEAM", help='1927-NYA, or "27 yankees"')
+    parser.add_argument("player", nargs="*", metavar="PLAYER", help="a name or id (default: all)")
+    options.add_game(parser)
+    options.add_era(parser)
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> None:
+    settings = options.settings_from(args)
+    book = rulebook(settings.game)
+    [team] = enter([find_club(args.team)], book, settings.rules(book), settings.era)
+    name = " ".join(args.player)
+    players = card_layout.roster_order(find_players(team, name) if name else team.players)
+    if args.json:
+        options.print_json([_record(player, book) for player in players])
+        return
+    width = shutil.get_terminal_size().columns
+    print(team.title)
+    if not name:
+        print(card_layout.plain(card_layout.face_lines(book.team_face(team), width)))
+    for player in players:
+        print(f"\n{card_layout.heading(player)}  {card_layout.real_caption(player)}")
+        print(card_layout.plain(card_layout.card_lines(player, book, width)))
+
+
+def _record(player: Player, book: Rulebook) -> dict[str, object]:
+    fields = ("id", "name", "bats", "throws", "positions", "estimated")
+    return {key: getattr(player, key) for key in fields} | book.write_card(player.card)

@@ -1,0 +1,19 @@
+"""Opens the app from a command."""
+
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from textual.screen import Screen
+
+from engine.errors import TttError
+from ttt_tui.app import TttApp
+
+
+def open_app(first: Screen[Any] | None = None, warnings: Iterable[str] = ()) -> None:
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise TttError("The app needs a terminal. For a script, see `ttt sim --help`.")
+    app = TttApp(first, warnings=warnings)
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)

@@ -1,0 +1,24 @@
+"""`ttt play AWAY HOME` opens the lineup cards."""
+
+from argparse import ArgumentParser, Namespace
+from typing import get_args
+
+from engine.scouting.search import find_club
+from engine.storage.settings import Manage
+from ttt_tui.cli import options
+from ttt_tui.cli.launch import open_app
+from ttt_tui.new_game import pregame, usable_rules, usable_settings
+from ttt_tui.screens.lineups import LineupScreen
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_pairing(parser)
+    parser.add_argument("--manage", choices=get_args(Manage), help="the side that you manage")
+
+
+def run(args: Namespace) -> None:
+    away, home = find_club(args.away), find_club(args.home)
+    warnings: list[str] = []
+    settings = options.settings_from(args, usable_settings(warnings.append))
+    rules = usable_rules(settings, warnings.append)
+    open_app(LineupScreen(pregame(away, home, settings, rules, args.seed)), warnings)

@@ -1,0 +1,31 @@
+"""`ttt saves` lists the saves, the latest first."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from engine.storage.saves import Listing, list_saves, saves_dir
+from ttt_tui.cli import options
+from ttt_tui.cli.table import table
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> None:
+    listings = list_saves()
+    if args.json:
+        options.print_json([_record(each) for each in listings])
+    elif listings:
+        rows = [(each.path.stem, each.summary.title, each.state) for each in listings]
+        print(table(rows, left=range(3)))
+    else:
+        print(f"There are no saves in {saves_dir()}. Start a game with `ttt`.", file=sys.stderr)
+    for each in listings:
+        if each.problem:
+            print(f"ttt: {each.problem}", file=sys.stderr)
+
+
+def _record(listing: Listing) -> dict[str, object]:
+    fields = ("kind", "title", "plays", "finished")
+    return {"path": str(listing.path)} | {key: getattr(listing.summary, key) for key in fields}

@@ -1,0 +1,72 @@
+"""`ttt sim AWAY HOME` plays games with nobody watching."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from engine.baseball.game import Game
+from engine.baseball.side import Side
+from engine.exports.retrosheet import RetrosheetWriter
+from engine.exports.text import box_score_text
+from engine.match.entries import enter
+from engine.match.simulation import simulate_series
+from engine.rulebooks.registry import rulebook
+from engine.scouting.search import find_club
+from ttt_tui.cli import options
+from ttt_tui.cli.sim_summary import summary
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_pairing(parser)
+    parser.add_argument(
+        "--games", type=options.positive, default=1, metavar="N", help="how many (default: 1)"
+    )
+    parser.add_argument(
+        "--retrosheet", type=Path, metavar="DIR", help="write the games as Retrosheet event files"
+    )
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> None:
+    clubs = find_club(args.away), find_club(args.home)
+    settings = options.settings_from(args)
+    book = rulebook(settings.game)
+    rules = settings.rules(book)
+    teams = enter(clubs, book, rules, settings.era)
+    styles = (settings.style, settings.style)
+    regulations = settings.regulations(teams[1])
+    games = simulate_series(book, rules, regulations, teams, args.games, args.seed, styles)
+    if args.retrosheet:
+        with RetrosheetWriter(args.retrosheet) as writer:
+            _report(_written(games, writer), args)
+    else:
+        _report(games, args)
+
+
+def _written(games: Iterable[Game], writer: RetrosheetWriter) -> Iterator[Game]:
+    for game in games:
+        writer.add(game)
+        yield game
+
+
+def _report(games: Iterable[Game], args: Namespace) -> None:
+    if args.json:
+        _print_json(games, args.seed)
+        return
+    text = "".join(map(box_score_text, games)) if args.games == 1 else summary(games)
+    print(f"{text.rstrip()}\n\nSeed {args.seed}")
+
+
+def _print_json(games: Iterable[Game], seed: int) -> None:
+    """Each game is written as it ends, so that any number of them takes the same memory."""
+    sys.stdout.write(f'{{"seed": {seed}, "games": [')
+    for number, game in enumerate(games):
+        record = {"innings": game.inning, "away": _totals(game.away), "home": _totals(game.home)}
+        sys.stdout.write(("," if number else "") + "\n" + json.dumps(record))
+    print("\n]}")
+
+
+def _totals(side: Side) -> dict[str, int]:
+    return {"runs": side.runs, "hits": side.hits, "errors": side.errors}

@@ -1,0 +1,95 @@
+"""The first screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Footer, Static
+
+import assets
+from engine.exports.columns import fit
+from engine.storage.saves import list_saves, unfinished
+from ttt_tui.screens.page import HELP, Page
+from ttt_tui.screens.saves import SavesScreen
+from ttt_tui.screens.settings import SettingsScreen
+from ttt_tui.screens.teams import TeamsScreen
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.ballpark import ballpark
+from ttt_tui.widgets.rows import Rows
+
+
+class Entry(NamedTuple):
+    key: str
+    label: str
+    detail: str
+    open: Callable[[], object]
+
+
+class HomeScreen(Page):
+    DEFAULT_CSS = stylesheet("home")
+    AUTO_FOCUS = "Rows"
+    HEADING = "Top of the Tenth"
+    ABOUT = (
+        "Choose any two teams since 1871, hand in the lineup cards, and let the dice and the "
+        "players' cards decide each play. Enter takes the sensible choice at every step.\n\n"
+        "A game is saved after every play, so you can leave at any moment and continue later."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "choose", "Choose", key_display="Enter"),
+        *(Binding(key, f"shortcut('{key}')", show=False) for key in "cngs"),
+        Binding("q", "app.quit", "Quit"),
+        HELP,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._menu = Rows(_describe, id="menu")
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Static(ballpark(), id="ballpark")
+            yield Static(assets.read("art/marquee.txt").rstrip("\n"), id="marquee")
+            yield Static("Dice baseball with every real team since 1871", id="motto")
+            yield self._menu
+        yield Footer(compact=True)
+
+    def on_screen_resume(self) -> None:
+        self._menu.show(list(self._entries()))
+
+    def on_rows_chosen(self) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        if entry := self._menu.item:
+            entry.open()
+
+    def action_shortcut(self, key: str) -> None:
+        for entry in self._menu.items:
+            if entry.key == key:
+                entry.open()
+
+    def _entries(self) -> Iterator[Entry]:
+        push, listings = self.app.push_screen, list_saves()
+        if latest := unfinished(listings):
+            detail = f"{latest.summary.title}, {latest.state}"
+            yield Entry("c", "Continue", detail, partial(self.resume, latest.path))
+        yield Entry("n", "New game", "Any two teams, of any eras", lambda: push(TeamsScreen()))
+        if listings:
+            detail = f"{len(listings)} saved"
+            if damaged := sum(bool(each.problem) for each in listings):
+                detail += f", of which {damaged} cannot be read"
+            yield Entry("g", "Saved games", detail, lambda: push(SavesScreen()))
+        yield Entry("s", "Settings", "Rules, era and theme", lambda: push(SettingsScreen()))
+        yield Entry("q", "Quit", "", self.app.exit)
+
+
+def _describe(entry: Entry, width: int) -> Content:
+    return Content.assemble(
+        (f"{entry.key}  ", "bold $accent"),
+        (fit(entry.label, 13), "bold"),
+        (fit(entry.detail, width - 16), "$secondary"),
+    )

@@ -1,0 +1,225 @@
+"""The lineup cards: the visitors', and then the home team's."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+
+from engine.baseball.field import PITCHER, POSITION_LABELS
+from engine.baseball.lineup import Lineup
+from engine.baseball.team import Player
+from engine.errors import TttError
+from engine.manager import lineup_edits
+from engine.match.pregame import Pregame
+from engine.storage.saves import new_save
+from ttt_tui.screens.dialogs import ChoiceDialog
+from ttt_tui.screens.game import GameScreen
+from ttt_tui.screens.page import HELP, Page
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.card import CardView
+from ttt_tui.widgets.player_row import player_row
+from ttt_tui.widgets.rows import Rows
+
+_BATTERS = 9
+
+
+class Line(NamedTuple):
+    """A line of the card. A pitcher who does not bat has one of his own, with no number."""
+
+    number: str
+    player: Player
+    position: int
+
+
+class LineupScreen(Page):
+    DEFAULT_CSS = stylesheet("lineups")
+    AUTO_FOCUS = "#order"
+    HEADING = "Lineup cards"
+    ABOUT = (
+        "Each card holds the team's ace and its regulars against the other starter. Enter accepts "
+        "the visitors' card, then the home team's, and the game begins.\n\n"
+        "The list beside the card holds the men who could replace the one at the cursor. A ? "
+        "marks a man at a position that he never played."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "accept", "Accept", key_display="Enter", tooltip="Accept this card"),
+        Binding("enter", "bring_in", "Put him in", key_display="Enter"),
+        Binding("minus", "move(-1)", "Up", tooltip="Bat him earlier"),
+        Binding("shift+up", "move(-1)", "Bat him earlier", show=False),
+        Binding("plus", "move(1)", "Down", tooltip="Bat him later"),
+        Binding("equals_sign,shift+down", "move(1)", "Bat him later", show=False),
+        Binding("s", "swap", "Swap", tooltip="Replace him from the bench"),
+        Binding("f", "field", "Field", tooltip="Change his position"),
+        Binding("p", "pitcher", "Pitcher", tooltip="Choose the starting pitcher"),
+        Binding("d", "hitter", "DH", tooltip="Switch the designated hitter, for both teams"),
+        Binding("m", "manager", "Manager", tooltip="Switch this team between you and the computer"),
+        Binding("r", "reset", "Put the regulars back", show=False),
+        Binding("escape", "back", "Back", show=False),
+        HELP,
+    ]
+
+    def __init__(self, pregame: Pregame) -> None:
+        super().__init__()
+        self.pregame = pregame
+        self.book = pregame.setup.book
+        self._home = False
+        self._order = Rows(_describe, id="order", classes="panel")
+        self._bench = Rows(self._describe_reserve, empty="Nobody.", id="bench", classes="panel")
+        self._rivals = Rows(_describe, id="rivals", classes="panel", disabled=True)
+        self._card = CardView(self.book, id="card")
+        self._rival_card = CardView(self.book, id="rival-card")
+
+    @property
+    def lineup(self) -> Lineup:
+        return self.pregame.lineup(self._home)
+
+    @property
+    def _line(self) -> Line:
+        return self._order.items[self._order.cursor]
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._order, self._bench, self._rivals, id="lists")
+        yield Horizontal(self._card, self._rival_card)
+
+    def on_mount(self) -> None:
+        self._show(cursor=0)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        on_the_bench = self.focused is self._bench
+        if action in ("accept", "move", "swap", "field", "pitcher"):
+            return not on_the_bench
+        return on_the_bench or action != "bring_in"
+
+    @on(Rows.Highlighted, "#order")
+    def _show_bench(self) -> None:
+        lineup, line = self.lineup, self._line
+        if line.position == PITCHER:
+            staff = [each for each in lineup.team.players if each.workload]
+            men = [each for each in staff if each is not line.player] or lineup.reserves
+        else:
+            men = lineup.reserves
+        self._bench.show(lineup_edits.best_first(men, line.position))
+        self._bench.border_title = Content(f"Instead of {line.player.short_name}")
+
+    @on(Rows.Highlighted)
+    def on_descendant_focus(self) -> None:
+        reserve = self._bench.item if self.focused is self._bench else None
+        self._card.show(reserve or self._line.player)
+
+    def action_accept(self) -> None:
+        if not self._home:
+            self._home = True
+            self._show(cursor=0)
+        elif self.is_active:
+            self.app.open_from_home(GameScreen(new_save(self.pregame.start())))
+
+    def action_back(self) -> None:
+        if self.focused is self._bench:
+            self.set_focus(self._order)
+        elif self._home:
+            self._home = False
+            self._show(cursor=0)
+        else:
+            super().action_back()
+
+    def action_move(self, step: int) -> None:
+        slot = self._order.cursor
+        if slot < _BATTERS and 0 <= slot + step < _BATTERS:
+            self._edit(partial(lineup_edits.move_batter, slot=slot, to=slot + step), slot + step)
+
+    @on(Rows.Chosen, "#order")
+    def action_swap(self) -> None:
+        self.set_focus(self._bench)
+
+    def action_pitcher(self) -> None:
+        self._order.move_to([line.position for line in self._order.items].index(PITCHER))
+        self._show_bench()
+        self.action_swap()
+
+    @on(Rows.Chosen, "#bench")
+    def action_bring_in(self) -> None:
+        if not (player := self._bench.item):
+            return
+        self.set_focus(self._order)
+        if self._line.position == PITCHER:
+            self._edit(partial(lineup_edits.start_pitcher, pitcher=player))
+        else:
+            self._edit(partial(lineup_edits.bring_in, slot=self._order.cursor, reserve=player))
+
+    def action_field(self) -> None:
+        line, slot = self._line, self._order.cursor
+        if line.player is self.lineup.pitcher:
+            self.app.warn("The starting pitcher keeps his position. Press p to choose another.")
+            return
+
+        def move(position: int | None) -> None:
+            if position:
+                self._edit(partial(lineup_edits.change_position, slot=slot, position=position))
+
+        positions = lineup_edits.open_positions(self.lineup, slot)
+        labels = {position: _experience(line.player, position) for position in positions}
+        question = f"Where does {line.player.short_name} play?"
+        self.app.push_screen(ChoiceDialog(question, labels, line.position), move)
+
+    def action_hitter(self) -> None:
+        self.pregame.switch_designated_hitter()
+        self._show()
+
+    def action_manager(self) -> None:
+        self.pregame.switch_manager(self._home)
+        self._show()
+
+    def action_reset(self) -> None:
+        self.pregame.reset(self._home)
+        self._show()
+
+    def _edit(self, change: Callable[[Lineup], Lineup], cursor: int | None = None) -> None:
+        try:
+            self.pregame.edit(self._home, change(self.lineup))
+        except TttError as error:
+            self.app.warn(str(error))
+        else:
+            self._show(cursor)
+
+    def _show(self, cursor: int | None = None) -> None:
+        pregame = self.pregame
+        rivals = pregame.lineup(not self._home)
+        for rows, home in ((self._order, self._home), (self._rivals, not self._home)):
+            lineup = pregame.lineup(home)
+            side = "Home" if home else "Visitors"
+            rows.border_title = Content(f"{side}: {lineup.team.short_title}")
+            rows.border_subtitle = f"managed by {'you' if pregame.humans[home] else 'the computer'}"
+            rows.show(_lines(lineup), rows.cursor if cursor is None else cursor)
+        self._rival_card.show(rivals.pitcher)
+        hitter = "DH" if pregame.setup.regulations.designated_hitter else "no DH"
+        facing = f"{rivals.pitcher.name} ({rivals.pitcher.throws})"
+        self.retitle(f"{self._home + 1} of 2, against {facing}, {hitter}")
+
+    def _describe_reserve(self, player: Player, width: int) -> Content:
+        """A man is shown at the open position if he really played it."""
+        position = self._line.position
+        played = player.glove_at[position].games
+        return player_row(player, width, POSITION_LABELS[position] if played else "")
+
+
+def _lines(lineup: Lineup) -> list[Line]:
+    lines = [Line(str(number), *spot) for number, spot in enumerate(lineup.order, 1)]
+    pitcher_bats = any(line.position == PITCHER for line in lines)
+    return lines if pitcher_bats else [*lines, Line(" ", lineup.pitcher, PITCHER)]
+
+
+def _describe(line: Line, width: int) -> Content:
+    """A man who never played his position has a `?` beside it."""
+    label = POSITION_LABELS[line.position] + ("" if line.player.plays(line.position) else "?")
+    return Content.styled(f"{line.number} ", "bold") + player_row(line.player, width - 2, label)
+
+
+def _experience(player: Player, position: int) -> str:
+    games = player.glove_at[position].games
+    played = f"{games} game{'s' * (games != 1)}" if games else "never played there"
+    return f"{POSITION_LABELS[position]:<4}{played}"

@@ -1,0 +1,67 @@
+"""What the screens outside a game have in common."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from engine.errors import TttError
+from engine.rulebooks.rulebook import Rulebook
+from engine.storage.game_file import GameFile
+from ttt_tui.screens.game import GameScreen
+from ttt_tui.screens.help import HelpScreen
+from ttt_tui.styles import stylesheet
+
+if TYPE_CHECKING:
+    from ttt_tui.app import TttApp
+
+# Each page lists these itself, so that they come last in its footer.
+HELP = Binding("question_mark", "help", "Help", priority=True)
+BACK = Binding("escape", "back", "Back", key_display="Esc")
+
+
+class Page(Screen[None]):
+    """A title bar, a body and a footer of keys. `ABOUT` is what `?` says."""
+
+    DEFAULT_CSS = stylesheet("page")
+    ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (132, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (38, "-tall")]  # noqa: RUF012
+    HEADING: ClassVar[str]
+    ABOUT: ClassVar[str]
+
+    app: "TttApp"
+    book: Rulebook | None = None  # The game whose cards are on show, for help to explain.
+
+    def compose(self) -> ComposeResult:
+        yield Static(self._title_bar(), id="title-bar")
+        yield from self.body()
+        yield Footer(compact=True)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def retitle(self, detail: str) -> None:
+        self.query_one("#title-bar", Static).update(self._title_bar(detail))
+
+    def resume(self, path: Path) -> None:
+        try:
+            file = GameFile.open(path)
+        except TttError as error:
+            self.app.warn(f"{error} The file has been left as it is.")
+        else:
+            self.app.open_from_home(GameScreen(file))
+
+    def action_back(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self.HEADING, self.ABOUT, self.book))
+
+    def _title_bar(self, detail: str = "") -> Content:
+        return Content.assemble(("◆ ", "$accent"), (self.HEADING, "bold"), "   ", detail)

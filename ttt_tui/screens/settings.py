@@ -1,0 +1,96 @@
+"""The settings. Each change is saved at once."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from engine.errors import StorageError
+from engine.exports.columns import fit
+from engine.rulebooks.registry import rulebook
+from engine.storage.settings import Settings, read_era, save_settings
+from ttt_tui.screens.dialogs import TextDialog
+from ttt_tui.screens.page import BACK, HELP, Page
+from ttt_tui.setting_list import Setting, every_setting
+from ttt_tui.widgets.rows import Rows
+
+_LABEL = 22
+
+
+class SettingsScreen(Page):
+    AUTO_FOCUS = "Rows"
+    HEADING = "Settings"
+    ABOUT = (
+        "Settings shape each new game; a saved game keeps those that it began with.\n\n"
+        "Up and Down choose a setting. Left, Right and Enter change it, and it is saved at once."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,enter,space", "turn(1)", "Change", key_display="←→", priority=True),
+        Binding("left", "turn(-1)", show=False, priority=True),
+        Binding("e", "type_era", "Choose an era"),
+        BACK,
+        HELP,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__(classes="list-page")
+        self._settings = Rows(_describe, classes="panel")
+        self._about = Static(classes="panel about")
+
+    def body(self) -> ComposeResult:
+        yield self._settings
+        yield self._about
+
+    def on_mount(self) -> None:
+        self.retitle("for new games")
+        self._show()
+
+    def on_rows_highlighted(self) -> None:
+        if setting := self._settings.item:
+            game = f" ({rulebook(self.app.settings.game).title})" if setting.of_the_game else ""
+            self._about.border_title = Content(setting.option.label + game)
+            self._about.update(Content(setting.option.about))
+
+    def on_rows_chosen(self) -> None:
+        self.action_turn(1)
+
+    def action_turn(self, step: int) -> None:
+        if setting := self._settings.item:
+            choices = setting.choices
+            value = choices[(choices.index(setting.value) + step) % len(choices)]
+            self._adopt(setting.set_to(value, self.app.settings))
+
+    def action_type_era(self) -> None:
+        def adopt(era: str | None) -> None:
+            if era:
+                self._adopt(replace(self.app.settings, era=era))
+
+        hint = "A year and a league, such as 1968-NL or 1930-AL; or midpoint, or raw."
+        self.app.push_screen(TextDialog("Play in which era?", hint, read_era), adopt)
+
+    def _adopt(self, settings: Settings) -> None:
+        self.app.settings = settings
+        self.app.theme = settings.theme
+        self._show()
+        try:
+            if kept := save_settings(settings):
+                self.app.warn(f"The settings file that could not be read is now {kept}.")
+        except StorageError as error:
+            self.app.warn(f"{error} The change holds until you quit.")
+
+    def _show(self) -> None:
+        self._settings.show(list(every_setting(self.app.settings)), self._settings.cursor)
+
+
+def _describe(setting: Setting, width: int) -> Content:
+    def choice(value: str) -> tuple[str, str]:
+        mark, style = ("●", "bold $primary") if value == setting.value else ("○", "$secondary")
+        return f"{mark} {setting.label_of(value):<9}  ", style
+
+    choices = Content.assemble(*map(choice, setting.choices))
+    if choices.cell_length - 2 > width - _LABEL:
+        choices = Content.assemble(choice(setting.value))
+    return Content(fit(setting.option.label, _LABEL)) + choices
