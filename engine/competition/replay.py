@@ -1,12 +1,12 @@
 """Replays a real season, as many times as asked, and keeps only the totals."""
 
-import gc
+import signal
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
 from multiprocessing import get_context
+from multiprocessing.pool import AsyncResult
 from typing import Any
 
 from msgspec.structs import replace
@@ -66,10 +66,12 @@ class Replay:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.book = rulebook(plan.game)
-        self.rules = self.book.rules(plan.options, plan.charts)
+        # Over a season, injuries last unless the player has said otherwise.
+        lasting = {each.key: "lasting" for each in self.book.options if "lasting" in each.choices}
+        self.rules = self.book.rules(lasting | dict(plan.options), plan.charts)
         self.clubs = league_clubs(plan.year, plan.league)
-        if plan.league is None:
-            self.clubs = [club for club in self.clubs if club.league not in INDEPENDENTS]
+        organized = [club for club in self.clubs if club.league not in INDEPENDENTS]
+        self.clubs = organized or self.clubs  # Independent clubs play only when asked for.
         circuits = dict.fromkeys(map(circuit_of, self.clubs))
         self.schedule = [pairing for circuit in circuits for pairing in _schedule(circuit)]
         if not self.schedule:
@@ -85,19 +87,21 @@ class Replay:
     ) -> Totals:
         """Play the season `times` times. Each has its own seeds, so `jobs` changes nothing."""
         totals = Totals()
-        if min(jobs, times) == 1:
-
-            def played(game: Game) -> None:
-                keep(keepsake(game)) if keepsake else None
-                progress(1)
-
-            for number in range(times):
-                totals.add(self.season(number, played))
+        if min(jobs, times) > 1:
+            for season, kept in _in_processes(self.plan, times, min(jobs, times), keepsake):
+                totals.add(season)
+                for each in kept:
+                    keep(each)
+                progress(season.games)
             return totals
-        for season, keepsakes in _in_processes(self.plan, times, min(jobs, times), keepsake):
-            totals.add(season)
-            deque(map(keep, keepsakes), 0)
-            progress(season.games)
+
+        def played(game: Game) -> None:
+            if keepsake:
+                keep(keepsake(game))
+            progress(1)
+
+        for number in range(times):
+            totals.add(self.season(number, played))
         return totals
 
     def season(self, number: int, played: Callable[[Game], None]) -> Totals:
@@ -129,9 +133,7 @@ class Replay:
     @cached_property
     def _teams(self) -> dict[Club, Team]:
         clubs = list(dict.fromkeys(club for pair in self.schedule for club in pair))
-        teams = dict(zip(clubs, enter(clubs, self.book, self.rules, RAW), strict=True))
-        gc.freeze()  # The collector would otherwise walk every card, again and again.
-        return teams
+        return dict(zip(clubs, enter(clubs, self.book, self.rules, RAW), strict=True))
 
 
 def _schedule(circuit: Circuit) -> list[tuple[Club, Club]]:
@@ -150,26 +152,26 @@ _worker: list[Replay] = []
 
 def _in_processes(plan: Plan, times: int, jobs: int, keepsake: Keepsake | None) -> Iterator[Season]:
     """Seasons in order, with only a few under way, so that memory does not grow with `times`."""
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (plan,))
-    try:
-        under_way: deque[Future[Season]] = deque()
+    with get_context("spawn").Pool(jobs, _start_worker, (plan,)) as pool:
+        under_way: deque[AsyncResult[Season]] = deque()
         for number in range(times):
-            under_way.append(pool.submit(_play_in_worker, number, keepsake))
+            under_way.append(pool.apply_async(_play_in_worker, (number, keepsake)))
             if len(under_way) > jobs:
-                yield under_way.popleft().result()
+                yield under_way.popleft().get()
         while under_way:
-            yield under_way.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+            yield under_way.popleft().get()
 
 
 def _start_worker(plan: Plan) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer.
     _worker.append(Replay(plan))
 
 
 def _play_in_worker(number: int, keepsake: Keepsake | None) -> Season:
     kept = []
-    totals = _worker[0].season(
-        number, lambda game: kept.append(keepsake(game)) if keepsake else None
-    )
-    return totals, kept
+
+    def played(game: Game) -> None:
+        if keepsake:
+            kept.append(keepsake(game))
+
+    return _worker[0].season(number, played), kept

@@ -1,12 +1,12 @@
 """A schedule in which every club plays as many games as it really did, however unequal."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 Pair = tuple[int, int]  # Two clubs, by number.
 
 
-def replay_schedule(games: list[int], shares: list[Mapping[int, float]]) -> list[Pair]:
+def replay_schedule(games: list[int], shares: Sequence[Mapping[int, float]]) -> list[Pair]:
     """Visitor and host of each game in order, given each club's games and its opponents' shares.
 
     A club falls short only if the others together have too few games to give it.
@@ -27,7 +27,7 @@ def replay_schedule(games: list[int], shares: list[Mapping[int, float]]) -> list
     return [pair for _, pair in sorted(timed)]
 
 
-def _meetings(games: list[int], shares: list[Mapping[int, float]]) -> Counter[Pair]:
+def _meetings(games: list[int], shares: Sequence[Mapping[int, float]]) -> Counter[Pair]:
     left, met = games[:], Counter[Pair]()
 
     def book(one: int, other: int, count: int = 1) -> None:

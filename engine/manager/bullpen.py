@@ -11,6 +11,7 @@ from engine.manager.roles import BATTERS_PER_RUN, COMPLETE_GAME_BATTERS, Role, r
 
 _SAVE_CHANCES_PER_GAME = 0.27
 _BATTERS_PER_INNING = 4.2
+_BATTERS_LOST_WHEN_TIRED = 4
 _ROUT = 8
 
 
@@ -36,6 +37,8 @@ class Bullpen:
         if outing is not self._outing:
             self._size_up(outing)
         left = self._leash - outing.faced - BATTERS_PER_RUN * outing.runs
+        if outing.tired:
+            left -= _BATTERS_LOST_WHEN_TIRED
         if outing.number or (left > 5 and outing.outs < 21):
             return left
         allowed, lead = self._finishes_within, 2 * side.runs - game.away.runs - game.home.runs

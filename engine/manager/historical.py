@@ -4,6 +4,7 @@ from engine.baseball import substitution
 from engine.baseball.field import ON_FIRST, ON_SECOND, ON_THIRD, PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Change, Depth, Order
+from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.dice import Decision
 from engine.manager import hunches, tactics
@@ -84,4 +85,9 @@ class Manager:
 
     def decide(self, decision: Decision) -> str:
         """Answer a question in the middle of a play."""
-        return decision.options[0]
+        game, risk = self.game, decision.risk
+        if risk and game.inning >= INNINGS:
+            ahead_of_him = sum(base > risk.runner for base in game.runners)
+            if game.lead + ahead_of_him < -1:  # His run would not even tie it.
+                return decision.options[0]
+        return tactics.by_the_book(decision)

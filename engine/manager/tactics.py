@@ -1,9 +1,20 @@
 """Steals, bunts, the hit and run, intentional walks and infield depth, at their real rates."""
 
-from engine.baseball.field import FIRST, LOADED, ON_FIRST, ON_SECOND, ON_THIRD, PITCHER, SECOND
+from engine.baseball.field import (
+    FIRST,
+    HOME,
+    LOADED,
+    ON_FIRST,
+    ON_SECOND,
+    ON_THIRD,
+    PITCHER,
+    SECOND,
+    THIRD,
+)
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth
 from engine.baseball.regulations import INNINGS
+from engine.dice import Decision
 
 Chances = list[tuple[Call, float]]
 
@@ -14,6 +25,9 @@ _BUNTS_THAT_WORK = 0.66
 _FIRST_BASE_OPEN = 0.1
 _CLOSE = 3
 _BUNT, _HIT_AND_RUN = Call.BUNT, Call.HIT_AND_RUN
+
+# The chance at which a try for each base breaks even, by outs, from real run expectancies.
+_BREAK_EVEN = {SECOND: (0.73, 0.72, 0.68), THIRD: (0.8, 0.72, 0.87), HOME: (0.87, 0.72, 0.4)}
 
 # Past this rate, which is for the likes of Bonds in 2004, he is walked with no base open for him.
 FEARED = 0.06
@@ -78,6 +92,13 @@ def infield_depth(game: Game) -> Depth:
     if double_play_ends_it or not -3 <= lead <= 1 or game.inning < 5:
         return Depth.BACK
     return Depth.IN if game.inning >= 7 else Depth.HALF_WAY
+
+
+def by_the_book(decision: Decision) -> str:
+    """Send a runner whose chance pays for the out that he risks; otherwise play safe."""
+    risk = decision.risk
+    pays = risk is not None and risk.chance >= _BREAK_EVEN[risk.base][risk.outs]
+    return decision.options[-1 if pays else 0]
 
 
 def _steal_rate(game: Game, base: int) -> float:

@@ -131,7 +131,8 @@ class Estimator:
         fanned *= 1.7 if mostly_pitched else 0.92
         hit_by_pitch = known("hit by pitch", line.hit_by_pitch, self._hit_by_pitch * trips)
         steals = known("steals", line.steals, self._steals * trips)
-        caught = steals * (1 / _STEAL_SUCCESS - 1)
+        # Those who stole most were caught least: half of the league's outs go by trips, not steals.
+        caught = (steals + min(3 * steals + 1, self._steals * trips)) / 2 * (1 / _STEAL_SUCCESS - 1)
         feared = min(0.3, self._intentional_share * ratio(_menace(line), self._mean_menace))
         intentional = known(
             "intentional walks",

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from engine.baseball.field import CATCHER, DEFENSE, PITCHER, SECOND_BASEMAN, SHORTSTOP
+from engine.baseball.field import CATCHER, DEFENSE, LEFT_FIELDER, PITCHER, SECOND_BASEMAN, SHORTSTOP
 from engine.baseball.play import Ball
 from engine.dice import LINES, POINTS
 from engine.rulebooks.three_dice.field import Field
@@ -24,7 +24,7 @@ from rosters.records import Club
 # Of batters' turns: those with a runner on, and those with one whom the catcher can throw behind.
 _RUNNERS_ON = 0.45
 _OCCASIONS = {PITCHER: _RUNNERS_ON, CATCHER: 0.24}
-_FIRST_ROLLS_PER_BATTER = 1.05
+_FIRST_ROLLS_PER_BATTER = 1.04
 # One line in 36 of the First Roll, and then a d20.
 _ONE_D20_POINT = 1 / 720
 # Nearly half of real errors only move runners, and a wild pick-off is the charts' one way to do
@@ -54,12 +54,12 @@ class Defense:
         ]
         self._spill = 1.0
         wanted = self._errors_in_range()
-        for _ in range(4):  # What does not fit the widest range falls to the other fielders.
-            self._spill = min(2.0, self._spill * ratio(wanted, self._errors_made(), 1))
+        for _ in range(6):  # What does not fit the widest range falls to the other infielders.
+            self._spill = min(3.0, self._spill * ratio(wanted, self._errors_made(), 1) ** 1.3)
 
     def errors(self, report: Report) -> dict[int, int]:
         return {
-            position: _error_range(self._spill * self._error_points(report, position))
+            position: _error_range(self._error_points(report, position))
             for position in sorted(report.gloves)
             if position in DEFENSE
         }
@@ -126,7 +126,8 @@ class Defense:
     def _error_points(self, report: Report, position: int) -> float:
         thrown = self._thrown_away(report, position) * _CHARGED_TO_THROWER.get(position, 0)
         rate = max(0.0, self._error_rate(report, position) - thrown)
-        return rate * POINTS / self._chances[position]
+        spill = self._spill if position < LEFT_FIELDER else 1
+        return spill * rate * POINTS / self._chances[position]
 
     def _errors_in_range(self) -> float:
         """What the error ranges must supply to make the club's real errors, in points a batter."""
@@ -142,7 +143,7 @@ class Defense:
     def _errors_made(self) -> float:
         return sum(
             share
-            * min(WIDEST_ERROR_RANGE, self._spill * self._error_points(report, position))
+            * min(WIDEST_ERROR_RANGE, self._error_points(report, position))
             * self._chances[position]
             for report, position, share in self._posts
         )
@@ -164,7 +165,7 @@ class Defense:
         usual = circuit.fielding.double_plays
         real = ratio(self._club.double_plays or 0, staff.faced) or usual
         elsewhere = 0.0012 + 0.035 * leaving
-        wanted = max(0.0, real - elsewhere) / occasions
+        wanted = max(0.0, real - elsewhere) / occasions * (1 + circuit.environment.errors)
         per_line = 1.06 * in_play / LINES
         per_pivot = grounders * (1 - allowed.walk - 23 / LINES - circuit.environment.errors) / 20
         widest = WIDEST_DOUBLE_PLAY_RANGE // 20

@@ -20,7 +20,7 @@ MEAN_CHECKS = Rates(walk=0.5, homer=0.5, triple=1, double=0.7, single=0.5, strik
 _BUNTS_THAT_WORK, _BUNT_HITS, _BUNT_STRIKEOUTS = 0.63, 0.075, 0.1
 _THROUGH_A_DRAWN_IN_INFIELD = 0.0018
 _DOUBLES_FROM_RANGE = 0.025  # LD outfielders let more by than SD ones cut off.
-_OTHER_RESTARTS = 0.008
+_OTHER_RESTARTS = 0.005
 
 _ROUNDS = 3
 _OWN_CLUB_WEIGHT = 1e-6  # Only so that a circuit of one club has opponents.
@@ -172,7 +172,7 @@ def _swinging_away(rates: Rates, report: Report, circuit: Circuit) -> Rates:
     swings = 1 - tries * (1 - _BUNTS_THAT_WORK)
     # Whatever moves a runner on the First Roll gives the batter another chance to walk.
     restarts = ratio(league.wild_pitches + league.balks, league.faced) + _OTHER_RESTARTS
-    restarts += circuit.fielding.passed_balls + 0.2 * circuit.environment.errors
+    restarts += circuit.fielding.passed_balls + 0.45 * circuit.environment.errors
     singles = rates.single - tries * _BUNT_HITS - _THROUGH_A_DRAWN_IN_INFIELD
     singles += rates.double * _DOUBLES_FROM_RANGE
     return Rates(

@@ -26,6 +26,7 @@ from engine.scouting.teams import make_team
 from rosters.records import Club
 
 _LARGEST_PLUS = 10
+_THROWN_OUT = 0.03
 
 
 def deal(circuit: Circuit, club: Club, era: Environment, rules: TopOfTheTenthRules) -> Team:
@@ -118,30 +119,41 @@ def _pitching(report: Report, fitted: Fit, park: Rates, rules: TopOfTheTenthRule
 
 
 def _running(offense: Offense, circuit: Circuit) -> Running:
-    extra_base, thrown_out = _base_running(circuit)
-    speed = offense.speed_score - 0.5
     return Running(
-        go=round(POINTS * _go(offense.steal_rate)),
+        go=round(POINTS * _go(offense.steal_rate, circuit)),
         # Catchers' arms, and steals of third or on a hit and run, cost this many lines on average.
         steal=_whole_lines(offense.steal_success + 5 / LINES),
-        extra_base=_whole_lines(extra_base + 0.3 * speed),
-        safe=_whole_lines(1 - thrown_out),
+        extra_base=_whole_lines(
+            min(0.95, _extra_base(circuit) + 0.4 * (offense.speed_score - 0.5))
+        ),
+        safe=_whole_lines(1 - _THROWN_OUT),
     )
 
 
-def _go(steal_rate: float) -> float:
+def _go(steal_rate: float, circuit: Circuit) -> float:
     """The chance at each throw that gives his real attempts per time on first.
 
-    He is thrown for only with second open and the score close, and again if he is still there.
+    He is thrown for only with second open and the score close, which is rarer in a league with more
+    men on base; and he is thrown for again if he is still there.
     """
-    thrown_for, still_there = 0.64, 0.2
-    room = thrown_for - steal_rate * still_there
-    return min(1.0, ratio(steal_rate * (1 - still_there), room, 1))
+    league = circuit.bat
+    traffic = ratio(league.hits - league.homers + league.free_passes, league.plate_appearances)
+    thrown_for, still_there = max(0.4, 0.675 - 2.2 * (traffic - 0.3)), 0.22
+    return min(1.0, ratio(steal_rate * (1 - still_there), thrown_for - steal_rate * still_there, 1))
 
 
-def _base_running(circuit: Circuit) -> tuple[float, float]:
-    """The league's chances of taking an extra base on a hit, and of being thrown out trying."""
-    return 0.6, 0.03
+def _extra_base(circuit: Circuit) -> float:
+    """The league's chance of an extra base on a hit.
+
+    It also stands in for the bases that real runners took on throws, which no chart has. Those were
+    commonest when the most batters reached base unrecorded: when a league's outs fall furthest
+    short of what its batters, its caught runners and its double plays account for.
+    """
+    bat = circuit.bat
+    charged = ratio(bat.chances - bat.hits + bat.bunts + bat.caught_stealing, bat.plate_appearances)
+    made = ratio(circuit.pitch.outs, bat.plate_appearances)
+    unrecorded = charged + 0.9 * circuit.fielding.double_plays - made
+    return min(0.8, max(0.5, 0.555 + 9 * unrecorded))
 
 
 def _whole_lines(chance: float) -> int:
