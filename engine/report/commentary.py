@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from string import Template
 from typing import NamedTuple
-from zlib import crc32
 
 import assets
 from engine.baseball.field import (
@@ -19,7 +18,7 @@ from engine.baseball.field import (
 )
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Call, Change, Order, Step, Turn
-from engine.baseball.play import Ball, Event, How, Injury, Move, Play
+from engine.baseball.play import Ball, Event, Form, How, Injury, Move, Play
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.baseball.verdict import judge
@@ -88,7 +87,8 @@ class _Voice:
         """A phrase under the first of these keys that has any, picked by the place in the log."""
         phrases = next(_phrases()[key] for key in keys if key in _phrases())
         self.said += 1
-        pick = crc32(f"{len(self.game.log)} {self.said} {self.names['batter']}".encode())
+        # Counting on through the phrases, two plays in a row never open with the same one.
+        pick = len(self.game.log) + self.said
         return Template(phrases[pick % len(phrases)]).substitute(self.names, **words)
 
     def fielder(self, position: int) -> str:
@@ -105,6 +105,8 @@ class _Voice:
             "field": _FIELDS[fielder],
             "culprit": self.fielder(play.error),
         }
+        if play.form and (play.form is Form.TIRED) != self.game.fielding.outing.tired:
+            yield self.say(f"pitcher_{play.form}")
         if turn.call in (Call.HIT_AND_RUN, Call.SQUEEZE):
             yield self.say(f"call_{turn.call}")
         key = self.headline(play)
@@ -128,6 +130,10 @@ class _Voice:
                 return "single_infield"
             case Event.SACRIFICE if play.spared == BATTER:
                 return "sacrifice_muffed"
+            case Event.SACRIFICE if not play.outs:
+                return "sacrifice_all_safe"
+            case Event.NO_PLAY if play.injury:
+                return ""
             case Event.FOUL if play.error:
                 return "foul_dropped"
             case Event.OUT:

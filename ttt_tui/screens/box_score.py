@@ -39,8 +39,8 @@ class BoxScoreScreen(Screen[bool]):
 
     DEFAULT_CSS = stylesheet("box_score")
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "dismiss(True)", "Done"),
-        Binding("escape,x", "dismiss(False)", "Scorecard"),
+        Binding("enter", "dismiss(True)", "Done", key_display="Enter"),
+        Binding("escape,x", "dismiss(False)", "Scorecard", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
     ]
 
@@ -63,7 +63,7 @@ class BoxScoreScreen(Screen[bool]):
 class PlayByPlayScreen(Screen[None]):
     DEFAULT_CSS = stylesheet("play_by_play")
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,l", "dismiss", "Scorecard"),
+        Binding("escape,l", "dismiss", "Scorecard", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
     ]
 
@@ -93,7 +93,10 @@ class BoxScoreView(Drawing):
         draw_line_score(canvas, box)
         canvas.put(1, 0, box.status, "accent shade")
         width = (canvas.width - _GUTTER) // 2
-        y = 4
+        x = 1
+        for note in box.decisions:
+            x = canvas.write(x, 3, [(f"{note.label} ", "accent"), (f"{note.text}   ", "")])
+        y = 4 + bool(box.decisions)
         for section in (_batting, _pitching, _notes):
             sides = [section(side, width) for side in box.sides]
             for x, lines in zip((0, width + _GUTTER), sides, strict=True):

@@ -31,9 +31,9 @@ class HelpScreen(ModalScreen[None]):
     DEFAULT_CSS = stylesheet("help")
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,question_mark", "dismiss", "Back"),
-        Binding("space,pagedown", "page(1)", "More", priority=True),
-        Binding("backspace,pageup", "page(-1)", "Up a page", priority=True),
+        Binding("escape,question_mark", "dismiss", "Back", key_display="Esc"),
+        Binding("space,pagedown", "page(1)", "More", key_display="Space", priority=True),
+        Binding("backspace,pageup", "page(-1)", "Up a page", key_display="PgUp", priority=True),
     ]
 
     def __init__(
@@ -52,6 +52,7 @@ class HelpScreen(ModalScreen[None]):
         with Horizontal(id="help") as frame:
             frame.border_title = "Help"
             if len(self._pages) > 1:
+                frame.border_subtitle = "↑ ↓ choose a page"
                 yield OptionList(*(title for title, _ in self._pages), markup=False, compact=True)
             with VerticalScroll():
                 yield _PageView(self._screen_page)
@@ -79,12 +80,12 @@ class HelpScreen(ModalScreen[None]):
         """Those of the screen beneath, with the ones that do the same thing on one line."""
         stack = self.app.screen_stack
         beneath = stack[stack.index(self) - 1] if self in stack else stack[-1]
-        keys: dict[str, list[str]] = {}
+        keys: dict[str, dict[str, None]] = {}
         for node, binding, *_ in beneath.active_bindings.values():
             # Textual's own keys for scrolling, copying and the like need no telling.
             is_ours = binding.show or (node is beneath and "." not in binding.action)
             if is_ours and (about := binding.tooltip or binding.description):
-                keys.setdefault(about, []).append(self.app.get_key_display(binding))
+                keys.setdefault(about, {})[self.app.get_key_display(binding)] = None
         return [(" ".join(names), about) for about, names in keys.items()]
 
 

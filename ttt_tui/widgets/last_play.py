@@ -7,9 +7,10 @@ from rich.cells import cell_len
 
 from engine.report.story import Pitch
 from engine.report.throws import Throw
+from engine.rulebooks.rulebook import Row
 from ttt_tui.widgets.canvas import Canvas, Span, fit, span_width, wrap
 from ttt_tui.widgets.dice import large_dice, small_dice
-from ttt_tui.widgets.matchup import inline, stacked
+from ttt_tui.widgets.matchup import inline, is_lit, stacked
 from ttt_tui.widgets.panel import Panel
 
 Lines = list[list[Span]]
@@ -73,13 +74,15 @@ def _tables(pitch: Pitch, width: int) -> Lines:
 
 
 def _strips(pitch: Pitch, width: int) -> Lines:
-    """Each card on one line: of a longer card, the line that is lit."""
+    """Each card on one line. A longer card loses cells from the end away from its light."""
     strips: Lines = []
     for player, row in pitch.cards:
-        lines = inline(row, width - _LABEL, pitch.readings) or [[]]
+        cells = list(row.cells)
+        while len(lines := inline(Row("", tuple(cells)), width - _LABEL, pitch.readings)) > 1:
+            lit = [place for place, cell in enumerate(cells) if is_lit(cell, pitch.readings)]
+            cells.pop(0 if lit and 2 * lit[-1] >= len(cells) else -1)
         name = fit(player.short_name, _LABEL - 1)
-        padding = " " * (_LABEL - cell_len(name))
-        strips.append([(name + padding, ""), *next(filter(_has_light, lines), lines[0])])
+        strips += [[(name + " " * (_LABEL - cell_len(name)), ""), *line] for line in lines]
     return strips
 
 

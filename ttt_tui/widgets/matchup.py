@@ -3,14 +3,15 @@
 from collections.abc import Set
 
 from rich.cells import cell_len
+from textual.geometry import Size
 
 from engine.baseball.stats import write_innings
 from engine.rulebooks.rulebook import Cell, Row
-from ttt_tui.card_layout import real_batting, real_pitching
+from ttt_tui.card_layout import batting_figures, pitching_figures
 from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width
 from ttt_tui.widgets.panel import Panel
 
-_ROOMY = 8
+_ROOMY = Size(54, 7)
 
 
 class Matchup(Panel):
@@ -24,7 +25,7 @@ class Matchup(Panel):
         (batter, batting), (pitcher, pitching) = self.story.coming.cards
         stats, outing = game.batter.stats, game.fielding.outing
         today = f"{stats.hits} for {stats.at_bats}", f"{outing.faced} faced"
-        if height < _ROOMY:
+        if height < _ROOMY.height or canvas.width < _ROOMY.width:
             rows = (height - 1) // 2
             canvas.rule(0, fit(f"{batter.short_name} ({batter.bats})", canvas.width - 10))
             canvas.right(canvas.width, 0, f" {today[0]}", "muted")
@@ -37,10 +38,10 @@ class Matchup(Panel):
         work = f"{write_innings(outing.outs)} IP, {outing.runs} R, {today[1]}"
         y = 1
         for player, row, hand, real, so_far in (
-            (batter, batting, batter.bats, real_batting(batter), today[0]),
-            (pitcher, pitching, pitcher.throws, real_pitching(pitcher), work),
+            (batter, batting, batter.bats, batting_figures(batter)[0], today[0]),
+            (pitcher, pitching, pitcher.throws, pitching_figures(pitcher)[0], work),
         ):
-            season = " ".join(real.split()[: 3 if player is batter else 2])
+            season = " ".join(real.split())
             canvas.write(0, y, [(player.name, "bold"), (f" ({hand})  {season}", "muted")])
             canvas.right(canvas.width, y, f" {so_far}")
             y = _draw_lines(canvas, y + 1, stacked(row, canvas.width)[: (height - 3) // 2])
@@ -50,7 +51,7 @@ def inline(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[
     """A card's cells as `HR 1-3-2:14`, one after another."""
 
     def spans(cell: Cell) -> list[Span]:
-        if _is_lit(cell, readings):
+        if is_lit(cell, readings):
             return [(f"{cell.label} {cell.value}", "lit")]
         return [(f"{cell.label} ", "muted"), (cell.value, "")]
 
@@ -75,14 +76,14 @@ def stacked(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list
         labels: list[Span] = []
         values: list[Span] = []
         for cell in cells:
-            lit, room = _is_lit(cell, readings), size(cell) + min(spare, 4)
+            lit, room = is_lit(cell, readings), size(cell) + min(spare, 4)
             labels += [(cell.label.center(room), "lit" if lit else "muted shade"), (" ", "")]
             values += [(cell.value.center(room), "lit" if lit else "shade"), (" ", "")]
         lines += [labels, values]
     return lines
 
 
-def _is_lit(cell: Cell, readings: Set[str]) -> bool:
+def is_lit(cell: Cell, readings: Set[str]) -> bool:
     return not readings.isdisjoint(cell.lit_by)
 
 

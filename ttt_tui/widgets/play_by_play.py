@@ -24,8 +24,10 @@ class RecentPlays(Panel):
     def draw(self, canvas: Canvas, height: int) -> None:
         if height > 1:
             canvas.rule(0, "Play by play")
-            lines = _lines(self.story.remarks[1 - height :], canvas.width)
-            for y, line in enumerate(lines[1 - height :], 1):
+            recent = self.story.remarks[1 - height :]
+            while len(lines := _lines(recent, canvas.width)) >= height and len(recent) > 1:
+                recent = recent[1:]
+            for y, line in enumerate(lines, 1):
                 canvas.write(0, y, line)
 
 

@@ -18,7 +18,8 @@ class Scoreboard(Panel):
 
 def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) -> None:
     """Three rows. In a long game the early innings give way."""
-    step = 4 if canvas.width >= 78 else 2
+    digits = max(len(runs) for side in box.sides for runs in side.innings)
+    step = 4 if canvas.width >= 78 else 3 if canvas.width >= 56 else digits + 1
     total_step = max(3, step)
     played = len(box.away.innings)
     shown = min(played, (canvas.width - 14 - 3 * total_step) // step)

@@ -62,7 +62,7 @@ class ScorecardView(Panel):
             if rows == _RULED:
                 canvas.rule(y + _PAPER)
             is_up = card.at_bat is not None and card.at_bat[1] == slot
-            for line, entry in enumerate(entries[-min(rows, _PAPER) :]):
+            for line, entry in enumerate(_fitting(entries, min(rows, _PAPER))):
                 _name(canvas, y + line, left, entry, entry is entries[-1], is_up)
                 if totals:
                     stats = entry.appearance.stats
@@ -91,6 +91,13 @@ class ScorecardView(Panel):
         usual = max(0, latest + 1 - shown)
         self._limits = (-usual, 0)
         return max(0, usual + self._moved)
+
+
+def _fitting(entries: list[Entry], lines: int) -> list[Entry]:
+    """If not everyone fits: the starter and the latest substitutes, or only the man who is in."""
+    if len(entries) <= lines:
+        return entries
+    return [entries[0], *entries[1 - lines :]] if lines > 1 else entries[-1:]
 
 
 def _name(canvas: Canvas, y: int, width: int, entry: Entry, is_in: bool, is_up: bool) -> None:

@@ -44,8 +44,8 @@ class MenuScreen(ModalScreen[Result | None]):
     DEFAULT_CSS = stylesheet("game_menu")
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "choose", "Choose", priority=True),
-        Binding("escape", "back", "Back"),
+        Binding("enter", "choose", "Choose", key_display="Enter", priority=True),
+        Binding("escape", "back", "Back", key_display="Esc"),
         Binding("shift+down", "scroll_card(1)", "More of the card", show=False),
         Binding("shift+up", "scroll_card(-1)", "Back up the card", show=False),
         Binding("question_mark", "help", "Help"),

@@ -71,7 +71,7 @@ def _space(match: Match) -> Offer:
         decision = match.pending.decision
         label = f"{in_words(decision.name)}? {in_words(decision.options[0])}"
     elif change := match.required_change():
-        label = remark(game, change, {}).text
+        label = f"Accept: {remark(game, change, {}).text}"
     elif match.computer_walks_batter():
         label = f"Take the intentional walk to {game.batter.player.short_name}"
     elif match.is_human(game.batting):

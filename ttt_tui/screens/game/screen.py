@@ -41,6 +41,7 @@ class GameScreen(Screen[None]):
     """Plays the match in a file, and is dismissed when the player leaves."""
 
     DEFAULT_CSS = stylesheet("game")
+    ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-medium"), (48, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -63,7 +64,7 @@ class GameScreen(Screen[None]):
         Binding("l", "play_by_play", "The whole play-by-play", show=False),
         Binding("m", "managers", "Choose which sides you manage", show=False),
         Binding("question_mark", "help", "Help"),
-        Binding("escape", "leave", "Leave", tooltip="Leave; the game is saved"),
+        Binding("escape", "leave", "Leave", key_display="Esc", tooltip="Leave; the game is saved"),
     ]
 
     def __init__(self, file: GameFile) -> None:
