@@ -38,12 +38,13 @@ class NumbersManager(Manager):
         super().__init__(game, side, rules, seed)
         self.bullpen = LeveragedBullpen(game, side, self.hunches, rules)
         self.bench = Bench(game, side, self.hunches, self.bullpen)
+        self._seen: tuple[int, Outlook] | None = None  # With the length of the log then.
 
     def at_bat(self) -> Change | Order | None:
         return self.required_change() or self._pinch_hit() or super().at_bat() or self._tag_up()
 
     def infield_depth(self) -> Depth:
-        game, outlook = self.game, Outlook(self.rules, self.game)
+        game, outlook = self.game, self._outlook()
         margin = _ORDER_MARGIN * outlook.run_worth
 
         def risk(depth: Depth) -> float:
@@ -68,8 +69,14 @@ class NumbersManager(Manager):
             return _SWING
         return self._best_of([each for each in self.rules.calls(game) if each not in _NOT_TACTICS])
 
+    def _outlook(self) -> Outlook:
+        steps = len(self.game.log)
+        if self._seen is None or self._seen[0] != steps:
+            self._seen = steps, Outlook(self.rules, self.game)
+        return self._seen[1]
+
     def _best_of(self, calls: list[Call], for_batter: bool = True) -> Call:
-        outlook = Outlook(self.rules, self.game)
+        outlook = self._outlook()
         if not calls or outlook.run_worth < _NOTHING_AT_STAKE:
             return _SWING
         swing, sign = self._chance(outlook, _SWING), 1 if for_batter else -1
@@ -101,7 +108,7 @@ class NumbersManager(Manager):
         game, standing = self.game, self.side.tag_up
         if not (orders := self.rules.tag_ups(game)):
             return None
-        outlook = Outlook(self.rules, game)
+        outlook = self._outlook()
 
         def promise(order: TagUp) -> float:
             scene = Scene(game.outs, game.bases, depth=game.depth, tag_up=order)
@@ -121,13 +128,15 @@ class NumbersManager(Manager):
         hitter = max(filter(self._can_bat_now, side.reserves), key=_hitting, default=None)
         if hitter is None or _hitting(hitter) <= _hitting(batter.player):
             return None
-        outlook = Outlook(self.rules, game)
-        chance_with, spot = outlook.table.chance_with, outlook.spot
-        gain = chance_with(spot, [outlook.mix(hitter, pitcher)]) - chance_with(
-            spot, [outlook.batter]
+        outlook = self._outlook()
+        with_him, without = (
+            outlook.table.chance_with(outlook.spot, [mix])
+            for mix in (outlook.mix(hitter, pitcher), outlook.batter)
         )
         need = min(1.0, side.lineup.needs_work.get(hitter, 1))
-        return changes.pinch(game, hitter) if gain * need > _PINCH_HIT_GAIN else None
+        return (
+            changes.pinch(game, hitter) if (with_him - without) * need > _PINCH_HIT_GAIN else None
+        )
 
     def _can_bat_now(self, player: Player) -> bool:
         position = self.game.batter.position

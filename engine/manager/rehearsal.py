@@ -25,8 +25,11 @@ from engine.manager.lineups import ace, regular_lineup
 from engine.manager.odds import TRIALS, even_throws
 from engine.rulebooks.rulebook import Rules
 
-_SCENES = 40  # A club's hitters and pitchers share this many, by their real playing time.
-_PITCHERS_AT_BAT = 3  # Of those scenes, with no designated hitter. Pinch hitters take a fourth.
+_PLACES = 200  # A club's hitters share this many, by their real playing time; so do its pitchers.
+_PITCHERS_AT_BAT = (
+    15  # Of those, with no designated hitter. Pinch hitters take the rest of a ninth.
+)
+_TAKES = 20  # Trials before the cast changes.
 _STATE_TRIALS = 480
 _CLUB_TRIALS = 4000
 
@@ -128,19 +131,19 @@ def _run(clubs: Clubs, scene: Scene, trials: int, designated_hitter: bool = True
     game = _stage(clubs, scene)
     batting, fielding = _cast(clubs.batting), _cast(clubs.fielding)
     batters = batting.hitters if designated_hitter else batting.hitters_and_pitchers
-    play, call, each = clubs.rules.play, scene.call, trials // _SCENES
+    play, call = clubs.rules.play, scene.call
     plays = Counter[Play]()
-    for number in range(_SCENES):
-        # Strides that share no factor with the number of scenes shuffle who meets whom.
-        pitcher = scene.pitcher or fielding.pitchers[17 * number % _SCENES]
-        outing = game.fielding.outing = Outing(pitcher, 0)
+    for number, trial in enumerate(range(0, trials, _TAKES)):
+        # Batters come in order, and the others by strides that spread out who meets whom.
+        batter = scene.batter or batters[(2 * trial + _TAKES) * _PLACES // (2 * trials)]
+        pitcher = scene.pitcher or fielding.pitchers[77 * number % _PLACES]
+        game.batter = Appearance(batter, 0, DESIGNATED_HITTER)
         game.fielding.fielders[PITCHER] = Appearance(pitcher, 8, PITCHER)
-        game.batter = Appearance(scene.batter or batters[number], 0, DESIGNATED_HITTER)
+        outing = game.fielding.outing = Outing(pitcher, 0)
         for base in occupied(scene.bases):
-            runner = scene.runner or batting.hitters[(11 * number + 13 * base) % _SCENES]
+            runner = scene.runner or batting.hitters[(59 * number + 67 * base) % _PLACES]
             game.runners[base] = Runner(Appearance(runner, 9 - base, DESIGNATED_HITTER), outing)
-        throws = even_throws(range(number * each, (number + 1) * each))
-        plays.update([play(game, call, dice) for dice in throws])
+        plays.update([play(game, call, dice) for dice in even_throws(range(trial, trial + _TAKES))])
     scored = Counter[Play]()
     for made, count in plays.items():
         scored[game.as_scored(made)] += count
@@ -174,10 +177,10 @@ def _cast(club: Team) -> _Cast:
     innings = [each.workload.outs if each.workload else 0 for each in club.players]
     return _Cast(
         regular_lineup(club, starter, starter, False),
-        _share_out(_SCENES, hitters, trips),
-        _share_out(_SCENES - _PITCHERS_AT_BAT, hitters, trips)
+        _share_out(_PLACES, hitters, trips),
+        _share_out(_PLACES - _PITCHERS_AT_BAT, hitters, trips)
         + _share_out(_PITCHERS_AT_BAT, club.players, innings),
-        _share_out(_SCENES, club.players, innings),
+        _share_out(_PLACES, club.players, innings),
     )
 
 

@@ -14,6 +14,7 @@ from engine.manager.rehearsal import (
     ENDINGS,
     Clubs,
     Mix,
+    Result,
     Results,
     Scene,
     club_mix,
@@ -72,18 +73,19 @@ class Outlook:
         self._clubs = Clubs(rules, batting.team, game.fielding.team, batting.home)
         self.batter = self.mix(game.batter.player, pitcher)
         self.on_deck = self.mix(batting.order[(batting.due_up + 1) % 9].player, pitcher)
+        self._known: dict[Result, float] = {}
 
     def mix(self, batter: Player, pitcher: Player) -> Mix:
         return matchup_mix(self._clubs, batter, pitcher)
 
     def chance_after(self, results: Results) -> float:
-        """Every result is followed as far as the same two batters, so that calls compare fairly."""
-        chance_with, after = self.table.chance_with, self.spot.after
-        both, on_deck = (self.batter, self.on_deck), (self.on_deck,)
-        total = sum(
-            chance * chance_with(after(result), on_deck if result.event in _ENDS_TURN else both)
-            for result, chance in results.items()
-        )
+        known, total = self._known, 0.0
+        for result, chance in results.items():
+            if result not in known:
+                # Each is followed as far as the same two batters, so that calls compare fairly.
+                due_up = [self.batter, self.on_deck][result.event in _ENDS_TURN :]
+                known[result] = self.table.chance_with(self.spot.after(result), due_up)
+            total += chance * known[result]
         return max(0.0, min(1.0, total))
 
 
