@@ -1,12 +1,13 @@
 """Dice and decisions: the only inputs that rule code has.
 
 A throw of any cup is one whole number from 1 up. The three six-sided dice make a *line*, 1 to 216;
-with the d20 they make a *point*, 1 to 4,320.
+with the d20 they make a *point*, 1 to 4,320. The black and white dice make a *number*, 10 to 39.
 """
 
 import re
 from collections.abc import Callable
 from hashlib import sha256
+from itertools import product
 from random import Random
 
 from msgspec import Struct
@@ -17,6 +18,15 @@ LINES = 216
 POINTS = 4320
 
 _READING = re.compile(r"([1-6])[- ]?([1-6])[- ]?([1-6])(?:[: ]+([0-9]{1,2}))?")
+
+
+NUMBERS = range(10, 40)
+# Every way that the black die and the two white ones can fall, the lowest number first.
+_FALLS = sorted(
+    product((1, 2, 2, 3, 3, 3), (0, 0, 1, 2, 3, 4), range(6)),
+    key=lambda fall: (fall[0], fall[1] + fall[2], fall[1]),
+)
+NUMBER_OF = (0, *(10 * black + first + second for black, first, second in _FALLS))  # By throw.
 
 
 def line_of(point: int) -> int:
@@ -76,7 +86,7 @@ class Cup:
         self.sides = sides
 
     def faces(self, value: int) -> tuple[tuple[str, int], ...]:
-        """Each die's kind (red, white, green, d6 or d20) and the face that it shows."""
+        """Each die's kind (red, white, green, black, d6 or d20) and the face that it shows."""
         return ((self.name, value),)
 
     def write(self, value: int) -> str:
@@ -110,6 +120,33 @@ class _FourDice(Cup):
         return _read_throw(text)
 
 
+class _BlackAndWhite(Cup):
+    """The black die is the tens, and the white ones add up to the units.
+
+    >>> NUMBER_OF[BLACK_AND_WHITE.read("2-3-4")], BLACK_AND_WHITE.write(BLACK_AND_WHITE.read("39"))
+    (27, '3-4-5')
+    """
+
+    def faces(self, value: int) -> tuple[tuple[str, int], ...]:
+        return tuple(zip(("black", "white", "white"), _FALLS[value - 1], strict=True))
+
+    def write(self, value: int) -> str:
+        return "-".join(map(str, _FALLS[value - 1]))
+
+    def read(self, text: str) -> int:
+        if re.fullmatch(r"[1-3][0-9]", text.strip()):
+            return NUMBER_OF.index(int(text))
+        if found := re.fullmatch(r"([1-3])[- ]?([0-5])[- ]?([0-5])", text.strip()):
+            black, first, second = map(int, found.groups())
+            for fall in ((black, first, second), (black, second, first)):  # The whites look alike.
+                if fall in _FALLS:
+                    return _FALLS.index(fall) + 1
+        raise MalformedError(
+            f"{text!r} is not a throw of these dice. Write a number from 10 to 39, or the black "
+            "die and then the white ones, as in 2-3-4."
+        )
+
+
 def _read_throw(text: str) -> int:
     if not (point := read_point(text)):
         raise MalformedError("'--' is an empty rating, not a throw of the dice.")
@@ -120,15 +157,26 @@ D6 = Cup("d6", 6)
 D20 = Cup("d20", 20)
 THREE_DICE = _ThreeDice("3d6", LINES)
 FOUR_DICE = _FourDice("3d6+d20", POINTS)
-CUPS = {cup.name: cup for cup in (D6, D20, THREE_DICE, FOUR_DICE)}
+BLACK_AND_WHITE = _BlackAndWhite("10-39", len(_FALLS))
+CUPS = {cup.name: cup for cup in (D6, D20, THREE_DICE, FOUR_DICE, BLACK_AND_WHITE)}
 
 
-class Decision(Struct, frozen=True):
+class Risk(Struct, frozen=True):
+    """A runner's try for one more base."""
+
+    runner: int  # The base that he started the play on.
+    base: int  # The one that he would try for.
+    outs: int  # Counting any made earlier in the play.
+    chance: float  # That he is safe.
+
+
+class Decision(Struct, frozen=True, omit_defaults=True):
     """A choice for a manager in the middle of a play. The first option is the safe one."""
 
     name: str
     home: bool
     options: tuple[str, ...]
+    risk: Risk | None = None  # What the last option would run.
 
 
 def first_option(decision: Decision) -> str:
@@ -140,6 +188,8 @@ class Dice:
 
     Subclasses record the answers, script them or ask a person. Rule code cannot tell.
     """
+
+    face_to_face = False  # Whether people manage both sides. Some rules are for solitaire only.
 
     def __init__(
         self, random: Callable[[], float], decide: Callable[[Decision], str] = first_option

@@ -9,7 +9,7 @@ from engine.baseball.endings import at_third_out, at_winning_run
 from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, occupied
 from engine.baseball.lineup import Lineup
 from engine.baseball.log import Answer, Call, Change, Depth, Order, Step, TagUp, Turn
-from engine.baseball.play import Injury, Play
+from engine.baseball.play import Form, Injury, Play
 from engine.baseball.regulations import INNINGS, Regulations
 from engine.baseball.side import Appearance, Runner, Side
 from engine.baseball.stats import tally
@@ -127,6 +127,8 @@ class Game:
         outing.tally += verdict.pitcher
         for position, credit in verdict.fielders:
             fielding.fielders[position].tally += credit
+        if play.form:
+            outing.tested_in, outing.tired = self.inning, play.form is Form.TIRED
         if play.injury:
             self._injure(play.injury)
         if verdict.moves_runners or verdict.is_misplay or self._clean_inning:
@@ -143,8 +145,8 @@ class Game:
         if verdict.outs:
             self.outs += verdict.outs
             outing.outs += verdict.outs
-            if verdict.outs > 1:
-                fielding.double_plays += verdict.outs == 2
+            if verdict.outs == 2:
+                fielding.double_plays += 1
 
         if self.outs == 3 or (
             verdict.runs and batting is self.home and self.inning >= INNINGS and self.lead > 0
@@ -217,7 +219,9 @@ class Game:
             return
         side = self.fielding if injury.position else self.batting
         hurt = side.fielders[injury.position] if injury.position else self.runner(injury.base)
-        hurt.hurt = side.unsettled = True
+        for man in side.playing:  # A two-way starter is in the lineup twice.
+            man.hurt |= man.player is hurt.player
+        side.unsettled = True
         side.injured.append((hurt.player, injury.games))
 
     def _start_half(self) -> None:

@@ -16,13 +16,16 @@ from engine.errors import MalformedError
 
 BASE_LABELS = "B123H"
 
+_DETAILS = {"ball", "fielder", "error", "note", "form", "spared", "injury"}
 _MOVE = re.compile(r"([B123])([-x])([123H])(?:\(([1-9]{1,9})\))?([a-z_]*)(?:\+([1-4]))?")
-_INJURY = re.compile(r"(?:fielder([1-9])|runner([B123])):(stays|[0-9]{1,3})")
+_INJURY = re.compile(r"(?:fielder([1-9])|runner([B123])):(stays|[0-9]{1,19})")
 
 
 def write_play(play: Play) -> str:
     details = {"ball": play.ball, "fielder": play.fielder, "error": play.error, "note": play.note}
     words = [f"{key}={value}" for key, value in details.items() if value]
+    if play.form:
+        words.append(f"form={play.form}")
     if play.spared is not None:
         words.append(f"spared={BASE_LABELS[play.spared]}")
     if play.injury:
@@ -35,7 +38,7 @@ def read_play(text: str) -> Play:
     event, *words = text.split() or [""]
     details: dict[str, Any] = dict(word.split("=", 1) for word in words if "=" in word)
     try:
-        if unknown := details.keys() - {"ball", "fielder", "error", "note", "spared", "injury"}:
+        if unknown := details.keys() - _DETAILS:
             raise ValueError(f"{min(unknown)!r} is not part of a play")
         if "spared" in details:
             details["spared"] = list("B123").index(details["spared"])
@@ -62,6 +65,8 @@ def _read_move(word: str) -> Move:
     start, sign, end, fielders, how, aided = found.groups("")
     if sign == "x" and not fielders:
         raise ValueError(f"nobody made the putout in {word!r}")
+    if BASE_LABELS.index(end) < BASE_LABELS.index(start):
+        raise ValueError(f"the runner goes backward in {word!r}")
     return Move(
         BASE_LABELS.index(start),
         BASE_LABELS.index(end),

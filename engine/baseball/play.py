@@ -66,6 +66,14 @@ class How(StrEnum):
     DOUBLED_OFF = auto()
 
 
+class Form(StrEnum):
+    """How the pitcher came out of a test for fatigue, in a game that has one."""
+
+    UNTESTED = ""
+    FRESH = auto()
+    TIRED = auto()
+
+
 class Move(Struct, frozen=True):
     """One runner's part in a play. A runner who stays where he is has none."""
 
@@ -92,15 +100,14 @@ class Injury(Struct, frozen=True):
 
 class Play(Struct, frozen=True, cache_hash=True):
     event: Event
-    moves: tuple[
-        Move, ...
-    ] = ()  # In the order that they ended, which decides whether a run counts.
+    moves: tuple[Move, ...] = ()  # In the order that they ended, which decides if a run counts.
     ball: Ball = Ball.NONE
     fielder: int = 0  # Who fielded the ball first.
     error: int = 0  # The position charged with one.
     spared: int | None = None  # The base of the man whom that error saved from being out.
     injury: Injury | None = None
     note: str = ""  # A reading from the charts that is worth telling, such as a rain delay.
+    form: Form = Form.UNTESTED  # If the pitcher was tested just before this play.
 
     @property
     def batter(self) -> Move | None:

@@ -74,13 +74,23 @@ def plain_hit(size: int, ball: Ball, fielder: int, bases: int) -> Play:
 
 
 @cache
-def with_error(play: Play, fielder: int) -> Play:
-    """Add an error that gives every runner who moved one more base."""
+def with_error(play: Play, fielder: int, by: int = 1) -> Play:
+    """Add an error that gives every runner who moved `by` more bases."""
+    gains = ((move, 0 if move.out else min(by, HOME - move.end)) for move in play.moves)
     moves = tuple(
-        move if move.out or move.end == HOME else replace(move, end=move.end + 1, aided=1)
-        for move in play.moves
+        replace(move, end=move.end + gain, aided=gain) if gain else move for move, gain in gains
     )
     return replace(play, moves=moves, error=fielder)
+
+
+@cache
+def thrown_away(play: Play, bases: int, fielder: int) -> Play:
+    """Add a wild throw, worth a base to everyone still on. It is no error if nobody gains by it."""
+    standing = (Move(base, base) for base in occupied(bases) if not play.move_from(base))
+    moves = sorted((*play.moves, *standing), key=lambda move: (not move.out, -move.start))
+    if all(move.out or move.end == HOME for move in moves):
+        return play
+    return with_error(replace(play, moves=tuple(moves)), fielder)
 
 
 @cache

@@ -32,7 +32,10 @@ class Appearance:
 class Outing:
     """A pitcher's time on the mound."""
 
-    __slots__ = ("faced", "inherited", "lead", "number", "outs", "player", "runs", "tally")
+    __slots__ = (
+        "faced", "inherited", "lead", "number", "outs", "player", "runs", "tally", "tested_in",
+        "tired",
+    )  # fmt: skip
 
     def __init__(self, player: Player, number: int, lead: int = 0, inherited: int = 0) -> None:
         self.player = player
@@ -40,6 +43,8 @@ class Outing:
         self.lead = lead  # His side's lead, and the runners on base, when he came in.
         self.inherited = inherited
         self.faced = self.outs = self.runs = 0
+        self.tested_in = 0  # The inning of his last test for fatigue, in a game that has one.
+        self.tired = False
         self.tally = _PLAYED if number else _STARTED
 
     @property

@@ -10,6 +10,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.play import Event, How, Play
 from engine.dice import Cup, Dice
+from engine.manager.tactics import by_the_book
 from engine.rulebooks.rulebook import Rules
 
 TRIALS = 720
@@ -25,7 +26,7 @@ class Odds(NamedTuple):
 
 class _EvenDice(Dice):
     def __init__(self) -> None:
-        super().__init__(float)
+        super().__init__(float, by_the_book)
         self.trial = self.thrown = 0
 
     def throw(self, name: str, cup: Cup) -> int:

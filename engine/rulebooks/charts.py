@@ -4,6 +4,7 @@ A chart has `columns`, each read with one die; `numbers`; a `legend` that explai
 column; and `readings`, the other things that a throw can be said to mean.
 """
 
+import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -14,14 +15,30 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 import assets
-from engine.dice import D6, D20, THREE_DICE, Cup
+from engine.dice import D6, D20, NUMBERS, THREE_DICE, Cup
 from engine.errors import MalformedError
 
+
+class _Numbers(Cup):
+    """A column for the black and white dice has a row for each number, not for each throw."""
+
+    def write(self, value: int) -> str:
+        return str(NUMBERS[value - 1])
+
+    def read(self, text: str) -> int:
+        if text not in map(str, NUMBERS):
+            raise MalformedError(f"These dice show 10 to 39, not {text!r}.")
+        return NUMBERS.index(int(text)) + 1
+
+
 _DICE = {
+    "10-39": _Numbers("10-39", len(NUMBERS)),
+    "percent": Cup("percent", 100),
     "3d6": THREE_DICE,
     "d20": D20,
     "modified d20": Cup("modified d20", 25),
     "d6": D6,
+    "count to 15": Cup("count to 15", 15),
     "white": D6,
     "green": D6,
 }
@@ -93,7 +110,7 @@ def _bundled(path: str) -> tuple[Source, Chart]:
 def _parse(source: Source) -> Chart:
     try:
         return msgspec.convert(tomllib.loads(source.text), Chart)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+    except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise MalformedError(f"{source.place}: {error}.") from error
 
 
@@ -102,8 +119,13 @@ def _overlay(bundled: Chart, own: Chart, place: str) -> Chart:
         if unknown := getattr(own, kind).keys() - getattr(bundled, kind).keys():
             known = ", ".join(getattr(bundled, kind)) or "none"
             raise MalformedError(f"{place}: {min(unknown)!r} is not one of its {kind} ({known}).")
+    for name, text in (own.legend | own.readings).items():
+        if not re.fullmatch(r"\w+", name):  # A save writes it as one word of a line.
+            raise MalformedError(f"{place}: name {name!r} with letters, digits and _ alone.")
+        if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
+            raise MalformedError(f"{place}: the text of {name} holds a control character.")
     for name, rows in own.columns.items():
-        if rows.get("die") != (die := bundled.columns[name]["die"]):
+        if _plain(rows.get("die", "")) != (die := bundled.columns[name]["die"]):
             raise MalformedError(f'{place}, column {name}: it needs the line die = "{die}".')
     return replace(
         own,
@@ -116,15 +138,21 @@ def _overlay(bundled: Chart, own: Chart, place: str) -> Chart:
     )
 
 
+def _plain(text: str) -> str:
+    """Text without regard to letter case or spacing."""
+    return " ".join(text.lower().split())
+
+
 def _expand(rows: Mapping[str, str], legend: Mapping[str, str], place: str) -> tuple[str, ...]:
-    cup = _DICE[rows["die"]]
+    cup = _DICE[_plain(rows["die"])]
     results = [""] * (cup.sides + 1)
-    for rolls, result in rows.items():
+    names = {_plain(name): name for name in legend}
+    for rolls, written in rows.items():
         if rolls == "die":
             continue
-        if result not in legend:
-            raise MalformedError(f"{place}: {result!r} is not one of {', '.join(legend)}.")
-        first, _, last = rolls.partition(" to ")
+        if not (result := names.get(_plain(written))):
+            raise MalformedError(f"{place}: {written!r} is not one of {', '.join(legend)}.")
+        first, _, last = _plain(rolls).partition(" to ")
         try:
             span = range(cup.read(first), cup.read(last or first) + 1)
         except MalformedError as error:

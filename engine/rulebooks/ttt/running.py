@@ -6,7 +6,6 @@ from engine.baseball import plays
 from engine.baseball.field import (
     CATCHER,
     FIRST,
-    HOME,
     ON_FIRST,
     ON_SECOND,
     SECOND,
@@ -14,11 +13,10 @@ from engine.baseball.field import (
     SHORTSTOP,
     THIRD,
     THIRD_BASEMAN,
-    occupied,
 )
 from engine.baseball.game import Game
 from engine.baseball.log import Call
-from engine.baseball.play import Move, Play
+from engine.baseball.play import Play
 from engine.dice import FOUR_DICE, POINTS, d20_of, line_of
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options
@@ -88,7 +86,9 @@ class BaseRunning(ThreeDiceRules):
         suspect = CATCHER if GREEN[line_of(roll)] <= 3 else tagger
         if (lead == THIRD and suspect != CATCHER) or not self.makes_error(swing, suspect):
             return play
-        return _thrown_away(play, swing.game.bases, suspect) if safe else _muffed(play, suspect)
+        if safe:
+            return plays.thrown_away(play, swing.game.bases, suspect)
+        return _muffed(play, suspect)
 
     def extra_bases(self, swing: Swing, size: int, fielder: int) -> Moves:
         if self._uses_chart:
@@ -121,15 +121,6 @@ def _arm_lines(arm: str, numbers: dict[str, int]) -> int:
 def _moved(rating: int, lines: int) -> int:
     """A rating pushed past 1-1-1 or 6-6-6 stops there."""
     return max(min(rating, _FIRST_LINE), min(POINTS, rating + 20 * lines))
-
-
-def _thrown_away(steal: Play, bases: int, fielder: int) -> Play:
-    """A steal, and then one base for every runner."""
-    moves = []
-    for base in occupied(bases):
-        move = steal.move_from(base) or Move(base, base)
-        moves.append(move if move.end == HOME else replace(move, end=move.end + 1, aided=1))
-    return replace(steal, moves=tuple(moves), error=fielder)
 
 
 def _muffed(caught: Play, fielder: int) -> Play:
