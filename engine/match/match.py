@@ -33,8 +33,10 @@ class Match:
             lineup.check(setup.regulations)
         self.setup = setup
         self.humans = humans
-        self._replay(log)
         self.pending = pending
+        self._replay(log)
+        if pending and (self.game.over or not setup.rules.allows(self.game, pending.call)):
+            raise IllegalError("The play in progress does not fit the game.")
 
     @property
     def turns(self) -> list[Turn]:
@@ -181,7 +183,7 @@ class Match:
     def _let_computer_prepare(self, humans: Humans) -> None:
         game = self.game
         self._odds: dict[Call, Odds | None] = {}
-        while not game.over:
+        while not game.over and not self.pending:
             step = None
             if not humans[game.fielding.home]:
                 step = self.manager(game.fielding).in_the_field()
@@ -209,6 +211,7 @@ class Match:
 
         thrown = sum(each.source == "stream" for turn in self.turns for each in turn.answers)
         dice = Recorder(stream(self.setup.seed, thrown), decide, known)
+        dice.face_to_face = all(self.humans)
         try:
             play = self.setup.rules.play(self.game, call, dice)
         except Unanswered as pause:

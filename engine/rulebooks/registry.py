@@ -1,10 +1,11 @@
 """The games that ttt can play."""
 
 from engine.errors import MalformedError
+from engine.rulebooks.ei.book import ExtraInnings
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.ttt.book import TopOfTheTenth
 
-RULEBOOKS: dict[str, Rulebook] = {book.key: book for book in (TopOfTheTenth(),)}
+RULEBOOKS: dict[str, Rulebook] = {book.key: book for book in (TopOfTheTenth(), ExtraInnings())}
 DEFAULT_GAME = TopOfTheTenth.key
 
 

@@ -75,6 +75,11 @@ def mean(weighted: Iterable[tuple[Rates, float]]) -> Rates:
     return Rates._make(sum(map(mul, column, weights)) / whole for column in columns)
 
 
+def filling(size: float) -> float:
+    """How many ordinary trips to the plate are added to a sample of this size; none, to most."""
+    return _FILLED_SHARE * max(0, _FULL_SAMPLE - size)
+
+
 def steadied(samples: Sequence[Sample], standard: Rates) -> list[Rates]:
     """Fill out small samples with what such players do as a group, keeping the group's totals.
 
@@ -84,7 +89,7 @@ def steadied(samples: Sequence[Sample], standard: Rates) -> list[Rates]:
     group = mean([*((each.rates, each.weight) for each in small), (standard, 3 * _FULL_SAMPLE)])
 
     def filled(sample: Sample) -> Rates:
-        missing = _FILLED_SHARE * (_FULL_SAMPLE - sample.size)
+        missing = filling(sample.size)
         share = missing / (missing + sample.size)
         return Rates._make(a + (b - a) * share for a, b in zip(sample.rates, group, strict=True))
 

@@ -59,6 +59,12 @@ class Field(Rules):
         _require(column, set(positions), chart, name)
         return ((0, 0), *(positions[column[green]] for green in GREEN[1:]))
 
+    def fielders_by_line(self, chart: str, name: str, by_green: Fielders) -> Fielders:
+        """Infielders from a 3d6 column, which may leave some lines to the green die."""
+        column = self.charts.column(chart, name)
+        _require(column, {*_INFIELD, "by_green"}, chart, name)
+        return tuple(_INFIELD.get(who, by_green[line]) for line, who in enumerate(column))
+
     def glove(self, swing: Swing, position: int) -> Glove:
         return swing.game.fielding.fielders[position].player.glove_at[position]
 

@@ -44,7 +44,7 @@ class Hits(Field):
         swing.dice.means("infield_hit")
         fielder = self.infielders[swing.line][swing.lefty]
         play = plays.plain_hit(1, Ball.GROUNDER, fielder, swing.game.bases)
-        return plays.with_error(play, fielder) if self.makes_error(swing, fielder) else play
+        return self.add_error(swing, play) if self.makes_error(swing, fielder) else play
 
     def outfield_hit(self, swing: Swing, size: int) -> Play:
         """A single, double or triple, as the outfielder's range and glove leave it."""
@@ -67,18 +67,23 @@ class Hits(Field):
             return plays.hit(size, _LINER, fielder, runners)
         if any(move.out for move in runners):  # Nobody is thrown out on a ball that gets away.
             runners = running(bases, size)
-        return plays.with_error(plays.hit(size, _LINER, fielder, runners), fielder)
+        return self.add_error(swing, plays.hit(size, _LINER, fielder, runners))
+
+    def add_error(self, swing: Swing, hit: Play) -> Play:
+        """An error by the fielder of a hit."""
+        return plays.with_error(hit, hit.fielder)
 
     def reach_on_error(self, swing: Swing, ball: Ball, fielder: int, run_was_in: bool) -> Play:
         """An error in place of an out. `run_was_in` if the out would have scored a run."""
         if ball is Ball.FOUL_POP:
             return Play(Event.FOUL, ball=ball, fielder=fielder, error=fielder, spared=BATTER)
-        size, bases = self.error_bases(swing), swing.game.bases
+        size = self.error_bases(swing)
+        return _reached(size, ball, fielder, self.run_on_error(swing, size, fielder), run_was_in)
+
+    def run_on_error(self, swing: Swing, size: int, fielder: int) -> Moves:
         if size == 1 and fielder < LEFT_FIELDER:
-            runners = running(bases, 1)
-        else:
-            runners = self.run_on_hit(swing, size, fielder)
-        return _reached(size, ball, fielder, runners, run_was_in)
+            return running(swing.game.bases, 1)
+        return self.run_on_hit(swing, size, fielder)
 
     def run_on_hit(self, swing: Swing, size: int, fielder: int) -> Moves:
         """Every runner's move on a ball past the infield."""

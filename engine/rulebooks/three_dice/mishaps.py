@@ -17,8 +17,25 @@ from engine.dice import D6, D20, THREE_DICE, colors_of
 from engine.rulebooks.rulebook import Rules
 from engine.rulebooks.three_dice.swing import Swing
 
+MISHAP_SIGNALS = frozenset({
+    "injury_on_double", "injury_on_triple", "injury_at_second", "injury_at_plate", "injury_on_foul",
+    "injury_on_deep_fly", "injury_on_infield_hit", "injury_to_pitcher", "rare_play",
+})  # fmt: skip
+_LASTING = ("out_for_days", "out_for_weeks", "out_for_a_month")
+
 
 class Mishaps(Rules):
+    def is_off(self, signal: str) -> bool:
+        """Whether an option silences a signal of the First Roll."""
+        if signal == "rare_play":
+            return self.options["rare_plays"] == "off"
+        return signal in MISHAP_SIGNALS and self.options["injuries"] == "off"
+
+    def with_mishap(self, swing: Swing, play: Play) -> Play:
+        if swing.signal == "rare_play":
+            return self.with_rare_play(swing, play)
+        return self.with_injury(swing, play)
+
     def with_rare_play(self, swing: Swing, play: Play) -> Play:
         column = self.charts.column("rare_plays", "event")
         return replace(play, note=column[swing.dice.throw("rare_play", D20)])
@@ -31,16 +48,13 @@ class Mishaps(Rules):
         dice = swing.dice
         length = swing.read(self.charts.column("injuries", "length"), dice.throw("injury", D20))
         games = 0
-        if self.options["injuries"] == "lasting" and length not in (
-            "shaken_up",
-            "out_for_the_game",
-        ):
+        if self.options["injuries"] == "lasting" and length in _LASTING:
             if length == "out_for_days":
                 games = dice.throw("games", D6)
             else:
                 games = sum(colors_of(dice.throw("games", THREE_DICE)))
             if length == "out_for_a_month":
-                games += self.charts.numbers("injuries")["month_in_games"]
+                games += max(0, self.charts.numbers("injuries")["month_in_games"])
             dice.means("games_missed", games)
         return replace(play, injury=replace(victim, leaves=length != "shaken_up", games=games))
 

@@ -36,7 +36,7 @@ _BEHIND_THE_RUNNER = (1, 2, 3, 4)
 class Outs(Hits):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
-        self._pivot_men = self.fielders_by_green("double_plays", "fielder")
+        self.double_play_starters = self.fielders_by_green("double_plays", "fielder")
         self._runner_on_first = charts.column("ground_balls", "runner_on_first")
         self._grounder_by_fielder = charts.modifiers("ground_balls", "fielder")
         self._grounder_by_batter = charts.modifiers("ground_balls", "batter")
@@ -51,7 +51,9 @@ class Outs(Hits):
                 return self.double_play(swing)
             if game.bases == LOADED:
                 swing.dice.means("double_play")
-                return plays.runner_out(THIRD, self._pivot_men[line][swing.lefty], LOADED, True)
+                return plays.runner_out(
+                    THIRD, self.double_play_starters[line][swing.lefty], LOADED, True
+                )
 
         swing.dice.means(self.zones[line])
         fielder = self.out_makers[line][swing.lefty]
@@ -71,7 +73,7 @@ class Outs(Hits):
         """With nobody on, or two out, the fielder takes the easiest out."""
         if ball is not _GROUNDER:
             return plays.caught(ball, fielder)
-        bases = swing.game.bases
+        bases = 0 if swing.going else swing.game.bases  # Runners who were going beat any force.
         if fielder == SHORTSTOP and bases & ON_FIRST:
             return plays.runner_out(FIRST, fielder, bases)
         if fielder == THIRD_BASEMAN and SECOND in forced(bases):
@@ -84,7 +86,7 @@ class Outs(Hits):
         if swing.signal == SURE_DOUBLE_PLAY:
             fielder = SECOND_BASEMAN if swing.lefty else SHORTSTOP
         else:
-            fielder = self._pivot_men[swing.line][swing.lefty]
+            fielder = self.double_play_starters[swing.line][swing.lefty]
         if not bases & ON_FIRST:
             return plays.doubled_off(_LINER, fielder, occupied(bases)[:1])
         lead = THIRD if bases == LOADED and fielder == PITCHER else FIRST
@@ -124,7 +126,7 @@ class Outs(Hits):
         if result == "through_the_infield":
             field = self.outfielders[swing.line][swing.lefty]
             play = plays.plain_hit(1, _GROUNDER, field, bases)
-            return plays.with_error(play, field) if self.makes_error(swing, field) else play
+            return self.add_error(swing, play) if self.makes_error(swing, field) else play
         fast = game.runner(THIRD).player.offense.speed in ("SUP", "AAR")
         deep = fielder in _TOO_DEEP_TO_THROW_HOME
         if (result == "fast_runner_scores" and fast) or (result == "scores_on_deep_ball" and deep):

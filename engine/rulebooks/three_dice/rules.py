@@ -1,13 +1,18 @@
 """The shared charts put together, and the calls that they allow."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
+from engine.baseball import plays
 from engine.baseball.field import FIRST, LOADED, ON_FIRST, ON_THIRD, SECOND, THIRD, occupied
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, TagUp
+from engine.baseball.play import Event, Play
+from engine.dice import Dice
 from engine.rulebooks.three_dice.bunts import Bunts
 from engine.rulebooks.three_dice.mishaps import Mishaps
 from engine.rulebooks.three_dice.outs import Outs
+from engine.rulebooks.three_dice.swing import Swing
 
 CHART_PATHS = tuple(
     f"three_dice/{name}"
@@ -17,8 +22,53 @@ CHART_PATHS = tuple(
     )
 )  # fmt: skip
 
+_SWING = Call.SWING
+
 
 class ThreeDiceRules(Outs, Bunts, Mishaps):
+    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+        swing = Swing(game, dice)
+        return self.swing_away(swing) if call is _SWING else self.special_call(swing, call)
+
+    def special_call(self, swing: Swing, call: Call) -> Play:
+        match call:
+            case Call.INTENTIONAL_WALK:
+                return plays.free_pass(Event.INTENTIONAL_WALK, swing.game.bases)
+            case Call.HIT_AND_RUN:
+                return self.hit_and_run(swing)
+            case Call.BUNT | Call.SQUEEZE:
+                return self.square_to_bunt(swing)
+        return self.steal(swing, stealers(call, swing.game.bases))
+
+    @abstractmethod
+    def swing_away(self, swing: Swing) -> Play: ...
+
+    @abstractmethod
+    def hit_and_run(self, swing: Swing) -> Play: ...
+
+    @abstractmethod
+    def square_to_bunt(self, swing: Swing) -> Play: ...
+
+    def stroke(self, swing: Swing) -> str:
+        """How the batter meets the pitch, with the runners going."""
+        return swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die())
+
+    def forced_steal(self, swing: Swing) -> Play:
+        """The batter has missed, and left the runners who were going on their own."""
+        return self.steal(swing, swing.going, self.charts.numbers("hit_and_run")["steal_lines"])
+
+    def interferes(self, swing: Swing) -> bool:
+        """Whether a strikeout is catcher's interference instead."""
+        return swing.signal == "possible_interference"
+
+    def strikeout(self, swing: Swing) -> Play:
+        if swing.signal and self.interferes(swing):
+            swing.dice.means("interfered")
+            return plays.free_pass(Event.INTERFERENCE, swing.game.bases)
+        if swing.going and swing.game.outs < 2:
+            return plays.strikeout_and(self.forced_steal(swing))
+        return plays.STRIKEOUT
+
     def allows(self, game: Game, call: Call) -> bool:
         bases = game.bases
         match call:

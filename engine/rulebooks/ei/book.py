@@ -1,0 +1,127 @@
+"""Extra Innings as a rulebook, with the faces of its cards."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from engine.baseball.field import DEFENSE, LEFT_FIELDER, POSITION_LABELS
+from engine.baseball.game import Game
+from engine.baseball.profile import Glove
+from engine.baseball.stats import write_average
+from engine.baseball.team import Player, Team
+from engine.dice import LINES, write_line
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.ei import formulas, notation, ratings
+from engine.rulebooks.ei.cards import Batting, Card, Pitching
+from engine.rulebooks.ei.options import OPTIONS
+from engine.rulebooks.ei.rules import HIT_READINGS, ExtraInningsRules
+from engine.rulebooks.rulebook import Cell, Options, Row, Rulebook, Rules
+from engine.rulebooks.three_dice.rules import CHART_PATHS
+from engine.scouting.circuit import Circuit, Environment
+from rosters.records import Club
+
+_OWN_CHARTS = ("first_roll", "hitting", "era", "errors", "double_plays", "stealing", "pickoffs")
+_LIGHTS = {
+    "BB": ("walk_range",),
+    "K": ("strikeout",),
+    "ERA": ("era_tells",),
+    "PW": ("plus_walks",),
+    "MW": ("minus_walks",),
+    "PK": ("plus_strikeouts",),
+    "MK": ("minus_strikeouts",),
+}
+
+
+def master_chart() -> dict[str, str]:
+    """The chance of each reading or a lower one, six to a row."""
+    return {
+        f"{write_line(first)} to {write_line(first + 5)}": " ".join(
+            write_average(line / LINES) for line in range(first, first + 6)
+        )
+        for first in range(1, LINES, 6)
+    }
+
+
+class ExtraInnings(Rulebook):
+    key = "ei"
+    title = "Extra Innings"
+    options = OPTIONS
+    chart_paths = (*(f"ei/ei_{name}" for name in _OWN_CHARTS), *CHART_PATHS)
+    tables: ClassVar[Mapping[str, Mapping[str, str]]] = {"Master Chart": master_chart()}
+    glossary: ClassVar[Mapping[str, str]] = {
+        "Hits": "Where his home runs, triples, doubles and singles end on the Second Roll. "
+        "Singles end at the first of a pair against a left-hander, and at the second otherwise.",
+        "HR, T, D, S": "The same four ranges, against the pitcher of the moment.",
+        "PW, MW": "He walks often, or seldom: the pitcher's BB range is wider, or narrower.",
+        "PK, MK": "He strikes out often, or seldom: the pitcher's K range is wider, or narrower.",
+        "BB": "A pitcher's walks, from 1-1-1 up to it on the First Roll.",
+        "K": "A pitcher's strikeouts, from it up to 6-6-6 on the Second Roll.",
+        "ERA": "The hit lines that his earned run average gives a batter (+) or takes away (-).",
+        "--": "No range at all; or an average runner or fielder.",
+        "BR": "Base running: SUP (superior), AAR (above average), -- or SLO (slow).",
+        "Bunt": "A is a good bunter; B adds 2 to the chart die.",
+        "SD, LD": "Superior or limited defense.",
+        "T-1, T+1": "An outfielder's strong or weak arm.",
+        "DP": "The team's double-play range, from 3-1-1 on the First Roll.",
+        "E": "The team's error range, from 3-5-1 on the First Roll.",
+    }
+
+    def make_rules(self, options: Options, charts: Charts) -> Rules:
+        return ExtraInningsRules(options, charts)
+
+    def deal(self, circuit: Circuit, club: Club, era: Environment, rules: Rules) -> Team:
+        assert isinstance(rules, ExtraInningsRules)
+        return ratings.deal(circuit, club, era, rules)
+
+    def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> Any:
+        return formulas.drafted_team_card(regulars)
+
+    def write_card(self, card: Any) -> dict[str, str]:
+        return notation.write_card(card)
+
+    def read_card(self, written: Mapping[str, str]) -> Any:
+        return notation.read_card(written)
+
+    def write_team_card(self, card: Any) -> dict[str, str]:
+        return notation.write_team_card(card)
+
+    def read_team_card(self, written: Mapping[str, str]) -> Any:
+        return notation.read_team_card(written)
+
+    def face(self, player: Player) -> list[Row]:
+        card: Card = player.card
+        hits = Cell("Hits", notation.write_hits(card.batting), HIT_READINGS)
+        grades = (Cell("BR", player.offense.speed), Cell("Bunt", player.offense.bunting))
+        rows = [Row("Batting", (hits, *_marks(card.batting))), Row("Running", grades)]
+        if gloves := [_glove(each) for each in player.gloves if each.position in DEFENSE]:
+            rows.append(Row("Fielding", tuple(gloves)))
+        if player.workload is None:
+            return rows
+        pitching = _pitching_row(card.pitching)
+        return [pitching, *rows] if player.is_pitcher else [*rows, pitching]
+
+    def team_face(self, team: Team) -> list[Row]:
+        return [Row("Defense", tuple(Cell(*x) for x in notation.team_ratings(team.card).items()))]
+
+    def matchup(self, game: Game) -> tuple[Row, Row]:
+        batting, pitcher = game.batter.player.card.batting, game.fielding.outing.player
+        ends = notation.hit_ratings(batting.hits[pitcher.throws == "L"])
+        hits = (
+            Cell(label, end, (reading,))
+            for label, end, reading in zip(("HR", "T", "D", "S"), ends, HIT_READINGS, strict=True)
+        )
+        return Row("Batting", (*hits, *_marks(batting))), _pitching_row(pitcher.card.pitching)
+
+
+def _marks(batting: Batting) -> list[Cell]:
+    marks = {"BB": batting.walks, "K": batting.strikeouts}
+    return [Cell(label, mark, _LIGHTS[mark]) for label, mark in marks.items() if mark != "--"]
+
+
+def _pitching_row(pitching: Pitching) -> Row:
+    written = notation.pitching_ratings(pitching).items()
+    return Row("Pitching", tuple(Cell(label, value, _LIGHTS[label]) for label, value in written))
+
+
+def _glove(glove: Glove) -> Cell:
+    grades = (glove.range, glove.arm if glove.position >= LEFT_FIELDER else "--")
+    return Cell(POSITION_LABELS[glove.position], " ".join(x for x in grades if x != "--") or "--")

@@ -1,0 +1,45 @@
+"""The ERA Adjustment, by which a pitcher gives a batter hit lines or takes them away."""
+
+from functools import cache
+from itertools import accumulate, pairwise
+from math import ceil
+
+from engine.dice import LINES
+from engine.errors import MalformedError
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.ei.cards import MOST_ERA_LINES, Hits, hitting_lines
+
+_KINDS = ("homer_line", "triple_line", "double_line", "single_line")
+
+
+class EraChart:
+    def __init__(self, charts: Charts) -> None:
+        numbers, column = charts.numbers("ei_era"), charts.column("ei_era", "line")[1:]
+        self._low, self._high, self._band = (numbers[x] for x in ("norm_from", "norm_to", "band"))
+        if self._band <= 0 or self._low > self._high or not set(column) <= set(_KINDS):
+            raise MalformedError(
+                "The chart ei_era needs a band of 1 or more, a norm that runs upward, "
+                f"and only these in its column: {', '.join(_KINDS)}."
+            )
+        self._order = [_KINDS.index(kind) for kind in column]
+        self.norm = (self._low + self._high) / 200
+        self.adjusted = cache(self._adjusted)
+
+    def lines(self, era: float) -> int:
+        """The hit lines that an earned run average adds; or, below zero, takes away."""
+        hundredths = round(100 * era)
+        if hundredths < self._low:
+            return -min(MOST_ERA_LINES, ceil((self._low - hundredths) / self._band))
+        return min(MOST_ERA_LINES, ceil(max(0, hundredths - self._high) / self._band))
+
+    def _adjusted(self, hits: Hits, lines: int) -> Hits:
+        """A batter's line against a pitcher who adds so many."""
+        widths = [end - start for start, end in pairwise((0, *hits))]
+        for kind in self._order[: abs(lines)]:
+            if lines > 0:
+                widths[kind] += 1
+            elif widths[kind]:
+                widths[kind] -= 1
+        # The singles come last, so they take up whatever the other kinds could not.
+        homer, triple, double, _ = accumulate(widths)
+        return hitting_lines(homer, triple, double, max(0, min(LINES, hits[-1] + lines)))

@@ -1,0 +1,72 @@
+"""The manual's rating formulas, from plain figures to lines of the Master Chart."""
+
+from collections.abc import Mapping
+from itertools import accumulate
+from math import floor
+
+from engine.baseball.profile import Bats
+from engine.baseball.team import Player
+from engine.dice import LINES
+from engine.rulebooks.ei.cards import (
+    BEFORE_DOUBLE_PLAYS,
+    BEFORE_ERRORS,
+    LAST_DOUBLE_PLAY,
+    WIDEST_WALK_RANGE,
+    Hits,
+    Strikeouts,
+    TeamCard,
+    Walks,
+    hitting_lines,
+)
+from engine.rulebooks.three_dice import drafted
+from engine.scouting.estimates import ratio
+
+# Lines off his average against a right-hander and a left-hander: a gap of six, on an 80/20 mix.
+_PLATOON = {"L": (1.2, -4.8), "R": (-1.2, 4.8), "B": (0, 0)}
+_UNINTENTIONAL = 0.9
+# Lines for each double play a game, by the whole runs of the staff's ERA.
+_DOUBLE_PLAY_FACTORS = (21.68, 21.68, 19.09, 17.54, 16.47, 15.67, 15.0)
+
+
+def lines(chance: float, shift: float = 0) -> int:
+    """The nearest line of the Master Chart."""
+    return max(0, min(LINES, floor(LINES * chance + shift + 0.5 + 1e-9)))  # A half rounds up.
+
+
+def hitting(
+    average: float, homers: float, triples: float, doubles: float, bats: Bats
+) -> tuple[Hits, Hits]:
+    """A batter's lines against a right-hander and a left-hander, from his rates per at-bat."""
+    homer, triple, double = accumulate(map(lines, (homers, triples, doubles)))
+    right, left = (hitting_lines(homer, triple, double, lines(average, x)) for x in _PLATOON[bats])
+    return right, left
+
+
+def walk_mark(per_plate_appearance: float) -> Walks:
+    rate = round(per_plate_appearance, 9)  # So that float error cannot move a man off an edge.
+    return "PW" if rate >= 0.2 else "MW" if rate < 0.05 else "--"
+
+
+def strikeout_mark(per_at_bat: float) -> Strikeouts:
+    rate = round(per_at_bat, 9)
+    return "PK" if rate >= 0.2 else "MK" if rate < 0.1 else "--"
+
+
+def strikeout_lines(outs: float, hits: float, strikeouts: float) -> int:
+    return lines(ratio(strikeouts, outs + hits))
+
+
+def walk_lines(outs: float, hits: float, walks: float) -> int:
+    return min(WIDEST_WALK_RANGE, lines(ratio(_UNINTENTIONAL * walks, outs + hits + walks)))
+
+
+def team_card(era: float, double_plays_a_game: float, fielding_average: float) -> TeamCard:
+    factor = _DOUBLE_PLAY_FACTORS[min(int(round(era, 2)), len(_DOUBLE_PLAY_FACTORS) - 1)]
+    double_plays = BEFORE_DOUBLE_PLAYS + lines(0, factor * double_plays_a_game)
+    errors = BEFORE_ERRORS + 1 + lines(1 - round(fielding_average, 3))
+    return TeamCard(min(LAST_DOUBLE_PLAY, double_plays), min(LINES, errors))
+
+
+def drafted_team_card(regulars: Mapping[int, Player]) -> TeamCard:
+    double_plays = BEFORE_DOUBLE_PLAYS + drafted.double_play_lines(regulars)
+    return TeamCard(min(LAST_DOUBLE_PLAY, double_plays), BEFORE_ERRORS + drafted.ERROR_LINES)

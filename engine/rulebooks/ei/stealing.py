@@ -1,0 +1,82 @@
+"""The Stolen Base chart, and the manual's two rules for an error on a steal."""
+
+from msgspec.structs import replace
+
+from engine.baseball import plays
+from engine.baseball.field import (
+    CATCHER,
+    FIRST,
+    SECOND,
+    SECOND_BASEMAN,
+    SHORTSTOP,
+    THIRD,
+    THIRD_BASEMAN,
+)
+from engine.baseball.play import Play
+from engine.dice import LINES, THREE_DICE
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.ei.fielding import ERROR, Fielding
+from engine.rulebooks.rulebook import Options
+from engine.rulebooks.three_dice.steals import muffed, thrown_away
+from engine.rulebooks.three_dice.swing import GREEN, WHITE, Swing
+
+_TARGETS = {FIRST: "second", SECOND: "third", THIRD: "home"}
+
+
+class Stealing(Fielding):
+    def __init__(self, options: Options, charts: Charts) -> None:
+        super().__init__(options, charts)
+        self._stealing = charts.numbers("ei_stealing")
+        self._charged = {
+            base: self.fielders_by_green("ei_stealing", f"error_at_{target}")
+            for base, target in _TARGETS.items()
+        }
+
+    def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
+        """The last line on which the runner from this base is safe."""
+        game, numbers = swing.game, self._stealing
+        lines += numbers[f"{_TARGETS[base]}_{game.runner(base).player.offense.speed}"]
+        if self.glove(swing, CATCHER).range == "SD":
+            lines += numbers["SD_catcher"]
+        if base == FIRST and game.fielding.outing.player.throws == "L":
+            lines += numbers["left_hander"]
+        return max(0, min(LINES, lines))
+
+    def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
+        play = self.run_for_it(swing, runners, lines)
+        if self.options["steal_errors"] == "doubles":
+            return play
+        swing.first = swing.dice.throw("first", THREE_DICE)
+        if self.signals[swing.first] != "possible_error":
+            swing.dice.means("no_effect")
+        elif self.error_signal(swing) == ERROR:
+            fielder = self._charged[runners[0]][swing.first][swing.lefty]
+            if not play.outs:
+                return thrown_away(play, swing.game.bases, fielder)
+            return _spared(play, fielder)
+        return play
+
+    def run_for_it(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
+        """The throw on the Stolen Base chart, which is all of an automatic steal."""
+        dice, lead = swing.dice, runners[0]
+        roll = dice.throw("steal", THREE_DICE)
+        rating = self.steal_rating(swing, lead, lines)
+        safe = roll <= rating
+        dice.means("steal_safe" if safe else "steal_out" if rating else "steal_hopeless", rating)
+        if self.options["steal_errors"] == "doubles" and WHITE[roll] == GREEN[roll]:
+            fielder = self._charged[lead][roll][swing.lefty]
+            if GREEN[roll] > 1 or self.glove(swing, fielder).range != "SD":
+                dice.means("steal_error")
+                return thrown_away(plays.stolen(runners), swing.game.bases, fielder)
+        if safe:
+            return plays.stolen(runners)
+        at_second = SHORTSTOP if swing.lefty else SECOND_BASEMAN
+        return plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)
+
+
+def _spared(caught: Play, fielder: int) -> Play:
+    """The chart, and not the batter's hand, says who dropped the throw."""
+    lead, *trailing = caught.moves
+    return muffed(
+        replace(caught, moves=(replace(lead, fielders=(CATCHER, fielder)), *trailing)), fielder
+    )

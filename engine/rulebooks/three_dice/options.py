@@ -1,0 +1,16 @@
+"""The options that both games have."""
+
+from engine.rulebooks.rulebook import Option
+
+INJURIES = Option(
+    "injuries",
+    "Injuries",
+    "A hurt player leaves for this game, or also misses later games of a series or season.",
+    ("game", "lasting", "off"),
+)
+RARE_PLAYS = Option(
+    "rare_plays",
+    "Rare plays",
+    "Rain delays, ejections and other events that change only the story.",
+    ("off", "on"),
+)
