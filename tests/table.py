@@ -85,7 +85,7 @@ def _plain_player(team, job):
     pitches = job == "P" or job.startswith("Relief")
     label = "P" if pitches else job
     gloves = (Glove(POSITION_LABELS.index(label), 30),) if label in (*ORDER, "P") else ()
-    workload = Workload(30, 30 * (job == "P"), 0, 0, 0, 300, 30, 6, 4.5) if pitches else None
+    workload = Workload(30, 30 * (job == "P"), 0, 0, 0, 300, 30.0, 6.0, 4.5) if pitches else None
     card = BOOK.read_card(PLAIN_CARD)
     name = f"{team} {job}"
     key = f"{team}{job}".lower()

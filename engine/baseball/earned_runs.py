@@ -56,9 +56,9 @@ class CleanInning:
             self._batter_should_be_out |= play.spared == BATTER
             return play.event not in _NOT_THE_PITCHERS_DOING
         self._batter_should_be_out = False
-        if second_life and play.batter.out:
-            self._missed_outs.pop()  # The dropped foul cost nothing.
-            return True
+        if second_life and play.outs:
+            self._missed_outs.pop()  # The dropped foul cost no out after all.
+            return play.batter.out
         return not second_life and play.event not in _NOT_THE_PITCHERS_DOING
 
     def _force_runners_along(self) -> None:

@@ -48,7 +48,8 @@ def may_relieve(game: "Game", side: Side) -> bool:
     if pitcher.hurt or pitcher not in side.playing:
         return True
     minimum = 3 if game.regulations.three_batter_minimum else 1
-    return outing.faced >= minimum or outing.outs > game.outs
+    # One who ends an inning and then starts the next still owes the rest of his batters.
+    return outing.faced >= minimum or (outing.outs > game.outs and not game.under_way)
 
 
 def check(game: "Game", change: Change) -> None:
@@ -103,6 +104,8 @@ def _assign(game: "Game", side: Side, assignment: Assignment, playing: list[Appe
         own = [each for each in playing if each.player is player]
         man = next((each for each in own if each.slot == slot), own[0])
         man.slot = slot
+        if position >= PINCH_HITTER:  # The pitcher, who now bats for himself.
+            position = PITCHER
         if man.position != position:
             man.position = position
             man.positions.append(position)
@@ -135,8 +138,19 @@ def _check_pinch(game: "Game", change: Change) -> None:
     roles = {runner.appearance.slot: PINCH_RUNNER for runner in game.runners.values()}
     roles[game.batter.slot] = PINCH_HITTER
     for each in change.assignments:
-        if each.player not in game.batting.reserves or roles.get(each.slot) != each.position:
+        available = each.player in game.batting.reserves or _bats_for_hitter(game.batting, each)
+        if not available or roles.get(each.slot) != each.position:
             raise IllegalError("The side at bat can only send up a pinch hitter or pinch runner.")
+
+
+def _bats_for_hitter(side: Side, assignment: Assignment) -> bool:
+    """5.11(a)(10): the pitcher may bat or run for the designated hitter, which ends that role."""
+    hitter = side.fielders[DESIGNATED_HITTER]
+    return (
+        assignment.player is side.outing.player is not hitter.player
+        and side.fielders[PITCHER].slot == NOT_BATTING
+        and assignment.slot == hitter.slot
+    )
 
 
 def _check_defense(game: "Game", side: Side, change: Change) -> None:
@@ -156,8 +170,14 @@ def _check_defense(game: "Game", side: Side, change: Change) -> None:
     positions = Counter(position for _, position in after.values())
     if empty := [POSITION_LABELS[each] for each in DEFENSE if each not in positions]:
         raise IllegalError(f"That would leave nobody at {' or '.join(empty)}.")
+    # 5.11(a)(8): a pitcher who joins the batting order ends the role, wherever he plays.
+    batters = {each.player for each in side.order}
+    joins_order = side.outing.player not in batters and any(
+        each.player is side.outing.player and each.slot != NOT_BATTING
+        for each in change.assignments
+    )
     if NOT_BATTING in after and (
-        after[NOT_BATTING][1] != PITCHER or DESIGNATED_HITTER not in positions
+        after[NOT_BATTING][1] != PITCHER or DESIGNATED_HITTER not in positions or joins_order
     ):
         raise IllegalError("With the designated hitter gone, the pitcher must bat.")
     fielders = {player for player, position in after.values() if position in DEFENSE}
