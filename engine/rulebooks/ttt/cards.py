@@ -1,6 +1,7 @@
 """The cards. A range is the last point in it. A check is in four-hundredths, so 11(3) is 203."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +14,8 @@ BEFORE_DOUBLE_PLAYS = 2160  # The point before 4-1-1:1.
 WIDEST_DOUBLE_PLAY_RANGE = 440  # To 4-4-4.
 WIDEST_WALK_RANGE = 1440  # To 2-6-6.
 SURE_CHECK = 400
+
+_ROUNDED = frozenset({"walk", "homer", "triple", "double", "single"})
 
 
 class Batting(Struct, frozen=True):
@@ -35,6 +38,9 @@ class Pitching(Struct, frozen=True):
     double: int = 0
     single: int = 0
     strikeout: int = 0  # A grade.
+
+
+Line = TypeVar("Line", Batting, Pitching)
 
 
 class Running(Struct, frozen=True):
@@ -88,19 +94,16 @@ def coarse(rating: int) -> int:
     return (rating + 9) // 20 * 20
 
 
+def coarse_line(line: Line) -> Line:
+    names = _ROUNDED.intersection(line.__struct_fields__)
+    return replace(line, **{name: coarse(getattr(line, name)) for name in names})
+
+
 def for_three_dice(card: Card) -> Card:
-    ranges = ("walk", "homer", "triple", "double", "single")
-    checks = ("walk", "homer", "double", "single")
     return replace(
         card,
-        batting=tuple(
-            replace(line, **{name: coarse(getattr(line, name)) for name in ranges})
-            for line in card.batting
-        ),
-        pitching=tuple(
-            replace(line, **{name: coarse(getattr(line, name)) for name in checks})
-            for line in card.pitching
-        ),
+        batting=tuple(coarse_line(line) for line in card.batting),
+        pitching=tuple(coarse_line(line) for line in card.pitching),
     )
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
-from typing import TypeVar
 
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.dice import d20_of, line_of, read_point, write_point
@@ -17,13 +16,15 @@ from engine.rulebooks.ttt.cards import (
     Battery,
     Batting,
     Card,
+    Line,
     Pitching,
     Running,
     TeamCard,
 )
 
-Line = TypeVar("Line", Batting, Pitching)
-
+_LINE_NAME = re.compile(
+    r"(batting|pitching)(_home|_road)?(_vs_left|_vs_right)?|running|errors|mound|catching"
+)
 _CHECK = re.compile(r"([0-9]{1,2})(?:\(([0-9]{1,2})\))?")
 
 
@@ -111,6 +112,11 @@ def write_card(card: Card) -> dict[str, str]:
 
 
 def read_card(written: Mapping[str, str]) -> Card:
+    if unknown := [key for key in written if not _LINE_NAME.fullmatch(key)]:
+        raise MalformedError(
+            f"A card has no line {unknown[0]!r}. It has batting, pitching, running, errors, mound "
+            "and catching, and splits such as batting_vs_left or pitching_home."
+        )
     running, mound, catching = (_Ratings(written, key) for key in ("running", "mound", "catching"))
     return Card(
         batting=_read_splits(written, "batting", _read_batting),
@@ -139,9 +145,9 @@ def read_team_card(written: Mapping[str, str]) -> TeamCard:
     defense = _Ratings(written, "defense")
     strangers = _read_errors(_Ratings(written, "out_of_position"))
     return TeamCard(
-        double_play=max(BEFORE_DOUBLE_PLAYS, read_point(defense["DP"])),
+        double_play=_read_range(defense["DP"], BEFORE_DOUBLE_PLAYS),
         pivot=defense.number("Pivot"),
-        errors=max(BEFORE_ERRORS, read_point(defense["E"])),
+        errors=_read_range(defense["E"], BEFORE_ERRORS),
         out_of_position=tuple(strangers.get(spot, BEFORE_ERRORS) for spot in range(10)),
     )
 
@@ -200,7 +206,14 @@ def _read_errors(ratings: _Ratings) -> dict[int, int]:
     positions = {POSITION_LABELS[position]: position for position in DEFENSE}
     if unknown := ratings.keys() - positions.keys():
         raise MalformedError(f"{min(unknown)!r} is not a position.")
-    return {positions[key]: max(BEFORE_ERRORS, read_point(end)) for key, end in ratings.items()}
+    return {positions[key]: _read_range(end, BEFORE_ERRORS) for key, end in ratings.items()}
+
+
+def _read_range(text: str, before: int) -> int:
+    end = read_point(text) or before
+    if end < before:
+        raise MalformedError(f"{text} is too low: that range starts at {write_point(before + 1)}.")
+    return end
 
 
 def _pickoffs(battery: Battery) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """A call, played out: the First Roll, and then the Second."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import tanh
 
 from engine.baseball import plays
@@ -14,7 +14,7 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options
 from engine.rulebooks.three_dice.rules import stealers
 from engine.rulebooks.three_dice.swing import GREEN, WHITE, Swing
-from engine.rulebooks.ttt.cards import Batting, Pitching
+from engine.rulebooks.ttt.cards import Batting, Pitching, coarse_line
 from engine.rulebooks.ttt.first_roll import BATTERY_SIGNALS, FirstRoll
 from engine.rulebooks.ttt.running import BaseRunning
 
@@ -48,7 +48,9 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
         return self.steal(swing, stealers(call, game.bases))
 
     def lines(self, swing: Swing) -> tuple[Batting, Pitching]:
-        return lines_in_play(swing.game, swing.lefty)
+        lines = lines_in_play(swing.game, swing.lefty)
+        # A card that was typed in comes unrounded.
+        return _coarse_lines(*lines) if self.three_dice else lines
 
     def swing_away(self, swing: Swing) -> Play:
         batting, pitching = self.lines(swing)
@@ -147,6 +149,11 @@ def lines_in_play(game: Game, lefty: bool) -> tuple[Batting, Pitching]:
         game.batter.player.card.batting[at_home + (pitcher.throws == "L")],
         pitcher.card.pitching[2 - at_home + lefty],
     )
+
+
+@lru_cache(maxsize=1024)
+def _coarse_lines(batting: Batting, pitching: Pitching) -> tuple[Batting, Pitching]:
+    return coarse_line(batting), coarse_line(pitching)
 
 
 @cache
