@@ -45,6 +45,8 @@ class Recorder(Dice):
         return value
 
     def choose(self, decision: Decision) -> str:
+        if self._known and self._known[0].text not in decision.options:
+            self._known.clear()
         if known := self._recall(decision.name, ""):
             return known.text
         choice = super().choose(decision)

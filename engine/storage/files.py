@@ -22,7 +22,7 @@ def data_dir() -> Path:
 
 
 def read_text(path: Path) -> str:
-    """A text file as any editor may have saved it, with plain newlines."""
+    """A text file as any editor may have saved it, with plain newlines and spaces."""
     try:
         raw = path.read_bytes()
     except OSError as error:
@@ -32,13 +32,13 @@ def read_text(path: Path) -> str:
         text = raw.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError:
         text = raw.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:  # Its own error, or a number too long to convert.
         raise StorageError(f"{path} is not valid TOML: {error}.") from error
     except RecursionError as error:
         raise StorageError(f"{path} is nested too deeply to read.") from error

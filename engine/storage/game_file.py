@@ -49,6 +49,7 @@ class _Progress(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 class _Document(Struct):
     kind: Literal["game"]
+    plays: int
     rules: _Rules
     lineups: tuple[LineupTable, LineupTable]
     teams: tuple[TeamTable, TeamTable]
@@ -131,8 +132,13 @@ def _read_match(document: _Document) -> Match:
     setup = Setup(book, rules, chosen.regulations, away, home, chosen.seed, chosen.styles)
     pending = None
     if stopped := progress.pending:
+        if not stopped.question.options:
+            raise MalformedError("Its open question has no options.")
         pending = Pending(stopped.call, log_format.read_answers(stopped.answers), stopped.question)
-    return Match(setup, progress.humans, _read_log(progress.log, setup, teams).log, pending)
+    match = Match(setup, progress.humans, _read_log(progress.log, setup, teams).log, pending)
+    if len(match.turns) != document.plays:
+        raise MalformedError(f"Its log has {len(match.turns)} plays, not {document.plays}.")
+    return match
 
 
 def _read_log(log: str, setup: Setup, teams: list[Team]) -> Game:

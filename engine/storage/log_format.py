@@ -6,12 +6,14 @@ import msgspec
 from msgspec import Struct
 
 from engine.baseball.field import POSITION_LABELS
+from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
 from engine.baseball.log import Answer, Assignment, Call, Change, Depth, Order, Step, TagUp, Turn
 from engine.baseball.notation import read_play, write_play
+from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
 from engine.dice import CUPS
-from engine.errors import MalformedError
+from engine.errors import MalformedError, TttError
 
 _SIDES = ("away", "home")
 _ORDERS = {"infield": Depth, "tag_up": TagUp}
@@ -129,3 +131,20 @@ def _position(label: str) -> int:
     if label not in POSITION_LABELS[1:]:
         raise ValueError(f"{label!r} is not a position")
     return POSITION_LABELS.index(label)
+
+
+def write_log(game: Game) -> str:
+    teams = (game.away.team, game.home.team)
+    return "".join(write_step(step, teams) + "\n" for step in game.log)
+
+
+def read_log(log: str, away: Lineup, home: Lineup, regulations: Regulations) -> Game:
+    for lineup in (away, home):
+        lineup.check(regulations)
+    game = Game(away, home, regulations)
+    for number, line in enumerate(filter(str.strip, log.splitlines()), 1):
+        try:
+            game.add(read_step(line, (away.team, home.team)))
+        except TttError as error:
+            raise MalformedError(f"Line {number} of its log: {error}") from error
+    return game

@@ -1,9 +1,12 @@
 """Writes TOML with tomlkit, a table at a time, because building one large document is slow."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import tomlkit
+
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def write_table(name: str, table: Mapping[str, Any]) -> str:
@@ -22,7 +25,8 @@ def write_table(name: str, table: Mapping[str, Any]) -> str:
 def _parts(name: str, table: Mapping[str, Any], heading: str) -> Iterable[str]:
     yield heading
     nested: list[tuple[str, Mapping[str, Any], str]] = []
-    for key, value in table.items():
+    for label, value in table.items():
+        key = label if _BARE_KEY.fullmatch(label) else tomlkit.key(label).as_string()
         path = f"{name}.{key}".lstrip(".")
         if isinstance(value, dict):
             nested.append((path, value, f"\n[{path}]\n"))
@@ -35,8 +39,11 @@ def _parts(name: str, table: Mapping[str, Any], heading: str) -> Iterable[str]:
 
 
 def _value(value: Any) -> str:
-    if isinstance(value, str) and "\n" in value:
-        # TOML drops a newline that follows the opening quotes. A literal string needs no escapes.
-        is_literal = "'''" not in value and value.replace("\n", "").isprintable()
-        return tomlkit.string("\n" + value, literal=is_literal, multiline=True).as_string()
+    if isinstance(value, str) and "\n" in value and _needs_no_escapes(value):
+        # TOML drops the newline after the opening quotes; tomlkit's releases differ over adding it.
+        return f"'''\n{value}'''"
     return str(tomlkit.item(value).as_string())
+
+
+def _needs_no_escapes(text: str) -> bool:
+    return "'''" not in text and text.replace("\n", "").isprintable()

@@ -1,0 +1,111 @@
+"""Random legal moves, in every game and era, never break a box score or a save."""
+
+from random import Random
+
+import pytest
+
+from engine.baseball import changes
+from engine.baseball.field import BATTER, DEFENSE, PITCHER
+from engine.baseball.regulations import Regulations
+from engine.errors import MalformedError
+from engine.match.entries import enter
+from engine.match.match import Match
+from engine.match.setup import Setup
+from engine.match.simulation import best_lineups
+from engine.rulebooks.registry import RULEBOOKS
+from engine.storage.game_file import GameFile
+from engine.storage.log_format import write_step
+from rosters import bundle
+from tests.audit import audit
+
+QUICK = 4
+SEEDS = [pytest.param(n, marks=[pytest.mark.slow] * (n >= QUICK)) for n in range(100)]
+
+
+def random_rules(book, random):
+    chosen = {}
+    for option in random.sample(book.options, len(book.options)):
+        wanted = chosen | {option.key: random.choice(option.choices)}
+        try:
+            book.rules(wanted)
+        except MalformedError:  # It conflicts with an earlier choice.
+            continue
+        chosen = wanted
+    return book.rules(chosen)
+
+
+def random_setup(book, random):
+    rules = random_rules(book, random)
+    clubs = random.choices([club for club in bundle.clubs().values() if club.players >= 9], k=2)
+    switches = (random.random() < 0.5 for _ in range(3))
+    regulations = Regulations(*switches, random.choice(["run", "advance", "never"]))
+    lineups = best_lineups(*enter(clubs, book, rules), regulations)
+    return Setup(book, rules, regulations, *lineups, random.randrange(2**32))
+
+
+def random_change(game, random):
+    side = random.choice(game.sides)
+    anyone = [*side.reserves, *(each.player for each in side.playing)]
+    if side is game.batting:
+        return changes.pinch(game, random.choice(anyone), random.choice([BATTER, *game.runners]))
+    if random.random() < 0.5:
+        return changes.move_to(side, random.choice(anyone), random.choice(DEFENSE))
+    spots = (PITCHER, random.choice(DEFENSE))
+    wanted = dict(zip(spots, random.sample(anyone, 2), strict=True))
+    return changes.realign(side, wanted, double_switch=random.random() < 0.5)
+
+
+def random_move(match, random):
+    whim = random.random()
+    if match.pending and whim < 0.7:
+        match.answer(random.choice(match.pending.decision.options))
+    elif whim < 0.15:
+        if match.may_change(change := random_change(match.game, random)):
+            match.change(change)
+    elif whim < 0.25 and match.orders():
+        match.give(random.choice(match.orders()))
+    elif whim < 0.55 and match.calls():
+        match.call(random.choice(match.calls()))
+    elif whim < 0.95:
+        match.proceed()
+    elif whim < 0.97:
+        match.autoplay()
+    elif whim < 0.98:
+        match.hand_over((random.random() < 0.8, random.random() < 0.8))
+    elif match.can_undo:
+        match.undo()
+
+
+def play_on(match, seed, moves=10_000):
+    random = Random(seed)
+    for _ in range(moves):
+        if not match.game.over:
+            random_move(match, random)
+
+
+def record(match):
+    teams = [side.team for side in match.game.sides]
+    lines = [each.stats for side in match.game.sides for each in (*side.appearances, *side.outings)]
+    return [write_step(step, teams) for step in match.game.log], lines
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
+def test_random_play(book, seed, tmp_path):
+    random = Random(seed)
+    setup = random_setup(book, random)
+    match = Match(setup, (True, True))
+    play_on(match, random.random(), random.randrange(120))
+    GameFile(tmp_path / "game.toml", match).save()
+    resumed = GameFile.open(tmp_path / "game.toml").match
+    assert resumed.pending == match.pending
+    for each in (match, resumed):
+        play_on(each, seed)
+    assert record(resumed) == record(match)
+
+    # Games are cheap beside rating two clubs, so play some more.
+    for game in [match, *(Match(setup, (True, True)) for _ in range(3))]:
+        play_on(game, random.random())
+        audit(game.game)
+        readings = {key for turn in game.turns for each in turn.answers for key, _ in each.readings}
+        assert readings <= setup.rules.charts.readings.keys()
