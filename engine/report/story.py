@@ -7,7 +7,7 @@ from engine.baseball.log import Answer, Turn
 from engine.baseball.team import Player
 from engine.match.match import Match
 from engine.report.box_score import BoxScore, box_score
-from engine.report.commentary import Remark, commentary
+from engine.report.commentary import Remark, remark
 from engine.report.scorecard import Scorecard, scorecards
 from engine.report.throws import Throw, throws
 from engine.rulebooks.rulebook import Row
@@ -31,17 +31,22 @@ class Story(NamedTuple):
     latest: list[Remark]  # On that play, and on the changes made since.
 
 
-def story(match: Match) -> Story:
-    game = match.game
-    remarks = commentary(game, match.setup.rules.charts.readings)
+def story(match: Match, earlier: Story | None = None) -> Story:
+    """An `earlier` story of the same match saves putting its plays into words again."""
+    game, readings = match.game, match.setup.rules.charts.readings
+    # An undo makes a new game, and until then the log only grows.
+    remarks = earlier.remarks[:] if earlier and earlier.game is game else []
     plays = [place for place, step in enumerate(game.log) if isinstance(step, Turn)]
-    last, latest = None, remarks
+    last_place = plays[-1] if plays else 0
+    last = None
+    for place, (before, step) in enumerate(game.history()):
+        if place == len(remarks):
+            remarks.append(remark(before, step, readings))
+        if place == last_place and isinstance(step, Turn):
+            last = _pitch(match, before, step.answers)
+    latest = remarks[last_place:]
     if match.pending:
         last, latest = _pitch(match, game, match.pending.answers), []
-    elif plays:
-        setup = match.setup
-        before = Game.from_log(setup.away, setup.home, setup.regulations, game.log[: plays[-1]])
-        last, latest = _pitch(match, before, match.turns[-1].answers), remarks[plays[-1] :]
     coming = _pitch(match, game, ())
     return Story(game, box_score(game), scorecards(game), remarks, coming, last, latest)
 

@@ -44,6 +44,7 @@ class HelpScreen(ModalScreen[None]):
         self._pages: list[tuple[str, Page]] = [("This screen", self._screen_page)]
         if book:
             self._pages.append(("Reading a card", partial(_glossary, book)))
+            self._pages += [(title, partial(_table, title, book)) for title in book.tables]
         if rules:
             charts = rules.charts.charts.values()
             self._pages += [(chart.title, partial(_chart, chart)) for chart in charts]
@@ -106,6 +107,10 @@ class _PageView(Drawing):
 
 def _glossary(book: Rulebook, width: int) -> Lines:
     return _heading(f"Reading a card in {book.title}") + _terms(book.glossary.items(), width)
+
+
+def _table(title: str, book: Rulebook, width: int) -> Lines:
+    return _heading(title) + _terms(book.tables[title].items(), width)
 
 
 def _chart(chart: Chart, width: int) -> Lines:

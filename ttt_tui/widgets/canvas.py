@@ -1,15 +1,14 @@
 """Text placed cell by cell, and a widget that shows it through Textual's Line API."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from itertools import groupby
+from itertools import groupby, zip_longest
 from operator import itemgetter
 from typing import ClassVar, TypeVar
 
 from rich.cells import cell_len, get_character_cell_size, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -65,25 +64,35 @@ class Canvas:
 
 
 class Drawing(Widget):
-    """Draws itself only when it is seen, and again only when it is told to or changes size."""
+    """Draws itself only while it is seen, and repaints only the rows that have changed."""
 
     DEFAULT_CSS = stylesheet("drawing")
     COMPONENT_CLASSES: ClassVar[set[str]] = {f"ink--{name}" for name in _INKS}
     ALLOW_SELECT = False
 
-    _strips: list[Strip] | None = None
-    _drawn_at = Size()
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._rows: list[list[Span]] = []
+        self._drawn_at: Size | None = None
+        self._inks: dict[str, Style] = {}
 
     def draw(self, canvas: Canvas, height: int) -> None:
         raise NotImplementedError
 
     def redraw(self) -> None:
-        self._strips = None
-        self.refresh()
+        if self.size != self._drawn_at:
+            self._drawn_at = None
+            self.refresh()
+            return
+        before = self._rows
+        self._fill()
+        changed = (y for y, (old, new) in enumerate(zip_longest(before, self._rows)) if old != new)
+        if regions := [Region(0, y, self.size.width, 1) for y in changed]:
+            self.refresh(*regions)
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
-        self._strips = None
+        self._inks.clear()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         canvas = Canvas(width)
@@ -91,30 +100,26 @@ class Drawing(Widget):
         return len(canvas.rows)
 
     def render_line(self, y: int) -> Strip:
-        size = self.size
-        if self._strips is None or size != self._drawn_at:
-            self._strips, self._drawn_at = self._paint(size), size
-        return self._strips[y] if y < len(self._strips) else Strip.blank(size.width)
+        width = self.size.width
+        if self.size != self._drawn_at:
+            self._fill()
+        if y >= len(self._rows):
+            return Strip.blank(width, self._style(""))
+        runs = groupby(self._rows[y], itemgetter(1))
+        texts = (("".join(map(itemgetter(0), run)), inks) for inks, run in runs)
+        return Strip([Segment(text, self._style(inks)) for text, inks in texts], width)
 
-    def _paint(self, size: Size) -> list[Strip]:
-        @cache
-        def style(inks: str) -> Style:
-            parts = (self.get_component_rich_style(f"ink--{x}", partial=True) for x in inks.split())
-            return sum(parts, self.rich_style)
-
+    def _fill(self) -> None:
+        size = self._drawn_at = self.size
         canvas = Canvas(size.width)
         self.draw(canvas, size.height)
-        canvas.put(0, max(0, size.height - 1), "")
-        return [
-            Strip(
-                [
-                    Segment("".join(map(itemgetter(0), run)), style(inks))
-                    for inks, run in groupby(row, itemgetter(1))
-                ],
-                size.width,
-            )
-            for row in canvas.rows
-        ]
+        self._rows = canvas.rows[: size.height]
+
+    def _style(self, inks: str) -> Style:
+        if inks not in self._inks:
+            parts = (self.get_component_rich_style(f"ink--{x}", partial=True) for x in inks.split())
+            self._inks[inks] = sum(parts, self.rich_style)
+        return self._inks[inks]
 
 
 def fit(text: str, width: int) -> str:

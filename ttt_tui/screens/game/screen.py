@@ -207,7 +207,7 @@ class GameScreen(Screen[None]):
 
     def _moved(self) -> None:
         self._save()
-        self.story = story(self.match)
+        self.story = story(self.match, self.story)
         for panel in self.query(Panel):
             panel.tell(self.story)
         self._graph()
