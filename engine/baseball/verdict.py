@@ -55,7 +55,7 @@ def judge(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Verdict:
     runner_out = any(move.out and move.start != BATTER for move in play.moves)
     # 9.02(a)(17): a force double play, or a reverse force.
     force = any(move.out and (move.how is How.FORCED or move.start == FIRST) for move in play.moves)
-    grounded_into_two = play.event is Event.OUT and on_the_ground and play.outs > 1 and force
+    grounded_into_two = play.event is Event.OUT and on_the_ground and play.outs == 2 and force
     is_sacrifice_fly = _is_sacrifice_fly(play, sacrifice_flies)
     runs_batted_in = 0 if grounded_into_two else _runs_batted_in(play)  # 9.04(b)
 

@@ -210,7 +210,7 @@ def _modifiers(play: Play, sacrifice_flies: SacrificeFlies, event: str) -> list[
     batted = play.event in _BATTED
     trajectory = _TRAJECTORIES.get(play.ball, "") if batted else ""
     several_outs = {2: "DP", 3: "TP"}.get(play.outs, "")
-    if unpack(verdict.batter).grounded_into_double_plays and play.outs == 2:
+    if unpack(verdict.batter).grounded_into_double_plays:
         trajectory, several_outs = "", f"{trajectory}DP"
     forced = batted and event[0].isdigit() and event.endswith(")") and play.outs == 1
     modifiers = [
