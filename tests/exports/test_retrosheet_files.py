@@ -136,6 +136,15 @@ def test_the_designated_hitter_takes_the_field(tmp_path):
     assert subs == {'"Hosts DH",1,9,9', '"Hosts P",1,3,1'}
 
 
+def test_the_pitcher_bats_for_the_designated_hitter(tmp_path):
+    table = Table(regulations=Regulations(designated_hitter=True), inning=3, outs=2)
+    table.game.add(changes.pinch(table.game, man(table.away, "P")))
+    table.play(HOMER, STRIKEOUT, "out ball=grounder fielder=1 Bx1(13)")
+    table.game.add(changes.move_to(table.away, man(table.away, "Relief1"), PITCHER))
+    table.go_to(7, score=(1, 0))
+    assert_agrees(table.game, tmp_path)
+
+
 def test_a_two_way_starter_stays_on_as_designated_hitter(tmp_path):
     table = Table(regulations=Regulations(designated_hitter=True))
     hosts = table.setup.home
