@@ -57,12 +57,12 @@ class TttApp(App[None]):
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=_TIME_TO_READ, markup=False)
 
-    def open_from_home(self, screen: Screen[Any]) -> None:
+    async def open_from_home(self, screen: Screen[Any]) -> None:
         """Show a screen in place of those that led to it, so that leaving it goes home."""
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 self.pop_screen()
-            self.push_screen(screen)
+            await self.push_screen(screen)
 
     def _mind_the_size(self, size: Size) -> None:
         if not fits(size) and not isinstance(self.screen, TooSmallScreen):

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from engine.errors import TttError
+from ttt_tui.keys import in_order
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
@@ -19,7 +20,7 @@ Answer = TypeVar("Answer")
 
 class Dialog(ModalScreen[Answer | None]):
     DEFAULT_CSS = stylesheet("dialogs")
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "cancel")]
+    BINDINGS: ClassVar[list[BindingType]] = in_order(Binding("escape", "cancel"))
 
     def __init__(self, question: str) -> None:
         super().__init__()
@@ -36,7 +37,7 @@ class Dialog(ModalScreen[Answer | None]):
 
 
 class ChoiceDialog(Dialog[Answer]):
-    BINDINGS: ClassVar[list[BindingType]] = [("enter", "choose")]
+    BINDINGS: ClassVar[list[BindingType]] = in_order(Binding("enter", "choose"))
 
     def __init__(self, question: str, labels: Mapping[Answer, str], current: Answer) -> None:
         super().__init__(question)

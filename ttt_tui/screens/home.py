@@ -1,9 +1,10 @@
 """The first screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -13,6 +14,7 @@ from textual.widgets import Footer, Static
 import assets
 from engine.exports.columns import fit
 from engine.storage.saves import list_saves, unfinished
+from ttt_tui.keys import in_order
 from ttt_tui.screens.page import HELP, Page
 from ttt_tui.screens.saves import SavesScreen
 from ttt_tui.screens.settings import SettingsScreen
@@ -26,7 +28,7 @@ class Entry(NamedTuple):
     key: str
     label: str
     detail: str
-    open: Callable[[], object]
+    open: Callable[[], Awaitable[object]]
 
 
 class HomeScreen(Page):
@@ -38,12 +40,12 @@ class HomeScreen(Page):
         "players' cards decide each play. Enter takes the sensible choice at every step.\n\n"
         "A game is saved after every play, so you can leave at any moment and continue later."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter,space", "choose", "Choose", key_display="Enter"),
         *(Binding(key, f"shortcut('{key}')", show=False) for key in "cngs"),
         Binding("q", "app.quit", "Quit"),
         HELP,
-    ]
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,17 +62,15 @@ class HomeScreen(Page):
     def on_screen_resume(self) -> None:
         self._menu.show(list(self._entries()))
 
-    def on_rows_chosen(self) -> None:
-        self.action_choose()
-
-    def action_choose(self) -> None:
+    @on(Rows.Chosen)
+    async def action_choose(self) -> None:
         if entry := self._menu.item:
-            entry.open()
+            await entry.open()
 
-    def action_shortcut(self, key: str) -> None:
+    async def action_shortcut(self, key: str) -> None:
         for entry in self._menu.items:
             if entry.key == key:
-                entry.open()
+                await entry.open()
 
     def _entries(self) -> Iterator[Entry]:
         push, listings = self.app.push_screen, list_saves()
@@ -84,7 +84,7 @@ class HomeScreen(Page):
                 detail += f", of which {damaged} cannot be read"
             yield Entry("g", "Saved games", detail, lambda: push(SavesScreen()))
         yield Entry("s", "Settings", "Rules, era and theme", lambda: push(SettingsScreen()))
-        yield Entry("q", "Quit", "", self.app.exit)
+        yield Entry("q", "Quit", "", self.app.action_quit)
 
 
 def _describe(entry: Entry, width: int) -> Content:

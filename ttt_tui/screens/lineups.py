@@ -17,11 +17,13 @@ from engine.errors import TttError
 from engine.manager import lineup_edits
 from engine.match.pregame import Pregame
 from engine.storage.saves import new_save
+from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.game import GameScreen
-from ttt_tui.screens.page import HELP, Page
+from ttt_tui.screens.page import HELP, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
+from ttt_tui.widgets.glossary import Glossary
 from ttt_tui.widgets.player_row import player_row
 from ttt_tui.widgets.rows import Rows
 
@@ -38,7 +40,6 @@ class Line(NamedTuple):
 
 class LineupScreen(Page):
     DEFAULT_CSS = stylesheet("lineups")
-    AUTO_FOCUS = "#order"
     HEADING = "Lineup cards"
     ABOUT = (
         "Each card holds the team's ace and its regulars against the other starter. Enter accepts "
@@ -46,22 +47,22 @@ class LineupScreen(Page):
         "The list beside the card holds the men who could replace the one at the cursor. A ? "
         "marks a man at a position that he never played."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "accept", "Accept", key_display="Enter", tooltip="Accept this card"),
         Binding("enter", "bring_in", "Put him in", key_display="Enter"),
-        Binding("minus", "move(-1)", "Up", tooltip="Bat him earlier"),
-        Binding("shift+up", "move(-1)", "Bat him earlier", show=False),
-        Binding("plus", "move(1)", "Down", tooltip="Bat him later"),
-        Binding("equals_sign,shift+down", "move(1)", "Bat him later", show=False),
+        Binding("minus", "move(-1)", "Order", key_display="-+", tooltip="Bat him earlier or later"),
+        Binding("plus,equals_sign,shift+down", "move(1)", show=False),
+        Binding("shift+up", "move(-1)", show=False),
         Binding("s", "swap", "Swap", tooltip="Replace him from the bench"),
         Binding("f", "field", "Field", tooltip="Change his position"),
         Binding("p", "pitcher", "Pitcher", tooltip="Choose the starting pitcher"),
         Binding("d", "hitter", "DH", tooltip="Switch the designated hitter, for both teams"),
-        Binding("m", "manager", "Manager", tooltip="Switch this team between you and the computer"),
+        Binding("m", "manager", "Manage", tooltip="Switch this team between you and the computer"),
         Binding("r", "reset", "Put the regulars back", show=False),
         Binding("escape", "back", "Back", show=False),
+        TURN_CARD,
         HELP,
-    ]
+    )
 
     def __init__(self, pregame: Pregame) -> None:
         super().__init__()
@@ -84,19 +85,23 @@ class LineupScreen(Page):
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._order, self._bench, self._rivals, id="lists")
-        yield Horizontal(self._card, self._rival_card)
+        yield Horizontal(self._card, self._rival_card, id="cards")
+        yield Glossary(self.pregame.setup.book, classes="panel")
 
     def on_mount(self) -> None:
+        self.set_focus(self._order)
         self._show(cursor=0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         on_the_bench = self.focused is self._bench
-        if action in ("accept", "move", "swap", "field", "pitcher"):
-            return not on_the_bench
-        return on_the_bench or action != "bring_in"
+        if action in ("back", "help", "turn_card"):
+            return True
+        return on_the_bench == (action == "bring_in")
 
     @on(Rows.Highlighted, "#order")
     def _show_bench(self) -> None:
+        if self.focused is self._bench:
+            return
         lineup, line = self.lineup, self._line
         if line.position == PITCHER:
             staff = [each for each in lineup.team.players if each.workload]
@@ -111,12 +116,12 @@ class LineupScreen(Page):
         reserve = self._bench.item if self.focused is self._bench else None
         self._card.show(reserve or self._line.player)
 
-    def action_accept(self) -> None:
+    async def action_accept(self) -> None:
         if not self._home:
             self._home = True
             self._show(cursor=0)
         elif self.is_active:
-            self.app.open_from_home(GameScreen(new_save(self.pregame.start())))
+            await self.app.open_from_home(GameScreen(new_save(self.pregame.start())))
 
     def action_back(self) -> None:
         if self.focused is self._bench:
@@ -134,11 +139,11 @@ class LineupScreen(Page):
 
     @on(Rows.Chosen, "#order")
     def action_swap(self) -> None:
+        self._show_bench()
         self.set_focus(self._bench)
 
     def action_pitcher(self) -> None:
         self._order.move_to([line.position for line in self._order.items].index(PITCHER))
-        self._show_bench()
         self.action_swap()
 
     @on(Rows.Chosen, "#bench")
@@ -151,7 +156,7 @@ class LineupScreen(Page):
         else:
             self._edit(partial(lineup_edits.bring_in, slot=self._order.cursor, reserve=player))
 
-    def action_field(self) -> None:
+    async def action_field(self) -> None:
         line, slot = self._line, self._order.cursor
         if line.player is self.lineup.pitcher:
             self.app.warn("The starting pitcher keeps his position. Press p to choose another.")
@@ -164,7 +169,7 @@ class LineupScreen(Page):
         positions = lineup_edits.open_positions(self.lineup, slot)
         labels = {position: _experience(line.player, position) for position in positions}
         question = f"Where does {line.player.short_name} play?"
-        self.app.push_screen(ChoiceDialog(question, labels, line.position), move)
+        await self.app.push_screen(ChoiceDialog(question, labels, line.position), move)
 
     def action_hitter(self) -> None:
         self.pregame.switch_designated_hitter()

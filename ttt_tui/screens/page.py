@@ -15,12 +15,14 @@ from engine.storage.game_file import GameFile
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.card import CardView
 
 if TYPE_CHECKING:
     from ttt_tui.app import TttApp
 
 # Each page lists these itself, so that they come last in its footer.
-HELP = Binding("question_mark", "help", "Help", priority=True)
+HELP = Binding("question_mark", "help", "Help")
+TURN_CARD = Binding("right,left", "turn_card", "Turn over a long card", show=False)
 BACK = Binding("escape", "back", "Back", key_display="Esc")
 
 
@@ -48,20 +50,23 @@ class Page(Screen[None]):
     def retitle(self, detail: str) -> None:
         self.query_one("#title-bar", Static).update(self._title_bar(detail))
 
-    def resume(self, path: Path) -> None:
+    async def resume(self, path: Path) -> None:
         try:
             file = GameFile.open(path)
         except TttError as error:
             self.app.warn(f"{error} The file has been left as it is.")
         else:
-            self.app.open_from_home(GameScreen(file))
+            await self.app.open_from_home(GameScreen(file))
 
     def action_back(self) -> None:
         if self.is_active:
             self.dismiss()
 
-    def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self.HEADING, self.ABOUT, self.book))
+    def action_turn_card(self) -> None:
+        self.query_one(CardView).turn_over()
+
+    async def action_help(self) -> None:
+        await self.app.push_screen(HelpScreen(self.HEADING, self.ABOUT, self.book))
 
     def _title_bar(self, detail: str = "") -> Content:
         return Content.assemble(("◆ ", "$accent"), (self.HEADING, "bold"), "   ", detail)

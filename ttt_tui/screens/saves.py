@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -9,6 +10,7 @@ from textual.widgets import Static
 
 from engine.exports.columns import fit
 from engine.storage.saves import Listing, list_saves
+from ttt_tui.keys import in_order
 from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.widgets.rows import Rows
 
@@ -22,11 +24,11 @@ class SavesScreen(Page):
         "Every game is here, the latest first. Enter continues one, or shows a finished one.\n\n"
         "A file that cannot be read is listed with the reason, and is never changed."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "open", "Open", key_display="Enter"),
         BACK,
         HELP,
-    ]
+    )
 
     def __init__(self) -> None:
         super().__init__(classes="list-page")
@@ -47,12 +49,10 @@ class SavesScreen(Page):
             about = listing.problem or f"{summary.status}, after {plays}.\n{listing.path.name}"
             self._about.update(Content(about))
 
-    def on_rows_chosen(self) -> None:
-        self.action_open()
-
-    def action_open(self) -> None:
+    @on(Rows.Chosen)
+    async def action_open(self) -> None:
         if listing := self._saves.item:
-            self.resume(listing.path)
+            await self.resume(listing.path)
 
 
 def _describe(listing: Listing, width: int) -> Content:

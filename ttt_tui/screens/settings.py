@@ -12,6 +12,7 @@ from engine.errors import StorageError
 from engine.exports.columns import fit
 from engine.rulebooks.registry import rulebook
 from engine.storage.settings import Settings, read_era, save_settings
+from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import TextDialog
 from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.setting_list import Setting, every_setting
@@ -27,13 +28,13 @@ class SettingsScreen(Page):
         "Settings shape each new game; a saved game keeps those that it began with.\n\n"
         "Up and Down choose a setting. Left, Right and Enter change it, and it is saved at once."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,enter,space", "turn(1)", "Change", key_display="←→", priority=True),
-        Binding("left", "turn(-1)", show=False, priority=True),
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("right,enter,space", "turn(1)", "Change", key_display="←→"),
+        Binding("left", "turn(-1)", show=False),
         Binding("e", "type_era", "Choose an era"),
         BACK,
         HELP,
-    ]
+    )
 
     def __init__(self) -> None:
         super().__init__(classes="list-page")
@@ -63,13 +64,13 @@ class SettingsScreen(Page):
             value = choices[(choices.index(setting.value) + step) % len(choices)]
             self._adopt(setting.set_to(value, self.app.settings))
 
-    def action_type_era(self) -> None:
+    async def action_type_era(self) -> None:
         def adopt(era: str | None) -> None:
             if era:
                 self._adopt(replace(self.app.settings, era=era))
 
         hint = "A year and a league, such as 1968-NL or 1930-AL; or midpoint, or raw."
-        self.app.push_screen(TextDialog("Play in which era?", hint, read_era), adopt)
+        await self.app.push_screen(TextDialog("Play in which era?", hint, read_era), adopt)
 
     def _adopt(self, settings: Settings) -> None:
         self.app.settings = settings
@@ -88,9 +89,9 @@ class SettingsScreen(Page):
 def _describe(setting: Setting, width: int) -> Content:
     def choice(value: str) -> tuple[str, str]:
         mark, style = ("●", "bold $primary") if value == setting.value else ("○", "$secondary")
-        return f"{mark} {setting.label_of(value):<9}  ", style
+        return f"{mark} {setting.label_of(value):<10} ", style
 
     choices = Content.assemble(*map(choice, setting.choices))
-    if choices.cell_length - 2 > width - _LABEL:
+    if choices.cell_length - 1 > width - _LABEL:
         choices = Content.assemble(choice(setting.value))
     return Content(fit(setting.option.label, _LABEL)) + choices

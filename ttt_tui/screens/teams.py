@@ -21,9 +21,10 @@ from engine.scouting.search import Hit
 from rosters.records import LEAGUE_NAMES, Club
 from ttt_tui.card_layout import roster_order
 from ttt_tui.club_notes import note
+from ttt_tui.keys import in_order
 from ttt_tui.new_game import new_seed, pregame, usable_rules
 from ttt_tui.screens.lineups import LineupScreen
-from ttt_tui.screens.page import BACK, HELP, Page
+from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.player_row import player_row
@@ -41,7 +42,6 @@ class SearchBox(Input):
 
 class TeamsScreen(Page):
     DEFAULT_CSS = stylesheet("teams")
-    AUTO_FOCUS = "SearchBox"
     HEADING = "New game"
     ABOUT = (
         'Type to search: a year and a name ("27 yanks"), an id (1927-NYA), a decade ("70s reds"), '
@@ -50,16 +50,17 @@ class TeamsScreen(Page):
         "Tab moves to the players and back, to look through their cards. A card marked "
         "~ Estimated rests on figures that nobody recorded at the time."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "choose", "Choose", key_display="Enter", priority=True),
-        Binding("up", "step(-1)", "Move", key_display="↑↓"),
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("enter", "choose", "Choose", key_display="Enter"),
+        Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", show=False),
         Binding("pageup", "page(-1)", show=False),
         Binding("pagedown", "page(1)", show=False),
         Binding("tab", "app.focus_next", "Teams or players", key_display="Tab"),
+        TURN_CARD,
         BACK,
         HELP,
-    ]
+    )
 
     book: Rulebook
 
@@ -88,6 +89,13 @@ class TeamsScreen(Page):
         self._search.cursor_blink = False
         self._ask(None)
         self.run_worker(search.prepare, thread=True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Keys that move the cursor belong to the part that has the focus."""
+        among_players = self.focused is self._players
+        if action == "turn_card":
+            return among_players
+        return not (among_players and action in ("step", "page"))
 
     def on_descendant_focus(self) -> None:
         self._clubs.set_class(self._search.has_focus, "-active")
@@ -129,8 +137,8 @@ class TeamsScreen(Page):
         self.query_one(CardView).show(self._players.item)
 
     @on(Rows.Chosen, "#clubs")
-    def action_choose(self) -> None:
-        self._find()  # Enter may overtake the news of the last letter typed.
+    async def action_choose(self) -> None:
+        await self._catch_up()
         if not (hit := self._clubs.item):
             return
         try:
@@ -140,14 +148,16 @@ class TeamsScreen(Page):
             else:
                 settings = self.app.settings
                 cards = pregame(self._visitors, hit.club, settings, self._rules, new_seed())
-                self.app.push_screen(LineupScreen(cards))
+                await self.app.push_screen(LineupScreen(cards))
         except TttError as error:
             self.app.warn(str(error))
 
-    def action_step(self, rows: int) -> None:
+    async def action_step(self, rows: int) -> None:
+        await self._catch_up()
         self._clubs.action_step(rows)
 
-    def action_page(self, pages: int) -> None:
+    async def action_page(self, pages: int) -> None:
+        await self._catch_up()
         self._clubs.action_page(pages)
 
     def action_back(self) -> None:
@@ -156,13 +166,20 @@ class TeamsScreen(Page):
         else:
             super().action_back()
 
+    async def _catch_up(self) -> None:
+        """Take in the letters that were typed before this key and are still on their way."""
+        done = asyncio.Event()
+        if self._search.call_later(done.set):
+            await done.wait()
+        self._find()
+
     def _ask(self, visitors: Club | None) -> None:
         """Ask for the visitors; or, given them, for the home team."""
         self._visitors, self._searched = visitors, None
         self.retitle(f"{visitors.title} at …" if visitors else "")
         self._search.border_title = "Who is at home?" if visitors else "Who are the visitors?"
         self._search.clear()
-        self._search.focus()
+        self.set_focus(self._search)
         self._find()
 
     def _deal(self, club: Club) -> Team:

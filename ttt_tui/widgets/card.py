@@ -1,6 +1,7 @@
 """A player's whole card, from any rulebook."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from textual.content import Content
 from textual.geometry import Size
@@ -36,14 +37,39 @@ class CardView(Widget):
         """Show a card, lighting the ratings that these readings point to."""
         self.player, self._lit = player, tuple(lit)
         self.border_title = Content(heading(player) if player else "")
-        self.border_subtitle = Content(real_caption(player) if player else "")
+        self._side = 0
+        self._caption()
         self.refresh(layout=True)
 
+    def turn_over(self) -> None:
+        """Show the next part of a card that is too long for its place."""
+        self._side += 1
+        self._caption()
+        self.refresh()
+
+    def on_click(self) -> None:
+        self.turn_over()
+
+    def on_resize(self) -> None:
+        self._caption()
+
     def render(self) -> Content:
-        return styled(self._lines(self.content_size.width))
+        width, height = self.size
+        lines = self._lines(width)
+        top = max(0, min(self._side % self._sides() * height, len(lines) - height))
+        return styled(lines[top:])
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._lines(width))
+
+    def _sides(self) -> int:
+        width, height = self.size
+        return max(1, ceil(len(self._lines(width)) / height)) if height else 1
+
+    def _caption(self) -> None:
+        caption, sides = real_caption(self.player) if self.player else "", self._sides()
+        more = f"  side {self._side % sides + 1} of {sides} →" if sides > 1 else ""
+        self.border_subtitle = Content.assemble(caption, (more, "$secondary"))
 
     def _lines(self, width: int) -> list[Line]:
         return card_lines(self.player, self._book, width, self._lit) if self.player else []

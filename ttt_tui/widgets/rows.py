@@ -12,6 +12,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
+from ttt_tui.keys import in_order
 from ttt_tui.styles import stylesheet
 
 Item = TypeVar("Item")
@@ -22,14 +23,14 @@ class Rows(ScrollView, Generic[Item], can_focus=True):
 
     DEFAULT_CSS = stylesheet("rows")
     COMPONENT_CLASSES: ClassVar[set[str]] = {"rows--cursor"}
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", show=False),
         Binding("pageup", "page(-1)", show=False),
         Binding("pagedown", "page(1)", show=False),
         Binding("home", "first", show=False),
         Binding("end", "last", show=False),
-    ]
+    )
 
     class Event(Message):
         def __init__(self, rows: "Rows[Any]") -> None:
