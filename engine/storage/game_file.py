@@ -10,7 +10,6 @@ from msgspec import Struct
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.regulations import Regulations
-from engine.baseball.team import Team
 from engine.dice import Decision
 from engine.errors import MalformedError, StorageError, TttError
 from engine.manager.styles import STYLES
@@ -112,8 +111,7 @@ def _write_setup(setup: Setup) -> str:
 
 
 def _progress(match: Match) -> _Progress:
-    teams = (match.setup.away.team, match.setup.home.team)
-    log = "".join(log_format.write_step(step, teams) + "\n" for step in match.game.log)
+    log = log_format.write_log(match.game)
     if match.pending is None:
         return _Progress(match.humans, log)
     call, answers, decision = msgspec.structs.astuple(match.pending)
@@ -135,19 +133,8 @@ def _read_match(document: _Document) -> Match:
         if not stopped.question.options:
             raise MalformedError("Its open question has no options.")
         pending = Pending(stopped.call, log_format.read_answers(stopped.answers), stopped.question)
-    match = Match(setup, progress.humans, _read_log(progress.log, setup, teams).log, pending)
+    game = log_format.read_log(progress.log, away, home, chosen.regulations)
+    match = Match(setup, progress.humans, game.log, pending)
     if len(match.turns) != document.plays:
         raise MalformedError(f"Its log has {len(match.turns)} plays, not {document.plays}.")
     return match
-
-
-def _read_log(log: str, setup: Setup, teams: list[Team]) -> Game:
-    for lineup in (setup.away, setup.home):
-        lineup.check(setup.regulations)
-    game = setup.new_game()
-    for number, line in enumerate(filter(str.strip, log.splitlines()), 1):
-        try:
-            game.add(log_format.read_step(line, teams))
-        except TttError as error:
-            raise MalformedError(f"Line {number} of its log: {error}") from error
-    return game
