@@ -77,7 +77,7 @@ def _runs_to_finish(share: float, runs_per_nine: float) -> tuple[int, float]:
     Runs in a game follow a negative binomial distribution closely. Its mean is raised for the
     pitchers who finished most, as extra innings and pinch hitters cost them games too.
     """
-    shape, mean = 4.0, max(0.5, min(1.07, 0.87 + 0.18 * share + 0.25 * share**2) * runs_per_nine)
+    shape, mean = 4.0, max(0.5, min(1.08, 0.87 + 0.8 * share) * runs_per_nine)
     exactly = (shape / (shape + mean)) ** shape
     for runs in range(25):
         if share < exactly:

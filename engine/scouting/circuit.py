@@ -42,6 +42,8 @@ class Circuit:
         self.bat = total(BatLine, (report.bat for report in self.reports))
         self.pitch = total(PitchLine, (report.pitch for report in self.reports))
         self.rates = rating.batting_rates(self.bat)
+        reached = self.bat.hits - self.bat.homers + self.bat.free_passes
+        self.traffic = ratio(reached, self.bat.plate_appearances)  # Batters who become runners.
         self.runs_per_nine = 27 * ratio(self.pitch.runs, self.pitch.outs, 1 / 6)
         self.stints = league_stints(self.reports)
         southpaws = sum(report.pitch.faced for report in self.reports if report.throws == "L")

@@ -14,16 +14,16 @@ from engine.rulebooks.ttt.cards import (
     Battery,
     TeamCard,
 )
-from engine.rulebooks.ttt.fit import Fit
+from engine.rulebooks.ttt.fit import GROUND_ZONE, Fit
 from engine.scouting.circuit import Circuit, Environment
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.rates import Rates, mean
 from engine.scouting.report import Report
 from rosters.records import Club
 
-# Of batters' turns: those with a runner on, and those with one whom the catcher can throw behind.
-_RUNNERS_ON = 0.45
-_OCCASIONS = {PITCHER: _RUNNERS_ON, CATCHER: 0.24}
+# Batters who come up with a runner on, for each batter who becomes one.
+_BATTERS_PER_RUNNER = 1.4
+_CATCHER_CAN_THROW = 0.53  # Of those, the share with a runner whom he can throw behind.
 _FIRST_ROLLS_PER_BATTER = 1.04
 # One line in 36 of the First Roll, and then a d20.
 _ONE_D20_POINT = 1 / 720
@@ -46,6 +46,8 @@ class Defense:
         self._allowed = mean((fit.pitching[each], each.pitch.chances) for each in self._reports)
         self._era = ratio(era.errors, circuit.environment.errors, 1)
         self._chances = _chances(field, self._allowed, circuit)
+        runners_on = _BATTERS_PER_RUNNER * max(0.1, circuit.traffic + 0.7 * era.errors)
+        self._occasions = {PITCHER: runners_on, CATCHER: runners_on * _CATCHER_CAN_THROW}
         self._posts = [
             (report, position, share)
             for report in self._reports
@@ -68,8 +70,8 @@ class Defense:
         line, league = report.whole_pitch, self._circuit.pitch
 
         def rating(own: float, theirs: float) -> int:
-            rate = (own + 50 * ratio(theirs, league.faced)) / (line.faced + 50)
-            return _d20(rate / _RUNNERS_ON)
+            rate = (own + 300 * ratio(theirs, league.faced)) / (line.faced + 300)
+            return _d20(rate / self._occasions[PITCHER])
 
         pickoff = 3 if report.throws == "L" else 1
         return Battery(
@@ -88,7 +90,9 @@ class Defense:
             rate = (line.passed_balls + _PULL_IN_BATTERS * usual) / (caught + _PULL_IN_BATTERS)
         pickoff = int(line is not None and report.gloves[CATCHER].arm != "T+1")
         wild_throws = self._wild_throws(report, CATCHER)
-        return Battery(_d20(rate / _RUNNERS_ON), pickoff, min(20, pickoff + wild_throws))
+        return Battery(
+            _d20(rate / self._occasions[PITCHER]), pickoff, min(20, pickoff + wild_throws)
+        )
 
     def team_card(self) -> TeamCard:
         lines, pivot = self._double_plays()
@@ -115,13 +119,13 @@ class Defense:
 
     def _wild_throws(self, report: Report, position: int) -> int:
         rate = _WILD_THROWS[position] * self._error_rate(report, position)
-        return min(17, _d20(rate / _OCCASIONS[position]))
+        return min(17, _d20(rate / self._occasions[position]))
 
     def _thrown_away(self, report: Report, position: int) -> float:
         """The errors per batter that come of his pick-off error rating."""
         if position not in _WILD_THROWS:
             return 0.0
-        return self._wild_throws(report, position) * _OCCASIONS[position] * _ONE_D20_POINT
+        return self._wild_throws(report, position) * self._occasions[position] * _ONE_D20_POINT
 
     def _error_points(self, report: Report, position: int) -> float:
         thrown = self._thrown_away(report, position) * _CHARGED_TO_THROWER.get(position, 0)
@@ -160,7 +164,7 @@ class Defense:
         )
         occasions = max(0.05, 0.80 * on_first - 0.9 * leaving)
         in_play = 1 - allowed.hit - allowed.strikeout
-        grounders = max(0.03, 84 / LINES - allowed.strikeout)
+        grounders = max(0.03, GROUND_ZONE - allowed.strikeout)
 
         usual = circuit.fielding.double_plays
         real = ratio(self._club.double_plays or 0, staff.faced) or usual

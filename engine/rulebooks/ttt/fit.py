@@ -15,12 +15,17 @@ from rosters.records import Club
 
 # A check can only take a result away, so the league's mean checks leave room on both sides.
 MEAN_CHECKS = Rates(walk=0.5, homer=0.5, triple=1, double=0.7, single=0.5, strikeout=1)
+GROUND_ZONE = 84 / 216  # 4-5-1 to 6-6-6, less whatever strikeouts take from it.
 
 # What the bunt chart gives for each try, and the other charts for each at-bat.
 _BUNTS_THAT_WORK, _BUNT_HITS, _BUNT_STRIKEOUTS = 0.63, 0.075, 0.1
-_THROUGH_A_DRAWN_IN_INFIELD = 0.0018
+_THROUGH_A_DRAWN_IN_INFIELD = 0.0062  # For each ground ball.
 _DOUBLES_FROM_RANGE = 0.025  # LD outfielders let more by than SD ones cut off.
 _OTHER_RESTARTS = 0.005
+
+# Nobody recorded doubles allowed. But staffs that gave up more hits gave up still more runs than
+# the hits explain, so their hits are taken to have been longer.
+_HARD_HIT = 2.5
 
 _ROUNDS = 3
 _OWN_CLUB_WEIGHT = 1e-6  # Only so that a circuit of one club has opponents.
@@ -79,7 +84,7 @@ class Fit:
             walk=ratio(rates.walk, ranges.walk),
             homer=ratio(rates.homer, ranges.homer, MEAN_CHECKS.homer),
             triple=1,
-            double=MEAN_CHECKS.double * others,
+            double=MEAN_CHECKS.double * others**_HARD_HIT,
             single=ratio(rates.hit - long_hits, ranges.single),
             strikeout=1,
         )
@@ -173,7 +178,8 @@ def _swinging_away(rates: Rates, report: Report, circuit: Circuit) -> Rates:
     # Whatever moves a runner on the First Roll gives the batter another chance to walk.
     restarts = ratio(league.wild_pitches + league.balks, league.faced) + _OTHER_RESTARTS
     restarts += circuit.fielding.passed_balls + 0.45 * circuit.environment.errors
-    singles = rates.single - tries * _BUNT_HITS - _THROUGH_A_DRAWN_IN_INFIELD
+    grounders = max(0.0, GROUND_ZONE - circuit.rates.strikeout)
+    singles = rates.single - tries * _BUNT_HITS - grounders * _THROUGH_A_DRAWN_IN_INFIELD
     singles += rates.double * _DOUBLES_FROM_RANGE
     return Rates(
         walk=rates.walk * (1 - restarts),

@@ -2,9 +2,8 @@
 
 from itertools import accumulate
 
-from engine.baseball.profile import Offense
 from engine.baseball.team import Team
-from engine.dice import LINES, POINTS
+from engine.dice import POINTS
 from engine.rulebooks.ttt import cards
 from engine.rulebooks.ttt.cards import (
     SURE_CHECK,
@@ -12,11 +11,11 @@ from engine.rulebooks.ttt.cards import (
     Batting,
     Card,
     Pitching,
-    Running,
 )
 from engine.rulebooks.ttt.defense_ratings import Defense
 from engine.rulebooks.ttt.fit import Fit, fit, ranges_for
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.rulebooks.ttt.running_ratings import rate_running
 from engine.scouting import splits
 from engine.scouting.circuit import Circuit, Environment
 from engine.scouting.estimates import ratio
@@ -26,7 +25,6 @@ from engine.scouting.teams import make_team
 from rosters.records import Club
 
 _LARGEST_PLUS = 10
-_THROWN_OUT = 0.03
 
 
 def deal(circuit: Circuit, club: Club, era: Environment, rules: TopOfTheTenthRules) -> Team:
@@ -51,7 +49,7 @@ def deal(circuit: Circuit, club: Club, era: Environment, rules: TopOfTheTenthRul
                 for hand in hands
             ),
             pitching=(road, road, home, home),
-            running=_running(player.offense, circuit),
+            running=rate_running(player.offense, circuit),
             errors=defense.errors(report),
             on_the_mound=defense.on_the_mound(report),
             behind_the_plate=defense.behind_the_plate(report),
@@ -116,45 +114,3 @@ def _pitching(report: Report, fitted: Fit, park: Rates, rules: TopOfTheTenthRule
     walk, homer, _, double, single, _ = (round(SURE_CHECK * x) for x in fitted.checks(report, park))
     grade = round(rules.strikeout_scale * fitted.pitching_grade(report))
     return Pitching(walk, homer, double, single, grade)
-
-
-def _running(offense: Offense, circuit: Circuit) -> Running:
-    return Running(
-        go=round(POINTS * _go(offense.steal_rate, circuit)),
-        # Catchers' arms, and steals of third or on a hit and run, cost this many lines on average.
-        steal=_whole_lines(offense.steal_success + 5 / LINES),
-        extra_base=_whole_lines(
-            min(0.95, _extra_base(circuit) + 0.4 * (offense.speed_score - 0.5))
-        ),
-        safe=_whole_lines(1 - _THROWN_OUT),
-    )
-
-
-def _go(steal_rate: float, circuit: Circuit) -> float:
-    """The chance at each throw that gives his real attempts per time on first.
-
-    He is thrown for only with second open and the score close, which is rarer in a league with more
-    men on base; and he is thrown for again if he is still there.
-    """
-    league = circuit.bat
-    traffic = ratio(league.hits - league.homers + league.free_passes, league.plate_appearances)
-    thrown_for, still_there = max(0.4, 0.675 - 2.2 * (traffic - 0.3)), 0.22
-    return min(1.0, ratio(steal_rate * (1 - still_there), thrown_for - steal_rate * still_there, 1))
-
-
-def _extra_base(circuit: Circuit) -> float:
-    """The league's chance of an extra base on a hit.
-
-    It also stands in for the bases that real runners took on throws, which no chart has. Those were
-    commonest when the most batters reached base unrecorded: when a league's outs fall furthest
-    short of what its batters, its caught runners and its double plays account for.
-    """
-    bat = circuit.bat
-    charged = ratio(bat.chances - bat.hits + bat.bunts + bat.caught_stealing, bat.plate_appearances)
-    made = ratio(circuit.pitch.outs, bat.plate_appearances)
-    unrecorded = charged + 0.9 * circuit.fielding.double_plays - made
-    return min(0.8, max(0.5, 0.555 + 9 * unrecorded))
-
-
-def _whole_lines(chance: float) -> int:
-    return 20 * min(LINES - 1, max(1, round(LINES * chance)))

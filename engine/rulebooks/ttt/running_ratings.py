@@ -1,0 +1,53 @@
+"""Rates runners: Go, steals, and the optional base-running ratings."""
+
+from engine.baseball.profile import Offense
+from engine.dice import LINES, POINTS
+from engine.rulebooks.ttt.cards import Running
+from engine.scouting.circuit import Circuit
+from engine.scouting.estimates import ratio
+
+# Catchers' arms, and steals of third or on a hit and run, cost this much on average.
+_STEAL_PENALTY = 5 / LINES
+_SPREAD_BY_SPEED = 0.4
+_ERRORS_THAT_REPLACE_OUTS = 0.62
+
+
+def rate_running(offense: Offense, circuit: Circuit) -> Running:
+    extra_base, thrown_out = _league_running(circuit)
+    extra_base += _SPREAD_BY_SPEED * (offense.speed_score - 0.5)
+    return Running(
+        go=round(POINTS * _go(offense.steal_rate, circuit)),
+        steal=_whole_lines(offense.steal_success + _STEAL_PENALTY),
+        extra_base=_whole_lines(min(extra_base, 0.98 - thrown_out)),
+        safe=_whole_lines(1 - thrown_out),
+    )
+
+
+def _go(steal_rate: float, circuit: Circuit) -> float:
+    """The chance at each throw that gives his real attempts per time on first.
+
+    He is thrown for only with second open and the score close, which is rarer in a league with more
+    men on base; and he is thrown for again if he is still there.
+    """
+    thrown_for, still_there = max(0.4, 0.655 - 1.9 * (circuit.traffic - 0.3)), 0.22
+    return min(1.0, ratio(steal_rate * (1 - still_there), thrown_for - steal_rate * still_there, 1))
+
+
+def _league_running(circuit: Circuit) -> tuple[float, float]:
+    """The league's chances of taking an extra base on a hit, and of being thrown out trying.
+
+    Both come from its outs, not its runs. Its batters, caught runners and double plays account for
+    more outs than were made: by the men who reached on errors, less those lost on the bases. The
+    extra base also stands in for bases taken on wild throws, which no chart has.
+    """
+    bat = circuit.bat
+    charged = bat.chances - bat.hits + bat.bunts + bat.caught_stealing
+    excess = ratio(charged - circuit.pitch.outs, bat.plate_appearances)
+    excess += 0.9 * circuit.fielding.double_plays
+    lost_on_the_bases = _ERRORS_THAT_REPLACE_OUTS * circuit.environment.errors - excess
+    extra_base = min(0.8, max(0.5, 0.58 + 9 * excess))
+    return extra_base, min(0.1, max(0.02, 4.5 * lost_on_the_bases))
+
+
+def _whole_lines(chance: float) -> int:
+    return 20 * min(LINES - 1, max(1, round(LINES * chance)))
