@@ -123,17 +123,21 @@ class Table:
     """A game brought to a situation by solo homers, strikeouts and hits.
 
     `bases` is such as "13", and `score` has the visitors first. Other keywords are options.
+    Another game's table sets its own `book` and `team`.
     """
+
+    book = BOOK
+    team = staticmethod(plain_team)
 
     def __init__(
         self, bases="", outs=0, inning=1, bottom=False, score=(0, 0), *,
         regulations=None, charts=None, seed=1, **options,
     ):  # fmt: skip
         regulations = regulations or Regulations()
-        teams = (plain_team("Visitors"), plain_team("Hosts"))
+        teams = (self.team("Visitors"), self.team("Hosts"))
         lineups = (plain_lineup(team, regulations.designated_hitter) for team in teams)
-        self.rules = BOOK.rules(options, charts)
-        self.setup = Setup(BOOK, self.rules, regulations, *lineups, seed)
+        self.rules = self.book.rules(options, charts)
+        self.setup = Setup(self.book, self.rules, regulations, *lineups, seed)
         self.game = self.setup.new_game()
         self.away, self.home = self.game.sides
         self.go_to(inning, bottom, score, outs, bases)
