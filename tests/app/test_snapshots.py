@@ -1,0 +1,67 @@
+"""Pictures of the screens that lead to a game. Only the team search's depend on the ratings."""
+
+from pathlib import Path
+
+import pytest
+
+from engine.match.pregame import Pregame
+from engine.storage.game_file import GameFile
+from engine.storage.saves import saves_dir
+from engine.storage.settings import Settings
+from tests.app.driving import type_fast
+from ttt_tui.app import TttApp
+from ttt_tui.screens.lineups import LineupScreen
+
+STORED_GAME = Path(__file__).parents[1] / "fixtures/game-format-1.toml"
+SAVES = [
+    ("1927 Yankees at 1961 Yankees", "3-1, top 6", 47, "false"),
+    ("1943 Grays at 1943 Cardinals", "5-4, final", 81, "true"),
+    ("[/] <b> at 大谷", "0-0, top 1", 1, "false"),
+]
+
+
+@pytest.fixture(autouse=True)
+def saves(data_dir):
+    """Only the top of each, which is all that a list reads."""
+    saves_dir().mkdir(parents=True)
+    for number, (title, status, plays, finished) in enumerate(SAVES):
+        (saves_dir() / f"game-{number}.toml").write_text(
+            f'format = 1\nkind = "game"\ntitle = "{title}"\nstatus = "{status}"\n'
+            f"plays = {plays}\nfinished = {finished}\nsaved = 2025-07-0{9 - number}T19:05:00Z\n",
+            encoding="utf-8",
+        )
+
+
+def lineup_cards():
+    return LineupScreen(Pregame(GameFile.open(STORED_GAME).match.setup, (False, True)))
+
+
+@pytest.mark.parametrize(
+    ("size", "theme"),
+    [
+        pytest.param(size, theme, id=f"{size[0]}x{size[1]}-{theme}")
+        for size in ((80, 24), (160, 50))
+        for theme in ("dark", "light")
+    ],
+)
+@pytest.mark.parametrize(
+    ("first", "keys"),
+    [
+        pytest.param(None, [], id="home"),
+        pytest.param(None, ["g"], id="saves"),
+        pytest.param(None, ["s", "down"], id="settings"),
+        pytest.param(None, ["n", *"1927 ruth"], id="teams"),
+        pytest.param(lineup_cards, ["down", "down"], id="lineups"),
+    ],
+)
+def test_screen(snap_compare, first, keys, size, theme):
+    app = TttApp(first and first(), Settings(theme=theme))
+    assert snap_compare(app, terminal_size=size, run_before=lambda pilot: type_fast(pilot, *keys))
+
+
+def test_choosing_a_position(snap_compare):
+    assert snap_compare(TttApp(lineup_cards()), run_before=lambda pilot: type_fast(pilot, "f"))
+
+
+def test_too_small(snap_compare):
+    assert snap_compare(TttApp(), terminal_size=(50, 12))
