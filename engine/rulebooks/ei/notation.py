@@ -121,6 +121,8 @@ def _write_end(end: int, before: int = 0) -> str:
 
 
 def _read_end(text: str, before: int = 0, last: int = LINES) -> int:
+    if ":" in text:
+        raise MalformedError(f"{text!r} is too fine a rating: this game's cards have no d20.")
     end = before if text == "--" else THREE_DICE.read(text)
     if end < before:
         raise MalformedError(f"{text} is too low: that range starts past {write_line(before)}.")

@@ -6,13 +6,15 @@ from engine.baseball import plays
 from engine.baseball.field import (
     CATCHER,
     FIRST,
+    HOME,
+    ON_THIRD,
     SECOND,
     SECOND_BASEMAN,
     SHORTSTOP,
     THIRD,
     THIRD_BASEMAN,
 )
-from engine.baseball.play import Play
+from engine.baseball.play import Event, How, Move, Play
 from engine.dice import LINES, THREE_DICE
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.ei.fielding import ERROR, Fielding
@@ -21,6 +23,7 @@ from engine.rulebooks.three_dice.steals import muffed, thrown_away
 from engine.rulebooks.three_dice.swing import GREEN, WHITE, Swing
 
 _TARGETS = {FIRST: "second", SECOND: "third", THIRD: "home"}
+_GIVEN_HOME = Move(THIRD, HOME, how=How.STEALING, aided=1)
 
 
 class Stealing(Fielding):
@@ -67,6 +70,8 @@ class Stealing(Fielding):
             fielder = self._charged[lead][roll][swing.lefty]
             if GREEN[roll] > 1 or self.glove(swing, fielder).range != "SD":
                 dice.means("steal_error")
+                if not safe and swing.game.bases == ON_THIRD:
+                    return Play(Event.STEAL, (_GIVEN_HOME,), error=fielder)
                 return thrown_away(plays.stolen(runners), swing.game.bases, fielder)
         if safe:
             return plays.stolen(runners)
