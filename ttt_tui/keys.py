@@ -1,12 +1,17 @@
-"""Key bindings that keep their order however fast they are typed."""
+"""Keys and typed text."""
 
 from dataclasses import replace
 
 from textual.binding import Binding, BindingType
 
+# What a text box accepts. A pasted control character would command the terminal.
+PRINTABLE = r"[^\x00-\x1f\x7f-\x9f]*"
+
 
 def in_order(*bindings: Binding) -> list[BindingType]:
-    """An ordinary binding acts only after its key has travelled to the focused widget and back,
+    """Bindings whose keys act in the order typed, however fast.
+
+    An ordinary binding acts only after its key has travelled to the focused widget and back,
     by when later keys have set out for the same screen. One with priority acts at once.
     """
     return [replace(binding, priority=True) for binding in bindings]

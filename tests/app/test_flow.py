@@ -58,7 +58,6 @@ async def test_a_search_for_a_player_shows_his_card_and_an_empty_club_is_refused
         await type_fast(pilot, "n", *"27 hoyt")
         assert "Waite Hoyt  P" in shown(pilot.app)
         assert "Estimated" not in shown(pilot.app)
-        await type_fast(pilot, "tab")
         await type_fast(pilot, "right")
         assert "Estimated" in shown(pilot.app)
         await type_fast(pilot, "escape", "n", *"turf club", "enter")

@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from engine.errors import TttError
-from ttt_tui.keys import in_order
+from ttt_tui.keys import PRINTABLE, in_order
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
@@ -65,7 +65,7 @@ class TextDialog(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         with self._frame:
-            yield Input(max_length=40, compact=True)
+            yield Input(max_length=40, restrict=PRINTABLE, compact=True)
             yield self._hint
 
     def on_input_submitted(self, event: Input.Submitted) -> None:

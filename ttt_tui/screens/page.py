@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # Each page lists these itself, so that they come last in its footer.
 HELP = Binding("question_mark", "help", "Help")
-TURN_CARD = Binding("right,left", "turn_card", "Turn over a long card", show=False)
+TURN_CARD = Binding("right", "turn_card", "Turn over a long card", show=False)
 BACK = Binding("escape", "back", "Back", key_display="Esc")
 
 

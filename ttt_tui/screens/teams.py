@@ -21,7 +21,7 @@ from engine.scouting.search import Hit
 from rosters.records import LEAGUE_NAMES, Club
 from ttt_tui.card_layout import roster_order
 from ttt_tui.club_notes import note
-from ttt_tui.keys import in_order
+from ttt_tui.keys import PRINTABLE, in_order
 from ttt_tui.new_game import new_seed, pregame, usable_rules
 from ttt_tui.screens.lineups import LineupScreen
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
@@ -71,6 +71,7 @@ class TeamsScreen(Page):
         self._search = SearchBox(
             placeholder="27 yanks, 1975-CIN, federal league, josh gibson…",
             max_length=80,
+            restrict=PRINTABLE,
         )
         self._clubs = Rows(_describe, empty="No team fits.", id="clubs", classes="panel -active")
         self._clubs.can_focus = False
@@ -94,7 +95,7 @@ class TeamsScreen(Page):
         """Keys that move the cursor belong to the part that has the focus."""
         among_players = self.focused is self._players
         if action == "turn_card":
-            return among_players
+            return among_players or self._search.cursor_at_end
         return not (among_players and action in ("step", "page"))
 
     def on_descendant_focus(self) -> None:
