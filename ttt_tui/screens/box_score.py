@@ -20,6 +20,7 @@ from engine.report.box_score import (
     figures,
 )
 from engine.report.story import Story
+from ttt_tui.keys import in_order
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit, span_width, wrap
@@ -38,11 +39,11 @@ class BoxScoreScreen(Screen[bool]):
     """Its result is whether the player is done with a finished game."""
 
     DEFAULT_CSS = stylesheet("box_score")
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "dismiss(True)", "Done", key_display="Enter"),
         Binding("escape,x", "dismiss(False)", "Scorecard", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
-    ]
+    )
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -62,10 +63,10 @@ class BoxScoreScreen(Screen[bool]):
 
 class PlayByPlayScreen(Screen[None]):
     DEFAULT_CSS = stylesheet("play_by_play")
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("escape,l", "dismiss", "Scorecard", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
-    ]
+    )
 
     def __init__(self, story: Story) -> None:
         super().__init__()

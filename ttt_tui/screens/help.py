@@ -21,7 +21,7 @@ Page = Callable[[int], Lines]  # Given a width.
 
 _ORIGINS = {
     "manual": "From the manual.",
-    "recovered": "Recovered from a sister game's manual.",
+    "recovered": "Recovered from the published charts of Extra Innings.",
     "reconstructed": "Reconstructed: the manual does not print it.",
     "player": "Your own chart.",
 }
@@ -31,7 +31,7 @@ class HelpScreen(ModalScreen[None]):
     DEFAULT_CSS = stylesheet("help")
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,question_mark", "dismiss", "Back", key_display="Esc"),
+        Binding("escape,question_mark", "dismiss", "Back", key_display="Esc", priority=True),
         Binding("space,pagedown", "page(1)", "More", key_display="Space", priority=True),
         Binding("backspace,pageup", "page(-1)", "Up a page", key_display="PgUp", priority=True),
     ]

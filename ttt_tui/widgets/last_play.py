@@ -61,7 +61,7 @@ def _forms(pitch: Pitch, width: int) -> Iterator[Lines]:
     yield strips + mixed
     yield tables + numbers
     yield strips + numbers
-    yield [line for line in strips if _has_light(line)] + numbers
+    yield _lights(pitch) + numbers
     yield numbers
 
 
@@ -86,8 +86,20 @@ def _strips(pitch: Pitch, width: int) -> Lines:
     return strips
 
 
-def _has_light(line: list[Span]) -> bool:
-    return any(ink == "lit" for _, ink in line)
+def _lights(pitch: Pitch) -> Lines:
+    """Only the lit cells of both cards, on one line."""
+    line = [
+        span
+        for player, row in pitch.cards
+        for cell in row.cells
+        if is_lit(cell, pitch.readings)
+        for span in (
+            (f"{player.short_name} ", ""),
+            (f"{cell.label} {cell.value}", "lit"),
+            ("  ", ""),
+        )
+    ]
+    return [line] if line else []
 
 
 def _small(throw: Throw, width: int) -> Lines:

@@ -14,11 +14,17 @@ from textual.widgets import Footer, OptionList, Static
 
 from engine.baseball.team import Player
 from engine.rulebooks.rulebook import Rulebook
+from ttt_tui.keys import in_order
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 
 Result = TypeVar("Result")
+
+_MOVES = {
+    "up": "cursor_up", "down": "cursor_down", "pageup": "page_up", "pagedown": "page_down",
+    "home": "first", "end": "last",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -43,13 +49,14 @@ class Menu(Generic[Result]):
 class MenuScreen(ModalScreen[Result | None]):
     DEFAULT_CSS = stylesheet("game_menu")
     AUTO_FOCUS = "OptionList"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "choose", "Choose", key_display="Enter", priority=True),
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("enter", "choose", "Choose", key_display="Enter"),
         Binding("escape", "back", "Back", key_display="Esc"),
+        *(Binding(key, f"cursor('{move}')", show=False) for key, move in _MOVES.items()),
         Binding("shift+down", "scroll_card(1)", "More of the card", show=False),
         Binding("shift+up", "scroll_card(-1)", "Back up the card", show=False),
         Binding("question_mark", "help", "Help"),
-    ]
+    )
 
     def __init__(self, menu: Menu[Result], book: Rulebook) -> None:
         super().__init__()
@@ -76,11 +83,16 @@ class MenuScreen(ModalScreen[Result | None]):
 
     def action_choose(self) -> None:
         pick = self._menus[-1].picks[self.query_one(OptionList).highlighted or 0]
-        if pick.further:
-            self._menus.append(pick.further())
+        if pick.further and (menu := pick.further()).picks:
+            self._menus.append(menu)
             self._show()
+        elif pick.further:
+            self.notify("The rules allow nobody there now.")
         elif pick.result is not None:
             self.dismiss(pick.result)
+
+    async def action_cursor(self, move: str) -> None:
+        await self.query_one(OptionList).run_action(move)
 
     def action_back(self) -> None:
         if len(self._menus) == 1:

@@ -16,6 +16,7 @@ from engine.errors import StorageError
 from engine.manager.win_expectancy import win_history, win_table
 from engine.report.story import story
 from engine.storage.game_file import GameFile
+from ttt_tui.keys import in_order
 from ttt_tui.screens.box_score import BoxScoreScreen, PlayByPlayScreen
 from ttt_tui.screens.game import menus
 from ttt_tui.screens.game.menu import Menu, MenuScreen
@@ -44,8 +45,14 @@ class GameScreen(Screen[None]):
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-medium"), (48, "-tall")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "proceed", "Do what the bar says: usually, throw the dice", show=False),
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding(
+            "space",
+            "proceed",
+            "Throw the dice, or as the bar says",
+            key_display="Space",
+            show=False,
+        ),
         *(Binding(key, f"call('{key}')", about, show=False) for key, about in _CALL_KEYS.items()),
         Binding("i", "order('i')", "Infield back, half-way or in", show=False),
         Binding("f", "order('f')", "Whether runners tag up on a fly", show=False),
@@ -65,7 +72,7 @@ class GameScreen(Screen[None]):
         Binding("m", "managers", "Choose which sides you manage", show=False),
         Binding("question_mark", "help", "Help"),
         Binding("escape", "leave", "Leave", key_display="Esc", tooltip="Leave; the game is saved"),
-    ]
+    )
 
     def __init__(self, file: GameFile) -> None:
         super().__init__()
@@ -129,30 +136,30 @@ class GameScreen(Screen[None]):
     def action_play_game(self) -> None:
         self._play_on(lambda: True)
 
-    def action_substitute(self) -> None:
-        self._substitute(Substitutions.all)
+    async def action_substitute(self) -> None:
+        await self._substitute(Substitutions.all)
 
-    def action_relieve(self) -> None:
-        self._substitute(Substitutions.relievers)
+    async def action_relieve(self) -> None:
+        await self._substitute(Substitutions.relievers)
 
-    def action_win_chances(self) -> None:
+    async def action_win_chances(self) -> None:
         if not self.match.game.over and not self.match.pending:
-            self._ask(menus.win_chances(self.match), self._make)
+            await self._ask(menus.win_chances(self.match), self._make)
 
-    def action_cards(self) -> None:
-        self.app.push_screen(MenuScreen(menus.cards(self.match), self.match.setup.book))
+    async def action_cards(self) -> None:
+        await self.app.push_screen(MenuScreen(menus.cards(self.match), self.match.setup.book))
 
-    def action_managers(self) -> None:
+    async def action_managers(self) -> None:
         def hand_over(humans: tuple[bool, bool]) -> None:
             self.match.hand_over(humans)
             self._moved()
 
-        self._ask(menus.managers(self.match), hand_over)
+        await self._ask(menus.managers(self.match), hand_over)
 
     def action_box_score(self) -> None:
-        def closed(done: bool | None) -> None:
+        async def closed(done: bool | None) -> None:
             if done:
-                self.action_leave()
+                await self.action_leave()
 
         self.app.push_screen(BoxScoreScreen(self.match.game), closed)
 
@@ -170,23 +177,23 @@ class GameScreen(Screen[None]):
         about = assets.read("help/game.txt")
         self.app.push_screen(HelpScreen("The game", about, setup.book, setup.rules))
 
-    def action_leave(self) -> None:
+    async def action_leave(self) -> None:
         if not self.has_class("-unsaved") or self._save():
             self.dismiss()
             return
-        self._ask(menus.leaving_unsaved(), lambda leave: self.dismiss() if leave else None)
+        await self._ask(menus.leaving_unsaved(), lambda leave: self.dismiss() if leave else None)
 
-    def _ask(self, menu: Menu[Result], then: Callable[[Result], object]) -> None:
+    async def _ask(self, menu: Menu[Result], then: Callable[[Result], object]) -> None:
         def answered(result: Result | None) -> None:
             if result is not None:
                 then(result)
 
-        self.app.push_screen(MenuScreen(menu, self.match.setup.book), answered)
+        await self.app.push_screen(MenuScreen(menu, self.match.setup.book), answered)
 
-    def _substitute(self, kind: Callable[[Substitutions], Menu[Change]]) -> None:
+    async def _substitute(self, kind: Callable[[Substitutions], Menu[Change]]) -> None:
         match = self.match
         if not match.game.over and not match.pending and (menu := kind(Substitutions(match))).picks:
-            self._ask(menu, self._make)
+            await self._ask(menu, self._make)
         else:
             self.notify("You have no such change to make now. m chooses the sides that you manage.")
 

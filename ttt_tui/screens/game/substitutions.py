@@ -81,9 +81,8 @@ class Substitutions:
         ]
 
     def _position(self, position: int) -> Menu[Change]:
-        players = self._suited(
-            [*self.side.reserves, *(x.player for x in self.side.order)], position
-        )
+        movable = (man.player for man in self.side.order if man.position != position)
+        players = self._suited([*self.side.reserves, *movable], position)
         picks = self._legal(
             players, partial(changes.move_to, self.side, position=position), position
         )
