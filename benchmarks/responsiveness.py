@@ -1,0 +1,143 @@
+"""How soon the app appears and answers a key, and how much memory it takes.
+
+It runs the real command in a pseudo-terminal (so not on Windows) and plays a whole game by Space,
+autosave included. An empty Textual app is timed in the same run, as the floor. A miss exits 1.
+"""
+
+import fcntl
+import os
+import pty
+import select
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+
+FIRST_SCREEN, KEY, MEGABYTES = 1.0, 0.050, 200
+STARTS = 5
+FRAME = "\x1b["  # A frame is composed whole before its first escape code is written.
+TTT = ("-m", "ttt_tui")
+PLAY = (*TTT, "play", "1927-NYA", "1961-NYA", "--seed", "1", "--manage", "both")
+EMPTY_APP = (
+    "-c",
+    """
+from textual.app import App
+from textual.widgets import Static
+class Empty(App):
+    def compose(self): yield Static("Ready")
+    def key_space(self): self.query_one(Static).refresh()
+Empty().run()
+""",
+)
+
+
+class Terminal:
+    """A Python command in a terminal of its own, with an empty data folder."""
+
+    def __init__(self, arguments, size=(80, 24)):
+        self.folder = tempfile.TemporaryDirectory()
+        self.master, slave = pty.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        settings = {"TTT_DATA_DIR": self.folder.name, "TERM": "xterm-256color"}
+        settings |= {"COLORTERM": "truecolor", "COLUMNS": str(size[0]), "LINES": str(size[1])}
+        self.since, self.seen = time.perf_counter(), b""
+        self.process = subprocess.Popen(
+            [sys.executable, *arguments],
+            stdin=slave, stdout=slave, stderr=slave, env=os.environ | settings,
+        )  # fmt: skip
+        os.close(slave)
+
+    def press(self, key):
+        self.since, self.seen = time.perf_counter(), b""
+        os.write(self.master, key)
+
+    def seconds_until(self, *texts):
+        while not all(text.encode() in self.seen for text in texts):
+            if not self.read(20):
+                raise TimeoutError(f"The screen never showed {texts}.")
+        return time.perf_counter() - self.since
+
+    def settle(self, seconds=0.15):
+        while self.read(seconds):
+            pass
+
+    def read(self, timeout):
+        if ready := select.select([self.master], [], [], timeout)[0]:
+            self.seen += os.read(self.master, 1 << 16)
+        return bool(ready)
+
+    def close(self):
+        """End it, and return its peak memory in megabytes."""
+        self.process.kill()
+        peak = os.wait4(self.process.pid, 0)[2].ru_maxrss
+        os.close(self.master)
+        self.folder.cleanup()
+        return peak / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+
+
+def first_screen(arguments, text):
+    terminal = Terminal(arguments)
+    seconds = terminal.seconds_until(text)
+    terminal.close()
+    return seconds
+
+
+def empty_keys():
+    terminal = Terminal(EMPTY_APP)
+    terminal.seconds_until("Ready")
+    times = []
+    for _ in range(20):
+        terminal.settle()
+        terminal.press(b" ")
+        times.append(terminal.seconds_until(FRAME))
+    terminal.close()
+    return times
+
+
+def game_keys(size):
+    """The time from each Space until the play is drawn; and the peak memory."""
+    terminal = Terminal(PLAY, size)
+    terminal.seconds_until("Ruth")
+    terminal.settle()
+    while b"Play ball" not in terminal.seen:
+        terminal.press(b"\r")
+        terminal.settle(1)
+    times = []
+    while b"Box score" not in terminal.seen:
+        terminal.press(b" ")
+        times.append(terminal.seconds_until(FRAME))
+        terminal.settle()
+    return times, terminal.close()
+
+
+def report(name, figure, limit, unit, floor=0.0):
+    ratio = f"{figure / floor:5.1f} x the floor" if floor else ""
+    verdict = "ok" if figure <= limit else "MISS"
+    print(f"{name:38}{figure:6.0f} {unit}  limit {limit:4.0f}  {verdict:4} {ratio}")
+    return figure <= limit
+
+
+def main():
+    commands = {"floor": (EMPTY_APP, "Ready"), "ttt": (TTT, "New game"), "ttt play": (PLAY, "Ruth")}
+    rounds = [{name: first_screen(*each) for name, each in commands.items()} for _ in range(STARTS)]
+    starts = {name: 1000 * min(each[name] for each in rounds) for name in commands}
+    floor = starts.pop("floor")
+    met = [
+        report(f"{name}: first screen, best of {STARTS}", start, 1000 * FIRST_SCREEN, "ms", floor)
+        for name, start in starts.items()
+    ]
+    floor = 1000 * statistics.median(empty_keys())
+    for size in ((80, 24), (160, 50)):
+        times, memory = game_keys(size)
+        name, cuts = "{}x{}".format(*size), statistics.quantiles(times, n=20)
+        for label, seconds in (("median", cuts[9]), ("95th percentile", cuts[18])):
+            met.append(report(f"{name}: key, {label}", 1000 * seconds, 1000 * KEY, "ms", floor))
+        met.append(report(f"{name}: peak memory", memory, MEGABYTES, "MB"))
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
