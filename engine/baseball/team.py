@@ -24,6 +24,7 @@ class RealLine(Struct, frozen=True, omit_defaults=True):
     saves: int = 0
     outs: int = 0
     earned_runs: int = 0
+    seasons: str = ""  # As `1906-1910`, if these are the means of several.
 
 
 @dataclass(slots=True, eq=False)

@@ -11,7 +11,8 @@ from engine.manager.roles import BATTERS_PER_RUN, COMPLETE_GAME_BATTERS, Role, r
 
 _SAVE_CHANCES_PER_GAME = 0.27
 _BATTERS_PER_INNING = 4.2
-_BATTERS_LOST_WHEN_TIRED = 4
+# Batters more, in a game that tests for fatigue. They even out, so that workloads stay real.
+_WHEN_TIRED, _WHEN_FRESH = -3, 0.7
 _ROUT = 8
 
 
@@ -37,8 +38,8 @@ class Bullpen:
         if outing is not self._outing:
             self._size_up(outing)
         left = self._leash - outing.faced - BATTERS_PER_RUN * outing.runs
-        if outing.tired:
-            left -= _BATTERS_LOST_WHEN_TIRED
+        if outing.tested_in:
+            left += _WHEN_TIRED if outing.tired else _WHEN_FRESH
         if outing.number or (left > 5 and outing.outs < 21):
             return left
         allowed, lead = self._finishes_within, 2 * side.runs - game.away.runs - game.home.runs

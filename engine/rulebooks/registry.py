@@ -3,9 +3,12 @@
 from engine.errors import MalformedError
 from engine.rulebooks.ei.book import ExtraInnings
 from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.si.book import SportsIllustrated
 from engine.rulebooks.ttt.book import TopOfTheTenth
 
-RULEBOOKS: dict[str, Rulebook] = {book.key: book for book in (TopOfTheTenth(), ExtraInnings())}
+RULEBOOKS: dict[str, Rulebook] = {
+    book.key: book for book in (TopOfTheTenth(), ExtraInnings(), SportsIllustrated())
+}
 DEFAULT_GAME = TopOfTheTenth.key
 
 

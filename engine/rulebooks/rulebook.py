@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, TagUp
@@ -12,9 +12,11 @@ from engine.dice import Dice
 from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts, Source
 from engine.scouting.circuit import Circuit, Environment
+from engine.scouting.worth import runs_above_replacement
 from rosters.records import Club
 
 Options = Mapping[str, str]
+Color = Literal["green", "red", "blue", "yellow", "white"]
 
 
 class Option(NamedTuple):
@@ -27,16 +29,30 @@ class Option(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """One rating as it is printed on a card."""
+    """One rating as it is printed on a card; or one box of a column, under its dice number."""
 
     label: str
     value: str
-    lit_by: tuple[str, ...] = ()  # The readings that mean this rating decided the play.
+    # The readings that mean it decided the play: a name, or a name and its figure as `name=27`.
+    lit_by: tuple[str, ...] = ()
+    color: Color = "white"
+    ways: int = 0  # How many throws read as this box. A rating has none.
 
 
 class Row(NamedTuple):
     title: str
     cells: tuple[Cell, ...]
+
+    @property
+    def has_boxes(self) -> bool:
+        return any(cell.ways for cell in self.cells)
+
+
+class Band(NamedTuple):
+    """The colored strip across the top of a card."""
+
+    text: str
+    color: Color
 
 
 class Rules(ABC):
@@ -77,6 +93,8 @@ class Rulebook(ABC):
     options: ClassVar[tuple[Option, ...]]
     chart_paths: ClassVar[tuple[str, ...]]
     glossary: ClassVar[Mapping[str, str]]  # What each label on a card means.
+    rerates: ClassVar[bool] = True  # Whether its cards can be rated for a chosen season.
+    tables: ClassVar[Mapping[str, Mapping[str, str]]] = {}  # For look-up only, by title.
 
     def rules(
         self, chosen: Options | None = None, own_charts: Mapping[str, Source] | None = None
@@ -105,6 +123,14 @@ class Rulebook(ABC):
         """A new team for a club, with cards that fit these rules and are rated for this era."""
 
     @abstractmethod
+    def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> Any:
+        """The team card of a drafted club, from its regulars by position and its men's teams."""
+
+    def salary(self, player: Player, team: Team) -> int:
+        """What a man costs against a draft's cap: 1, and 1 more for each ten runs of his worth."""
+        return 1 + max(0, round(runs_above_replacement(player, team.habits) / 10))
+
+    @abstractmethod
     def write_card(self, card: Any) -> dict[str, str]:
         """A player's card, in the manual's notation."""
 
@@ -120,6 +146,9 @@ class Rulebook(ABC):
     @abstractmethod
     def face(self, player: Player) -> list[Row]:
         """A player's whole card, to print."""
+
+    def band(self, player: Player) -> Band | None:
+        return None
 
     @abstractmethod
     def team_face(self, team: Team) -> list[Row]: ...

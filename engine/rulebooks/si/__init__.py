@@ -1,0 +1,1 @@
+"""Sports Illustrated Baseball, later sold as Superstar Baseball."""

@@ -1,0 +1,150 @@
+"""What each code in a batter's column does to the runners, and the Manager's Decision."""
+
+from functools import cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.baseball import plays
+from engine.baseball.field import (
+    BATTER,
+    CATCHER,
+    FIRST,
+    HOME,
+    LOADED,
+    ON_FIRST,
+    PITCHER,
+    SECOND,
+    THIRD,
+    forced,
+    occupied,
+)
+from engine.baseball.game import Game
+from engine.baseball.play import Ball, Event, Move, Play
+from engine.baseball.regulations import INNINGS
+from engine.dice import Decision, Dice, Risk
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rulebook import Options
+from engine.rulebooks.si.boxes import ALL_WAYS, ways_of
+from engine.rulebooks.si.cards import FASTEST, card_of
+from engine.rulebooks.si.table import Table
+
+LINE_OUT = "line out"  # The F of a pitcher's column.
+
+
+class Advance(NamedTuple):
+    """A hit or a fly ball."""
+
+    spray: str
+    hit_bases: int
+    ends: tuple[int, int, int]  # Where the runners from first, second and third get to.
+    may_run: tuple[int, ...] = ()  # Who may try for one more, the lead runner first.
+
+
+_ADVANCES = {
+    "1": Advance("short_single", 1, (SECOND, THIRD, HOME)),
+    "1*": Advance("hit", 1, (THIRD, HOME, HOME)),
+    "1+": Advance("hit", 1, (SECOND, HOME, HOME)),
+    "(1)": Advance("hit", 1, (SECOND, THIRD, HOME), (SECOND, FIRST)),
+    "(1+)": Advance("hit", 1, (SECOND, HOME, HOME), (FIRST,)),
+    "2": Advance("hit", 2, (THIRD, HOME, HOME)),
+    "2*": Advance("hit", 2, (HOME, HOME, HOME)),
+    "(2)": Advance("hit", 2, (THIRD, HOME, HOME), (FIRST,)),
+    "3": Advance("hit", 3, (HOME, HOME, HOME)),
+    "HR": Advance("homer", 4, (HOME, HOME, HOME)),
+    LINE_OUT: Advance("line_out", 0, (FIRST, SECOND, THIRD)),
+    "F": Advance("pop", 0, (FIRST, SECOND, THIRD)),
+    "(F)": Advance("fly", 0, (FIRST, SECOND, THIRD), (THIRD,)),
+    "SF": Advance("fly", 0, (FIRST, SECOND, HOME)),
+    "(SF)": Advance("deep_fly", 0, (FIRST, SECOND, HOME), (SECOND, FIRST)),
+}
+_FREE_PASSES = {"BB": Event.WALK, "H": Event.HIT_BY_PITCH}
+_SAFE = ("runner_safe", "runner_safe_on_error")
+_QUESTIONS = {SECOND: "try_for_second", THIRD: "try_for_third", HOME: "try_for_home"}
+
+
+class Batted(Table):
+    def __init__(self, options: Options, charts: Charts) -> None:
+        super().__init__(options, charts)
+        self.require("si_decision", (*_SAFE, "runner_out"))
+        self._chances = [
+            round(ways_of(charts.column("si_decision", f"run_{run}")[1:], *_SAFE) / ALL_WAYS, 3)
+            for run in range(FASTEST + 1)
+        ]
+
+    def result(self, game: Game, code: str, box: int, dice: Dice) -> Play:
+        """The play for a code, which was read in this box."""
+        if code == "SO":
+            return plays.STRIKEOUT
+        if code in _FREE_PASSES:
+            return plays.free_pass(_FREE_PASSES[code], game.bases)
+        if code == "E":
+            return _error(*self.ball(game, "error", box), game.bases)
+        advance = _ADVANCES.get(code)
+        if advance is None:
+            _, fielder = self.ball(game, "grounder", box)
+            return _ground_out(code, fielder, game.bases if game.outs < 2 else 0)
+        ball, fielder = self.ball(game, advance.spray, box)
+        bases = game.bases if advance.hit_bases or game.outs < 2 else 0
+        play = _in_the_air(code, ball, fielder, bases)
+        if bases:
+            for base in advance.may_run:
+                if base in game.runners:
+                    play = self.managers_decision(game, play, base, dice)
+        return play
+
+    def managers_decision(self, game: Game, play: Play, runner: int, dice: Dice) -> Play:
+        """Offer a runner one more base, if it is free and the play is still alive."""
+        stops = {base: base for base in game.runners}
+        stops |= {move.start: 0 if move.out else move.end for move in play.moves}
+        base, outs = stops[runner] + 1, game.outs + play.outs
+        won = game.inning >= INNINGS and game.batting.home and game.lead + play.runs > 0
+        if won or outs == 3 or play.error or (base < HOME and base in stops.values()):
+            return play
+        run = card_of(game.runner(runner).player).ratings.run
+        risk = Risk(runner, base, outs, self._chances[run])
+        decision = Decision(_QUESTIONS[base], game.batting.home, ("hold", "send"), risk)
+        if dice.choose(decision) == "hold":
+            return play
+        result = self.consult(dice, "runner", "si_decision", f"run_{run}")
+        if result == "runner_out":
+            return _with_move(play, plays.thrown_out(runner, base, play.fielder))
+        play = _with_move(play, Move(runner, base))
+        wild = result == "runner_safe_on_error"
+        return plays.thrown_away(play, game.bases, play.fielder) if wild else play
+
+
+@cache
+def _in_the_air(code: str, ball: Ball, fielder: int, bases: int) -> Play:
+    advance = _ADVANCES[code]
+    ends = ((base, advance.ends[base - 1]) for base in occupied(bases))
+    runners = tuple(Move(base, end) for base, end in ends if end > base)
+    if advance.hit_bases:
+        return plays.hit(advance.hit_bases, ball, fielder, runners)
+    return plays.caught(ball, fielder, runners)
+
+
+def _with_move(play: Play, move: Move) -> Play:
+    """A catch comes first, and then the runners from the lead runner back."""
+    moves = [move, *(each for each in play.moves if each.start != move.start)]
+    moves.sort(key=lambda each: (not (each.out and each.start == BATTER), -each.start))
+    return replace(play, moves=tuple(moves))
+
+
+@cache
+def _ground_out(code: str, fielder: int, bases: int) -> Play:
+    if code == "G*":
+        return plays.out_at_first(fielder, occupied(bases))
+    if not bases & ON_FIRST:
+        return plays.out_at_first(fielder, ())
+    if code == "DP":
+        lead = THIRD if bases == LOADED and fielder in (PITCHER, CATCHER) else FIRST
+        return plays.runner_out(lead, fielder, bases, True)
+    lead = forced(bases)[0]
+    return plays.runner_out(lead, fielder, (1 << lead) - 1)  # Those beyond him hold.
+
+
+@cache
+def _error(ball: Ball, fielder: int, bases: int) -> Play:
+    moves = plays.advance((*occupied(bases), BATTER), on_error=True)
+    return Play(Event.ERROR, moves, ball, fielder, error=fielder, spared=BATTER)

@@ -1,0 +1,143 @@
+"""Sports Illustrated Baseball as a rulebook, with the faces of its cards."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from engine.baseball.field import DEFENSE, POSITION_LABELS
+from engine.baseball.game import Game
+from engine.baseball.team import Player, Team
+from engine.dice import NUMBERS
+from engine.errors import MalformedError
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rulebook import Band, Cell, Color, Option, Options, Row, Rulebook, Rules
+from engine.rulebooks.si import cards, ratings
+from engine.rulebooks.si.boxes import WAYS, Column
+from engine.rulebooks.si.cards import BATTING_CODES, PITCHING_CODES, SWING, Code, card_of
+from engine.rulebooks.si.rules import WHEN_TIRED, SportsIllustratedRules
+from engine.scouting.circuit import Circuit, Environment
+from rosters.records import Club
+
+_CHARTS = ("cards", "defense", "decision", "steals", "bunts", "yellow_x", "injuries", "fielders")
+_HANDS: dict[str, Color] = {"R": "green", "L": "red", "B": "yellow"}
+_BATTERS_BOX = ("box_against_right", "box_against_left")
+
+
+class SportsIllustrated(Rulebook):
+    key = "si"
+    title = "Sports Illustrated Baseball"
+    options = (
+        Option(
+            "fatigue",
+            "Tire and 2 Wind",
+            "Each inning the pitcher throws to see if he loses his stuff, or gets it back.",
+            ("on", "off"),
+        ),
+        Option(
+            "injuries",
+            "Injuries",
+            "A fielder hurt on a yellow X leaves for this game, or also misses later ones.",
+            ("game", "lasting", "off"),
+        ),
+    )
+    chart_paths = tuple(f"si/si_{name}" for name in _CHARTS)
+    glossary: ClassVar[Mapping[str, str]] = {
+        "10 to 39": "The black die is the tens; the whites add. A bigger box comes up more often.",
+        "Empty box": "The batter swings: he throws for his own column.",
+        "SO BB H": "Strikeout, walk and hit batter.",
+        "K": "He swings, and strikes out unless he hits.",
+        "(HR) HR": "For a pitcher: a home run becomes 1+; or any hit becomes a home run.",
+        "D X": "Throw on the defense chart, or on the yellow X chart.",
+        "WP PB BK": "Wild pitch, passed ball and balk.",
+        "1 1* 1+": "A single. Runners take one base; two; or score from second.",
+        "2 2* 3": "A double; a double that scores everyone; a triple.",
+        "F SF": "A fly out. Runners hold; or a man on third scores.",
+        "( )": "A runner may try for one more base, by Manager's Decision.",
+        "G G* DP": "A ground out with a force; with runners moving up; or for two.",
+        "E": "An error. Runners take one base.",
+        "Tire": "Under it, at the start of an inning, G and F become swings and SO becomes K.",
+        "2 Wind": "Under it, in a later inning, he has his stuff back.",
+        "Defense": "His number at each position. An average nine add up to 55.",
+        "$ Bunt Run": "Salary for a draft; A or B as a bunter; 0 to 5 as a runner.",
+    }
+
+    def make_rules(self, options: Options, charts: Charts) -> Rules:
+        return SportsIllustratedRules(options, charts)
+
+    def deal(self, circuit: Circuit, club: Club, era: Environment, rules: Rules) -> Team:
+        assert isinstance(rules, SportsIllustratedRules)
+        return ratings.deal(circuit, club, era, rules.tires)
+
+    def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> None:
+        """A team has no card of its own: its defense is the sum of whoever is in the field."""
+
+    def salary(self, player: Player, team: Team) -> int:
+        return card_of(player).ratings.salary
+
+    def write_card(self, card: Any) -> dict[str, str]:
+        return cards.write_card(card)
+
+    def read_card(self, written: Mapping[str, str]) -> Any:
+        return cards.read_card(written)
+
+    def write_team_card(self, card: Any) -> dict[str, str]:
+        return {}
+
+    def read_team_card(self, written: Mapping[str, str]) -> None:
+        if written:
+            raise MalformedError(f"A team in {self.title} has no rating {min(written)!r}.")
+
+    def band(self, player: Player) -> Band:
+        words = (player.name, player.real.seasons, f"T{player.throws}/B{player.bats}")
+        hand = player.throws if player.is_pitcher else player.bats
+        return Band("  ".join(filter(None, words)), _HANDS[hand])
+
+    def face(self, player: Player) -> list[Row]:
+        card = card_of(player)
+        own = card.ratings
+        cells = [Cell("$", str(own.salary)), Cell("Bunt", own.bunt), Cell("Run", str(own.run))]
+        cells += [Cell(POSITION_LABELS[at], f"{number:+}") for at, number in card.defense.items()]
+        right, left = card.batting
+        if player.is_pitcher and right == left:
+            columns = [_boxes("Bat", right, BATTING_CODES, *_BATTERS_BOX)]
+        else:
+            columns = [_batting(player, lefty) for lefty in (True, False)]
+        if player.workload:
+            cells += [
+                Cell("Tire", str(own.tire), ("tires", "stays_fresh")),
+                Cell("2 Wind", str(own.second_wind or "--"), ("second_wind", "stays_tired")),
+            ]
+            columns.append(_pitching("Pitch", card.pitching))
+        return [Row("", tuple(cells)), *columns]
+
+    def team_face(self, team: Team) -> list[Row]:
+        regulars = {
+            at: max(team.players, key=lambda each: each.glove_at[at].starts) for at in DEFENSE
+        }
+        defense = sum(card_of(player).defense.get(at, 0) for at, player in regulars.items())
+        payroll = sum(self.salary(player, team) for player in team.players)
+        return [Row("Team", (Cell("Regulars' defense", str(defense)), Cell("$", str(payroll))))]
+
+    def matchup(self, game: Game) -> tuple[Row, Row]:
+        outing = game.fielding.outing
+        column = card_of(outing.player).pitching
+        if outing.tired:
+            column = tuple(WHEN_TIRED.get(code, code) for code in column)
+        batting = _batting(game.batter.player, outing.player.throws == "L")
+        return batting, _pitching("Tired" if outing.tired else "Pitch", column)
+
+
+def _batting(player: Player, lefty: bool) -> Row:
+    column = card_of(player).batting[lefty]
+    return _boxes("vs L" if lefty else "vs R", column, BATTING_CODES, _BATTERS_BOX[lefty])
+
+
+def _pitching(title: str, column: Column) -> Row:
+    return _boxes(title, column, PITCHING_CODES, "pitchers_box")
+
+
+def _boxes(title: str, column: Column, codes: Mapping[str, Code], *readings: str) -> Row:
+    def box(number: int, code: str, ways: int) -> Cell:
+        lit_by = tuple(f"{reading}={number}" for reading in readings)
+        return Cell(str(number), "" if code == SWING else code, lit_by, codes[code].color, ways)
+
+    return Row(title, tuple(map(box, NUMBERS, column, WAYS)))

@@ -1,0 +1,198 @@
+"""Finds the shares of each column that give a circuit's players back their real rates.
+
+Batters are fitted against an average pitcher's column, and pitchers against the batters that
+result. Each club is fitted against the opponents that it really had. Shares are of the throws
+that end a batter's turn.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from math import ceil
+from operator import mul
+from typing import NamedTuple, TypeVar
+
+from engine.dice import NUMBERS
+from engine.rulebooks.si.boxes import ALL_WAYS, WAYS
+from engine.scouting.circuit import Circuit, Environment
+from engine.scouting.rates import Rates
+from engine.scouting.report import Report
+from rosters.records import Club
+
+DEFENSE_WAYS = 12  # Every pitcher's D.
+# What the bundled side charts add to every column: a hit batter from the yellow X, and from the D
+# as many superb plays as bonehead ones.
+X_HIT_BATTERS = 1 / ALL_WAYS
+D_PLAYS = DEFENSE_WAYS * 14 / ALL_WAYS**2
+
+_ROUNDS = 2
+_PITCHERS_PART = 0.3  # Of the walks and the strikeouts, in the average column.
+_SPARE_OUTS = 0.1  # The G and F of the average column, which a worse pitcher gives up.
+_GREEN_K, _GREEN_K_FOR_CONTROL = 0.25, 0.8  # Of a pitcher's own strikeouts.
+_REACHING_ERRORS = 0.65  # No code has an error on a hit, so E stands in for some of those.
+_BATTERS_PER_INNING = 4.2
+
+
+class Swings(NamedTuple):
+    """A batter's column. What is left is outs in the field."""
+
+    homer: float
+    triple: float
+    double: float
+    single: float
+    walk: float
+    strikeout: float
+    error: float
+
+    @property
+    def hit(self) -> float:
+        return self.homer + self.triple + self.double + self.single
+
+
+class Pitches(NamedTuple):
+    """A pitcher's column as it plays, tired or not. What is left is G and F."""
+
+    swing: float  # With HR and (HR), but not K.
+    hit_or_strikeout: float
+    strikeout: float
+    walk: float
+    single: float
+    gopher_ball: float
+    no_homer: float
+
+
+Shares = TypeVar("Shares", Swings, Pitches)
+
+
+class Fit:
+    def __init__(self, circuit: Circuit, era: Environment, tires: bool) -> None:
+        self._circuit = circuit
+        self._errors = _REACHING_ERRORS * era.errors
+        batting, pitching = circuit.rates_in(era)
+        self.batting_rates = dict(zip(circuit.reports, batting, strict=True))
+        self.pitching_rates = dict(zip(circuit.reports, pitching, strict=True))
+        self.time_tired = {each: _time_tired(each) * tires for each in circuit.reports}
+
+        self._pitchers_met = dict.fromkeys(circuit.clubs, _average_pitcher(era.hitters))
+        for _ in range(_ROUNDS):
+            self._batters_met = self._met(
+                lambda each: self.swings(each, self.batting_rates[each]),
+                lambda each: each.bat.chances + each.bat.free_passes,
+            )
+            self._pitchers_met = self._met(self.pitches, lambda each: each.pitch.faced)
+
+    def swings(self, report: Report, rates: Rates) -> Swings:
+        return _swings(rates, self._errors, self._pitchers_met[report.club])
+
+    def pitches(self, report: Report) -> Pitches:
+        batter = self._batters_met[report.club]
+        return _pitches(self.pitching_rates[report], batter, self.time_tired[report])
+
+    def _met(
+        self, shares: Callable[[Report], Shares], weight: Callable[[Report], float]
+    ) -> Mapping[Club, Shares]:
+        """The mean column of each club's opponents."""
+        circuit = self._circuit
+        own = {
+            club: _mean([(shares(x), weight(x)) for x in list(filter(weight, reports)) or reports])
+            for club, reports in circuit.clubs.items()
+        }
+        opponents = {club: circuit.opponents(club) or {club: 1} for club in own}
+        return {club: _mean((own[x], n) for x, n in met.items()) for club, met in opponents.items()}
+
+
+@lru_cache(maxsize=8)
+def fit(circuit: Circuit, era: Environment, tires: bool) -> Fit:
+    return Fit(circuit, era, tires)
+
+
+def tire(report: Report) -> int:
+    """From his batters an outing: 15 for 27 of them, and 22 for 4."""
+    return max(NUMBERS.start + 2, round(23 - 0.3 * _batters_an_outing(report)))
+
+
+def second_wind(report: Report) -> int:
+    """From the share of his starts that he finished; none for a man who never started."""
+    line = report.season.pitching
+    if line is None or not line.starts:
+        return 0
+    return round(18 + 10.5 * min(1.0, line.complete_games / line.starts))
+
+
+def _batters_an_outing(report: Report) -> float:
+    line = report.season.pitching
+    return report.pitch.faced / max(1, line.games) if line else 0.0
+
+
+def _time_tired(report: Report) -> float:
+    """The share of his innings that he pitches without his stuff."""
+    tires, recovers = (
+        sum(WAYS[: max(0, rating - NUMBERS.start)]) / ALL_WAYS
+        for rating in (tire(report), second_wind(report))
+    )
+    innings = max(1, ceil(_batters_an_outing(report) / _BATTERS_PER_INNING))
+    tired = total = 0.0
+    for _ in range(innings):
+        tired = tired * (1 - recovers) + (1 - tired) * tires
+        total += tired
+    return total / innings
+
+
+def _average_pitcher(hitters: Rates) -> Pitches:
+    walk = max(0.0, _PITCHERS_PART * hitters.walk - X_HIT_BATTERS)
+    strikeouts = _PITCHERS_PART * (1 - hitters.walk) * hitters.strikeout
+    swing = 1 - X_HIT_BATTERS - D_PLAYS - _SPARE_OUTS - walk - strikeouts
+    return Pitches(swing, strikeouts / 3, 2 * strikeouts / 3, walk, D_PLAYS, 0, 0)
+
+
+def _swings(rates: Rates, errors: float, pitcher: Pitches) -> Swings:
+    chances, swings = 1 - rates.walk, pitcher.swing + pitcher.hit_or_strikeout
+    hit = min(1.0, max(0.0, chances * rates.hit - pitcher.single) / swings)
+    unbent = swings - pitcher.gopher_ball
+    homers = max(0.0, chances * rates.homer - pitcher.gopher_ball * hit)
+    homer = min(hit, homers / max(0.01, unbent - pitcher.no_homer))
+    triple, double = chances * rates.triple / unbent, chances * rates.double / unbent
+    conceded = pitcher.strikeout + pitcher.hit_or_strikeout * (1 - hit)
+    return Swings(
+        homer,
+        triple,
+        double,
+        max(0.0, hit - homer - triple - double),
+        walk=max(0.0, rates.walk - pitcher.walk - X_HIT_BATTERS) / pitcher.swing,
+        strikeout=max(0.0, chances * rates.strikeout - conceded) / pitcher.swing,
+        error=errors / pitcher.swing,
+    )
+
+
+def _pitches(rates: Rates, batter: Swings, time_tired: float) -> Pitches:
+    chances, hit = 1 - rates.walk, min(0.9, max(0.01, batter.hit))
+    hits = chances * rates.hit
+    single, swings = D_PLAYS, max(0.05, (hits - D_PLAYS) / hit)
+    green = 0.0
+    for _ in range(4):  # Each share depends a little on the others.
+        swing = max(0.01, min(1.0, swings) - green)
+        walk = rates.walk - X_HIT_BATTERS - swing * batter.walk
+        own = max(0.0, chances * rates.strikeout - swing * batter.strikeout)
+        # A green K also swallows the batter's walks, which is the only way to have fewer.
+        part = _GREEN_K if rates.walk > swings * batter.walk else _GREEN_K_FOR_CONTROL
+        part += (1 - part) * time_tired
+        green, strikeout, walk = part * own / (1 - hit), (1 - part) * own, max(0.0, walk)
+        room = 1 - X_HIT_BATTERS - D_PLAYS - walk - strikeout
+        single = max(D_PLAYS, (hits - hit * room) / (1 - hit))
+        swings = max(0.05, (hits - single) / hit)
+    swing = max(0.01, swings - green)
+    surplus = chances * rates.homer - swings * batter.homer
+    gopher_ball = max(0.0, surplus) / max(0.01, hit - batter.homer)
+    no_homer = max(0.0, -surplus) / batter.homer if batter.homer else 0.0
+    plain = max(0.0, swing - DEFENSE_WAYS / ALL_WAYS)
+    return Pitches(
+        swing, green, strikeout, walk, single, min(plain, gopher_ball), min(plain, no_homer)
+    )
+
+
+def _mean(weighted: Iterable[tuple[Shares, float]]) -> Shares:
+    columns, weights = zip(*((shares, weight + 1e-9) for shares, weight in weighted), strict=True)
+    whole = sum(weights)
+    mean: Shares = columns[0]._make(
+        sum(map(mul, each, weights)) / whole for each in zip(*columns, strict=True)
+    )
+    return mean

@@ -1,0 +1,147 @@
+"""A call, played out: the test for fatigue, the pitcher's column, and then the batter's."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from engine.baseball import plays
+from engine.baseball.field import ON_THIRD
+from engine.baseball.game import Game
+from engine.baseball.log import Call
+from engine.baseball.play import Event, Form, Injury, Play
+from engine.baseball.side import Outing
+from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rulebook import Options
+from engine.rulebooks.si.batted import LINE_OUT, Batted
+from engine.rulebooks.si.boxes import BOX_OF
+from engine.rulebooks.si.cards import BATTING_CODES, HIT_CODES, PITCHING_CODES, SWING, card_of
+from engine.rulebooks.si.defense import BONEHEAD, SUPERB, DefenseChart, defense_of
+from engine.rulebooks.si.table import POSITIONS
+from engine.rulebooks.si.tactics import Tactics
+from engine.rulebooks.three_dice.rules import stealers
+
+WHEN_TIRED = {"G": SWING, "F": SWING, "SO": "K"}
+
+_SWING = Call.SWING
+_NO_PLAY = Play(Event.NO_PLAY)
+_SWINGS = frozenset({SWING, "K", "(HR)", "HR"})
+_MISCUES = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "BK": Event.BALK}
+_YELLOW_X = {"wild_pitch": "WP", "passed_ball": "PB", "balk": "BK", "hit_batter": "H"}
+_LENGTHS = ("shaken_up", "out_for_the_game", "out_for_days", "out_for_weeks")
+_DEFENSE = {SUPERB: "G", BONEHEAD: "1+"}
+
+
+class SportsIllustratedRules(Batted, Tactics):
+    def __init__(self, options: Options, charts: Charts) -> None:
+        super().__init__(options, charts)
+        self.require("si_yellow_x", (*_YELLOW_X, "injury"))
+        self.require("si_injuries", POSITIONS, "fielder")
+        self.require("si_injuries", _LENGTHS, "length")
+        self.defense_chart = DefenseChart(charts)
+        self.tires = options["fatigue"] == "on"
+
+    def allows(self, game: Game, call: Call) -> bool:
+        match call:
+            case Call.SWING | Call.INTENTIONAL_WALK:
+                return True
+            case Call.BUNT:
+                return 0 < game.bases < ON_THIRD and game.outs < 2
+            case Call.SQUEEZE:
+                return game.bases >= ON_THIRD and game.outs < 2
+        return bool(stealers(call, game.bases))
+
+    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+        outing = game.fielding.outing
+        if outing.tested_in == game.inning or not self.tires:
+            return self.play_out(game, call, outing.tired, dice)
+        form = self.test_for_fatigue(outing, dice)
+        return _with_form(self.play_out(game, call, form is Form.TIRED, dice), form)
+
+    def test_for_fatigue(self, outing: Outing, dice: Dice) -> Form:
+        """The one throw that a pitcher makes before his first batter of each inning."""
+        ratings = card_of(outing.player).ratings
+        if not outing.tired:
+            tired = NUMBER_OF[self.throw(dice, "tire")] < ratings.tire
+            dice.means("tires" if tired else "stays_fresh", ratings.tire)
+        elif ratings.second_wind:
+            tired = NUMBER_OF[self.throw(dice, "second_wind")] >= ratings.second_wind
+            dice.means("stays_tired" if tired else "second_wind", ratings.second_wind)
+        else:
+            tired = True
+        return Form.TIRED if tired else Form.FRESH
+
+    def play_out(self, game: Game, call: Call, tired: bool, dice: Dice) -> Play:
+        if call is _SWING:
+            return self.pitch(game, tired, dice)
+        if call is Call.INTENTIONAL_WALK:
+            return plays.free_pass(Event.INTENTIONAL_WALK, game.bases)
+        if call in (Call.BUNT, Call.SQUEEZE):
+            return self.bunt(game, dice)
+        return self.steal(game, stealers(call, game.bases), dice)
+
+    def pitch(self, game: Game, tired: bool, dice: Dice) -> Play:
+        throw = dice.throw("pitch", BLACK_AND_WHITE)
+        dice.means("pitchers_box", NUMBER_OF[throw])
+        box = BOX_OF[throw]
+        code = game.fielding.outing.player.card.pitching[box]
+        if tired and code in WHEN_TIRED:
+            dice.means("lost_his_stuff")
+            code = WHEN_TIRED[code]
+        dice.means(PITCHING_CODES[code].reading)
+        if code == "D":
+            code = self.defense(game, dice)
+        if code in _SWINGS:
+            return self.swing(game, code, dice)
+        if code == "X":
+            oddity = self.consult(dice, "yellow_x", "si_yellow_x", "result")
+            if oddity == "injury":
+                return self.injury(dice)
+            code = _YELLOW_X[oddity]
+        if code in _MISCUES:
+            return plays.runners_up(_MISCUES[code], game.bases) if game.bases else _NO_PLAY
+        return self.result(game, LINE_OUT if code == "F" else code, box, dice)
+
+    def defense(self, game: Game, dice: Dice) -> str:
+        """The code that a D comes to."""
+        defense = defense_of(game.fielding)
+        result = self.defense_chart.column(defense)[BOX_OF[self.throw(dice, "defense")]]
+        dice.means(result, defense)
+        return _DEFENSE.get(result, SWING)
+
+    def swing(self, game: Game, pitch: str, dice: Dice) -> Play:
+        """The batter's throw, as the pitcher's code bends it."""
+        throw = dice.throw("swing", BLACK_AND_WHITE)
+        lefty = game.fielding.outing.player.throws == "L"
+        dice.means("box_against_left" if lefty else "box_against_right", NUMBER_OF[throw])
+        box = BOX_OF[throw]
+        code = game.batter.player.card.batting[lefty][box]
+        bent = code if pitch == SWING else _bent(code, pitch)
+        if bent != code:
+            dice.means("overruled")
+        dice.means(BATTING_CODES[bent].reading)
+        return self.result(game, bent, box, dice)
+
+    def injury(self, dice: Dice) -> Play:
+        if self.options["injuries"] == "off":
+            return _NO_PLAY
+        position = POSITIONS[self.consult(dice, "injury", "si_injuries", "fielder")]
+        length = self.consult(dice, "how_bad", "si_injuries", "length")
+        lasting = self.options["injuries"] == "lasting"
+        games = max(0, self.charts.numbers("si_injuries").get(length, 0)) if lasting else 0
+        return Play(
+            Event.NO_PLAY, injury=Injury(position, leaves=length != "shaken_up", games=games)
+        )
+
+
+def _bent(code: str, pitch: str) -> str:
+    if pitch == "K":
+        return code if code in HIT_CODES else "SO"
+    if pitch == "HR":
+        return "HR" if code in HIT_CODES else code
+    return "1+" if code == "HR" else code
+
+
+@cache
+def _with_form(play: Play, form: Form) -> Play:
+    return replace(play, form=form)

@@ -1,0 +1,63 @@
+"""The side charts, laid out by throw, and the fielder whom no chart names."""
+
+from collections.abc import Collection
+
+from engine.baseball.field import DEFENSE, POSITION_LABELS
+from engine.baseball.game import Game
+from engine.baseball.play import Ball
+from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice
+from engine.errors import MalformedError
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rulebook import Options, Rules
+from engine.rulebooks.si.boxes import BOX_OF
+
+Spray = tuple[tuple[Ball, int], ...]  # A hundred balls, each with its fielder.
+
+POSITIONS = {POSITION_LABELS[position]: position for position in DEFENSE}
+
+_SPRAYS = {
+    "grounder": Ball.GROUNDER, "error": Ball.GROUNDER, "line_out": Ball.LINER, "pop": Ball.FLY,
+    "fly": Ball.FLY, "deep_fly": Ball.DEEP_FLY, "short_single": Ball.GROUNDER, "hit": Ball.LINER,
+    "homer": Ball.DEEP_FLY, "bunt": Ball.BUNT,
+}  # fmt: skip
+_INFIELD_FLIES = {2: Ball.FOUL_POP, **dict.fromkeys((1, 3, 4, 5, 6), Ball.POP)}
+
+
+class Table(Rules):
+    def __init__(self, options: Options, charts: Charts) -> None:
+        super().__init__(options, charts)
+        self._sprays = {
+            kind: tuple(self._spray(f"{kind}_{hand}", ball) for hand in ("right", "left"))
+            for kind, ball in _SPRAYS.items()
+        }
+
+    def require(self, chart: str, results: Collection[str], *columns: str) -> None:
+        """Refuse a player's chart that has a result these rules cannot play."""
+        for name in columns or self.charts.charts[chart].columns:
+            if strays := set(self.charts.column(chart, name)[1:]).difference(results):
+                raise MalformedError(
+                    f"The chart {chart}, column {name}, cannot have {min(strays)!r}. "
+                    f"Choose from: {', '.join(results)}."
+                )
+
+    def throw(self, dice: Dice, question: str) -> int:
+        """Throw for anything but a player's own column."""
+        throw = dice.throw(question, BLACK_AND_WHITE)
+        dice.means("number", NUMBER_OF[throw])
+        return throw
+
+    def consult(self, dice: Dice, question: str, chart: str, column: str) -> str:
+        result = self.charts.column(chart, column)[BOX_OF[self.throw(dice, question)] + 1]
+        dice.means(result)
+        return result
+
+    def ball(self, game: Game, kind: str, box: int) -> tuple[Ball, int]:
+        """How a ball was hit, and to whom. The moment and the box decide, so it needs no throw."""
+        lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
+        return self._sprays[kind][lefty][(61 * len(game.log) + 37 * box) % 100]
+
+    def _spray(self, column: str, ball: Ball) -> Spray:
+        self.require("si_fielders", POSITIONS, column)
+        fielders = [POSITIONS[label] for label in self.charts.column("si_fielders", column)[1:]]
+        others = _INFIELD_FLIES if ball is Ball.FLY else {}
+        return tuple((others.get(fielder, ball), fielder) for fielder in fielders)

@@ -1,0 +1,86 @@
+"""Steals, bunts and squeezes, each read from its own chart with one throw."""
+
+from msgspec.structs import replace
+
+from engine.baseball import plays
+from engine.baseball.field import (
+    BATTER,
+    CATCHER,
+    FIRST,
+    ON_THIRD,
+    PITCHER,
+    SECOND,
+    SECOND_BASEMAN,
+    SHORTSTOP,
+    THIRD,
+    THIRD_BASEMAN,
+    occupied,
+)
+from engine.baseball.game import Game
+from engine.baseball.play import Ball, Event, Move, Play
+from engine.dice import Dice
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rulebook import Options
+from engine.rulebooks.si.cards import card_of
+from engine.rulebooks.si.table import Table
+
+_TWO_FOULS = replace(plays.FOUL, ball=Ball.BUNT)
+_STRUCK_OUT_BUNTING = replace(plays.STRIKEOUT, ball=Ball.BUNT)
+_STEALS = {FIRST: "second", SECOND: "third", THIRD: "home"}
+_STEAL_RESULTS = ("stolen", "stolen_with_error", "steal_balk", "caught_stealing", "picked_off")
+_BUNT_RESULTS = (
+    "bunt_sacrifice", "bunt_single", "bunt_all_safe", "bunt_error", "bunt_force", "bunt_popped",
+    "bunt_double_play", "bunt_fouls", "bunt_missed",
+)  # fmt: skip
+
+
+class Tactics(Table):
+    def __init__(self, options: Options, charts: Charts) -> None:
+        super().__init__(options, charts)
+        self.require("si_steals", _STEAL_RESULTS)
+        self.require("si_bunts", _BUNT_RESULTS)
+
+    def steal(self, game: Game, runners: tuple[int, ...], dice: Dice) -> Play:
+        """The play is on the lead runner."""
+        lead = runners[0]
+        run = card_of(game.runner(lead).player).ratings.run
+        match self.consult(dice, "steal", "si_steals", f"{_STEALS[lead]}_{run}"):
+            case "stolen":
+                return plays.stolen(runners)
+            case "stolen_with_error":
+                return plays.thrown_away(plays.stolen(runners), game.bases, CATCHER)
+            case "steal_balk":
+                return plays.runners_up(Event.BALK, game.bases)
+            case "picked_off":
+                return plays.picked_off(lead, PITCHER)
+        lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
+        at_second = SHORTSTOP if lefty else SECOND_BASEMAN
+        return plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)
+
+    def bunt(self, game: Game, dice: Dice) -> Play:
+        """With a runner on third it is a squeeze."""
+        bases, runners = game.bases, occupied(game.bases)
+        kind = "squeeze" if bases & ON_THIRD else "sacrifice"
+        grade = card_of(game.batter.player).ratings.bunt
+        result = self.consult(dice, "bunt", "si_bunts", f"{kind}_{grade}")
+        _, fielder = self.ball(game, "bunt", 0)
+        match result:
+            case "bunt_sacrifice":
+                return plays.sacrifice(fielder, bases)
+            case "bunt_single":
+                return plays.plain_hit(1, Ball.BUNT, fielder, bases)
+            case "bunt_all_safe":
+                moves = plays.advance((*runners, BATTER))
+                return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder)
+            case "bunt_error":
+                moves = (*plays.advance(runners), Move(BATTER, FIRST, aided=1))
+                return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder, fielder, spared=BATTER)
+            case "bunt_force" | "bunt_double_play":
+                both = result == "bunt_double_play"
+                return plays.runner_out(runners[0], fielder, bases, both, Ball.BUNT)
+            case "bunt_popped":
+                return plays.doubled_off(Ball.BUNT_POP, fielder, (THIRD,) * (kind == "squeeze"))
+            case "bunt_missed":
+                return self.steal(game, runners[:1], dice)
+        fouled_before = any(play.event is Event.FOUL for play in game.at_bat)
+        return _STRUCK_OUT_BUNTING if fouled_before else _TWO_FOULS
