@@ -1,0 +1,35 @@
+"""Opens the game screen on a match, and reads what it shows."""
+
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from engine.storage.game_file import GameFile
+from engine.storage.settings import Settings
+from ttt_tui.app import TttApp
+from ttt_tui.screens.game import GameScreen
+
+# The 1927 Yankees at the 1961 Yankees. A person manages both, and the save holds its own cards.
+EIGHTH_INNING = Path(__file__).parents[1] / "fixtures/eighth-inning.toml"
+
+
+def stored_game(folder):
+    return GameFile.open(Path(shutil.copy(EIGHTH_INNING, folder)))
+
+
+def game_app(file, theme="dark"):
+    return TttApp(GameScreen(file), Settings(theme=theme))
+
+
+async def settled(pilot):
+    """Wait for the win chances and the odds, which follow the first frame."""
+    await pilot.pause()
+    await pilot.app.workers.wait_for_complete()
+    await pilot.pause()
+
+
+@asynccontextmanager
+async def playing(file, size=(80, 24)):
+    async with game_app(file).run_test(size=size) as pilot:
+        await pilot.pause()
+        yield pilot

@@ -1,0 +1,32 @@
+import pytest
+
+from tests.app.game_table import game_app, settled, stored_game
+
+SMALL, BETWEEN, LARGE = (80, 24), (120, 36), (160, 50)
+
+LOOKS = {
+    "game-small-dark": (SMALL, "dark", []),
+    "game-small-light": (SMALL, "light", []),
+    "game-between-dark": (BETWEEN, "dark", []),
+    "game-large-dark": (LARGE, "dark", []),
+    "game-large-light": (LARGE, "light", []),
+    "box-small-dark": (SMALL, "dark", ["x"]),
+    "box-large-light": (LARGE, "light", ["x"]),
+    "pinch-small-light": (SMALL, "light", ["p", "enter"]),
+    "cards-large-dark": (LARGE, "dark", ["c"]),
+    "odds-small-dark": (SMALL, "dark", ["o"]),
+    "plays-small-light": (SMALL, "light", ["l"]),
+    "chart-small-dark": (SMALL, "dark", ["?", "down", "down"]),
+}
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_look(snap_compare, tmp_path, look):
+    size, theme, keys = LOOKS[look]
+
+    async def open_it(pilot):
+        await settled(pilot)
+        await pilot.press(*keys)
+
+    app = game_app(stored_game(tmp_path), theme)
+    assert snap_compare(app, terminal_size=size, run_before=open_it)
