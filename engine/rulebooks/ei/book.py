@@ -46,6 +46,7 @@ class ExtraInnings(Rulebook):
     title = "Extra Innings"
     options = OPTIONS
     chart_paths = (*(f"ei/ei_{name}" for name in _OWN_CHARTS), *CHART_PATHS)
+    rerates = False
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {"Master Chart": master_chart()}
     glossary: ClassVar[Mapping[str, str]] = {
         "Hits": "Where his home runs, triples, doubles and singles end on the Second Roll. "

@@ -36,10 +36,9 @@ class EraChart:
         """A batter's line against a pitcher who adds so many."""
         widths = [end - start for start, end in pairwise((0, *hits))]
         for kind in self._order[: abs(lines)]:
-            if lines > 0:
-                widths[kind] += 1
-            elif widths[kind]:
-                widths[kind] -= 1
+            # One who has no homer to lose gains none either, or the chart would inflate them.
+            if widths[kind]:
+                widths[kind] += 1 if lines > 0 else -1
         # The singles come last, so they take up whatever the other kinds could not.
         homer, triple, double, _ = accumulate(widths)
         return hitting_lines(homer, triple, double, max(0, min(LINES, hits[-1] + lines)))

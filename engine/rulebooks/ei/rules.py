@@ -51,8 +51,8 @@ class ExtraInningsRules(FirstRoll):
             swing.dice.means("too_late_to_run")
             return False
         # Whoever made the call meant it, so standing by it is the obvious answer.
-        decision = Decision("hit_and_run", game.batting.home, ("send_the_runners", "call_it_off"))
-        return swing.dice.choose(decision) == "send_the_runners"
+        decision = Decision("runners", game.batting.home, ("hit_and_run", "hold"))
+        return swing.dice.choose(decision) == "hit_and_run"
 
     def square_to_bunt(self, swing: Swing) -> Play:
         swing.first = swing.dice.throw("first", THREE_DICE)
@@ -72,10 +72,10 @@ class ExtraInningsRules(FirstRoll):
         return self.with_mishap(swing, play) if swing.signal in MISHAP_SIGNALS else play
 
     def second_roll(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play:
-        line = swing.line = swing.dice.throw("second", THREE_DICE)
         stroke = self.stroke(swing) if swing.going else ""
         if stroke == "missed_pitch":
             return self.forced_steal(swing)
+        line = swing.line = swing.dice.throw("second", THREE_DICE)
         hits = batting.hits[swing.game.fielding.outing.player.throws == "L"]
         if size := self.hit_size(swing, hits, pitching.era):
             if size > 2 and stroke == "short_swing":
@@ -106,6 +106,8 @@ class ExtraInningsRules(FirstRoll):
         kind = bisect_left(ends, line)
         if kind != bisect_left(hits, line):
             swing.dice.means("era_tells")
+        elif kind < len(ends) and ends[kind] != hits[kind]:
+            swing.dice.means("era_counted")
         if kind < len(ends):
             swing.dice.means(HIT_READINGS[kind], ends[kind])
         return len(ends) - kind

@@ -1,5 +1,8 @@
 """The test table, with Extra Innings cards. A plain player never hits, walks or fans anyone."""
 
+from functools import partial
+
+from engine.dice import LINES, THREE_DICE
 from engine.pairs import join_pairs, split_pairs
 from engine.rulebooks.registry import rulebook
 from tests import table
@@ -9,6 +12,12 @@ RUTH = "1-4-6 1-5-3 2-1-3 2-6-6/3-1-6"
 NO_HITS = "-- -- -- --"
 PLAIN_CARD = {"batting": NO_HITS, "pitching": "BB -- K -- ERA 0"}
 ERROR = "3-5-1"  # A First Roll within a plain team's error range.
+
+
+def load_dice(monkeypatch, *rolls):
+    """Make every play of a `Match` throw these."""
+    draws = [(THREE_DICE.read(roll) - 0.5) / LINES for roll in rolls]
+    monkeypatch.setattr("engine.match.match.stream", lambda *_: partial(next, iter(draws)))
 
 
 class Table(table.Table):

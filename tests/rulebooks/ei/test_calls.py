@@ -3,14 +3,14 @@
 import pytest
 
 from engine.baseball.log import Call
-from engine.dice import THREE_DICE, write_line
+from engine.dice import write_line
 from engine.manager.odds import odds
-from tests.rulebooks.ei.table import ERROR, RUTH, Table
+from tests.rulebooks.ei.table import ERROR, RUTH, Table, load_dice
 from tests.table import QUIET
 
 STEALS = {"1": Call.STEAL_SECOND, "2": Call.STEAL_THIRD, "3": Call.STEAL_HOME}
 SAFE, OUT = "1-1-2", "6-6-5"
-GO, STAY = "send_the_runners", "call_it_off"
+GO, STAY = "hit_and_run", "hold"
 
 
 def assert_safe_up_to(lines, table, base):
@@ -106,8 +106,8 @@ def hit_and_run(table, *throws):
 
 def test_the_hit_and_run_is_made_or_called_off_after_the_first_roll():
     table = Table("1").bats(RUTH)
-    assert hit_and_run(table, QUIET, GO, "2-6-4", 8).endswith("1-3 B-1")
-    assert table.dice.asked == ["first", "hit_and_run", "second", "chart"]
+    assert hit_and_run(table, QUIET, GO, 8, "2-6-4").endswith("1-3 B-1")
+    assert table.dice.asked == ["first", "runners", "chart", "second"]
     assert hit_and_run(Table("1").bats(RUTH), QUIET, STAY, "2-6-4").endswith("1-2 B-1")
 
 
@@ -124,19 +124,19 @@ def test_it_is_too_late_once_an_error_or_a_double_or_triple_play_is_signalled(fi
 
 
 def test_a_double_play_signal_that_does_not_apply_leaves_it_open():
-    play = hit_and_run(Table("12"), "2-6-1", GO, "6-1-6", 8)
+    play = hit_and_run(Table("12"), "2-6-1", GO, 8, "6-1-6")
     assert play == "out ball=grounder fielder=6 2-3 1-2 Bx1(63)"
 
 
 @pytest.mark.parametrize(
     ("throws", "play"),
     [
-        (["1-1-3", 7], "double ball=liner fielder=8 1-H B-2"),
-        (["1-1-3", 14], "home_run ball=deep_fly fielder=8 1-H B-H"),
-        (["1-1-3", 15, "3-1-6"], "steal 1-2stealing"),
-        (["1-1-3", 20, "3-2-1"], "steal 1x2(24)stealing"),
-        (["4-4-4", 8], "out ball=liner fielder=4 Bx1(4) 1x1(43)doubled_off"),
-        (["6-6-6", 8, OUT], "strikeout Bx1(2) 1x2(24)stealing"),
+        ([7, "1-1-3"], "double ball=liner fielder=8 1-H B-2"),
+        ([14, "1-1-3"], "home_run ball=deep_fly fielder=8 1-H B-H"),
+        ([15, "3-1-6"], "steal 1-2stealing"),
+        ([20, "3-2-1"], "steal 1x2(24)stealing"),
+        ([8, "4-4-4"], "out ball=liner fielder=4 Bx1(4) 1x1(43)doubled_off"),
+        ([8, "6-6-6", OUT], "strikeout Bx1(2) 1x2(24)stealing"),
     ],
 )
 def test_what_comes_of_a_hit_and_run(throws, play):
@@ -145,8 +145,7 @@ def test_what_comes_of_a_hit_and_run(throws, play):
 
 @pytest.fixture
 def quiet_dice(monkeypatch):
-    throw = (THREE_DICE.read("5-1-6") - 0.5) / 216
-    monkeypatch.setattr("engine.match.match.stream", lambda *_: lambda: throw)
+    load_dice(monkeypatch, *["5-1-6"] * 3)
 
 
 @pytest.mark.usefixtures("quiet_dice")

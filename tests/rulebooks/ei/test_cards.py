@@ -77,7 +77,7 @@ def test_real_marks(club, player, marks):
         (["1927-NYA", "1927-PHA"], {}, -10),
         (["1927-NYA", "1961-NYA"], {}, -5),
         (["1927-NYA", "1961-NYA"], {"era": "raw"}, -10),
-        (["1927-NYA", "1961-NYA"], {"era": "1927-AL"}, -10),
+        (["1927-NYA", "1961-NYA"], {"era": "1927-AL"}, -5),
         (["1927-NYA", "1961-NYA"], {"era_norm": "league"}, -10),
         (["1927-NYA", "1927-PHA"], {"era_norm": "chart"}, -5),
     ],

@@ -2,8 +2,7 @@
 
 import pytest
 
-from engine.dice import THREE_DICE
-from tests.rulebooks.ei.table import ERROR, NO_HITS, RUTH, Table
+from tests.rulebooks.ei.table import ERROR, NO_HITS, RUTH, Table, load_dice
 
 FLY, STRIKEOUT = "1-1-3", "6-6-6"
 FLY_OUT = "out ball=fly fielder=8 Bx1(8)"
@@ -196,8 +195,7 @@ def test_an_sd_fielder_may_save_the_error(chart_die, event):
     ],
 )
 def test_the_automatic_steal_is_for_solitaire(setting, face_to_face, event, monkeypatch):
-    throws = iter([(THREE_DICE.read(roll) - 0.5) / 216 for roll in ("3-4-5", FLY)])
-    monkeypatch.setattr("engine.match.match.stream", lambda *_: lambda: next(throws))
+    load_dice(monkeypatch, "3-4-5", FLY)
     match = Table("1", automatic_steals=setting).match((True, face_to_face))
     match.proceed()
     assert match.turns[-1].play.event == event

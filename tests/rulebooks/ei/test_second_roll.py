@@ -37,7 +37,8 @@ def test_the_kind_of_each_line(way):
     assert kinds == "SSDSSHSDSSSSDST"
 
 
-def test_a_batter_with_no_line_of_a_kind_loses_a_single():
+def test_a_batter_with_no_line_of_a_kind_gains_or_loses_a_single():
+    assert CHART.adjusted((0, 0, 1, 36), 15) == (0, 0, 4, 51)
     assert hit_ratings(CHART.adjusted((0, 0, 1, 36), -8)) == ["--", "--", "--", "1-5-4"]
     assert CHART.adjusted((3, 3, 3, 4), -5) == (0, 0, 0, 0)
 
