@@ -93,7 +93,7 @@ def _rms(errors: Iterable[float]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("clubs", nargs="*", default=CLUBS, metavar="CLUB")
-    parser.add_argument("--pairs", type=int, default=2000, help="pairs of games for each club")
+    parser.add_argument("--pairs", type=int, default=1300, help="pairs of games for each club")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     print("          Numbers win     Trips and innings missed by   Time against")
