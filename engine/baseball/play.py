@@ -40,6 +40,7 @@ class Event(StrEnum):
 
 _TURN_ENDERS = frozenset(takewhile(lambda event: event is not Event.STEAL, Event))
 HITS = (Event.SINGLE, Event.DOUBLE, Event.TRIPLE, Event.HOME_RUN)
+CALLED_OFF = "called_off"  # The note on a play whose call was never carried out.
 
 
 class Ball(StrEnum):

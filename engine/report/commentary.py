@@ -18,7 +18,7 @@ from engine.baseball.field import (
 )
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Call, Change, Order, Step, Turn
-from engine.baseball.play import Ball, Event, Form, How, Injury, Move, Play
+from engine.baseball.play import CALLED_OFF, Ball, Event, Form, How, Injury, Move, Play
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.baseball.verdict import judge
@@ -107,7 +107,7 @@ class _Voice:
         }
         if play.form and (play.form is Form.TIRED) != self.game.fielding.outing.tired:
             yield self.say(f"pitcher_{play.form}")
-        if turn.call in (Call.HIT_AND_RUN, Call.SQUEEZE):
+        if turn.call in (Call.HIT_AND_RUN, Call.SQUEEZE) and play.note != CALLED_OFF:
             yield self.say(f"call_{turn.call}")
         key = self.headline(play)
         if key:

@@ -2,8 +2,10 @@
 
 from bisect import bisect_left
 
+from msgspec.structs import replace
+
 from engine.baseball.field import forced
-from engine.baseball.play import Play
+from engine.baseball.play import CALLED_OFF, Play
 from engine.dice import LINES, THREE_DICE, Decision
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.ei.cards import Batting, Hits, Pitching
@@ -38,11 +40,12 @@ class ExtraInningsRules(FirstRoll):
 
     def hit_and_run(self, swing: Swing) -> Play:
         """The call only announces it. It is made, or not, once the First Roll has been seen."""
-        if play := self.first_roll(swing):
-            return play
-        if self.sends_runners(swing):
+        play = self.first_roll(swing)
+        if play is None and self.sends_runners(swing):
             swing.going = forced(swing.game.bases)
-        return self.finish_swing(swing)
+            return self.finish_swing(swing)
+        play = play or self.finish_swing(swing)
+        return replace(play, note=play.note or CALLED_OFF)
 
     def sends_runners(self, swing: Swing) -> bool:
         game = swing.game

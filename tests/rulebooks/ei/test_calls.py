@@ -5,6 +5,7 @@ import pytest
 from engine.baseball.log import Call
 from engine.dice import write_line
 from engine.manager.odds import odds
+from engine.report.commentary import commentary
 from tests.rulebooks.ei.table import ERROR, RUTH, Table, load_dice
 from tests.table import QUIET
 
@@ -120,7 +121,9 @@ def test_the_hit_and_run_is_made_or_called_off_after_the_first_roll():
     ],
 )
 def test_it_is_too_late_once_an_error_or_a_double_or_triple_play_is_signalled(first, second, play):
-    assert hit_and_run(Table("1"), first, second) == play
+    table = Table("1")
+    assert hit_and_run(table, first, second).replace(" note=called_off", "") == play
+    assert "hit and run" not in commentary(table.game, table.rules.charts.readings)[-1].text
 
 
 def test_a_double_play_signal_that_does_not_apply_leaves_it_open():
