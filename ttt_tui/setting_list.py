@@ -31,7 +31,12 @@ _GENERAL = (
         "The computer manages the rest. You can change this on the lineup cards.",
         get_args(Manage),
     ),
-    Option("style", "Computer manager", "How the computer makes its moves.", tuple(STYLES)),
+    Option(
+        "style",
+        "Computer manager",
+        "Historical manages as the club and its era did. Numbers plays by win expectancy.",
+        tuple(STYLES),
+    ),
     ERA,
     Option(
         "designated_hitter",

@@ -16,7 +16,6 @@ DARK = Theme(
     warning="#f0a04b",
     error="#ef6f6c",
     variables={
-        "muted": "#8fa3b5",
         "rule": "#3a4d61",
         "block-cursor-background": "#f2c14e",
         "block-cursor-foreground": "#0f1720",
@@ -38,7 +37,6 @@ LIGHT = Theme(
     warning="#975400",
     error="#b3261e",
     variables={
-        "muted": "#5d6872",
         "rule": "#bdb294",
         "block-cursor-background": "#1d5a8a",
         "block-cursor-foreground": "#faf6ea",

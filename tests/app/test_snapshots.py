@@ -8,7 +8,7 @@ from engine.match.pregame import Pregame
 from engine.storage.game_file import GameFile
 from engine.storage.saves import saves_dir
 from engine.storage.settings import Settings
-from tests.app.driving import type_fast
+from tests.app.driving import shown, type_fast
 from ttt_tui.app import TttApp
 from ttt_tui.screens.lineups import LineupScreen
 
@@ -45,18 +45,22 @@ def lineup_cards():
     ],
 )
 @pytest.mark.parametrize(
-    ("first", "keys"),
+    ("first", "keys", "landmark"),
     [
-        pytest.param(None, [], id="home"),
-        pytest.param(None, ["g"], id="saves"),
-        pytest.param(None, ["s", "down"], id="settings"),
-        pytest.param(None, ["n", *"1927 ruth"], id="teams"),
-        pytest.param(lineup_cards, ["down", "down"], id="lineups"),
+        pytest.param(None, [], "Continue", id="home"),
+        pytest.param(None, ["g"], "after 47 plays", id="saves"),
+        pytest.param(None, ["s", "down"], "Era", id="settings"),
+        pytest.param(None, ["n", *"1927 ruth"], "Babe Ruth  RF", id="teams"),
+        pytest.param(lineup_cards, ["down", "down"], "Instead of", id="lineups"),
     ],
 )
-def test_screen(snap_compare, first, keys, size, theme):
+def test_screen(snap_compare, first, keys, landmark, size, theme):
+    async def go_there(pilot):
+        await type_fast(pilot, *keys)
+        assert landmark in shown(pilot.app)
+
     app = TttApp(first and first(), Settings(theme=theme))
-    assert snap_compare(app, terminal_size=size, run_before=lambda pilot: type_fast(pilot, *keys))
+    assert snap_compare(app, terminal_size=size, run_before=go_there)
 
 
 def test_choosing_a_position(snap_compare):

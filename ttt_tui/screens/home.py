@@ -49,7 +49,8 @@ class HomeScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._menu = Rows(_describe, id="menu")
+        # Filled at once, because a key that was typed ahead comes before the screen is mounted.
+        self._menu = Rows(_describe, list(self._entries()), id="menu")
 
     def compose(self) -> ComposeResult:
         with Vertical():

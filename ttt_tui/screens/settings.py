@@ -93,5 +93,6 @@ def _describe(setting: Setting, width: int) -> Content:
 
     choices = Content.assemble(*map(choice, setting.choices))
     if choices.cell_length - 1 > width - _LABEL:
-        choices = Content.assemble(choice(setting.value))
+        others = (f" and {len(setting.choices) - 1} more →", "$secondary")
+        choices = Content.assemble(choice(setting.value), others)
     return Content(fit(setting.option.label, _LABEL)) + choices

@@ -1,6 +1,7 @@
 """Choosing the visitors and then the home team, with a look at their cards."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from typing import ClassVar
 
 from textual import on, work
@@ -32,6 +33,8 @@ from ttt_tui.widgets.rows import Rows
 
 _PAUSE = 0.12  # Seconds that the cursor must rest on a club before its cards are dealt.
 _ROOM_FOR_NOTES = 60
+# One thread, so that a club which the cursor has left is dropped from the queue undealt.
+_DEALER = ThreadPoolExecutor(max_workers=1)
 
 
 class SearchBox(Input):
@@ -124,7 +127,7 @@ class TeamsScreen(Page):
             return
         await asyncio.sleep(_PAUSE)
         try:
-            team = await asyncio.to_thread(self._deal, hit.club)
+            team = await asyncio.wrap_future(_DEALER.submit(self._deal, hit.club))
         except TttError:
             self._players.empty = "Too few players are on record."
             self._players.show([])
