@@ -1,6 +1,7 @@
 """A game: two lineups and a log. Everything else here is derived as the log grows."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from engine.baseball import substitution
 from engine.baseball.decisions import Decisions, award
@@ -10,7 +11,7 @@ from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, occupi
 from engine.baseball.lineup import Lineup
 from engine.baseball.log import Answer, Call, Change, Depth, Order, Step, TagUp, Turn
 from engine.baseball.play import Form, Injury, Play
-from engine.baseball.regulations import INNINGS, Regulations
+from engine.baseball.regulations import INNINGS, Regulations, SacrificeFlies
 from engine.baseball.side import Appearance, Runner, Side
 from engine.baseball.stats import tally
 from engine.baseball.verdict import Verdict, judge
@@ -28,9 +29,9 @@ class Game:
     """
 
     __slots__ = (
-        "_clean_inning", "_half_starts_at", "_of_record", "at_bat", "away", "bases", "batter",
+        "_clean_inning", "_of_record", "at_bat", "away", "bases", "batter",
         "batting", "decisions", "depth", "fielding", "home", "inning", "log", "outs", "over",
-        "regulations", "runners", "scorers", "sides",
+        "regulations", "runners", "scorers", "sides", "under_way",
     )  # fmt: skip
 
     outs: int
@@ -39,8 +40,8 @@ class Game:
     batter: Appearance
     at_bat: tuple[Play, ...]  # The plays so far in this batter's turn.
     depth: Depth
+    under_way: bool  # Whether this half inning has had a play.
     _clean_inning: CleanInning | None
-    _half_starts_at: int
 
     def __init__(self, away: Lineup, home: Lineup, regulations: Regulations) -> None:
         self.regulations = regulations
@@ -80,11 +81,6 @@ class Game:
         """The side that won, or is ahead."""
         return self.home if self.home.runs > self.away.runs else self.away
 
-    @property
-    def under_way(self) -> bool:
-        """Whether this half inning has had a play."""
-        return any(isinstance(step, Turn) for step in self.log[self._half_starts_at :])
-
     def runner(self, base: int) -> Appearance:
         """The man on a base, or the batter."""
         return self.runners[base].appearance if base else self.batter
@@ -94,12 +90,12 @@ class Game:
         if self.over:
             raise IllegalError("The game is over.")
         match step:
+            case Change():
+                substitution.make(self, step)
             case Turn():
                 self._check(step.play)
                 self.score(step.call, step.play, step.answers)
                 return
-            case Change():
-                substitution.make(self, step)
             case Order(order=Depth() as depth):
                 if step.home != self.fielding.home:
                     raise IllegalError("Only the side in the field can move its infield.")
@@ -118,10 +114,14 @@ class Game:
         return play
 
     def score(self, call: Call, play: Play, answers: tuple[Answer, ...] = ()) -> None:
-        play = self.as_scored(play)
-        verdict = judge(play, self.regulations.sacrifice_flies)
-        self.log.append(Turn(call, play, answers))
         batting, fielding = self.batting, self.fielding
+        verdict = _verdict_with(play, self.outs, self.regulations.sacrifice_flies)
+        may_win = verdict.runs and batting is self.home and self.inning >= INNINGS
+        if may_win:
+            verdict = judge(self.as_scored(play), self.regulations.sacrifice_flies)
+        play = verdict.play
+        self.log.append(Turn(call, play, answers))
+        self.under_way = True
         outing = fielding.outing
 
         outing.tally += verdict.pitcher
@@ -148,9 +148,7 @@ class Game:
             if verdict.outs == 2:
                 fielding.double_plays += 1
 
-        if self.outs == 3 or (
-            verdict.runs and batting is self.home and self.inning >= INNINGS and self.lead > 0
-        ):
+        if self.outs == 3 or (may_win and self.lead > 0):
             self._end_half()
 
     def _check(self, play: Play) -> None:
@@ -179,12 +177,13 @@ class Game:
                 self._clean_inning = CleanInning(on_base)
         self.batting.hits += verdict.is_hit
 
-        before = {**self.runners, BATTER: Runner(self.batter, fielding.outing)}
+        runners = self.runners
+        before = runners.copy()
+        before[BATTER] = Runner(self.batter, fielding.outing)
         if verdict.is_fielders_choice and fielding.outing.number:
             _pass_on_blame(play, before)
         for base, credit in verdict.runners:
             before[base].appearance.tally += credit
-        runners = self.runners
         for move in play.moves:
             runners.pop(move.start, None)
         for move in play.moves:
@@ -227,7 +226,7 @@ class Game:
     def _start_half(self) -> None:
         batting = self.batting
         batting.line_score.append(0)
-        self._half_starts_at = len(self.log)
+        self.under_way = False
         self.outs = self.bases = 0
         self.runners = {}
         self.batter = batting.order[batting.due_up]
@@ -252,6 +251,11 @@ class Game:
         self.inning += bottom
         self.batting, self.fielding = self.fielding, self.batting
         self._start_half()
+
+
+@cache
+def _verdict_with(play: Play, outs: int, sacrifice_flies: SacrificeFlies) -> Verdict:
+    return judge(at_third_out(play, outs), sacrifice_flies)
 
 
 def _pass_on_blame(play: Play, runners: dict[int, Runner]) -> None:

@@ -45,21 +45,24 @@ def vacancy(game: "Game", side: Side) -> Vacancy | None:
 def may_relieve(game: "Game", side: Side) -> bool:
     """Rule 5.10(g): a pitcher faces one batter, or three, unless he is hurt or ends the inning."""
     pitcher, outing = side.fielders[PITCHER], side.outing
-    if pitcher.hurt or pitcher not in side.playing:
-        return True
     minimum = 3 if game.regulations.three_batter_minimum else 1
+    if outing.faced >= minimum or pitcher.hurt or pitcher not in side.playing:
+        return True
     # One who ends an inning and then starts the next still owes the rest of his batters.
-    return outing.faced >= minimum or (outing.outs > game.outs and not game.under_way)
+    return outing.outs > game.outs and not game.under_way
 
 
 def check(game: "Game", change: Change) -> None:
     """Raise `IllegalError`, with the reason, unless the change may be made now."""
     side = game.sides[change.home]
+    if side is game.fielding and _is_like_for_like(side, change):
+        _check_relief(game, side, change)
+        return
     if not change.assignments:
         raise IllegalError("A change must name a player.")
     for assignment in change.assignments:
         _check_eligible(side, assignment)
-    for key in ("player", "slot"):
+    for key in ("player", "slot") if len(change.assignments) > 1 else ():
         if len({getattr(each, key) for each in change.assignments}) < len(change.assignments):
             raise IllegalError(f"A change cannot name the same {key} twice.")
     if side is game.batting:
@@ -86,11 +89,13 @@ def make(game: "Game", change: Change) -> None:
     if pitcher is not side.outing.player:
         side.outing = Outing(pitcher, len(side.outings), -game.lead, len(game.runners))
         side.outings.append(side.outing)
-        if not game.under_way:  # The automatic runner belongs to whoever starts the inning.
+        # The automatic runner belongs to whoever starts the inning.
+        if game.runners and not game.under_way:
             for runner in game.runners.values():
                 runner.charged_to = side.outing
     game.batter = game.batting.order[game.batting.due_up]
-    side.unsettled = any(each.hurt or each.position >= PINCH_HITTER for each in side.playing)
+    if side.unsettled or side is game.batting:
+        side.unsettled = any(each.hurt or each.position >= PINCH_HITTER for each in side.playing)
 
 
 def _assign(game: "Game", side: Side, assignment: Assignment, playing: list[Appearance]) -> None:
@@ -183,6 +188,28 @@ def _check_defense(game: "Game", side: Side, change: Change) -> None:
     fielders = {player for player, position in after.values() if position in DEFENSE}
     if len(fielders) < len(DEFENSE):
         raise IllegalError("One player cannot field two positions.")
-    if (side.outing.player, PITCHER) not in after.values() and not may_relieve(game, side):
-        minimum = "three batters" if game.regulations.three_batter_minimum else "a batter"
-        raise IllegalError(f"{side.outing.player.name} must face {minimum} or end the inning.")
+    _check_relief(game, side, change)
+
+
+def _is_like_for_like(side: Side, change: Change) -> bool:
+    """Whether this is the commonest change: one reserve in the very place of a man in the field."""
+    if len(change.assignments) != 1:
+        return False
+    [new] = change.assignments
+    if new.position not in DEFENSE or new.player not in side.reserves:
+        return False
+    if side.fielders[new.position].slot != new.slot:
+        return False
+    return not side.unsettled or all(
+        man.position < PINCH_HITTER and side.fielders[man.position] is man
+        for man in side.order
+        if man.slot != new.slot
+    )
+
+
+def _check_relief(game: "Game", side: Side, change: Change) -> None:
+    for each in change.assignments:
+        is_relief = each.position == PITCHER and each.player is not side.outing.player
+        if is_relief and not may_relieve(game, side):
+            minimum = "three batters" if game.regulations.three_batter_minimum else "a batter"
+            raise IllegalError(f"{side.outing.player.name} must face {minimum} or end the inning.")

@@ -22,8 +22,9 @@ class _Account:
     """What one player has been given so far, against what is due to him by today."""
 
     __slots__ = (
-        "back_on", "batting", "due", "load", "pitched_on", "pitching", "player", "relief_batters",
-        "relief_due", "rested_on", "spare", "start_batters", "starts", "trips", "trips_owed",
+        "back_on", "batting", "due", "load", "pitched_on", "pitching", "platoon", "player",
+        "relief_batters", "relief_due", "rested_on", "start_batters", "starts", "takes_the_field",
+        "trips", "trips_owed",
     )  # fmt: skip
 
     def __init__(self, player: Player, games: int) -> None:
@@ -37,7 +38,10 @@ class _Account:
         self.due = self.trips_owed = 0.0  # `due` is the share of his season that has gone by.
         stay = games * (player.usage.left - player.usage.joined)
         started = sum(glove.starts for glove in player.gloves)
-        self.spare = max(0.0, 1 - started / max(1, stay))  # The share of games that he sat out.
+        # The more games he sat out, the more the opposing pitcher decides whether he plays.
+        self.platoon = _PLATOON_IN_STARTS * max(0.0, 1 - started / max(1, stay))
+        elsewhere = any(glove.starts for glove in player.gloves if glove.position != PITCHER)
+        self.takes_the_field = elsewhere or not player.is_pitcher
 
 
 class Clubhouse:
@@ -87,19 +91,25 @@ class Clubhouse:
         return max(rotation, key=claim).player
 
     def lineup(self, pitcher: Player, opponent: Player, with_hitter: bool) -> Lineup:
+        # How many starts each man is owed, wherever he plays.
+        owed = {
+            account: account.trips_owed / _TRIPS_PER_START
+            + account.platoon * platoon_edge(account.player, opponent)
+            for account in self._present
+            if account.due and account.takes_the_field
+        }
+
         def claim(position: int, taken: set[Player]) -> Player | None:
             best, most = None, -1e9
             for account, starts in self._depth_chart[position]:
-                player = account.player
-                if account.due and player not in taken:
-                    owed = starts * account.due - account.starts[position]
-                    owed += account.trips_owed / _TRIPS_PER_START
-                    owed += _PLATOON_IN_STARTS * account.spare * platoon_edge(player, opponent)
-                    owed += 2 * starts / self._games  # Regulars first, when nobody is owed much.
-                    if owed > most:
-                        best, most = player, owed
+                if account in owed and account.player not in taken:
+                    # A little more than is due puts the regulars first when nobody is owed much.
+                    due = starts * (account.due + look_ahead)
+                    if (own := owed[account] + due - account.starts[position]) > most:
+                        best, most = account.player, own
             return best
 
+        look_ahead = 2 / self._games
         present = [account.player for account in self._present]
         positions = fill_positions(present, pitcher, with_hitter, claim)
         bench = [each for each in self._present if each.player not in positions]

@@ -42,7 +42,7 @@ class Manager:
         reliever = self.bullpen.change()
         if reliever and substitution.may_relieve(game, side):
             return self.bench.bring_in(reliever)
-        if game.inning > LATE and not (game.outs or game.bases) and game.lead < 0:
+        if game.inning > LATE and not game.under_way and game.lead < 0:
             return self.bench.better_glove()
         if game.bases >= ON_THIRD and self.rules.depths(game):
             depth = self.infield_depth()

@@ -3,22 +3,21 @@
 from functools import cache, lru_cache
 from math import tanh
 
-from engine.baseball import plays
 from engine.baseball.field import FIRST, forced
 from engine.baseball.game import Game
 from engine.baseball.log import Call
-from engine.baseball.play import Event, Play
-from engine.dice import FOUR_DICE, LINES, Dice, d20_of, line_of
+from engine.baseball.play import Play
+from engine.dice import FOUR_DICE, LINE_AND_D20, LINES
 from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options
-from engine.rulebooks.three_dice.rules import stealers
+from engine.rulebooks.three_dice.mishaps import MISHAP_SIGNALS
 from engine.rulebooks.three_dice.swing import GREEN, WHITE, Swing
 from engine.rulebooks.ttt.cards import Batting, Pitching, coarse_line
 from engine.rulebooks.ttt.first_roll import BATTERY_SIGNALS, FirstRoll
 from engine.rulebooks.ttt.running import BaseRunning
 
-_SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
+_GREEN_LIGHT = Call.GREEN_LIGHT
 _HOMER = ("homer_allowed", "homer_denied")
 _DOUBLE = ("double_allowed", "double_denied")
 _SINGLE = ("single_allowed", "single_denied")
@@ -30,22 +29,11 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
         self.strikeout_scale = charts.numbers("strikeouts")["scale"]
         if self.strikeout_scale <= 0:
             raise MalformedError("The scale of the strikeouts chart must be 1 or more.")
-        self._mishaps = {each for each in self.signals if each.startswith(("injury", "rare"))}
 
-    def play(self, game: Game, call: Call, dice: Dice) -> Play:
-        swing = Swing(game, dice)
-        if call is _SWING:
-            return self.swing_away(swing)
-        if call is _GREEN_LIGHT:
-            return self.steal(swing, (FIRST,)) if self.goes(swing) else self.swing_away(swing)
-        match call:
-            case Call.INTENTIONAL_WALK:
-                return plays.free_pass(Event.INTENTIONAL_WALK, game.bases)
-            case Call.HIT_AND_RUN:
-                return self.hit_and_run(swing)
-            case Call.BUNT | Call.SQUEEZE:
-                return self.square_to_bunt(swing)
-        return self.steal(swing, stealers(call, game.bases))
+    def special_call(self, swing: Swing, call: Call) -> Play:
+        if call is not _GREEN_LIGHT:
+            return super().special_call(swing, call)
+        return self.steal(swing, (FIRST,)) if self.goes(swing) else self.swing_away(swing)
 
     def lines(self, swing: Swing) -> tuple[Batting, Pitching]:
         lines = lines_in_play(swing.game, swing.lefty)
@@ -58,11 +46,7 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
         if play is not None:
             return play
         play = self.second_roll(swing, batting, pitching)
-        if swing.signal not in self._mishaps:
-            return play
-        if swing.signal == "rare_play":
-            return self.with_rare_play(swing, play)
-        return self.with_injury(swing, play)
+        return self.with_mishap(swing, play) if swing.signal in MISHAP_SIGNALS else play
 
     def hit_and_run(self, swing: Swing) -> Play:
         swing.going = forced(swing.game.bases)
@@ -82,18 +66,16 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
 
     def throw_second_roll(self, swing: Swing) -> int:
         roll = swing.dice.throw("second", FOUR_DICE)
-        swing.line = line_of(roll)
+        swing.line, d20 = LINE_AND_D20[roll]
         if not self.three_dice:
-            swing.d20 = d20_of(roll)
+            swing.d20 = d20
         return roll
 
     def second_roll(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play:
         roll = self.throw_second_roll(swing)
-        stroke = ""
-        if swing.going:
-            stroke = swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die())
-            if stroke == "missed_pitch":
-                return self.forced_steal(swing)
+        stroke = self.stroke(swing) if swing.going else ""
+        if stroke == "missed_pitch":
+            return self.forced_steal(swing)
         if roll <= batting.single and (size := self.hit_size(swing, roll, batting, pitching)):
             if size > 1 and swing.signal == "surprise_homer" and not batting.homer:
                 swing.dice.means("surprised")
@@ -130,16 +112,8 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
         dice.means("homer_range", batting.homer)
         return 4 if self.passes(swing, roll, pitching.homer, batting.power_plus, _HOMER) else 1
 
-    def strikeout(self, swing: Swing) -> Play:
-        if swing.signal == "possible_interference" and GREEN[swing.line] % 2:
-            swing.dice.means("interfered")
-            return plays.free_pass(Event.INTERFERENCE, swing.game.bases)
-        if swing.going and swing.game.outs < 2:
-            return plays.strikeout_and(self.forced_steal(swing))
-        return plays.STRIKEOUT
-
-    def forced_steal(self, swing: Swing) -> Play:
-        return self.steal(swing, swing.going, self.charts.numbers("hit_and_run")["steal_lines"])
+    def interferes(self, swing: Swing) -> bool:
+        return super().interferes(swing) and GREEN[swing.line] % 2 == 1
 
 
 def lines_in_play(game: Game, lefty: bool) -> tuple[Batting, Pitching]:
