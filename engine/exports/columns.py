@@ -1,8 +1,7 @@
 """Lays out plain text by terminal cells, so that a name such as 大谷 keeps its columns."""
 
 from collections.abc import Iterable
-
-from wcwidth import wcswidth
+from unicodedata import category, east_asian_width
 
 WIDTH = 80
 
@@ -12,8 +11,9 @@ def cells(text: str) -> int:
     >>> cells("Ruth"), cells("大谷")
     (4, 4)
     """
-    width: int = wcswidth(text)
-    return width if width >= 0 else len(text)
+    # The wcwidth library would do, but importing it costs every command a tenth of a second.
+    spacing = (each for each in text if category(each) not in ("Mn", "Me", "Cf"))
+    return sum(2 if east_asian_width(each) in "WF" else 1 for each in spacing)
 
 
 def fit(text: str, width: int) -> str:
