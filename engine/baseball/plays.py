@@ -148,5 +148,13 @@ def caught_stealing(runners: tuple[int, ...], tagger: int) -> Play:
 
 
 @cache
+def muffed_steal(caught: Play, fielder: int) -> Play:
+    """The runner had been out, but for this fielder. He is safe, and nobody goes further."""
+    lead, *trailing = caught.moves
+    safe = replace(lead, out=False, fielders=tuple(dict.fromkeys((CATCHER, fielder))), aided=1)
+    return replace(caught, moves=(safe, *trailing), error=fielder, spared=lead.start)
+
+
+@cache
 def strikeout_and(steal: Play) -> Play:
     return replace(steal, event=Event.STRIKEOUT, moves=STRIKEOUT.moves + steal.moves)

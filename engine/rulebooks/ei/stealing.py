@@ -1,7 +1,5 @@
 """The Stolen Base chart, and the manual's two rules for an error on a steal."""
 
-from msgspec.structs import replace
-
 from engine.baseball import plays
 from engine.baseball.field import (
     CATCHER,
@@ -19,7 +17,6 @@ from engine.dice import LINES, THREE_DICE
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.ei.fielding import ERROR, Fielding
 from engine.rulebooks.rulebook import Options
-from engine.rulebooks.three_dice.steals import muffed, thrown_away
 from engine.rulebooks.three_dice.swing import GREEN, WHITE, Swing
 
 _TARGETS = {FIRST: "second", SECOND: "third", THIRD: "home"}
@@ -55,8 +52,8 @@ class Stealing(Fielding):
         elif self.error_signal(swing) == ERROR:
             fielder = self._charged[runners[0]][swing.first][swing.lefty]
             if not play.outs:
-                return thrown_away(play, swing.game.bases, fielder)
-            return _spared(play, fielder)
+                return plays.thrown_away(play, swing.game.bases, fielder)
+            return plays.muffed_steal(play, fielder)
         return play
 
     def run_for_it(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
@@ -72,16 +69,8 @@ class Stealing(Fielding):
                 dice.means("steal_error")
                 if not safe and swing.game.bases == ON_THIRD:
                     return Play(Event.STEAL, (_GIVEN_HOME,), error=fielder)
-                return thrown_away(plays.stolen(runners), swing.game.bases, fielder)
+                return plays.thrown_away(plays.stolen(runners), swing.game.bases, fielder)
         if safe:
             return plays.stolen(runners)
         at_second = SHORTSTOP if swing.lefty else SECOND_BASEMAN
         return plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)
-
-
-def _spared(caught: Play, fielder: int) -> Play:
-    """The chart, and not the batter's hand, says who dropped the throw."""
-    lead, *trailing = caught.moves
-    return muffed(
-        replace(caught, moves=(replace(lead, fielders=(CATCHER, fielder)), *trailing)), fielder
-    )

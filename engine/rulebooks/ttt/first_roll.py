@@ -171,6 +171,4 @@ class FirstRoll(ThreeDiceRules):
         if signal == "surprise_homer":
             highest = self.charts.numbers("first_roll")["surprise_homer_up_to"]
             return self.options["surprise_homers"] == "off" or d20_of(point) > highest
-        if signal == "rare_play":
-            return self.options["rare_plays"] == "off"
-        return signal.startswith("injury") and self.options["injuries"] == "off"
+        return self.is_off(signal)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.dice import d20_of, line_of, read_point, write_point
 from engine.errors import MalformedError
-from engine.pairs import join_pairs, split_pairs
+from engine.pairs import join_pairs
 from engine.rulebooks.ttt.cards import (
     BEFORE_DOUBLE_PLAYS,
     BEFORE_ERRORS,
@@ -21,6 +21,7 @@ from engine.rulebooks.ttt.cards import (
     Running,
     TeamCard,
 )
+from engine.rulebooks.written import Ratings, read_number
 
 _LINE_NAME = re.compile(
     r"(batting|pitching)(_home|_road)?(_vs_left|_vs_right)?|running|errors|mound|catching"
@@ -117,12 +118,12 @@ def read_card(written: Mapping[str, str]) -> Card:
             f"A card has no line {unknown[0]!r}. It has batting, pitching, running, errors, mound "
             "and catching, and splits such as batting_vs_left or pitching_home."
         )
-    running, mound, catching = (_Ratings(written, key) for key in ("running", "mound", "catching"))
+    running, mound, catching = (Ratings(written, key) for key in ("running", "mound", "catching"))
     return Card(
         batting=_read_splits(written, "batting", _read_batting),
         pitching=_read_splits(written, "pitching", _read_pitching),
         running=Running(*(read_point(running[key]) for key in ("Go", "SB", "Extra", "Safe"))),
-        errors=_read_errors(_Ratings(written, "errors")),
+        errors=_read_errors(Ratings(written, "errors")),
         on_the_mound=Battery(*map(mound.number, ("WP", "PO", "POE", "BK"))),
         behind_the_plate=Battery(*map(catching.number, ("PB", "PO", "POE"))),
     )
@@ -142,8 +143,8 @@ def write_team_card(card: TeamCard) -> dict[str, str]:
 
 
 def read_team_card(written: Mapping[str, str]) -> TeamCard:
-    defense = _Ratings(written, "defense")
-    strangers = _read_errors(_Ratings(written, "out_of_position"))
+    defense = Ratings(written, "defense")
+    strangers = _read_errors(Ratings(written, "out_of_position"))
     return TeamCard(
         double_play=_read_range(defense["DP"], BEFORE_DOUBLE_PLAYS),
         pivot=defense.number("Pivot"),
@@ -152,39 +153,24 @@ def read_team_card(written: Mapping[str, str]) -> TeamCard:
     )
 
 
-class _Ratings(dict[str, str]):
-    """One line of a written card, which names whatever is missing from it."""
-
-    def __init__(self, written: Mapping[str, str], key: str) -> None:
-        if key not in written:
-            raise MalformedError(f"The card has no {key} line.")
-        super().__init__(split_pairs(written[key]))
-        self._key = key
-
-    def __missing__(self, label: str) -> str:
-        raise MalformedError(f"The card's {self._key} line has no {label} rating.")
-
-    def number(self, label: str) -> int:
-        return _number(self[label])
-
-    def with_plus(self, label: str) -> tuple[int, int]:
-        rating, _, plus = self[label].partition("+")
-        return read_point(rating), _number(plus or "0")
+def _with_plus(text: str) -> tuple[int, int]:
+    rating, _, plus = text.partition("+")
+    return read_point(rating), read_number(plus or "0")
 
 
 def _read_splits(
-    written: Mapping[str, str], part: str, read: Callable[[_Ratings], Line]
+    written: Mapping[str, str], part: str, read: Callable[[Ratings], Line]
 ) -> tuple[Line, ...]:
     lines = []
     for park, hand in SPLITS:
         keys = (f"{part}_{park}_vs_{hand}", f"{part}_vs_{hand}", f"{part}_{park}")
-        lines.append(read(_Ratings(written, next((key for key in keys if key in written), part))))
+        lines.append(read(Ratings(written, next((key for key in keys if key in written), part))))
     return tuple(lines)
 
 
-def _read_batting(ratings: _Ratings) -> Batting:
-    walk, walk_plus = ratings.with_plus("BB")
-    homer, power_plus = ratings.with_plus("HR")
+def _read_batting(ratings: Ratings) -> Batting:
+    walk, walk_plus = _with_plus(ratings["BB"])
+    homer, power_plus = _with_plus(ratings["HR"])
     ends = [homer]
     for label in ("T", "D", "S"):
         end = read_point(ratings[label]) or ends[-1]
@@ -197,12 +183,12 @@ def _read_batting(ratings: _Ratings) -> Batting:
     return Batting(hit_by_pitch, walk, homer, triple, double, single, grade, walk_plus, power_plus)
 
 
-def _read_pitching(ratings: _Ratings) -> Pitching:
+def _read_pitching(ratings: Ratings) -> Pitching:
     walk, homer, double, single = (read_check(ratings[key]) for key in ("BB", "HR", "D", "S"))
     return Pitching(walk, homer, double, single, ratings.number("K"))
 
 
-def _read_errors(ratings: _Ratings) -> dict[int, int]:
+def _read_errors(ratings: Ratings) -> dict[int, int]:
     positions = {POSITION_LABELS[position]: position for position in DEFENSE}
     if unknown := ratings.keys() - positions.keys():
         raise MalformedError(f"{min(unknown)!r} is not a position.")
@@ -222,9 +208,3 @@ def _pickoffs(battery: Battery) -> dict[str, int]:
 
 def _plus(plus: int) -> str:
     return f"+{plus}" if plus else ""
-
-
-def _number(text: str) -> int:
-    if not re.fullmatch(r"[-+]?[0-9]{1,3}", text):
-        raise MalformedError(f"{text!r} is not a whole number.")
-    return int(text)

@@ -1,6 +1,7 @@
 """The manual's options, and this program's one extension."""
 
 from engine.rulebooks.rulebook import Option
+from engine.rulebooks.three_dice.options import INJURIES, RARE_PLAYS
 
 OPTIONS = (
     Option(
@@ -52,18 +53,8 @@ OPTIONS = (
         "On a First Roll of 4-6-2:1 to 4-6-2:4, a batter with no HR range homers on any long hit.",
         ("off", "on"),
     ),
-    Option(
-        "injuries",
-        "Injuries",
-        "A hurt player leaves for this game, or also misses later games of a series or season.",
-        ("game", "lasting", "off"),
-    ),
-    Option(
-        "rare_plays",
-        "Rare plays",
-        "Rain delays, ejections and other events that change only the story.",
-        ("off", "on"),
-    ),
+    INJURIES,
+    RARE_PLAYS,
     Option(
         "plus",
         "Plus cards",

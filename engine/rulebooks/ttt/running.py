@@ -1,7 +1,5 @@
 """Steals, Go ratings and the optional base-running ratings."""
 
-from msgspec.structs import replace
-
 from engine.baseball import plays
 from engine.baseball.field import (
     CATCHER,
@@ -88,7 +86,7 @@ class BaseRunning(ThreeDiceRules):
             return play
         if safe:
             return plays.thrown_away(play, swing.game.bases, suspect)
-        return _muffed(play, suspect)
+        return plays.muffed_steal(play, suspect)
 
     def extra_bases(self, swing: Swing, size: int, fielder: int) -> Moves:
         if self._uses_chart:
@@ -121,11 +119,3 @@ def _arm_lines(arm: str, numbers: dict[str, int]) -> int:
 def _moved(rating: int, lines: int) -> int:
     """A rating pushed past 1-1-1 or 6-6-6 stops there."""
     return max(min(rating, _FIRST_LINE), min(POINTS, rating + 20 * lines))
-
-
-def _muffed(caught: Play, fielder: int) -> Play:
-    """The runner had been out. He is safe, and nobody goes further."""
-    lead, *trailing = caught.moves
-    handled = lead.fielders[: lead.fielders.index(fielder) + 1]
-    safe = replace(lead, out=False, fielders=handled, aided=1)
-    return replace(caught, moves=(safe, *trailing), error=fielder, spared=lead.start)
