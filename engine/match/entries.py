@@ -1,10 +1,11 @@
-"""Enters real clubs in a game or a competition, rated for a common era."""
+"""Enters clubs in a game or a competition, rated for a common era."""
 
 import re
 from collections.abc import Sequence
 
 from engine.baseball.team import Team
 from engine.errors import MalformedError, TeamError
+from engine.match.drafted import DraftedClub, assemble
 from engine.rulebooks.rulebook import Rulebook, Rules
 from engine.scouting.circuit import Environment, circuit_of
 from engine.scouting.rates import mean
@@ -22,14 +23,18 @@ def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOI
     """
     for club in clubs:
         require_nine(club)
-    circuits = [circuit_of(club) for club in clubs]
-    common = None if era == RAW else _midpoint([each.environment for each in circuits])
-    if era not in (RAW, MIDPOINT):
+    environments = [_own_environment(club) for club in clubs]
+    common = None if era == RAW else _midpoint(environments)
+    if era not in (RAW, MIDPOINT) and book.rerates:
         common = environment_of(era)
-    return [
-        book.deal(circuit, club, common or circuit.environment, rules)
-        for circuit, club in zip(circuits, clubs, strict=True)
-    ]
+
+    def deal(club: Club) -> Team:
+        if isinstance(club, DraftedClub):
+            return assemble(club, {each.id: deal(each) for each in set(club.sources)}, book)
+        circuit = circuit_of(club)
+        return book.deal(circuit, club, common or circuit.environment, rules)
+
+    return [deal(club) for club in clubs]
 
 
 def require_nine(club: Club) -> None:
@@ -59,6 +64,11 @@ def league_clubs(year: int, league: str | None = None) -> list[Club]:
         leagues = ", ".join(sorted({club.league for club in clubs}))
         raise TeamError(f"There was no league {league!r} in {year}. Choose from: {leagues}.")
     return chosen
+
+
+def _own_environment(club: Club) -> Environment:
+    sources = club.sources if isinstance(club, DraftedClub) else [club]
+    return _midpoint([circuit_of(each).environment for each in sources])
 
 
 def _midpoint(environments: Sequence[Environment]) -> Environment:

@@ -30,7 +30,7 @@ def _parts(name: str, table: Mapping[str, Any], heading: str) -> Iterable[str]:
         path = f"{name}.{key}".lstrip(".")
         if isinstance(value, dict):
             nested.append((path, value, f"\n[{path}]\n"))
-        elif isinstance(value, list) and value and isinstance(value[0], dict):
+        elif isinstance(value, list | tuple) and value and isinstance(value[0], dict):
             nested += [(path, each, f"\n[[{path}]]\n") for each in value]
         elif value is not None:
             yield f"{key} = {_value(value)}\n"

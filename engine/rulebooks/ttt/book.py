@@ -1,6 +1,6 @@
 """Top of the Tenth as a rulebook, with the faces of its cards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from engine.baseball.field import CATCHER, DEFENSE, POSITION_LABELS
@@ -11,6 +11,7 @@ from engine.rulebooks.rulebook import Cell, Options, Row, Rulebook, Rules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
 from engine.rulebooks.ttt import notation, ratings
 from engine.rulebooks.ttt.cards import Batting, Card, Pitching
+from engine.rulebooks.ttt.drafted import drafted_team_card
 from engine.rulebooks.ttt.options import OPTIONS
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules, lines_in_play
 from engine.scouting.circuit import Circuit, Environment
@@ -64,6 +65,9 @@ class TopOfTheTenth(Rulebook):
     def deal(self, circuit: Circuit, club: Club, era: Environment, rules: Rules) -> Team:
         assert isinstance(rules, TopOfTheTenthRules)
         return ratings.deal(circuit, club, era, rules)
+
+    def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> Any:
+        return drafted_team_card(regulars, [team.card for team in sources])
 
     def write_card(self, card: Any) -> dict[str, str]:
         return notation.write_card(card)

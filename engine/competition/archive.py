@@ -1,0 +1,43 @@
+"""Where a project keeps what is too large to read at every opening: its cards and its games."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.baseball.game import Game
+from engine.baseball.team import Team
+from engine.competition.fixtures import Fixture
+
+
+class Record(NamedTuple):
+    """A finished game. A later record of the same fixture takes its place."""
+
+    fixture: Fixture
+    runs: tuple[int, int]
+    game: Game | None = None  # `None` if it was entered by its score.
+    voids: tuple[str, ...] = ()  # Later games of its series, which it has made needless.
+
+
+class Archive:
+    """Keeps everything in memory. `engine.storage` has one that keeps it in a folder."""
+
+    def __init__(self) -> None:
+        self._cards: dict[str, Team] = {}
+        self._games: list[Game | None] = []
+
+    def has_cards(self, name: str) -> bool:
+        return name in self._cards
+
+    def cards(self, name: str) -> Team:
+        return self._cards[name]
+
+    def keep_cards(self, name: str, team: Team) -> None:
+        self._cards[name] = team
+
+    def keep(self, record: Record) -> None:
+        self._games.append(record.game)
+
+    def game(self, serial: int, teams: Sequence[Team]) -> Game:
+        """The game of a record that has one, as played by these two teams."""
+        game = self._games[serial]
+        assert game is not None
+        return game

@@ -1,0 +1,185 @@
+"""Who meets whom. The draw is worked out afresh from the results, so it can never disagree."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from engine.competition.charter import Charter, Format
+from engine.competition.fixtures import Fixture, Result
+from engine.competition.series import Series, Spot
+from engine.competition.standings import Standing, divisions, ranked, tabulate
+
+TIE_BREAKER = "Tie-breaker"
+_ROUNDS = ("Final", "Semifinals", "Quarterfinals")
+_LEAGUE_ROUNDS = ("Championship Series", "Division Series", "Wild Card Series")
+
+Field = Sequence[Spot | None]  # `None` is a bye.
+
+
+class Draw:
+    """Every series of a project, as far as it is known, and the champion once there is one."""
+
+    def __init__(
+        self, charter: Charter, schedule: Sequence[Fixture], results: Mapping[str, Result]
+    ) -> None:
+        self._charter, self._schedule, self._results = charter, schedule, results
+        self._unplayed = [fixture for fixture in schedule if fixture.key not in results]
+        self.series: dict[str, Series] = {}
+        self.division_winners: list[int] = []
+        seeds = [Spot(club, club + 1) for club in range(len(charter.entries))]
+        if charter.has_standings:
+            last = Spot(None) if self._unplayed else self._playoffs()
+        elif charter.format is Format.DOUBLE:
+            last = self._double_elimination(seeds)
+        elif charter.format is Format.POSTSEASON:
+            last = self._as_history_drew(seeds)
+        else:
+            last = self._knockout("R", seeds)
+        self.champion = last.club
+
+    @cached_property
+    def upcoming(self) -> list[Fixture]:
+        """The unplayed games whose clubs are known, soonest first."""
+        next_games = filter(None, (series.next_fixture() for series in self.series.values()))
+        return self._unplayed or sorted(next_games, key=lambda fixture: fixture.day)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return tabulate(len(self._charter.entries), self._schedule, self._results)
+
+    def table(self, clubs: Sequence[int]) -> list[Standing]:
+        """Some clubs' standings, best first; the winner of a tie-breaker leads."""
+        in_order = ranked(self.standings[club] for club in clubs)
+        return sorted(in_order, key=lambda each: each.club not in self.division_winners)
+
+    def _round(
+        self, prefix: str, name: str, field: Field, best_of: int
+    ) -> tuple[list[Spot | None], list[Spot | None]]:
+        """Pair each two neighbours, and give back the winners and the losers."""
+        first_day = max((spot.free_on for spot in field if spot), default=0)
+        usual = replace(self._charter.terms, best_of=best_of)
+        winners: list[Spot | None] = []
+        losers: list[Spot | None] = []
+        number = 0
+        for one, other in zip(field[::2], field[1::2], strict=True):
+            winner, loser = one or other, None
+            if one and other:
+                number += 1
+                key = f"{prefix}-{number}"
+                terms = self._charter.series.get(key, usual)
+                self.series[key] = Series(key, name, (one, other), terms, first_day, self._results)
+                winner, loser = self.series[key].outcome()
+            winners.append(winner)
+            losers.append(loser)
+        return winners, losers
+
+    def _length(self, rounds_to_come: int) -> int:
+        lengths = self._charter.lengths
+        return lengths[rounds_to_come] if rounds_to_come < len(lengths) else self._usual_length
+
+    @property
+    def _usual_length(self) -> int:
+        return self._charter.terms.best_of
+
+    def _knockout(
+        self, prefix: str, seeds: Sequence[Spot], names: Sequence[str] = _ROUNDS, after: int = 0
+    ) -> Spot:
+        """The last one left. `after` is how many rounds are to come when this bracket is done."""
+        field: Field = _seeded(seeds)
+        rounds = len(field).bit_length() - 1
+        for number, to_come in enumerate(reversed(range(rounds)), 1):
+            name = names[to_come] if to_come < len(names) else f"Round of {len(field)}"
+            best_of = 1 if name == TIE_BREAKER else self._length(to_come + after)
+            field, _ = self._round(f"{prefix}{number}", name, field, best_of)
+        return _only(field)
+
+    def _double_elimination(self, seeds: Sequence[Spot]) -> Spot:
+        upper: Field = _seeded(seeds)
+        lower: Field = []
+        upper_rounds = lower_rounds = 0
+
+        def losers_round(field: Field) -> Field:
+            nonlocal lower_rounds
+            lower_rounds += any(all(pair) for pair in zip(field[::2], field[1::2], strict=True))
+            name = f"Losers' round {lower_rounds}"
+            return self._round(f"L{lower_rounds}", name, field, self._usual_length)[0]
+
+        while len(upper) > 1:
+            upper_rounds += 1
+            name = f"Winners' round {upper_rounds}"
+            upper, dropped = self._round(f"W{upper_rounds}", name, upper, self._usual_length)
+            if lower:
+                # They drop to the far side in turn, which puts off a rematch.
+                dropped = dropped if upper_rounds % 2 else dropped[::-1]
+                pairs = zip(dropped, lower, strict=True)
+                lower = losers_round([spot for pair in pairs for spot in pair])
+            else:
+                lower = dropped
+            if len(lower) > 1:
+                lower = losers_round(lower)
+
+        unbeaten, challenger = _only(upper), _only(lower)
+        finalists = (unbeaten._replace(seed=1), challenger._replace(seed=2))
+        winners, losers = self._round("F1", "Final", finalists, self._length(0))
+        if _only(winners).club not in (None, unbeaten.club):  # Now each has lost once.
+            winners, _ = self._round("F2", "Deciding final", losers + winners, self._length(0))
+        return _only(winners)
+
+    def _as_history_drew(self, seeds: Sequence[Spot]) -> Spot:
+        winners: list[Spot] = []
+        for number, pairing in enumerate(self._charter.pairings, 1):
+            field = [seeds[side] if side >= 0 else winners[-side - 1] for side in pairing.sides]
+            winners.append(
+                _only(self._round(f"P{number}", pairing.round, field, pairing.best_of)[0])
+            )
+        return winners[-1]
+
+    def _playoffs(self) -> Spot:
+        charter, everyone = self._charter, ranked(self.standings)
+        first_day = self._schedule[-1].day + 2
+        if charter.format is Format.ROUND_ROBIN:
+            best = [each.club for each in everyone[: max(1, charter.qualifiers)]]
+            return self._knockout("R", _spots(best, first_day))
+
+        groups = divisions(charter.entries)
+        firsts = [self._first(n, clubs, first_day) for n, clubs in enumerate(groups.values(), 1)]
+        self.division_winners = [spot.club for spot in firsts if spot.club is not None]
+        if len(self.division_winners) < len(firsts):
+            return Spot(None)
+        first_day = max(spot.free_on for spot in firsts)
+        leagues = list(dict.fromkeys(league for league, _ in groups))
+        champions = []
+        for number, league in enumerate(leagues):
+            members = [club for club, entry in enumerate(charter.entries) if entry.league == league]
+            places = max(charter.qualifiers, sum(each == league for each, _ in groups))
+            seeds = _spots([each.club for each in self.table(members)[:places]], first_day)
+            if len(leagues) == 1:
+                return self._knockout("R", seeds)
+            champions.append(self._knockout(chr(ord("A") + number), seeds, _LEAGUE_ROUNDS, 1))
+        place: dict[int | None, int] = {each.club: n for n, each in enumerate(everyone, 1)}
+        champions = [spot._replace(seed=place.get(spot.club, 0)) for spot in champions]
+        return self._knockout("R", champions, ("World Series", *_ROUNDS[1:]))
+
+    def _first(self, division: int, clubs: Sequence[int], first_day: int) -> Spot:
+        """A division's winner. Clubs that are tied for first play it off."""
+        table = ranked(self.standings[club] for club in clubs)
+        tied = [each.club for each in table if each.percentage == table[0].percentage]
+        return self._knockout(f"T{division}-", _spots(tied, first_day), [TIE_BREAKER] * len(tied))
+
+
+def _spots(clubs: Sequence[int], free_on: int) -> list[Spot]:
+    return [Spot(club, seed, free_on=free_on) for seed, club in enumerate(clubs, 1)]
+
+
+def _seeded(seeds: Sequence[Spot]) -> list[Spot | None]:
+    """A bracket from top to bottom, in which the best seeds meet last and get the byes."""
+    order = [0]
+    while len(order) < len(seeds):
+        order = [place for seed in order for place in (seed, 2 * len(order) - 1 - seed)]
+    return [seeds[place] if place < len(seeds) else None for place in order]
+
+
+def _only(field: Field) -> Spot:
+    (spot,) = filter(None, field)
+    return spot

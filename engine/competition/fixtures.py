@@ -1,0 +1,49 @@
+"""Games to be played, and how they came out."""
+
+from msgspec import Struct
+
+
+class Fixture(Struct, frozen=True, array_like=True):
+    """`key` is a scheduled game's number, or a series' key and the game's number in it."""
+
+    key: str
+    day: int  # From opening day, which is 0.
+    away: int
+    home: int
+    round: str
+    series: str = ""
+
+    @property
+    def clubs(self) -> tuple[int, int]:
+        return self.away, self.home
+
+
+class Feat(Struct, frozen=True, array_like=True):
+    club: int
+    who: str
+    what: str
+
+
+class Result(Struct, frozen=True, array_like=True):
+    """All that standings, brackets and streaks need of a finished game. Pairs are away, home."""
+
+    fixture: Fixture
+    serial: int  # Its place among everything that the project has recorded.
+    runs: tuple[int, int]
+    innings: int = 0  # None were kept, if it was entered by its score.
+    feats: tuple[Feat, ...] = ()
+    # A bit for each player: those who hit safely, and those whose hitting streak it ended.
+    hit: tuple[int, int] = (0, 0)
+    hitless: tuple[int, int] = (0, 0)
+
+    @property
+    def winner(self) -> int:
+        return self.fixture.clubs[self.runs[1] > self.runs[0]]
+
+    @property
+    def loser(self) -> int:
+        return self.fixture.clubs[self.runs[1] < self.runs[0]]
+
+    @property
+    def has_log(self) -> bool:
+        return self.innings > 0

@@ -1,0 +1,151 @@
+"""Makes a project from a charter and its clubs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+
+from msgspec.structs import replace
+
+from engine.baseball.team import Player, Team
+from engine.competition import schedules
+from engine.competition.archive import Archive
+from engine.competition.charter import (
+    Charter,
+    Entry,
+    Format,
+    require_field,
+    require_length,
+    require_name,
+)
+from engine.competition.fixtures import Fixture
+from engine.competition.project import Project
+from engine.errors import IllegalError
+from engine.match.drafted import DraftedClub
+from engine.match.entries import enter
+from engine.rulebooks.charts import Source
+from engine.rulebooks.registry import rulebook
+from rosters import bundle
+from rosters.records import Club
+
+LONGEST_SEASON = 200
+_FIRST_INTERLEAGUE_YEAR = 1997
+
+
+@dataclass
+class Blueprint:
+    """A project before its cards are dealt. The clubs are in the order of their seeds."""
+
+    charter: Charter
+    clubs: Sequence[Club]
+    mine: frozenset[int] = frozenset()
+    groups: Sequence[tuple[str, str]] = ()  # Each club's league and division, in a season.
+    games: int = 0  # Each club's in a season, where 0 is as many as it really had.
+    meetings: int = 1  # Of each two clubs in a round robin.
+    charts: Mapping[str, Source] = field(default_factory=dict)
+
+    def check(self) -> None:
+        charter = self.charter
+        require_field(charter.format, len(self.clubs))
+        require_name(charter.title)
+        for best_of in (charter.terms.best_of, *charter.lengths):
+            require_length(best_of)
+        if not 0 <= self.games <= LONGEST_SEASON:
+            raise IllegalError(f"A season has from 1 to {LONGEST_SEASON} games, not {self.games}.")
+        if 1 in Counter(league for league, _ in self.groups).values():
+            raise IllegalError("Every league needs at least two clubs.")
+
+
+def found(blueprint: Blueprint, archive: Archive | None = None) -> Project:
+    blueprint.check()
+    clubs, book = blueprint.clubs, rulebook(blueprint.charter.game)
+    rules = book.rules(blueprint.charter.options, blueprint.charts)
+    teams = enter(clubs, book, rules, blueprint.charter.era)
+    _settle_stints(clubs, teams, blueprint.charter.format)
+    entries = _entries(blueprint, teams)
+    charter = replace(blueprint.charter, options=dict(rules.options), entries=entries)
+    charter.series, charter.transfers = dict(charter.series), []
+    archive = archive or Archive()
+    for number, team in enumerate(teams):
+        archive.keep_cards(str(number), team)
+    return Project(charter, _schedule(blueprint, entries), rules, archive)
+
+
+def by_record(clubs: Sequence[Club]) -> list[Club]:
+    """The best real record first. Forty even games are added, so a short season counts less."""
+    return sorted(clubs, key=lambda club: -(club.wins + 20) / (club.wins + club.losses + 40))
+
+
+def even_divisions(clubs: int, divisions: int) -> list[tuple[str, str]]:
+    """Deal seeds out back and forth, so that the divisions are about equally strong."""
+    names = [f"Division {chr(ord('A') + number)}" for number in range(divisions)]
+    snake = names + names[::-1] if divisions > 1 else [""]
+    return [("", snake[club % len(snake)]) for club in range(clubs)]
+
+
+def _entries(blueprint: Blueprint, teams: Sequence[Team]) -> list[Entry]:
+    groups = blueprint.groups or [("", "")] * len(teams)
+    names = _told_apart(teams)
+    return [
+        Entry(
+            club.id,
+            club.title,
+            names[number],
+            *groups[number],
+            real=(club.wins, club.losses),
+            signings=club.signings if isinstance(club, DraftedClub) else (),
+            mine=number in blueprint.mine,
+        )
+        for number, club in enumerate(blueprint.clubs)
+    ]
+
+
+def _told_apart(teams: Sequence[Team]) -> list[str]:
+    """Short names; but full ones for two called the Giants, and numbers for one club twice."""
+    owners = Counter(name for name, _ in {(team.short_title, team.id) for team in teams})
+    names = [team.title if owners[team.short_title] > 1 else team.short_title for team in teams]
+    seen = Counter[str]()
+    for number, name in enumerate(names):
+        seen[name] += 1
+        names[number] += f" ({seen[name]})" if seen[name] > 1 else ""
+    return names
+
+
+def _schedule(blueprint: Blueprint, entries: Sequence[Entry]) -> list[Fixture]:
+    charter, clubs = blueprint.charter, blueprint.clubs
+    if charter.format is Format.ROUND_ROBIN:
+        return schedules.round_robin(len(clubs), blueprint.meetings)
+    if charter.format is not Format.SEASON:
+        return []
+    games = [blueprint.games or club.wins + club.losses or max(1, club.games) for club in clubs]
+    interleague = min(club.year for club in clubs) >= _FIRST_INTERLEAGUE_YEAR
+    return schedules.season(entries, games, interleague, charter.seed)
+
+
+def _settle_stints(clubs: Sequence[Club], teams: Sequence[Team], format: Format) -> None:
+    """Part each traded man's season among his clubs, in order, whatever their leagues.
+
+    In a tournament he stays with the last of them that is entered, unless it is a real postseason.
+    """
+    stints: dict[tuple[int, str], list[tuple[int, int, str]]] = defaultdict(list)
+    entered = {club.id for club in clubs}
+    real = {club for club in clubs if not (isinstance(club, DraftedClub) or club.is_decade)}
+    for year in {club.year for club in real}:
+        for roster in bundle.season(year):
+            for each in roster.players:
+                stints[year, each.id].append((each.stint, each.batting.games, roster.club.id))
+
+    def stay(team: Team, player: Player) -> tuple[float, float]:
+        own = sorted(stints[team.year, player.id])
+        ends = list(accumulate((max(1, games) for _, games, _ in own), initial=0))
+        stays = dict(zip((club for *_, club in own), pairwise(ends), strict=True))
+        joined, left = stays[team.id]
+        is_last = not any(club in entered and stays[club][0] > joined for club in stays)
+        if is_last and format not in (Format.SEASON, Format.POSTSEASON):
+            left = ends[-1]
+        return round(joined / ends[-1], 4), round(left / ends[-1], 4)
+
+    for club, team in zip(clubs, teams, strict=True):
+        for player in team.players if club in real else ():
+            joined, left = stay(team, player)
+            player.usage = replace(player.usage, joined=joined, left=left)

@@ -1,0 +1,89 @@
+"""The table of a round robin or a season."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import groupby
+
+from engine.competition.charter import Entry
+from engine.competition.fixtures import Fixture, Result
+
+
+@dataclass(slots=True)
+class Standing:
+    club: int
+    scheduled: int = 0
+    wins: int = 0
+    losses: int = 0
+    runs: int = 0
+    runs_allowed: int = 0
+    streak: int = 0  # Wins in a row, or below zero, losses.
+    beat: Counter[int] = field(default_factory=Counter)
+
+    @property
+    def percentage(self) -> Fraction:
+        return _share(self.wins, self.losses)
+
+    def games_behind(self, leader: "Standing") -> float:
+        return (leader.wins - self.wins + self.losses - leader.losses) / 2
+
+    def magic_number(self, rivals: Iterable["Standing"]) -> int:
+        """The wins, or losses by its nearest rival, that make first place sure; 0 once it is.
+
+        >>> leader, second = Standing(0, 162, 96, 58), Standing(1, 162, 93, 62)
+        >>> leader.magic_number([second])
+        5
+        """
+        best = (_share(each.scheduled - each.losses, each.losses) for each in rivals)
+        return max([0, *(int(self.scheduled * share) + 1 - self.wins for share in best)])
+
+
+def tabulate(
+    clubs: int, schedule: Sequence[Fixture], results: Mapping[str, Result]
+) -> list[Standing]:
+    """Each club's standing, in the order of entry."""
+    table = [Standing(club) for club in range(clubs)]
+    for fixture in schedule:
+        table[fixture.away].scheduled += 1
+        table[fixture.home].scheduled += 1
+        if result := results.get(fixture.key):
+            winner, loser = table[result.winner], table[result.loser]
+            fewer, more = sorted(result.runs)
+            winner.wins += 1
+            winner.beat[loser.club] += 1
+            winner.streak = max(0, winner.streak) + 1
+            loser.losses += 1
+            loser.streak = min(0, loser.streak) - 1
+            for standing, scored, allowed in ((winner, more, fewer), (loser, fewer, more)):
+                standing.runs += scored
+                standing.runs_allowed += allowed
+    return table
+
+
+def ranked(standings: Iterable[Standing]) -> list[Standing]:
+    """Best first. Ties go by games among the tied, then run difference, runs, and seeding."""
+    in_order = sorted(standings, key=lambda each: -each.percentage)
+    ties = (list(tied) for _, tied in groupby(in_order, lambda each: each.percentage))
+    return [standing for tied in ties for standing in _break_tie(tied)]
+
+
+def divisions(entries: Sequence[Entry]) -> dict[tuple[str, str], list[int]]:
+    """The clubs of each league and division."""
+    groups: dict[tuple[str, str], list[int]] = {}
+    for club, entry in enumerate(entries):
+        groups.setdefault((entry.league, entry.division), []).append(club)
+    return dict(sorted(groups.items()))
+
+
+def _break_tie(tied: list[Standing]) -> list[Standing]:
+    def merit(one: Standing) -> tuple[Fraction, int, int, int]:
+        won = sum(one.beat[other.club] for other in tied)
+        lost = sum(other.beat[one.club] for other in tied)
+        return _share(won, lost), one.runs - one.runs_allowed, one.runs, -one.club
+
+    return sorted(tied, key=merit, reverse=True)
+
+
+def _share(wins: int, losses: int) -> Fraction:
+    return Fraction(wins, wins + losses) if wins + losses else Fraction(1, 2)

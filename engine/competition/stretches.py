@@ -1,0 +1,60 @@
+"""Simulating a stretch of a project: a day, a round, or all that is left."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from engine.competition.fixtures import Fixture
+from engine.competition.project import Project
+
+
+class Reach(Enum):
+    DAY = auto()
+    ROUND = auto()
+    END = auto()
+
+
+class Stretch:
+    """The games in reach from where a project stands, handed out a day at a time."""
+
+    def __init__(self, project: Project, reach: Reach) -> None:
+        self._project, self._reach = project, reach
+        self._first = next(iter(project.draw.upcoming), None)
+
+    def left(self) -> list[Fixture]:
+        """The unplayed games in reach whose clubs are known."""
+        first, upcoming = self._first, self._project.draw.upcoming
+        if first is None or self._reach is Reach.END:
+            return upcoming
+        if self._reach is Reach.DAY:
+            return [fixture for fixture in upcoming if fixture.day == first.day]
+        return [fixture for fixture in upcoming if fixture.round == first.round]
+
+    def games_to_come(self) -> int:
+        """About how many games are left, for a progress bar."""
+        left = self.left()
+        if self._reach is Reach.DAY or (left and not left[0].series):
+            return len(left)
+        rounds = {fixture.round for fixture in left}
+        return sum(
+            max(1, round(0.8 * series.terms.best_of) - len(series.results))
+            for series in self._project.draw.series.values()
+            if not series.is_over and (self._reach is Reach.END or series.round in rounds)
+        )
+
+    def days(self, past_mine: bool) -> Iterator[list[Fixture]]:
+        """Each day's games, to be played before the next is asked for.
+
+        Unless `past_mine`, it ends with the other games of the player's next day.
+        """
+        while left := self.left():
+            today = [fixture for fixture in left if fixture.day == left[0].day]
+            due = [each for each in today if past_mine or not self._project.is_mine(each)]
+            if not due:
+                return
+            yield due
+
+
+def play_out(project: Project) -> None:
+    for day in Stretch(project, Reach.END).days(past_mine=True):
+        for fixture in day:
+            project.simulate(fixture)

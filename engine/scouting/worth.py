@@ -1,0 +1,31 @@
+"""What a player's season was worth, in one figure, for drafts and salaries."""
+
+from engine.baseball.field import PITCHER
+from engine.baseball.profile import Habits
+from engine.baseball.team import Player
+
+# A man who can be had for nothing: this many runs a trip below average, or this much easier to hit.
+_REPLACEMENT_BAT, _REPLACEMENT_ARM = 0.03, 1.25
+# Runs a season for playing each position at all, from the pitcher to the designated hitter.
+_POSITIONS = (0, 0, 12, -12, 3, 2, 7, -7, 2, -7, -17)
+_RANGE = 16  # Runs a season between the worst fielder and the best.
+_SEASON, _MOST_TRIPS, _MOST_OUTS = 162, 750, 900
+
+
+def runs_above_replacement(player: Player, habits: Habits) -> float:
+    """In a season of 162 games, and no more of it than a modern club could use."""
+    stretch, load = _SEASON / max(60, habits.games), player.workload
+    runs = 0.0
+    if load:
+        saved = _REPLACEMENT_ARM * habits.league_runs - load.runs_per_nine
+        runs = saved * min(_MOST_OUTS, stretch * load.outs) / 27
+    if player.is_pitcher:
+        return runs
+    trips = min(_MOST_TRIPS, stretch * player.usage.plate_appearances)
+    fielding = sum(
+        glove.starts * (_POSITIONS[glove.position] + _RANGE * (glove.range_score - 0.5))
+        for glove in player.gloves
+        if glove.position != PITCHER
+    )
+    batting = (player.offense.value + _REPLACEMENT_BAT) * trips
+    return max(0.0, runs) + batting + stretch * fielding / _SEASON

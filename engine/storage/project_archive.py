@@ -1,0 +1,158 @@
+"""A project's cards, a file to a team, and its finished games, in batches that only ever grow."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from engine.baseball.game import Game
+from engine.baseball.regulations import Regulations
+from engine.baseball.team import Team
+from engine.competition.archive import Archive, Record
+from engine.competition.fixtures import Fixture
+from engine.errors import StorageError, TttError
+from engine.rulebooks.rulebook import Rulebook
+from engine.storage import files, log_format
+from engine.storage.log_format import LineupTable
+from engine.storage.parts import FORMAT, damage_in, read_part, write_part
+from engine.storage.paths import safe_name
+from engine.storage.team_format import TeamTable, read_team, team_table
+from engine.storage.toml_text import write_table
+
+BATCH = 25
+
+
+class _Play(Struct, forbid_unknown_fields=True):
+    log: str
+    regulations: Regulations
+    lineups: tuple[LineupTable, LineupTable]
+
+
+class _Game(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    fixture: Fixture
+    runs: tuple[int, int]
+    voids: tuple[str, ...] = ()
+    play: _Play | None = None
+
+
+class _End(Struct):
+    games: int
+
+
+class _Batch(Struct):
+    games: list[_Game]
+    end: _End
+
+
+class _Cards(Struct):
+    team: TeamTable
+    end: dict[str, int]
+
+
+class FolderArchive(Archive):
+    """`keep` only takes note of a game. It is on disk once `flush` has returned."""
+
+    def __init__(self, folder: Path, book: Rulebook) -> None:
+        super().__init__()
+        self.folder, self._book = folder, book
+        self._last_read: tuple[int, list[_Game]] = (-1, [])
+        numbers = (path.stem for path in (folder / "games").glob("*.toml"))
+        self._first = max((int(each) - 1 for each in numbers if each.isdecimal()), default=-1)
+        # The games from the start of batch `_first` on, each with its text once that is rendered.
+        self._tail = self._read(self._first) if self._first >= 0 else []
+        self._texts: list[str] = []
+        self._first = max(0, self._first)
+        self._flushed = len(self._tail)
+        self._size = self._size_on_disk()
+
+    @property
+    def count(self) -> int:
+        return self._first * BATCH + len(self._tail)
+
+    def has_cards(self, name: str) -> bool:
+        return super().has_cards(name) or self._cards_path(name).exists()
+
+    def cards(self, name: str) -> Team:
+        if not super().has_cards(name):
+            path = self._cards_path(name)
+            table = read_part(path, _Cards).team
+            with damage_in(path):
+                super().keep_cards(name, read_team(table, self._book))
+        return super().cards(name)
+
+    def keep_cards(self, name: str, team: Team) -> None:
+        tables = {"team": team_table(team, self._book), "end": {"players": len(team.players)}}
+        write_part(self._cards_path(name), tables)
+        super().keep_cards(name, team)
+
+    def keep(self, record: Record) -> None:
+        play = None
+        if game := record.game:
+            away, home = (log_format.lineup_table(side.lineup) for side in game.sides)
+            play = _Play(log_format.write_log(game), game.regulations, (away, home))
+        self._tail.append(_Game(record.fixture, record.runs, record.voids, play))
+
+    def flush(self) -> None:
+        while self._flushed < len(self._tail):
+            if self._size_on_disk() != self._size:
+                raise StorageError(
+                    f"Another ttt has added games to {self.folder}. Close this one and resume it."
+                )
+            if self._flushed == BATCH:
+                del self._tail[:BATCH], self._texts[:]
+                self._first, self._flushed, self._size = self._first + 1, 0, 0
+                continue
+            games = self._tail[:BATCH]
+            for game in games[len(self._texts) :]:
+                self._texts.append(write_table("", {"games": [msgspec.to_builtins(game)]}))
+            end = write_table("end", {"games": len(games)})
+            text = f"format = {FORMAT}\n{''.join(self._texts)}{end}"
+            files.write_atomically(self._batch_path(self._first), text)
+            self._flushed, self._size = len(games), self._size_on_disk()
+
+    def game(self, serial: int, teams: Sequence[Team]) -> Game:
+        table = self._table(serial)
+        with damage_in(self._batch_path(serial // BATCH)):
+            if table.play is None:
+                raise TttError(f"Game {table.fixture.key} has no log.")
+            away, home = map(log_format.read_lineup, table.play.lineups, teams)
+            game = log_format.read_log(table.play.log, away, home, table.play.regulations)
+            if not game.over or (game.away.runs, game.home.runs) != table.runs:
+                raise TttError(f"The log of game {table.fixture.key} does not give its score.")
+        return game
+
+    def records(self, start: int, team: Callable[[int], Team]) -> Iterator[Record]:
+        """The records from one serial number on, given a way to find each club's team."""
+        for serial in range(start, self.count):
+            table, game = self._table(serial), None
+            if table.play:
+                game = self.game(serial, [team(club) for club in table.fixture.clubs])
+            yield Record(table.fixture, table.runs, game, table.voids)
+
+    def _table(self, serial: int) -> _Game:
+        batch, place = divmod(serial, BATCH)
+        if batch >= self._first:
+            return self._tail[serial - self._first * BATCH]
+        if self._last_read[0] != batch:
+            self._last_read = batch, self._read(batch)
+        if place >= len(self._last_read[1]):
+            raise StorageError(f"{self._batch_path(batch)} is damaged. Games are missing from it.")
+        return self._last_read[1][place]
+
+    def _read(self, batch: int) -> list[_Game]:
+        path = self._batch_path(batch)
+        document = read_part(path, _Batch)
+        if not len(document.games) == document.end.games <= BATCH:
+            raise StorageError(f"{path} is damaged. It should hold {document.end.games} games.")
+        return document.games
+
+    def _size_on_disk(self) -> int:
+        path = self._batch_path(self._first)
+        return path.stat().st_size if path.is_file() else 0
+
+    def _batch_path(self, batch: int) -> Path:
+        return self.folder / "games" / f"{batch + 1:04}.toml"
+
+    def _cards_path(self, name: str) -> Path:
+        return self.folder / "cards" / f"{safe_name(name)}.toml"

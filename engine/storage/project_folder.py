@@ -1,0 +1,261 @@
+"""A saved project: a folder of TOML files, described in `docs/projects.md`.
+
+The batches of games decide what has been played. Each is replaced whole, and before anything that
+depends on it, so a kill at any moment loses no finished game and counts none twice.
+"""
+
+import shutil
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from engine.baseball.stats import Stats
+from engine.competition.calendar_clubhouse import KEPT_IN_BOOKS
+from engine.competition.charter import Charter, check_charter
+from engine.competition.fixtures import Fixture, Result
+from engine.competition.founding import Blueprint, found
+from engine.competition.ledger import Ledger
+from engine.competition.project import Project, depends_on
+from engine.errors import IllegalError, MalformedError, StorageError
+from engine.match.match import Match
+from engine.report.project_words import project_status
+from engine.rulebooks.charts import Source
+from engine.rulebooks.registry import rulebook
+from engine.storage import files, paths, saves
+from engine.storage.game_file import GameFile
+from engine.storage.parts import damage_in, read_part, write_part
+from engine.storage.project_archive import BATCH, FolderArchive
+
+_CACHE = "totals.json"
+# A cache is no use to a version that counts other things.
+_CACHE_LAYOUT = " ".join((*Stats._fields, *KEPT_IN_BOOKS, *Result.__struct_fields__))
+_GAMES_BETWEEN_CACHES = 4 * BATCH  # While simulating.
+
+
+class _Kept(Struct):
+    records: int
+
+
+class _Manifest(Struct):
+    kind: Literal["project"]
+    title: str
+    charter: dict[str, object]
+    kept: _Kept
+
+
+class _Rules(Struct):
+    schedule: str
+    charts: dict[str, str]
+    end: dict[str, int]
+
+
+class _Cache(Struct):
+    layout: str
+    seed: int
+    ledger: Ledger
+
+
+class ProjectFolder:
+    """A project, and the one game of it that is in progress. Every method leaves both saved."""
+
+    def __init__(self, project: Project, archive: FolderArchive) -> None:
+        self.project, self._archive = project, archive
+        self.playing: tuple[Fixture, GameFile] | None = None
+        self._cached = project.ledger.recorded
+
+    @property
+    def path(self) -> Path:
+        return self._archive.folder
+
+    @classmethod
+    def create(cls, blueprint: Blueprint, path: Path | None = None) -> "ProjectFolder":
+        """Deal the cards in a hidden folder, which takes its name only when it is whole."""
+        blueprint.check()
+        path = path or paths.new_path(saves.saves_dir(), blueprint.charter.title)
+        draft = paths.hidden(path)
+        archive = FolderArchive(draft, rulebook(blueprint.charter.game))
+        try:
+            project = found(blueprint, archive)
+            lines = (f"{x.day} {x.away} {x.home} {x.round}\n" for x in project.schedule)
+            rules = {"schedule": "".join(lines), "charts": dict(project.rules.charts.sources)}
+            write_part(draft / "rules.toml", rules | {"end": {"games": len(project.schedule)}})
+            folder = cls(project, archive)
+            folder.save()
+            paths.move(draft, path)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+        archive.folder = path
+        return folder
+
+    @classmethod
+    def open(cls, path: Path) -> "ProjectFolder":
+        """Load a project, or raise `StorageError` and leave it as it is."""
+        manifest_path = path / paths.MANIFEST
+        manifest = read_part(manifest_path, _Manifest)
+        charter = files.convert(
+            manifest.charter | {"title": manifest.title}, Charter, manifest_path
+        )
+        with damage_in(manifest_path):
+            check_charter(charter)
+            book = rulebook(charter.game)
+        stored = read_part(path / "rules.toml", _Rules)
+        with damage_in(path / "rules.toml"):
+            charts = {
+                name: Source(text, f"The chart {name}") for name, text in stored.charts.items()
+            }
+            rules = book.rules(charter.options, charts)
+            schedule = _read_schedule(stored.schedule, charter)
+
+        archive = FolderArchive(path, book)
+        if archive.count < manifest.kept.records:
+            raise StorageError(
+                f"{path} is damaged. Its games folder has {archive.count} games, "
+                f"not {manifest.kept.records}."
+            )
+        project = Project(
+            charter, schedule, rules, archive, _read_cache(path, charter, archive.count)
+        )
+        folder = cls(project, archive)
+        for record in archive.records(project.ledger.recorded, project.clubs.team):
+            project.take_in(record)
+        folder._find_game_in_progress()
+        return folder
+
+    def save(self) -> None:
+        self._archive.flush()
+        project = self.project
+        charter = msgspec.to_builtins(project.charter)
+        status = project_status(project)
+        if self.playing:
+            status += f"; playing {self.playing[1].match.setup.title}"
+        summary = saves.Summary(
+            kind="project",
+            title=charter.pop("title"),
+            status=status,
+            plays=len(project.results),
+            finished=project.draw.champion is not None and not self.playing,
+            saved=datetime.now().astimezone(),
+        )
+        tables = {"charter": charter, "kept": {"records": self._archive.count}}
+        write_part(self.path / paths.MANIFEST, msgspec.structs.asdict(summary) | tables)
+        self._cache(BATCH)
+
+    def obstacle(self, fixture: Fixture) -> str:
+        """As `Project.obstacle`, but minding the game in progress too."""
+        if self.playing and (busy := self.playing[0]) != fixture:
+            follows = busy.series and busy.series == fixture.series and busy.day > fixture.day
+            precedes = busy.key in self.project.results and depends_on(fixture, busy)
+            rest = busy.key in self.project.results and fixture.series == busy.series != ""
+            if follows or precedes or rest or depends_on(busy, fixture):
+                return f"Finish or abandon {self.playing[1].match.setup.title} first."
+        return self.project.obstacle(fixture)
+
+    def start(self, fixture: Fixture, match: Match) -> GameFile:
+        """Put a game in progress. Whoever plays it saves its file after every move."""
+        if self.playing:
+            raise IllegalError(f"Finish or abandon {self.playing[1].match.setup.title} first.")
+        self._require_open(fixture)
+        match.allows_undo = self.project.charter.undo
+        file = GameFile(self._playing_path(fixture), match)
+        file.save()
+        self.playing = fixture, file
+        self.save()
+        return file
+
+    def collect(self) -> Result | None:
+        """Count the game in progress, if it is over."""
+        if not self.playing or not self.playing[1].match.game.over:
+            return None
+        fixture, file = self.playing
+        result = self.project.record(fixture, file.match.game)
+        self.abandon()
+        return result
+
+    def abandon(self) -> None:
+        """Drop the game in progress. Started afresh, it will have the same dice."""
+        playing, self.playing = self.playing, None
+        self._archive.flush()
+        if playing:
+            paths.remove(playing[1].path)
+        self.save()
+
+    def simulate(self, fixtures: Iterable[Fixture]) -> list[Result]:
+        """Play games that are due. The computer finishes one that is in progress.
+
+        The games are safe when this returns. Call `save` at the end of a run of such calls.
+        """
+        results: list[Result] = []
+        for fixture in fixtures:
+            if self.playing and self.playing[0] == fixture:
+                while not self.playing[1].match.game.over:
+                    self.playing[1].match.autoplay()
+                results += filter(None, [self.collect()])
+            else:
+                if self.playing or fixture.key in self.project.results:
+                    self._require_open(fixture)
+                results.append(self.project.simulate(fixture))
+        self._archive.flush()
+        self._cache(_GAMES_BETWEEN_CACHES)
+        return results
+
+    def enter_score(self, fixture: Fixture, away: int, home: int) -> None:
+        self._require_open(fixture)
+        self.project.enter_score(fixture, away, home)
+        if self.playing and self.playing[0] == fixture:
+            self.abandon()
+        else:
+            self.save()
+
+    def _require_open(self, fixture: Fixture) -> None:
+        if obstacle := self.obstacle(fixture):
+            raise IllegalError(obstacle)
+
+    def _playing_path(self, fixture: Fixture) -> Path:
+        """Its name holds the attempt, so once that is counted the file is known to be stale."""
+        attempt = self.project.ledger.attempts.get(fixture.key, 0) + 1
+        return self.path / "playing" / f"{fixture.key}_{attempt}.toml"
+
+    def _find_game_in_progress(self) -> None:
+        if not (on_disk := set((self.path / "playing").glob("*.toml"))):
+            return
+        for fixture in self.project.fixtures():
+            if (path := self._playing_path(fixture)) in on_disk:
+                self.playing = fixture, GameFile.open(path)
+                self.playing[1].match.allows_undo = self.project.charter.undo
+        self.collect()
+
+    def _cache(self, lag: int) -> None:
+        project = self.project
+        if project.ledger.recorded - self._cached >= lag:
+            project.clubs.close_books()
+            cache = _Cache(_CACHE_LAYOUT, project.charter.seed, project.ledger)
+            files.write_atomically(self.path / _CACHE, msgspec.json.encode(cache).decode())
+            self._cached = project.ledger.recorded
+
+
+def _read_cache(path: Path, charter: Charter, records: int) -> Ledger | None:
+    try:
+        cache = msgspec.json.decode((path / _CACHE).read_bytes(), type=_Cache)
+    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        return None
+    fits = (cache.layout, cache.seed) == (_CACHE_LAYOUT, charter.seed)
+    return cache.ledger if fits and cache.ledger.recorded <= records else None
+
+
+def _read_schedule(text: str, charter: Charter) -> list[Fixture]:
+    schedule = []
+    for number, line in enumerate(filter(str.strip, text.splitlines()), 1):
+        *figures, round = line.split(maxsplit=3)
+        if len(figures) < 3 or not all(each.isdecimal() and len(each) < 6 for each in figures):
+            raise MalformedError(f"Line {number} of its schedule cannot be read.")
+        day, away, home = map(int, figures)
+        if away == home or max(away, home) >= len(charter.entries):
+            raise MalformedError(f"Line {number} of its schedule does not name two of its clubs.")
+        schedule.append(Fixture(str(number), day, away, home, round))
+    if bool(schedule) != charter.has_standings:
+        raise MalformedError("Its schedule does not fit its format.")
+    return schedule

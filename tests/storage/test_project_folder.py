@@ -1,0 +1,188 @@
+import shutil
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from engine.competition import front_office
+from engine.competition.stretches import Reach, Stretch
+from engine.errors import IllegalError, StorageError
+from engine.match.match import Match
+from engine.storage import files, paths, project_archive, project_folder
+from engine.storage.project_folder import ProjectFolder
+from tests.competition.projects import EIGHT, blueprint, sums_of_box_scores, totals
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "project-format-1"
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch, request):
+    if "format_1" not in request.node.name:
+        monkeypatch.setattr(project_archive, "BATCH", 3)
+        monkeypatch.setattr(project_folder, "BATCH", 3)
+        monkeypatch.setattr(project_folder, "_GAMES_BETWEEN_CACHES", 4)
+
+
+def season(games=6):
+    plan = blueprint("season", EIGHT[:4], 1, qualifiers=2)
+    plan.games = games
+    return ProjectFolder.create(plan)
+
+
+def simulate(folder, reach=Reach.END):
+    for day in Stretch(folder.project, reach).days(past_mine=True):
+        folder.simulate(day)
+    folder.save()
+
+
+def start(folder, plays=30):
+    fixture = folder.project.draw.upcoming[0]
+    file = folder.start(fixture, Match(folder.project.setup(fixture), (True, False)))
+    while plays and not file.match.game.over:
+        file.match.autoplay()
+        plays -= 1
+    file.save()
+    return file
+
+
+def scores(folder):
+    return {key: (each.runs, each.hit) for key, each in folder.project.results.items()}
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("keep_cache", [True, False])
+def test_a_project_resumed_every_day_ends_as_one_that_was_never_left(keep_cache):
+    def evening(folder, day):
+        project = folder.project
+        if day == 2:
+            front_office.trade(project, 0, project.clubs.serving(0, 2)[:2], 1, [])
+        if day == 3:
+            folder.simulate([project.schedule[0]])
+            folder.enter_score(project.draw.upcoming[0], 4, 2)
+        simulate(folder, Reach.DAY)
+
+    steady, resumed = season(), season()
+    for day in count():
+        if steady.project.draw.champion is not None:
+            break
+        evening(steady, day)
+        evening(resumed, day)
+        if not keep_cache:
+            (resumed.path / "totals.json").unlink(missing_ok=True)
+        resumed = ProjectFolder.open(resumed.path)
+
+    assert day > 3
+    assert scores(resumed) == scores(steady)
+    assert totals(resumed.project) == totals(steady.project) == sums_of_box_scores(resumed.project)
+
+
+def test_a_half_played_game_resumes_inside_its_project():
+    folder = season()
+    file = start(folder)
+
+    resumed = ProjectFolder.open(folder.path)
+    assert resumed.playing[0] == folder.playing[0]
+    assert resumed.playing[1].match.turns == file.match.turns
+    with pytest.raises(IllegalError, match="Finish or abandon"):
+        start(resumed)
+    simulate(resumed, Reach.DAY)
+    game = resumed.project.clubs.game(resumed.project.results["1"])
+    assert [x for x in game.log if hasattr(x, "play")][:30] == file.match.turns
+    assert ProjectFolder.open(folder.path).playing is None
+
+
+class Killed(BaseException):
+    pass
+
+
+def test_a_kill_before_any_write_loses_no_finished_game_and_counts_none_twice(
+    monkeypatch, tmp_path
+):
+    def evening(folder, finished):
+        if not folder.project.results:
+            if not folder.playing:
+                start(folder, 0)
+            match = folder.playing[1].match
+            while not match.game.over:
+                match.autoplay()
+            folder.playing[1].save()
+            finished.add("1")
+            folder.collect()
+        for day in Stretch(folder.project, Reach.END).days(past_mine=True):
+            finished.update(result.fixture.key for result in folder.simulate(day))
+        folder.save()
+
+    whole = season(3)
+    fresh = shutil.copytree(whole.path, tmp_path / "fresh")
+    evening(whole, set())
+    for writes in count():
+        left, finished = iter(range(writes)), set()
+
+        def dying(write, left=left):
+            def wrapped(*arguments):
+                if next(left, None) is None:
+                    raise Killed
+                write(*arguments)
+
+            return wrapped
+
+        path = shutil.copytree(fresh, tmp_path / str(writes))
+        with monkeypatch.context() as patch:
+            patch.setattr(files, "write_atomically", dying(files.write_atomically))
+            patch.setattr(paths, "remove", dying(paths.remove))
+            try:
+                evening(ProjectFolder.open(path), finished)
+                break
+            except Killed:
+                pass
+        resumed = ProjectFolder.open(path)
+        assert finished <= resumed.project.results.keys()
+        evening(resumed, finished)
+        assert resumed.project.ledger.recorded == len(whole.project.results)
+        assert totals(resumed.project) == totals(whole.project)
+    assert writes > 8
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"layout": 1}'])
+def test_a_damaged_cache_is_rebuilt(text):
+    folder = season(3)
+    simulate(folder)
+    (folder.path / "totals.json").write_text(text)
+    assert totals(ProjectFolder.open(folder.path).project) == totals(folder.project)
+
+
+@pytest.mark.parametrize("name", ["project.toml", "rules.toml", "games/0001.toml", "cards/0.toml"])
+def test_a_file_cut_short_is_named_and_nothing_is_touched(name):
+    folder = season(3)
+    simulate(folder)
+    (folder.path / "totals.json").unlink()
+    text = (folder.path / name).read_text(encoding="utf-8")
+    (folder.path / name).write_text(text[: text.rindex("\n[")], encoding="utf-8")
+    before = contents(folder.path)
+
+    with pytest.raises(StorageError, match=Path(name).name):
+        ProjectFolder.open(folder.path)
+    assert contents(folder.path) == before
+
+
+def test_lost_games_and_a_newer_format_are_refused():
+    folder = season(3)
+    simulate(folder)
+    max((folder.path / "games").iterdir()).unlink()
+    with pytest.raises(StorageError, match="games folder has"):
+        ProjectFolder.open(folder.path)
+    (folder.path / "project.toml").write_text("format = 2")
+    with pytest.raises(StorageError, match="newer ttt"):
+        ProjectFolder.open(folder.path)
+
+
+def test_a_second_copy_of_the_app_cannot_overwrite_the_first_ones_games():
+    first = season()
+    second = ProjectFolder.open(first.path)
+    first.enter_score(first.project.schedule[0], 17, 0)
+    with pytest.raises(StorageError, match="Another ttt"):
+        simulate(second, Reach.DAY)
+    assert ProjectFolder.open(first.path).project.results["1"].runs == (17, 0)
