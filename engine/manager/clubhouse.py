@@ -9,7 +9,13 @@ from engine.baseball.profile import Workload
 from engine.baseball.side import Side
 from engine.baseball.stats import plate_appearances_in
 from engine.baseball.team import Player, Team
-from engine.manager.lineups import batting_order, fill_positions, lineup_rank, platoon_edge
+from engine.manager.lineups import (
+    batting_order,
+    fill_positions,
+    lineup_rank,
+    platoon_edge,
+    share_sat_out,
+)
 
 _TRIPS_PER_START = 4.2
 _PLATOON_IN_STARTS = 2.5
@@ -27,7 +33,7 @@ class _Account:
         "trips", "trips_owed",
     )  # fmt: skip
 
-    def __init__(self, player: Player, games: int) -> None:
+    def __init__(self, player: Player, team: Team) -> None:
         self.player = player
         self.load = player.workload or _NO_WORKLOAD
         self.starts = [0] * (DESIGNATED_HITTER + 1)  # By position.
@@ -36,10 +42,7 @@ class _Account:
         self.relief_due = self.load.reliefs * self.load.batters_per_relief  # In a whole season.
         self.pitched_on = self.rested_on = self.back_on = -9  # By the club's game number.
         self.due = self.trips_owed = 0.0  # `due` is the share of his season that has gone by.
-        stay = games * (player.usage.left - player.usage.joined)
-        started = sum(glove.starts for glove in player.gloves)
-        # The more games he sat out, the more the opposing pitcher decides whether he plays.
-        self.platoon = _PLATOON_IN_STARTS * max(0.0, 1 - started / max(1, stay))
+        self.platoon = _PLATOON_IN_STARTS * share_sat_out(player, team)
         elsewhere = any(glove.starts for glove in player.gloves if glove.position != PITCHER)
         self.takes_the_field = elsewhere or not player.is_pitcher
 
@@ -53,7 +56,7 @@ class Clubhouse:
         self._games = games or team.habits.games
         self._scale = self._games / team.habits.games
         self._day = 0
-        accounts = [_Account(player, team.habits.games) for player in team.players]
+        accounts = [_Account(player, team) for player in team.players]
         self._accounts = {account.player: account for account in accounts}
         self._rotation = [each for each in accounts if each.load.starts]
         self._depth_chart = {

@@ -31,7 +31,8 @@ def regular_lineup(team: Team, pitcher: Player, opponent: Player, with_hitter: b
             if position == DESIGNATED_HITTER:
                 bat = player.usage.plate_appearances * (0.1 + player.offense.value) / 10
                 return glove.starts + bat
-            return (glove.starts + glove.games / 100) * (1 + 0.3 * platoon_edge(player, opponent))
+            edge = platoon_edge(player, opponent) * share_sat_out(player, team)
+            return (glove.starts + glove.games / 100) * (1 + min(0.45, max(-0.45, edge)))
 
         free = (each for each in team.players if each not in taken and each.plays(position))
         return max(free, key=starts, default=None)
@@ -43,6 +44,12 @@ def regular_lineup(team: Team, pitcher: Player, opponent: Player, with_hitter: b
 def platoon_edge(batter: Player, pitcher: Player) -> int:
     """1 for a batter from the other side, -1 from the same, and 0 for a switch hitter."""
     return 0 if batter.bats == "B" else -1 if batter.bats == pitcher.throws else 1
+
+
+def share_sat_out(player: Player, team: Team) -> float:
+    """Of his club's games while he was with it. The more, the likelier that he was platooned."""
+    games = team.habits.games * (player.usage.left - player.usage.joined)
+    return max(0.0, 1 - sum(glove.starts for glove in player.gloves) / max(1, games))
 
 
 def fill_positions(

@@ -92,7 +92,7 @@ def _leaders(measure: Measure, rows: Sequence[Row], games: float) -> str:
     def best(figures: Callable[[Row], Figures]) -> list[Row]:
         least = measure.per_game_to_qualify * games
         qualified = [row for row in rows if (figures(row).get(measure.per) or 0) >= least]
-        known = [row for row in qualified if measure.of(figures(row)) is not None]
+        known = [row for row in qualified if figures(row)[measure.column] or measure.per]
         sign = 1 if measure is _ERA else -1
         return sorted(known, key=lambda row: sign * (measure.of(figures(row)) or 0))[:_LEADERS]
 

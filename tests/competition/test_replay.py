@@ -1,0 +1,94 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from benchmarks.tolerances import misses, wins_error
+from engine.competition.replay import Plan, Replay
+from engine.competition.replay_rows import compare
+from engine.competition.replay_schedule import replay_schedule
+
+
+def replayed(year, league, times):
+    replay = Replay(Plan(year, league, seed=1))
+    return compare(replay.clubs, replay.play(times), times)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_schedule_gives_unequal_clubs_their_games(seed):
+    random = Random(seed)
+    games = [random.randint(20, 60) for _ in range(random.randint(4, 12))]
+    games[0] += sum(games) % 2
+    clubs = range(len(games))
+    shares = [{other: 1 / (len(games) - 1) for other in clubs if other != own} for own in clubs]
+    schedule = replay_schedule(games, shares)
+    assert Counter(club for pair in schedule for club in pair) == dict(enumerate(games))
+    assert all(away != home for away, home in schedule)
+    hosted = Counter(home for _, home in schedule)
+    assert all(abs(hosted[club] - games[club] / 2) <= 2 for club in clubs)
+
+
+@pytest.mark.parametrize(
+    ("year", "league", "games", "clubs"),
+    [(1927, "AL", 619, 8), (1981, "NL", 644, 12), (1994, "AL", 797, 14), (2019, "AL", 2429, 15)],
+)
+def test_a_season_has_its_real_length(year, league, games, clubs):
+    replay = Replay(Plan(year, league))
+    assert (len(replay.schedule), len(replay.clubs)) == (games, clubs)
+
+
+def test_the_number_of_processes_changes_nothing():
+    replay = Replay(Plan(1871, seed=7))
+    assert replay.play(3, jobs=2) == replay.play(3)
+    assert replay.play(1) != Replay(Plan(1871, seed=8)).play(1)
+
+
+@pytest.fixture(scope="module")
+def national_league_1968():
+    return replayed(1968, "NL", 2)
+
+
+def test_players_get_their_real_playing_time(national_league_1968):
+    off = misses(national_league_1968)
+    assert off["at-bats"].passes
+    assert off["innings"].passes
+    cameos = [row for row in national_league_1968.batters if row.actual["AB"] <= 20]
+    assert max(row.replay["AB"] for row in cameos) < 50
+
+
+def test_the_year_of_the_pitcher_is_one(national_league_1968):
+    off = misses(national_league_1968)
+    # Two replays have over twice the luck of the ten that the tolerances are for.
+    for figure in ("runs", "average", "BB", "SO", "SB", "E", "DP", "CG"):
+        assert abs(off[figure].off) < 1.5 * off[figure].allowed, figure
+
+
+def test_rows_hold_the_real_figures(national_league_1968):
+    gibson = next(row for row in national_league_1968.pitchers if row.id == "gibsobo01")
+    assert (gibson.team, gibson.actual["W"], gibson.actual["CG"]) == ("SLN", 22, 28)
+    cardinals = next(row for row in national_league_1968.teams if row.id == "SLN")
+    assert (cardinals.actual["W"], cardinals.actual["R"]) == (97, 583)
+    assert cardinals.replay["W"] + cardinals.replay["L"] == 162
+
+
+def test_a_traded_man_serves_his_clubs_in_order():
+    clubs = []
+
+    def note(game):
+        for side in game.sides:
+            if any(each.player.id == "brocklo01" for each in side.appearances):
+                clubs.append(side.team.id)
+
+    Replay(Plan(1964, "NL")).season(0, note)
+    assert set(clubs[:35]) == {"1964-CHN"}
+    assert set(clubs[-80:]) == {"1964-SLN"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("year", "league"), [(1911, "NL"), (1941, "AL"), (1977, "AL"), (2019, "NL")]
+)
+def test_ten_replays_match_history(year, league):
+    season = replayed(year, league, 10)
+    assert [name for name, miss in misses(season).items() if not miss.passes] == []
+    assert wins_error(season.teams) < 9  # One league's wins have more luck than several pooled.
