@@ -56,5 +56,10 @@ def _pitch(match: Match, game: Game, answers: tuple[Answer, ...]) -> Pitch:
     return Pitch(
         ((game.batter.player, batting), (game.fielding.outing.player, pitching)),
         throws(game, answers, match.setup.rules.charts.readings),
-        frozenset(key for answer in answers for key, _ in answer.readings),
+        frozenset(
+            name
+            for answer in answers
+            for key, figure in answer.readings
+            for name in (key, f"{key}={figure}")
+        ),
     )

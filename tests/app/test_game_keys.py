@@ -16,6 +16,7 @@ from tests.table import Table
 from ttt_tui.screens.box_score import BoxScoreScreen
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.game.offers import CALLS, offers
+from ttt_tui.widgets.dice import large_dice
 
 
 @pytest.fixture
@@ -122,6 +123,18 @@ async def test_a_position_change_and_a_double_switch(file_of):
         "Relief1",
         "DH",
     ]
+
+
+@synchronous
+async def test_keys_typed_before_a_menu_opens_choose_nothing_in_it(file_of):
+    async with playing(file_of(Table())) as pilot:
+        await type_fast(pilot, "down", "enter", "enter", "m")
+        assert "Who do you manage?" in shown(pilot.app)
+
+
+def test_a_special_die_shows_its_numeral():
+    middle = large_dice([("black", 3), ("white", 0), ("white", 4)])[1]
+    assert "".join(text for text, _ in middle).split() == ["3", "0", "4"]
 
 
 @synchronous

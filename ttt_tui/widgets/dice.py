@@ -15,7 +15,7 @@ _PIPS = {
     5: (_BOTH, _MIDDLE, _BOTH),
     6: (_BOTH, _BOTH, _BOTH),
 }
-_COLORED = ("red", "green", "d20")  # Any other kind of die is white.
+_COLORED = ("red", "green", "black", "d20")  # Any other kind of die is white.
 _PIPPED = ("red", "white", "green", "d6")
 
 
@@ -25,10 +25,11 @@ def small_dice(faces: Faces) -> list[Span]:
 
 
 def large_dice(faces: Faces) -> list[list[Span]]:
-    """Three rows."""
+    """Three rows. A cup with special dice in it shows numerals, as such dice do."""
     rows: list[list[Span]] = [[], [], []]
+    is_ordinary = all(kind == "d20" or (kind in _PIPPED and face in _PIPS) for kind, face in faces)
     for kind, face in faces:
-        if kind in _PIPPED:
+        if is_ordinary and kind != "d20":
             drawn = _PIPS[face]
         elif kind == "d20":
             drawn = (" ╱  ╲ ", f"  {face:<2}  ", " ╲  ╱ ")

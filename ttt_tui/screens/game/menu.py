@@ -48,7 +48,7 @@ class Menu(Generic[Result]):
 
 class MenuScreen(ModalScreen[Result | None]):
     DEFAULT_CSS = stylesheet("game_menu")
-    AUTO_FOCUS = "OptionList"
+    AUTO_FOCUS = ""  # A focused list would also act on keys left over from the screen beneath.
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "choose", "Choose", key_display="Enter"),
         Binding("escape", "back", "Back", key_display="Esc"),
@@ -88,7 +88,7 @@ class MenuScreen(ModalScreen[Result | None]):
             self._show()
         elif pick.further:
             self.notify("The rules allow nobody there now.")
-        elif pick.result is not None:
+        elif pick.result is not None and self.is_active:
             self.dismiss(pick.result)
 
     async def action_cursor(self, move: str) -> None:
