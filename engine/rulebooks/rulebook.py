@@ -29,23 +29,27 @@ class Option(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """One rating as it is printed on a card; or one box of a column, under its dice number."""
+    """One rating as it is printed on a card."""
 
     label: str
     value: str
-    # The readings that mean it decided the play: a name, or a name and its figure as `name=27`.
-    lit_by: tuple[str, ...] = ()
-    color: Color = "white"
-    ways: int = 0  # How many throws read as this box. A rating has none.
+    lit_by: tuple[str, ...] = ()  # The readings that mean this rating decided the play.
+
+
+class Box(NamedTuple):
+    """The result for one dice number, on a card that is a chart."""
+
+    number: int
+    ways: int  # How many throws make that number.
+    text: str
+    color: Color
+    lit_by: tuple[str, ...]  # Readings with their figures, as `pitchers_box=27`.
 
 
 class Row(NamedTuple):
     title: str
     cells: tuple[Cell, ...]
-
-    @property
-    def has_boxes(self) -> bool:
-        return any(cell.ways for cell in self.cells)
+    boxes: tuple[Box, ...] = ()  # Ten for each face of a tens die. The cells then sum them up.
 
 
 class Band(NamedTuple):

@@ -27,7 +27,7 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options
 from engine.rulebooks.si.boxes import ALL_WAYS, ways_of
 from engine.rulebooks.si.cards import FASTEST, card_of
-from engine.rulebooks.si.table import Table
+from engine.rulebooks.si.side_charts import SideCharts
 
 LINE_OUT = "line out"  # The F of a pitcher's column.
 
@@ -60,10 +60,9 @@ _ADVANCES = {
 }
 _FREE_PASSES = {"BB": Event.WALK, "H": Event.HIT_BY_PITCH}
 _SAFE = ("runner_safe", "runner_safe_on_error")
-_QUESTIONS = {SECOND: "try_for_second", THIRD: "try_for_third", HOME: "try_for_home"}
 
 
-class Batted(Table):
+class Batted(SideCharts):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.require("si_decision", (*_SAFE, "runner_out"))
@@ -103,7 +102,7 @@ class Batted(Table):
             return play
         run = card_of(game.runner(runner).player).ratings.run
         risk = Risk(runner, base, outs, self._chances[run])
-        decision = Decision(_QUESTIONS[base], game.batting.home, ("hold", "send"), risk)
+        decision = Decision("decision", game.batting.home, ("hold", "send"), risk)
         if dice.choose(decision) == "hold":
             return play
         result = self.consult(dice, "runner", "si_decision", f"run_{run}")

@@ -1,25 +1,20 @@
-"""Sports Illustrated Baseball as a rulebook, with the faces of its cards."""
+"""Sports Illustrated Baseball as a rulebook."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
-from engine.dice import NUMBERS
 from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.rulebook import Band, Cell, Color, Option, Options, Row, Rulebook, Rules
-from engine.rulebooks.si import cards, ratings
-from engine.rulebooks.si.boxes import WAYS, Column
-from engine.rulebooks.si.cards import BATTING_CODES, PITCHING_CODES, SWING, Code, card_of
-from engine.rulebooks.si.rules import WHEN_TIRED, SportsIllustratedRules
+from engine.rulebooks.rulebook import Band, Option, Options, Row, Rulebook, Rules
+from engine.rulebooks.si import cards, faces, ratings
+from engine.rulebooks.si.cards import card_of
+from engine.rulebooks.si.rules import SportsIllustratedRules
 from engine.scouting.circuit import Circuit, Environment
 from rosters.records import Club
 
 _CHARTS = ("cards", "defense", "decision", "steals", "bunts", "yellow_x", "injuries", "fielders")
-_HANDS: dict[str, Color] = {"R": "green", "L": "red", "B": "yellow"}
-_BATTERS_BOX = ("box_against_right", "box_against_left")
 
 
 class SportsIllustrated(Rulebook):
@@ -87,57 +82,13 @@ class SportsIllustrated(Rulebook):
             raise MalformedError(f"A team in {self.title} has no rating {min(written)!r}.")
 
     def band(self, player: Player) -> Band:
-        words = (player.name, player.real.seasons, f"T{player.throws}/B{player.bats}")
-        hand = player.throws if player.is_pitcher else player.bats
-        return Band("  ".join(filter(None, words)), _HANDS[hand])
+        return faces.band(player)
 
     def face(self, player: Player) -> list[Row]:
-        card = card_of(player)
-        own = card.ratings
-        cells = [Cell("$", str(own.salary)), Cell("Bunt", own.bunt), Cell("Run", str(own.run))]
-        cells += [Cell(POSITION_LABELS[at], f"{number:+}") for at, number in card.defense.items()]
-        right, left = card.batting
-        if player.is_pitcher and right == left:
-            columns = [_boxes("Bat", right, BATTING_CODES, *_BATTERS_BOX)]
-        else:
-            columns = [_batting(player, lefty) for lefty in (True, False)]
-        if player.workload:
-            cells += [
-                Cell("Tire", str(own.tire), ("tires", "stays_fresh")),
-                Cell("2 Wind", str(own.second_wind or "--"), ("second_wind", "stays_tired")),
-            ]
-            columns.append(_pitching("Pitch", card.pitching))
-        return [Row("", tuple(cells)), *columns]
+        return faces.face(player)
 
     def team_face(self, team: Team) -> list[Row]:
-        regulars = {
-            at: max(team.players, key=lambda each: each.glove_at[at].starts) for at in DEFENSE
-        }
-        defense = sum(card_of(player).defense.get(at, 0) for at, player in regulars.items())
-        payroll = sum(self.salary(player, team) for player in team.players)
-        return [Row("Team", (Cell("Regulars' defense", str(defense)), Cell("$", str(payroll))))]
+        return faces.team_face(team)
 
     def matchup(self, game: Game) -> tuple[Row, Row]:
-        outing = game.fielding.outing
-        column = card_of(outing.player).pitching
-        if outing.tired:
-            column = tuple(WHEN_TIRED.get(code, code) for code in column)
-        batting = _batting(game.batter.player, outing.player.throws == "L")
-        return batting, _pitching("Tired" if outing.tired else "Pitch", column)
-
-
-def _batting(player: Player, lefty: bool) -> Row:
-    column = card_of(player).batting[lefty]
-    return _boxes("vs L" if lefty else "vs R", column, BATTING_CODES, _BATTERS_BOX[lefty])
-
-
-def _pitching(title: str, column: Column) -> Row:
-    return _boxes(title, column, PITCHING_CODES, "pitchers_box")
-
-
-def _boxes(title: str, column: Column, codes: Mapping[str, Code], *readings: str) -> Row:
-    def box(number: int, code: str, ways: int) -> Cell:
-        lit_by = tuple(f"{reading}={number}" for reading in readings)
-        return Cell(str(number), "" if code == SWING else code, lit_by, codes[code].color, ways)
-
-    return Row(title, tuple(map(box, NUMBERS, column, WAYS)))
+        return faces.matchup(game)

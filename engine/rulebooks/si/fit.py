@@ -5,7 +5,7 @@ result. Each club is fitted against the opponents that it really had. Shares are
 that end a batter's turn.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import ceil
 from operator import mul
@@ -89,7 +89,7 @@ class Fit:
 
     def _met(
         self, shares: Callable[[Report], Shares], weight: Callable[[Report], float]
-    ) -> Mapping[Club, Shares]:
+    ) -> dict[Club, Shares]:
         """The mean column of each club's opponents."""
         circuit = self._circuit
         own = {

@@ -17,15 +17,15 @@ from engine.rulebooks.si.batted import LINE_OUT, Batted
 from engine.rulebooks.si.boxes import BOX_OF
 from engine.rulebooks.si.cards import BATTING_CODES, HIT_CODES, PITCHING_CODES, SWING, card_of
 from engine.rulebooks.si.defense import BONEHEAD, SUPERB, DefenseChart, defense_of
-from engine.rulebooks.si.table import POSITIONS
+from engine.rulebooks.si.side_charts import POSITIONS
 from engine.rulebooks.si.tactics import Tactics
 from engine.rulebooks.three_dice.rules import stealers
 
+SWINGS = frozenset({SWING, "K", "(HR)", "HR"})  # What lets the batter throw.
 WHEN_TIRED = {"G": SWING, "F": SWING, "SO": "K"}
 
 _SWING = Call.SWING
 _NO_PLAY = Play(Event.NO_PLAY)
-_SWINGS = frozenset({SWING, "K", "(HR)", "HR"})
 _MISCUES = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "BK": Event.BALK}
 _YELLOW_X = {"wild_pitch": "WP", "passed_ball": "PB", "balk": "BK", "hit_batter": "H"}
 _LENGTHS = ("shaken_up", "out_for_the_game", "out_for_days", "out_for_weeks")
@@ -65,7 +65,7 @@ class SportsIllustratedRules(Batted, Tactics):
             tired = NUMBER_OF[self.throw(dice, "tire")] < ratings.tire
             dice.means("tires" if tired else "stays_fresh", ratings.tire)
         elif ratings.second_wind:
-            tired = NUMBER_OF[self.throw(dice, "second_wind")] >= ratings.second_wind
+            tired = NUMBER_OF[self.throw(dice, "2_wind")] >= ratings.second_wind
             dice.means("stays_tired" if tired else "second_wind", ratings.second_wind)
         else:
             tired = True
@@ -91,7 +91,7 @@ class SportsIllustratedRules(Batted, Tactics):
         dice.means(PITCHING_CODES[code].reading)
         if code == "D":
             code = self.defense(game, dice)
-        if code in _SWINGS:
+        if code in SWINGS:
             return self.swing(game, code, dice)
         if code == "X":
             oddity = self.consult(dice, "yellow_x", "si_yellow_x", "result")

@@ -22,7 +22,7 @@ from engine.dice import Dice
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options
 from engine.rulebooks.si.cards import card_of
-from engine.rulebooks.si.table import Table
+from engine.rulebooks.si.side_charts import SideCharts
 
 _TWO_FOULS = replace(plays.FOUL, ball=Ball.BUNT)
 _STRUCK_OUT_BUNTING = replace(plays.STRIKEOUT, ball=Ball.BUNT)
@@ -34,7 +34,7 @@ _BUNT_RESULTS = (
 )  # fmt: skip
 
 
-class Tactics(Table):
+class Tactics(SideCharts):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.require("si_steals", _STEAL_RESULTS)

@@ -23,7 +23,7 @@ _SPRAYS = {
 _INFIELD_FLIES = {2: Ball.FOUL_POP, **dict.fromkeys((1, 3, 4, 5, 6), Ball.POP)}
 
 
-class Table(Rules):
+class SideCharts(Rules):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self._sprays = {
