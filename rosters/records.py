@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+DECADE_LEAGUE = "TOD"
 LEAGUE_NAMES = {
     "AA": "American Association",
     "AL": "American League",
@@ -20,11 +21,20 @@ LEAGUE_NAMES = {
     "NNL": "Negro National League",
     "NSL": "Negro Southern League",
     "PL": "Players' League",
+    DECADE_LEAGUE: "Teams of the Decade",
     "UA": "Union Association",
     "WES": "Western independent clubs",
 }
 INDEPENDENTS = frozenset({"EAS", "IND", "INT", "NAC", "WES"})
 NEGRO_LEAGUES = INDEPENDENTS | {"ANL", "ECL", "EWL", "NAL", "NN2", "NNL", "NSL"}
+
+
+def write_year(year: int, league: str) -> str:
+    """
+    >>> write_year(1927, "AL"), write_year(1920, DECADE_LEAGUE)
+    ('1927', '1920s')
+    """
+    return f"{year}s" if league == DECADE_LEAGUE else str(year)
 
 
 class Batting(Struct, frozen=True, array_like=True):
@@ -99,6 +109,7 @@ class PlayerSeason(Struct, frozen=True, array_like=True):
     pinch_run_games: int | None = None
     stint: int = 1
     retro_id: str = ""
+    years: str = ""  # As `1906-1910`, if this is the mean of several seasons.
 
     @property
     def name(self) -> str:
@@ -135,12 +146,25 @@ class Club(Struct, frozen=True, array_like=True):
 
     @property
     def title(self) -> str:
-        return f"{self.year} {self.name}"
+        return f"{write_year(self.year, self.league)} {self.name}"
+
+    @property
+    def is_decade(self) -> bool:
+        """Whether it is a Team of the Decade, which never really played."""
+        return self.league == DECADE_LEAGUE
 
 
 class Roster(Struct, frozen=True, array_like=True):
     club: Club
     players: tuple[PlayerSeason, ...]
+
+
+class Decade(Struct, frozen=True, array_like=True):
+    """A Team of the Decade, with the ordinary season that it is rated against."""
+
+    roster: Roster
+    year: int
+    leagues: tuple[str, ...]
 
 
 class Career(Struct, frozen=True, array_like=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.baseball.field import DESIGNATED_HITTER, PINCH_RUNNER, PITCHER, POSITION_LABELS
 from engine.baseball.profile import Bats, Glove, Habits, Offense, Throws, Usage, Workload
+from rosters.records import write_year
 
 _OUT_OF_POSITION = [Glove(position, range="LD", range_score=0) for position in range(13)]
 
@@ -83,8 +84,8 @@ class Team:
 
     @property
     def title(self) -> str:
-        return f"{self.year} {self.name}"
+        return f"{write_year(self.year, self.league)} {self.name}"
 
     @property
     def short_title(self) -> str:
-        return f"{self.year} {self.nickname or self.name}"
+        return f"{write_year(self.year, self.league)} {self.nickname or self.name}"

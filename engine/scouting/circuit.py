@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from engine.scouting.rates import Rates, Sample
 from engine.scouting.report import Report
 from engine.scouting.splits import lefties_faced
 from engine.scouting.workload import league_stints
-from rosters import bundle
+from rosters import bundle, imports
 from rosters.records import INDEPENDENTS, NEGRO_LEAGUES, Club, Roster
 
 FIRST_INTERLEAGUE_YEAR = 1997
@@ -28,7 +27,10 @@ class Environment(NamedTuple):
 
 
 class Circuit:
-    """Scouting reports on every player of these clubs."""
+    """Scouting reports on every player of these clubs.
+
+    A Team of the Decade is a guest: it is rated against the others, and counts in no league figure.
+    """
 
     def __init__(self, rosters: Sequence[Roster]) -> None:
         self.year = rosters[0].club.year
@@ -36,20 +38,23 @@ class Circuit:
         for league in dict.fromkeys(club.league for club in self.clubs):
             self._complete([roster for roster in rosters if roster.club.league == league])
         self.reports = [report for reports in self.clubs.values() for report in reports]
-        _order_stints(self.reports)
-        self.games = {club: games_played(reports) for club, reports in self.clubs.items()}
+        members = {club: reports for club, reports in self.clubs.items() if not club.is_decade}
+        real = [report for report in self.reports if not report.club.is_decade]
+        _order_stints(real)
+        self.games = {club: games_played(reports) for club, reports in members.items()}
+        self.games |= {club: club.games for club in self.clubs if club.is_decade}
 
-        self.bat = total(BatLine, (report.bat for report in self.reports))
-        self.pitch = total(PitchLine, (report.pitch for report in self.reports))
+        self.bat = total(BatLine, (report.bat for report in real))
+        self.pitch = total(PitchLine, (report.pitch for report in real))
         self.rates = rating.batting_rates(self.bat)
         reached = self.bat.hits - self.bat.homers + self.bat.free_passes
         self.traffic = ratio(reached, self.bat.plate_appearances)  # Batters who become runners.
         self.runs_per_nine = 27 * ratio(self.pitch.runs, self.pitch.outs, 1 / 6)
-        self.stints = league_stints(self.reports)
-        southpaws = sum(report.pitch.faced for report in self.reports if report.throws == "L")
+        self.stints = league_stints(real)
+        southpaws = sum(report.pitch.faced for report in real if report.throws == "L")
         self.lefty_share = ratio(southpaws, self.pitch.faced)
-        hitters = total(BatLine, (each.bat for each in self.reports if not each.is_pitcher))
-        self.fielding = league_fielding(self.clubs)
+        hitters = total(BatLine, (each.bat for each in real if not each.is_pitcher))
+        self.fielding = league_fielding(members)
         self.environment = Environment(rating.batting_rates(hitters), sum(self.fielding.errors))
 
         self._rate_players()
@@ -58,7 +63,9 @@ class Circuit:
 
     def opponents(self, club: Club) -> dict[Club, float]:
         """The share of a club's games that it played against each of the others."""
-        others = {each: self.games[each] for each in self.clubs if each != club}
+        others = {
+            each: self.games[each] for each in self.clubs if each != club and not each.is_decade
+        }
         shares: dict[Club, float] = dict(others)
         if self.year >= FIRST_INTERLEAGUE_YEAR:
             across = _interleague_share(self.year)
@@ -133,6 +140,8 @@ _IDLE: tuple[PitchLine, list[str]] = (PitchLine(), [])
 
 def circuit_of(club: Club) -> Circuit:
     """The scouting for a bundled club."""
+    if club.is_decade:
+        return _with_guest(club.id)
     if club.year >= FIRST_INTERLEAGUE_YEAR:
         return _bundled(club.year, frozenset({"AL", "NL"}))
     # Independent clubs played anyone, and some years have the records of only one.
@@ -140,9 +149,16 @@ def circuit_of(club: Club) -> Circuit:
     return _bundled(club.year, leagues)
 
 
-@lru_cache(maxsize=8)
+@imports.cached(8)
 def _bundled(year: int, leagues: frozenset[str]) -> Circuit:
     return Circuit([roster for roster in bundle.season(year) if roster.club.league in leagues])
+
+
+@imports.cached(16)
+def _with_guest(key: str) -> Circuit:
+    decade = bundle.decades()[key]
+    hosts = (each for each in bundle.season(decade.year) if each.club.league in decade.leagues)
+    return Circuit([*hosts, decade.roster])
 
 
 def _order_stints(reports: Sequence[Report]) -> None:

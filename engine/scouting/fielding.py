@@ -110,6 +110,8 @@ def _share_out(reports: Sequence[Report], games: int) -> dict[tuple[Report, int]
         # Every game has one starter at each position, but not always a designated hitter.
         scale = 1 if position == DESIGNATED_HITTER else ratio(games, sum(counts.values()))
         whole = sum(innings[position].values())
+        if reports[0].club.is_decade:  # Its men never had to share their innings.
+            scale, whole = 1, 27 * games
         for report, count in counts.items():
             shared[report, position] = count * scale
             report.innings_share[position] = ratio(innings[position][report], whole)

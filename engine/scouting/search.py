@@ -11,7 +11,7 @@ from engine.errors import TeamError
 from engine.scouting.nicknames import NICKNAMES, TOWNS
 from engine.scouting.teams import nickname
 from engine.scouting.words import Fit, WordIndex, words_of
-from rosters import bundle
+from rosters import bundle, imports
 from rosters.records import LEAGUE_NAMES, NEGRO_LEAGUES, Career, Club
 
 _YEAR = re.compile(r"[0-9]{1,4}|[0-9]{1,3}0s")
@@ -43,7 +43,7 @@ def search(text: str) -> list[Hit]:
     >>> search("27 yanks")[0].club.title
     '1927 New York Yankees'
     """
-    if club := bundle.clubs().get("-".join(words_of(text)).upper()):
+    if club := bundle.clubs_and_decades().get("-".join(words_of(text)).upper()):
         return [Hit(club, Grade.NAMED)]
     years, words = _parse(text)
     return _search(years, words, typos=False) or _search(years, words, typos=True)
@@ -98,6 +98,8 @@ def _parse(text: str) -> tuple[list[str], list[str]]:
 def _search(years: Sequence[str], words: Sequence[str], typos: bool) -> list[Hit]:
     seasons = _seasons(years)
     clubs = {key: club for key, club in _by_renown().items() if club.year in seasons}
+    if not words and not any(year.endswith("s") for year in years):
+        clubs = {key: club for key, club in clubs.items() if not club.is_decade}
     fits = {word: _clubs().find(word, typos) for word in words}
     if typos:  # Other references write the Yankees as NYY, which is their franchise's code.
         for word in words:
@@ -144,7 +146,7 @@ def _players(words: Sequence[str], typos: bool) -> Iterator[tuple[Career, Fit, l
 
 def _seasons(years: Sequence[str]) -> set[int]:
     """`27` is 1927, `1920s` and `20s` are decades, and `192` is a year still being typed."""
-    known = {str(club.year) for club in bundle.clubs().values()}
+    known = {str(club.year) for club in bundle.clubs_and_decades().values()}
 
     def meant(typed: str) -> set[str]:
         if typed.endswith("s"):
@@ -176,12 +178,12 @@ def _listed(clubs: Sequence[Club]) -> str:
     return "".join(lines) + (f"\n  and {more} more; `ttt teams WORDS` finds teams" if more else "")
 
 
-@cache
+@imports.cached()
 def _by_renown() -> dict[str, Club]:
     def renown(club: Club) -> tuple[bool, int]:
-        return not club.won_series, club.runs_allowed - club.runs
+        return not (club.won_series or club.is_decade), club.runs_allowed - club.runs
 
-    return {club.id: club for club in sorted(bundle.clubs().values(), key=renown)}
+    return {club.id: club for club in sorted(bundle.clubs_and_decades().values(), key=renown)}
 
 
 @cache
@@ -199,17 +201,19 @@ def _club_words(name: str, code: str, league: str) -> frozenset[str]:
     return frozenset(words_of(" ".join(names)))
 
 
-@cache
+@imports.cached()
 def _clubs() -> WordIndex[str]:
-    clubs = bundle.clubs().items()
+    clubs = bundle.clubs_and_decades().items()
     return WordIndex((key, _club_words(club.name, club.code, club.league)) for key, club in clubs)
 
 
-@cache
+@imports.cached()
 def _franchises() -> WordIndex[str]:
-    return WordIndex((key, [club.franchise.casefold()]) for key, club in bundle.clubs().items())
+    return WordIndex(
+        (key, [club.franchise.casefold()]) for key, club in bundle.clubs_and_decades().items()
+    )
 
 
-@cache
+@imports.cached()
 def _careers() -> WordIndex[int]:
     return WordIndex(enumerate(words_of(career.name) for career in bundle.careers()))

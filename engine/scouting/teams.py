@@ -27,7 +27,7 @@ def make_team(circuit: Circuit, club: Club) -> Team:
         league=club.league,
         players=players,
         habits=_habits(circuit, club, players),
-        nickname=nickname(club.name),
+        nickname="Stars" if club.is_decade else nickname(club.name),
         park=club.park,
         retro_code=club.retro_code,
     )
@@ -81,6 +81,7 @@ def _player(circuit: Circuit, report: Report, short_name: str) -> Player:
             saves=pitching.saves,
             outs=pitching.outs,
             earned_runs=pitching.earned_runs,
+            seasons=season.years,
         ),
         estimated=tuple(report.estimated),
         retro_id=season.retro_id,

@@ -41,4 +41,10 @@ def _found(text: str) -> list[Hit]:
 
 def _row(hit: Hit) -> tuple[str, ...]:
     club = hit.club
-    return club.id, club.title, club.league, f"{club.wins}-{club.losses}", note(hit)
+    return (
+        club.id,
+        club.title,
+        club.league,
+        "" if club.is_decade else f"{club.wins}-{club.losses}",
+        note(hit),
+    )

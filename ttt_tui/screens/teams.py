@@ -19,7 +19,7 @@ from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting import search
 from engine.scouting.search import Hit
-from rosters.records import LEAGUE_NAMES, Club
+from rosters.records import LEAGUE_NAMES, Club, write_year
 from ttt_tui.card_layout import roster_order
 from ttt_tui.club_notes import note
 from ttt_tui.keys import PRINTABLE, in_order
@@ -196,8 +196,9 @@ def _standing(club: Club) -> str:
 
 def _describe(hit: Hit, width: int) -> Content:
     club = hit.club
-    record = f" {club.wins:3}-{club.losses:<3}"
+    record = " " * 8 if club.is_decade else f" {club.wins:3}-{club.losses:<3}"
     if width >= _ROOM_FOR_NOTES:
         record = f" {club.league:<3}{record} {fit(note(hit), 19)}"
-    name = fit(club.name, width - 5 - cells(record))
-    return Content.assemble((f"{club.year} ", "$primary"), name, (record, "$secondary"))
+    year = f"{write_year(club.year, club.league)} "
+    name = fit(club.name, width - len(year) - cells(record))
+    return Content.assemble((year, "$primary"), name, (record, "$secondary"))
