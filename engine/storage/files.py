@@ -9,16 +9,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-import platformdirs
 
 from engine.errors import StorageError
+from rosters.imports import data_dir as data_dir
 
 Document = TypeVar("Document")
-
-
-def data_dir() -> Path:
-    chosen = os.environ.get("TTT_DATA_DIR")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("ttt", False)
 
 
 def read_text(path: Path) -> str:
@@ -61,15 +56,15 @@ def convert(document: object, kind: type[Document], path: Path) -> Document:
         raise StorageError(f"{path} cannot be used: {error}.") from error
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace a file so that a crash at any moment leaves the old one or the new one, whole."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
         draft = Path(name)
         try:
-            with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as stream:
-                stream.write(text)
+            with os.fdopen(handle, "wb") as stream:
+                stream.write(content.encode() if isinstance(content, str) else content)
                 stream.flush()
                 os.fsync(stream.fileno())
             draft.replace(path)

@@ -8,8 +8,9 @@ import io
 import os
 import sys
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
+from keyword import iskeyword
 
 from engine.errors import TttError
 
@@ -22,6 +23,7 @@ COMMANDS = {
     "replay": "replay a real season beside the real one",
     "sim": "simulate one game for its box score, or many for a summary",
     "export": "write a saved game as text, HTML, CSV or Retrosheet files",
+    "import": "bring in your own statistics",
 }
 
 BAD_INPUT = 2
@@ -55,15 +57,8 @@ def _run(argv: Sequence[str]) -> None:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="store_true", help="print the version")
-    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        description = f"{summary[0].upper()}{summary[1:]}."
-        own = commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
-        if name in argv[:1]:
-            command = import_module(f"{__name__}.{name}")
-            command.configure(own)
-            command.run(own.parse_intermixed_args(argv[1:]))
-            return
+    if _dispatch(parser, __name__, COMMANDS, argv):
+        return
     if parser.parse_args(argv).version:
         from importlib.metadata import version
 
@@ -72,6 +67,27 @@ def _run(argv: Sequence[str]) -> None:
         from ttt_tui.cli.launch import open_app
 
         open_app()
+
+
+def _dispatch(
+    parser: ArgumentParser, package: str, summaries: Mapping[str, str], argv: Sequence[str]
+) -> bool:
+    """Run the command that the first argument names, if it names one. A command may have kinds."""
+    top = package == __name__
+    word = "command" if top else "kind"
+    choices = parser.add_subparsers(title=f"{word}s", metavar=word.upper(), required=not top)
+    for name, summary in summaries.items():
+        description = f"{summary[0].upper()}{summary[1:]}."
+        own = choices.add_parser(name, help=summary, description=description, allow_abbrev=False)
+        if name in argv[:1]:
+            command = import_module(f"{package}.{name}{'_' * iskeyword(name)}")
+            if not hasattr(command, "KINDS"):
+                command.configure(own)
+                command.run(own.parse_intermixed_args(argv[1:]))
+            elif not _dispatch(own, command.__name__, command.KINDS, argv[1:]):
+                own.parse_args(argv[1:])  # To print the help, or the complaint.
+            return True
+    return False
 
 
 def _tolerate_any_encoding() -> None:

@@ -1,0 +1,14 @@
+"""Keeps imported statistics where `rosters.imports` finds them."""
+
+from pathlib import Path
+
+from engine.storage import files
+from rosters import imports
+
+
+def keep(name: str, content: bytes) -> Path:
+    """Replace one file in one step. Call it last, so that a failed import changes nothing."""
+    path = imports.folder() / name
+    files.write_atomically(path, content)
+    imports.refresh()
+    return path
