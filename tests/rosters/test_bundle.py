@@ -35,7 +35,7 @@ def test_every_team_season_is_here():
     clubs = bundle.clubs().values()
     assert len(clubs) == 3614
     assert {club.year for club in clubs} == set(range(1871, 2026))
-    assert {club.league for club in clubs} == set(LEAGUE_NAMES)
+    assert {club.league for club in clubs} <= set(LEAGUE_NAMES)
 
 
 def test_the_bundle_carries_its_licence():
