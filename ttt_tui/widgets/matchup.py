@@ -1,19 +1,17 @@
 """The two cards in play: those coming up, and how any card's cells are set out."""
 
-from collections import Counter
 from collections.abc import Set
 
 from rich.cells import cell_len
 from textual.geometry import Size
 
 from engine.baseball.stats import write_innings
-from engine.rulebooks.rulebook import Cell, Color, Row
+from engine.rulebooks.rulebook import Cell, Row
 from ttt_tui.card_layout import batting_figures, pitching_figures
 from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width
 from ttt_tui.widgets.panel import Panel
 
 _ROOMY = Size(54, 7)
-_INKS = {"green": "good", "red": "bad", "blue": "title", "yellow": "warn", "white": ""}
 
 
 class Matchup(Panel):
@@ -25,7 +23,6 @@ class Matchup(Panel):
                 canvas.write(0, y, [(f"{note.label}  ", "accent"), (note.text, "")])
             return
         (batter, batting), (pitcher, pitching) = self.story.coming.cards
-        batting, pitching = _summed(batting), _summed(pitching)
         stats, outing = game.batter.stats, game.fielding.outing
         today = f"{stats.hits} for {stats.at_bats}", f"{outing.faced} faced"
         if height < _ROOMY.height or canvas.width < _ROOMY.width:
@@ -56,7 +53,7 @@ def inline(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[
     def spans(cell: Cell) -> list[Span]:
         if is_lit(cell, readings):
             return [(f"{cell.label} {cell.value}", "lit")]
-        return [(f"{cell.label} ", "muted"), (cell.value, _INKS[cell.color])]
+        return [(f"{cell.label} ", "muted"), (cell.value, "")]
 
     cells = [spans(cell) for cell in row.cells]
     tight = pack(cells, span_width, width, 1)
@@ -81,31 +78,13 @@ def stacked(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list
         for cell in cells:
             lit, room = is_lit(cell, readings), size(cell) + min(spare, 4)
             labels += [(cell.label.center(room), "lit" if lit else "muted shade"), (" ", "")]
-            values += [
-                (cell.value.center(room), "lit" if lit else f"{_INKS[cell.color]} shade"),
-                (" ", ""),
-            ]
+            values += [(cell.value.center(room), "lit" if lit else "shade"), (" ", "")]
         lines += [labels, values]
     return lines
 
 
 def is_lit(cell: Cell, readings: Set[str]) -> bool:
     return not readings.isdisjoint(cell.lit_by)
-
-
-def _summed(row: Row) -> Row:
-    """A column of boxes is too long to show, so give each result's chance, likeliest first."""
-    if not row.has_boxes:
-        return row
-    ways: Counter[tuple[str, Color]] = Counter()
-    for cell in row.cells:
-        ways[cell.value, cell.color] += cell.ways
-    cells = (
-        Cell(result, f"{count / ways.total():.0%}", color=color)
-        for (result, color), count in ways.most_common()
-        if result
-    )
-    return Row(row.title, tuple(cells))
 
 
 def _draw_lines(canvas: Canvas, y: int, lines: list[list[Span]]) -> int:
