@@ -29,7 +29,7 @@ def regular_lineup(team: Team, pitcher: Player, opponent: Player, with_hitter: b
         def starts(player: Player) -> float:
             glove = player.glove_at[position]
             if position == DESIGNATED_HITTER:
-                bat = player.usage.plate_appearances * (0.1 + player.offense.value) / 10
+                bat = player.usage.plate_appearances**0.5 * (0.08 + player.offense.value)
                 return glove.starts + bat
             edge = platoon_edge(player, opponent) * share_sat_out(player, team)
             return (glove.starts + glove.games / 100) * (1 + min(0.45, max(-0.45, edge)))
@@ -49,7 +49,7 @@ def platoon_edge(batter: Player, pitcher: Player) -> int:
 def share_sat_out(player: Player, team: Team) -> float:
     """Of his club's games while he was with it. The more, the likelier that he was platooned."""
     games = team.habits.games * (player.usage.left - player.usage.joined)
-    return max(0.0, 1 - sum(glove.starts for glove in player.gloves) / max(1, games))
+    return max(0.0, 1 - _games_started(player) / max(1, games))
 
 
 def fill_positions(
@@ -93,7 +93,7 @@ def stand_in_rank(player: Player) -> tuple[bool, int]:
 
 def lineup_rank(player: Player) -> float:
     """How high he bats. His real trips to the plate per start show where his manager put him."""
-    starts = sum(glove.starts for glove in player.gloves)
+    starts = _games_started(player)
     from_the_bench = max(0.0, player.usage.games - starts)
     trips = player.usage.plate_appearances - 1.1 * from_the_bench
     rank = (trips + 15 * 3.9) / (starts + 15) + 2 * player.offense.value
@@ -109,6 +109,11 @@ def batting_order(
     setters = _best_first(top[:2], lambda each: rank(each) + 0.2 * each.offense.speed_score)
     heart = _best_first(top[2:], lambda each: each.offense.on_base + 0.05 * rank(each))
     return [(player, positions[player]) for player in (*setters, *heart, *ranked[4:])]
+
+
+def _games_started(player: Player) -> float:
+    """A two-way player starts at two positions in one game."""
+    return min(player.usage.games, sum(glove.starts for glove in player.gloves))
 
 
 def _best_first(players: Iterable[Player], key: Callable[[Player], float]) -> list[Player]:

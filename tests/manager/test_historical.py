@@ -48,7 +48,13 @@ def test_a_platoon_follows_the_opposing_starter():
 def test_a_two_way_starter_is_his_own_designated_hitter():
     angels = real_setup("2022-LAA", "2022-SEA").away
     assert angels.pitcher.short_name == "Ohtani"
-    assert (angels.pitcher, DESIGNATED_HITTER) in angels.order
+    assert (angels.pitcher, DESIGNATED_HITTER) in angels.order[:4]
+
+
+def test_a_club_without_a_designated_hitter_uses_its_best_spare_bat():
+    yankees = real_setup("1927-NYA", "2019-NYA").away
+    [hitter] = [player for player, position in yankees.order if position == DESIGNATED_HITTER]
+    assert hitter.short_name == "Paschal"  # He hit .317 and slugged .549.
 
 
 def test_a_deadball_ace_finishes_what_he_starts():

@@ -47,7 +47,7 @@ def _league_running(circuit: Circuit) -> tuple[float, float]:
     lost_on_the_bases = _ERRORS_THAT_REPLACE_OUTS * circuit.environment.errors - excess
     # Real rallies feed on themselves, and do so most where men reach base most.
     on_base = ratio(bat.hits + bat.free_passes, bat.plate_appearances)
-    extra_base = 0.545 + 8.5 * excess + 2.7 * (on_base - 0.32)
+    extra_base = 0.56 + 8.5 * excess + 2.7 * (on_base - 0.32)
     # Strikeouts come out of the ground zone, so they cost more advances here than they really did.
     extra_base += 0.7 * max(0.0, circuit.rates.strikeout - 0.16)
     thrown_out = 0.005 + 3.3 * lost_on_the_bases
