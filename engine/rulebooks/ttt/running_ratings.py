@@ -49,7 +49,7 @@ def _league_running(circuit: Circuit) -> tuple[float, float]:
     on_base = ratio(bat.hits + bat.free_passes, bat.plate_appearances)
     extra_base = 0.56 + 8.5 * excess + 2.7 * (on_base - 0.32)
     # Strikeouts come out of the ground zone, so they cost more advances here than they really did.
-    extra_base += 0.7 * max(0.0, circuit.rates.strikeout - 0.16)
+    extra_base += max(0.0, circuit.rates.strikeout - 0.16)
     thrown_out = 0.005 + 3.3 * lost_on_the_bases
     return min(0.8, max(0.45, extra_base)), min(0.1, max(0.02, thrown_out))
 
