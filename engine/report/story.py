@@ -10,7 +10,7 @@ from engine.report.box_score import BoxScore, box_score
 from engine.report.commentary import Remark, remark
 from engine.report.scorecard import Scorecard, scorecards
 from engine.report.throws import Throw, throws
-from engine.rulebooks.rulebook import Row
+from engine.rulebooks.rulebook import Cell, Row
 
 
 class Pitch(NamedTuple):
@@ -52,14 +52,22 @@ def story(match: Match, earlier: Story | None = None) -> Story:
 
 
 def _pitch(match: Match, game: Game, answers: tuple[Answer, ...]) -> Pitch:
-    batting, pitching = match.setup.book.matchup(game)
+    readings = frozenset(
+        name
+        for answer in answers
+        for key, figure in answer.readings
+        for name in (key, f"{key}={figure}")
+    )
+    batting, pitching = (_with_rolled_box(row, readings) for row in match.setup.book.matchup(game))
     return Pitch(
         ((game.batter.player, batting), (game.fielding.outing.player, pitching)),
         throws(game, answers, match.setup.rules.charts.readings),
-        frozenset(
-            name
-            for answer in answers
-            for key, figure in answer.readings
-            for name in (key, f"{key}={figure}")
-        ),
+        readings,
     )
+
+
+def _with_rolled_box(row: Row, readings: frozenset[str]) -> Row:
+    """On a card that is a chart, the box that was rolled leads the cells that sum it up."""
+    rolled = (box for box in row.boxes if not readings.isdisjoint(box.lit_by))
+    cells = (Cell(str(box.number), box.text, box.lit_by) for box in rolled)
+    return row._replace(cells=(*cells, *row.cells))

@@ -18,7 +18,7 @@ Item = TypeVar("Item")
 Span = tuple[str, str]  # Text, and the names of its inks.
 
 _INKS = (
-    "bold", "muted", "rule", "title", "accent", "good", "bad", "warn", "lit", "shade", "key",
+    "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key",
     "die", "red", "green", "black", "d20",
 )  # fmt: skip
 
