@@ -47,10 +47,15 @@ def remember_lineup(project: Project, club: int, lineup: Lineup, opponent: Playe
     project.charter.entries[club].lineups[lineup_key(opponent.throws, with_hitter)] = spots
 
 
+def leave_to_computer(project: Project, club: int) -> None:
+    entry = project.charter.entries[club]
+    entry.active, entry.rotation, entry.lineups = (), (), {}
+
+
 def trade(
     project: Project, one: int, gives: Sequence[Player], other: int, gets: Sequence[Player]
-) -> None:
-    """Swap players from the first day on which neither club has played."""
+) -> int:
+    """Swap players from the first day on which neither club has played, and say which that is."""
     if one == other or not (gives or gets):
         raise IllegalError("A trade takes two clubs, and at least one player.")
     played = (each.fixture for each in project.results.values())
@@ -67,6 +72,7 @@ def trade(
         ]
     for transfer in transfers:
         project.clubs.transfer(transfer)
+    return day
 
 
 def set_terms(project: Project, key: str, terms: Terms) -> None:

@@ -8,6 +8,7 @@ from engine.competition.charter import Charter, Format, Pairing, Terms
 from engine.competition.founding import Blueprint, by_record
 from engine.errors import TeamError
 from engine.match.entries import RAW, league_clubs
+from engine.scouting.teams import nickname
 from rosters import bundle
 from rosters.records import INDEPENDENTS, LEAGUE_NAMES, NEGRO_LEAGUES, Club, Series
 
@@ -44,6 +45,12 @@ def tournament(title: str, format: Format, clubs: Sequence[Club], best_of: int =
         title=title, format=format, seed=0, opening_day=date.today(), terms=Terms(best_of)
     )
     return Blueprint(charter, clubs)
+
+
+def title_for(format: Format, clubs: Sequence[Club]) -> str:
+    if format is Format.SERIES:
+        return " v. ".join(f"{club.year} {nickname(club.name)}"[:36] for club in clubs[:2])
+    return f"{len(clubs)}-club {'league' if format is Format.SEASON else 'tournament'}"
 
 
 def postseasons() -> list[Postseason]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from math import inf
 
 from engine.competition.fixtures import Fixture
 from engine.competition.project import Project
@@ -16,15 +17,16 @@ class Reach(Enum):
 class Stretch:
     """The games in reach from where a project stands, handed out a day at a time."""
 
-    def __init__(self, project: Project, reach: Reach) -> None:
-        self._project, self._reach = project, reach
+    def __init__(self, project: Project, reach: Reach, before: float = inf) -> None:
+        """It stops short of the day `before`, whatever its reach."""
+        self._project, self._reach, self._before = project, reach, before
         self._first = next(iter(project.draw.upcoming), None)
 
     def left(self) -> list[Fixture]:
         """The unplayed games in reach whose clubs are known."""
         first, upcoming = self._first, self._project.draw.upcoming
         if first is None or self._reach is Reach.END:
-            return upcoming
+            return [fixture for fixture in upcoming if fixture.day < self._before]
         if self._reach is Reach.DAY:
             return [fixture for fixture in upcoming if fixture.day == first.day]
         return [fixture for fixture in upcoming if fixture.round == first.round]
@@ -41,14 +43,16 @@ class Stretch:
             if not series.is_over and (self._reach is Reach.END or series.round in rounds)
         )
 
-    def days(self, past_mine: bool) -> Iterator[list[Fixture]]:
+    def days(self, past_mine: bool, playing: Fixture | None = None) -> Iterator[list[Fixture]]:
         """Each day's games, to be played before the next is asked for.
 
-        Unless `past_mine`, it ends with the other games of the player's next day.
+        Unless `past_mine`, it ends with the other games of the player's next day. A game
+        that he is `playing` is his, whatever its clubs.
         """
         while left := self.left():
             today = [fixture for fixture in left if fixture.day == left[0].day]
-            due = [each for each in today if past_mine or not self._project.is_mine(each)]
+            mine = [each for each in today if each == playing or self._project.is_mine(each)]
+            due = today if past_mine else [each for each in today if each not in mine]
             if not due:
                 return
             yield due

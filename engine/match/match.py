@@ -22,6 +22,8 @@ class Match:
     After every method the computer has made its changes, so `game` is what the person must answer.
     """
 
+    allows_undo = True  # A project may switch it off.
+
     def __init__(
         self,
         setup: Setup,
@@ -153,7 +155,8 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self.pending is not None or any(map(self._is_undone_alone, self.game.log))
+        has_past = self.pending is not None or any(map(self._is_undone_alone, self.game.log))
+        return self.allows_undo and has_past
 
     def undo(self) -> None:
         """Take back the last play or the person's last move. The same dice will come again."""

@@ -34,10 +34,12 @@ def day_name(project: Project, day: int) -> str:
     return f"{date:%a %b} {date.day}"
 
 
-def occasion(fixture: Fixture) -> str:
+def occasion(fixture: Fixture, brief: bool = False) -> str:
     """The round, and in a series the game's number."""
     number = fixture.key.rpartition(".")[2]
-    return f"{fixture.round}, game {number}" if fixture.series else fixture.round
+    if not fixture.series:
+        return fixture.round
+    return f"G{number} {fixture.round}" if brief else f"{fixture.round}, game {number}"
 
 
 def score(result: Result) -> str:

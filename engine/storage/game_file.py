@@ -11,7 +11,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.regulations import Regulations
 from engine.dice import Decision
-from engine.errors import MalformedError, StorageError, TttError
+from engine.errors import MalformedError
 from engine.manager.styles import STYLES
 from engine.match.match import Match
 from engine.match.recorder import Pending
@@ -20,6 +20,7 @@ from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.storage import files, log_format
 from engine.storage.log_format import LineupTable
+from engine.storage.parts import damage_in
 from engine.storage.team_format import TeamTable, read_team, team_table
 from engine.storage.toml_text import write_table
 
@@ -48,6 +49,7 @@ class _Progress(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 class _Document(Struct):
     kind: Literal["game"]
+    title: str
     plays: int
     rules: _Rules
     lineups: tuple[LineupTable, LineupTable]
@@ -59,8 +61,9 @@ class _Document(Struct):
 class GameFile:
     """Saves one match again and again. The cards and charts are rendered only once."""
 
-    def __init__(self, path: Path, match: Match) -> None:
+    def __init__(self, path: Path, match: Match, title: str = "") -> None:
         self.path = path
+        self.title = title or match.setup.title
         self.match = match
         self._setup_text = ""
 
@@ -70,10 +73,8 @@ class GameFile:
         table = files.parse_toml(files.read_text(path), path)
         files.require_format(table, FORMAT, path)
         document = files.convert(table, _Document, path)
-        try:
-            return cls(path, _read_match(document))
-        except TttError as error:
-            raise StorageError(f"{path} is damaged. {error}") from error
+        with damage_in(path):
+            return cls(path, _read_match(document), document.title)
 
     def save(self) -> None:
         match = self.match
@@ -81,7 +82,7 @@ class GameFile:
         summary = {
             "format": FORMAT,
             "kind": "game",
-            "title": match.setup.title,
+            "title": self.title,
             "status": _status(match.game),
             "plays": len(match.turns),
             "finished": match.game.over,

@@ -25,9 +25,14 @@ def new_path(folder: Path, title: str, suffix: str = "") -> Path:
     return next(path for name in names if not (path := folder / name).exists())
 
 
+def top_of(path: Path) -> Path:
+    """The file that begins with a save's summary."""
+    return path / MANIFEST if path.is_dir() else path
+
+
 def hidden(path: Path) -> Path:
     """Where a folder is built or taken apart, so that no list ever shows half of one."""
-    return path.with_name(f".{path.name}")
+    return path.with_name(f".{path.name}.tmp")
 
 
 def move(old: Path, new: Path) -> None:

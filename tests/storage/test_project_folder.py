@@ -186,3 +186,16 @@ def test_a_second_copy_of_the_app_cannot_overwrite_the_first_ones_games():
     with pytest.raises(StorageError, match="Another ttt"):
         simulate(second, Reach.DAY)
     assert ProjectFolder.open(first.path).project.results["1"].runs == (17, 0)
+
+
+def test_a_project_of_format_1_always_opens_and_plays_on(tmp_path):
+    folder = ProjectFolder.open(shutil.copytree(FIXTURE, tmp_path / "project"))
+    project = folder.project
+
+    assert (len(project.results), project.ledger.recorded) == (8, 9)
+    assert project.results["4"].runs == (7, 2)
+    assert len(folder.playing[1].match.turns) == 35
+    assert "cobbty01" in [each.id for each in project.clubs.serving(0, project.next_day(0))]
+    simulate(folder)
+    assert project.draw.champion is not None
+    assert totals(project) == sums_of_box_scores(project)

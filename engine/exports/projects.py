@@ -1,0 +1,89 @@
+"""A tournament or a season as HTML, CSV or text."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.competition.project import Project
+from engine.exports.columns import cells, fit
+from engine.exports.html import game_view, render_page
+from engine.exports.spreadsheet import STAT_HEADINGS, Cell, stat_cells, table_csv
+from engine.report import project_statistics as statistics
+from engine.report.project_results import game_table, series_table, standing_tables
+from engine.report.project_words import occasion, project_status
+from engine.report.tables import Line, Table
+
+MOST_SCORECARDS = 50  # Each adds about 100 kB to a page.
+
+
+def project_html(project: Project) -> str:
+    """Every table, and the scorecards of the latest games."""
+    logged = [result for result in project.ledger.in_order() if result.has_log]
+    readings = project.rules.charts.readings
+    return render_page(
+        "project_page.html",
+        title=project.charter.title,
+        status=project_status(project),
+        sections=list(_sections(project)),
+        games=[
+            (occasion(result.fixture), game_view(project.clubs.game(result), readings))
+            for result in logged[-MOST_SCORECARDS:]
+        ],
+    )
+
+
+def project_csv(project: Project) -> dict[str, str]:
+    """The players, the clubs and the games, each as a file's text under its name."""
+    phases, entries = statistics.phases(project), project.charter.entries
+    players: list[list[Cell]] = [
+        [phase, entries[club].title, player.id, player.name, *stat_cells(batting, pitching)]
+        for phase in phases
+        for club, player, batting, pitching in statistics.seasons(project, phase)
+    ]
+    tables = {phase: statistics.club_table(project, phase) for phase in phases}
+    clubs = [[phase, *_figures(line)] for phase, table in tables.items() for line in table.lines]
+    games = game_table(project)
+    return {
+        "players": table_csv(("phase", "team", "id", "name", *STAT_HEADINGS), players),
+        "clubs": table_csv(("phase", *tables[phases[0]].headings), clubs),
+        "games": table_csv(games.headings, map(_figures, games.lines)),
+    }
+
+
+def project_text(project: Project) -> str:
+    blocks = [f"{project.charter.title}: {project_status(project)}"]
+    for heading, tables in _sections(project):
+        blocks += [heading.upper(), *map(table_text, tables)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _sections(project: Project) -> Iterator[tuple[str, Sequence[Table]]]:
+    sections = [("Results", [*standing_tables(project), series_table(project)])]
+    phases = statistics.phases(project)
+    for phase in phases:
+        of = f", {phase.lower()}" * (len(phases) > 1)
+        makers = (statistics.club_table, statistics.batting_table, statistics.pitching_table)
+        sections.append((f"Leaders{of}", statistics.leader_tables(project, phase)))
+        sections.append((f"Statistics{of}", [make(project, phase) for make in makers]))
+    sections += [("Feats", statistics.feat_tables(project)), ("Schedule", [game_table(project)])]
+    for heading, tables in sections:
+        if filled := [table for table in tables if table.lines]:
+            yield heading, filled
+
+
+def _figures(line: Line) -> list[Cell]:
+    return [
+        "" if value is None else round(value, 4) if isinstance(value, float) else value
+        for value in line.values
+    ]
+
+
+def table_text(table: Table) -> str:
+    grid = [table.headings, *map(table.cells, table.lines)]
+    widths = [max(map(cells, column)) for column in zip(*grid, strict=True)]
+    rows = (
+        "  ".join(
+            fit(text, width) if column.is_text else text.rjust(width)
+            for column, text, width in zip(table.columns, row, widths, strict=True)
+        ).rstrip()
+        for row in grid
+    )
+    return "\n".join(filter(None, (table.title, *rows, table.note)))

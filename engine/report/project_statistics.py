@@ -1,0 +1,225 @@
+"""A project's clubs and players beside their real seasons, with its leaders and its feats."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.baseball.stats import Stats, unpack, write_average, write_innings
+from engine.baseball.team import Player, RealLine
+from engine.competition.feats import longest_streaks
+from engine.competition.fixtures import Result
+from engine.competition.ledger import Totals
+from engine.competition.project import Project
+from engine.report.project_words import day_name
+from engine.report.tables import Column, Line, Table, text_columns
+
+_REAL = "* in the real season"
+_TRIPS_TO_QUALIFY, _OUTS_TO_QUALIFY = 3.1, 3  # For each of his club's games (Rule 9.22).
+_BATTING_LEADERS = {
+    "AVG": "Batting average", "HR": "Home runs", "RBI": "Runs batted in", "R": "Runs", "H": "Hits",
+    "SB": "Steals", "OBP": "On-base average", "SLG": "Slugging",
+}  # fmt: skip
+_PITCHING_LEADERS = {
+    "ERA": "Earned run average", "W": "Wins", "SO": "Strikeouts", "SV": "Saves", "IP": "Innings",
+    "SHO": "Shutouts",
+}  # fmt: skip
+_STREAKS, _SHORTEST_STREAK = 5, 3
+
+
+class Phase(StrEnum):
+    SCHEDULED = "Regular season"
+    SERIES = "Playoffs"
+
+
+class Season(NamedTuple):
+    """One man's games for one club."""
+
+    club: int
+    player: Player
+    batting: Stats
+    pitching: Stats | None
+
+
+def phases(project: Project) -> list[Phase]:
+    """Those that have statistics. Playoffs are kept apart from the games that led to them."""
+    if not project.schedule:
+        return [Phase.SERIES]
+    return list(Phase) if project.ledger.series else [Phase.SCHEDULED]
+
+
+def seasons(project: Project, phase: Phase) -> Iterator[Season]:
+    for club, totals in sorted(_totals(project, phase).items()):
+        for place, player in enumerate(project.clubs.team(club).players):
+            batting, pitching = totals.batting.get(place, 0), totals.pitching.get(place, 0)
+            if batting or pitching:
+                yield Season(club, player, unpack(batting), unpack(pitching) if pitching else None)
+
+
+def batting_table(project: Project, phase: Phase) -> Table:
+    columns = (
+        *text_columns("Batter", "Club"),
+        *map(Column, ("G", "AB", "H", "HR", "RBI")),
+        *_averages("AVG", "AVG*"),
+        *map(Column, ("HR*", "RBI*", "AB*", "R", "2B", "3B", "BB", "SO", "SB", "SB*", "E")),
+        *_averages("OBP", "SLG"),
+    )
+    games, lines = _games_scored(project, phase), []
+    for club, player, own, _ in seasons(project, phase):
+        if own.plate_appearances or not player.is_pitcher:
+            real = player.real
+            values = (
+                *(player.name, project.name(club), own.games, own.at_bats, own.hits, own.homers),
+                *(own.runs_batted_in, _average(own), _average(real), real.homers),
+                *(real.runs_batted_in, real.at_bats, own.runs, own.doubles, own.triples, own.walks),
+                *(own.strikeouts, own.steals, real.steals, own.errors),
+                *(_on_base(own), _slugging(own)),
+            )
+            enough = own.plate_appearances >= round(_TRIPS_TO_QUALIFY * games[club])
+            lines.append(Line(values, club, enough))
+    return Table("Batting", columns, lines, _REAL).sorted_by("AVG")
+
+
+def pitching_table(project: Project, phase: Phase) -> Table:
+    columns = (
+        *text_columns("Pitcher", "Club"),
+        *map(Column, ("W", "L", "SV")),
+        Column("IP", write_innings),
+        Column("SO"),
+        *_earned_run_averages("ERA", "ERA*"),
+        *map(Column, ("W*", "L*", "SV*")),
+        Column("IP*", write_innings),
+        *map(Column, ("G", "GS", "CG", "SHO", "H", "ER", "HR", "BB")),
+    )
+    games, lines = _games_scored(project, phase), []
+    for club, player, _, own in seasons(project, phase):
+        if own:
+            real = player.real
+            values = (
+                *(player.name, project.name(club), own.wins, own.losses, own.saves, own.outs),
+                *(own.strikeouts, _era(own), _era(real), real.wins, real.losses, real.saves),
+                *(real.outs, own.games, own.starts, own.complete_games, own.shutouts, own.hits),
+                *(own.earned_runs, own.homers, own.walks),
+            )
+            lines.append(Line(values, club, own.outs >= _OUTS_TO_QUALIFY * games[club]))
+    return Table("Pitching", columns, lines, _REAL).sorted_by("ERA")
+
+
+def club_table(project: Project, phase: Phase) -> Table:
+    columns = (
+        *text_columns("Club"),
+        *map(Column, ("W", "L")),
+        *_averages("Pct", "Pct*", "AVG", "AVG*"),
+        *_earned_run_averages("ERA", "ERA*"),
+        *map(Column, ("HR", "HR*", "R")),
+        Column("RA", low_is_good=True),
+        *map(Column, ("SB", "SB*", "E", "DP", "W*", "L*")),
+    )
+    wins, losses, runs, allowed = (Counter[int]() for _ in range(4))
+    for result in _results(project, phase):
+        wins[result.winner] += 1
+        losses[result.loser] += 1
+        runs.update(dict(zip(result.fixture.clubs, result.runs, strict=True)))
+        allowed.update(dict(zip(result.fixture.clubs, result.runs[::-1], strict=True)))
+    lines = []
+    for club, entry in enumerate(project.charter.entries):
+        totals = _totals(project, phase).get(club, Totals())
+        bat, arm = (unpack(sum(each.values())) for each in (totals.batting, totals.pitching))
+        men = [each.real for each in project.archive.cards(str(club)).players]
+        real = RealLine(*(sum(getattr(man, x) for man in men) for x in RealLine.__struct_fields__))
+        record = entry.real if any(entry.real) else (None, None)
+        values = (
+            *(entry.short_title, wins[club], losses[club]),
+            _rate(wins[club], wins[club] + losses[club]),
+            *(_rate(entry.real[0], sum(entry.real)), _average(bat), _average(real)),
+            *(_era(arm), _era(real), bat.homers, real.homers, runs[club], allowed[club]),
+            *(bat.steals, real.steals, bat.errors, totals.double_plays, *record),
+        )
+        lines.append(Line(values, club))
+    return Table("Clubs", columns, lines, _REAL).sorted_by("W")
+
+
+def leader_tables(project: Project, phase: Phase, places: int = 5) -> list[Table]:
+    """Batting's and pitching's in turn, so that the first few to be seen are the chief ones."""
+    bats, arms = batting_table(project, phase), pitching_table(project, phase)
+    batting = [_leaders(bats, *each, places) for each in _BATTING_LEADERS.items()]
+    pitching = [_leaders(arms, *each, places) for each in _PITCHING_LEADERS.items()]
+    paired = [table for pair in zip(batting, pitching, strict=False) for table in pair]
+    return [table for table in paired + batting[len(pitching) :] if table.lines]
+
+
+def feat_tables(project: Project) -> list[Table]:
+    results, name = project.ledger.in_order(), project.name
+    feats = [
+        Line((day_name(project, each.fixture.day), feat.who, name(feat.club), feat.what), feat.club)
+        for each in reversed(results)
+        for feat in each.feats
+    ]
+    hitting: list[Line] = []
+    winning: list[Line] = []
+    for games, club, player, last in longest_streaks(results):
+        lines = winning if player is None else hitting
+        if games >= _SHORTEST_STREAK and len(lines) < _STREAKS:
+            who = () if player is None else (project.clubs.team(club).players[player].name,)
+            lines.append(Line((*who, name(club), day_name(project, last.fixture.day), games), club))
+    tables = (
+        Table("Hitting streaks", (*text_columns("Batter", "Club", "To"), Column("G")), hitting),
+        Table("Winning streaks", (*text_columns("Club", "To"), Column("G")), winning),
+        Table("Feats", tuple(text_columns("Date", "Player", "Club", "Feat")), feats),
+    )
+    return [table for table in tables if table.lines]
+
+
+def _leaders(table: Table, heading: str, title: str, places: int) -> Table:
+    place = table.headings.index(heading)
+    column = table.columns[place]
+    lines = [
+        Line((*line.values[:2], value), line.club)
+        for line in table.sorted_by(heading).lines[:places]
+        if (value := line.values[place]) is not None
+        and (line.qualifies if column.is_rate else value)
+    ]
+    return Table(title, (*table.columns[:2], column), lines)
+
+
+def _totals(project: Project, phase: Phase) -> dict[int, Totals]:
+    return project.ledger.series if phase is Phase.SERIES else project.ledger.scheduled
+
+
+def _results(project: Project, phase: Phase) -> Iterator[Result]:
+    in_series = phase is Phase.SERIES
+    return (each for each in project.results.values() if bool(each.fixture.series) == in_series)
+
+
+def _games_scored(project: Project, phase: Phase) -> Counter[int]:
+    results = _results(project, phase)
+    return Counter(club for each in results if each.has_log for club in each.fixture.clubs)
+
+
+def _averages(*headings: str) -> Iterator[Column]:
+    return (Column(heading, write_average, is_rate=True) for heading in headings)
+
+
+def _earned_run_averages(*headings: str) -> Iterator[Column]:
+    return (Column(each, "{:.2f}".format, low_is_good=True, is_rate=True) for each in headings)
+
+
+def _rate(count: int, chances: int) -> float | None:
+    return count / chances if chances else None
+
+
+def _average(line: Stats | RealLine) -> float | None:
+    return _rate(line.hits, line.at_bats)
+
+
+def _era(line: Stats | RealLine) -> float | None:
+    return _rate(27 * line.earned_runs, line.outs)
+
+
+def _on_base(line: Stats) -> float | None:
+    free = line.walks + line.hit_by_pitch
+    return _rate(line.hits + free, line.at_bats + free + line.sacrifice_flies)
+
+
+def _slugging(line: Stats) -> float | None:
+    return _rate(line.hits + line.doubles + 2 * line.triples + 3 * line.homers, line.at_bats)

@@ -1,0 +1,49 @@
+"""A table as plain data, for the screen and for every export."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+
+class Column(NamedTuple):
+    heading: str
+    write: Callable[[Any], str] = str
+    is_text: bool = False
+    low_is_good: bool = False
+    is_rate: bool = False  # Sorting by it puts those who qualify first.
+
+
+class Line(NamedTuple):
+    values: Sequence[Any]  # `None` where there is nothing to say.
+    club: int | None = None
+    qualifies: bool = True
+
+
+class Table(NamedTuple):
+    title: str
+    columns: Sequence[Column]
+    lines: Sequence[Line]
+    note: str = ""
+
+    @property
+    def headings(self) -> list[str]:
+        return [column.heading for column in self.columns]
+
+    def cells(self, line: Line) -> list[str]:
+        pairs = zip(self.columns, line.values, strict=True)
+        return ["" if value is None else column.write(value) for column, value in pairs]
+
+    def sorted_by(self, heading: str, worst_first: bool = False) -> "Table":
+        """The best first; or for text, in alphabetical order."""
+        place = self.headings.index(heading)
+        column = self.columns[place]
+        lines = sorted(
+            (line for line in self.lines if line.values[place] is not None),
+            key=lambda line: line.values[place],
+            reverse=worst_first == (column.is_text or column.low_is_good),
+        )
+        lines.sort(key=lambda line: column.is_rate and not line.qualifies)
+        return self._replace(lines=lines + [x for x in self.lines if x.values[place] is None])
+
+
+def text_columns(*headings: str) -> Iterable[Column]:
+    return (Column(heading, is_text=True) for heading in headings)
