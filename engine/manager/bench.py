@@ -13,6 +13,7 @@ from engine.baseball.field import (
 )
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Change
+from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Side
 from engine.baseball.team import Player
 from engine.manager import hunches
@@ -27,6 +28,7 @@ _PINCH_RUN_OCCASIONS = 0.8
 _GLOVE_OCCASIONS = 0.8
 _FOR_FIELDERS = 0.3  # The share of pinch hitters who do not bat for the pitcher.
 _PLATOON_RUNS = 0.012
+_STAR = 0.04  # A bat this far above the league's stays in for as long as it may be needed.
 
 
 class Bench:
@@ -112,6 +114,8 @@ class Bench:
         runner = game.runner(base)
         slow = runner.player.offense.speed_score
         if slow > 0.45 or runner.position == PITCHER or runner.position > DESIGNATED_HITTER:
+            return None
+        if runner.player.offense.value > _STAR and (game.lead > 0 or game.inning < INNINGS):
             return None
         spares = self._spares(runner.position)
         faster = [each for each in spares if each.offense.speed_score > slow + 0.25]
