@@ -1,1 +1,1 @@
-"""The headless game engine."""
+"""The headless game engine. Only `engine.api` is public; everything else may change."""

@@ -49,6 +49,17 @@ def search(text: str) -> list[Hit]:
     return _search(years, words, typos=False) or _search(years, words, typos=True)
 
 
+def listing(text: str) -> list[Hit]:
+    """The matches to print, oldest first; every club if there are no words."""
+    if not text.strip():
+        return [Hit(club, Grade.CLUB) for club in bundle.clubs().values()]
+    hits = search(text)
+    # A list that is read at leisure has no use for the half-typed names that follow whole ones.
+    whole = [hit for hit in hits if hit.grade in (Grade.NAMED, Grade.CLUB)]
+    whole = whole or [hit for hit in hits if hit.grade <= Grade.PLAYER]
+    return sorted(whole or hits, key=lambda hit: (hit.grade, hit.club.id))
+
+
 def find_club(text: str) -> Club:
     """The one club that these words mean. Anything less sure raises `TeamError`."""
     hits = search(text) if words_of(text) else []

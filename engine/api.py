@@ -1,0 +1,70 @@
+"""The public Python interface. Programs written against these names keep working.
+
+>>> [team.id for team in find_teams("27 yankees")]
+['1927-NYA']
+>>> [result] = simulate("1927-NYA", "1961-NYA", seed=1)
+>>> result.innings >= 9 and result.away.runs != result.home.runs
+True
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.baseball.game import Game
+from engine.errors import TttError
+from engine.exports.text import box_score_text
+from engine.match.entries import enter
+from engine.match.simulation import simulate_series
+from engine.rulebooks.registry import DEFAULT_GAME, rulebook
+from engine.scouting import search
+from engine.storage.settings import Settings
+
+__all__ = ["Result", "Team", "Totals", "TttError", "find_teams", "simulate"]
+
+
+@dataclass(frozen=True)
+class Team:
+    id: str
+    year: int
+    name: str
+    league: str
+
+
+@dataclass(frozen=True)
+class Totals:
+    runs: int
+    hits: int
+    errors: int
+
+
+@dataclass(frozen=True)
+class Result:
+    innings: int
+    away: Totals
+    home: Totals
+    box_score: str
+
+
+def find_teams(words: str) -> list[Team]:
+    """The teams that match, as `ttt teams` finds them."""
+    clubs = (hit.club for hit in search.listing(words))
+    return [Team(club.id, club.year, club.name, club.league) for club in clubs]
+
+
+def simulate(
+    away: str, home: str, *, games: int = 1, seed: int = 0, game: str = DEFAULT_GAME
+) -> Iterator[Result]:
+    """Play games as `ttt sim` does with the default settings, one as each is asked for.
+
+    Raises `TttError` at once for an unknown or ambiguous team, or an unknown game.
+    """
+    book = rulebook(game)
+    rules = book.rules()
+    teams = enter([search.find_club(away), search.find_club(home)], book, rules)
+    regulations = Settings().regulations(teams[1])
+    return map(_result, simulate_series(book, rules, regulations, teams, games, seed))
+
+
+def _result(game: Game) -> Result:
+    away, home = (Totals(side.runs, side.hits, side.errors) for side in game.sides)
+    return Result(game.inning, away, home, box_score_text(game))

@@ -1,0 +1,33 @@
+"""The public interface, which must go on working exactly as it is used here."""
+
+import json
+
+import pytest
+
+from engine import api
+from ttt_tui.cli import main
+
+
+def test_the_public_names():
+    assert api.__all__ == ["Result", "Team", "Totals", "TttError", "find_teams", "simulate"]
+
+
+def test_finding_teams():
+    assert api.find_teams("27 yanks") == [api.Team("1927-NYA", 1927, "New York Yankees", "AL")]
+
+
+@pytest.mark.parametrize("game", ["ttt", "ei", "si"])
+def test_games_are_those_of_the_command_line(capsys, game):
+    main(["sim", "1927-NYA", "1961-NYA", "--games", "3", "--seed", "4", "--game", game, "--json"])
+    printed = json.loads(capsys.readouterr().out)["games"]
+    results = list(api.simulate("1927-NYA", "1961-NYA", games=3, seed=4, game=game))
+    assert [(each.innings, each.away, each.home) for each in results] == [
+        (each["innings"], api.Totals(**each["away"]), api.Totals(**each["home"]))
+        for each in printed
+    ]
+    assert "Gehrig" in results[0].box_score
+
+
+def test_bad_input_fails_at_once():
+    with pytest.raises(api.TttError, match="1927-NYA"):
+        api.simulate("1927-NYZ", "1961-NYA")
