@@ -14,6 +14,8 @@ from engine.match.setup import Setup
 class Pregame:
     """A card that nobody has touched follows the opposing starter and the rules by itself."""
 
+    real_dice = False
+
     def __init__(self, setup: Setup, humans: Humans) -> None:
         self.setup = setup
         self.humans = humans
@@ -45,13 +47,18 @@ class Pregame:
         self._refill()
 
     def start(self) -> Match:
-        return Match(self.setup, self.humans)
+        match = Match(self.setup, self.humans)
+        match.real_dice = self.real_dice
+        return match
 
     def _refill(self) -> None:
-        hitter = self.setup.regulations.designated_hitter
         for home in {False, True} - self._touched:
-            own, opponent = self.lineup(home), self.lineup(not home).pitcher
-            self._put(home, regular_lineup(own.team, own.pitcher, opponent, hitter))
+            self._put(home, self._usual_lineup(home))
+
+    def _usual_lineup(self, home: bool) -> Lineup:
+        own, opponent = self.lineup(home), self.lineup(not home).pitcher
+        hitter = self.setup.regulations.designated_hitter
+        return regular_lineup(own.team, own.pitcher, opponent, hitter)
 
     def _put(self, home: bool, lineup: Lineup) -> None:
         self.setup = replace(self.setup, home=lineup) if home else replace(self.setup, away=lineup)

@@ -24,6 +24,7 @@ _PITCHING_LEADERS = {
     "ERA": "Earned run average", "W": "Wins", "SO": "Strikeouts", "SV": "Saves", "IP": "Innings",
     "SHO": "Shutouts",
 }  # fmt: skip
+_REAL_TOTALS = ("at_bats", "hits", "homers", "steals", "outs", "earned_runs")
 _STREAKS, _SHORTEST_STREAK = 5, 3
 
 
@@ -126,7 +127,7 @@ def club_table(project: Project, phase: Phase) -> Table:
         totals = _totals(project, phase).get(club, Totals())
         bat, arm = (unpack(sum(each.values())) for each in (totals.batting, totals.pitching))
         men = [each.real for each in project.archive.cards(str(club)).players]
-        real = RealLine(*(sum(getattr(man, x) for man in men) for x in RealLine.__struct_fields__))
+        real = Stats(**{name: sum(getattr(man, name) for man in men) for name in _REAL_TOTALS})
         record = entry.real if any(entry.real) else (None, None)
         values = (
             *(entry.short_title, wins[club], losses[club]),

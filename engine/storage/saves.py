@@ -3,14 +3,13 @@
 import os
 from collections.abc import Iterable
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
 
 from engine.errors import StorageError
 from engine.match.match import Match
-from engine.storage import files
+from engine.storage import files, paths
 from engine.storage.game_file import FORMAT, GameFile
 
 
@@ -33,6 +32,10 @@ class Listing(Struct, frozen=True):
     problem: str = ""
 
     @property
+    def name(self) -> str:
+        return self.path.name.removesuffix(".toml")
+
+    @property
     def state(self) -> str:
         return "cannot be read" if self.problem else self.summary.status
 
@@ -43,15 +46,14 @@ def saves_dir() -> Path:
 
 def new_save(match: Match) -> GameFile:
     """A file for a new game, under a name that no other has. Nothing is written yet."""
-    teams = "-at-".join(_file_safe(each.team.id) for each in (match.setup.away, match.setup.home))
-    stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{teams}"
-    names = (stem + (f"-{number}" if number > 1 else "") + ".toml" for number in count(1))
-    return GameFile(next(path for n in names if not (path := saves_dir() / n).exists()), match)
+    teams = f"{match.setup.away.team.id} at {match.setup.home.team.id}"
+    return GameFile(paths.new_path(saves_dir(), teams, ".toml"), match)
 
 
 def list_saves() -> list[Listing]:
     """Every save, the latest first."""
-    listings = [_listing(path) for path in saves_dir().glob("*.toml")]
+    found = (path for path in saves_dir().glob("[!.]*") if path.suffix == ".toml" or path.is_dir())
+    listings = list(map(_listing, found))
     return sorted(listings, key=lambda each: each.summary.saved.timestamp(), reverse=True)
 
 
@@ -70,15 +72,23 @@ def find_save(name: str | None = None) -> Path:
         latest = listings[0]
         return (latest if latest.problem else unfinished(listings) or latest).path
     for path in (Path(name), saves_dir() / name, saves_dir() / f"{name}.toml"):
-        if os.path.isfile(path):  # noqa: PTH113  Path.is_file raises on a name that is too long.
+        # Unlike those of `Path`, these do not raise on a name that is too long.
+        if os.path.isfile(path):  # noqa: PTH113
+            return path.parent if path.name == paths.MANIFEST else path
+        if os.path.isfile(path / paths.MANIFEST):  # noqa: PTH113
             return path
     raise StorageError(f"There is no save {name!r}. `ttt saves` lists them.")
+
+
+def kind_of(path: Path) -> str:
+    """`game`, `project` or `draft`. What cannot be read is opened as what it looks like."""
+    return "project" if path.is_dir() else _listing(path).summary.kind
 
 
 def _listing(path: Path) -> Listing:
     try:
         # Only the lines before the first table are parsed, so a long list opens at once.
-        top = files.parse_toml(files.read_text(path).partition("\n[")[0], path)
+        top = files.parse_toml(files.read_text(paths.top_of(path)).partition("\n[")[0], path)
         files.require_format(top, FORMAT, path)
         summary = files.convert(top, Summary, path)
         if not (summary.kind + summary.title + summary.status).isprintable():
@@ -87,7 +97,3 @@ def _listing(path: Path) -> Listing:
     except StorageError as error:
         changed = datetime.fromtimestamp(path.lstat().st_mtime).astimezone()
         return Listing(path, Summary("unreadable", path.stem, "", 0, False, changed), str(error))
-
-
-def _file_safe(text: str) -> str:
-    return "".join(each if each.isalnum() else "-" for each in text)[:40]

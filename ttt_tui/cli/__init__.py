@@ -16,13 +16,14 @@ from engine.errors import TttError
 
 COMMANDS = {
     "play": "play a game between two teams",
-    "resume": "continue a saved game",
+    "resume": "continue a saved game, project or draft",
     "saves": "list the saves",
     "teams": "find teams",
     "card": "print a team's cards, or one player's",
     "replay": "replay a real season beside the real one",
     "sim": "simulate one game for its box score, or many for a summary",
-    "export": "write a saved game as text, HTML, CSV or Retrosheet files",
+    "tournament": "set up a series or a tournament, or play one out",
+    "export": "write a saved game or project as text, HTML, CSV or Retrosheet files",
     "import": "bring in your own statistics",
 }
 

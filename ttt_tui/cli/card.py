@@ -7,9 +7,10 @@ from engine.baseball.team import Player
 from engine.match.entries import enter
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rulebook import Rulebook
-from engine.scouting.search import find_club, find_players
+from engine.scouting.search import find_players
 from ttt_tui import card_layout
 from ttt_tui.cli import options
+from ttt_tui.club_lookup import find_club
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -10,9 +10,13 @@ from engine.errors import TttError
 from ttt_tui.app import TttApp
 
 
-def open_app(first: Screen[Any] | None = None, warnings: Iterable[str] = ()) -> None:
+def require_terminal() -> None:
     if not (sys.stdin and sys.stdin.isatty()):
         raise TttError("The app needs a terminal. For a script, see `ttt sim --help`.")
+
+
+def open_app(first: Screen[Any] | None = None, warnings: Iterable[str] = ()) -> None:
+    require_terminal()
     app = TttApp(first, warnings=warnings)
     app.run()
     if app.return_code:

@@ -52,6 +52,11 @@ def add_pairing(parser: ArgumentParser) -> None:
     """Two teams, and all that shapes a game between them."""
     parser.add_argument("away", metavar="AWAY", help='the visitors: 1927-NYA, or "27 yankees"')
     parser.add_argument("home", metavar="HOME", help="the home team")
+    add_conditions(parser)
+
+
+def add_conditions(parser: ArgumentParser) -> None:
+    """The seed, the game, the era and the playing rules."""
     add_seed(parser)
     add_game(parser)
     add_era(parser)

@@ -1,11 +1,10 @@
-"""`ttt resume [SAVE]` continues a saved game."""
+"""`ttt resume [SAVE]` continues a saved game, project or draft."""
 
 from argparse import ArgumentParser, Namespace
 
-from engine.storage.game_file import GameFile
 from engine.storage.saves import find_save
 from ttt_tui.cli.launch import open_app
-from ttt_tui.screens.game import GameScreen
+from ttt_tui.screens.opening import screen_for
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -13,9 +12,9 @@ def configure(parser: ArgumentParser) -> None:
         "save",
         nargs="?",
         metavar="SAVE",
-        help="a path, or a name from `ttt saves` (default: the latest unfinished game)",
+        help="a path, or a name from `ttt saves` (default: the latest unfinished one)",
     )
 
 
 def run(args: Namespace) -> None:
-    open_app(GameScreen(GameFile.open(find_save(args.save))))
+    open_app(screen_for(find_save(args.save)))

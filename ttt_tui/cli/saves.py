@@ -17,7 +17,7 @@ def run(args: Namespace) -> None:
     if args.json:
         options.print_json([_record(each) for each in listings])
     elif listings:
-        rows = [(each.path.stem, each.summary.title, each.state) for each in listings]
+        rows = [(each.name, each.summary.title, each.state) for each in listings]
         print(table(rows, left=range(3)))
     else:
         print(f"There are no saves in {saves_dir()}. Start a game with `ttt`.", file=sys.stderr)

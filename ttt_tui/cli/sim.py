@@ -13,9 +13,9 @@ from engine.exports.text import box_score_text
 from engine.match.entries import enter
 from engine.match.simulation import simulate_series
 from engine.rulebooks.registry import rulebook
-from engine.scouting.search import find_club
 from ttt_tui.cli import options
 from ttt_tui.cli.sim_summary import summary
+from ttt_tui.club_lookup import find_club
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -42,7 +42,7 @@ class HomeScreen(Page):
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter,space", "choose", "Choose", key_display="Enter"),
-        *(Binding(key, f"shortcut('{key}')", show=False) for key in "cngs"),
+        *(Binding(key, f"shortcut('{key}')", show=False) for key in "cntgs"),
         Binding("q", "app.quit", "Quit"),
         HELP,
     )
@@ -73,12 +73,19 @@ class HomeScreen(Page):
             if entry.key == key:
                 await entry.open()
 
+    async def _catalogue(self) -> None:
+        # Imported here, so that the first screen does not wait for it.
+        from ttt_tui.screens.projects.catalogue import CatalogueScreen
+
+        await self.app.push_screen(CatalogueScreen())
+
     def _entries(self) -> Iterator[Entry]:
         push, listings = self.app.push_screen, list_saves()
         if latest := unfinished(listings):
             detail = f"{latest.summary.title}, {latest.state}"
             yield Entry("c", "Continue", detail, partial(self.resume, latest.path))
         yield Entry("n", "New game", "Any two teams, of any eras", lambda: push(TeamsScreen()))
+        yield Entry("t", "Tournament", "Brackets, series, seasons and drafts", self._catalogue)
         if listings:
             detail = f"{len(listings)} saved"
             if damaged := sum(bool(each.problem) for each in listings):

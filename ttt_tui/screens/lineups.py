@@ -1,6 +1,6 @@
 """The lineup cards: the visitors', and then the home team's."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import ClassVar, NamedTuple
 
@@ -64,8 +64,12 @@ class LineupScreen(Page):
         HELP,
     )
 
-    def __init__(self, pregame: Pregame) -> None:
+    def __init__(
+        self, pregame: Pregame, begin: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
+        """`begin` starts a game that is not to have a save of its own."""
         super().__init__()
+        self._begin = begin or self._begin_alone
         self.pregame = pregame
         self.book = pregame.setup.book
         self._home = False
@@ -104,7 +108,8 @@ class LineupScreen(Page):
             return
         lineup, line = self.lineup, self._line
         if line.position == PITCHER:
-            staff = [each for each in lineup.team.players if each.workload]
+            active = (*lineup.reserves, *(player for player, _ in lineup.order))
+            staff = [each for each in active if each.workload]
             men = [each for each in staff if each is not line.player] or lineup.reserves
         else:
             men = lineup.reserves
@@ -121,7 +126,7 @@ class LineupScreen(Page):
             self._home = True
             self._show(cursor=0)
         elif self.is_active:
-            await self.app.open_from_home(GameScreen(new_save(self.pregame.start())))
+            await self._begin()
 
     def action_back(self) -> None:
         if self.focused is self._bench:
@@ -182,6 +187,9 @@ class LineupScreen(Page):
     def action_reset(self) -> None:
         self.pregame.reset(self._home)
         self._show()
+
+    async def _begin_alone(self) -> None:
+        await self.app.open_from_home(GameScreen(new_save(self.pregame.start())))
 
     def _edit(self, change: Callable[[Lineup], Lineup], cursor: int | None = None) -> None:
         try:

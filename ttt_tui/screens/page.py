@@ -11,9 +11,8 @@ from textual.widgets import Footer, Static
 
 from engine.errors import TttError
 from engine.rulebooks.rulebook import Rulebook
-from engine.storage.game_file import GameFile
-from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.help import HelpScreen
+from ttt_tui.screens.opening import screen_for
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 
@@ -47,16 +46,19 @@ class Page(Screen[None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def title_words(self) -> str:
+        return self.HEADING
+
     def retitle(self, detail: str) -> None:
         self.query_one("#title-bar", Static).update(self._title_bar(detail))
 
     async def resume(self, path: Path) -> None:
         try:
-            file = GameFile.open(path)
+            screen = screen_for(path)
         except TttError as error:
             self.app.warn(f"{error} The file has been left as it is.")
         else:
-            await self.app.open_from_home(GameScreen(file))
+            await self.app.open_from_home(screen)
 
     def action_back(self) -> None:
         if self.is_active:
@@ -69,4 +71,4 @@ class Page(Screen[None]):
         await self.app.push_screen(HelpScreen(self.HEADING, self.ABOUT, self.book))
 
     def _title_bar(self, detail: str = "") -> Content:
-        return Content.assemble(("◆ ", "$accent"), (self.HEADING, "bold"), "   ", detail)
+        return Content.assemble(("◆ ", "$accent"), (self.title_words(), "bold"), "   ", detail)

@@ -1,5 +1,6 @@
 """The list of saves."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from textual import on
@@ -8,24 +9,34 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from engine.competition.charter import require_name
 from engine.exports.columns import fit
+from engine.storage import paths
+from engine.storage.housekeeping import copy_save, rename_save
 from engine.storage.saves import Listing, list_saves
 from ttt_tui.keys import in_order
-from ttt_tui.screens.page import BACK, HELP, Page
+from ttt_tui.screens.asking import AskingPage
+from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
+from ttt_tui.screens.page import BACK, HELP
 from ttt_tui.widgets.rows import Rows
 
-_STATE, _WHEN = 18, 16
+_STATE, _WHEN = 26, 16
+_STEPS = {"project": "game", "draft": "pick"}  # What a save's `plays` counts, if not plays.
 
 
-class SavesScreen(Page):
+class SavesScreen(AskingPage):
     AUTO_FOCUS = "Rows"
     HEADING = "Saved games"
     ABOUT = (
-        "Every game is here, the latest first. Enter continues one, or shows a finished one.\n\n"
+        "Every game, project and draft is here, the latest first. Enter continues one, or shows a "
+        "finished one. A copy goes its own way, with the same dice to come.\n\n"
         "A file that cannot be read is listed with the reason, and is never changed."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "open", "Open", key_display="Enter"),
+        Binding("r", "rename", "Rename"),
+        Binding("c", "copy", "Copy"),
+        Binding("d,delete", "delete", "Delete", key_display="d"),
         BACK,
         HELP,
     )
@@ -40,19 +51,60 @@ class SavesScreen(Page):
         yield self._about
 
     def on_mount(self) -> None:
-        self._saves.show(list_saves())
+        self._show()
 
     def on_rows_highlighted(self) -> None:
         if listing := self._saves.item:
             summary = listing.summary
-            plays = f"{summary.plays} play{'s' * (summary.plays != 1)}"
+            plays = (
+                f"{summary.plays} {_STEPS.get(summary.kind, 'play')}{'s' * (summary.plays != 1)}"
+            )
             about = listing.problem or f"{summary.status}, after {plays}.\n{listing.path.name}"
             self._about.update(Content(about))
+        else:
+            self._about.update("")
 
     @on(Rows.Chosen)
     async def action_open(self) -> None:
         if listing := self._saves.item:
             await self.resume(listing.path)
+
+    async def action_rename(self) -> None:
+        def rename(title: str) -> None:
+            if listing:
+                rename_save(listing.path, title)
+                self._show()
+
+        if listing := self._readable():
+            hint = f"It is now called {listing.summary.title}."
+            await self.ask(TextDialog("A new name", hint, require_name), rename)
+
+    def action_copy(self) -> None:
+        if listing := self._readable():
+            with self.warning_of_errors():
+                self._show(copy_save(listing.path, listing.summary.title))
+
+    async def action_delete(self) -> None:
+        def delete(sure: bool) -> None:
+            if sure and listing:
+                paths.remove(listing.path)
+                self._show()
+
+        if listing := self._saves.item:
+            labels = {False: "No, keep it", True: "Yes, delete it for good"}
+            await self.ask(ChoiceDialog(f"Delete {listing.summary.title}?", labels, False), delete)
+
+    def _readable(self) -> Listing | None:
+        listing = self._saves.item
+        if listing and listing.problem:
+            self.app.warn(f"{listing.problem} The file has been left as it is.")
+            return None
+        return listing
+
+    def _show(self, at: Path | None = None) -> None:
+        listings = list_saves()
+        found = (number for number, each in enumerate(listings) if each.path == at)
+        self._saves.show(listings, next(found, self._saves.cursor))
 
 
 def _describe(listing: Listing, width: int) -> Content:

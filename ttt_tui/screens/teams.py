@@ -1,50 +1,12 @@
-"""Choosing the visitors and then the home team, with a look at their cards."""
+"""Choosing the visitors and then the home team."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from typing import ClassVar
-
-from textual import on, work
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.containers import Grid
-from textual.content import Content
-from textual.widgets import Input
-
-from engine.baseball.team import Player, Team
-from engine.errors import TttError
-from engine.exports.columns import cells, fit
-from engine.match.entries import enter, require_nine
-from engine.rulebooks.registry import rulebook
-from engine.rulebooks.rulebook import Rulebook
-from engine.scouting import search
-from engine.scouting.search import Hit
-from rosters.records import LEAGUE_NAMES, Club, write_year
-from ttt_tui.card_layout import roster_order
-from ttt_tui.club_notes import note
-from ttt_tui.keys import PRINTABLE, in_order
-from ttt_tui.new_game import new_seed, pregame, usable_rules
+from rosters.records import Club
+from ttt_tui.new_game import new_seed, pregame
+from ttt_tui.screens.club_search import ClubSearch
 from ttt_tui.screens.lineups import LineupScreen
-from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
-from ttt_tui.styles import stylesheet
-from ttt_tui.widgets.card import CardView
-from ttt_tui.widgets.player_row import player_row
-from ttt_tui.widgets.rows import Rows
-
-_PAUSE = 0.12  # Seconds that the cursor must rest on a club before its cards are dealt.
-_ROOM_FOR_NOTES = 60
-# One thread, so that a club which the cursor has left is dropped from the queue undealt.
-_DEALER = ThreadPoolExecutor(max_workers=1)
 
 
-class SearchBox(Input):
-    def check_consume_key(self, key: str, character: str | None) -> bool:
-        """Leave `?` for help."""
-        return character != "?" and super().check_consume_key(key, character)
-
-
-class TeamsScreen(Page):
-    DEFAULT_CSS = stylesheet("teams")
+class TeamsScreen(ClubSearch):
     HEADING = "New game"
     ABOUT = (
         'Type to search: a year and a name ("27 yanks"), an id (1927-NYA), a decade ("70s reds"), '
@@ -53,152 +15,25 @@ class TeamsScreen(Page):
         "Tab moves to the players and back, to look through their cards. A card marked "
         "~ Estimated rests on figures that nobody recorded at the time."
     )
-    BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("enter", "choose", "Choose", key_display="Enter"),
-        Binding("up", "step(-1)", show=False),
-        Binding("down", "step(1)", show=False),
-        Binding("pageup", "page(-1)", show=False),
-        Binding("pagedown", "page(1)", show=False),
-        Binding("tab", "app.focus_next", "Teams or players", key_display="Tab"),
-        TURN_CARD,
-        BACK,
-        HELP,
-    )
-
-    book: Rulebook
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._visitors: Club | None = None
-        self._searched: str | None = None
-        self._search = SearchBox(
-            placeholder="27 yanks, 1975-CIN, federal league, josh gibson…",
-            max_length=80,
-            restrict=PRINTABLE,
-        )
-        self._clubs = Rows(_describe, empty="No team fits.", id="clubs", classes="panel -active")
-        self._clubs.can_focus = False
-        self._players = Rows[Player](player_row, id="players", classes="panel")
-
-    def body(self) -> ComposeResult:
-        self.book = rulebook(self.app.settings.game)
-        self._rules = usable_rules(self.app.settings, self.app.warn)
-        yield self._search
-        with Grid():
-            yield self._clubs
-            yield self._players
-            yield CardView(self.book)
 
     def on_mount(self) -> None:
-        self._search.cursor_blink = False
         self._ask(None)
-        self.run_worker(search.prepare, thread=True)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Keys that move the cursor belong to the part that has the focus."""
-        among_players = self.focused is self._players
-        if action == "turn_card":
-            return among_players or self._search.cursor_at_end
-        return not (among_players and action in ("step", "page"))
-
-    def on_descendant_focus(self) -> None:
-        self._clubs.set_class(self._search.has_focus, "-active")
-
-    @on(Input.Changed)
-    def _find(self) -> None:
-        if self._searched == self._search.value:
-            return
-        self._searched = self._search.value
-        hits = search.search(self._searched)
-        # The same club twice is allowed, but is nobody's first thought.
-        self._clubs.show(hits, int(bool(hits) and hits[0].club is self._visitors))
-        self._clubs.border_subtitle = f"{len(hits):,} team{'s' * (len(hits) != 1)}"
-
-    @on(Rows.Highlighted, "#clubs")
-    @work(exclusive=True, group="preview")
-    async def _preview(self) -> None:
-        hit = self._clubs.item
-        self._players.empty = ""
-        self._players.show([])
-        club = hit.club if hit else None
-        self._players.border_title = Content(club.title if club else "")
-        self._players.border_subtitle = Content(_standing(club) if club else "")
-        if hit is None:
-            return
-        await asyncio.sleep(_PAUSE)
-        try:
-            team = await asyncio.wrap_future(_DEALER.submit(self._deal, hit.club))
-        except TttError:
-            self._players.empty = "Too few players are on record."
-            self._players.show([])
-            return
-        players = roster_order(team.players)
-        ids = [player.id for player in players]
-        self._players.show(players, ids.index(hit.player.id) if hit.player else 0)
-
-    @on(Rows.Highlighted, "#players")
-    def _show_card(self) -> None:
-        self.query_one(CardView).show(self._players.item)
-
-    @on(Rows.Chosen, "#clubs")
-    async def action_choose(self) -> None:
-        await self._catch_up()
-        if not (hit := self._clubs.item):
-            return
-        try:
-            require_nine(hit.club)
-            if self._visitors is None:
-                self._ask(hit.club)
-            else:
-                settings = self.app.settings
-                cards = pregame(self._visitors, hit.club, settings, self._rules, new_seed())
-                await self.app.push_screen(LineupScreen(cards))
-        except TttError as error:
-            self.app.warn(str(error))
-
-    async def action_step(self, rows: int) -> None:
-        await self._catch_up()
-        self._clubs.action_step(rows)
-
-    async def action_page(self, pages: int) -> None:
-        await self._catch_up()
-        self._clubs.action_page(pages)
+    async def choose(self, club: Club) -> None:
+        if self.chosen:
+            cards = pregame(self.chosen[0], club, self.app.settings, self._rules, new_seed())
+            await self.app.push_screen(LineupScreen(cards))
+        else:
+            self._ask(club)
 
     def action_back(self) -> None:
-        if self._visitors:
+        if self.chosen:
             self._ask(None)
         else:
             super().action_back()
 
-    async def _catch_up(self) -> None:
-        """Take in the letters that were typed before this key and are still on their way."""
-        done = asyncio.Event()
-        if self._search.call_later(done.set):
-            await done.wait()
-        self._find()
-
     def _ask(self, visitors: Club | None) -> None:
         """Ask for the visitors; or, given them, for the home team."""
-        self._visitors, self._searched = visitors, None
+        self.chosen = [visitors] if visitors else []
         self.retitle(f"{visitors.title} at …" if visitors else "")
-        self._search.border_title = "Who is at home?" if visitors else "Who are the visitors?"
-        self._search.clear()
-        self.set_focus(self._search)
-        self._find()
-
-    def _deal(self, club: Club) -> Team:
-        return enter([club], self.book, self._rules, self.app.settings.era)[0]
-
-
-def _standing(club: Club) -> str:
-    return f"{club.id}  {LEAGUE_NAMES.get(club.league, club.league)}"
-
-
-def _describe(hit: Hit, width: int) -> Content:
-    club = hit.club
-    record = " " * 8 if club.is_decade else f" {club.wins:3}-{club.losses:<3}"
-    if width >= _ROOM_FOR_NOTES:
-        record = f" {club.league:<3}{record} {fit(note(hit), 19)}"
-    year = f"{write_year(club.year, club.league)} "
-    name = fit(club.name, width - len(year) - cells(record))
-    return Content.assemble((year, "$primary"), name, (record, "$secondary"))
+        self.ask_afresh("Who is at home?" if visitors else "Who are the visitors?")

@@ -1,0 +1,34 @@
+"""The lineup cards of a game in a project."""
+
+from engine.baseball.lineup import Lineup
+from engine.competition.fixtures import Fixture
+from engine.competition.front_office import remember_lineup
+from engine.competition.project import Project
+from engine.competition.recasting import recast_lineup
+from engine.manager.lineup_edits import with_hitter
+from engine.match.pregame import Pregame
+
+
+class FixturePregame(Pregame):
+    """The player manages his own clubs; or if neither is his, the sides that he usually does."""
+
+    def __init__(self, project: Project, fixture: Fixture, usual: tuple[bool, bool]) -> None:
+        away, home = (project.charter.entries[club].mine for club in fixture.clubs)
+        super().__init__(project.setup(fixture), (away, home) if away or home else usual)
+        self._project, self._fixture = project, fixture
+        self._first_cards = (self.setup.away, self.setup.home)
+
+    def remember(self) -> None:
+        """Have each club keep a batting order that the player has changed."""
+        for home in self._touched:
+            own, opponent = self.lineup(home), self.lineup(not home).pitcher
+            remember_lineup(self._project, self._fixture.clubs[home], own, opponent)
+
+    def _usual_lineup(self, home: bool) -> Lineup:
+        own, opponent = self.lineup(home), self.lineup(not home).pitcher
+        hitter = self.setup.regulations.designated_hitter
+        if self._fixture.key in self._project.results:  # Today's roster is not that day's.
+            return with_hitter(self._first_cards[home], hitter)
+        dugout = self._project.clubs.dugout(self._fixture.clubs[home], self._fixture.day)
+        pitcher = dugout.team.players[own.team.players.index(own.pitcher)]
+        return recast_lineup(dugout.lineup(pitcher, opponent, hitter), own.team)

@@ -1,0 +1,96 @@
+"""`ttt tournament TEAM… --format F` opens a new tournament, or with `--auto` plays it out."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from engine.competition.charter import Format, require_length
+from engine.competition.founding import Blueprint, found
+from engine.competition.project import Project
+from engine.competition.ready_made import title_for, tournament
+from engine.competition.stretches import Reach, Stretch
+from engine.errors import TttError
+from engine.exports.projects import table_text
+from engine.report.project_results import game_table, series_table, standing_tables
+from engine.storage.project_folder import ProjectFolder
+from ttt_tui.cli import options
+from ttt_tui.cli.progress import progress_bar
+from ttt_tui.club_lookup import find_club
+from ttt_tui.new_project import with_charts, with_settings
+
+_FORMATS = (Format.SERIES, Format.SINGLE, Format.DOUBLE, Format.ROUND_ROBIN)
+_USUAL_SERIES = 7
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("teams", nargs="+", metavar="TEAM", help="2 to 128, in the order of seeds")
+    parser.add_argument(
+        "--format",
+        choices=[str(each) for each in _FORMATS],
+        help="single and double are elimination brackets (default: series for two, else single)",
+    )
+    parser.add_argument(
+        "--best-of",
+        type=options.positive,
+        metavar="N",
+        help="the length of each series (default: 7); in a round robin, each pair's games (1)",
+    )
+    parser.add_argument(
+        "--auto", action="store_true", help="play it out, print it and save nothing"
+    )
+    options.add_json(parser)
+    options.add_conditions(parser)
+
+
+def run(args: Namespace) -> None:
+    if args.json and not args.auto:
+        raise TttError("--json prints a finished tournament. Add --auto.")
+    blueprint = _blueprint(args)
+    if not args.auto:
+        from ttt_tui.cli.launch import open_app, require_terminal
+        from ttt_tui.screens.projects.project import ProjectScreen
+
+        require_terminal()
+        open_app(ProjectScreen(ProjectFolder.create(blueprint)))
+        return
+    project = found(blueprint)
+    stretch = Stretch(project, Reach.END)
+    with progress_bar(project.charter.title, stretch.games_to_come()) as advance:
+        for day in stretch.days(past_mine=True):
+            advance(len([project.simulate(fixture) for fixture in day]))
+    _print_json(project) if args.json else _print_tables(project)
+
+
+def _blueprint(args: Namespace) -> Blueprint:
+    clubs = [find_club(team) for team in args.teams]
+    format = Format(args.format or (Format.SERIES if len(clubs) == 2 else Format.SINGLE))
+    blueprint = tournament(title_for(format, clubs), format, clubs)
+    require_length(args.best_of or 1)
+    if format is Format.ROUND_ROBIN:
+        blueprint.meetings = args.best_of or 1
+    else:
+        blueprint.charter.terms.best_of = args.best_of or _USUAL_SERIES
+    settings = options.settings_from(args)
+    with_settings(blueprint, settings, args.seed).check()
+    return with_charts(blueprint, settings, lambda text: print(f"ttt: {text}", file=sys.stderr))
+
+
+def _print_json(project: Project) -> None:
+    entries, champion = project.charter.entries, project.draw.champion
+    assert champion is not None
+    games = [
+        {
+            side: {"id": entries[club].id, "runs": runs}
+            for side, club, runs in zip(
+                ("away", "home"), each.fixture.clubs, each.runs, strict=True
+            )
+        }
+        for each in project.ledger.in_order()
+    ]
+    options.print_json({"champion": entries[champion].id, "games": games})
+
+
+def _print_tables(project: Project) -> None:
+    tables = (game_table(project), *standing_tables(project), series_table(project))
+    print(*(table_text(table._replace(note="")) for table in tables if table.lines), sep="\n\n")
+    assert project.draw.champion is not None
+    print(f"\nChampions: {project.charter.entries[project.draw.champion].title}")

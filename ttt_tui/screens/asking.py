@@ -1,0 +1,131 @@
+"""A page that asks questions and acts on the answers, and the larger dialogs."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from inspect import isawaitable
+from typing import ClassVar, TypeVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Input, Static
+
+from engine.errors import TttError
+from engine.scouting.words import words_of
+from ttt_tui.keys import PRINTABLE
+from ttt_tui.screens.dialogs import Answer, Dialog
+from ttt_tui.screens.page import Page
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.rows import Rows
+
+Given = TypeVar("Given")
+
+
+class AskingPage(Page):
+    async def ask(self, dialog: Screen[Given | None], then: Callable[[Given], object]) -> None:
+        """Act on the answer, if there is one. What the engine refuses is shown as a warning."""
+
+        async def answered(answer: Given | None) -> None:
+            if answer is not None:
+                with self.warning_of_errors():
+                    if isawaitable(acted := then(answer)):
+                        await acted
+
+        await self.app.push_screen(dialog, answered)
+
+    @contextmanager
+    def warning_of_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except TttError as error:
+            self.app.warn(str(error))
+
+
+class SearchDialog(Dialog[Answer]):
+    """A choice from a long list, which typing narrows."""
+
+    DEFAULT_CSS = stylesheet("search_dialog")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "step(-1)"),
+        Binding("down", "step(1)"),
+        Binding("pageup", "step(-10)"),
+        Binding("pagedown", "step(10)"),
+    ]
+
+    def __init__(self, question: str, labels: Mapping[Answer, str]) -> None:
+        super().__init__(question)
+        self._words = {choice: words_of(label) for choice, label in labels.items()}
+        self._typed = ""
+        self._search = Input(
+            placeholder="Type to search", max_length=40, restrict=PRINTABLE, compact=True
+        )
+        self._choices = Rows[Answer](
+            lambda choice, _: Content(labels[choice]), list(labels), empty="Nothing fits."
+        )
+        self._choices.can_focus = False
+        self._choices.add_class("-active")
+
+    def compose(self) -> ComposeResult:
+        self._search.cursor_blink = False
+        with self._frame:
+            yield self._search
+            yield self._choices
+
+    def on_input_changed(self) -> None:
+        if self._typed != self._search.value:
+            self._typed = self._search.value
+            typed = words_of(self._typed)
+            self._choices.show([each for each, own in self._words.items() if _fits(typed, own)])
+
+    def on_input_submitted(self) -> None:
+        self.on_input_changed()
+        self.on_rows_chosen()
+
+    def on_rows_chosen(self) -> None:
+        if self._choices.items:
+            self.answer(self._choices.item)
+
+    def action_step(self, rows: int) -> None:
+        self.on_input_changed()
+        self._choices.action_step(rows)
+
+
+class WaitDialog(Dialog[Answer]):
+    """Runs a slow job in a thread, and answers with its result. The job may say how far it is."""
+
+    def __init__(self, title: str, job: Callable[[Callable[[str], None]], Answer]) -> None:
+        super().__init__(title)
+        self._frame.border_subtitle = ""
+        self._job, self._note = job, Static("One moment…", markup=False)
+
+    def compose(self) -> ComposeResult:
+        with self._frame:
+            yield self._note
+
+    def action_cancel(self) -> None:
+        """A thread cannot be stopped part of the way."""
+
+    @work
+    async def on_mount(self) -> None:
+        answer = None
+        try:
+            answer = await asyncio.to_thread(self._job, self._tell)
+        except TttError as error:
+            self.notify(str(error), severity="warning", timeout=12, markup=False)
+        while not self.is_active:  # A message that the terminal is too small may be above it.
+            await asyncio.sleep(0.1)
+        self.answer(answer)
+
+    def _tell(self, note: str) -> None:
+        self.call_later(self._note.update, note)
+
+
+def _fits(typed: list[str], words: list[str]) -> bool:
+    """Each typed word begins one of these, or is the end of a year."""
+    return all(
+        any(word.startswith(each) or (word.isdecimal() and word[2:] == each) for word in words)
+        for each in typed
+    )

@@ -1,0 +1,1 @@
+"""Setting up, playing and reading tournaments, seasons and drafts."""

@@ -1,0 +1,170 @@
+"""One club in a project: its active roster, its rotation and its trades."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from engine.baseball.team import Player
+from engine.competition import front_office
+from engine.competition.dugout import roster_limits
+from engine.errors import IllegalError
+from engine.exports.columns import fit
+from engine.report.project_words import day_name
+from engine.storage.project_folder import ProjectFolder
+from ttt_tui.card_layout import roster_order
+from ttt_tui.keys import in_order
+from ttt_tui.screens.asking import AskingPage, SearchDialog
+from ttt_tui.screens.page import BACK, HELP, TURN_CARD
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.card import CardView
+from ttt_tui.widgets.player_row import player_row
+from ttt_tui.widgets.rows import Rows
+
+_NOBODY = -1
+_STATE = 26
+
+
+class ClubScreen(AskingPage):
+    DEFAULT_CSS = stylesheet("club")
+    AUTO_FOCUS = "Rows"
+    HEADING = "Roster"
+    ABOUT = (
+        "The club as it stands for its next game. A ● marks the active men, and SP1, SP2 and so on "
+        "the rotation.\n\n"
+        "The computer keeps the roster and the rotation until you change them. After that it only "
+        "calls up a stand-in for a man who is hurt, traded or past his usage limit.\n\n"
+        "A batting order that you change on the lineup card is remembered, one against "
+        "left-handers and one against right-handers."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("space,enter", "move", "Up/down", tooltip="Call him up, or send him down"),
+        Binding("r", "rotate", "Rotation", tooltip="Put him in the rotation, or take him out"),
+        Binding("minus", "reorder(-1)", "Start him earlier or later", key_display="-+", show=False),
+        Binding("plus,equals_sign", "reorder(1)", show=False),
+        Binding("t", "trade", "Trade", tooltip="Trade him"),
+        Binding("m", "manage", "Manage", tooltip="Switch this club between you and the computer"),
+        Binding("a", "automatic", "Auto", tooltip="Forget your roster, rotation and lineups"),
+        TURN_CARD,
+        BACK,
+        HELP,
+    )
+
+    def __init__(self, folder: ProjectFolder, club: int) -> None:
+        super().__init__()
+        self._folder, self._project, self._club = folder, folder.project, club
+        self._entry = self._project.charter.entries[club]
+        self.book = self._project.book
+        self._men = Rows(self._describe, classes="panel")
+        self._card = CardView(self.book)
+
+    def body(self) -> ComposeResult:
+        yield self._men
+        yield self._card
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_rows_highlighted(self) -> None:
+        self._card.show(self._men.item)
+
+    def on_rows_chosen(self) -> None:
+        self.action_move()
+
+    def action_move(self) -> None:
+        active = _toggled(self._ordered(self._entry.active, self._active), self._man)
+        self._order(partial(front_office.set_active, self._project, self._club, active))
+
+    def action_rotate(self) -> None:
+        self._set_rotation(_toggled(self._rotation, self._man))
+
+    def action_reorder(self, step: int) -> None:
+        if self._man in (rotation := self._rotation[:]):
+            place = rotation.index(self._man)
+            rotation.insert(max(0, place + step), rotation.pop(place))
+            self._set_rotation(rotation)
+
+    def action_manage(self) -> None:
+        self._order(partial(setattr, self._entry, "mine", not self._entry.mine))
+
+    def action_automatic(self) -> None:
+        self._order(partial(front_office.leave_to_computer, self._project, self._club))
+
+    async def action_trade(self) -> None:
+        project, man = self._project, self._man
+
+        async def with_club(other: int) -> None:
+            men = roster_order(project.clubs.serving(other, project.next_day(other)))
+            labels = {n: player_row(each, 50).plain for n, each in enumerate(men)}
+            dialog = SearchDialog(f"{man.name} for whom?", labels | {_NOBODY: "Nobody"})
+            await self.ask(dialog, lambda n: self._order(partial(trade, other, men[n : n + 1])))
+
+        def trade(other: int, men: Sequence[Player]) -> None:
+            if self._folder.playing and {self._club, other} & set(self._folder.playing[0].clubs):
+                raise IllegalError("A club cannot trade in the middle of its game.")
+            day = front_office.trade(project, self._club, [man], other, men)
+            self.notify(f"The trade takes effect on {day_name(project, day)}.")
+
+        entries = enumerate(project.charter.entries)
+        clubs = {club: entry.title for club, entry in entries if club != self._club}
+        await self.ask(SearchDialog(f"Trade {man.name} to whom?", clubs), with_club)
+
+    @property
+    def _man(self) -> Player:
+        return self._men.items[self._men.cursor]
+
+    def _ordered(self, places: Sequence[int], otherwise: Sequence[Player]) -> list[Player]:
+        """The men of a standing order who are still here; or if there is none, the computer's."""
+        named = [self._project.clubs.team(self._club).players[place] for place in places]
+        return [each for each in named or otherwise if each in self._serving]
+
+    def _set_rotation(self, rotation: Sequence[Player]) -> None:
+        self._order(partial(front_office.set_rotation, self._project, self._club, rotation))
+
+    def _order(self, give: Callable[[], object]) -> None:
+        with self.warning_of_errors():
+            give()
+            self._folder.save()
+        self._show()
+
+    def _show(self) -> None:
+        project, entry = self._project, self._entry
+        self._day = project.next_day(self._club)
+        dugout = project.clubs.dugout(self._club, self._day)
+        self._serving = project.clubs.serving(self._club, self._day)
+        self._active, self._starter = dugout.active(), dugout.pitcher()
+        self._rotation = self._ordered(entry.rotation, dugout.rotation)
+        men = roster_order(dict.fromkeys((*self._serving, *self._active)))
+        self._men.show(men, self._men.cursor)
+        size, _ = roster_limits(dugout.team, entry)
+        self._men.border_title = Content(entry.title)
+        whose = "your" if entry.active else "the computer's"
+        self._men.border_subtitle = f"{len(self._active)} of {size} active, {whose} choice"
+        self.retitle(f"managed by {'you' if entry.mine else 'the computer'}")
+
+    def _describe(self, player: Player, width: int) -> Content:
+        clubs, is_active = self._project.clubs, player in self._active
+        house = clubs.house(self._club)
+        turn = f"SP{self._rotation.index(player) + 1}" if player in self._rotation else ""
+        state, ink = "" if is_active else "inactive", "$secondary"
+        if games := house.games_out(player):
+            state, ink = f"hurt, out {games} game{'s' * (games > 1)}", "$error"
+        elif clubs.is_spent(self._club, player, self._day):
+            state, ink = "past his limit", "$error"
+        elif player is self._starter:
+            state, ink = "starts next", "$success"
+        elif not house.is_rested(player):
+            state, ink = "resting", "$warning"
+        return Content.assemble(
+            ("● ", "$success") if is_active else ("○ ", "$secondary"),
+            player_row(player, min(52, width - _STATE - 2)),
+            (f"  {turn:<5}", "bold $primary"),
+            (fit(state, _STATE - 7), ink),
+        )
+
+
+def _toggled(men: Sequence[Player], man: Player) -> list[Player]:
+    return [each for each in men if each is not man] if man in men else [*men, man]

@@ -1,0 +1,245 @@
+"""The draft itself."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from typing import ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Static
+
+from engine.competition.charter import LONGEST_NAME, Format
+from engine.competition.draft import Draft, DraftCharter, scout
+from engine.competition.ready_made import tournament
+from engine.exports.columns import fit
+from engine.match.drafted import Signing
+from engine.rulebooks.registry import rulebook
+from engine.storage.draft_file import read_draft, save_draft
+from rosters.records import BENCH
+from ttt_tui.keys import in_order
+from ttt_tui.new_game import new_seed
+from ttt_tui.new_project import choose_game, with_settings
+from ttt_tui.screens.asking import AskingPage, SearchDialog, WaitDialog
+from ttt_tui.screens.dialogs import ChoiceDialog
+from ttt_tui.screens.page import HELP
+from ttt_tui.screens.projects.setup import SetupScreen
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.card import CardView
+from ttt_tui.widgets.player_row import player_row
+from ttt_tui.widgets.rows import Rows
+
+_EVERYONE = "All"
+_PICKING = ("pick", "position", "find", "advise", "finish")
+
+
+def scouting(charter: DraftCharter) -> WaitDialog[Draft]:
+    def job(tell: Callable[[str], None]) -> Draft:
+        return Draft(
+            charter, scout(charter, lambda done, total: tell(f"Season {done + 1} of {total}"))
+        )
+
+    return WaitDialog("Scouting the pool", job)
+
+
+class DraftScreen(AskingPage):
+    DEFAULT_CSS = stylesheet("draft")
+    AUTO_FOCUS = "#pool"
+    HEADING = "Draft"
+    ABOUT = (
+        "The list holds the men whom you may take now, the most valuable first, with each one's "
+        "salary. It leaves out any pick that would keep a club from filling every position or "
+        "staying under the cap.\n\n"
+        "When the draft is over, Enter sets up a league of its clubs. They also appear in the "
+        "team search for any game or project, for as long as this draft is kept."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("enter", "pick", "Draft him", key_display="Enter"),
+        Binding("enter", "league", "Start a league", key_display="Enter"),
+        Binding("right", "position(1)", "Position", key_display="←→", tooltip="Show one position"),
+        Binding("left", "position(-1)", show=False),
+        Binding("slash", "find", "Find", tooltip="Find a man by name"),
+        Binding("a", "advise", "Advice", tooltip="Go to the man whom the computer would take"),
+        Binding("e", "finish", "Auto", tooltip="Let the computer make the rest of your picks"),
+        Binding("tab", "next_club", "Clubs", tooltip="See the next club's roster"),
+        Binding("v", "turn_card", "Turn over a long card", show=False),
+        Binding("escape", "back", "Leave; the draft is saved", show=False),
+        HELP,
+    )
+
+    def __init__(self, path: Path, draft: Draft | None = None) -> None:
+        """Without a `draft`, it resumes the one that is saved."""
+        super().__init__()
+        self._path, self._draft = path, draft
+        self._charter = draft.charter if draft else read_draft(path)
+        self.book = rulebook(self._charter.game)
+        self._role, self._is_waiting = _EVERYONE, True
+        self._shown = next((n for n, each in enumerate(self._charter.owners) if each.mine), 0)
+        self._pool = Rows(self._describe, empty="Nobody here is open to you.", id="pool")
+        self._roster = Rows(self._describe_place, id="roster")
+        self._roster.can_focus = False
+        self._picks, self._card = Static(id="picks"), CardView(self.book)
+
+    @property
+    def draft(self) -> Draft:
+        assert self._draft is not None
+        return self._draft
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._pool.add_class("panel"), self._roster.add_class("panel"))
+        yield self._picks
+        yield self._card
+
+    def on_mount(self) -> None:
+        def scouted(draft: Draft | None) -> None:
+            self._draft = draft
+            if draft:
+                self._let_computer_pick()
+            else:
+                self.action_back()
+
+        if self._draft:
+            scouted(self._draft)
+        else:
+            self.app.push_screen(scouting(self._charter), scouted)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("back", "help"):
+            return True
+        if self._is_waiting:
+            return False
+        return (
+            self.draft.is_over
+            if action == "league"
+            else not (action in _PICKING and self.draft.is_over)
+        )
+
+    @on(Rows.Highlighted, "#pool")
+    def _show_card(self) -> None:
+        signing = self._pool.item
+        self._card.show(self.draft.prospects[signing.player].player if signing else None)
+
+    @on(Rows.Chosen, "#pool")
+    def action_pick(self) -> None:
+        if (signing := self._pool.item) and self.check_action("pick", ()):
+            self._shown = self.draft.on_the_clock
+            self.draft.pick(signing.player)
+            self._role = _EVERYONE
+            self._let_computer_pick()
+
+    def action_position(self, step: int) -> None:
+        roles = [_EVERYONE, *(role for role in self.draft.places if role != BENCH)]
+        self._role = roles[(roles.index(self._role) + step) % len(roles)]
+        self._show()
+
+    async def action_find(self) -> None:
+        prospects = (self.draft.prospects[player] for player in self.draft.choices())
+        labels = {
+            each.player.id: f"{each.player.name}, {each.team.short_title}" for each in prospects
+        }
+        await self.ask(SearchDialog("Find whom?", labels), self._go_to)
+
+    def action_advise(self) -> None:
+        self._go_to(self.draft.advice())
+
+    async def action_finish(self) -> None:
+        labels = {False: "No, I will make them", True: "Yes, finish the draft"}
+        dialog = ChoiceDialog("Let the computer make your picks?", labels, True)
+        await self.ask(dialog, self._let_computer_pick)
+
+    def action_next_club(self) -> None:
+        self._shown = (self._shown + 1) % len(self._charter.owners)
+        self._show(self._pool.cursor)
+
+    async def action_league(self) -> None:
+        charter = self._charter
+        title = f"{charter.title[: LONGEST_NAME - 7]} league"
+        blueprint = tournament(title, Format.SEASON, charter.clubs())
+        blueprint.mine = frozenset(n for n, each in enumerate(charter.owners) if each.mine)
+        with_settings(blueprint, self.app.settings, new_seed())
+        choose_game(blueprint.charter, self.app.settings, charter.game)
+        blueprint.charter.qualifiers = 2
+        await self.app.push_screen(SetupScreen(blueprint))
+
+    def _go_to(self, player: str) -> None:
+        self._role = _EVERYONE
+        self._show(list(self.draft.choices()).index(player))
+
+    def _let_computer_pick(self, for_everyone: bool = False) -> None:
+        self._is_waiting = True
+        self._pick_until_mine(for_everyone)
+
+    @work
+    async def _pick_until_mine(self, for_everyone: bool) -> None:
+        draft, owners = self.draft, self._charter.owners
+        try:
+            while not draft.is_over and (for_everyone or not owners[draft.on_the_clock].mine):
+                draft.pick(draft.advice())
+                self.retitle(f"pick {len(self._charter.picks)} of {draft.rounds * len(owners)}")
+                await asyncio.sleep(0)
+        finally:
+            with self.warning_of_errors():
+                save_draft(self._path, draft)
+        self._is_waiting = False
+        self._show()
+
+    def _show(self, cursor: int = 0) -> None:
+        draft, charter, shown = self.draft, self._charter, self._shown
+        round, place = divmod(len(charter.picks), len(charter.owners))
+        if draft.is_over:
+            self.retitle(f"{charter.title} is over")
+            self._pool.show(draft.signed[shown], cursor)
+            self._pool.border_title = "In the order drafted"
+        else:
+            self.retitle(f"round {round + 1} of {draft.rounds}, pick {place + 1}: your turn")
+            choices = draft.choices().values()
+            men = [x for x in choices if self._role in (_EVERYONE, draft.prospects[x.player].role)]
+            self._pool.show(men, cursor)
+            self._pool.border_title = f"‹ {self._role} ›"
+
+        waiting = list(draft.signed[shown])
+        places: list[tuple[str, Signing | None]] = []
+        for role in draft.places.elements():
+            signing = next((each for each in waiting if each.role == role), None)
+            waiting = [each for each in waiting if each is not signing]
+            places.append((role, signing))
+        self._roster.show(places, next((n for n, x in enumerate(places) if not x[1]), 0))
+        self._roster.border_title = Content(charter.owners[shown].name)
+        cap = f" of {charter.cap}" * bool(charter.cap)
+        self._roster.border_subtitle = f"payroll {draft.payroll(shown)}{cap}"
+        self._picks.update(self._latest_picks())
+        self.refresh_bindings()
+
+    def _latest_picks(self) -> Content:
+        charter = self._charter
+        return Content("   ").join(
+            Content.assemble(
+                (f"{charter.owners[charter.owner_of(number)].name} ", "$secondary"),
+                self.draft.prospects[pick.player].player.short_name,
+            )
+            for number, pick in list(enumerate(charter.picks))[:-9:-1]
+        )
+
+    def _describe(self, signing: Signing, width: int) -> Content:
+        player, team, role, *_ = self.draft.prospects[signing.player]
+        club = fit(f" {team.short_title}", 18) if width > 70 else f" {team.year}"
+        row = player_row(
+            player, width - len(club) - 4, "P" if player.is_pitcher else role[:2] * (role != BENCH)
+        )
+        return Content.assemble(
+            row, (club, "$secondary"), (f"${signing.salary}".rjust(4), "$success")
+        )
+
+    def _describe_place(self, place: tuple[str, Signing | None], width: int) -> Content:
+        role, signing = place
+        label = Content.styled(f"{role:<6}", "$primary")
+        if signing is None:
+            return label + Content.styled("·", "$secondary")
+        player = self.draft.prospects[signing.player].player
+        name = player.name if width > 30 else player.short_name
+        return label + Content.assemble(
+            fit(name, width - 10), (f"${signing.salary}".rjust(4), "$secondary")
+        )

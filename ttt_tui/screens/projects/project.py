@@ -1,0 +1,209 @@
+"""A project: its pages under a row of tabs, and the keys that move it on."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.style import Style
+from textual.widgets import Static
+
+import assets
+from engine.competition.stretches import Reach, Stretch
+from engine.exports.project_files import export_project
+from engine.report.project_statistics import phases
+from engine.report.project_words import project_status, spot_name
+from engine.storage import files
+from engine.storage.project_folder import ProjectFolder
+from ttt_tui.keys import in_order
+from ttt_tui.screens.asking import SearchDialog, WaitDialog
+from ttt_tui.screens.page import HELP
+from ttt_tui.screens.projects.club import ClubScreen
+from ttt_tui.screens.projects.playing import PlayingPage
+from ttt_tui.screens.projects.terms import OptionsScreen, TermsScreen
+from ttt_tui.screens.projects.views import GamesView, Lens, StatisticsView, View, views_of
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.rows import Rows
+from ttt_tui.widgets.scores import Scores, Ticker, next_fixture
+
+_EVERY_CLUB = -1
+_WHILE_SIMULATING = ("stop", "view", "turn", "help")
+
+
+class ProjectScreen(PlayingPage):
+    DEFAULT_CSS = stylesheet("project")
+    AUTO_FOCUS = None
+    HEADING = "Project"
+    ABOUT = assets.read("help/project.txt")
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding(
+            "enter", "choose", "Play", key_display="Enter", tooltip="The next game, or this row"
+        ),
+        Binding("d", "simulate('DAY')", "Day", tooltip="Simulate a day"),
+        Binding("r", "simulate('ROUND')", "Round", tooltip="Simulate a round, or a week"),
+        Binding("n", "to_my_game", "To mine", tooltip="Simulate up to your club's next game"),
+        Binding("e", "simulate('END')", "End", tooltip="Simulate to the end"),
+        Binding("escape,space", "stop", "Stop", key_display="Esc", tooltip="Stop simulating"),
+        Binding("tab", "turn(1)", "The next page", show=False),
+        Binding("shift+tab", "turn(-1)", show=False),
+        *(Binding(str(n), f"view({n - 1})", "That page", show=False) for n in range(1, 9)),
+        Binding("f", "filter", "Club", tooltip="Show one club's players or games"),
+        Binding("p", "phase", "Regular season or playoff statistics", show=False),
+        Binding("c", "club", "Roster", tooltip="A club's roster, rotation and trades"),
+        Binding("t", "terms", "Set the terms of a series that has not begun", show=False),
+        Binding("o", "options", "Switch undo and usage limits", show=False),
+        Binding("x", "export", "Export the project as HTML and CSV", show=False),
+        Binding("escape", "back", "Leave; the project is saved", show=False),
+        HELP,
+    )
+
+    def __init__(self, folder: ProjectFolder) -> None:
+        super().__init__(folder)
+        self._lens = Lens(self.project)
+        self._views = views_of(folder, self._lens)
+        self._tabs = Static(id="tabs")
+        self.view: View = self._views[bool(self.project.schedule and self.project.draw.series)]
+
+    def body(self) -> ComposeResult:
+        yield self._tabs
+        yield Horizontal(*self._views, Scores(self.folder), id="pages")
+        yield Ticker(self.folder)
+        yield self.progress
+
+    def on_mount(self) -> None:
+        self.action_view(self._views.index(self.view))
+        self.call_later(self.resume_game)
+
+    def on_screen_resume(self) -> None:
+        self.show()
+
+    def title_words(self) -> str:
+        return self.project.charter.title
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.is_simulating:
+            return action in _WHILE_SIMULATING
+        if action == "to_my_game" and not any(each.mine for each in self.project.charter.entries):
+            return False
+        if action in ("simulate", "to_my_game"):
+            return bool(self.project.draw.upcoming)
+        if action == "phase":
+            return self.view.by_phase and len(phases(self.project)) > 1
+        return self.view.by_club if action == "filter" else action != "stop"
+
+    def show(self) -> None:
+        with self.warning_of_errors():
+            self.view.update()
+        self.query_one(Ticker).redraw()
+        self.query_one(Scores).redraw()
+        lens, details = self._lens, [project_status(self.project)]
+        if self.view.by_phase and len(phases(self.project)) > 1:
+            details = [f"{lens.phase} (p switches)"]
+        if self.view.by_club and lens.club is not None:
+            details.insert(0, self.project.name(lens.club))
+        if isinstance(self.view, StatisticsView):
+            details.append("* real season")
+        self.retitle(" · ".join(details))
+        if not self.is_simulating:
+            self.refresh_bindings()
+
+    def action_view(self, number: int) -> None:
+        if number >= len(self._views):
+            return
+        self.view = self._views[number]
+        for view in self._views:
+            view.display = view is self.view
+        self.set_class(self.view.has_scores, "-scores")
+        self._tabs.update(Content(" ").join(map(self._tab, range(len(self._views)))))
+        self.set_focus(self.view.part)
+        self.show()
+
+    def action_turn(self, step: int) -> None:
+        self.action_view((self._views.index(self.view) + step) % len(self._views))
+
+    @on(Rows.Chosen)
+    async def action_choose(self) -> None:
+        view = self.view
+        if self.is_simulating:
+            return
+        if isinstance(view, StatisticsView):
+            if (line := view.rows.item) and line.club is not None:
+                await self._open_club(line.club)
+        elif isinstance(view, GamesView):
+            if view.rows.item:
+                await self.offer(view.rows.item)
+        elif fixture := next_fixture(self.folder):
+            await self.offer(fixture)
+        else:
+            self.action_view([type(each) for each in self._views].index(GamesView))
+
+    def action_simulate(self, reach: str) -> None:
+        self.simulate(Stretch(self.project, Reach[reach]), None)
+
+    def action_to_my_game(self) -> None:
+        self.simulate(Stretch(self.project, Reach.END), False)
+
+    def action_stop(self) -> None:
+        self.must_stop = True
+
+    def action_phase(self) -> None:
+        self._lens.turn_phase()
+        self.show()
+
+    async def action_filter(self) -> None:
+        def narrow(club: int) -> None:
+            self._lens.club = None if club == _EVERY_CLUB else club
+            self.show()
+
+        clubs = {_EVERY_CLUB: "Every club"} | self._clubs()
+        await self.ask(SearchDialog("Show which club?", clubs), narrow)
+
+    async def action_club(self) -> None:
+        await self.ask(SearchDialog("Whose roster?", self._clubs()), self._open_club)
+
+    async def action_terms(self) -> None:
+        project, busy = self.project, self.folder.playing and self.folder.playing[0].series
+        labels = {
+            key: f"{each.round}: {' v. '.join(spot_name(project, x) or '…' for x in each.spots)}"
+            for key, each in project.draw.series.items()
+            if not each.results and key != busy
+        }
+        if labels:
+            dialog = SearchDialog("Set the terms of which series?", labels)
+            await self.ask(dialog, lambda key: self.app.push_screen(TermsScreen(self.folder, key)))
+        else:
+            self.notify("There is no series that has still to begin.")
+
+    async def action_options(self) -> None:
+        await self.app.push_screen(OptionsScreen(self.folder))
+
+    async def action_export(self) -> None:
+        def export(_: object) -> Path:
+            out = files.data_dir() / "exports" / self.folder.path.name
+            export_project(self.project, "html", out / "project.html")
+            export_project(self.project, "csv", out)
+            return out
+
+        def tell(out: Path) -> None:
+            self.notify(f"The HTML page and the CSV files are in {out}", timeout=12, markup=False)
+
+        await self.ask(WaitDialog("Exporting", export), tell)
+
+    async def _open_club(self, club: int) -> None:
+        with self.warning_of_errors():
+            self.project.clubs.house(club)
+            await self.app.push_screen(ClubScreen(self.folder, club))
+
+    def _clubs(self) -> dict[int, str]:
+        """The player's own first."""
+        entries = sorted(enumerate(self.project.charter.entries), key=lambda each: not each[1].mine)
+        return {club: entry.title for club, entry in entries}
+
+    def _tab(self, number: int) -> Content:
+        view = self._views[number]
+        inks = ("bold reverse $primary",) * 2 if view is self.view else ("$accent", "$secondary")
+        tab = Content.assemble((f"{number + 1} ", inks[0]), (view.title, inks[1]))
+        return tab.stylize(Style.from_meta({"@click": f"screen.view({number})"}))

@@ -1,0 +1,205 @@
+"""The last look at a new project, where any of its terms can be changed."""
+
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from operator import setitem
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from engine.competition.charter import MOST_CLUBS, Format, require_name
+from engine.competition.founding import LONGEST_SEASON, Blueprint, by_record, even_divisions
+from engine.exports.columns import fit
+from engine.match.entries import MIDPOINT, RAW
+from engine.rulebooks.registry import RULEBOOKS
+from engine.storage.project_folder import ProjectFolder
+from rosters.records import Club
+from ttt_tui.new_project import choose_game, with_charts
+from ttt_tui.screens.asking import SearchDialog, WaitDialog
+from ttt_tui.screens.projects import forms
+from ttt_tui.screens.projects.entering import EntryScreen
+from ttt_tui.screens.projects.forms import Field, FormScreen, attribute
+from ttt_tui.screens.projects.project import ProjectScreen
+from ttt_tui.widgets.rows import Rows
+
+FORMATS = {
+    Format.SINGLE: "single elimination",
+    Format.DOUBLE: "double elimination",
+    Format.ROUND_ROBIN: "round robin",
+    Format.SEASON: "season",
+}
+_SIZES = (2, 4, 8, 16, 32, 64, 128)
+_SEASONS = (6, 12, 18, 24, 30, 42, 60, 81, 100, 120, 140, 154, 162)
+_DEFAULT_SEASON = 30
+_NOBODY, _EVERYBODY = -1, -2
+
+
+class SetupScreen(FormScreen):
+    HEADING = "New project"
+    ABOUT = (
+        "Enter on the first row starts the project as it stands. Up and Down choose a row, and "
+        "Left and Right change it.\n\n"
+        "The rows start from your settings, but with lasting injuries. A project keeps "
+        "them, with its cards and charts, whatever you change later."
+    )
+
+    def __init__(
+        self, blueprint: Blueprint, best: Callable[[int], Sequence[Club]] | None = None
+    ) -> None:
+        """`best` gives a ready-made field of any size."""
+        super().__init__()
+        self.blueprint, self._charter, self._best = blueprint, blueprint.charter, best
+        self._is_real = bool(blueprint.groups or self._charter.pairings)
+        self._entered = list(blueprint.clubs)
+        self._my_clubs = [blueprint.clubs[club] for club in blueprint.mine]
+        self._by_record, self._divisions = not self._is_real, 1
+        self._list = Rows(self._describe, id="field", classes="panel", disabled=True)
+
+    def beside(self) -> ComposeResult:
+        yield self._list
+
+    def show(self) -> None:
+        """Bring the blueprint into line with what has been chosen, and then the rows."""
+        plan, charter = self.blueprint, self._charter
+        plan.clubs = by_record(self._entered) if self._by_record else self._entered
+        plan.mine = frozenset(n for n, club in enumerate(plan.clubs) if club in self._my_clubs)
+        if not self._is_real:
+            is_season = charter.format is Format.SEASON
+            self._divisions = min(self._divisions, len(plan.clubs) // 2)
+            plan.groups = even_divisions(len(plan.clubs), self._divisions) if is_season else ()
+            plan.games = (plan.games or _DEFAULT_SEASON) * is_season
+        self._list.show(range(len(plan.clubs)))
+        self._list.border_title = f"{len(plan.clubs)} clubs"
+        self.retitle(charter.title)
+        super().show()
+
+    def fields(self) -> Iterable[Field]:
+        charter = self._charter
+        yield Field(
+            "Start", "Deal the cards and begin. Everything is saved as you go.", open=self._start
+        )
+        yield self._manage_field()
+        if not self._is_real:
+            yield from self._entry_fields()
+        yield from self._length_fields()
+        yield forms.hitter_field(charter.terms)
+        yield self.era_field(charter, {MIDPOINT: MIDPOINT, RAW: RAW})
+        yield from forms.travel_fields(charter.terms)
+        about = "A runner on second in extra innings. Unless it is on, no series has one."
+        yield attribute(charter, "automatic_runner", "Automatic runner", about, forms.SWITCHES)
+        yield from forms.discipline_fields(charter)
+        name = attribute(charter, "title", "Name", "What the list of saves calls it.", {})
+        yield self.typed(name, "A name for the project.", require_name)
+        yield from self._game_fields()
+
+    def _game_fields(self) -> Iterator[Field]:
+        charter, games = self._charter, {key: book.title for key, book in RULEBOOKS.items()}
+        choose = partial(choose_game, charter, self.app.settings)
+        yield Field("Game", "The dice game. Its options follow.", charter.game, games, choose)
+        for option in RULEBOOKS[charter.game].options:
+            value, choices = charter.options[option.key], {each: each for each in option.choices}
+            choose = partial(setitem, charter.options, option.key)
+            yield Field(f"  {option.label}", option.about, value, choices, choose)
+
+    def _manage_field(self) -> Field:
+        clubs, mine = self.blueprint.clubs, self.blueprint.mine
+        choices = {_NOBODY: "no club", **dict(enumerate(each.title for each in clubs))}
+        choices[_EVERYBODY] = "every club"
+
+        def manage(club: int) -> None:
+            everybody = list(clubs) if club == _EVERYBODY else []
+            self._my_clubs = [clubs[club]] if club >= 0 else everybody
+            self.show()
+
+        about = (
+            "A simulation stops and asks before your club's games. You can still play any game, "
+            "and take over more clubs later."
+        )
+        value = _EVERYBODY if len(mine) == len(clubs) else min(mine, default=_NOBODY)
+        return Field("You manage", about, value, choices, manage, self._search(choices, manage))
+
+    def _entry_fields(self) -> Iterator[Field]:
+        charter, count = self._charter, len(self._entered)
+        is_series = charter.format is Format.SERIES
+
+        def enter(clubs: Sequence[Club]) -> None:
+            self._entered = list(clubs)
+            self.show()
+
+        async def edit() -> None:
+            most = 2 if is_series else MOST_CLUBS + 1
+            await self.app.push_screen(EntryScreen(self.blueprint.clubs, enter, most))
+
+        if not is_series:
+            about = "Brackets give byes to the best seeds when the field is not a power of two."
+            yield attribute(charter, "format", "Format", about, FORMATS)
+        about = "Enter adds, withdraws and reorders clubs."
+        if best := self._best:
+            sizes = {size: str(size) for size in dict.fromkeys(len(best(n)) for n in _SIZES)}
+            yield Field("Clubs", about, count, sizes, lambda size: enter(best(size)), edit)
+        else:
+            yield Field("Clubs", about, count, open=edit)
+        about = "Seeds settle the draw, the byes and home field."
+        seedings = {True: "by real record", False: "as entered"}
+        yield attribute(self, "_by_record", "Seeding", about, seedings)
+
+    def _length_fields(self) -> Iterator[Field]:
+        plan, charter, count = self.blueprint, self._charter, len(self._entered)
+        if charter.format is Format.SEASON:
+            lengths = {0: "as it really was"} if self._is_real else {}
+            lengths |= {games: f"{games} games" for games in _SEASONS}
+            about = "Each club's games. In a short season, players get their share of real use."
+            field = attribute(plan, "games", "Schedule", about, lengths)
+            yield self.typed(field, "Games for each club.", forms.number_from(1, LONGEST_SEASON))
+            if not self._is_real:
+                about = "Seeds are dealt out evenly. Clubs meet their own division most often."
+                yield attribute(self, "_divisions", "Divisions", about, _numbers(count // 2))
+            about = "Of each league. Division winners always go, and the best of the rest fill it."
+            places = {0: "first place only"} | _numbers(min(16, count), 2)
+            yield attribute(charter, "qualifiers", "Playoff clubs", about, places)
+        elif charter.format is Format.ROUND_ROBIN:
+            about = "How many games each two clubs play."
+            yield attribute(plan, "meetings", "Meetings", about, _numbers(12))
+            about = "Ties go by games among the tied, then by run difference, then by runs."
+            finals = {0: "none", 2: "the top two", 4: "the top four"}
+            yield attribute(charter, "qualifiers", "Playoff", about, finals)
+        if self._is_real or (charter.format is Format.ROUND_ROBIN and not charter.qualifiers):
+            return
+        about = "The length of each series. Any one can be changed until it begins."
+        yield attribute(charter.terms, "best_of", "Series", about, forms.LENGTHS)
+        if charter.format is not Format.SERIES:
+            finals_of = {(): "as the other rounds"} | {(n,): x for n, x in forms.LENGTHS.items()}
+            yield attribute(charter, "lengths", "Final", "The length of the final.", finals_of)
+
+    def _search(
+        self, choices: Mapping[int, str], then: Callable[[int], None]
+    ) -> Callable[[], Awaitable[None]]:
+        return lambda: self.ask(SearchDialog("Which club is yours?", choices), then)
+
+    async def _start(self) -> None:
+        plan = with_charts(self.blueprint, self.app.settings, self.app.warn)
+        plan.check()
+        await self.ask(
+            WaitDialog("Dealing the cards", lambda _: ProjectFolder.create(plan)),
+            lambda folder: self.app.open_from_home(ProjectScreen(folder)),
+        )
+
+    def _describe(self, place: int, width: int) -> Content:
+        plan = self.blueprint
+        club = plan.clubs[place]
+        record = f" {club.wins:3}-{club.losses:<3}" if club.wins + club.losses else ""
+        mark = str(place + 1)
+        if plan.groups:
+            league, division = plan.groups[place]
+            mark = f"{league} {division.split()[-1][0]}".strip() if division else league or mark
+        record *= width > 40
+        return Content.assemble(
+            (f"{mark:<5}", "$secondary"),
+            (fit(club.title, width - 5 - len(record)), "bold $accent" * (place in plan.mine)),
+            (record, "$secondary"),
+        )
+
+
+def _numbers(most: int, least: int = 1) -> dict[Any, str]:
+    return {number: str(number) for number in range(least, most + 1)}

@@ -1,0 +1,53 @@
+"""What can be changed in a project once it has begun."""
+
+from collections.abc import Iterable
+from copy import copy
+
+from engine.competition.front_office import set_terms
+from engine.match.entries import MIDPOINT, RAW
+from engine.storage.project_folder import ProjectFolder
+from ttt_tui.screens.projects import forms
+from ttt_tui.screens.projects.forms import Field, FormScreen, attribute
+
+
+class TermsScreen(FormScreen):
+    HEADING = "Terms of a series"
+    ABOUT = "These hold for one series, and can be changed until its first game."
+
+    def __init__(self, folder: ProjectFolder, key: str) -> None:
+        super().__init__()
+        self._folder, self._series = folder, folder.project.draw.series[key]
+        self._terms = copy(self._series.terms)
+
+    def fields(self) -> Iterable[Field]:
+        terms = self._terms
+        self.retitle(self._series.round)
+        yield Field("Accept", "Play the series on these terms.", open=self._accept)
+        yield attribute(terms, "best_of", "Length", "The most games it can take.", forms.LENGTHS)
+        yield forms.hitter_field(terms)
+        yield self.era_field(
+            terms, {"": "the project's", MIDPOINT: "midpoint of the two", RAW: RAW}
+        )
+        yield from forms.travel_fields(terms)
+
+    async def _accept(self) -> None:
+        set_terms(self._folder.project, self._series.key, self._terms)
+        self._folder.save()
+        self.action_back()
+
+
+class OptionsScreen(FormScreen):
+    HEADING = "Project options"
+    ABOUT = "Each change is saved at once, and holds from the next game that is started."
+
+    def __init__(self, folder: ProjectFolder) -> None:
+        super().__init__()
+        self._folder = folder
+
+    def fields(self) -> Iterable[Field]:
+        return forms.discipline_fields(self._folder.project.charter)
+
+    def action_turn(self, step: int) -> None:
+        super().action_turn(step)
+        with self.warning_of_errors():
+            self._folder.save()

@@ -1,0 +1,181 @@
+"""The pages of a project, of which its screen shows one at a time."""
+
+from collections.abc import Callable, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Container, ScrollableContainer, VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+
+from engine.competition.fixtures import Fixture
+from engine.competition.project import Project
+from engine.exports.columns import fit
+from engine.report import project_statistics as statistics
+from engine.report.project_results import standing_tables
+from engine.report.project_statistics import Phase
+from engine.report.project_words import day_name, occasion, score
+from engine.report.tables import Table
+from engine.storage.project_folder import ProjectFolder
+from ttt_tui.widgets.bracket import Bracket
+from ttt_tui.widgets.rows import Rows
+from ttt_tui.widgets.sheets import Sheets
+from ttt_tui.widgets.sortable import Sortable
+
+_NOTHING_YET = "Nothing has been played yet."
+
+
+class Lens:
+    """Which games and which club the lists are narrowed to."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.phase = statistics.phases(project)[0]
+        self.club: int | None = None
+
+    @property
+    def mine(self) -> set[int]:
+        """The clubs to mark. If all are the player's, a mark would say nothing."""
+        entries = self.project.charter.entries
+        clubs = {club for club, entry in enumerate(entries) if entry.mine}
+        return clubs if len(clubs) < len(entries) else set()
+
+    def turn_phase(self) -> None:
+        phases = statistics.phases(self.project)
+        self.phase = phases[-1] if self.phase is phases[0] else phases[0]
+
+
+class View(Container):
+    """`part` is what takes the keys."""
+
+    part: Widget
+    by_phase = by_club = False
+    has_scores = False  # Whether a wide screen lists scores beside it.
+
+    def __init__(self, title: str, lens: Lens) -> None:
+        super().__init__()
+        self.title, self.lens = title, lens
+
+    def compose(self) -> ComposeResult:
+        yield self.part
+
+    def update(self) -> None:
+        raise NotImplementedError
+
+
+class BracketView(View):
+    has_scores = True
+
+    def __init__(self, title: str, lens: Lens) -> None:
+        super().__init__(title, lens)
+        self._bracket = Bracket(lens.project)
+        self.part = ScrollableContainer(self._bracket)
+
+    def on_resize(self) -> None:
+        self.update()
+
+    def update(self) -> None:
+        width, height = self.size
+        due = self._bracket.fit_to(Size(max(0, width - 3), max(0, height - 1)))
+        self.call_after_refresh(self.part.scroll_to_region, due, animate=False)
+
+
+class SheetsView(View):
+    def __init__(
+        self, title: str, lens: Lens, sheets: Sheets, tables: Callable[[], Sequence[Table]]
+    ) -> None:
+        super().__init__(title, lens)
+        self._sheets, self._tables = sheets, tables
+        self.part = VerticalScroll(sheets)
+
+    def update(self) -> None:
+        self._sheets.show(self._tables(), self.lens.mine)
+
+
+class StatisticsView(View):
+    by_phase = True
+
+    def __init__(
+        self, title: str, lens: Lens, table: Callable[[Project, Phase], Table], sorted_by: str
+    ) -> None:
+        super().__init__(title, lens)
+        self._table, self._sortable = table, Sortable(sorted_by)
+        self.part = self.rows = self._sortable.rows
+        self.by_club = table is not statistics.club_table
+
+    def compose(self) -> ComposeResult:
+        yield self._sortable
+
+    def update(self) -> None:
+        lens = self.lens
+        table = self._table(lens.project, lens.phase)
+        if self.by_club and lens.club is not None:
+            table = table._replace(lines=[x for x in table.lines if x.club == lens.club])
+        self._sortable.show(table, lens.mine)
+
+
+class GamesView(View):
+    """The cursor follows the next game, until the player moves it off."""
+
+    by_club = True
+
+    def __init__(self, title: str, lens: Lens, folder: ProjectFolder) -> None:
+        super().__init__(title, lens)
+        self._folder = folder
+        self.part = self.rows = Rows(self._describe, empty="It has no games yet.")
+        self._followed: Fixture | None = None
+
+    def update(self) -> None:
+        project, club, before = self.lens.project, self.lens.club, self.rows.item
+        games = [each for each in project.fixtures() if club is None or club in each.clubs]
+        unplayed = (n for n, each in enumerate(games) if each.key not in project.results)
+        cursor = next(unplayed, len(games) - 1)
+        follows = before is None or before == self._followed or before not in games
+        self._followed = games[cursor] if games else None
+        self.rows.show(games, cursor if follows or before is None else games.index(before))
+
+    def _describe(self, fixture: Fixture, width: int) -> Content:
+        project, playing = self.lens.project, self._folder.playing
+        result = project.results.get(fixture.key)
+        state = score(result) + "*" * (not result.has_log) if result else ""
+        if playing and playing[0] == fixture:
+            state = "playing"
+        room = min(26, (width - 42) // 2)
+
+        def club(number: int) -> tuple[str, str]:
+            has_won = result is not None and result.winner == number
+            ink = "$accent " * project.charter.entries[number].mine + "bold" * has_won
+            return fit(project.name(number), room), ink.strip()
+
+        return Content.assemble(
+            (fit(day_name(project, fixture.day), 11), "$secondary"),
+            club(fixture.away),
+            (" at ", "$secondary"),
+            club(fixture.home),
+            (f" {state:<10}", "bold $success" if state == "playing" else "bold"),
+            (occasion(fixture, brief=width < 100), "$secondary"),
+        )
+
+
+def views_of(folder: ProjectFolder, lens: Lens) -> list[View]:
+    project = folder.project
+    views: list[View] = [BracketView("Playoffs" if project.schedule else "Bracket", lens)]
+    if project.schedule:
+        views.insert(0, SheetsView("Standings", lens, Sheets(""), lambda: standing_tables(project)))
+        views[0].has_scores = True
+
+    def leaders() -> list[Table]:
+        return statistics.leader_tables(project, lens.phase)
+
+    leading = SheetsView("Leaders", lens, Sheets(_NOTHING_YET, least_width=36), leaders)
+    leading.by_phase = True
+    no_feats = "No-hitters, cycles, big days and streaks will be listed here."
+    return [
+        *views,
+        GamesView("Games", lens, folder),
+        StatisticsView("Clubs", lens, statistics.club_table, "W"),
+        StatisticsView("Batting", lens, statistics.batting_table, "AVG"),
+        StatisticsView("Pitching", lens, statistics.pitching_table, "ERA"),
+        leading,
+        SheetsView("Feats", lens, Sheets(no_feats), lambda: statistics.feat_tables(project)),
+    ]

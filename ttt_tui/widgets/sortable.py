@@ -1,0 +1,111 @@
+"""A long table that sorts by any column."""
+
+from collections.abc import Container
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from engine.report.tables import Line, Table
+from ttt_tui.keys import in_order
+from ttt_tui.widgets.rows import Rows
+from ttt_tui.widgets.table_layout import GAP, natural_widths, set_in, squeezed
+
+_MARGIN = 4  # What `Rows` keeps for its cursor and its scroll bar.
+_ROOM_FOR_FIGURES = 44
+
+
+class Sortable(Vertical):
+    """Names stay in view, and the figures slide along to keep the sorted column there too."""
+
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("right", "sort(1)", "Sort", key_display="←→", tooltip="Sort by another column"),
+        Binding("left", "sort(-1)", show=False),
+        Binding("minus", "reverse", "Reverse the order", show=False),
+    )
+
+    def __init__(self, sorted_by: str) -> None:
+        super().__init__()
+        self.rows = Rows(self._describe, empty="Nothing has been played yet.")
+        self._header = Static()
+        self._table = Table("", (), ())
+        self._mine: Container[int | None] = ()
+        self._sorted_by, self._worst_first = sorted_by, False
+        self._natural: list[int] = []
+        self._in_view: list[tuple[int, int]] = []  # Each column's place in the table, and width.
+
+    def compose(self) -> ComposeResult:
+        yield self._header
+        yield self.rows
+
+    def show(self, table: Table, mine: Container[int | None]) -> None:
+        self._table, self._mine = table, mine
+        self._natural = natural_widths(table, list(map(table.cells, table.lines)))
+        self._arrange(self.rows.cursor)
+
+    def on_resize(self) -> None:
+        self._arrange(self.rows.cursor)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self._header:
+            edge = 2
+            for place, width in self._in_view:
+                edge += width + GAP
+                if event.screen_x - self._header.region.x < edge:
+                    self._sort_by(self._table.headings[place])
+                    return
+
+    def action_sort(self, step: int) -> None:
+        headings = self._table.headings
+        self._sort_by(headings[(headings.index(self._sorted_by) + step) % len(headings)])
+
+    def action_reverse(self) -> None:
+        self._sort_by(self._sorted_by)
+
+    def _sort_by(self, heading: str) -> None:
+        self._worst_first = heading == self._sorted_by and not self._worst_first
+        self._sorted_by = heading
+        self._arrange(0)
+
+    def _arrange(self, cursor: int) -> None:
+        table, room = self._table, self.size.width - _MARGIN
+        if not table.columns:
+            return
+        chosen = table.headings.index(self._sorted_by)
+        names = sum(column.is_text for column in table.columns)
+        figures = sum(self._natural[names:]) + GAP * len(self._natural[names:])
+        widths = squeezed(table, self._natural, room + max(0, figures - _ROOM_FOR_FIGURES))
+        for first in range(names, len(widths)):
+            self._in_view, used = [], 0
+            for place in (*range(names), *range(first, len(widths))):
+                used += widths[place] + GAP
+                if used - GAP <= room:
+                    self._in_view.append((place, widths[place]))
+            if chosen in dict(self._in_view):
+                break
+
+        def heading(place: int, width: int) -> tuple[str, str]:
+            column, is_chosen = table.columns[place], place == chosen
+            text = "▾▴"[self._worst_first] * is_chosen + column.heading
+            ink = "bold $accent" if is_chosen else "bold $primary"
+            return set_in(text, width, column.is_text) + " " * GAP, ink
+
+        more = "›" * (len(widths) - 1 not in dict(self._in_view))
+        self._header.update(Content.assemble("  ", *(heading(*x) for x in self._in_view), more))
+        self.rows.show(table.sorted_by(self._sorted_by, self._worst_first).lines, cursor)
+
+    def _describe(self, line: Line, room: int) -> Content:
+        texts, parts = self._table.cells(line), []
+        for place, width in self._in_view:
+            column = self._table.columns[place]
+            ink = "$secondary" if column.heading.endswith("*") or (place and column.is_text) else ""
+            if column.heading == self._sorted_by:
+                ink = "bold" if line.qualifies or not column.is_rate else "italic $secondary"
+            if place == 0 and line.club in self._mine:
+                ink = "bold $accent"
+            parts.append((set_in(texts[place], width, column.is_text) + " " * GAP, ink))
+        return Content.assemble(*parts)

@@ -1,0 +1,30 @@
+"""Sets a table's cells out in a width, for the widgets that draw tables."""
+
+from collections.abc import Sequence
+
+from engine.exports.columns import cells, fit
+from engine.report.tables import Table
+
+GAP = 1
+_NARROWEST_TEXT = 13
+
+
+def natural_widths(table: Table, grid: Sequence[Sequence[str]]) -> list[int]:
+    """A figure has a spare cell before it, and text one after it."""
+    return [max(map(cells, column)) + 1 for column in zip(table.headings, *grid, strict=True)]
+
+
+def squeezed(table: Table, widths: Sequence[int], room: int) -> list[int]:
+    """Take from the widest text until the columns fit, but leave enough of it to know."""
+    widths = list(widths)
+    texts = [place for place, column in enumerate(table.columns) if column.is_text]
+    for _ in range(sum(widths) + GAP * (len(widths) - 1) - room):
+        widest = max(texts, key=widths.__getitem__)
+        if widths[widest] <= _NARROWEST_TEXT:
+            break
+        widths[widest] -= 1
+    return widths
+
+
+def set_in(text: str, width: int, is_text: bool) -> str:
+    return fit(text, width) if is_text else text.rjust(width)
