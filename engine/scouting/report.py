@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engine.baseball.field import PITCHER
 from engine.baseball.profile import Bats, Glove, Offense, Throws
@@ -10,6 +11,30 @@ from engine.scouting.rates import EVEN, Rates
 from rosters.records import Club, PlayerSeason
 
 _HANDS: dict[str, Bats] = {"L": "L", "R": "R", "B": "B"}
+
+
+class Seen(NamedTuple):
+    """A figure from play-by-play, and how far its sample can be trusted, from 0 to 1."""
+
+    figure: float
+    weight: float
+
+    def over(self, guess: float) -> float:
+        return guess + self.weight * (self.figure - guess)
+
+
+class Observed(NamedTuple):
+    """What imported play-by-play adds. Hands are right, then left; parks are road, then home."""
+
+    batting_hands: tuple[Rates, Rates]
+    batting_parks: tuple[Rates, Rates]
+    pitching_hands: tuple[Rates, Rates]
+    pitching_parks: tuple[Rates, Rates]
+    doubles: Seen  # Their share of the hits that he kept in the park, over the league's.
+    extra_bases: Seen  # For each chance, less the league's.
+    thrown_out: float  # Likewise.
+    on_the_mound: float  # Pick-offs for each batter with a runner on.
+    behind_the_plate: float
 
 
 @dataclass(slots=True, eq=False)
@@ -30,6 +55,7 @@ class Report:
     gloves: dict[int, Glove] = field(default_factory=dict)
     innings_share: dict[int, float] = field(default_factory=dict)  # Of the club's, by position.
     stay: tuple[float, float] = (0.0, 1.0)  # The part of the season that he spent with the club.
+    observed: Observed | None = None
     is_pitcher: bool = field(init=False)
 
     def __post_init__(self) -> None:

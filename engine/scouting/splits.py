@@ -6,6 +6,7 @@ The league-wide ratios were counted from Retrosheet's play-by-play of seven seas
 from functools import cache
 
 from engine.scouting.rates import EVEN, Rates
+from rosters.records import Club
 
 # A quarter wider than counted, to stand in for the edge in fielding and running too.
 _HOME_OVER_ROAD = Rates(1.1, 1.02, 1.2, 1.05, 1.02, 0.94)
@@ -23,6 +24,15 @@ def batting_parks(park_factor: float) -> tuple[Rates, Rates]:
 
 def pitching_parks(park_factor: float) -> tuple[Rates, Rates]:
     return _centred(_park(park_factor), 0.5)
+
+
+def park_factor(club: Club) -> float:
+    return (club.park_factor or 100) / 100
+
+
+def leaning(usual: tuple[Rates, Rates], lean: Rates, second_share: float) -> tuple[Rates, Rates]:
+    """A pair of factors with a player's own lean toward the second added, and centred again."""
+    return _centred(usual[1].over(usual[0]).times(lean), second_share)
 
 
 def lefties_faced(bats: str, league_share: float, playing_time: float) -> float:

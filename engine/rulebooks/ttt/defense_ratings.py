@@ -74,6 +74,8 @@ class Defense:
             return _d20(rate / self._occasions[PITCHER])
 
         pickoff = 3 if report.throws == "L" else 1
+        if report.observed:
+            pickoff = _d20(report.observed.on_the_mound)
         return Battery(
             wild=rating(line.wild_pitches, league.wild_pitches),
             pickoff=pickoff,
@@ -89,6 +91,8 @@ class Defense:
             caught = self._batters(report, CATCHER)
             rate = (line.passed_balls + _PULL_IN_BATTERS * usual) / (caught + _PULL_IN_BATTERS)
         pickoff = int(line is not None and report.gloves[CATCHER].arm != "T+1")
+        if line and report.observed:
+            pickoff = _d20(report.observed.behind_the_plate / _CATCHER_CAN_THROW)
         wild_throws = self._wild_throws(report, CATCHER)
         return Battery(
             _d20(rate / self._occasions[PITCHER]), pickoff, min(20, pickoff + wild_throws)

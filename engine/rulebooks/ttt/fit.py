@@ -23,8 +23,8 @@ _THROUGH_A_DRAWN_IN_INFIELD = 0.0062  # For each ground ball.
 _DOUBLES_FROM_RANGE = 0.025  # LD outfielders let more by than SD ones cut off.
 _OTHER_RESTARTS = 0.005
 
-# Nobody recorded doubles allowed. But staffs that gave up more hits gave up still more runs than
-# the hits explain, so their hits are taken to have been longer.
+# Only play-by-play has doubles allowed. But staffs that gave up more hits gave up still more runs
+# than the hits explain, so their hits are taken to have been longer.
 _HARD_HIT = 2.5
 
 _ROUNDS = 3
@@ -74,30 +74,34 @@ class Fit:
             self.checks_met = self._fit_pitchers()
         self._fit_strikeouts()
 
-    def checks(self, report: Report, park: Rates = EVEN) -> Rates:
-        """A pitcher's checks, in a park."""
-        rates = self.pitching[report].times(park)
+    def checks(self, report: Report, split: Rates = EVEN) -> Rates:
+        """A pitcher's checks, in a park and against a hand."""
+        rates = self.pitching[report].times(split)
         ranges = self._ranges_met[report.club][report.throws == "L"]
         long_hits = ranges.homer + ranges.triple + ranges.double
         others = ratio(self.pitching[report].double, self.league.double, 1)
+        doubles = others**_HARD_HIT
+        if seen := report.observed:
+            doubles = others * split.double * seen.doubles.over(others ** (_HARD_HIT - 1))
         checks = Rates(
             walk=ratio(rates.walk, ranges.walk),
             homer=ratio(rates.homer, ranges.homer, MEAN_CHECKS.homer),
             triple=1,
-            double=MEAN_CHECKS.double * others**_HARD_HIT,
+            double=MEAN_CHECKS.double * doubles,
             single=ratio(rates.hit - long_hits, ranges.single),
             strikeout=1,
         )
         return Rates._make(min(1.0, max(0.0, each)) for each in checks.times(self._hold))
 
-    def pitching_grade(self, report: Report) -> float:
-        return self._batters_met[report.club].grade_for(self.pitching[report].strikeout)
+    def pitching_grade(self, report: Report, split: Rates = EVEN) -> float:
+        strikeouts = self.pitching[report].strikeout * split.strikeout
+        return self._batters_met[report.club].grade_for(strikeouts)
 
     def _fit_batters(self) -> dict[Club, tuple[Rates, Rates]]:
         """The mean ranges that each club's right-handers and left-handers face."""
         by_hand: tuple[dict[Report, tuple[Rates, float]], ...] = ({}, {})
         for report in self._batters:
-            factors = platoon(report.bats, self._circuit.year, report.lefties_faced)
+            factors = batting_hands(report, self._circuit.year)
             shares = (1 - report.lefties_faced, max(1e-6, report.lefties_faced))
             for ranges, factor, share in zip(by_hand, factors, shares, strict=True):
                 rates = self.batting[report].times(factor)
@@ -156,6 +160,12 @@ class Fit:
 @lru_cache(maxsize=8)
 def fit(circuit: Circuit, era: Environment) -> Fit:
     return Fit(circuit, era)
+
+
+def batting_hands(report: Report, year: int) -> tuple[Rates, Rates]:
+    """His factors against right-handers and left-handers: his own, or else the league's."""
+    seen = report.observed
+    return seen.batting_hands if seen else platoon(report.bats, year, report.lefties_faced)
 
 
 def ranges_for(rates: Rates, checks: Sequence[float]) -> Rates:

@@ -1,5 +1,7 @@
 """Makes a club's cards from its real statistics."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
 
 from engine.baseball.team import Team
@@ -10,10 +12,11 @@ from engine.rulebooks.ttt.cards import (
     WIDEST_WALK_RANGE,
     Batting,
     Card,
+    Line,
     Pitching,
 )
 from engine.rulebooks.ttt.defense_ratings import Defense
-from engine.rulebooks.ttt.fit import Fit, fit, ranges_for
+from engine.rulebooks.ttt.fit import Fit, batting_hands, fit, ranges_for
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.rulebooks.ttt.running_ratings import rate_running
 from engine.scouting import splits
@@ -24,7 +27,10 @@ from engine.scouting.report import Report
 from engine.scouting.teams import make_team
 from rosters.records import Club
 
+Pair = tuple[Rates, Rates]
+
 _LARGEST_PLUS = 10
+_SAME = (EVEN, EVEN)
 
 
 def deal(circuit: Circuit, club: Club, era: Environment, rules: TopOfTheTenthRules) -> Team:
@@ -32,24 +38,18 @@ def deal(circuit: Circuit, club: Club, era: Environment, rules: TopOfTheTenthRul
     fitted = fit(circuit, era)
     defense = Defense(circuit, club, fitted, era, rules)
     team.card = defense.team_card()
-    options = rules.options
-    park = (club.park_factor or 100) / 100
-    by_park = options["home_road"] == "on"
-    batting_parks = splits.batting_parks(park) if by_park else (EVEN, EVEN)
-    pitching_parks = splits.pitching_parks(park) if by_park else (EVEN, EVEN)
+    park = splits.park_factor(club)
+    batting_parks, pitching_parks = splits.batting_parks(park), splits.pitching_parks(park)
 
     for report, player in zip(circuit.clubs[club], team.players, strict=True):
-        hands = splits.platoon(report.bats, club.year, report.lefties_faced)
-        hands = hands if options["left_right"] == "on" else (EVEN, EVEN)
-        road, home = (_pitching(report, fitted, each, rules) for each in pitching_parks)
+        seen = report.observed
+        at_bat = (seen.batting_parks if seen else batting_parks, batting_hands(report, club.year))
+        hands = seen.pitching_hands if seen else _SAME
+        on_the_mound = (seen.pitching_parks if seen else pitching_parks, hands)
         card = Card(
-            batting=tuple(
-                _batting(report, fitted, park.times(hand), rules)
-                for park in batting_parks
-                for hand in hands
-            ),
-            pitching=(road, road, home, home),
-            running=rate_running(player.offense, circuit),
+            batting=_lines(partial(_batting, report, fitted, rules), *at_bat, rules),
+            pitching=_lines(partial(_pitching, report, fitted, rules), *on_the_mound, rules),
+            running=rate_running(report, circuit),
             errors=defense.errors(report),
             on_the_mound=defense.on_the_mound(report),
             behind_the_plate=defense.behind_the_plate(report),
@@ -67,7 +67,18 @@ def as_played(card: Card, rules: TopOfTheTenthRules) -> Card:
     return card
 
 
-def _batting(report: Report, fitted: Fit, split: Rates, rules: TopOfTheTenthRules) -> Batting:
+def _lines(
+    rate: Callable[[Rates], Line], parks: Pair, hands: Pair, rules: TopOfTheTenthRules
+) -> tuple[Line, ...]:
+    """A line for each park and hand. Those with the same factors are rated once."""
+    parks = parks if rules.options["home_road"] == "on" else _SAME
+    hands = hands if rules.options["left_right"] == "on" else _SAME
+    factors = [park.times(hand) for park in parks for hand in hands]
+    lines = {split: rate(split) for split in set(factors)}
+    return tuple(lines[split] for split in factors)
+
+
+def _batting(report: Report, fitted: Fit, rules: TopOfTheTenthRules, split: Rates) -> Batting:
     rates, checks = fitted.batting[report].times(split), fitted.checks_met[report.club]
     largest = _LARGEST_PLUS if rules.options["plus"] == "on" else 0
     walk_plus = power_plus = 0
@@ -110,7 +121,8 @@ def _with_plus(checks: Rates, walk_plus: int, power_plus: int) -> Rates:
     return Rates._make(min(1.0, check, 0.8 + 0.6 * (check - 0.8)) for check in raised)
 
 
-def _pitching(report: Report, fitted: Fit, park: Rates, rules: TopOfTheTenthRules) -> Pitching:
-    walk, homer, _, double, single, _ = (round(SURE_CHECK * x) for x in fitted.checks(report, park))
-    grade = round(rules.strikeout_scale * fitted.pitching_grade(report))
+def _pitching(report: Report, fitted: Fit, rules: TopOfTheTenthRules, split: Rates) -> Pitching:
+    checks = fitted.checks(report, split)
+    walk, homer, _, double, single, _ = (round(SURE_CHECK * check) for check in checks)
+    grade = round(rules.strikeout_scale * fitted.pitching_grade(report, split))
     return Pitching(walk, homer, double, single, grade)

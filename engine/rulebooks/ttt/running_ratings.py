@@ -1,10 +1,10 @@
 """Rates runners: Go, steals, and the optional base-running ratings."""
 
-from engine.baseball.profile import Offense
 from engine.dice import LINES, POINTS
 from engine.rulebooks.ttt.cards import Running
 from engine.scouting.circuit import Circuit
 from engine.scouting.estimates import ratio
+from engine.scouting.report import Report
 
 # Catchers' arms, and steals of third or on a hit and run, cost this much on average.
 _STEAL_PENALTY = 5 / LINES
@@ -12,9 +12,14 @@ _SPREAD_BY_SPEED = 0.4
 _ERRORS_THAT_REPLACE_OUTS = 0.62
 
 
-def rate_running(offense: Offense, circuit: Circuit) -> Running:
+def rate_running(report: Report, circuit: Circuit) -> Running:
+    """Real base running counts as a difference from the league's, which is set higher."""
+    offense = report.offense
     extra_base, thrown_out = _league_running(circuit)
-    extra_base += _SPREAD_BY_SPEED * (offense.speed_score - 0.5)
+    edge = _SPREAD_BY_SPEED * (offense.speed_score - 0.5)
+    if seen := report.observed:
+        edge, thrown_out = seen.extra_bases.over(edge), thrown_out + seen.thrown_out
+    extra_base += edge
     return Running(
         go=round(POINTS * _go(offense.steal_rate, circuit)),
         steal=_whole_lines(offense.steal_success + _STEAL_PENALTY),

@@ -1,0 +1,1 @@
+"""Imports a season of Retrosheet's event files."""
