@@ -15,8 +15,11 @@ from msgspec.structs import astuple, replace
 
 from rosters import bundle
 from rosters.records import (
+    BENCH,
+    BULLPEN,
     DECADE_LEAGUE,
     INDEPENDENTS,
+    STARTER,
     Batting,
     Club,
     Decade,
@@ -30,10 +33,14 @@ SEASONS = 5
 
 _NAME = "Team of the Decade"
 _PITCHER = 1
-_REGULARS = (2, 6, 4, 5, 8, 3, 9, 7)  # The hardest positions to fill choose first.
-_BENCH = ((2,), (6,), (4, 5), (7, 8, 9), (7, 8, 9), range(2, 11), range(2, 11))
-_STARTERS, _RELIEVERS, _PITCHERS = 6, 4, 10
+# The hardest positions to fill choose first.
+_REGULARS = {"C": 2, "SS": 6, "2B": 4, "3B": 5, "CF": 8, "1B": 3, "RF": 9, "LF": 7}
+_OUTFIELD = (7, 8, 9)
+_BENCH = ((2,), (6,), (4, 5), _OUTFIELD, _OUTFIELD, range(2, 11), range(2, 11))
+_STARTERS, _RELIEVERS, _PITCHERS = 5, 4, 10
+_RELIEVERS_RUNS = 100  # In five seasons. Below this, another starter is the better man.
 _FULL_SCHEDULE, _SHORTEST_SCHEDULE = 154, 70
+_RUNS_PER_OUT = 1 / 6
 _ORDINARY_LEAGUES = ("NA", "NL", "AL")
 
 Line = TypeVar("Line", Batting, Pitching, Fielding)
@@ -53,6 +60,11 @@ class Prime(NamedTuple):
         """Whether he spent over a third of his games at these."""
         games = {each.position: each.games for each in self.line.fielding}
         return 3 * sum(games.get(at, 0) for at in positions) > sum(games.values())
+
+    def can_start_at(self, position: int) -> bool:
+        """Any outfielder will do for a corner in which he has played."""
+        is_known = any(each.position == position and each.games > 5 for each in self.line.fielding)
+        return is_known and self.plays(_OUTFIELD if position in (7, 9) else [position])
 
 
 def pick() -> list[Decade]:
@@ -78,13 +90,14 @@ def _stints(rosters: Sequence[Roster]) -> Iterator[Stint]:
         hitters = [player.batting for player in players if not player.pitching]
         per_trip = sum(map(_runs_created, hitters)) / sum(map(_trips, hitters))
         stretch = _FULL_SCHEDULE / max(_SHORTEST_SCHEDULE, *(each.club.games for each in clubs))
+        worth = (_RUNS_PER_OUT / per_out) ** 0.5  # Where runs are scarce, there are fewer to save.
         for player in players:
             batting, pitching = player.batting, player.pitching or Pitching()
             saved = 1.25 * per_out * pitching.outs - pitching.runs + pitching.saves / 3
             made = _runs_created(batting) - (per_trip - 0.03) * _trips(batting)
             made = max(0, made) if pitching.outs else made
             # An ace pitched far more of a short schedule than he could have of a full one.
-            yield Stint(player, stretch**0.5 * saved + stretch * made)
+            yield Stint(player, stretch**0.5 * worth * saved + stretch * made)
 
 
 def _runs_created(line: Batting) -> float:
@@ -141,12 +154,12 @@ def _a_season(figures: Sequence[float | None]) -> int | None:
 
 def _decade(decade: int, primes: list[Prime]) -> Decade:
     left = sorted(primes, key=lambda prime: -prime.runs)
-    chosen: list[Prime] = []
+    roles: dict[str, str] = {}
 
-    def take(fitting: Iterable[Prime], count: int = 1) -> None:
+    def take(role: str, fitting: Iterable[Prime], count: int = 1) -> None:
         for prime in list(fitting)[:count]:
             left.remove(prime)
-            chosen.append(prime)
+            roles[prime.line.id] = role
 
     def pitchers(relievers: bool) -> Iterator[Prime]:
         for prime in left:
@@ -154,16 +167,19 @@ def _decade(decade: int, primes: list[Prime]) -> Decade:
             if line and prime.plays([_PITCHER]) and (2 * line.starts < line.games) == relievers:
                 yield prime
 
-    take(pitchers(relievers=False), _STARTERS)
-    take((each for each in pitchers(relievers=True) if each.runs > 100), _RELIEVERS)
-    take(pitchers(relievers=False), _PITCHERS - len(chosen))
-    for positions in (*([at] for at in _REGULARS), *_BENCH):
-        take(prime for prime in left if prime.plays(positions))
-    players = tuple(sorted((prime.line for prime in chosen), key=lambda line: line.id))
+    take(STARTER, pitchers(relievers=False), _STARTERS)
+    take(BULLPEN, (x for x in pitchers(relievers=True) if x.runs > _RELIEVERS_RUNS), _RELIEVERS)
+    take(BULLPEN, pitchers(relievers=False), _PITCHERS - len(roles))
+    for role, position in _REGULARS.items():
+        take(role, (prime for prime in left if prime.can_start_at(position)))
+    for positions in _BENCH:
+        take(BENCH, (prime for prime in left if prime.plays(positions)))
+    lines = {prime.line.id: prime.line for prime in primes}
+    players = tuple(lines[key] for key in sorted(roles))
     year, leagues = _ordinary_season(decade)
     games = max(club.games for club in bundle.clubs().values() if club.year == year)
     club = Club(decade, DECADE_LEAGUE, _NAME, DECADE_LEAGUE, games=games, players=len(players))
-    return Decade(Roster(club, players), year, leagues)
+    return Decade(Roster(club, players), roles, year, leagues)
 
 
 def _ordinary_season(decade: int) -> tuple[int, tuple[str, ...]]:

@@ -9,23 +9,23 @@ from rosters.records import Batting, Club, Fielding, Pitching, PlayerSeason, Ros
 Row = Mapping[str, Any]
 Tables = Callable[[str], Iterable[Row]]
 
-_BATTING = {
+BATTING = {
     "games": "G", "at_bats": "AB", "runs": "R", "hits": "H", "doubles": "2B", "triples": "3B",
     "homers": "HR", "walks": "BB", "runs_batted_in": "RBI", "steals": "SB",
     "caught_stealing": "CS", "strikeouts": "SO", "intentional_walks": "IBB",
     "hit_by_pitch": "HBP", "sacrifices": "SH", "sacrifice_flies": "SF",
 }  # fmt: skip
-_PITCHING = {
+PITCHING = {
     "games": "G", "starts": "GS", "complete_games": "CG", "wins": "W", "losses": "L",
     "saves": "SV", "outs": "IPOuts", "hits": "H", "runs": "R", "earned_runs": "ER",
     "walks": "BB", "strikeouts": "SO", "homers": "HR", "faced": "BFP", "finished": "GF",
     "intentional_walks": "IBB", "hit_batters": "HBP", "wild_pitches": "WP", "balks": "BK",
 }  # fmt: skip
-_FIELDING = {
+FIELDING = {
     "games": "G", "starts": "GS", "outs": "InnOuts", "putouts": "PO", "assists": "A",
     "errors": "E", "passed_balls": "PB", "steals": "SB", "caught_stealing": "CS",
 }  # fmt: skip
-_CLUB = {
+CLUB = {
     "games": "G", "wins": "W", "losses": "L", "runs": "R", "runs_allowed": "RA", "rank": "Rank",
     "errors": "E", "double_plays": "DP", "park_factor": "BPF",
 }  # fmt: skip
@@ -79,7 +79,7 @@ def _club(team: Row, players: int) -> Club:
         won_pennant=team["LgWin"] == "Y",
         won_series=team["WSWin"] == "Y",
         players=players,
-        **_totals([team], _CLUB),
+        **_totals([team], CLUB),
     )
 
 
@@ -91,8 +91,8 @@ def _player(person: Row, rows: Mapping[str, list[Row]]) -> PlayerSeason:
         last_name=person["nameLast"] or person["playerID"],
         bats=_HANDS.get(person["bats"], ""),
         throws=_HANDS.get(person["throws"], ""),
-        batting=Batting(**_totals(rows["Batting"], _BATTING)),
-        pitching=Pitching(**_totals(rows["Pitching"], _PITCHING)) if rows["Pitching"] else None,
+        batting=Batting(**_totals(rows["Batting"], BATTING)),
+        pitching=Pitching(**_totals(rows["Pitching"], PITCHING)) if rows["Pitching"] else None,
         fielding=tuple(_fielding(rows["Fielding"] + rows["FieldingOFsplit"], games)),
         starts=games.get("GS"),
         pinch_hit_games=games.get("G_ph"),
@@ -104,7 +104,7 @@ def _player(person: Row, rows: Mapping[str, list[Row]]) -> PlayerSeason:
 
 def _fielding(rows: list[Row], games: Row) -> Iterator[Fielding]:
     def at(label: str) -> dict[str, Any]:
-        return _totals([row for row in rows if row["POS"] == label], _FIELDING)
+        return _totals([row for row in rows if row["POS"] == label], FIELDING)
 
     lines = {position: at(label) for label, position in _POSITIONS.items()}
     outfield = at("OF")

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+BENCH, STARTER, BULLPEN = "Bench", "SP", "RP"  # On a picked team, the roles besides positions.
 DECADE_LEAGUE = "TOD"
 LEAGUE_NAMES = {
     "AA": "American Association",
@@ -153,6 +154,11 @@ class Club(Struct, frozen=True, array_like=True):
         """Whether it is a Team of the Decade, which never really played."""
         return self.league == DECADE_LEAGUE
 
+    @property
+    def is_guest(self) -> bool:
+        """Whether it is rated against a real league that it never played in."""
+        return self.is_decade
+
 
 class Roster(Struct, frozen=True, array_like=True):
     club: Club
@@ -163,6 +169,7 @@ class Decade(Struct, frozen=True, array_like=True):
     """A Team of the Decade, with the ordinary season that it is rated against."""
 
     roster: Roster
+    roles: dict[str, str]  # By player id.
     year: int
     leagues: tuple[str, ...]
 

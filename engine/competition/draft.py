@@ -11,11 +11,11 @@ from engine.baseball.field import DEFENSE, PITCHER, POSITION_LABELS
 from engine.baseball.team import Player, Team
 from engine.competition.charter import Format, Table, require_field, require_name
 from engine.errors import IllegalError, MalformedError
-from engine.match.drafted import BENCH, BULLPEN, STARTER, DraftedClub, Signing, drafted_club
+from engine.match.drafted import DraftedClub, Signing, drafted_club
 from engine.match.entries import RAW, enter, league_clubs
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
 from engine.scouting.worth import runs_above_replacement
-from rosters.records import INDEPENDENTS
+from rosters.records import BENCH, BULLPEN, INDEPENDENTS, STARTER
 
 _FIELD = tuple(POSITION_LABELS[position] for position in DEFENSE if position != PITCHER)
 _STARTERS, _RELIEVERS, _RESERVES = 5, 6, 6

@@ -17,9 +17,8 @@ from engine.baseball.team import Player, Team
 from engine.errors import TeamError
 from engine.rulebooks.rulebook import Rulebook
 from rosters import bundle
-from rosters.records import Club
+from rosters.records import BENCH, BULLPEN, STARTER, Club
 
-BENCH, STARTER, BULLPEN = "Bench", "SP", "RP"
 LEAGUE = "Draft"
 
 # The share of his club's games that a man starts in each role.
@@ -74,6 +73,13 @@ def assemble(club: DraftedClub, sources: Mapping[str, Team], book: Rulebook) -> 
     }
     card = book.drafted_card(regulars, teams)
     return Team(club.id, club.year, club.name, club.league, tuple(players), habits, card=card)
+
+
+def in_roles(team: Team, roles: Mapping[str, str]) -> Team:
+    """A team of stars, with each man's playing time cut to fit his role."""
+    games, starters = team.habits.games, sum(role == STARTER for role in roles.values())
+    players = (_in_role(each, roles[each.id], games, starters) for each in team.players)
+    return replace(team, players=tuple(players))
 
 
 def with_share(player: Player, share: float) -> Player:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from engine.baseball.team import Team
 from engine.errors import MalformedError, TeamError
-from engine.match.drafted import DraftedClub, assemble
+from engine.homemade.cards import as_typed
+from engine.match.drafted import DraftedClub, assemble, in_roles
 from engine.rulebooks.rulebook import Rulebook, Rules
 from engine.scouting.circuit import Environment, circuit_of
+from engine.scouting.own_club import OwnClub
 from engine.scouting.rates import mean
 from rosters import bundle
 from rosters.records import Club
@@ -32,7 +34,8 @@ def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOI
         if isinstance(club, DraftedClub):
             return assemble(club, {each.id: deal(each) for each in set(club.sources)}, book)
         circuit = circuit_of(club)
-        return book.deal(circuit, club, common or circuit.environment, rules)
+        team = book.deal(circuit, club, common or circuit.environment, rules)
+        return in_roles(team, bundle.decades()[club.id].roles) if club.is_decade else team
 
     return [deal(club) for club in clubs]
 

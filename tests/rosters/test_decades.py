@@ -58,6 +58,17 @@ def test_it_plays_a_real_club_in_every_game(game):
     assert simulate(setup).decisions
 
 
+def test_the_best_man_at_each_position_starts_there():
+    book = RULEBOOKS["si"]
+    teams = enter([find_club("1920-TOD"), find_club("1950-TOD")], book, book.rules())
+    twenties, fifties = (
+        {player.short_name: position for player, position in lineup.order}
+        for lineup in best_lineups(*teams, regulations_of(1927, "AL"))
+    )
+    assert (twenties["Ruth"], twenties["Gehrig"], twenties["Hornsby"]) == (9, 3, 4)
+    assert (fifties["Banks"], fifties["Mathews"]) == (6, 5)
+
+
 @pytest.mark.slow
 def test_the_bundled_teams_are_the_ones_that_would_be_picked_now():
     assert decades.pick() == list(bundle.decades().values())
