@@ -31,8 +31,10 @@ class TttApp(App[None]):
         first: Screen[Any] | None = None,
         settings: Settings | None = None,
         warnings: Iterable[str] = (),
+        real_dice: bool | None = None,
     ) -> None:
         super().__init__()
+        self.real_dice = real_dice  # From the command line, for every game that is opened.
         self._first = first
         self._warnings = list(warnings)
         self.settings = settings or usable_settings(self._warnings.append)

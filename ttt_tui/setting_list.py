@@ -32,6 +32,12 @@ _GENERAL = (
         get_args(Manage),
     ),
     Option(
+        "real_dice",
+        "Real dice",
+        "You throw your own dice and type them in. In a game, D turns this on or off.",
+        ("off", "on"),
+    ),
+    Option(
         "style",
         "Computer manager",
         "Historical manages as the club and its era did. Numbers plays by win expectancy.",

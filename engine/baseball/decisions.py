@@ -1,5 +1,6 @@
 """Wins, losses and saves (Rules 9.17 and 9.19)."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.baseball.side import Outing, Side
@@ -29,6 +30,22 @@ def award(winners: Side, losers: Side, of_record: Outing, loss: Outing) -> Decis
         if len(side.outings) == 1:
             side.outing.tally += _COMPLETE_GAME + (0 if opponents.runs else _SHUTOUT)
     return Decisions(win, loss, save)
+
+
+def reassign(old: Decisions, winners: Side, losers: Side, numbers: Mapping[str, int]) -> Decisions:
+    """Move decisions to other pitchers, numbered from 1. The winner never has the save as well."""
+    win = winners.outings[numbers["win"] - 1] if "win" in numbers else old.win
+    loss = losers.outings[numbers["loss"] - 1] if "loss" in numbers else old.loss
+    save = winners.outing if _saved(winners.outing) else None
+    if "save" in numbers:
+        save = (None, *winners.outings)[numbers["save"]]
+    new = Decisions(win, loss, None if save is win else save)
+    for credit, was, now in zip((_WIN, _LOSS, _SAVE), old, new, strict=True):
+        if was:
+            was.tally -= credit
+        if now:
+            now.tally += credit
+    return new
 
 
 def is_save_situation(lead: int, runners: int) -> bool:

@@ -71,6 +71,8 @@ class CleanInning:
             outs = min(outs, 2)  # The run beat any real third out on the play.
         for runner in [each for each, base in self._bases.items() if base == HOME and each.scored]:
             del self._bases[runner]
+            if runner.ruled_on:
+                continue
             pitcher = runner.charged_to
             # 9.16(i): a reliever is not excused by chances missed before he came in.
             excuses = sum(each.number >= pitcher.number for each in self._missed_outs)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from engine.baseball import substitution
+from engine.baseball import rulings, substitution
 from engine.baseball.decisions import Decisions, award
 from engine.baseball.earned_runs import EARNED_RUN, CleanInning
 from engine.baseball.endings import at_third_out, at_winning_run
 from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, occupied
 from engine.baseball.lineup import Lineup
-from engine.baseball.log import Answer, Call, Change, Depth, Order, Step, TagUp, Turn
-from engine.baseball.play import Form, Injury, Play
+from engine.baseball.log import Answer, Call, Change, Depth, Guard, Order, Step, TagUp, Turn
+from engine.baseball.play import Injury, Play
 from engine.baseball.regulations import INNINGS, Regulations, SacrificeFlies
 from engine.baseball.side import Appearance, Runner, Side
 from engine.baseball.stats import tally
@@ -94,7 +94,10 @@ class Game:
                 substitution.make(self, step)
             case Turn():
                 self._check(step.play)
-                self.score(step.call, step.play, step.answers)
+                if step.ruling:
+                    rulings.score(self, step, step.ruling)
+                else:
+                    self.score(step.call, step.play, step.answers)
                 return
             case Order(order=Depth() as depth):
                 if step.home != self.fielding.home:
@@ -104,6 +107,10 @@ class Game:
                 self.depth = depth
             case Order(order=TagUp() as tag_up):
                 self.sides[step.home].tag_up = tag_up
+            case Order(order=Guard.HOLD_RUNNER | Guard.PLAY_BEHIND):
+                self.sides[step.home].holds_runner = step.order is Guard.HOLD_RUNNER
+            case Order(order=Guard.CORNERS_IN | Guard.CORNERS_BACK):
+                self.sides[step.home].corners_in = step.order is Guard.CORNERS_IN
         self.log.append(step)
 
     def as_scored(self, play: Play) -> Play:
@@ -128,7 +135,8 @@ class Game:
         for position, credit in verdict.fielders:
             fielding.fielders[position].tally += credit
         if play.form:
-            outing.tested_in, outing.tired = self.inning, play.form is Form.TIRED
+            outing.tested_in = self.inning
+            outing.tired, outing.closing = play.form.is_tired, play.form.is_closing
         if play.injury:
             self._injure(play.injury)
         if verdict.moves_runners or verdict.is_misplay or self._clean_inning:
@@ -175,7 +183,9 @@ class Game:
             if self._clean_inning is None:
                 on_base = {self.runners[base]: base for base in occupied(self.bases)}
                 self._clean_inning = CleanInning(on_base)
-        self.batting.hits += verdict.is_hit
+        if verdict.allows_runner:
+            self.batting.hits += verdict.is_hit
+            fielding.outing.last_on = fielding.outing.faced + 1
 
         runners = self.runners
         before = runners.copy()

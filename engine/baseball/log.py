@@ -22,6 +22,7 @@ class Call(StrEnum):
     STEAL_HOME = auto()
     DOUBLE_STEAL = auto()
     TRIPLE_STEAL = auto()
+    GOOD_LEAD = auto()  # The runner tries for one, before the real call.
     INTENTIONAL_WALK = auto()  # The one call that belongs to the side in the field.
 
 
@@ -41,6 +42,15 @@ class TagUp(StrEnum):
     HOLD = auto()
 
 
+class Guard(StrEnum):
+    """A standing order against the running game, where the rules have them."""
+
+    HOLD_RUNNER = auto()
+    PLAY_BEHIND = auto()
+    CORNERS_IN = auto()
+    CORNERS_BACK = auto()
+
+
 class Answer(Struct, frozen=True):
     """One throw or mid-play choice, with the question that it answered and what it meant."""
 
@@ -51,19 +61,30 @@ class Answer(Struct, frozen=True):
     readings: tuple[tuple[str, int], ...] = ()
 
 
+class Ruling(Struct, frozen=True):
+    """What a person overruled on a play. A run is known by the base that its runner started on."""
+
+    was: Play | None = None  # The play that the dice gave, if he changed it.
+    batted_in: dict[int, bool] = {}
+    earned: dict[int, bool] = {}
+    # On the last play: the `win`, `loss` or `save`, for a side's pitchers from 1; or 0 for no save.
+    pitchers: dict[str, int] = {}
+
+
 class Turn(Struct, frozen=True):
     """A play, with the call and the dice that made it."""
 
     call: Call
     play: Play
     answers: tuple[Answer, ...] = ()
+    ruling: Ruling | None = None
 
 
 class Order(Struct, frozen=True):
     """An instruction that stands until it is changed."""
 
     home: bool
-    order: Depth | TagUp
+    order: Depth | TagUp | Guard
 
 
 class Assignment(Struct, frozen=True):

@@ -33,8 +33,8 @@ class Outing:
     """A pitcher's time on the mound."""
 
     __slots__ = (
-        "faced", "inherited", "lead", "number", "outs", "player", "runs", "tally", "tested_in",
-        "tired",
+        "closing", "faced", "inherited", "last_on", "lead", "number", "outs", "player", "runs",
+        "tally", "tested_in", "tired",
     )  # fmt: skip
 
     def __init__(self, player: Player, number: int, lead: int = 0, inherited: int = 0) -> None:
@@ -44,7 +44,8 @@ class Outing:
         self.inherited = inherited
         self.faced = self.outs = self.runs = 0
         self.tested_in = 0  # The inning of his last test for fatigue, in a game that has one.
-        self.tired = False
+        self.tired = self.closing = False
+        self.last_on = 0  # The latest batter whom he let on base, counting his first as 1.
         self.tally = _PLAYED if number else _STARTED
 
     @property
@@ -59,19 +60,20 @@ class Outing:
 class Runner:
     """A man on base, with the pitcher who will answer for his run."""
 
-    __slots__ = ("appearance", "charged_to", "earned", "earned_for_team", "scored")
+    __slots__ = ("appearance", "charged_to", "earned", "earned_for_team", "ruled_on", "scored")
 
     def __init__(self, appearance: Appearance, charged_to: Outing) -> None:
         self.appearance = appearance
         self.charged_to = charged_to
         self.scored = self.earned = self.earned_for_team = False
+        self.ruled_on = False  # Whether a person has said if his run is earned.
 
 
 class Side:
     __slots__ = (
-        "appearances", "double_plays", "due_up", "errors", "fielders", "hits", "home", "injured",
-        "left_on_base", "line_score", "lineup", "order", "outing", "outings", "reserves", "runs",
-        "tag_up", "team", "unsettled",
+        "appearances", "corners_in", "double_plays", "due_up", "errors", "fielders", "hits",
+        "holds_runner", "home", "injured", "left_on_base", "line_score", "lineup", "order",
+        "outing", "outings", "reserves", "runs", "tag_up", "team", "unsettled",
     )  # fmt: skip
 
     def __init__(self, lineup: Lineup, home: bool) -> None:
@@ -99,6 +101,7 @@ class Side:
         self.runs = self.hits = self.errors = self.left_on_base = self.double_plays = 0
         self.line_score: list[int] = []
         self.tag_up = TagUp.SEND
+        self.holds_runner = self.corners_in = False
         self.injured: list[tuple[Player, int]] = []  # With the further games that each will miss.
         self.unsettled = False  # Whether anyone in the lineup is hurt or has no position.
 

@@ -2,12 +2,13 @@
 Baseball Rules'."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cache
 
 from msgspec import Struct
 
 from engine.baseball.field import BATTER, CATCHER, FIRST, LEFT_FIELDER
-from engine.baseball.play import Ball, Event, How, Move, Play
+from engine.baseball.play import HITS, Ball, Event, How, Move, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.stats import tally
 
@@ -27,6 +28,8 @@ _BATTER_CREDITS = {
     Event.SACRIFICE: tally(sacrifices=1),
     Event.ERROR: _AT_BAT,
 }
+_IN_THE_AIR = (Ball.FLY, Ball.DEEP_FLY, Ball.ROBBED, Ball.LINER)
+_RUNNERS_ALLOWED = (*HITS, Event.WALK, Event.HIT_BY_PITCH, Event.ERROR)
 _PITCHER_CREDITS = {Event.WILD_PITCH: tally(wild_pitches=1), Event.BALK: tally(balks=1)}
 
 
@@ -42,6 +45,7 @@ class Verdict(Struct, frozen=True):
     runs: int
     runs_batted_in: int
     is_hit: bool
+    allows_runner: bool  # Not by an intentional walk, interference or a fielder's choice.
     is_sacrifice_fly: bool
     is_misplay: bool  # Whether earned runs now need the inning replayed without it.
     is_fielders_choice: bool
@@ -81,6 +85,7 @@ def judge(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Verdict:
         runs=play.runs,
         runs_batted_in=runs_batted_in,
         is_hit=play.hit_bases > 0,
+        allows_runner=play.event in _RUNNERS_ALLOWED,
         is_sacrifice_fly=is_sacrifice_fly,
         is_misplay=bool(play.error) or play.event is Event.PASSED_BALL,
         is_fielders_choice=play.event is Event.OUT and on_the_ground and runner_out,
@@ -96,13 +101,20 @@ def drives_in(move: Move, play: Play) -> bool:
     return batted and move.scores and not move.aided and move.how is not How.STEALING
 
 
+def batted_in(verdict: Verdict, overruled: Mapping[int, bool]) -> dict[int, bool]:
+    """Whether each run is batted in, by the base that its runner started from."""
+    runs = (move for move in verdict.play.moves if move.scores)
+    any_are = verdict.runs_batted_in > 0
+    return {x.start: overruled.get(x.start, any_are and drives_in(x, verdict.play)) for x in runs}
+
+
 def _runs_batted_in(play: Play) -> int:
     return sum(drives_in(move, play) for move in play.moves)
 
 
 def _is_sacrifice_fly(play: Play, rule: SacrificeFlies) -> bool:
     """9.08(d), which includes a dropped fly that would have scored the runner anyway."""
-    in_the_air = play.ball in (Ball.FLY, Ball.DEEP_FLY, Ball.LINER) and play.fielder >= LEFT_FIELDER
+    in_the_air = play.ball in _IN_THE_AIR and play.fielder >= LEFT_FIELDER
     if rule == "never" or not in_the_air or play.event not in (Event.OUT, Event.ERROR):
         return False
     tagged = [move for move in play.moves if move.start != BATTER and not (move.out or move.aided)]
@@ -111,7 +123,8 @@ def _is_sacrifice_fly(play: Play, rule: SacrificeFlies) -> bool:
 
 def _steal_credit(move: Move, play: Play) -> int:
     """9.07(f) and (h): a runner saved by a muffed throw was still caught stealing."""
-    return tally(caught_stealing=1) if move.out or move.start == play.spared else tally(steals=1)
+    caught = move.is_caught_stealing or move.start == play.spared
+    return tally(caught_stealing=1) if caught else tally(steals=1)
 
 
 def _fielding_credits(play: Play) -> tuple[tuple[int, int], ...]:

@@ -11,6 +11,7 @@ from engine.baseball.log import NOT_BATTING
 from engine.baseball.side import Side
 from engine.baseball.stats import Stats, unpack
 from engine.baseball.team import Player
+from engine.report.box_score import overruled
 
 Cell = str | int | float
 
@@ -30,7 +31,7 @@ _PITCHING = {
 }  # fmt: skip
 STAT_HEADINGS = (*_BATTING_AND_FIELDING, *_PITCHING)
 
-_GAME_HEADINGS = ("side", "team", "id", "name", "order", "positions", *STAT_HEADINGS)
+_GAME_HEADINGS = ("side", "team", "id", "name", "order", "positions", *STAT_HEADINGS, "overruled")
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 # Without it, Excel reads UTF-8 as the local code page.
 _BYTE_ORDER_MARK = "\ufeff"
@@ -38,7 +39,8 @@ _BYTE_ORDER_MARK = "\ufeff"
 
 def game_csv(game: Game) -> str:
     """One row for each player who took part."""
-    return table_csv(_GAME_HEADINGS, (row for side in game.sides for row in _player_rows(side)))
+    rows = (row for side in game.sides for row in _player_rows(game, side))
+    return table_csv(_GAME_HEADINGS, rows)
 
 
 def table_csv(headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
@@ -56,7 +58,8 @@ def stat_cells(batting: Stats, pitching: Stats | None) -> list[Cell]:
     ]
 
 
-def _player_rows(side: Side) -> Iterator[list[Cell]]:
+def _player_rows(game: Game, side: Side) -> Iterator[list[Cell]]:
+    rulings = Counter(batter for batter, _ in overruled(game, side))
     pitched: Counter[Player] = Counter()
     for outing in side.outings:
         pitched[outing.player] += outing.total
@@ -74,6 +77,7 @@ def _player_rows(side: Side) -> Iterator[list[Cell]]:
                 unpack(sum(man.tally for man in own)),
                 unpack(pitched[player]) if player in pitched else None,
             ),
+            rulings[player],
         ]
 
 

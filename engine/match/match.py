@@ -1,16 +1,19 @@
 """A game that people take part in, a step at a time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from engine.baseball import substitution
 from engine.baseball.game import Game
-from engine.baseball.log import Answer, Call, Change, Depth, Order, Step, TagUp, Turn
+from engine.baseball.log import Answer, Call, Change, Depth, Guard, Order, Step, TagUp, Turn
+from engine.baseball.play import Play
 from engine.baseball.side import Side
-from engine.dice import Decision, stream
+from engine.dice import D20, Decision, Dice, stream
 from engine.errors import IllegalError
 from engine.manager.historical import Manager
 from engine.manager.odds import Odds, odds
-from engine.match.recorder import Pending, Recorder, Unanswered
+from engine.match.appeals import moves_anyone
+from engine.match.real_dice import Answers, Run, d20_that_matters, open_throws, typed, with_d20
+from engine.match.recorder import Pending, Recorder, Roll, Unanswered
 from engine.match.setup import Setup
 
 Humans = tuple[bool, bool]  # Whether a person manages the visitors, and the home side.
@@ -22,7 +25,8 @@ class Match:
     After every method the computer has made its changes, so `game` is what the person must answer.
     """
 
-    allows_undo = True  # A project may switch it off.
+    allows_undo = True  # A project may switch it off, and overruling with it.
+    real_dice = False  # Whether a play stops for a person to throw. See `use_real_dice`.
 
     def __init__(
         self,
@@ -44,6 +48,23 @@ class Match:
     def turns(self) -> list[Turn]:
         return [step for step in self.game.log if isinstance(step, Turn)]
 
+    @property
+    def decision(self) -> Decision | None:
+        """The choice that a play has stopped for."""
+        return self.pending.decision if self.pending else None
+
+    @property
+    def roll(self) -> Roll | None:
+        """The throw that a play has stopped for."""
+        question = self.pending.question if self.pending else None
+        return question if isinstance(question, Roll) else None
+
+    @property
+    def is_pitch_next(self) -> bool:
+        """Whether `proceed` would start a play that has dice."""
+        is_held_up = self.game.over or self.pending or self.required_change()
+        return not is_held_up and not self.computer_walks_batter()
+
     def is_human(self, side: Side) -> bool:
         return self.humans[side.home]
 
@@ -58,6 +79,11 @@ class Match:
         else:
             self._let_computer_prepare(humans)
 
+    def use_real_dice(self, wanted: bool) -> None:
+        self.real_dice = wanted
+        if self.pending:
+            self._run(self.pending.call, self.pending.answers, self.humans)
+
     def required_change(self) -> Change | None:
         """The computer's advice for a vacancy that a person must fill before the next play."""
         if self.game.over:
@@ -68,7 +94,7 @@ class Match:
     def calls(self) -> list[Call]:
         """The calls that a person may make now. `proceed` is always open as well."""
         game = self.game
-        if game.over or self.pending or self.required_change() or self.computer_walks_batter():
+        if not self.is_pitch_next:
             return []
         return [
             call
@@ -81,8 +107,9 @@ class Match:
         game, rules = self.game, self.setup.rules
         if game.over or self.pending:
             return []
-        options: list[tuple[Side, Sequence[Depth | TagUp]]] = [
+        options: list[tuple[Side, Sequence[Depth | TagUp | Guard]]] = [
             (game.fielding, rules.depths(game)),
+            (game.fielding, rules.guards(game)),
             (game.batting, rules.tag_ups(game)),
         ]
         return [
@@ -114,8 +141,10 @@ class Match:
 
     def proceed(self) -> None:
         """Do the obvious thing: take the safe option or the advice on a vacancy, or else pitch."""
-        if self.pending:
-            self.answer(self.pending.decision.options[0])
+        if self.decision:
+            self.answer(self.decision.options[0])
+        elif self.roll:
+            self.throw("")
         elif change := self.required_change():
             self._add(change)
         else:
@@ -138,20 +167,81 @@ class Match:
 
     def answer(self, option: str) -> None:
         """Answer the pending decision, and run the play again from its start."""
-        pending = self.pending
-        if pending is None or option not in pending.decision.options:
+        pending, decision = self.pending, self.decision
+        if pending is None or decision is None or option not in decision.options:
             raise IllegalError(f"{option!r} is not a choice now.")
-        given = Answer(pending.decision.name, "", option, "person")
+        given = Answer(decision.name, "", option, "person")
         self._run(pending.call, (*pending.answers, given), self.humans)
+
+    def throw(self, text: str) -> None:
+        """Give the dice that are asked for. With no text, the game throws its own."""
+        pending, roll = self.pending, self.roll
+        if pending is None or roll is None:
+            raise IllegalError("No dice are wanted now.")
+        answers, cup = pending.answers, roll.dice
+        if roll.completes is not None:
+            face = cup.read(text) if text else self._own_dice(answers).throw(roll.name, cup)
+            answers = with_d20(answers, roll.completes, face, by_app=not text)
+        elif text:
+            answers += (typed(roll, text),)
+        else:
+            value = self._own_dice(answers).throw(roll.name, cup)
+            answers += (Answer(roll.name, cup.name, cup.write(value)),)
+        self._run(pending.call, answers, self.humans)
+
+    def add_d20(self, text: str) -> None:
+        """Add to the last throw a d20 that was not asked for. A finished play has no use for it."""
+        face, pending = D20.read(text), self.pending
+        if pending and (places := open_throws(self._runner(pending.call), pending.answers)):
+            answers = with_d20(pending.answers, places[-1], face)
+            self._run(pending.call, answers, self.humans)
+
+    @property
+    def can_take_back_throw(self) -> bool:
+        """Whether this play has a throw; or else the last has one, and no person's move since."""
+        if self.pending:
+            return any(each.cup for each in self.pending.answers)
+        last = next(filter(self._is_undone_alone, reversed(self.game.log)), None)
+        thrown = [each for each in last.answers if each.cup] if isinstance(last, Turn) else []
+        is_open = self.real_dice and bool(thrown)
+        return is_open and (self.allows_undo or thrown[-1].source == "person")
+
+    def take_back_throw(self) -> None:
+        """Ask for the last throw again, and keep those before it."""
+        if not self.can_take_back_throw:
+            raise IllegalError("There is no throw to take back.")
+        play = self.pending or self.turns[-1]
+        if not self.pending:
+            self._take_back_step()
+        last = max(place for place, each in enumerate(play.answers) if each.cup)
+        self._run(play.call, play.answers[:last], self.humans)
+
+    @property
+    def can_overrule(self) -> bool:
+        is_in_mid_play = self.pending is not None and bool(self.pending.answers or self.decision)
+        return self.allows_undo and bool(self.turns) and not is_in_mid_play
+
+    def overrule(self, place: int, turn: Turn) -> None:
+        """Put a turn from an `Appeal` in the log. Only on the last play may the runners differ."""
+        log = self.game.log[:]
+        old, later = log[place], log[place + 1 :]
+        if not self.can_overrule or not isinstance(old, Turn):
+            raise IllegalError("You cannot overrule that now.")
+        if moves_anyone(old.play, turn.play):
+            if any(isinstance(step, Turn) for step in later):
+                raise IllegalError("Play has gone on since. Undo it first to move a runner.")
+            later = []
+        self.pending = None
+        self._replay([*log[:place], turn, *later])
 
     def autoplay(self) -> None:
         """Let the computer manage both sides for one play."""
         nobody = (False, False)
         if self.pending:
-            self._run(self.pending.call, self.pending.answers, nobody)
+            self._run(self.pending.call, self.pending.answers, nobody, own_dice=True)
         else:
             self._let_computer_prepare(nobody)
-            self._run(self._next_call(nobody), (), nobody)
+            self._run(self._next_call(nobody), (), nobody, own_dice=True)
 
     @property
     def can_undo(self) -> bool:
@@ -164,7 +254,10 @@ class Match:
             raise IllegalError("There is nothing to take back.")
         if self.pending:
             self.pending = None
-            return
+        else:
+            self._take_back_step()
+
+    def _take_back_step(self) -> None:
         log = self.game.log[:]
         while not self._is_undone_alone(log.pop()):
             pass
@@ -206,19 +299,39 @@ class Match:
             return Call.INTENTIONAL_WALK
         return self.usual_call() if humans[game.batting.home] else self.manager(game.batting).call()
 
-    def _run(self, call: Call, known: Sequence[Answer], humans: Humans) -> None:
+    def _run(self, call: Call, known: Answers, humans: Humans, own_dice: bool = False) -> None:
         def decide(decision: Decision) -> str:
             if humans[decision.home]:
                 raise Unanswered(decision)
             return self._managers[decision.home].decide(decision)
 
-        thrown = sum(each.source == "stream" for turn in self.turns for each in turn.answers)
-        dice = Recorder(stream(self.setup.seed, thrown), decide, known)
-        dice.face_to_face = all(self.humans)
+        run, by_hand = self._runner(call), self.real_dice and not own_dice
+        for place in open_throws(run, known) if known and not by_hand else ():
+            face = self._own_dice(known).throw("", D20)
+            known = with_d20(known, place, face, by_app=True)
+        dice = Recorder(self._stream(()), decide, known, by_hand)
         try:
-            play = self.setup.rules.play(self.game, call, dice)
+            end: Play | Decision | Roll = run(dice)
         except Unanswered as pause:
-            self.pending = Pending(call, tuple(dice.answers), pause.decision)
-            return
-        self.pending = None
-        self._add(Turn(call, play, tuple(dice.answers)))
+            end = pause.question
+        answers = tuple(dice.answers)
+        if dice.open_throws and (wanted := d20_that_matters(run, answers)):
+            end, answers = wanted[0], wanted[1][: len(known)]
+        self.pending = None if isinstance(end, Play) else Pending(call, answers, end)
+        if isinstance(end, Play):
+            self._add(Turn(call, end, answers))
+
+    def _runner(self, call: Call) -> Run:
+        def run(dice: Dice) -> Play:
+            dice.face_to_face = all(self.humans)
+            return self.setup.rules.play(self.game, call, dice)
+
+        return run
+
+    def _own_dice(self, answers: Answers) -> Dice:
+        return Dice(self._stream(answers))
+
+    def _stream(self, answers: Answers) -> Callable[[], float]:
+        """The game's own dice, as they stand after the log and then these answers."""
+        given = (*(each for turn in self.turns for each in turn.answers), *answers)
+        return stream(self.setup.seed, sum(each.source == "stream" for each in given))

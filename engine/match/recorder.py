@@ -6,7 +6,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.baseball.log import Answer, Call
-from engine.dice import Cup, Decision, Dice
+from engine.dice import CUPS, FOUR_DICE, THREE_DICE, Cup, Decision, Dice
+
+
+class Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A throw that a person is asked to make with real dice."""
+
+    name: str
+    cup: str
+    completes: int | None = None  # For a d20 that was left open: the place of its other dice.
+
+    @property
+    def dice(self) -> Cup:
+        return CUPS[self.cup]
 
 
 class Pending(Struct, frozen=True):
@@ -14,12 +26,16 @@ class Pending(Struct, frozen=True):
 
     call: Call
     answers: tuple[Answer, ...]
-    decision: Decision
+    question: Decision | Roll
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.question if isinstance(self.question, Decision) else None
 
 
 class Unanswered(Exception):  # noqa: N818  It is a pause, not an error.
-    def __init__(self, decision: Decision) -> None:
-        self.decision = decision
+    def __init__(self, question: Decision | Roll) -> None:
+        self.question = question
 
 
 class Recorder(Dice):
@@ -30,16 +46,25 @@ class Recorder(Dice):
         random: Callable[[], float],
         decide: Callable[[Decision], str],
         known: Sequence[Answer] = (),
+        by_hand: bool = False,
     ) -> None:
         super().__init__(random, decide)
         self._known = list(known)
+        self._by_hand = by_hand
         self.answers: list[Answer] = []
+        self.open_throws: list[int] = []  # The places of those that came without their d20.
 
     def throw(self, name: str, cup: Cup) -> int:
+        lacks_d20 = cup is FOUR_DICE and self._known and self._known[0].cup == THREE_DICE.name
+        if lacks_d20 and (known := self._recall(name, THREE_DICE.name)):
+            self.open_throws.append(len(self.answers) - 1)
+            return cup.read(f"{known.text}:1")  # Any face will do until one matters.
         if known := self._recall(name, cup.name):
             if known.source == "stream":
                 self._random()  # It came from the stream, which must move on as it did then.
             return cup.read(known.text)
+        if self._by_hand:
+            raise Unanswered(Roll(name, cup.name))
         value = super().throw(name, cup)
         self.answers.append(Answer(name, cup.name, cup.write(value)))
         return value

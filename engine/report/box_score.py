@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.game import Game
-from engine.baseball.log import NOT_BATTING, Change
+from engine.baseball.log import NOT_BATTING, Change, Turn
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Outing, Side
 from engine.baseball.stats import Stats, unpack, write_innings
@@ -106,6 +106,17 @@ def ordinal(number: int) -> str:
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
 
 
+def overruled(game: Game, side: Side) -> list[tuple[Player, int]]:
+    """The batter and inning of each of a side's plays that a person has overruled."""
+    if not any(isinstance(step, Turn) and step.ruling for step in game.log):
+        return []
+    return [
+        (before.batter.player, before.inning)
+        for before, step in game.history()
+        if isinstance(step, Turn) and step.ruling and before.batting.home == side.home
+    ]
+
+
 def _status(game: Game) -> str:
     if game.over:
         return "Final" if game.inning == INNINGS else f"Final, {game.inning} innings"
@@ -126,7 +137,7 @@ def _team_box(game: Game, side: Side, decisions: dict[Outing, str]) -> TeamBox:
         side.stats,
         tuple(PitchingLine(o.player, decisions.get(o, ""), o.stats) for o in side.outings),
         unpack(sum(outing.total for outing in side.outings)),
-        _notes(side),
+        _notes(game, side),
     )
 
 
@@ -154,10 +165,13 @@ def _batting(game: Game, side: Side) -> tuple[BattingLine, ...]:
     )
 
 
-def _notes(side: Side) -> tuple[Note, ...]:
+def _notes(game: Game, side: Side) -> tuple[Note, ...]:
     notes = {label: _who(side.appearances, field) for label, field in _PLAYER_NOTES.items()}
     notes |= {label: _who(side.outings, field) for label, field in _PITCHER_NOTES.items()}
     notes |= {"DP": str(side.double_plays or ""), "LOB": str(side.left_on_base)}
+    notes["Overruled"] = ", ".join(
+        f"{batter.short_name} in the {ordinal(inning)}" for batter, inning in overruled(game, side)
+    )
     return tuple(Note(label, text) for label, text in notes.items() if text)
 
 

@@ -18,14 +18,13 @@ from engine.baseball.field import (
 )
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Call, Change, Order, Step, Turn
-from engine.baseball.play import CALLED_OFF, Ball, Event, Form, How, Injury, Move, Play
+from engine.baseball.play import CALLED_OFF, LEADS, Ball, Event, How, Injury, Move, Play
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.baseball.verdict import judge
 from engine.report.box_score import ordinal
+from engine.report.rulings import BASE_NAMES, write_ruling
 from engine.report.scorecard import write_throws
-
-BASE_NAMES = ("", "first", "second", "third", "home")
 
 _FIELDS = (
     "", "the mound", "the catcher", "first", "second", "third", "short", "left", "center", "right",
@@ -59,6 +58,8 @@ def remark(before: Game, step: Step, readings: Mapping[str, str]) -> Remark:
         case Turn():
             sentences = [*voice.turn(step), readings.get(step.play.note, "")]
             sentences += voice.score(step.play)
+            if step.ruling:
+                sentences.append(f"(Overruled: {write_ruling(before, step)}.)")
             runs = step.play.runs
         case Change():
             sentences = list(voice.change(step))
@@ -105,8 +106,8 @@ class _Voice:
             "field": _FIELDS[fielder],
             "culprit": self.fielder(play.error),
         }
-        if play.form and (play.form is Form.TIRED) != self.game.fielding.outing.tired:
-            yield self.say(f"pitcher_{play.form}")
+        if play.form and play.form.is_tired != self.game.fielding.outing.tired:
+            yield self.say("pitcher_tired" if play.form.is_tired else "pitcher_fresh")
         if turn.call in (Call.HIT_AND_RUN, Call.SQUEEZE) and play.note != CALLED_OFF:
             yield self.say(f"call_{turn.call}")
         key = self.headline(play)
@@ -132,7 +133,7 @@ class _Voice:
                 return "sacrifice_muffed"
             case Event.SACRIFICE if not play.outs:
                 return "sacrifice_all_safe"
-            case Event.NO_PLAY if play.injury:
+            case Event.NO_PLAY if play.injury or play.note in LEADS:
                 return ""
             case Event.FOUL if play.error:
                 return "foul_dropped"
@@ -170,7 +171,8 @@ class _Voice:
                     throws=write_throws(move),
                 )
                 if move.how is How.STEALING and move.end > move.start + 1:
-                    yield self.say("goes_on", base=BASE_NAMES[move.end])
+                    key = "out_going_on" if move.out else "goes_on"
+                    yield self.say(key, base=BASE_NAMES[move.end])
 
     def injury(self, injury: Injury) -> str:
         name = self.fielder(injury.position) if injury.position else self.runner(injury.base)
@@ -218,7 +220,7 @@ class _Voice:
 
 
 def _kind_of_move(move: Move, play: Play) -> str:
-    if move.out:
+    if move.out and (move.how is not How.STEALING or move.is_caught_stealing):
         return f"out_{move.how or 'running'}"
     if move.how is How.STEALING:
         return "safe_on_muff" if move.start == play.spared else "steals"

@@ -11,7 +11,7 @@ from engine.baseball.play import Ball, Event, How, Move, Play
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Side
 from engine.baseball.team import Player
-from engine.baseball.verdict import Verdict, judge
+from engine.baseball.verdict import Verdict, batted_in, judge
 
 AUTOMATIC_RUNNER = "AR"
 
@@ -33,6 +33,7 @@ _CATCHES = {
     Ball.BUNT_POP: "P",
     Ball.FLY: "F",
     Ball.DEEP_FLY: "F",
+    Ball.ROBBED: "F",
 }
 _GIFTS = {Event.WILD_PITCH: "WP", Event.PASSED_BALL: "PB", Event.BALK: "BK"}
 
@@ -52,6 +53,7 @@ class Box:
     new_pitcher: Player | None = None  # A reliever, of whom this is the first batter.
     substitute: bool = False  # Whether this is the first turn of a man who did not start.
     ends_inning: bool = False
+    overruled: bool = False  # Whether a person changed the batter's play, or one that moved him.
 
     @property
     def scored(self) -> bool:
@@ -88,7 +90,7 @@ def scorecards(game: Game) -> tuple[Scorecard, Scorecard]:
     sheets = _Sheet(game.away), _Sheet(game.home)
     for before, step in game.history():
         if isinstance(step, Turn):
-            sheets[before.batting.home].record(before, step.play)
+            sheets[before.batting.home].record(before, step)
         elif isinstance(step, Change):
             sheets[step.home].substitute(before.inning, step)
     return sheets[0].finish(game), sheets[1].finish(game)
@@ -122,6 +124,8 @@ def write_throws(*moves: Move) -> str:
 
 
 def _running_note(move: Move, play: Play) -> str:
+    if move.out and move.how is How.STEALING and not move.is_caught_stealing:
+        return write_throws(move)
     if move.out:
         return {How.STEALING: "CS", How.PICKED_OFF: "PO"}.get(move.how) or write_throws(move)
     if move.how is How.STEALING and move.start != play.spared:
@@ -149,14 +153,21 @@ class _Sheet:
                 self.entered[each.player] = inning
                 self.yet_to_bat.add(each.player)
 
-    def record(self, game: Game, play: Play) -> None:
+    def record(self, game: Game, turn: Turn) -> None:
+        play, ruling = turn.play, turn.ruling
         self._open_inning(game)
         boxes = dict(self.on_base)
         if play.batter:
             verdict = judge(play, game.regulations.sacrifice_flies)
             box = boxes[BATTER] = self._step_in(game)
             box.result, box.is_hit = notation(verdict), verdict.is_hit
-            box.runs_batted_in = verdict.runs_batted_in
+            box.runs_batted_in = sum(
+                batted_in(verdict, ruling.batted_in if ruling else {}).values()
+            )
+        if ruling:
+            marked = [BATTER] if play.batter else [move.start for move in play.moves]
+            for base in marked:
+                boxes[base].overruled = True
         outs = game.outs
         for move in play.moves:
             self.on_base.pop(move.start, None)

@@ -45,7 +45,7 @@ def story(match: Match, earlier: Story | None = None) -> Story:
         if place == last_place and isinstance(step, Turn):
             last = _pitch(match, before, step.answers)
     latest = remarks[last_place:]
-    if match.pending:
+    if match.pending and (match.pending.answers or match.decision):
         last, latest = _pitch(match, game, match.pending.answers), []
     coming = _pitch(match, game, ())
     return Story(game, box_score(game), scorecards(game), remarks, coming, last, latest)

@@ -10,15 +10,15 @@ from msgspec import Struct
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.regulations import Regulations
-from engine.dice import Decision
+from engine.dice import CUPS, D20, THREE_DICE, Decision
 from engine.errors import MalformedError
 from engine.manager.styles import STYLES
 from engine.match.match import Match
-from engine.match.recorder import Pending
+from engine.match.recorder import Pending, Roll
 from engine.match.setup import Setup
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
-from engine.storage import files, log_format
+from engine.storage import files, locks, log_format, spares
 from engine.storage.log_format import LineupTable
 from engine.storage.parts import damage_in
 from engine.storage.team_format import TeamTable, read_team, team_table
@@ -35,14 +35,16 @@ class _Rules(Struct, forbid_unknown_fields=True):
     regulations: Regulations
 
 
-class _Pending(Struct, forbid_unknown_fields=True):
+class _Pending(Struct, forbid_unknown_fields=True, omit_defaults=True):
     call: Call
     answers: str
-    question: Decision
+    question: Decision | None = None
+    roll: Roll | None = None
 
 
-class _Progress(Struct, forbid_unknown_fields=True, omit_defaults=True):
+class _Progress(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     humans: tuple[bool, bool]
+    real_dice: bool = False
     log: str
     pending: _Pending | None = None
 
@@ -70,13 +72,13 @@ class GameFile:
     @classmethod
     def open(cls, path: Path) -> "GameFile":
         """Load a save, or raise `StorageError` and leave it as it is."""
-        table = files.parse_toml(files.read_text(path), path)
-        files.require_format(table, FORMAT, path)
-        document = files.convert(table, _Document, path)
+        document = files.convert(spares.read(path, FORMAT), _Document, path)
         with damage_in(path):
             return cls(path, _read_match(document), document.title)
 
     def save(self) -> None:
+        """Raises `WriteError`, and may then be called again."""
+        locks.claim(self.path)
         match = self.match
         self._setup_text = self._setup_text or _write_setup(match.setup)
         summary = {
@@ -90,7 +92,7 @@ class GameFile:
         }
         # The log comes last, so that a file cut short can never pass for a whole one.
         progress = write_table("progress", msgspec.to_builtins(_progress(match)))
-        files.write_atomically(self.path, write_table("", summary) + self._setup_text + progress)
+        spares.write(self.path, write_table("", summary) + self._setup_text + progress)
 
 
 def _status(game: Game) -> str:
@@ -113,10 +115,24 @@ def _write_setup(setup: Setup) -> str:
 
 def _progress(match: Match) -> _Progress:
     log = log_format.write_log(match.game)
-    if match.pending is None:
-        return _Progress(match.humans, log)
-    call, answers, decision = msgspec.structs.astuple(match.pending)
-    return _Progress(match.humans, log, _Pending(call, log_format.write_answers(answers), decision))
+    stopped = None
+    if pending := match.pending:
+        answers = log_format.write_answers(pending.answers)
+        stopped = _Pending(pending.call, answers, match.decision, match.roll)
+    return _Progress(humans=match.humans, real_dice=match.real_dice, log=log, pending=stopped)
+
+
+def _read_pending(stopped: _Pending) -> Pending:
+    answers, roll = log_format.read_answers(stopped.answers), stopped.roll
+    if roll is None:
+        if not stopped.question or not stopped.question.options:
+            raise MalformedError("Its open question has no options.")
+        return Pending(stopped.call, answers, stopped.question)
+    open_throws = [place for place, each in enumerate(answers) if each.cup == THREE_DICE.name]
+    is_late_d20 = roll.cup == D20.name and roll.completes in open_throws
+    if roll.cup not in CUPS or not (roll.completes is None or is_late_d20):
+        raise MalformedError("The throw that it is waiting for does not fit the play.")
+    return Pending(stopped.call, answers, roll)
 
 
 def _read_match(document: _Document) -> Match:
@@ -129,13 +145,10 @@ def _read_match(document: _Document) -> Match:
     away, home = map(log_format.read_lineup, document.lineups, teams)
     rules = book.rules(chosen.options, charts)
     setup = Setup(book, rules, chosen.regulations, away, home, chosen.seed, chosen.styles)
-    pending = None
-    if stopped := progress.pending:
-        if not stopped.question.options:
-            raise MalformedError("Its open question has no options.")
-        pending = Pending(stopped.call, log_format.read_answers(stopped.answers), stopped.question)
+    pending = _read_pending(progress.pending) if progress.pending else None
     game = log_format.read_log(progress.log, away, home, chosen.regulations)
     match = Match(setup, progress.humans, game.log, pending)
+    match.real_dice = progress.real_dice or match.roll is not None
     if len(match.turns) != document.plays:
         raise MalformedError(f"Its log has {len(match.turns)} plays, not {document.plays}.")
     return match

@@ -8,15 +8,30 @@ from msgspec import Struct
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
-from engine.baseball.log import Answer, Assignment, Call, Change, Depth, Order, Step, TagUp, Turn
-from engine.baseball.notation import read_play, write_play
+from engine.baseball.log import (
+    Answer,
+    Assignment,
+    Call,
+    Change,
+    Depth,
+    Guard,
+    Order,
+    Step,
+    TagUp,
+    Turn,
+)
+from engine.baseball.notation import read_play, read_ruling, write_play, write_ruling
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
 from engine.dice import CUPS
 from engine.errors import MalformedError, TttError
 
 _SIDES = ("away", "home")
-_ORDERS = {"infield": Depth, "tag_up": TagUp}
+_ORDERS: dict[str, type[Depth | TagUp | Guard]] = {
+    "infield": Depth,
+    "tag_up": TagUp,
+    "guard": Guard,
+}
 _CHOICE = "choice"
 
 
@@ -25,6 +40,7 @@ class LineupTable(Struct, omit_defaults=True, forbid_unknown_fields=True):
     pitcher: int
     reserves: str = ""  # As `3 5*0.4 …`, with each man's need for work unless it is 1.
     leash: float = 0.0
+    worked: str = ""  # As `14:rc …`: a man's days in a row, each `c` if he was closing.
 
 
 def lineup_table(lineup: Lineup) -> LineupTable:
@@ -35,6 +51,11 @@ def lineup_table(lineup: Lineup) -> LineupTable:
         number[lineup.pitcher],
         " ".join(f"{number[each]}*{need}".removesuffix("*1") for each, need in needs.items()),
         lineup.leash,
+        " ".join(
+            f"{number[each]}:{''.join('rc'[closing] for closing in lineup.worked[each])}"
+            for each in lineup.team.players
+            if each in lineup.worked
+        ),
     )
 
 
@@ -45,18 +66,22 @@ def read_lineup(table: LineupTable, team: Team) -> Lineup:
         reserves = (word.partition("*") for word in table.reserves.split())
         needs = {_player(team, number): float(need or 1) for number, _, need in reserves}
         pitcher = _player(team, str(table.pitcher))
+        streaks = (word.split(":") for word in table.worked.split())
+        worked = {_player(team, n): tuple(day == "c" for day in days) for n, days in streaks}
     except ValueError as error:
         raise MalformedError(f"Cannot read the lineup of the {team.title}: {error}.") from error
     notes = {player: need for player, need in needs.items() if need != 1}
-    return Lineup(team, order, pitcher, list(needs), notes, table.leash)
+    return Lineup(team, order, pitcher, list(needs), notes, table.leash, worked)
 
 
 def write_step(step: Step, teams: Sequence[Team]) -> str:
     if isinstance(step, Turn):
         parts = (step.call, write_play(step.play), write_answers(step.answers))
+        if step.ruling:
+            return " | ".join((*parts, write_ruling(step.ruling)))
         return " | ".join(filter(None, parts))
     if isinstance(step, Order):
-        kind = "infield" if isinstance(step.order, Depth) else "tag_up"
+        kind = next(name for name, kind in _ORDERS.items() if isinstance(step.order, kind))
         return f"{_SIDES[step.home]} {kind} {step.order}"
     players = teams[step.home].players
     moves = (
@@ -69,15 +94,16 @@ def write_step(step: Step, teams: Sequence[Team]) -> str:
 def read_step(line: str, teams: Sequence[Team]) -> Step:
     try:
         if "|" in line:
-            call, play, *answers = (part.strip() for part in line.split("|", 2))
-            return Turn(Call(call), read_play(play), read_answers("".join(answers)))
+            call, play, answers, ruling, *_ = *map(str.strip, line.split("|", 3)), "", ""
+            overruled = read_ruling(ruling) if ruling else None
+            return Turn(Call(call), read_play(play), read_answers(answers), overruled)
         side, kind, *words = line.split()
         if side not in _SIDES or kind not in ("change", *_ORDERS) or not words:
             raise ValueError("it is not a play, a change or an order")
         home = side == "home"
         if kind == "change":
             return Change(home, tuple(_assignment(word, teams[home]) for word in words))
-        return Order(home, Depth(words[0]) if kind == "infield" else TagUp(words[0]))
+        return Order(home, _ORDERS[kind](words[0]))
     except MalformedError:
         raise
     except ValueError as error:

@@ -31,6 +31,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     theme: Literal["dark", "light"] = "dark"
     game: str = DEFAULT_GAME
     manage: Manage = "home"
+    real_dice: Literal["off", "on"] = "off"
     style: str = DEFAULT_STYLE
     era: str = MIDPOINT
     designated_hitter: BySeason = "season"

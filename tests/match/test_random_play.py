@@ -8,6 +8,7 @@ from engine.baseball import changes
 from engine.baseball.field import BATTER, DEFENSE, PITCHER
 from engine.baseball.regulations import Regulations
 from engine.errors import MalformedError
+from engine.match.appeals import Appeal, last_play, plays_of
 from engine.match.entries import enter
 from engine.match.match import Match
 from engine.match.setup import Setup
@@ -55,10 +56,42 @@ def random_change(game, random):
     return changes.realign(side, wanted, double_switch=random.random() < 0.5)
 
 
+def random_ruling(match, random):
+    """Any overrule that is on offer, most often of the last play."""
+    places = [place for place, _, _ in plays_of(match.game)]
+    appeal = Appeal(
+        match.game, random.choice([random.choice(places), *[last_play(match.game)] * 3])
+    )
+    kinds = [
+        appeal.rescorings(),
+        appeal.results(),
+        *(appeal.moves(start) for start in (BATTER, *appeal.before.runners)),
+        [turn for _, _, turn in (*appeal.runs_batted_in(), *appeal.earned_runs())],
+        [turn for _, _, others in appeal.decisions() for _, turn in others],
+        [turn for turn in [appeal.withdrawn()] if turn],
+    ]
+    if kinds := [kind for kind in kinds if kind]:
+        match.overrule(appeal.place, random.choice(random.choice(kinds)))
+
+
+def random_throw(match, random):
+    cup = match.roll.dice
+    text = cup.write(random.randrange(cup.sides) + 1)
+    match.throw(random.choice([text, text.partition(":")[0], ""]))
+
+
 def random_move(match, random):
-    whim = random.random()
-    if match.pending and whim < 0.7:
-        match.answer(random.choice(match.pending.decision.options))
+    whim, at_the_table = random.random(), random.random()
+    if at_the_table < 0.02:
+        match.use_real_dice(not match.real_dice)
+    elif at_the_table < 0.04 and match.can_take_back_throw:
+        match.take_back_throw()
+    elif at_the_table < 0.08 and match.can_overrule:
+        random_ruling(match, random)
+    elif match.roll and whim < 0.9:
+        random_throw(match, random)
+    elif match.decision and whim < 0.7:
+        match.answer(random.choice(match.decision.options))
     elif whim < 0.15:
         if match.may_change(change := random_change(match.game, random)):
             match.change(change)
@@ -105,6 +138,8 @@ def test_random_play(book, seed, tmp_path):
 
     # Games are cheap beside rating two clubs, so play some more.
     for game in [match, *(Match(setup, (True, True)) for _ in range(3))]:
+        play_on(game, random.random())
+        random_ruling(game, random)
         play_on(game, random.random())
         audit(game.game)
         readings = {key for turn in game.turns for each in turn.answers for key, _ in each.readings}

@@ -15,9 +15,11 @@ def require_terminal() -> None:
         raise TttError("The app needs a terminal. For a script, see `ttt sim --help`.")
 
 
-def open_app(first: Screen[Any] | None = None, warnings: Iterable[str] = ()) -> None:
+def open_app(
+    first: Screen[Any] | None = None, warnings: Iterable[str] = (), real_dice: bool | None = None
+) -> None:
     require_terminal()
-    app = TttApp(first, warnings=warnings)
+    app = TttApp(first, warnings=warnings, real_dice=real_dice)
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)

@@ -1,7 +1,7 @@
 """The options that several commands share, and the settings that they add up to."""
 
 import json
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from typing import get_args
 
 from msgspec.structs import replace
@@ -37,6 +37,15 @@ def add_game(parser: ArgumentParser) -> None:
         default=[],
         metavar="KEY=VALUE",
         help="set one of the game's options (repeatable)",
+    )
+
+
+def add_real_dice(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--real-dice",
+        dest="by_hand",  # It outranks the setting and the save, so it is not laid over them.
+        action=BooleanOptionalAction,
+        help="throw your own dice, and type them in",
     )
 
 

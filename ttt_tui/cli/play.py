@@ -14,6 +14,7 @@ from ttt_tui.screens.lineups import LineupScreen
 def configure(parser: ArgumentParser) -> None:
     options.add_pairing(parser)
     parser.add_argument("--manage", choices=get_args(Manage), help="the side that you manage")
+    options.add_real_dice(parser)
 
 
 def run(args: Namespace) -> None:
@@ -21,4 +22,4 @@ def run(args: Namespace) -> None:
     warnings: list[str] = []
     settings = options.settings_from(args, usable_settings(warnings.append))
     rules = usable_rules(settings, warnings.append)
-    open_app(LineupScreen(pregame(away, home, settings, rules, args.seed)), warnings)
+    open_app(LineupScreen(pregame(away, home, settings, rules, args.seed)), warnings, args.by_hand)

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from engine.storage.saves import find_save
+from ttt_tui.cli import options
 from ttt_tui.cli.launch import open_app
 from ttt_tui.screens.opening import screen_for
 
@@ -14,7 +15,8 @@ def configure(parser: ArgumentParser) -> None:
         metavar="SAVE",
         help="a path, or a name from `ttt saves` (default: the latest unfinished one)",
     )
+    options.add_real_dice(parser)
 
 
 def run(args: Namespace) -> None:
-    open_app(screen_for(find_save(args.save)))
+    open_app(screen_for(find_save(args.save)), real_dice=args.by_hand)

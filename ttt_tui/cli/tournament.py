@@ -37,6 +37,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--auto", action="store_true", help="play it out, print it and save nothing"
     )
+    options.add_real_dice(parser)
     options.add_json(parser)
     options.add_conditions(parser)
 
@@ -50,7 +51,7 @@ def run(args: Namespace) -> None:
         from ttt_tui.screens.projects.project import ProjectScreen
 
         require_terminal()
-        open_app(ProjectScreen(ProjectFolder.create(blueprint)))
+        open_app(ProjectScreen(ProjectFolder.create(blueprint)), real_dice=args.by_hand)
         return
     project = found(blueprint)
     stretch = Stretch(project, Reach.END)

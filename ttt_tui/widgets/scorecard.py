@@ -118,7 +118,8 @@ def _line_box(canvas: Canvas, x: int, y: int, box: Box | None) -> None:
     if box is None:
         canvas.put(x + 1, y, "·", "rule")
         return
-    canvas.put(x, y, "»" if box.new_pitcher else "│" if box.substitute else " ", "bad")
+    edge = "*" if box.overruled else "»" if box.new_pitcher else "│" if box.substitute else " "
+    canvas.put(x, y, edge, "bad")
     if not box.result:
         canvas.put(x + 1, y, " ▸ ", "lit")
         return
@@ -161,6 +162,8 @@ def _paper_box(canvas: Canvas, x: int, y: int, box: Box | None, ruled: bool, slo
     canvas.write(start, y + 2, [(result, _result_ink(box) + paper), (driven_in, "accent" + paper)])
     if not box.result:
         canvas.put(x + 1, y + 2, "at bat", "lit")
+    if box.overruled:
+        canvas.put(x - 1, y + 2, "*", "bad bold")
     if box.ends_inning and ruled:
         canvas.put(x + 7, y + 2, "╱", "muted")
     if box.new_pitcher and ruled and slot:

@@ -30,6 +30,7 @@ _TRAJECTORIES = {
     Ball.FOUL_POP: "P/FL",
     Ball.FLY: "F",
     Ball.DEEP_FLY: "F",
+    Ball.ROBBED: "F",
     Ball.BUNT: "BG",
     Ball.BUNT_POP: "BP",
 }
@@ -37,10 +38,16 @@ _TRAJECTORIES = {
 
 @lru_cache(maxsize=8192)
 def event_text(
-    play: Play, sacrifice_flies: SacrificeFlies = "run", runs: tuple[str, ...] = ()
+    play: Play,
+    sacrifice_flies: SacrificeFlies = "run",
+    runs: tuple[str, ...] = (),
+    batted_in: tuple[tuple[int, bool], ...] = (),
 ) -> str:
-    """`runs` marks each run in the order that it scored: with nothing, `(UR)` or `(TUR)`."""
-    draft = _Draft(play)
+    """`runs` marks each run in the order that it scored: with nothing, `(UR)` or `(TUR)`.
+
+    `batted_in` has any rulings by a person, by the base that each runner started from.
+    """
+    draft = _Draft(play, dict(batted_in))
     event = draft.event()
     if event == NO_PLAY:
         return event
@@ -52,8 +59,9 @@ def event_text(
 class _Draft:
     """Writes the event first, noting what it has told, so that the advances tell only the rest."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, batted_in: dict[int, bool]) -> None:
         self.play = play
+        self.batted_in = batted_in
         self.told: list[Move] = []
         self.untold_error = play.error
         self.untold_pitch = ""
@@ -61,6 +69,8 @@ class _Draft:
     def event(self) -> str:
         play = self.play
         match play.event:
+            case Event.DOUBLE if play.ball is Ball.GROUND_RULE:
+                return "DGR"
             case kind if kind in _HITS:
                 return f"{_HITS[kind]}{play.fielder or ''}".removesuffix("/")
             case kind if kind in _WALKS:
@@ -95,7 +105,8 @@ class _Draft:
 
     def _marks(self, move: Move, helped: Move | None) -> str:
         marks, stealing = [], move.how is How.STEALING
-        if move.out and move not in self.told:
+        stole_first = stealing and not move.is_caught_stealing
+        if move.out and (stole_first or move not in self.told):
             marks.append(_throws(move))
         if move is helped:
             marks.append(self._error(move))
@@ -104,7 +115,9 @@ class _Draft:
         if self.untold_pitch and not move.out and not self._is_implied(move):
             marks.append(self.untold_pitch)
             self.untold_pitch = ""
-        if move.scores and self.play.batter and (move.aided or stealing):
+        if move.start in self.batted_in:
+            marks.append("RBI" if self.batted_in[move.start] else "NR")
+        elif move.scores and self.play.batter and (move.aided or stealing):
             marks.append("NR")
         return "".join(f"({mark})" for mark in marks)
 
@@ -195,7 +208,7 @@ class _Draft:
                 continue
             self.told.append(move)
             base = BASE_LABELS[move.start + 1]
-            if move.out or (move.start == play.spared and play.error):
+            if move.is_caught_stealing or (move.start == play.spared and play.error):
                 fielding = _throws(move) if move.out else self._error(move)
                 caught.append(f"{'PO' * (play.event is Event.PICKOFF)}CS{base}({fielding})")
             else:

@@ -12,6 +12,7 @@ from engine.baseball.side import Runner, Side
 from engine.baseball.team import Player
 from engine.exports.retrosheet.events import NO_PLAY, event_text
 from engine.exports.retrosheet.names import plain
+from engine.report.rulings import write_ruling
 
 
 class Club(NamedTuple):
@@ -123,9 +124,12 @@ class _Records:
                 # Only the finished inning knows whether a run was earned.
                 scorers = game.scorers[len(now.scorers) :][: step.play.runs]
                 runs = tuple(map(_earned_mark, scorers))
-                event = event_text(step.play, game.regulations.sacrifice_flies, runs)
+                ruled = tuple(step.ruling.batted_in.items()) if step.ruling else ()
+                event = event_text(step.play, game.regulations.sacrifice_flies, runs, ruled)
                 if placed or event != NO_PLAY:
                     yield self._play(now, event)
+                if step.ruling:
+                    yield _comment(f"Overruled: {write_ruling(now, step)}")
         if not game.over:
             yield self._play(game, NO_PLAY)
             yield _comment("The game is unfinished")

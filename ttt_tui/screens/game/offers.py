@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.baseball.log import Call, Depth, Order, TagUp
+from engine.baseball.log import Call, Depth, Guard, Order, TagUp
 from engine.match.match import Match
 from engine.report.commentary import remark
 from engine.report.throws import in_words
@@ -26,19 +26,29 @@ CALLS = {
     Call.DOUBLE_STEAL: CallKey("d", "Double steal", "Double steal"),
     Call.TRIPLE_STEAL: CallKey("t", "Triple steal", "Triple steal"),
     Call.HIT_AND_RUN: CallKey("h", "Hit & run", "Hit and run"),
+    Call.GOOD_LEAD: CallKey("j", "Good lead", "Try for a good lead (a house rule)"),
     Call.BUNT: CallKey("b", "Bunt", "Sacrifice bunt"),
     Call.SQUEEZE: CallKey("z", "Squeeze", "Squeeze"),
     Call.INTENTIONAL_WALK: CallKey("w", "Walk him", "Intentional walk"),
 }
-ORDERS: dict[Depth | TagUp, str] = {
+ORDERS: dict[Depth | TagUp | Guard, str] = {
     Depth.BACK: "Infield back",
     Depth.HALF_WAY: "Infield half-way",
     Depth.IN: "Infield in",
     TagUp.SEND: "Tag on any fly",
     TagUp.DEEP_ONLY: "Tag if deep",
     TagUp.HOLD: "Hold on a fly",
+    Guard.HOLD_RUNNER: "Hold runner",
+    Guard.PLAY_BEHIND: "Play behind",
+    Guard.CORNERS_IN: "Corners in",
+    Guard.CORNERS_BACK: "Corners back",
 }
-ORDER_KEYS = {"i": Depth, "f": TagUp}
+ORDER_KEYS: dict[str, tuple[Depth | TagUp | Guard, ...]] = {
+    "i": tuple(Depth),
+    "f": tuple(TagUp),
+    "k": (Guard.HOLD_RUNNER, Guard.PLAY_BEHIND),
+    "I": (Guard.CORNERS_IN, Guard.CORNERS_BACK),
+}
 
 
 def offers(match: Match) -> list[Offer]:
@@ -49,8 +59,8 @@ def offers(match: Match) -> list[Offer]:
 
 def next_order(match: Match, key: str) -> Order | None:
     """The order that follows the standing one, among those of a key."""
-    kind = list[Depth | TagUp](ORDER_KEYS[key])
-    standing = match.game.depth if match.game.depth in kind else match.game.batting.tag_up
+    kind, game = ORDER_KEYS[key], match.game
+    standing = next((each for each in kind if each in (game.depth, game.batting.tag_up)), kind[0])
     return min(
         (each for each in match.orders() if each.order in kind),
         key=lambda each: (kind.index(each.order) - kind.index(standing)) % len(kind),
@@ -67,8 +77,7 @@ def _space(match: Match) -> Offer:
     game, call = match.game, None
     if game.over:
         label = "Box score"
-    elif match.pending:
-        decision = match.pending.decision
+    elif decision := match.decision:
         label = f"{in_words(decision.name)}? {in_words(decision.options[0])}"
     elif change := match.required_change():
         label = f"Accept: {remark(game, change, {}).text}"
@@ -79,17 +88,21 @@ def _space(match: Match) -> Offer:
         label = CALLS[call].label
     else:
         label = "Pitch" if match.is_human(game.fielding) else "Next play"
-    return Offer("Space", label, "proceed", call)
+    return Offer(
+        "Type dice" if match.real_dice and match.is_pitch_next else "Space", label, "proceed", call
+    )
 
 
 def _others(match: Match) -> Iterator[Offer]:
     if match.pending:
-        for number, option in enumerate(match.pending.decision.options[1:], 2):
+        for number, option in enumerate(match.decision.options[1:] if match.decision else (), 2):
             yield Offer(str(number), in_words(option), f"answer({number})")
         return
     if match.required_change():
         yield Offer("p", "Choose for yourself", "substitute")
         return
+    if match.real_dice and match.is_pitch_next:
+        yield Offer("Enter", "App throws", "enter_dice")
     legal = match.calls()
     for call, (key, label, _) in CALLS.items():
         if call in legal:

@@ -1,12 +1,13 @@
 """The live game. It turns keys into moves in the match, saves, and tells each panel the story."""
 
 from collections.abc import Callable
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.events import Paste
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
@@ -14,6 +15,7 @@ import assets
 from engine.baseball.log import Call, Change, Order
 from engine.errors import StorageError
 from engine.manager.win_expectancy import win_history, win_table
+from engine.match.dice_entry import COLON, DIGITS, DiceEntry
 from engine.report.story import story
 from engine.storage.game_file import GameFile
 from ttt_tui.keys import in_order
@@ -21,11 +23,13 @@ from ttt_tui.screens.box_score import BoxScoreScreen, PlayByPlayScreen
 from ttt_tui.screens.game import menus
 from ttt_tui.screens.game.menu import Menu, MenuScreen
 from ttt_tui.screens.game.offers import CALLS, next_order, offers, write_odds
+from ttt_tui.screens.game.overruling import Overrule, overrules
 from ttt_tui.screens.game.substitutions import Substitutions
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.decision_bar import DecisionBar
 from ttt_tui.widgets.diamond import Diamond
+from ttt_tui.widgets.dice_prompt import DicePrompt
 from ttt_tui.widgets.last_play import LastPlay
 from ttt_tui.widgets.matchup import Matchup
 from ttt_tui.widgets.panel import Panel
@@ -33,13 +37,20 @@ from ttt_tui.widgets.play_by_play import RecentPlays
 from ttt_tui.widgets.scoreboard import Scoreboard, WinGraph
 from ttt_tui.widgets.scorecard import ScorecardView
 
+if TYPE_CHECKING:
+    from ttt_tui.app import TttApp
+
 Result = TypeVar("Result")
 
 _CALL_KEYS = {each.key: each.about for each in CALLS.values()}
+_DICE_GAPS = {"colon": COLON, "minus": "-", "comma": ","}
+_LONGEST_PASTE = 200
 
 
 class GameScreen(Screen[None]):
     """Plays the match in a file, and is dismissed when the player leaves."""
+
+    app: "TttApp"
 
     DEFAULT_CSS = stylesheet("game")
     ALLOW_SELECT = False
@@ -55,8 +66,20 @@ class GameScreen(Screen[None]):
         ),
         *(Binding(key, f"call('{key}')", about, show=False) for key, about in _CALL_KEYS.items()),
         Binding("i", "order('i')", "Infield back, half-way or in", show=False),
+        Binding("k", "order('k')", "Hold the runner on (a house rule)", show=False),
+        Binding("I", "order('I')", "Corners in or back (a house rule)", show=False),
         Binding("f", "order('f')", "Whether runners tag up on a fly", show=False),
-        *(Binding(str(n), f"answer({n})", "Answer in mid-play", show=False) for n in range(1, 6)),
+        Binding("1", "type('1')", "Answer in mid-play; type dice", key_display="0-9", show=False),
+        *(Binding(n, f"type('{n}')", show=False) for n in DIGITS if n != "1"),
+        *(Binding(name, f"type('{key}')", show=False) for name, key in _DICE_GAPS.items()),
+        Binding(
+            "enter", "enter_dice", "Real dice: let the app throw", key_display="Enter", show=False
+        ),
+        Binding(
+            "backspace", "erase_dice", "Real dice: correct a slip", key_display="Bksp", show=False
+        ),
+        Binding("D", "real_dice", "Throw real dice, or stop", show=False),
+        Binding("O", "overrule", "Overrule a play or its scoring", show=False),
         Binding("p", "substitute", "Subs", tooltip="Pinch hit, pinch run or change the defense"),
         Binding("r", "relieve", "Bring in a relief pitcher", show=False),
         Binding("u", "undo", "Undo", tooltip="Undo a play or a move; the dice stay the same"),
@@ -78,6 +101,7 @@ class GameScreen(Screen[None]):
         super().__init__()
         self.file, self.match = file, file.match
         self.story = story(self.match)
+        self._entry = DiceEntry(self.match)
         self._has_win_table = False
 
     def compose(self) -> ComposeResult:
@@ -94,9 +118,11 @@ class GameScreen(Screen[None]):
         yield LastPlay(self.story, id="below")
         yield Static(id="warning", markup=False)
         yield DecisionBar()
+        yield DicePrompt(self._entry)
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
+        self._choose_dice()
         self._offer()
         self.call_after_refresh(self._save)
         self.call_after_refresh(self._build_win_table)
@@ -104,7 +130,12 @@ class GameScreen(Screen[None]):
     async def on_decision_bar_chosen(self, message: DecisionBar.Chosen) -> None:
         await self.run_action(message.offer.action)
 
+    def on_paste(self, event: Paste) -> None:
+        self._type(lambda: all(map(self._entry.press, event.text.strip()[:_LONGEST_PASTE])))
+
     def action_proceed(self) -> None:
+        if self._type(lambda: self._entry.press(" ")):
+            return
         if self.match.game.over:
             self.action_box_score()
         else:
@@ -120,9 +151,33 @@ class GameScreen(Screen[None]):
             self._make(order)
 
     def action_answer(self, number: int) -> None:
-        if (pending := self.match.pending) and number <= len(pending.decision.options):
-            self.match.answer(pending.decision.options[number - 1])
+        if (decision := self.match.decision) and 0 < number <= len(decision.options):
+            self.match.answer(decision.options[number - 1])
             self._moved()
+
+    def action_type(self, key: str) -> None:
+        if not self._type(lambda: self._entry.press(key)) and key in DIGITS:
+            self.action_answer(int(key))
+
+    def action_enter_dice(self) -> None:
+        self._type(self._entry.enter)
+
+    def action_erase_dice(self) -> None:
+        self._type(self._entry.erase)
+
+    def action_real_dice(self) -> None:
+        self.match.use_real_dice(not self.match.real_dice)
+        self._moved()
+
+    async def action_overrule(self) -> None:
+        def overrule(ruling: Overrule) -> None:
+            self.match.overrule(*ruling)
+            self._moved()
+
+        if self.match.can_overrule:
+            await self._ask(overrules(self.match), overrule)
+        else:
+            self.notify("Only a finished play can be overruled, in a game that allows undo.")
 
     def action_undo(self) -> None:
         if self.match.can_undo:
@@ -212,7 +267,30 @@ class GameScreen(Screen[None]):
             self.match.autoplay()
         self._moved()
 
+    def _choose_dice(self) -> None:
+        """A flag decides for any game, and the setting for a new one."""
+        match, wanted = self.match, self.app.real_dice
+        if wanted is None:
+            wanted = match.real_dice or (not match.turns and self.app.settings.real_dice == "on")
+        if wanted != match.real_dice:
+            self.action_real_dice()
+
+    def _type(self, key: Callable[[], bool | None]) -> bool:
+        """Give a key to the dice, and say if they took it. Most change only the prompt."""
+        match = self.match
+        before = match.game, len(match.game.log), match.pending
+        is_taken = key()
+        if before != (match.game, len(match.game.log), match.pending):
+            self._show()
+            return True
+        self._prompt()
+        return bool(is_taken)
+
     def _moved(self) -> None:
+        self._entry.clear()
+        self._show()
+
+    def _show(self) -> None:
         self._save()
         self.story = story(self.match, self.story)
         for panel in self.query(Panel):
@@ -241,8 +319,18 @@ class GameScreen(Screen[None]):
                 bar.show(offered, {call: write_odds(self.match, call) for call in calls})
 
         show(1)
+        self._prompt()
         if any(each.call for each in offered[1:]):
             self.call_after_refresh(show, len(offered))
+
+    def _prompt(self) -> None:
+        prompt, pending = self.query_one(DicePrompt), self.match.pending
+        is_plain = pending is None or pending.call in (Call.SWING, Call.GREEN_LIGHT)
+        prompt.call = CALLS[pending.call].label if pending and not is_plain else ""
+        prompt.redraw()
+        # A class on the screen would restyle every panel.
+        prompt.display = self._entry.cup is not None
+        self.query_one(DecisionBar).display = not prompt.display
 
     @work(thread=True)
     def _build_win_table(self) -> None:

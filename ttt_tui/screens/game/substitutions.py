@@ -9,7 +9,7 @@ from engine.baseball.log import NOT_BATTING, Change
 from engine.baseball.team import Player
 from engine.match.match import Match
 from engine.report.box_score import ordinal
-from engine.report.commentary import BASE_NAMES
+from engine.report.rulings import BASE_NAMES
 from ttt_tui.card_layout import real_batting, real_pitching
 from ttt_tui.screens.game.menu import Menu, Pick
 

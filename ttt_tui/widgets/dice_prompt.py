@@ -1,0 +1,56 @@
+"""Asks for a throw of real dice, and shows it as it is typed."""
+
+from engine.dice import BLACK_AND_WHITE, Cup
+from engine.match.dice_entry import DiceEntry
+from engine.report.throws import in_words
+from ttt_tui.widgets.canvas import Canvas, Drawing, Span
+from ttt_tui.widgets.dice import small_dice
+
+
+class DicePrompt(Drawing):
+    def __init__(self, entry: DiceEntry) -> None:
+        super().__init__()
+        self._entry = entry
+        self.call = ""  # What the dice are for, if it is not a plain swing.
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        entry = self._entry
+        if not (cup := entry.cup):
+            return
+        title = ": ".join(filter(None, (self.call, self._title())))
+        canvas.write(1, 0, [(f"{title}  ", "bold"), *self._dice(cup), (f"  {_how(cup)}", "muted")])
+        if entry.mistake:
+            canvas.write(1, 1, [(entry.mistake, "bad bold"), *_key("Backspace", "Correct it")])
+        elif entry.digits or entry.dice:
+            enter = _key("Enter", f"Just {entry.digits}") if len(cup.faces(1)) == 1 else []
+            canvas.write(-1, 1, [*enter, *_key("Backspace", "Correct it")])
+        else:
+            enter = _key("Enter", "The app throws" if entry.roll else "Never mind")
+            back = _key("Backspace", "Last throw again") if entry.can_take_back else []
+            canvas.write(-1, 1, [*enter, *back])
+
+    def _title(self) -> str:
+        if (roll := self._entry.roll) is None:
+            return "The last throw's d20"
+        name = in_words(roll.name)
+        return f"{name} roll" + "'s d20" * (roll.completes is not None)
+
+    def _dice(self, cup: Cup) -> list[Span]:
+        entry, kinds = self._entry, [kind for kind, _ in cup.faces(1)]
+        spans = small_dice(list(zip(kinds, map(int, entry.dice), strict=False)))
+        spans.append((f"[{entry.digits + '_' * (not entry.mistake)}]", "accent"))
+        takes_a_number = cup is BLACK_AND_WHITE and not entry.dice
+        return spans + [("[ ]", "muted")] * (len(kinds) - len(entry.dice) - 1) * (
+            not takes_a_number
+        )
+
+
+def _how(cup: Cup) -> str:
+    if cup is BLACK_AND_WHITE:
+        return "10 to 39; or black, white, white with spaces"
+    kinds = ", ".join(kind for kind, _ in cup.faces(1))
+    return kinds + " (type 1 as 01, and 2 as 02)" * (kinds == "d20")
+
+
+def _key(key: str, label: str) -> list[Span]:
+    return [("  ", ""), (f" {key} ", "key"), (f" {label}", "")]
