@@ -90,7 +90,7 @@ class Cup:
         self.sides = sides
 
     def faces(self, value: int) -> tuple[tuple[str, int], ...]:
-        """Each die's kind (red, white, green, black, d6 or d20) and the face that it shows."""
+        """Each die's kind (a color, or d6, d10 or d20) and the face that it shows."""
         return ((self.name, value),)
 
     def write(self, value: int) -> str:
@@ -151,6 +151,46 @@ class _BlackAndWhite(Cup):
         )
 
 
+class _TenSided(Cup):
+    """Ten-sided dice, each a digit. The first of three is blue.
+
+    >>> TWO_D10.write(TWO_D10.read("7")), THREE_D10.faces(THREE_D10.read("3-9-8"))
+    ('07', (('blue', 3), ('d10', 9), ('d10', 8)))
+    """
+
+    def __init__(self, *kinds: str) -> None:
+        super().__init__(f"{len(kinds)}d10", 10 ** len(kinds))
+        self._kinds = kinds
+
+    def faces(self, value: int) -> tuple[tuple[str, int], ...]:
+        return tuple(zip(self._kinds, map(int, self.write(value)), strict=True))
+
+    def write(self, value: int) -> str:
+        return str(value - 1).zfill(len(self._kinds))
+
+    def read(self, text: str) -> int:
+        digits = re.sub(r"[- ]", "", text)
+        if not re.fullmatch(r"[0-9]+", digits) or len(digits) > len(self._kinds):
+            highest = self.write(self.sides)
+            raise MalformedError(f"These dice show {self.write(1)} to {highest}, not {text!r}.")
+        return int(digits) + 1
+
+
+class _TenAndSix(Cup):
+    """A ten-sided die, from 0 to 9, and a six-sided one."""
+
+    def faces(self, value: int) -> tuple[tuple[str, int], ...]:
+        return (("d10", (value - 1) // 6), ("d6", (value - 1) % 6 + 1))
+
+    def write(self, value: int) -> str:
+        return "-".join(str(face) for _, face in self.faces(value))
+
+    def read(self, text: str) -> int:
+        if not (found := re.fullmatch(r"([0-9])[- ]?([1-6])", text.strip())):
+            raise MalformedError(f"Write the d10 and then the d6, as in 7-3, not {text!r}.")
+        return 6 * int(found[1]) + int(found[2])
+
+
 def _read_throw(text: str) -> int:
     if not (point := read_point(text)):
         raise MalformedError("'--' is an empty rating, not a throw of the dice.")
@@ -162,7 +202,13 @@ D20 = Cup("d20", 20)
 THREE_DICE = _ThreeDice("3d6", LINES)
 FOUR_DICE = _FourDice("3d6+d20", POINTS)
 BLACK_AND_WHITE = _BlackAndWhite("10-39", len(_FALLS))
-CUPS = {cup.name: cup for cup in (D6, D20, THREE_DICE, FOUR_DICE, BLACK_AND_WHITE)}
+TWO_D10 = _TenSided("d10", "d10")
+THREE_D10 = _TenSided("blue", "d10", "d10")
+D10_AND_D6 = _TenAndSix("d10+d6", 60)
+CUPS = {
+    cup.name: cup
+    for cup in (D6, D20, THREE_DICE, FOUR_DICE, BLACK_AND_WHITE, TWO_D10, THREE_D10, D10_AND_D6)
+}
 
 
 class Risk(Struct, frozen=True):
@@ -181,6 +227,10 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     home: bool
     options: tuple[str, ...]
     risk: Risk | None = None  # What the last option would run.
+
+
+THROW = "throw"  # The name of the defense's decision on a runner's try.
+COACH = "coach"  # The option that leaves a decision to the dice.
 
 
 def first_option(decision: Decision) -> str:

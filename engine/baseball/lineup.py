@@ -20,6 +20,8 @@ class Lineup:
     # ordinary and 0 is for emergencies; and how many batters longer than usual the starter may go.
     needs_work: Mapping[Player, float] = field(default_factory=dict)
     leash: float = 0.0
+    # Who pitched yesterday: for each of his days in a row, whether he was closing.
+    worked: Mapping[Player, tuple[bool, ...]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, team: Team, order: Sequence[tuple[Player, int]], pitcher: Player) -> "Lineup":

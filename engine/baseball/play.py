@@ -41,6 +41,7 @@ class Event(StrEnum):
 _TURN_ENDERS = frozenset(takewhile(lambda event: event is not Event.STEAL, Event))
 HITS = (Event.SINGLE, Event.DOUBLE, Event.TRIPLE, Event.HOME_RUN)
 CALLED_OFF = "called_off"  # The note on a play whose call was never carried out.
+LEADS = GOOD_LEAD, POOR_LEAD = "good_lead", "poor_lead"  # The notes on a runner's try for one.
 
 
 class Ball(StrEnum):
@@ -53,6 +54,8 @@ class Ball(StrEnum):
     FOUL_POP = auto()
     FLY = auto()
     DEEP_FLY = auto()
+    ROBBED = auto()  # A home run, brought back from over the fence.
+    GROUND_RULE = auto()  # It bounced out of play.
     BUNT = auto()
     BUNT_POP = auto()
 
@@ -73,6 +76,16 @@ class Form(StrEnum):
     UNTESTED = ""
     FRESH = auto()
     TIRED = auto()
+    CLOSING = auto()  # Fresh, but on the short stamina of a save situation.
+    CLOSING_TIRED = auto()
+
+    @property
+    def is_tired(self) -> bool:
+        return self in (Form.TIRED, Form.CLOSING_TIRED)
+
+    @property
+    def is_closing(self) -> bool:
+        return self in (Form.CLOSING, Form.CLOSING_TIRED)
 
 
 class Move(Struct, frozen=True):
@@ -88,6 +101,11 @@ class Move(Struct, frozen=True):
     @property
     def scores(self) -> bool:
         return self.end == HOME and not self.out
+
+    @property
+    def is_caught_stealing(self) -> bool:
+        """A runner who is out further on has stolen his base first (Rule 9.07(a))."""
+        return self.how is How.STEALING and self.out and self.end == self.start + 1
 
 
 class Injury(Struct, frozen=True):

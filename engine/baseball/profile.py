@@ -7,6 +7,7 @@ from msgspec import Struct
 Speed = Literal["SUP", "AAR", "--", "SLO"]
 Range = Literal["SD", "--", "LD"]
 Arm = Literal["T-1", "--", "T+1"]
+Bunting = Literal["A", "B"]
 Bats = Literal["L", "R", "B"]
 Throws = Literal["L", "R"]
 
@@ -18,6 +19,7 @@ class Offense(Struct, frozen=True, omit_defaults=True):
     power: float = 0.0  # Extra bases.
     value: float = 0.0  # Runs above the league's average hitter.
     strikeout_rate: float = 0.0
+    strikeout_index: float = 1.0  # That rate, as a multiple of the league's.
     bunt_rate: float = 0.0
     intentional_walk_rate: float = 0.0
     steal_rate: float = 0.0  # Attempts per time on first.
@@ -25,7 +27,7 @@ class Offense(Struct, frozen=True, omit_defaults=True):
     steals: int = 0  # In the whole season.
     speed_score: float = 0.5  # His place among the league's runners, from 0 to 1.
     speed: Speed = "--"
-    bunting: Literal["A", "B"] = "B"
+    bunting: Bunting = "B"
 
 
 class Glove(Struct, frozen=True, omit_defaults=True):

@@ -7,15 +7,16 @@ from typing import Any
 from msgspec import Struct
 
 from engine.baseball.team import Player, Team
-from engine.manager.clubhouse import Clubhouse, _Account
+from engine.manager.clubhouse import Account, Clubhouse
 
-KEPT_IN_BOOKS = tuple(name for name in _Account.__slots__ if name not in ("player", "load"))
+KEPT_IN_BOOKS = tuple(name for name in Account.__slots__ if name not in ("player", "load"))
 
 
 class Books(Struct, array_like=True):
     games: int
     days_off: int
     accounts: list[list[Any]]
+    worked: list[tuple[int, tuple[bool, ...]]] = []  # By place on the team.
 
 
 class CalendarClubhouse(Clubhouse):
@@ -31,6 +32,8 @@ class CalendarClubhouse(Clubhouse):
         """Make ready for a game on this day of the calendar, with only these men."""
         days_off = day - self._day - self._days_off
         self._days_off += days_off
+        if days_off > 0:
+            self.worked = {}
         for account in self._accounts.values():
             account.pitched_on -= days_off
             account.rested_on -= days_off
@@ -45,6 +48,7 @@ class CalendarClubhouse(Clubhouse):
     def skip(self) -> None:
         """Pass over a game of which only the score is known."""
         self._day += 1
+        self.worked = {}
 
     def days_idle(self, player: Player) -> int:
         return self._day - self._accounts[player].pitched_on
@@ -58,10 +62,13 @@ class CalendarClubhouse(Clubhouse):
     def books(self) -> Books:
         accounts = self._accounts.values()
         rows = [[copy(getattr(each, name)) for name in KEPT_IN_BOOKS] for each in accounts]
-        return Books(self._day, self._days_off, rows)
+        worked = [(n, self.worked[x]) for n, x in enumerate(self._accounts) if x in self.worked]
+        return Books(self._day, self._days_off, rows, worked)
 
     def reopen(self, books: Books) -> None:
         self._day, self._days_off = books.games, books.days_off
+        worked = dict(books.worked)
+        self.worked = {player: worked[n] for n, player in enumerate(self._accounts) if n in worked}
         # A man who has just arrived has no row yet.
         for account, row in zip(self._accounts.values(), books.accounts, strict=False):
             for name, value in zip(KEPT_IN_BOOKS, row, strict=True):
@@ -73,7 +80,7 @@ class CalendarClubhouse(Clubhouse):
     def _call_up(self) -> None:
         """`turn_to` is told who is up."""
 
-    def _sideline(self, account: _Account, games: int) -> None:
+    def _sideline(self, account: Account, games: int) -> None:
         if self._day < self._paced_games:
             super()._sideline(account, games)
         else:  # With no real playing time to reach, an injury runs its course.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.baseball.field import CATCHER, DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player, Team
+from engine.competition.as_played import Nine
 from engine.competition.calendar_clubhouse import CalendarClubhouse
 from engine.competition.charter import Entry
 from engine.manager.lineups import ace, regular_lineup, stand_in_rank
@@ -33,6 +34,7 @@ class Dugout:
     """The player's orders come first. The computer fills in whatever they leave open.
 
     If `paced`, it hands out playing time as the real club did; if not, it plays its best.
+    A `real` lineup for the day comes before the remembered ones, but after the player's rotation.
     """
 
     def __init__(
@@ -42,9 +44,10 @@ class Dugout:
         available: Sequence[Player],
         day: int,
         paced: bool,
+        real: Nine | None = None,
     ) -> None:
         self._house, self._entry, self._paced = house, entry, paced
-        self.team = house.team
+        self.team, self._real = house.team, real
         self._men = self._as_ordered(available) if entry.active else list(available)
         self._squad = replace(self.team, players=tuple(self._men))
         house.turn_to(day, self._men)
@@ -53,7 +56,8 @@ class Dugout:
     def pitcher(self) -> Player:
         """The first in the rotation who has had his full rest, or else the longest idle."""
         if self._paced and not self._named(self._entry.rotation):
-            return self._house.pitcher()
+            real = self._named([self._real.pitcher] if self._real else [])
+            return real[0] if real else self._house.pitcher()
         full_rest = len(self.rotation) + 1
         return max(self.rotation, key=lambda each: min(full_rest, self._house.days_idle(each)))
 
@@ -62,7 +66,7 @@ class Dugout:
             card = self._house.lineup(pitcher, opponent, with_hitter)
         else:
             card = regular_lineup(self._squad, pitcher, opponent, with_hitter)
-        order = self._remembered(pitcher, lineup_key(opponent.throws, with_hitter)) or card.order
+        order = self._filled(self._wanted(opponent, with_hitter), pitcher) or card.order
         playing = {pitcher, *(player for player, _ in order)}
         needs = {each: card.needs_work.get(each, 1.0) for each in self._men if each not in playing}
         reserves = list(needs) if self._entry.active else self._called_up(playing, needs)
@@ -71,7 +75,7 @@ class Dugout:
             if player.is_pitcher and (player in holds_back or not self._house.is_rested(player)):
                 needs[player] = 0.0
         notes = {player: round(needs[player], 3) for player in reserves}
-        return Lineup(self.team, order, pitcher, reserves, notes, card.leash)
+        return Lineup(self.team, order, pitcher, reserves, notes, card.leash, self._house.worked)
 
     def active(self) -> list[Player]:
         """Today's active roster."""
@@ -104,9 +108,17 @@ class Dugout:
             left.remove(starters[-1])
         return starters or [ace(self._squad)]
 
-    def _remembered(self, pitcher: Player, key: str) -> list[tuple[Player, int]]:
-        """The player's last lineup against this hand, with stand-ins for those who cannot play."""
-        spots = [(self.team.players[place], at) for place, at in self._entry.lineups.get(key, ())]
+    def _wanted(self, opponent: Player, with_hitter: bool) -> Sequence[tuple[Player, int]]:
+        """The day's real lineup, or else the player's last against this hand, if there is one."""
+        if self._real:
+            return self._real.lineup(self.team, with_hitter).order
+        places = self._entry.lineups.get(lineup_key(opponent.throws, with_hitter), ())
+        return [(self.team.players[place], at) for place, at in places]
+
+    def _filled(
+        self, spots: Sequence[tuple[Player, int]], pitcher: Player
+    ) -> list[tuple[Player, int]]:
+        """A batting order with stand-ins for those who cannot play."""
         if len(self._men) < 9 + any(at == DESIGNATED_HITTER for _, at in spots):
             return []
         kept = {

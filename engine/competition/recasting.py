@@ -24,6 +24,7 @@ def recast_lineup(lineup: Lineup, team: Team) -> Lineup:
         [twin[player] for player in lineup.reserves],
         {twin[player]: need for player, need in lineup.needs_work.items()},
         lineup.leash,
+        {twin[player]: days for player, days in lineup.worked.items()},
     )
 
 

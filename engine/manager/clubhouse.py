@@ -3,6 +3,8 @@
 Each player is paced toward his real playing time, never toward his real results.
 """
 
+from collections.abc import Sequence
+
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.profile import Workload
@@ -24,7 +26,7 @@ _DAYS_BETWEEN_MOVES = 6
 _SQUAD = (16, 15)  # Fielders and pitchers: an active roster, and the next few to be called up.
 
 
-class _Account:
+class Account:
     """What one player has been given so far, against what is due to him by today."""
 
     __slots__ = (
@@ -56,7 +58,8 @@ class Clubhouse:
         self._games = games or team.habits.games
         self._scale = self._games / team.habits.games
         self._day = 0
-        accounts = [_Account(player, team) for player in team.players]
+        self.worked: dict[Player, tuple[bool, ...]] = {}  # As a lineup has it.
+        accounts = [Account(player, team) for player in team.players]
         self._accounts = {account.player: account for account in accounts}
         self._rotation = [each for each in accounts if each.load.starts]
         self._depth_chart = {
@@ -76,15 +79,15 @@ class Clubhouse:
         busiest = max((each.load.starts for each in accounts), default=0)
         self._rest = min(5, int(team.habits.games / max(1, busiest) - 0.3))
         self._rank = {player: lineup_rank(player) for player in team.players}
-        self._squad: list[_Account] = []
-        self._present: list[_Account] = []
+        self._squad: list[Account] = []
+        self._present: list[Account] = []
         self._start_day()
 
     def pitcher(self) -> Player:
         """Today's starter: the rested man who is owed the most starts."""
         day = self._day
 
-        def claim(account: _Account) -> float:
+        def claim(account: Account) -> float:
             owed = account.load.starts * account.due - account.starts[PITCHER]
             return owed - 3 * max(0, account.rested_on - day)
 
@@ -115,10 +118,15 @@ class Clubhouse:
         look_ahead = 2 / self._games
         present = [account.player for account in self._present]
         positions = fill_positions(present, pitcher, with_hitter, claim)
-        bench = [each for each in self._present if each.player not in positions]
+        return self.card_for(batting_order(positions, self._rank.__getitem__), pitcher)
+
+    def card_for(self, order: Sequence[tuple[Player, int]], pitcher: Player) -> Lineup:
+        """The lineup card for these starters, whoever chose them."""
+        playing = dict(order)
+        bench = [each for each in self._present if each.player not in playing]
         needs = {each.player: self._need(each) for each in bench if each.player is not pitcher}
-        order = batting_order(positions, self._rank.__getitem__)
-        return Lineup(self.team, order, pitcher, list(needs), needs, self._leash(pitcher))
+        leash = self._leash(pitcher)
+        return Lineup(self.team, order, pitcher, list(needs), needs, leash, self.worked)
 
     def settle(self, side: Side) -> None:
         """Enter a finished game in the accounts, and move on to the next."""
@@ -129,7 +137,9 @@ class Clubhouse:
             account = accounts[appearance.player]
             account.batting += appearance.tally
             account.trips = plate_appearances_in(account.batting)
+        yesterday, self.worked = self.worked, {}
         for outing in side.outings:
+            self.worked[outing.player] = (*yesterday.get(outing.player, ()), outing.closing)
             account = accounts[outing.player]
             account.pitching += outing.total
             if outing.number:
@@ -173,7 +183,7 @@ class Clubhouse:
         """Carry the men with the most work due over the next few days, and send the rest down."""
         seasons, part = divmod((self._day + _DAYS_BETWEEN_MOVES) / self._games - 1e-9, 1)
         window = _DAYS_BETWEEN_MOVES / self._games
-        owed: tuple[dict[_Account, float], ...] = ({}, {})  # In batters, for fielders and pitchers.
+        owed: tuple[dict[Account, float], ...] = ({}, {})  # In batters, for fielders and pitchers.
         for account in self._accounts.values():
             player, load = account.player, account.load
             usage, account.due = player.usage, 0
@@ -192,7 +202,7 @@ class Clubhouse:
             for account in sorted(group, key=group.__getitem__, reverse=True)[:size]
         ]
 
-    def _need(self, account: _Account) -> float:
+    def _need(self, account: Account) -> float:
         """How much more, or less, than usual a reserve should be called on today."""
         load = account.load
         if not account.player.is_pitcher:
@@ -209,7 +219,7 @@ class Clubhouse:
         due = account.starts[PITCHER] * account.load.batters_per_start
         return round(max(-8.0, min(8.0, (due - account.start_batters) / 5)), 1)
 
-    def _sideline(self, account: _Account, games: int) -> None:
+    def _sideline(self, account: Account, games: int) -> None:
         """An injury never keeps a man out so long that he cannot reach his real games."""
         usage = account.player.usage
         games_left = self._games * usage.left - self._day - 1

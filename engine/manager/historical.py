@@ -1,12 +1,12 @@
 """A manager who runs a club as it really was run."""
 
 from engine.baseball import substitution
-from engine.baseball.field import ON_FIRST, ON_SECOND, ON_THIRD, PITCHER
+from engine.baseball.field import HOME, ON_FIRST, ON_SECOND, ON_THIRD, PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Change, Depth, Order
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
-from engine.dice import Decision
+from engine.dice import COACH, THROW, Decision
 from engine.manager import hunches, tactics
 from engine.manager.bench import LATE, Bench
 from engine.manager.bullpen import Bullpen
@@ -15,6 +15,7 @@ from engine.manager.tactics import FEARED
 from engine.rulebooks.rulebook import Rules
 
 _SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
+_STEALS = (Call.STEAL_SECOND, Call.STEAL_THIRD, Call.DOUBLE_STEAL)
 
 
 class Manager:
@@ -46,7 +47,11 @@ class Manager:
             return self.bench.better_glove()
         if game.bases >= ON_THIRD and self.rules.depths(game):
             depth = self.infield_depth()
-            return Order(side.home, depth) if depth is not game.depth else None
+            if depth is not game.depth:
+                return Order(side.home, depth)
+        if game.bases and (offered := self.rules.guards(game)):
+            wanted = (Order(side.home, each) for each in tactics.guards(game) if each in offered)
+            return next(wanted, None)
         return None
 
     def at_bat(self) -> Change | Order | None:
@@ -75,19 +80,26 @@ class Manager:
         whim = self.hunches.now(hunches.CALL)
         for call, chance in tactics.offensive_calls(game):
             if whim < chance and rules.allows(game, call):
-                return call
+                return self.with_a_lead(call)
             whim -= chance if whim >= chance else 0
         if game.bases & (ON_FIRST + ON_SECOND) != ON_FIRST:
             return _SWING
         if rules.allows(game, _GREEN_LIGHT):
             return _GREEN_LIGHT
-        return Call.STEAL_SECOND if whim < tactics.steal_chance(game) else _SWING
+        return self.with_a_lead(Call.STEAL_SECOND) if whim < tactics.steal_chance(game) else _SWING
+
+    def with_a_lead(self, call: Call) -> Call:
+        """Before a straight steal a try for a good lead costs nothing, where the rules have one."""
+        tries = call in _STEALS and self.rules.allows(self.game, Call.GOOD_LEAD)
+        return Call.GOOD_LEAD if tries else call
 
     def decide(self, decision: Decision) -> str:
         """Answer a question in the middle of a play."""
         game, risk = self.game, decision.risk
-        if risk and game.inning >= INNINGS:
+        if risk and game.inning >= INNINGS and COACH not in decision.options:
             ahead_of_him = sum(base > risk.runner for base in game.runners)
+            if decision.name == THROW and risk.base == HOME and -1 <= game.lead + ahead_of_him <= 0:
+                return decision.options[-1]  # The tying or the winning run is never conceded.
             if game.lead + ahead_of_him < -1:  # His run would not even tie it.
                 return decision.options[0]
         return tactics.by_the_book(decision)

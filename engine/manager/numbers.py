@@ -21,7 +21,7 @@ from engine.rulebooks.rulebook import Rules
 _SWING, _WALK = Call.SWING, Call.INTENTIONAL_WALK
 _BUNTS = (Call.BUNT, Call.SQUEEZE)
 # A green light leaves the steal to the dice, which cannot beat choosing.
-_NOT_TACTICS = (_SWING, Call.GREEN_LIGHT, _WALK)
+_NOT_TACTICS = (_SWING, Call.GREEN_LIGHT, Call.GOOD_LEAD, _WALK)
 
 # In runs. Orders change few throws, so their comparisons are far less noisy.
 _CALL_MARGIN = 0.015
@@ -67,7 +67,8 @@ class NumbersManager(Manager):
         # A rehearsal knows nothing of the strike that a foul has cost.
         if not game.bases or any(play.event is Event.FOUL for play in game.at_bat):
             return _SWING
-        return self._best_of([each for each in self.rules.calls(game) if each not in _NOT_TACTICS])
+        tactics = [each for each in self.rules.calls(game) if each not in _NOT_TACTICS]
+        return self.with_a_lead(self._best_of(tactics))
 
     def _outlook(self) -> Outlook:
         steps = len(self.game.log)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.baseball.field import BATTER, THIRD
 from engine.baseball.game import Game
 from engine.baseball.log import Call
-from engine.baseball.play import Event, How, Play
+from engine.baseball.play import GOOD_LEAD, Event, Play
 from engine.dice import Cup, Dice
 from engine.manager.tactics import by_the_book
 from engine.rulebooks.rulebook import Rules
@@ -59,6 +59,8 @@ def odds(rules: Rules, game: Game, call: Call) -> Odds | None:
     if call in (Call.SWING, Call.GREEN_LIGHT):
         of, works = "on base", _reaches
         plays = {play: chance for play, chance in plays.items() if play.batter} or plays
+    elif call is Call.GOOD_LEAD:
+        of, works = "gets it", _gets_lead
     elif call is Call.SQUEEZE:
         of, works = "run scores", _scores_from_third
     elif call in (Call.BUNT, Call.HIT_AND_RUN):
@@ -74,6 +76,10 @@ def _reaches(play: Play) -> bool:
     return play.batter is not None and play.event is not Event.OUT and not play.batter.out
 
 
+def _gets_lead(play: Play) -> bool:
+    return play.note == GOOD_LEAD
+
+
 def _scores_from_third(play: Play) -> bool:
     move = play.move_from(THIRD)
     return move is not None and move.scores
@@ -85,4 +91,4 @@ def _advances(play: Play) -> bool:
 
 
 def _steals(play: Play) -> bool:
-    return not any(move.out and move.how is How.STEALING for move in play.moves)
+    return not any(move.is_caught_stealing for move in play.moves)

@@ -12,9 +12,10 @@ from engine.baseball.field import (
     THIRD,
 )
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Depth
+from engine.baseball.log import Call, Depth, Guard
+from engine.baseball.play import LEADS
 from engine.baseball.regulations import INNINGS
-from engine.dice import Decision
+from engine.dice import COACH, THROW, Decision
 
 Chances = list[tuple[Call, float]]
 
@@ -28,6 +29,11 @@ _BUNT, _HIT_AND_RUN = Call.BUNT, Call.HIT_AND_RUN
 
 # The chance at which a try for each base breaks even, by outs, from real run expectancies.
 _BREAK_EVEN = {SECOND: (0.73, 0.72, 0.68), THIRD: (0.8, 0.72, 0.87), HOME: (0.87, 0.72, 0.4)}
+
+# A throw gives the trailing runners a base, which pays until the lead runner is this safe.
+_WORTH_A_THROW = {THIRD: 0.75, HOME: 0.85}
+_WORTH_HOLDING = 0.08  # Steal attempts per time on first.
+_LIKELY_TO_BUNT = 0.02
 
 # Past this rate, which is for the likes of Bonds in 2004, he is walked with no base open for him.
 FEARED = 0.06
@@ -62,7 +68,7 @@ def offensive_calls(game: Game) -> Chances:
 
 def steal_chance(game: Game) -> float:
     """The chance of sending the runner from first, where no Go rating does it."""
-    if game.at_bat or abs(game.lead) > _CLOSE:
+    if abs(game.lead) > _CLOSE or (game.at_bat and game.at_bat[-1].note not in LEADS):
         return 0.0
     return min(0.9, 0.9 * _steal_rate(game, FIRST))
 
@@ -94,9 +100,28 @@ def infield_depth(game: Game) -> Depth:
     return Depth.IN if game.inning >= 7 else Depth.HALF_WAY
 
 
+def guards(game: Game) -> tuple[Guard, Guard]:
+    """Hold a runner who steals, and come in on a batter who bunts, while one run matters."""
+    close = abs(game.lead) <= _CLOSE
+    steals = _steal_rate(game, SECOND if game.bases & ON_SECOND else FIRST) >= _WORTH_HOLDING
+    bunt_is_on = game.outs < 1 + (game.batter.position == PITCHER)
+    bunts = bunt_is_on and game.batter.player.offense.bunt_rate >= _LIKELY_TO_BUNT
+    return (
+        Guard.HOLD_RUNNER if close and steals else Guard.PLAY_BEHIND,
+        Guard.CORNERS_IN if close and bunts else Guard.CORNERS_BACK,
+    )
+
+
 def by_the_book(decision: Decision) -> str:
-    """Send a runner whose chance pays for the out that he risks; otherwise play safe."""
+    """Send a runner whose chance pays for the out that he risks; otherwise play safe.
+
+    In the field, throw for one who may be caught. Wherever there is a coach, leave it to him.
+    """
     risk = decision.risk
+    if COACH in decision.options:
+        return COACH
+    if risk and decision.name == THROW:
+        return decision.options[-1 if risk.chance <= _WORTH_A_THROW[risk.base] else 0]
     pays = risk is not None and risk.chance >= _BREAK_EVEN[risk.base][risk.outs]
     return decision.options[-1 if pays else 0]
 

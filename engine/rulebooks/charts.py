@@ -5,16 +5,16 @@ column; and `readings`, the other things that a throw can be said to mean.
 """
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 import assets
+from engine import limits
 from engine.dice import D6, D20, NUMBERS, THREE_DICE, Cup
 from engine.errors import MalformedError
 
@@ -44,7 +44,18 @@ _DICE = {
 }
 
 
+FORMAT = 1
+HIGHEST_FENCE = 99
+Feet = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_FENCE)]
+
+
+class Park(Struct, frozen=True, forbid_unknown_fields=True):
+    surface: Literal["grass", "turf"] = "grass"
+    fences: tuple[Feet, Feet, Feet] | None = None  # In left, center and right, if they are known.
+
+
 class Chart(Struct, frozen=True, forbid_unknown_fields=True):
+    format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
     title: str = ""
     origin: Literal["manual", "recovered", "reconstructed", "player"] = "player"
     about: str = ""
@@ -52,6 +63,7 @@ class Chart(Struct, frozen=True, forbid_unknown_fields=True):
     numbers: dict[str, int] = {}
     legend: dict[str, str] = {}
     readings: dict[str, str] = {}
+    parks: dict[str, Park] = {}  # By team id, which may span years: `1970..1995-SLN`.
 
 
 class Source(NamedTuple):
@@ -109,8 +121,8 @@ def _bundled(path: str) -> tuple[Source, Chart]:
 
 def _parse(source: Source) -> Chart:
     try:
-        return msgspec.convert(tomllib.loads(source.text), Chart)
-    except (ValueError, msgspec.ValidationError, RecursionError) as error:
+        return msgspec.convert(limits.parse_toml(source.text, source.place), Chart)
+    except msgspec.ValidationError as error:
         raise MalformedError(f"{source.place}: {error}.") from error
 
 
@@ -135,6 +147,7 @@ def _overlay(bundled: Chart, own: Chart, place: str) -> Chart:
         numbers=bundled.numbers | own.numbers,
         legend=bundled.legend | own.legend,
         readings=bundled.readings | own.readings,
+        parks=bundled.parks | own.parks,
     )
 
 

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Depth, TagUp
+from engine.baseball.log import Call, Depth, Guard, TagUp
 from engine.baseball.play import Play
 from engine.baseball.team import Player, Team
 from engine.dice import Dice
 from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts, Source
+from engine.rulebooks.typist import Typist
 from engine.scouting.circuit import Circuit, Environment
 from engine.scouting.worth import runs_above_replacement
 from rosters.records import Club
@@ -84,6 +85,10 @@ class Rules(ABC):
         """Where the infield may play now, if it has a choice."""
         return ()
 
+    def guards(self, game: Game) -> Sequence[Guard]:
+        """The orders against the running game that the side in the field may change to."""
+        return ()
+
     def tag_ups(self, game: Game) -> Sequence[TagUp]:
         """The orders for a fly ball, if one would matter now."""
         return ()
@@ -95,8 +100,10 @@ class Rulebook(ABC):
     key: ClassVar[str]
     title: ClassVar[str]
     options: ClassVar[tuple[Option, ...]]
+    switches: ClassVar[tuple[Option, ...]] = ()  # Its house rules. Only those that are on are kept.
     chart_paths: ClassVar[tuple[str, ...]]
     glossary: ClassVar[Mapping[str, str]]  # What each label on a card means.
+    typist: ClassVar[Typist]
     rerates: ClassVar[bool] = True  # Whether its cards can be rated for a chosen season.
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {}  # For look-up only, by title.
 
@@ -107,7 +114,7 @@ class Rulebook(ABC):
 
     def settle(self, chosen: Options) -> dict[str, str]:
         """Every option: as chosen, or else its default."""
-        known = {option.key: option.choices for option in self.options}
+        known = {option.key: option.choices for option in (*self.options, *self.switches)}
         for key, value in chosen.items():
             if key not in known:
                 raise MalformedError(
@@ -117,7 +124,7 @@ class Rulebook(ABC):
                 raise MalformedError(
                     f"The option {key} cannot be {value!r}. Choose from: {', '.join(known[key])}."
                 )
-        return {key: chosen.get(key, choices[0]) for key, choices in known.items()}
+        return {each.key: chosen.get(each.key, each.choices[0]) for each in self.options}
 
     @abstractmethod
     def make_rules(self, options: Options, charts: Charts) -> Rules: ...

@@ -25,7 +25,8 @@ def rate_offense(reports: Sequence[Report], hitters: Rates) -> None:
             on_base=round(rates.walk + (1 - rates.walk) * rates.hit, 3),
             power=round((1 - rates.walk) * (rates.double + 2 * rates.triple + 3 * rates.homer), 3),
             value=round(run_value(rates) - run_value(hitters), 3),
-            strikeout_rate=round((1 - rates.walk) * rates.strikeout, 3),
+            strikeout_rate=round(_strikeouts(rates), 3),
+            strikeout_index=round(ratio(_strikeouts(rates), _strikeouts(hitters), 1), 3),
             bunt_rate=round(bunt_rate, 4),
             intentional_walk_rate=round(line.intentional_walks / (trips + 5), 4),
             steal_rate=round(line.steal_attempts / (line.times_on_first + 1), 3),
@@ -41,6 +42,10 @@ def run_value(rates: Rates) -> float:
     """Runs per plate appearance above making an out, by linear weights."""
     hits = 0.74 * rates.single + 1.04 * rates.double + 1.33 * rates.triple + 1.68 * rates.homer
     return 0.6 * rates.walk + (1 - rates.walk) * hits
+
+
+def _strikeouts(rates: Rates) -> float:
+    return (1 - rates.walk) * rates.strikeout
 
 
 def _speed(report: Report, league: BatLine) -> float:

@@ -15,7 +15,8 @@ _PIPS = {
     5: (_BOTH, _MIDDLE, _BOTH),
     6: (_BOTH, _BOTH, _BOTH),
 }
-_COLORED = ("red", "green", "black", "d20")  # Any other kind of die is white.
+# Any other kind of die is white.
+_INKS = {"red": "red", "green": "green", "black": "black", "d20": "d20", "blue": "d20"}
 _PIPPED = ("red", "white", "green", "d6")
 
 
@@ -41,4 +42,4 @@ def large_dice(faces: Faces) -> list[list[Span]]:
 
 
 def _ink(kind: str) -> str:
-    return f"die {kind}" if kind in _COLORED else "die"
+    return f"die {_INKS[kind]}" if kind in _INKS else "die"

@@ -14,7 +14,10 @@ from engine.rulebooks.ei import formulas, notation, ratings
 from engine.rulebooks.ei.cards import Batting, Card, Pitching
 from engine.rulebooks.ei.options import OPTIONS
 from engine.rulebooks.ei.rules import HIT_READINGS, ExtraInningsRules
-from engine.rulebooks.rulebook import Cell, Options, Row, Rulebook, Rules
+from engine.rulebooks.ei.typist import ExtraInningsTypist
+from engine.rulebooks.house.book import HouseBook
+from engine.rulebooks.house.games import ExtraInningsHouse
+from engine.rulebooks.rulebook import Cell, Options, Row, Rules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
 from engine.scouting.circuit import Circuit, Environment
 from rosters.records import Club
@@ -41,10 +44,12 @@ def master_chart() -> dict[str, str]:
     }
 
 
-class ExtraInnings(Rulebook):
+class ExtraInnings(HouseBook):
     key = "ei"
     title = "Extra Innings"
     options = OPTIONS
+    house = ExtraInningsHouse
+    typist = ExtraInningsTypist()
     chart_paths = (*(f"ei/ei_{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     rerates = False
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {"Master Chart": master_chart()}

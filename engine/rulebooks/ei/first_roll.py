@@ -56,8 +56,9 @@ class FirstRoll(Stealing):
 
     def walk(self, swing: Swing) -> Play | None:
         game, dice = swing.game, swing.dice
-        rating = game.fielding.outing.player.card.pitching.walks
-        if mark := self._walk_marks.get(game.batter.player.card.batting.walks):
+        batting, pitching = self.lines(swing)
+        rating = pitching.walks
+        if mark := self._walk_marks.get(batting.walks):
             lines, reading = mark
             dice.means(reading)
             rating = min(WIDEST_WALK_RANGE, rating + lines)

@@ -48,26 +48,35 @@ class Hits(Field):
 
     def outfield_hit(self, swing: Swing, size: int) -> Play:
         """A single, double or triple, as the outfielder's range and glove leave it."""
-        bases = swing.game.bases
         fielder = self.outfielders[swing.line][swing.lefty]
-        reach, runners = self.glove(swing, fielder).range, None
+        reach = self.glove(swing, fielder).range
         if reach == "SD" and size == 2:
             if swing.chart_die() <= self._range["double_cut_off_up_to"]:
                 swing.dice.means("cut_off")
-                size, runners = 1, running(bases, 2)
+                play = plays.hit(1, _LINER, fielder, running(swing.game.bases, 2))
+                return self.add_error(swing, play) if self.makes_error(swing, fielder) else play
         elif (
             reach == "LD" and size == 1 and swing.chart_die() >= self._range["single_gets_by_from"]
         ):
             swing.dice.means("gets_by")
             size = 2
-        muffed = self.makes_error(swing, fielder)
-        if runners is None:
-            runners = self.run_on_hit(swing, size, fielder) if bases else ()
-        if not muffed:
-            return plays.hit(size, _LINER, fielder, runners)
+        return self.ball_falls_in(swing, size, fielder)
+
+    def ball_falls_in(self, swing: Swing, size: int, fielder: int) -> Play:
+        """A hit whose length is settled, and which the outfielder may yet muff."""
+        bases = swing.game.bases
+        if not self.makes_error(swing, fielder):
+            if bases:
+                return self.clean_hit(swing, size, fielder)
+            return plays.hit(size, _LINER, fielder, ())
+        runners = self.run_on_hit(swing, size, fielder)
         if any(move.out for move in runners):  # Nobody is thrown out on a ball that gets away.
             runners = running(bases, size)
         return self.add_error(swing, plays.hit(size, _LINER, fielder, runners))
+
+    def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
+        """A hit with runners on, cleanly fielded."""
+        return plays.hit(size, _LINER, fielder, self.run_on_hit(swing, size, fielder))
 
     def add_error(self, swing: Swing, hit: Play) -> Play:
         """An error by the fielder of a hit."""

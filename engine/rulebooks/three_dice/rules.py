@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
 from engine.baseball import plays
 from engine.baseball.field import FIRST, LOADED, ON_FIRST, ON_THIRD, SECOND, THIRD, occupied
@@ -49,6 +50,21 @@ class ThreeDiceRules(Outs, Bunts, Mishaps):
     @abstractmethod
     def square_to_bunt(self, swing: Swing) -> Play: ...
 
+    @abstractmethod
+    def lines(self, swing: Swing) -> tuple[Any, Any]:
+        """The parts of the batter's and the pitcher's cards that are in play."""
+
+    @abstractmethod
+    def battery(self, swing: Swing, signal: str) -> Play | None:
+        """A possible balk, wild pitch, passed ball or pick-off."""
+
+    @abstractmethod
+    def second_roll(self, swing: Swing, batting: Any, pitching: Any) -> Play: ...
+
+    @abstractmethod
+    def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
+        """The last throw on which the runner from this base is safe."""
+
     def stroke(self, swing: Swing) -> str:
         """How the batter meets the pitch, with the runners going."""
         return swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die())
@@ -65,7 +81,11 @@ class ThreeDiceRules(Outs, Bunts, Mishaps):
         if swing.signal and self.interferes(swing):
             swing.dice.means("interfered")
             return plays.free_pass(Event.INTERFERENCE, swing.game.bases)
-        if swing.going and swing.game.outs < 2:
+        return self.strike_three(swing) if swing.going else plays.STRIKEOUT
+
+    def strike_three(self, swing: Swing) -> Play:
+        """A strikeout with the runners going, who must steal unless it ends the inning."""
+        if swing.game.outs < 2:
             return plays.strikeout_and(self.forced_steal(swing))
         return plays.STRIKEOUT
 

@@ -7,13 +7,16 @@ from engine.baseball.field import CATCHER, DEFENSE, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.rulebook import Cell, Options, Row, Rulebook, Rules
+from engine.rulebooks.house.book import HouseBook
+from engine.rulebooks.house.games import TopOfTheTenthHouse
+from engine.rulebooks.rulebook import Cell, Options, Row, Rules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
 from engine.rulebooks.ttt import notation, ratings
 from engine.rulebooks.ttt.cards import Batting, Card, Pitching
 from engine.rulebooks.ttt.drafted import drafted_team_card
 from engine.rulebooks.ttt.options import OPTIONS
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules, lines_in_play
+from engine.rulebooks.ttt.typist import TopOfTheTenthTypist
 from engine.scouting.circuit import Circuit, Environment
 from rosters.records import Club
 
@@ -29,10 +32,12 @@ _LIGHTS = {
 }
 
 
-class TopOfTheTenth(Rulebook):
+class TopOfTheTenth(HouseBook):
     key = "ttt"
     title = "Top of the Tenth"
     options = OPTIONS
+    house = TopOfTheTenthHouse
+    typist = TopOfTheTenthTypist()
     chart_paths = (*(f"ttt/{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     glossary: ClassVar[Mapping[str, str]] = {
         "BB": "Walk. A batter's range on the First Roll; a pitcher's d20 check on it.",

@@ -94,7 +94,7 @@ class BaseRunning(ThreeDiceRules):
         bases, dice = swing.game.bases, swing.dice
         lead = SECOND if size == 1 and bases & ON_SECOND else FIRST
         ratings = _running(swing, lead)
-        extra_base = _moved(ratings.extra_base, _arm_lines(self.arm(swing, fielder), self._running))
+        extra_base = _moved(ratings.extra_base, self.lines_for_arm(swing, size, fielder))
         roll = dice.throw("runner", FOUR_DICE)
         if roll <= extra_base:
             dice.means("extra_base", extra_base)
@@ -105,6 +105,10 @@ class BaseRunning(ThreeDiceRules):
             return running(bases, size)
         dice.means("runner_thrown_out", ratings.safe)
         return cut_down(bases, size, lead, fielder)
+
+    def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:
+        """How far the outfielder's arm moves a runner's extra-base range."""
+        return _arm_lines(self.arm(swing, fielder), self._running)
 
 
 def _running(swing: Swing, base: int) -> Running:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.baseball.field import HOME
+from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard, Order, TagUp
+from engine.dice import Decision
 from engine.match.match import Match
-from engine.report.commentary import remark
+from engine.report.commentary import BASE_NAMES, remark
 from engine.report.throws import in_words
 from ttt_tui.widgets.decision_bar import Offer
 
@@ -78,7 +81,7 @@ def _space(match: Match) -> Offer:
     if game.over:
         label = "Box score"
     elif decision := match.decision:
-        label = f"{in_words(decision.name)}? {in_words(decision.options[0])}"
+        label = _option_labels(game, decision)[0]
     elif change := match.required_change():
         label = f"Accept: {remark(game, change, {}).text}"
     elif match.computer_walks_batter():
@@ -93,10 +96,22 @@ def _space(match: Match) -> Offer:
     )
 
 
+def _option_labels(game: Game, decision: Decision) -> list[str]:
+    labels = [in_words(option) for option in decision.options]
+    if risk := decision.risk:
+        labels[0] += f" {game.runner(risk.runner).player.short_name} at {BASE_NAMES[risk.base - 1]}"
+        goal = "home" if risk.base == HOME else f"to {BASE_NAMES[risk.base]}"
+        labels[-1] += f" him {goal}: {risk.chance:.0%} safe"
+    else:
+        labels[0] = f"{in_words(decision.name)}? {labels[0]}"
+    return labels
+
+
 def _others(match: Match) -> Iterator[Offer]:
     if match.pending:
-        for number, option in enumerate(match.decision.options[1:] if match.decision else (), 2):
-            yield Offer(str(number), in_words(option), f"answer({number})")
+        labels = _option_labels(match.game, match.decision) if match.decision else []
+        for number, label in enumerate(labels[1:], 2):
+            yield Offer(str(number), label, f"answer({number})")
         return
     if match.required_change():
         yield Offer("p", "Choose for yourself", "substitute")

@@ -9,11 +9,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.events import Paste
 from textual.screen import Screen
-from textual.widgets import Footer, Static
+from textual.widgets import Footer
 
 import assets
 from engine.baseball.log import Call, Change, Order
-from engine.errors import StorageError
 from engine.manager.win_expectancy import win_history, win_table
 from engine.match.dice_entry import COLON, DIGITS, DiceEntry
 from engine.report.story import story
@@ -27,6 +26,7 @@ from ttt_tui.screens.game.overruling import Overrule, overrules
 from ttt_tui.screens.game.substitutions import Substitutions
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.autosave import Autosave
 from ttt_tui.widgets.decision_bar import DecisionBar
 from ttt_tui.widgets.diamond import Diamond
 from ttt_tui.widgets.dice_prompt import DicePrompt
@@ -102,6 +102,7 @@ class GameScreen(Screen[None]):
         self.file, self.match = file, file.match
         self.story = story(self.match)
         self._entry = DiceEntry(self.match)
+        self._autosave = Autosave(file.path, file.save)
         self._has_win_table = False
 
     def compose(self) -> ComposeResult:
@@ -116,15 +117,16 @@ class GameScreen(Screen[None]):
                 yield Matchup(self.story)
                 yield LastPlay(self.story, id="beside")
         yield LastPlay(self.story, id="below")
-        yield Static(id="warning", markup=False)
+        yield self._autosave
         yield DecisionBar()
         yield DicePrompt(self._entry)
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
+        self.set_class(any(row.boxes for _, row in self.story.coming.cards), "-charts")
         self._choose_dice()
         self._offer()
-        self.call_after_refresh(self._save)
+        self.call_after_refresh(self._autosave.save)
         self.call_after_refresh(self._build_win_table)
 
     async def on_decision_bar_chosen(self, message: DecisionBar.Chosen) -> None:
@@ -233,7 +235,7 @@ class GameScreen(Screen[None]):
         self.app.push_screen(HelpScreen("The game", about, setup.book, setup.rules))
 
     async def action_leave(self) -> None:
-        if not self.has_class("-unsaved") or self._save():
+        if self._autosave.catch_up():
             self.dismiss()
             return
         await self._ask(menus.leaving_unsaved(), lambda leave: self.dismiss() if leave else None)
@@ -291,23 +293,12 @@ class GameScreen(Screen[None]):
         self._show()
 
     def _show(self) -> None:
-        self._save()
+        self._autosave.save()
         self.story = story(self.match, self.story)
         for panel in self.query(Panel):
             panel.tell(self.story)
         self._graph()
         self._offer()
-
-    def _save(self) -> bool:
-        try:
-            self.file.save()
-        except StorageError as error:
-            warning = f"Not saved. Play on, and each move will try again. {error}"
-            self.query_one("#warning", Static).update(warning)
-            self.add_class("-unsaved")
-            return False
-        self.remove_class("-unsaved")
-        return True
 
     def _offer(self) -> None:
         """Each call's odds take a few milliseconds, so all but the first wait for the screen."""

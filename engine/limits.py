@@ -1,0 +1,56 @@
+"""How much a TOML file may hold. Each limit is far above real use; `docs/saves.md` has both."""
+
+import re
+import tomllib
+from typing import Any
+
+from engine.errors import MalformedError
+
+MOST_BYTES = 4 * 2**20
+MOST_DEPTH = 16  # Tables and arrays, one inside another.
+MOST_ITEMS = 10_000  # In one table or array.
+MOST_PLAYERS = 1_000  # On one team.
+MOST_STEPS = 10_000  # In the log of one game.
+
+# tomllib takes quadratic time over a dotted key, so a long one is caught before it is parsed.
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_LONG_KEY = re.compile(rf"\.(?:[ \t]*+(?:{_KEY_PART})[ \t]*+\.){{{4 * MOST_DEPTH}}}")
+
+
+def parse_toml(text: str, place: object) -> dict[str, Any]:
+    """A document that is within the limits, or `MalformedError` naming its place."""
+    if len(text) > MOST_BYTES:
+        raise MalformedError(too_large(place))
+    if _LONG_KEY.search(text):
+        raise _too_deep(place)
+    try:
+        document = tomllib.loads(text)
+    except ValueError as error:  # Its own error, or a number too long to convert.
+        raise MalformedError(f"{place} is not valid TOML: {error}.") from error
+    except RecursionError as error:
+        raise _too_deep(place) from error
+    _check(document, 1, place)
+    return document
+
+
+def require_at_most(most: int, count: int, things: str) -> None:
+    if count > most:
+        raise MalformedError(f"It has {count:,} {things}, and the limit is {most:,}.")
+
+
+def too_large(place: object, most: int = MOST_BYTES) -> str:
+    return f"{place} is over {most // 2**20} MB, the limit for such a file."
+
+
+def _too_deep(place: object) -> MalformedError:
+    return MalformedError(f"{place} is nested too deeply. The limit is {MOST_DEPTH} levels.")
+
+
+def _check(holder: dict[str, Any] | list[Any], depth: int, place: object) -> None:
+    if depth > MOST_DEPTH:
+        raise _too_deep(place)
+    if len(holder) > MOST_ITEMS:
+        raise MalformedError(f"{place} has a table or array of more than {MOST_ITEMS:,} items.")
+    for value in holder.values() if isinstance(holder, dict) else holder:
+        if isinstance(value, dict | list):
+            _check(value, depth + 1, place)

@@ -1,0 +1,118 @@
+"""Puts a chart that a person has edited into the spelling of the one that it replaces.
+
+Letter case, spacing and the way that a range is written carry no meaning. Anything else that the
+game would not understand is refused, with the nearest thing that it would.
+"""
+
+import re
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from engine.errors import MalformedError
+
+LARGEST_NUMBER = 9999
+
+_RANGE = re.compile(r"\s*(?:to|\.\.|[–—]|\s-\s)\s*|(?<=[0-9]{2})-|^([0-9])-(?=[0-9]+$)")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def respelled(own: Mapping[str, Any], bundled: Mapping[str, Any], place: str) -> dict[str, Any]:
+    """Both are TOML documents. `place` names the person's file."""
+    chart = _keyed(own, bundled, f"{place}:", "parts")
+    for part in ("title", "about"):
+        if part in chart:
+            chart[part] = _text(chart[part], f"{place}: the {part}")
+    for part in ("legend", "readings"):
+        chart[part] = _wordings(_table(chart.get(part, {}), f"{place}, {part}"), bundled[part], place)
+    numbers = _keyed(chart.get("numbers", {}), bundled["numbers"], f"{place}:", "numbers")
+    chart["numbers"] = {key: _number(x, f"{place}, number {key}") for key, x in numbers.items()}
+    # An old save may have results that have since been renamed.
+    is_open = bundled["takes_new_results"] or chart.get("origin", "player") != "player"
+    results = bundled["legend"] | (chart["legend"] if is_open else {})
+    columns = _keyed(chart.get("columns", {}), bundled["columns"], f"{place}:", "columns")
+    chart["columns"] = {
+        name: _rows(rows, bundled["columns"][name]["die"], results, f"{place}, column {name}")
+        for name, rows in columns.items()
+    }
+    return chart
+
+
+def _plain(text: str) -> str:
+    return "_".join(text.lower().replace("_", " ").split())
+
+
+def _spelling(word: str, known: Collection[str], place: str, kind: str) -> str:
+    names = {_plain(name): name for name in known}
+    if _plain(word) in names:
+        return names[_plain(word)]
+    near = get_close_matches(_plain(word), names, 1)
+    fix = f" Did you mean {names[near[0]]}?" if near else ""
+    listed = ", ".join(known) or "none"
+    raise MalformedError(f"{place} {word!r} is not one of its {kind} ({listed}).{fix}")
+
+
+def _table(value: object, place: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise MalformedError(f"{place}: it must be a table, under a [heading] of its own.")
+    return value
+
+
+def _keyed(table: object, known: Collection[str], place: str, kind: str) -> dict[str, Any]:
+    keyed = {}
+    for word, value in _table(table, f"{place} {kind}").items():
+        if (key := _spelling(word, known, place, kind)) in keyed:
+            raise MalformedError(f"{place} {key} is there twice. Delete one.")
+        keyed[key] = value
+    return keyed
+
+
+def _text(value: object, place: str) -> str:
+    if not isinstance(value, str):
+        raise MalformedError(f"{place} must be text, in double quotes.")
+    if _CONTROL.search(value):
+        raise MalformedError(f"{place} holds a control character. Delete it.")
+    return " ".join(value.split())
+
+
+def _wordings(own: Mapping[str, Any], known: Collection[str], place: str) -> dict[str, str]:
+    names = {_plain(name): name for name in known}
+    for name in own:
+        if _plain(name) not in names and not re.fullmatch(r"\w+", name):  # One word in a save.
+            raise MalformedError(f"{place}: name {name!r} with letters, digits and _ alone.")
+    return {
+        names.get(_plain(name), name): _text(text, f"{place}: the text of {name}")
+        for name, text in own.items()
+    }
+
+
+def _number(value: object, place: str) -> int:
+    found = re.fullmatch(r"([-+]?[0-9]{1,4})(?:\.0*)?", str(value).strip().replace("−", "-"))
+    if not found:
+        raise MalformedError(
+            f"{place}: write a whole number from -{LARGEST_NUMBER} to {LARGEST_NUMBER}, "
+            f"not {value!r}."
+        )
+    return int(found[1])
+
+
+def _rows(table: object, die: str, results: Collection[str], place: str) -> dict[str, str]:
+    rows = {}
+    for written, value in _table(table, place).items():
+        rolls = write_rolls(written)
+        if rolls in rows:
+            raise MalformedError(f"{place}: {written!r} is there twice. Delete one.")
+        text = _text(value, f"{place}, row {written!r}")
+        is_die = rolls == "die"
+        rows[rolls] = text if is_die else _spelling(text, results, f"{place}, row {written!r}:", "results")
+    if _plain(rows.get("die", "")) != _plain(die):
+        raise MalformedError(f'{place}: it needs the line die = "{die}".')
+    return rows | {"die": die}
+
+
+def write_rolls(text: str) -> str:
+    """
+    >>> [write_rolls(each) for each in ("1-5", "1 TO 5", "10–19", "111-266", "1-1-1 - 2-6-6", "4-4-5")]
+    ['1 to 5', '1 to 5', '10 to 19', '111 to 266', '1-1-1 to 2-6-6', '4-4-5']
+    """
+    return _RANGE.sub(r"\1 to ", " ".join(text.lower().split()))

@@ -1,0 +1,29 @@
+"""A rulebook that takes house rules. They travel with its options, as `at-the-wall = "on"`."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from engine.rulebooks.charts import Charts, Source
+from engine.rulebooks.house import switches
+from engine.rulebooks.house.unit import HouseRule
+from engine.rulebooks.rulebook import Options, Rulebook, Rules
+
+
+class HouseBook(Rulebook):
+    """With every switch off it makes the game's own rules, and reads no house chart."""
+
+    switches = tuple(switch.option for switch in switches.SWITCHES)
+    house: ClassVar[type[HouseRule]]  # The game's rules, ready for house rules to wrap.
+
+    def rules(
+        self, chosen: Options | None = None, own_charts: Mapping[str, Source] | None = None
+    ) -> Rules:
+        options = self.settle(chosen or {})
+        if not (in_force := switches.in_force(options)):
+            return super().rules(options, own_charts)
+        paths = dict.fromkeys(f"house/{name}" for switch in in_force for name in switch.charts)
+        charts = Charts((*self.chart_paths, *paths), own_charts)
+        return switches.composed(self.house, options)(options, charts)
+
+    def settle(self, chosen: Options) -> dict[str, str]:
+        return super().settle(chosen) | dict.fromkeys(switches.chosen(chosen), switches.ON)

@@ -1,0 +1,71 @@
+"""Triple Play's stamina: a reliever in a save situation lasts only as long as his saves allow."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.baseball.decisions import is_save_situation
+from engine.baseball.game import Game
+from engine.baseball.log import Call
+from engine.baseball.play import Form, Play
+from engine.baseball.profile import Workload
+from engine.dice import Dice
+from engine.rulebooks.house.unit import HouseRule
+from engine.rulebooks.three_dice.swing import Swing
+
+_N = -1  # The closer rating of a man with no saves: he is past it before his first batter.
+_HIGHEST_RATING = 6
+_NO_WORKLOAD = Workload()
+
+
+class CloserStamina(HouseRule):
+    """A change in the pitcher's form goes on the play, and the scorer remembers it."""
+
+    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+        play, outing = super().play(game, call, dice), game.fielding.outing
+        closing, tired = self.is_closing(game), self.is_tired(game)
+        if tired and play.batter:
+            dice.means("fatigued")
+        if (closing, tired) == (outing.closing, outing.tired):
+            return play
+        if closing and not tired:
+            dice.means("closer_rating", self.stamina(game))
+            return replace(play, form=Form.CLOSING)
+        return replace(play, form=Form.CLOSING_TIRED if closing else Form.TIRED)
+
+    def lines(self, swing: Swing) -> tuple[Any, Any]:
+        batting, pitching = super().lines(swing)
+        return batting, self.tired(pitching) if self.is_tired(swing.game) else pitching
+
+    def is_tired(self, game: Game) -> bool:
+        """Whether he has let a man on since his stamina ran out."""
+        outing = game.fielding.outing
+        return outing.tired or outing.last_on > self.stamina(game)
+
+    def is_closing(self, game: Game) -> bool:
+        outing = game.fielding.outing
+        return outing.closing or (
+            outing.lead > 0  # A starter, or a man who came in with no lead, can earn no save.
+            and game.inning >= self.charts.numbers("closer_stamina")["from_inning"]
+            and is_save_situation(-game.lead, len(game.runners))
+        )
+
+    def stamina(self, game: Game) -> int:
+        """The batters that the pitcher may face, counted from his first."""
+        side, numbers = game.fielding, self.charts.numbers("closer_stamina")
+        load = side.outing.player.workload or _NO_WORKLOAD
+        days = side.lineup.worked.get(side.outing.player, ())
+        cut = numbers["cut_per_day"]
+        if self.is_closing(game):
+            ratings = range(_HIGHEST_RATING + 1)
+            batters = _N + sum(load.saves >= numbers[f"saves_for_{each}"] for each in ratings)
+            if batters == _N:
+                return _N
+            cut = numbers["cut_per_day_closing"] if all(days) else cut
+        elif load.starts and not side.outing.number:
+            batters = round(load.batters_per_start)
+        else:
+            is_long = load.batters_per_relief >= numbers["long_relief_from"]
+            is_long = is_long or load.starts > load.reliefs or not side.outing.number
+            batters = numbers["long_relief" if is_long else "short_relief"]
+        return max(0, batters - cut * len(days))

@@ -1,0 +1,170 @@
+"""The Strat-O-Matic enhanced hit and run, in place of the game's own chart."""
+
+from msgspec.structs import replace
+
+from engine.baseball import plays
+from engine.baseball.field import (
+    CATCHER,
+    FIRST,
+    LEFT_FIELDER,
+    ON_FIRST,
+    PITCHER,
+    RIGHT_FIELDER,
+    SHORTSTOP,
+    occupied,
+)
+from engine.baseball.play import Ball, Event, Play
+from engine.dice import D6, D20
+from engine.rulebooks.house.called_early import CalledEarly
+from engine.rulebooks.house.dashes import Dash
+from engine.rulebooks.house.strat_running import StratRunning, covering_second
+from engine.rulebooks.three_dice.field import LINER_TAKES_ALL
+from engine.rulebooks.three_dice.hits import Moves, running
+from engine.rulebooks.three_dice.swing import GREEN, Swing
+
+_CHART = "strat_hit_and_run"
+
+
+class StratHitAndRun(StratRunning, CalledEarly):
+    def grade(self, swing: Swing) -> str:
+        numbers, defense = self.charts.numbers(_CHART), swing.game.fielding
+        index = 1000 * swing.game.batter.player.offense.strikeout_index
+        place = (
+            1 + (index >= numbers["C_from_thousandths"]) + (index >= numbers["D_from_thousandths"])
+        )
+        return "ABCD"[place - (defense.holds_runner or defense.corners_in)]
+
+    def pitch_to_runners(self, swing: Swing) -> Play:
+        dice, grade = swing.dice, self.grade(swing)
+        roll = dice.throw("override", D20)
+        dice.means(f"grade_{grade}")
+        match swing.read(self.charts.column(_CHART, f"override_{grade}"), roll):
+            case "in_the_dirt":
+                return self.loose_pitch(swing, Event.WILD_PITCH)
+            case "battery_trouble":
+                return self.battery_trouble(swing)
+            case "at_the_cover":
+                return self.ball_at_the_cover(swing)
+            case "batter_misses":
+                return self.miss(swing)
+        play = self.swing_away(swing)
+        if play.event is Event.WALK:
+            return self.convert(swing, f"walk_{grade}") or play
+        # Outfield singles have had their two bases. These are the ones on the ground.
+        if play.event is Event.SINGLE and play.ball is Ball.GROUNDER and play.batter:
+            hit = plays.hit(1, play.ball, play.fielder, running(swing.game.bases, 2))
+            if play.error:
+                hit = plays.with_error(hit, play.error, play.batter.aided)
+            return replace(play, moves=hit.moves)
+        return play
+
+    def happens(self, swing: Swing, event: Event) -> bool:
+        rating = self.battery_rating(swing, event)
+        happens = swing.dice.throw("battery", D20) <= rating
+        swing.dice.means(f"checked_{event}" if happens else f"checked_no_{event}", rating)
+        return happens
+
+    def loose_pitch(self, swing: Swing, event: Event) -> Play:
+        return self.pitch_in_the_dirt(swing, event if self.happens(swing, event) else None)
+
+    def battery_trouble(self, swing: Swing) -> Play:
+        trouble = swing.read(self.charts.column(_CHART, "battery"), swing.dice.throw("which", D6))
+        if trouble == "off_the_mitt":
+            return self.loose_pitch(swing, Event.PASSED_BALL)
+        if self.happens(swing, Event.BALK):
+            return plays.runners_up(Event.BALK, swing.game.bases)
+        return self.steal_on_poor_lead(swing, PITCHER)
+
+    def ball_at_the_cover(self, swing: Swing) -> Play:
+        """A ground ball at the middle infielder, who has left his place if the runner is held."""
+        bases, fielder = swing.game.bases, covering_second(swing)
+        if not swing.game.fielding.holds_runner:
+            swing.dice.means("cover_at_home")
+            return plays.out_at_first(fielder, occupied(bases))
+        swing.dice.means("through_the_hole")
+        field = LEFT_FIELDER if fielder == SHORTSTOP else RIGHT_FIELDER
+        return plays.hit(1, Ball.GROUNDER, field, running(bases, 2))
+
+    def miss(self, swing: Swing) -> Play:
+        if self.has_a_strike_to_lose(swing):
+            return self.second_strike(swing)
+        return self.forced_steal(swing)
+
+    def convert(self, swing: Swing, column: str) -> Play | None:
+        """What a home run, walk or strikeout becomes, if it does not stand."""
+        roll = swing.dice.throw("card", D6)
+        swing.dice.means("batters_card" if roll <= 3 else "pitchers_card")
+        match swing.read(self.charts.column(_CHART, column), roll):
+            case "becomes_foul":
+                return self.foul(swing)
+            case "batter_misses":
+                return self.miss(swing)
+            case "becomes_strikeout":
+                return self.strike_three(swing)
+        return None
+
+    def stroke(self, swing: Swing) -> str:
+        return "full_swing"
+
+    def home_run(self, swing: Swing) -> Play:
+        column = "ballpark_home_run" if GREEN[swing.line] == 6 else "home_run"
+        converted = self.convert(swing, column) if swing.going else None
+        return converted or super().home_run(swing)
+
+    def strikeout(self, swing: Swing) -> Play:
+        if not swing.going or self.interferes(swing):
+            return super().strikeout(swing)
+        return self.convert(swing, f"strikeout_{self.grade(swing)}") or self.strike_three(swing)
+
+    def run_with_the_pitch(self, swing: Swing, size: int, fielder: int) -> Moves:
+        swing.dice.means("runners_going")
+        return running(swing.game.bases, size + 1)
+
+    def ground_ball(self, swing: Swing, fielder: int) -> Play:
+        if swing.going and self.error_is_signalled(swing):
+            swing.dice.means("x_chart")
+            going, swing.going = swing.going, ()
+            play = super().ground_ball(swing, fielder)
+            swing.going = going
+            return play
+        return super().ground_ball(swing, fielder)
+
+    def ball_in_the_air(self, swing: Swing, ball: Ball, fielder: int) -> Play:
+        game = swing.game
+        if swing.going and ball is Ball.LINER and swing.signal != LINER_TAKES_ALL:
+            swing.dice.means("lo_max")
+            return plays.doubled_off(ball, fielder, swing.going[: 2 - game.outs])
+        if not swing.going or ball is not Ball.FLY:
+            return super().ball_in_the_air(swing, ball, fielder)
+        if game.bases > ON_FIRST and (tagging := self.tag_up(swing, False, fielder)):
+            return plays.caught(ball, fielder, tagging)  # The throw has gone home.
+        return self.throw_behind_runner(swing, fielder)
+
+    def throw_behind_runner(self, swing: Swing, fielder: int) -> Play:
+        """The manual's F3: the defense may try to double off a runner."""
+        numbers, dice = self.charts.numbers("strat_running"), swing.dice
+        side = {LEFT_FIELDER: "back_to_first_left", RIGHT_FIELDER: "back_to_first_right"}
+        to_first = numbers[side[fielder]] if fielder in side else 0
+        dashes = [
+            self.strat_dash(swing, base, base, fielder, to_first * (base == FIRST))
+            for base in swing.going
+        ]
+        if not (dash := self.target(swing, dashes, "hold_the_ball")):
+            return plays.caught(Ball.FLY, fielder)
+        roll = dice.throw("race", D20)
+        if roll <= numbers["wild_throw_up_to"]:
+            dice.means("wild_throw")
+            return plays.thrown_away(plays.caught(Ball.FLY, fielder), swing.game.bases, fielder)
+        dice.means("gets_back" if roll <= dash.safe else "doubled_up", dash.safe)
+        return plays.doubled_off(Ball.FLY, fielder, () if roll <= dash.safe else (dash.runner,))
+
+    def dash_on_loose_pitch(self, swing: Swing, runner: int) -> Dash:
+        base = "third" if runner == FIRST else "home"
+        more = self.charts.numbers("strat_running")[f"loose_pitch_{base}"]
+        return self.strat_dash(swing, runner, runner + 2, CATCHER, more)
+
+    def strat_dash(self, swing: Swing, runner: int, base: int, thrower: int, more: int) -> Dash:
+        numbers = self.charts.numbers("strat_running")
+        safe = self.running_rating(swing, runner) + numbers["running_above_triple_play"]
+        safe += numbers["on_the_hit_and_run"] + self.arm_rating(swing, thrower) + more
+        return Dash(runner, base, thrower, safe, swing.game.outs)

@@ -1,0 +1,127 @@
+"""Strat-O-Matic's running game: holding runners, corners in, leads and forced steals."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.baseball import plays
+from engine.baseball.field import (
+    CATCHER,
+    FIRST,
+    FIRST_BASEMAN,
+    ON_SECOND,
+    ON_THIRD,
+    PITCHER,
+    SECOND,
+    SECOND_BASEMAN,
+    SHORTSTOP,
+    THIRD,
+    THIRD_BASEMAN,
+)
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Depth, Guard
+from engine.baseball.play import GOOD_LEAD, LEADS, POOR_LEAD, Event, How, Move, Play
+from engine.dice import D6, D20, LINES
+from engine.rulebooks.house.dashes import Dash, Dashes
+from engine.rulebooks.three_dice.swing import Swing
+
+_NOWHERE_TO_STEAL = ON_SECOND + ON_THIRD
+
+
+class StratRunning(Dashes):
+    def guards(self, game: Game) -> Sequence[Guard]:
+        if not _lead_stealer(game):
+            return ()
+        return (
+            Guard.PLAY_BEHIND if game.fielding.holds_runner else Guard.HOLD_RUNNER,
+            Guard.CORNERS_BACK if game.fielding.corners_in else Guard.CORNERS_IN,
+        )
+
+    def allows(self, game: Game, call: Call) -> bool:
+        if call is Call.GOOD_LEAD:
+            return bool(_lead_stealer(game)) and not _lead(game)
+        return super().allows(game, call)
+
+    def special_call(self, swing: Swing, call: Call) -> Play:
+        if call is not Call.GOOD_LEAD:
+            return super().special_call(swing, call)
+        chance = self.go_chance(swing, _lead_stealer(swing.game))
+        limit = max(self.charts.numbers("strat_running")["good_lead_at_least"], round(20 * chance))
+        gets_it = swing.dice.throw("lead", D20) <= limit
+        swing.dice.means("gets_lead" if gets_it else "gets_no_lead", limit)
+        return Play(Event.NO_PLAY, note=GOOD_LEAD if gets_it else POOR_LEAD)
+
+    def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
+        """A straight steal, on the game's own chart."""
+        game, numbers = swing.game, self.charts.numbers("strat_running")
+        if base != THIRD:
+            edge = numbers["held"] * game.fielding.holds_runner
+            edge += numbers["good_lead"] * (_lead(game) == GOOD_LEAD)
+            lines += round(edge * LINES / 20)
+        return super().steal_rating(swing, base, lines)
+
+    def bunt_modifier(self, swing: Swing) -> int:
+        game = swing.game
+        charging = game.fielding.corners_in and game.depth is Depth.BACK and _lead_stealer(game)
+        more = self.charts.numbers("strat_running")["corners_in_on_a_bunt"] if charging else 0
+        return super().bunt_modifier(swing) + more
+
+    def forced_steal(self, swing: Swing) -> Play:
+        return self.steal_on_poor_lead(swing, CATCHER)
+
+    def steal_on_poor_lead(self, swing: Swing, thrower: int) -> Play:
+        """The runners who were going, against the catcher; or a pitcher who has picked them off."""
+        dashes = [self.poor_lead_dash(swing, base, thrower) for base in swing.going]
+        dash = self.target(swing, dashes) or dashes[0]
+        tagger = THIRD_BASEMAN if dash.base == THIRD else covering_second(swing)
+        if self.steals_safely(swing, dash, tagger):
+            return plays.stolen(swing.going)
+        relay = (FIRST_BASEMAN,) if (thrower, dash.runner) == (PITCHER, FIRST) else ()
+        out = Move(dash.runner, dash.base, True, (thrower, *relay, tagger), How.STEALING)
+        others = plays.advance(base for base in swing.going if base != dash.runner)
+        caught = Play(Event.STEAL, (out, *others))
+        return replace(caught, event=Event.PICKOFF) if thrower == PITCHER else caught
+
+    def poor_lead_dash(self, swing: Swing, runner: int, thrower: int) -> Dash:
+        game, numbers = swing.game, self.charts.numbers("strat_running")
+        safe = round(20 * self.steal_chance(swing, runner) * 2 / 3) + 1  # His second steal number.
+        safe += self.arm_rating(swing, CATCHER) + self.pitchers_hold(swing, runner)
+        safe += numbers["held"] * game.fielding.holds_runner
+        base, failed = "second" if runner == FIRST else "third", _lead(game) == POOR_LEAD
+        if thrower == PITCHER:
+            safe += numbers[f"poor_lead_{base}"] + failed * numbers["failed_lead_pick_off"]
+        else:
+            safe += numbers[f"failed_lead_{base}" if failed else f"poor_lead_{base}"]
+        return Dash(runner, runner + 1, thrower, safe, game.outs)
+
+    def steals_safely(self, swing: Swing, dash: Dash, tagger: int) -> bool:
+        if dash.safe > 0:
+            return self.beats_throw(swing, dash)
+        dice = swing.dice
+        has_hope = dice.throw("race", D20) == 1
+        dice.means("minimum_chance" if has_hope else "no_chance")
+        if not has_hope:
+            return False
+        rating = self.charts.numbers("strat_running")[f"fielder_{self.glove(swing, tagger).range}"]
+        safe = dice.throw("tag", D6) <= rating
+        dice.means("tag_missed" if safe else "tag_made", rating)
+        return safe
+
+
+def covering_second(swing: Swing) -> int:
+    return SHORTSTOP if swing.lefty else SECOND_BASEMAN
+
+
+def _lead_stealer(game: Game) -> int:
+    """The base of the lead runner who could steal second or third, if there is one."""
+    if game.bases & _NOWHERE_TO_STEAL == _NOWHERE_TO_STEAL:
+        return 0
+    return next((base for base in (SECOND, FIRST) if base in game.runners), 0)
+
+
+def _lead(game: Game) -> str:
+    """How the try for a good lead came out, if there has been one since the runners last moved."""
+    for play in reversed(game.at_bat):
+        if play.moves or play.note in LEADS:
+            return "" if play.moves else play.note
+    return ""

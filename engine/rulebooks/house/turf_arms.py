@@ -1,0 +1,35 @@
+"""Triple Play's turf adjustment: a ground single gets to the outfielder sooner."""
+
+from msgspec.structs import replace
+
+from engine.baseball.play import Ball, Play
+from engine.rulebooks.house.dashes import Dashes
+from engine.rulebooks.house.parks import park_of
+from engine.rulebooks.three_dice.swing import WHITE, Swing
+from engine.rulebooks.ttt.running import BaseRunning
+
+
+class TurfArms(Dashes):
+    def turf_steps(self, swing: Swing, size: int) -> int:
+        """How far the surface moves the outfielder's arm on a hit of this size."""
+        numbers = self.charts.numbers("turf_arms")
+        on_the_ground = numbers["white_from"] <= WHITE[swing.line] <= numbers["white_to"]
+        on_turf = park_of(self.charts, swing.game.home.team.id).surface == "turf"
+        return numbers["arm"] if size == 1 and on_the_ground and on_turf else 0
+
+    def arm_on_hit(self, swing: Swing, size: int, fielder: int) -> int:
+        return super().arm_on_hit(swing, size, fielder) + self.turf_steps(swing, size)
+
+    def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
+        if not self.turf_steps(swing, size):
+            return super().clean_hit(swing, size, fielder)
+        swing.dice.means("turf_single")
+        return replace(super().clean_hit(swing, size, fielder), ball=Ball.GROUNDER)
+
+
+class RatedTurfArms(TurfArms, BaseRunning):
+    """The same, where runners have extra-base ranges of their own."""
+
+    def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:
+        lines = self.turf_steps(swing, size) * self.charts.numbers("turf_arms")["lines_per_step"]
+        return super().lines_for_arm(swing, size, fielder) + lines

@@ -1,0 +1,39 @@
+"""What every house rule may ask of the game that it is laid over."""
+
+from abc import abstractmethod
+from typing import Any
+
+from engine.baseball.play import Event
+from engine.rulebooks.three_dice.rules import ThreeDiceRules
+from engine.rulebooks.three_dice.swing import Swing
+
+
+class HouseRule(ThreeDiceRules):
+    """`games.py` answers these for each game, so that no rule needs to know which it is in."""
+
+    @abstractmethod
+    def first_line(self, swing: Swing) -> int:
+        """The three six-sided dice of the First Roll."""
+
+    @abstractmethod
+    def error_is_signalled(self, swing: Swing) -> bool: ...
+
+    @abstractmethod
+    def battery_rating(self, swing: Swing, event: Event) -> int:
+        """The d20 up to which a possible wild pitch, passed ball or balk is one."""
+
+    @abstractmethod
+    def go_chance(self, swing: Swing, base: int) -> float:
+        """How readily a runner sets off to steal, from 0 to 1."""
+
+    @abstractmethod
+    def steal_chance(self, swing: Swing, base: int) -> float:
+        """A runner's own chance of stealing second, whoever the catcher is."""
+
+    @abstractmethod
+    def pitchers_hold(self, swing: Swing, base: int) -> int:
+        """What the pitcher does to a steal on a d20."""
+
+    @abstractmethod
+    def tired(self, pitching: Any) -> Any:
+        """A pitcher's ratings once he is fatigued."""
