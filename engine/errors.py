@@ -19,3 +19,15 @@ class TeamError(TttError):
 
 class StorageError(TttError):
     """A file that cannot be read or written."""
+
+
+class WriteError(StorageError):
+    """A write that failed, and that may succeed later: the disk is full, say."""
+
+
+class InUseError(WriteError):
+    """A save that another copy of the app has open."""
+
+
+class NewerError(StorageError):
+    """A file from a later version, which is not damaged and must be left alone."""

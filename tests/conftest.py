@@ -1,5 +1,7 @@
 import pytest
 
+from engine.storage import locks
+
 
 @pytest.fixture(autouse=True)
 def data_dir(tmp_path, monkeypatch):
@@ -7,4 +9,5 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("TTT_DATA_DIR", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
-    return folder
+    yield folder
+    locks.release_all()

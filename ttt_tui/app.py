@@ -1,6 +1,7 @@
 """The app: its themes, the player's settings, and the stack of screens."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from textual import events
@@ -8,18 +9,20 @@ from textual.app import App
 from textual.geometry import Size
 from textual.screen import Screen
 
+from engine.storage.housekeeping import tidy_data_dir
 from engine.storage.settings import Settings
 from ttt_tui.new_game import usable_settings
 from ttt_tui.screens.home import HomeScreen
 from ttt_tui.screens.too_small import TooSmallScreen, fits
 from ttt_tui.styles import stylesheet
 from ttt_tui.themes import THEMES
+from ttt_tui.widgets.autosave import Autosave
 
 _TIME_TO_READ = 12  # Seconds, for a message that names a file and what is wrong with it.
 
 
 class TttApp(App[None]):
-    """Opens at the home screen, or at `first` with the home screen behind it."""
+    """Opens at the home screen, or at `first` (a screen or a save) with home behind it."""
 
     TITLE = "Top of the Tenth"
     CSS = stylesheet("app")
@@ -28,7 +31,7 @@ class TttApp(App[None]):
 
     def __init__(
         self,
-        first: Screen[Any] | None = None,
+        first: Screen[Any] | Path | None = None,
         settings: Settings | None = None,
         warnings: Iterable[str] = (),
         real_dice: bool | None = None,
@@ -43,18 +46,27 @@ class TttApp(App[None]):
         self.theme = self.settings.theme
 
     def get_default_screen(self) -> Screen[None]:
-        return HomeScreen()
+        self._home = HomeScreen()
+        return self._home
 
     def on_mount(self) -> None:
-        if self._first:
+        if isinstance(self._first, Path):
+            self._home.call_later(self._home.resume, self._first)
+        elif self._first:
             self.push_screen(self._first)
         for warning in dict.fromkeys(self._warnings):
             self.warn(warning)
         self._mind_the_size(self.size)
+        self.call_after_refresh(tidy_data_dir)
 
     def on_resize(self, event: events.Resize) -> None:
         if self._is_mounted:
             self._mind_the_size(event.size)
+
+    async def action_quit(self) -> None:
+        savers = [saver for screen in self.screen_stack for saver in screen.query(Autosave)]
+        if all([saver.lets_go() for saver in savers]):  # noqa: C419  Each must have its try.
+            self.exit()
 
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=_TIME_TO_READ, markup=False)

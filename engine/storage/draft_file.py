@@ -11,7 +11,7 @@ from msgspec import Struct
 from engine.competition.draft import Draft, DraftCharter
 from engine.errors import TttError
 from engine.match.drafted import DraftedClub
-from engine.storage import files, paths, saves
+from engine.storage import files, locks, paths, saves
 from engine.storage.parts import damage_in, read_part, write_part
 
 KIND = "draft"
@@ -35,6 +35,7 @@ def save_draft(path: Path, draft: Draft) -> None:
     status = f"{owners} clubs drafted" if draft.is_over else round
     now = datetime.now().astimezone()
     summary = saves.Summary(KIND, charter.pop("title"), status, picks, draft.is_over, now)
+    locks.claim(path)
     write_part(path, msgspec.structs.asdict(summary) | {"draft": charter, "end": {"picks": picks}})
 
 

@@ -2,26 +2,45 @@
 
 import codecs
 import os
+import shutil
 import tempfile
-import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from engine.errors import StorageError
+from engine import limits
+from engine.errors import MalformedError, NewerError, StorageError, WriteError
 from rosters.imports import data_dir as data_dir
 
 Document = TypeVar("Document")
 
+TEMPORARY = ".tmp"
+LARGEST_FILE = 64 * 2**20  # Of statistics. TOML has the lower limit of `engine.limits`.
 
-def read_text(path: Path) -> str:
-    """A text file as any editor may have saved it, with plain newlines and spaces."""
+
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
-        raw = path.read_bytes()
+        with path.open("rb") as stream:
+            size = os.fstat(stream.fileno()).st_size  # A pipe has none.
+            raw = b"" if size > largest else stream.read((size or largest) + 1)
     except OSError as error:
         raise StorageError(f"Cannot read {path}: {error.strerror}.") from error
+    if max(size, len(raw)) > largest:
+        raise too_large(path, largest)
+    return raw
+
+
+def too_large(place: object, largest: int) -> StorageError:
+    return StorageError(limits.too_large(place, largest))
+
+
+def read_text(path: Path, largest: int = limits.MOST_BYTES) -> str:
+    """A text file as any editor may have saved it, with plain newlines and spaces."""
+    raw = read_bytes(path, largest)
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = raw.decode("utf-16" if wide else "utf-8-sig")
@@ -32,11 +51,9 @@ def read_text(path: Path) -> str:
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
-    except ValueError as error:  # Its own error, or a number too long to convert.
-        raise StorageError(f"{path} is not valid TOML: {error}.") from error
-    except RecursionError as error:
-        raise StorageError(f"{path} is nested too deeply to read.") from error
+        return limits.parse_toml(text, path)
+    except MalformedError as error:
+        raise StorageError(str(error)) from error
 
 
 def require_format(document: Mapping[str, Any], newest: int, path: Path) -> None:
@@ -44,9 +61,7 @@ def require_format(document: Mapping[str, Any], newest: int, path: Path) -> None
     if type(found) is not int or found < 1:
         raise StorageError(f"{path} has no format number, so it is damaged or not a ttt file.")
     if found > newest:
-        raise StorageError(
-            f"{path} was written by a newer ttt (format {found}). Upgrade to open it."
-        )
+        raise NewerError(f"{path} was written by a newer ttt (format {found}). Upgrade to open it.")
 
 
 def convert(document: object, kind: type[Document], path: Path) -> Document:
@@ -56,19 +71,33 @@ def convert(document: object, kind: type[Document], path: Path) -> Document:
         raise StorageError(f"{path} cannot be used: {error}.") from error
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, content: str | bytes, sync: bool = True) -> None:
     """Replace a file so that a crash at any moment leaves the old one or the new one, whole."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+        handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=TEMPORARY)
         draft = Path(name)
         try:
             with os.fdopen(handle, "wb") as stream:
                 stream.write(content.encode() if isinstance(content, str) else content)
-                stream.flush()
-                os.fsync(stream.fileno())
+                if sync:
+                    stream.flush()
+                    os.fsync(stream.fileno())
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise StorageError(f"Cannot write {path}: {error.strerror}.") from error
+        raise WriteError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def copy_aside(path: Path, reason: str) -> Path:
+    """Keep a file that is about to be replaced, under a name that shows."""
+    names = (path.with_stem(f"{path.stem}-{reason}-{number}") for number in count(1))
+    kept = next(each for each in names if not os.path.lexists(each))
+    try:
+        shutil.copy2(path, kept)
+    except OSError as error:
+        with suppress(OSError):
+            kept.unlink()
+        raise WriteError(f"Cannot copy {path} aside: {error.strerror}.") from error
+    return kept

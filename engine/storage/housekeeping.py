@@ -1,36 +1,107 @@
-"""Renaming and copying saves of any kind."""
+"""Renaming, copying, recovering and tidying saves of any kind."""
 
+import filecmp
 import shutil
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from glob import escape
 from pathlib import Path
 
 from engine.competition.charter import LONGEST_NAME, require_name
 from engine.errors import StorageError
-from engine.storage import files, paths
+from engine.storage import files, locks, paths, saves, spares
 from engine.storage.toml_text import write_table
+
+_ABANDONED_AFTER = 600  # Seconds. Until then a temporary file may be another process's.
 
 
 def rename_save(path: Path, title: str) -> None:
     """Change the title at the top of a save, and nothing else in it."""
-    top = paths.top_of(path)
+    with locks.claimed(path):
+        _retitle(paths.top_of(path), title)
+
+
+def copy_save(path: Path, title: str) -> Path:
+    """A copy beside it, which appears whole or not at all."""
+
+    def fill(draft: Path) -> None:
+        (shutil.copytree if path.is_dir() else shutil.copyfile)(path, draft)
+
+    return _build_beside(path, title, "copy", fill)
+
+
+def last_good_copy(path: Path) -> saves.Summary | None:
+    """What `recover` would make of a save, if its spares hold anything that it does not."""
+    with suppress(OSError, StorageError):
+        if not all(map(_is_like_its_original, spares.spares_in(path))):
+            return saves.read_summary(spares.spare_of(paths.top_of(path)))
+    return None
+
+
+def recover(path: Path, title: str) -> Path:
+    """A new save made from the spares of a damaged one, which is left as it is."""
+
+    def fill(draft: Path) -> None:
+        if not path.is_dir():
+            shutil.copyfile(spares.spare_of(path), draft)
+            return
+        # Whatever is not TOML is a cache, which the damage may have reached.
+        shutil.copytree(path, draft, ignore=shutil.ignore_patterns("*.json"))
+        for spare in spares.spares_in(draft):
+            shutil.copy2(spare, spares.original_of(spare))
+
+    return _build_beside(path, title, "recovered", fill)
+
+
+def tidy_save(path: Path) -> None:
+    """Remove what a killed app was writing in a save that this one has claimed."""
+    if path.is_dir():
+        _sweep(path.rglob(f".*{files.TEMPORARY}"), 0)
+    else:
+        for each in (path, spares.spare_of(path)):
+            _sweep(path.parent.glob(f".{escape(each.name)}.*{files.TEMPORARY}"), 0)
+
+
+def tidy_data_dir() -> None:
+    for depth in ("", "*/"):
+        _sweep(files.data_dir().glob(f"{depth}.*{files.TEMPORARY}"), _ABANDONED_AFTER)
+
+
+def _sweep(strays: Iterable[Path], age: float) -> None:
+    with suppress(OSError):  # Litter does no harm where it cannot be removed.
+        for stray in list(strays):
+            if not age or time.time() - stray.lstat().st_mtime >= age:
+                shutil.rmtree(stray) if stray.is_dir() else stray.unlink()
+
+
+def _is_like_its_original(spare: Path) -> bool:
+    original = spares.original_of(spare)
+    return original.exists() and filecmp.cmp(spare, original)
+
+
+def _retitle(top: Path, title: str) -> None:
     lines = files.read_text(top).split("\n")
     names = [line.partition("=")[0].strip() for line in lines]
     if "title" not in names:
         raise StorageError(f"{top} has no title to change.")
     lines[names.index("title")] = write_table("", {"title": require_name(title)}).strip()
-    files.write_atomically(top, "\n".join(lines))
+    spares.forget(top)
+    # Text that has been changed from outside is not known to be good, so it makes no spare.
+    (files.write_atomically if spares.is_suspect(top) else spares.write)(top, "\n".join(lines))
 
 
-def copy_save(path: Path, title: str) -> Path:
-    """A copy beside it, which appears whole or not at all."""
-    title = f"{title[: LONGEST_NAME - 7]} (copy)"
-    copy = paths.new_path(path.parent, title, "" if path.is_dir() else path.suffix)
-    draft = paths.hidden(copy)
+def _build_beside(path: Path, title: str, word: str, fill: Callable[[Path], None]) -> Path:
+    title = f"{title[: LONGEST_NAME - len(word) - 3]} ({word})"
+    new = paths.new_path(path.parent, title, "" if path.is_dir() else path.suffix)
+    draft = paths.hidden(new)
     try:
-        (shutil.copytree if path.is_dir() else shutil.copyfile)(path, draft)
-        rename_save(draft, title)
-        paths.move(draft, copy)
+        fill(draft)
+        _retitle(paths.top_of(draft), title)
+        paths.move(draft, new)
     except OSError as error:
         raise StorageError(f"Cannot copy {path}: {error.strerror or error}.") from error
     finally:
+        locks.release(new)
         paths.remove(draft)
-    return copy
+    return new

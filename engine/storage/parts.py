@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from engine.errors import StorageError, TttError
-from engine.storage import files
+from engine.storage import files, spares
 from engine.storage.toml_text import write_table
 
 FORMAT = 1
@@ -18,15 +18,13 @@ Document = TypeVar("Document")
 
 
 def read_part(path: Path, kind: type[Document]) -> Document:
-    table = files.parse_toml(files.read_text(path), path)
-    files.require_format(table, FORMAT, path)
-    return files.convert(table, kind, path)
+    return files.convert(spares.read(path, FORMAT), kind, path)
 
 
 def write_part(path: Path, tables: dict[str, Any]) -> None:
     """Put a table that the reader needs last, so that a file cut short never passes for whole."""
     document = msgspec.to_builtins({"format": FORMAT} | tables, builtin_types=[datetime])
-    files.write_atomically(path, write_table("", document))
+    spares.write(path, write_table("", document))
 
 
 @contextmanager

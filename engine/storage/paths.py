@@ -1,11 +1,13 @@
 """Naming, moving and removing saves, whether they are files or folders."""
 
+import os
 import shutil
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from engine.errors import StorageError
+from engine.errors import InUseError, WriteError
+from engine.storage import files, locks, spares
 
 MANIFEST = "project.toml"
 
@@ -19,10 +21,24 @@ def safe_name(text: str) -> str:
 
 
 def new_path(folder: Path, title: str, suffix: str = "") -> Path:
-    """A name that nothing in the folder has, which says when and what. Nothing is written yet."""
+    """A name that nothing in the folder has, which says when and what. It comes claimed."""
     stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{safe_name(title)}".rstrip("-")
+    return free_path(folder, stem, suffix)
+
+
+def free_path(folder: Path, stem: str, suffix: str) -> Path:
     names = (stem + (f"-{number}" if number > 1 else "") + suffix for number in count(1))
-    return next(path for name in names if not (path := folder / name).exists())
+    return next(path for name in names if _take(path := folder / name))
+
+
+def _take(path: Path) -> bool:
+    if os.path.lexists(path):
+        return False
+    try:
+        locks.claim(path)
+    except InUseError:  # Another copy of the app chose it in the same second.
+        return False
+    return True
 
 
 def top_of(path: Path) -> Path:
@@ -32,21 +48,27 @@ def top_of(path: Path) -> Path:
 
 def hidden(path: Path) -> Path:
     """Where a folder is built or taken apart, so that no list ever shows half of one."""
-    return path.with_name(f".{path.name}.tmp")
+    return path.with_name(f".{path.name}{files.TEMPORARY}")
 
 
 def move(old: Path, new: Path) -> None:
     try:
         old.rename(new)
+        if (spare := spares.spare_of(old)).exists():
+            spare.replace(spares.spare_of(new))
     except OSError as error:
-        raise StorageError(f"Cannot move {old} to {new}: {error.strerror}.") from error
+        raise WriteError(f"Cannot move {old} to {new}: {error.strerror}.") from error
 
 
 def remove(path: Path) -> None:
-    try:
-        if path.is_dir() and not path.is_symlink():
-            shutil.rmtree(path.rename(hidden(path)))
-        else:
-            path.unlink(missing_ok=True)
-    except OSError as error:
-        raise StorageError(f"Cannot delete {path}: {error.strerror}.") from error
+    """Delete a save with its spares, unless another copy of the app has it open."""
+    with locks.claimed(path):
+        try:
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path.rename(hidden(path)))
+            else:
+                spares.spare_of(path).unlink(missing_ok=True)
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            raise WriteError(f"Cannot delete {path}: {error.strerror}.") from error
+    locks.discard(path)

@@ -11,9 +11,9 @@ from engine.baseball.regulations import Regulations
 from engine.baseball.team import Team
 from engine.competition.archive import Archive, Record
 from engine.competition.fixtures import Fixture
-from engine.errors import StorageError, TttError
+from engine.errors import StorageError, TttError, WriteError
 from engine.rulebooks.rulebook import Rulebook
-from engine.storage import files, log_format
+from engine.storage import log_format, spares
 from engine.storage.log_format import LineupTable
 from engine.storage.parts import FORMAT, damage_in, read_part, write_part
 from engine.storage.paths import safe_name
@@ -51,11 +51,12 @@ class _Cards(Struct):
 
 
 class FolderArchive(Archive):
-    """`keep` only takes note of a game. It is on disk once `flush` has returned."""
+    """What it is given to keep is on disk only once `flush` has returned."""
 
     def __init__(self, folder: Path, book: Rulebook) -> None:
         super().__init__()
         self.folder, self._book = folder, book
+        self._unwritten_cards: dict[str, Team] = {}
         self._last_read: tuple[int, list[_Game]] = (-1, [])
         numbers = (path.stem for path in (folder / "games").glob("*.toml"))
         self._first = max((int(each) - 1 for each in numbers if each.isdecimal()), default=-1)
@@ -82,8 +83,7 @@ class FolderArchive(Archive):
         return super().cards(name)
 
     def keep_cards(self, name: str, team: Team) -> None:
-        tables = {"team": team_table(team, self._book), "end": {"players": len(team.players)}}
-        write_part(self._cards_path(name), tables)
+        self._unwritten_cards[name] = team
         super().keep_cards(name, team)
 
     def keep(self, record: Record) -> None:
@@ -94,9 +94,13 @@ class FolderArchive(Archive):
         self._tail.append(_Game(record.fixture, record.runs, record.voids, play))
 
     def flush(self) -> None:
+        for name, team in list(self._unwritten_cards.items()):
+            tables = {"team": team_table(team, self._book), "end": {"players": len(team.players)}}
+            write_part(self._cards_path(name), tables)
+            del self._unwritten_cards[name]
         while self._flushed < len(self._tail):
             if self._size_on_disk() != self._size:
-                raise StorageError(
+                raise WriteError(
                     f"Another ttt has added games to {self.folder}. Close this one and resume it."
                 )
             if self._flushed == BATCH:
@@ -108,8 +112,11 @@ class FolderArchive(Archive):
                 self._texts.append(write_table("", {"games": [msgspec.to_builtins(game)]}))
             end = write_table("end", {"games": len(games)})
             text = f"format = {FORMAT}\n{''.join(self._texts)}{end}"
-            files.write_atomically(self._batch_path(self._first), text)
-            self._flushed, self._size = len(games), self._size_on_disk()
+            try:
+                spares.write(self._batch_path(self._first), text)
+            finally:  # The batch may be written though its spare is not.
+                self._size = self._size_on_disk()
+            self._flushed = len(games)
 
     def game(self, serial: int, teams: Sequence[Team]) -> Game:
         table = self._table(serial)

@@ -4,8 +4,8 @@ The batches of games decide what has been played. Each is replaced whole, and be
 depends on it, so a kill at any moment loses no finished game and counts none twice.
 """
 
-import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -13,26 +13,21 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from engine.baseball.stats import Stats
-from engine.competition.calendar_clubhouse import KEPT_IN_BOOKS
+from engine.competition.as_played import read_nines, write_nines
 from engine.competition.charter import Charter, check_charter
 from engine.competition.fixtures import Fixture, Result
 from engine.competition.founding import Blueprint, found
-from engine.competition.ledger import Ledger
 from engine.competition.project import Project, depends_on
-from engine.errors import IllegalError, MalformedError, StorageError
+from engine.errors import IllegalError, MalformedError, StorageError, WriteError
 from engine.match.match import Match
 from engine.report.project_words import project_status
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
-from engine.storage import files, paths, saves
+from engine.storage import files, locks, paths, saves, totals_cache
 from engine.storage.game_file import GameFile
 from engine.storage.parts import damage_in, read_part, write_part
 from engine.storage.project_archive import BATCH, FolderArchive
 
-_CACHE = "totals.json"
-# A cache is no use to a version that counts other things.
-_CACHE_LAYOUT = " ".join((*Stats._fields, *KEPT_IN_BOOKS, *Result.__struct_fields__))
 _GAMES_BETWEEN_CACHES = 4 * BATCH  # While simulating.
 
 
@@ -51,20 +46,20 @@ class _Rules(Struct):
     schedule: str
     charts: dict[str, str]
     end: dict[str, int]
-
-
-class _Cache(Struct):
-    layout: str
-    seed: int
-    ledger: Ledger
+    lineups: str = ""
 
 
 class ProjectFolder:
-    """A project, and the one game of it that is in progress. Every method leaves both saved."""
+    """A project, and the one game of it that is in progress. Every method leaves both saved.
+
+    If the disk refuses, the project goes on in memory and `is_behind`, until `save` succeeds.
+    """
 
     def __init__(self, project: Project, archive: FolderArchive) -> None:
         self.project, self._archive = project, archive
         self.playing: tuple[Fixture, GameFile] | None = None
+        self.is_behind = False
+        self._dropped: list[Path] = []  # Games that were in progress, whose files must go.
         self._cached = project.ledger.recorded
 
     @property
@@ -82,12 +77,14 @@ class ProjectFolder:
             project = found(blueprint, archive)
             lines = (f"{x.day} {x.away} {x.home} {x.round}\n" for x in project.schedule)
             rules = {"schedule": "".join(lines), "charts": dict(project.rules.charts.sources)}
+            if project.nines:
+                rules = {"lineups": write_nines(project.nines)} | rules
             write_part(draft / "rules.toml", rules | {"end": {"games": len(project.schedule)}})
             folder = cls(project, archive)
             folder.save()
             paths.move(draft, path)
         finally:
-            shutil.rmtree(draft, ignore_errors=True)
+            paths.remove(draft)
         archive.folder = path
         return folder
 
@@ -108,7 +105,7 @@ class ProjectFolder:
                 name: Source(text, f"The chart {name}") for name, text in stored.charts.items()
             }
             rules = book.rules(charter.options, charts)
-            schedule = _read_schedule(stored.schedule, charter)
+            schedule, nines = _read_schedule(stored.schedule, charter), read_nines(stored.lineups)
 
         archive = FolderArchive(path, book)
         if archive.count < manifest.kept.records:
@@ -117,7 +114,12 @@ class ProjectFolder:
                 f"not {manifest.kept.records}."
             )
         project = Project(
-            charter, schedule, rules, archive, _read_cache(path, charter, archive.count)
+            charter,
+            schedule,
+            rules,
+            archive,
+            totals_cache.read(path, charter.seed, archive.count),
+            nines,
         )
         folder = cls(project, archive)
         for record in archive.records(project.ledger.recorded, project.clubs.team):
@@ -126,11 +128,16 @@ class ProjectFolder:
         return folder
 
     def save(self) -> None:
-        self._archive.flush()
+        """Raises `WriteError`, and may then be called again."""
+        self._flush()
+        while self._dropped:
+            paths.remove(self._dropped[-1])
+            self._dropped.pop()
         project = self.project
         charter = msgspec.to_builtins(project.charter)
         status = project_status(project)
         if self.playing:
+            self.playing[1].save()
             status += f"; playing {self.playing[1].match.setup.title}"
         summary = saves.Summary(
             kind="project",
@@ -143,6 +150,11 @@ class ProjectFolder:
         tables = {"charter": charter, "kept": {"records": self._archive.count}}
         write_part(self.path / paths.MANIFEST, msgspec.structs.asdict(summary) | tables)
         self._cache(BATCH)
+        self.is_behind = False
+
+    def save_if_possible(self) -> None:
+        with self._falling_behind():
+            self.save()
 
     def obstacle(self, fixture: Fixture) -> str:
         """As `Project.obstacle`, but minding the game in progress too."""
@@ -161,9 +173,8 @@ class ProjectFolder:
         self._require_open(fixture)
         match.allows_undo = self.project.charter.undo
         file = GameFile(self._playing_path(fixture), match)
-        file.save()
         self.playing = fixture, file
-        self.save()
+        self.save_if_possible()
         return file
 
     def collect(self) -> Result | None:
@@ -177,11 +188,10 @@ class ProjectFolder:
 
     def abandon(self) -> None:
         """Drop the game in progress. Started afresh, it will have the same dice."""
-        playing, self.playing = self.playing, None
-        self._archive.flush()
-        if playing:
-            paths.remove(playing[1].path)
-        self.save()
+        if self.playing:
+            self._dropped.append(self.playing[1].path)
+        self.playing = None
+        self.save_if_possible()
 
     def simulate(self, fixtures: Iterable[Fixture]) -> list[Result]:
         """Play games that are due. The computer finishes one that is in progress.
@@ -198,8 +208,9 @@ class ProjectFolder:
                 if self.playing or fixture.key in self.project.results:
                     self._require_open(fixture)
                 results.append(self.project.simulate(fixture))
-        self._archive.flush()
-        self._cache(_GAMES_BETWEEN_CACHES)
+        with self._falling_behind():
+            self._flush()
+            self._cache(_GAMES_BETWEEN_CACHES)
         return results
 
     def enter_score(self, fixture: Fixture, away: int, home: int) -> None:
@@ -208,7 +219,18 @@ class ProjectFolder:
         if self.playing and self.playing[0] == fixture:
             self.abandon()
         else:
-            self.save()
+            self.save_if_possible()
+
+    def _flush(self) -> None:
+        locks.claim(self.path)
+        self._archive.flush()
+
+    @contextmanager
+    def _falling_behind(self) -> Iterator[None]:
+        try:
+            yield
+        except WriteError:
+            self.is_behind = True
 
     def _require_open(self, fixture: Fixture) -> None:
         if obstacle := self.obstacle(fixture):
@@ -232,18 +254,8 @@ class ProjectFolder:
         project = self.project
         if project.ledger.recorded - self._cached >= lag:
             project.clubs.close_books()
-            cache = _Cache(_CACHE_LAYOUT, project.charter.seed, project.ledger)
-            files.write_atomically(self.path / _CACHE, msgspec.json.encode(cache).decode())
+            totals_cache.write(self.path, project.charter.seed, project.ledger)
             self._cached = project.ledger.recorded
-
-
-def _read_cache(path: Path, charter: Charter, records: int) -> Ledger | None:
-    try:
-        cache = msgspec.json.decode((path / _CACHE).read_bytes(), type=_Cache)
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
-        return None
-    fits = (cache.layout, cache.seed) == (_CACHE_LAYOUT, charter.seed)
-    return cache.ledger if fits and cache.ledger.recorded <= records else None
 
 
 def _read_schedule(text: str, charter: Charter) -> list[Fixture]:

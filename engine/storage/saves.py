@@ -9,8 +9,10 @@ from msgspec import Struct
 
 from engine.errors import StorageError
 from engine.match.match import Match
-from engine.storage import files, paths
+from engine.storage import files, paths, spares
 from engine.storage.game_file import FORMAT, GameFile
+
+_FIRST_YEAR, _LAST_YEAR = 1970, 3000  # Between which every system can compare two times.
 
 
 class Summary(Struct, frozen=True):
@@ -45,7 +47,7 @@ def saves_dir() -> Path:
 
 
 def new_save(match: Match) -> GameFile:
-    """A file for a new game, under a name that no other has. Nothing is written yet."""
+    """A file for a new game, under a name that no other has."""
     teams = f"{match.setup.away.team.id} at {match.setup.home.team.id}"
     return GameFile(paths.new_path(saves_dir(), teams, ".toml"), match)
 
@@ -85,15 +87,27 @@ def kind_of(path: Path) -> str:
     return "project" if path.is_dir() else _listing(path).summary.kind
 
 
+def read_summary(top: Path) -> Summary:
+    if top.is_fifo():
+        raise StorageError(f"{top} is a pipe, which could keep the list waiting for ever.")
+    # Only the lines before the first table are parsed, so a long list opens at once.
+    table = files.parse_toml(files.read_text(top).partition("\n[")[0], top)
+    files.require_format(table, FORMAT, top)
+    summary = files.convert(table, Summary, top)
+    if not (summary.kind + summary.title + summary.status).isprintable():
+        raise StorageError(f"{top} has a control character in its title or status.")
+    if not _FIRST_YEAR < summary.saved.year < _LAST_YEAR:
+        raise StorageError(f"{top} cannot have been saved in the year {summary.saved.year}.")
+    return summary
+
+
 def _listing(path: Path) -> Listing:
+    changed = datetime.now()
     try:
-        # Only the lines before the first table are parsed, so a long list opens at once.
-        top = files.parse_toml(files.read_text(paths.top_of(path)).partition("\n[")[0], path)
-        files.require_format(top, FORMAT, path)
-        summary = files.convert(top, Summary, path)
-        if not (summary.kind + summary.title + summary.status).isprintable():
-            raise StorageError(f"{path} has a control character in its title or status.")
-        return Listing(path, summary)
-    except StorageError as error:
-        changed = datetime.fromtimestamp(path.lstat().st_mtime).astimezone()
-        return Listing(path, Summary("unreadable", path.stem, "", 0, False, changed), str(error))
+        changed = datetime.fromtimestamp(path.lstat().st_mtime)
+        summary = read_summary(paths.top_of(path))
+        spares.verify(path)
+    except (OSError, StorageError) as error:
+        name = "".join(each if each.isprintable() else "?" for each in path.stem)
+        return Listing(path, Summary("unreadable", name, "", 0, False, changed), str(error))
+    return Listing(path, summary)

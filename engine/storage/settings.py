@@ -2,23 +2,22 @@
 
 import os
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
+import tomlkit
 from msgspec import Struct
+from tomlkit.exceptions import TOMLKitError
 
 from engine.baseball.regulations import Regulations, regulations_of
 from engine.baseball.team import Team
-from engine.errors import StorageError, TttError
+from engine.errors import MalformedError, NewerError, StorageError, TttError
 from engine.manager.styles import DEFAULT_STYLE, STYLES
 from engine.match.entries import MIDPOINT, RAW, environment_of
-from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import DEFAULT_GAME, RULEBOOKS, rulebook
 from engine.rulebooks.rulebook import Rulebook, Rules
 from engine.storage import files
-from engine.storage.toml_text import write_table
 
 FORMAT = 1
 
@@ -67,33 +66,68 @@ def load_settings() -> Settings:
     path = settings_path()
     if not os.path.lexists(path):
         return Settings()
-    table = {"format": FORMAT} | files.parse_toml(files.read_text(path), path)
+    table = {"format": FORMAT} | _folded(files.parse_toml(files.read_text(path), path))
     files.require_format(table, FORMAT, path)
-    settings = files.convert(table, Settings, path)
-    if settings.style not in STYLES:
-        raise StorageError(f"{path}: style must be one of {', '.join(STYLES)}.")
     try:
+        _check_choices(table)
+        settings = msgspec.convert(table, Settings)
         for game in (settings.game, *settings.options):
             rulebook(game).settle(settings.options.get(game, {}))
         return msgspec.structs.replace(settings, era=read_era(settings.era))
-    except TttError as error:
+    except (TttError, msgspec.ValidationError) as error:
         raise StorageError(f"{path}: {error}") from error
 
 
 def save_settings(settings: Settings) -> Path | None:
-    """Write the settings. A file that cannot be used is moved aside first; this returns where."""
+    """Write what has changed, and leave the rest of the file as the player wrote it.
+
+    A file that cannot be used is copied aside first; this returns where.
+    """
     path, kept = settings_path(), None
-    try:
-        load_settings()
-    except StorageError:
-        names = (path.with_name(f"settings-unreadable-{number}.toml") for number in count(1))
-        kept = next(each for each in names if not each.exists())
+    document, old = tomlkit.document(), {}
+    if os.path.lexists(path):
         try:
-            path.rename(kept)
-        except OSError as error:
-            raise StorageError(f"Cannot move {path} aside: {error.strerror}.") from error
-    files.write_atomically(path, write_table("", msgspec.to_builtins(settings)))
+            old = msgspec.to_builtins(load_settings())
+            document = tomlkit.parse(files.read_text(path))
+        except NewerError:
+            raise
+        except (StorageError, TOMLKitError):
+            old, kept = {}, files.copy_aside(path, "unreadable")
+    _update(document, old, msgspec.to_builtins(settings))
+    files.write_atomically(path.resolve(), document.as_string())
     return kept
+
+
+def _folded(value: Any) -> Any:
+    """Names and values in small letters, and TOML's own true and false as switches."""
+    if isinstance(value, dict):
+        return {_folded(key): _folded(each) for key, each in value.items()}
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _check_choices(table: Mapping[str, object]) -> None:
+    kinds = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+    choices = {name: get_args(kind) for name, kind in kinds.items() if get_origin(kind) is Literal}
+    choices |= {"game": tuple(RULEBOOKS), "style": tuple(STYLES)}
+    for name, value in table.items():
+        if name not in kinds:
+            raise MalformedError(f"There is no setting {name!r}. Choose from: {', '.join(kinds)}.")
+        if name in choices and value not in choices[name]:
+            listed = ", ".join(choices[name])
+            raise MalformedError(f"The {name} cannot be {value!r}. Choose from: {listed}.")
+
+
+def _update(table: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+    as_written = {_folded(key): key for key in table}
+    for name in old.keys() - new.keys():
+        del table[as_written[name]]
+    for name, value in new.items():
+        if isinstance(value, dict) and name in as_written:
+            _update(table[as_written[name]], old[name], value)
+        elif value != old.get(name, {}):
+            table[as_written.get(name, name)] = value
 
 
 def read_era(text: str) -> str:
@@ -107,14 +141,3 @@ def read_era(text: str) -> str:
         return era.lower()
     environment_of(text)
     return era.upper()
-
-
-def own_charts() -> dict[str, Source]:
-    """The charts in the player's `charts` folder, each named for the one that it replaces."""
-    paths = sorted((files.data_dir() / "charts").glob("*.toml"))
-    known = [each.rpartition("/")[2] for book in RULEBOOKS.values() for each in book.chart_paths]
-    for path in paths:
-        if path.stem not in known:
-            names = ", ".join(sorted(set(known)))
-            raise StorageError(f"{path} is not named for a chart. Use one of: {names}.")
-    return {path.stem: Source(files.read_text(path), str(path)) for path in paths}

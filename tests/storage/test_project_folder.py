@@ -122,10 +122,10 @@ def test_a_kill_before_any_write_loses_no_finished_game_and_counts_none_twice(
         left, finished = iter(range(writes)), set()
 
         def dying(write, left=left):
-            def wrapped(*arguments):
+            def wrapped(*arguments, **options):
                 if next(left, None) is None:
                     raise Killed
-                write(*arguments)
+                write(*arguments, **options)
 
             return wrapped
 

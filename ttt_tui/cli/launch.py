@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from textual.screen import Screen
@@ -10,13 +11,19 @@ from engine.errors import TttError
 from ttt_tui.app import TttApp
 
 
+def has_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
 def require_terminal() -> None:
-    if not (sys.stdin and sys.stdin.isatty()):
+    if not has_terminal():
         raise TttError("The app needs a terminal. For a script, see `ttt sim --help`.")
 
 
 def open_app(
-    first: Screen[Any] | None = None, warnings: Iterable[str] = (), real_dice: bool | None = None
+    first: Screen[Any] | Path | None = None,
+    warnings: Iterable[str] = (),
+    real_dice: bool | None = None,
 ) -> None:
     require_terminal()
     app = TttApp(first, warnings=warnings, real_dice=real_dice)

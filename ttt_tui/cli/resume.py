@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
+from engine.errors import StorageError, TttError
 from engine.storage.saves import find_save
 from ttt_tui.cli import options
-from ttt_tui.cli.launch import open_app
-from ttt_tui.screens.opening import screen_for
+from ttt_tui.cli.launch import has_terminal, open_app
+from ttt_tui.screens.opening import copy_to_offer, screen_for
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,4 +20,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    open_app(screen_for(find_save(args.save)), real_dice=args.by_hand)
+    path = find_save(args.save)
+    try:
+        screen = screen_for(path)
+    except TttError as error:
+        if not copy_to_offer(path, error):
+            raise
+        if not has_terminal():
+            advice = "Run this in a terminal to go on from its last good copy."
+            raise StorageError(f"{error} {advice}") from error
+        open_app(path, real_dice=args.by_hand)  # The app says what is wrong, and makes the offer.
+    else:
+        open_app(screen, real_dice=args.by_hand)

@@ -5,13 +5,33 @@ from typing import Any
 
 from textual.screen import Screen
 
+from engine.errors import InUseError, NewerError, TttError
+from engine.storage import housekeeping, locks, spares
 from engine.storage.game_file import GameFile
-from engine.storage.saves import kind_of
+from engine.storage.saves import Summary, kind_of
 from ttt_tui.screens.game import GameScreen
 
 
 def screen_for(path: Path) -> Screen[Any]:
-    """Or `TttError`, if it cannot be read. A game does not wait for the others' imports."""
+    """Claim a save and open it, or raise `TttError` and leave it as it is."""
+    locks.claim(path)
+    try:
+        spares.verify(path)
+        screen = _screen_for(path)
+    except TttError:
+        locks.release(path)
+        raise
+    housekeeping.tidy_save(path)
+    return screen
+
+
+def copy_to_offer(path: Path, error: TttError) -> Summary | None:
+    """The last good copy of a save that would not open, if damage was the reason."""
+    return None if isinstance(error, InUseError | NewerError) else housekeeping.last_good_copy(path)
+
+
+def _screen_for(path: Path) -> Screen[Any]:
+    """A game does not wait for the others' imports."""
     match kind_of(path):
         case "project":
             from engine.storage.project_folder import ProjectFolder

@@ -11,8 +11,11 @@ from textual.widgets import Footer, Static
 
 from engine.errors import TttError
 from engine.rulebooks.rulebook import Rulebook
+from engine.storage.housekeeping import recover
+from engine.storage.saves import Summary
+from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.help import HelpScreen
-from ttt_tui.screens.opening import screen_for
+from ttt_tui.screens.opening import copy_to_offer, screen_for
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 
@@ -57,8 +60,22 @@ class Page(Screen[None]):
             screen = screen_for(path)
         except TttError as error:
             self.app.warn(f"{error} The file has been left as it is.")
+            if copy := copy_to_offer(path, error):
+                await self._offer_copy(path, copy)
         else:
             await self.app.open_from_home(screen)
+
+    async def _offer_copy(self, path: Path, copy: Summary) -> None:
+        async def answered(wanted: bool | None) -> None:
+            if wanted:
+                try:
+                    await self.resume(recover(path, copy.title))
+                except TttError as error:
+                    self.app.warn(str(error))
+
+        labels = {True: f"Yes: {copy.status} ({copy.saved:%Y-%m-%d %H:%M})", False: "No"}
+        dialog = ChoiceDialog("It is damaged. Go on from its last good copy?", labels, True)
+        await self.app.push_screen(dialog, answered)
 
     def action_back(self) -> None:
         if self.is_active:

@@ -30,7 +30,8 @@ class SavesScreen(AskingPage):
     ABOUT = (
         "Every game, project and draft is here, the latest first. Enter continues one, or shows a "
         "finished one. A copy goes its own way, with the same dice to come.\n\n"
-        "A file that cannot be read is listed with the reason, and is never changed."
+        "A file that cannot be read is listed with the reason, and is never changed. Enter "
+        "offers its last good copy."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "open", "Open", key_display="Enter"),

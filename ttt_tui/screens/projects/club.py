@@ -127,7 +127,7 @@ class ClubScreen(AskingPage):
     def _order(self, give: Callable[[], object]) -> None:
         with self.warning_of_errors():
             give()
-            self._folder.save()
+            self._folder.save_if_possible()
         self._show()
 
     def _show(self) -> None:

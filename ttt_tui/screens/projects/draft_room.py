@@ -28,6 +28,7 @@ from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import HELP
 from ttt_tui.screens.projects.setup import SetupScreen
 from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.autosave import Autosave
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.player_row import player_row
 from ttt_tui.widgets.rows import Rows
@@ -73,7 +74,8 @@ class DraftScreen(AskingPage):
     def __init__(self, path: Path, draft: Draft | None = None) -> None:
         """Without a `draft`, it resumes the one that is saved."""
         super().__init__()
-        self._path, self._draft = path, draft
+        self._draft = draft
+        self._autosave = Autosave(path, lambda: save_draft(path, self.draft))
         self._charter = draft.charter if draft else read_draft(path)
         self.book = rulebook(self._charter.game)
         self._role, self._is_waiting = _EVERYONE, True
@@ -92,6 +94,7 @@ class DraftScreen(AskingPage):
         yield Horizontal(self._pool.add_class("panel"), self._roster.add_class("panel"))
         yield self._picks
         yield self._card
+        yield self._autosave
 
     def on_mount(self) -> None:
         def scouted(draft: Draft | None) -> None:
@@ -129,6 +132,10 @@ class DraftScreen(AskingPage):
             self.draft.pick(signing.player)
             self._role = _EVERYONE
             self._let_computer_pick()
+
+    def action_back(self) -> None:
+        if self._autosave.lets_go():
+            super().action_back()
 
     def action_position(self, step: int) -> None:
         roles = [_EVERYONE, *(role for role in self.draft.places if role != BENCH)]
@@ -181,8 +188,7 @@ class DraftScreen(AskingPage):
                 self.retitle(f"pick {len(self._charter.picks)} of {draft.rounds * len(owners)}")
                 await asyncio.sleep(0)
         finally:
-            with self.warning_of_errors():
-                save_draft(self._path, draft)
+            self._autosave.save()
         self._is_waiting = False
         self._show()
 

@@ -22,6 +22,7 @@ from ttt_tui.screens.asking import AskingPage
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.lineups import LineupScreen
+from ttt_tui.widgets.autosave import Autosave
 
 _GAMES_AT_ONCE = 8  # Between two looks at the keyboard.
 _SHARE_FOR_DRAWING = 0.15
@@ -40,12 +41,17 @@ class PlayingPage(AskingPage):
     def __init__(self, folder: ProjectFolder) -> None:
         super().__init__()
         self.folder, self.project = folder, folder.project
+        self.autosave = Autosave(folder.path, folder.save)
         self.progress = ProgressBar(show_eta=False)
         self.is_simulating = self.must_stop = False
 
     def show(self) -> None:
         """Bring the screen up to date with the project."""
         raise NotImplementedError
+
+    def action_back(self) -> None:
+        if self.autosave.lets_go():
+            super().action_back()
 
     async def offer(self, fixture: Fixture) -> None:
         """Ask what to do with a game."""
@@ -82,7 +88,7 @@ class PlayingPage(AskingPage):
                     if self.must_stop:
                         break
             finally:
-                folder.save()
+                self.autosave.save()
             if past_mine is None and not self.must_stop and (left := stretch.left()):
                 self.call_later(self._ask_to_go_on, stretch, left[0])
         self._set_simulating(False)
@@ -159,7 +165,7 @@ class PlayingPage(AskingPage):
     async def _change(self, deed: Callable[[], object]) -> None:
         with self.warning_of_errors():
             deed()
-            self.folder.save()
+            self.autosave.save()
         self.show()
 
 

@@ -72,9 +72,11 @@ class ProjectScreen(PlayingPage):
         yield Horizontal(*self._views, Scores(self.folder), id="pages")
         yield Ticker(self.folder)
         yield self.progress
+        yield self.autosave
 
     def on_mount(self) -> None:
         self.action_view(self._views.index(self.view))
+        self.autosave.save()
         self.call_later(self.resume_game)
 
     def on_screen_resume(self) -> None:
@@ -95,6 +97,8 @@ class ProjectScreen(PlayingPage):
         return self.view.by_club if action == "filter" else action != "stop"
 
     def show(self) -> None:
+        if self.folder.is_behind:
+            self.autosave.save()
         with self.warning_of_errors():
             self.view.update()
         self.query_one(Ticker).redraw()

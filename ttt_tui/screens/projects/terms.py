@@ -32,7 +32,7 @@ class TermsScreen(FormScreen):
 
     async def _accept(self) -> None:
         set_terms(self._folder.project, self._series.key, self._terms)
-        self._folder.save()
+        self._folder.save_if_possible()
         self.action_back()
 
 
@@ -49,5 +49,4 @@ class OptionsScreen(FormScreen):
 
     def action_turn(self, step: int) -> None:
         super().action_turn(step)
-        with self.warning_of_errors():
-            self._folder.save()
+        self._folder.save_if_possible()

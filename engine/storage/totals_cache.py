@@ -1,0 +1,51 @@
+"""A project's ledger, put by so that opening it need not replay every game.
+
+Its layout is private and may change in any release. So a cache is used only by the release that
+wrote it, and only if not a byte has changed; any other is passed over, and the logs rebuild it.
+"""
+
+from importlib.metadata import version
+from pathlib import Path
+from zlib import crc32
+
+import msgspec
+from msgspec import Raw, Struct
+
+from engine.baseball.stats import Stats
+from engine.competition.calendar_clubhouse import KEPT_IN_BOOKS, Books
+from engine.competition.fixtures import Result
+from engine.competition.ledger import Ledger
+from engine.errors import StorageError
+from engine.storage import files
+
+_NAME = "totals.json"
+_MOST_BYTES = 100 * 2**20
+# Between releases too, these are what a ledger holds by place and not by name.
+_LAYOUT = (*Stats._fields, *KEPT_IN_BOOKS, *Books.__struct_fields__, *Result.__struct_fields__)
+
+
+class _Cache(Struct):
+    seal: int
+    ledger: Raw
+
+
+def write(folder: Path, seed: int, ledger: Ledger) -> None:
+    text = msgspec.json.encode(ledger)
+    cache = _Cache(_seal(text, seed), Raw(text))
+    files.write_atomically(folder / _NAME, msgspec.json.encode(cache), sync=False)
+
+
+def read(folder: Path, seed: int, records: int) -> Ledger | None:
+    """The ledger of the project with this seed, if it has taken in no more than these records."""
+    try:
+        cache = msgspec.json.decode(files.read_bytes(folder / _NAME, _MOST_BYTES), type=_Cache)
+        if cache.seal != _seal(bytes(cache.ledger), seed):
+            return None
+        ledger = msgspec.json.decode(cache.ledger, type=Ledger)
+    except (StorageError, ValueError, RecursionError, msgspec.MsgspecError):
+        return None
+    return ledger if ledger.recorded <= records else None
+
+
+def _seal(text: bytes, seed: int) -> int:
+    return crc32(text, crc32(repr((version("ttt"), _LAYOUT, seed)).encode()))
