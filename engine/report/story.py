@@ -29,6 +29,7 @@ class Story(NamedTuple):
     coming: Pitch  # Not yet thrown.
     last: Pitch | None  # The play just made, or the one that has stopped for a decision.
     latest: list[Remark]  # On that play, and on the changes made since.
+    welcome: str  # For before the first play.
 
 
 def story(match: Match, earlier: Story | None = None) -> Story:
@@ -48,7 +49,16 @@ def story(match: Match, earlier: Story | None = None) -> Story:
     if match.pending and (match.pending.answers or match.decision):
         last, latest = _pitch(match, game, match.pending.answers), []
     coming = _pitch(match, game, ())
-    return Story(game, box_score(game), scorecards(game), remarks, coming, last, latest)
+    return Story(
+        game, box_score(game), scorecards(game), remarks, coming, last, latest, _welcome(match)
+    )
+
+
+def _welcome(match: Match) -> str:
+    how = "Throw your dice, and type them." if match.real_dice else "Space throws the dice."
+    charts = match.setup.rules.charts.charts.values()
+    own = ", ".join(chart.title for chart in charts if chart.origin == "player")
+    return f"{how} ? explains the cards and the charts." + f" Your own charts: {own}." * bool(own)
 
 
 def _pitch(match: Match, game: Game, answers: tuple[Answer, ...]) -> Pitch:

@@ -17,14 +17,20 @@ _RANGE = re.compile(r"\s*(?:to|\.\.|[–—]|\s-\s)\s*|(?<=[0-9]{2})-|^([0-9])-(
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def respelled(own: Mapping[str, Any], bundled: Mapping[str, Any], place: str) -> dict[str, Any]:
+def respelled(
+    own: Mapping[str, Any], bundled: Mapping[str, Any], place: str, is_own: bool
+) -> dict[str, Any]:
     """Both are TOML documents. `place` names the person's file."""
     chart = _keyed(own, bundled, f"{place}:", "parts")
+    if is_own:
+        chart["origin"] = "player"
     for part in ("title", "about"):
         if part in chart:
             chart[part] = _text(chart[part], f"{place}: the {part}")
     for part in ("legend", "readings"):
-        chart[part] = _wordings(_table(chart.get(part, {}), f"{place}, {part}"), bundled[part], place)
+        chart[part] = _wordings(
+            _table(chart.get(part, {}), f"{place}, {part}"), bundled[part], place
+        )
     numbers = _keyed(chart.get("numbers", {}), bundled["numbers"], f"{place}:", "numbers")
     chart["numbers"] = {key: _number(x, f"{place}, number {key}") for key, x in numbers.items()}
     # An old save may have results that have since been renamed.
@@ -99,20 +105,22 @@ def _number(value: object, place: str) -> int:
 def _rows(table: object, die: str, results: Collection[str], place: str) -> dict[str, str]:
     rows = {}
     for written, value in _table(table, place).items():
-        rolls = write_rolls(written)
+        rolls = _rolls(written)
         if rolls in rows:
             raise MalformedError(f"{place}: {written!r} is there twice. Delete one.")
         text = _text(value, f"{place}, row {written!r}")
         is_die = rolls == "die"
-        rows[rolls] = text if is_die else _spelling(text, results, f"{place}, row {written!r}:", "results")
+        rows[rolls] = (
+            text if is_die else _spelling(text, results, f"{place}, row {written!r}:", "results")
+        )
     if _plain(rows.get("die", "")) != _plain(die):
         raise MalformedError(f'{place}: it needs the line die = "{die}".')
     return rows | {"die": die}
 
 
-def write_rolls(text: str) -> str:
+def _rolls(text: str) -> str:
     """
-    >>> [write_rolls(each) for each in ("1-5", "1 TO 5", "10–19", "111-266", "1-1-1 - 2-6-6", "4-4-5")]
-    ['1 to 5', '1 to 5', '10 to 19', '111 to 266', '1-1-1 to 2-6-6', '4-4-5']
+    >>> [_rolls(each) for each in ("1-5", "1 TO 5", "10–19", "111-266", "1-1-1 - 1-2-6", "4-4-5")]
+    ['1 to 5', '1 to 5', '10 to 19', '111 to 266', '1-1-1 to 1-2-6', '4-4-5']
     """
     return _RANGE.sub(r"\1 to ", " ".join(text.lower().split()))

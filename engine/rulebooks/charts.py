@@ -4,12 +4,12 @@ A chart has `columns`, each read with one die; `numbers`; a `legend` that explai
 column; and `readings`, the other things that a throw can be said to mean.
 """
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
+import tomlkit
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -17,6 +17,7 @@ import assets
 from engine import limits
 from engine.dice import D6, D20, NUMBERS, THREE_DICE, Cup
 from engine.errors import MalformedError
+from engine.rulebooks.chart_spelling import respelled
 
 
 class _Numbers(Cup):
@@ -49,7 +50,7 @@ HIGHEST_FENCE = 99
 Feet = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_FENCE)]
 
 
-class Park(Struct, frozen=True, forbid_unknown_fields=True):
+class Park(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     surface: Literal["grass", "turf"] = "grass"
     fences: tuple[Feet, Feet, Feet] | None = None  # In left, center and right, if they are known.
 
@@ -59,6 +60,7 @@ class Chart(Struct, frozen=True, forbid_unknown_fields=True):
     title: str = ""
     origin: Literal["manual", "recovered", "reconstructed", "player"] = "player"
     about: str = ""
+    takes_new_results: bool = False  # Whether the rules only tell its results, whatever they are.
     columns: dict[str, dict[str, str]] = {}  # Each has its `die`, and then results by roll.
     numbers: dict[str, int] = {}
     legend: dict[str, str] = {}
@@ -71,6 +73,7 @@ class Source(NamedTuple):
 
     text: str
     place: str
+    is_own: bool = False  # Whether it is the player's, whatever origin it claims.
 
 
 class Charts:
@@ -83,16 +86,21 @@ class Charts:
         self.sources: dict[str, str] = {}  # By name; enough to make the same charts again.
         self.charts: dict[str, Chart] = {}
         self._columns: dict[tuple[str, str], tuple[str, ...]] = {}
+        self._places: dict[str, str] = {}
         for path in paths:
             name = path.rpartition("/")[2]
             source, chart = _bundled(path)
-            if laid_over and name in laid_over and laid_over[name].text != source.text:
-                source = laid_over[name]
-                chart = _overlay(chart, _parse(source), source.place)
-            self.sources[name], self.charts[name] = source.text, chart
+            other = laid_over.get(name) if laid_over else None
+            if other and (other.is_own or other.text != source.text):
+                source, chart = other, _overlay(chart, other)
+            self.charts[name], self._places[name] = chart, source.place
+            # Written out whole, a player's chart owes nothing to a later version's.
+            is_own = chart.origin == "player"
+            self.sources[name] = (
+                tomlkit.dumps(msgspec.to_builtins(chart)) if is_own else source.text
+            )
             for key, rows in chart.columns.items():
-                place = f"{source.place}, column {key}"
-                self._columns[name, key] = _expand(rows, chart.legend, place)
+                self._columns[name, key] = _expand(rows, f"{source.place}, column {key}")
         self.readings = {
             key: text
             for chart in self.charts.values()
@@ -102,6 +110,19 @@ class Charts:
     def column(self, chart: str, name: str) -> tuple[str, ...]:
         """A column's results, indexed by the roll."""
         return self._columns[chart, name]
+
+    def require(self, chart: str, results: Collection[str], *columns: str) -> None:
+        """Refuse a result that the rules cannot play, in these columns or else in any."""
+        for name in columns or self.charts[chart].columns:
+            if strays := set(self.column(chart, name)[1:]).difference(results):
+                choices = ", ".join(results)
+                raise self.mistake(
+                    chart, f"column {name} cannot have {min(strays)!r}. Choose from: {choices}."
+                )
+
+    def mistake(self, chart: str, words: str) -> MalformedError:
+        """An error that names the chart's file."""
+        return MalformedError(f"{self._places[chart]}: {words}")
 
     def numbers(self, chart: str) -> dict[str, int]:
         return self.charts[chart].numbers
@@ -116,33 +137,25 @@ class Charts:
 @cache
 def _bundled(path: str) -> tuple[Source, Chart]:
     source = Source(assets.read(f"charts/{path}.toml"), f"The bundled chart {path}")
-    return source, _parse(source)
+    return source, _convert(limits.parse_toml(source.text, source.place), source.place)
 
 
-def _parse(source: Source) -> Chart:
+def _convert(document: object, place: str) -> Chart:
     try:
-        return msgspec.convert(limits.parse_toml(source.text, source.place), Chart)
+        return msgspec.convert(document, Chart)
     except msgspec.ValidationError as error:
-        raise MalformedError(f"{source.place}: {error}.") from error
+        raise MalformedError(f"{place}: {error}.") from error
 
 
-def _overlay(bundled: Chart, own: Chart, place: str) -> Chart:
-    for kind in ("columns", "numbers"):
-        if unknown := getattr(own, kind).keys() - getattr(bundled, kind).keys():
-            known = ", ".join(getattr(bundled, kind)) or "none"
-            raise MalformedError(f"{place}: {min(unknown)!r} is not one of its {kind} ({known}).")
-    for name, text in (own.legend | own.readings).items():
-        if not re.fullmatch(r"\w+", name):  # A save writes it as one word of a line.
-            raise MalformedError(f"{place}: name {name!r} with letters, digits and _ alone.")
-        if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
-            raise MalformedError(f"{place}: the text of {name} holds a control character.")
-    for name, rows in own.columns.items():
-        if _plain(rows.get("die", "")) != (die := bundled.columns[name]["die"]):
-            raise MalformedError(f'{place}, column {name}: it needs the line die = "{die}".')
+def _overlay(bundled: Chart, source: Source) -> Chart:
+    written = limits.parse_toml(source.text, source.place)
+    document = respelled(written, msgspec.to_builtins(bundled), source.place, source.is_own)
+    own = _convert(document, source.place)
     return replace(
         own,
         title=own.title or bundled.title,
         about=own.about or bundled.about,
+        takes_new_results=bundled.takes_new_results,
         columns=bundled.columns | own.columns,
         numbers=bundled.numbers | own.numbers,
         legend=bundled.legend | own.legend,
@@ -151,28 +164,26 @@ def _overlay(bundled: Chart, own: Chart, place: str) -> Chart:
     )
 
 
-def _plain(text: str) -> str:
-    """Text without regard to letter case or spacing."""
-    return " ".join(text.lower().split())
-
-
-def _expand(rows: Mapping[str, str], legend: Mapping[str, str], place: str) -> tuple[str, ...]:
-    cup = _DICE[_plain(rows["die"])]
+def _expand(rows: Mapping[str, str], place: str) -> tuple[str, ...]:
+    cup = _DICE[rows["die"]]
     results = [""] * (cup.sides + 1)
-    names = {_plain(name): name for name in legend}
-    for rolls, written in rows.items():
+    for rolls, result in rows.items():
         if rolls == "die":
             continue
-        if not (result := names.get(_plain(written))):
-            raise MalformedError(f"{place}: {written!r} is not one of {', '.join(legend)}.")
-        first, _, last = _plain(rolls).partition(" to ")
+        first, _, last = rolls.partition(" to ")
         try:
             span = range(cup.read(first), cup.read(last or first) + 1)
         except MalformedError as error:
-            raise MalformedError(f"{place}: {error}") from error
-        if not span or any(results[roll] for roll in span):
-            raise MalformedError(f"{place}: {rolls!r} runs backward or overlaps another row.")
+            raise MalformedError(f"{place}, row {rolls!r}: {error}") from error
+        if not span:
+            raise MalformedError(f'{place}: {rolls!r} runs backward. Write "{last} to {first}".')
+        if taken := [roll for roll in span if results[roll]]:
+            raise MalformedError(
+                f"{place}: {rolls!r} overlaps another row at {cup.write(taken[0])}. "
+                "Give each roll one row."
+            )
         results[span.start : span.stop] = [result] * len(span)
     if "" in results[1:]:
-        raise MalformedError(f"{place}: no row covers {cup.write(results.index('', 1))}.")
+        gap = cup.write(results.index("", 1))
+        raise MalformedError(f"{place}: no row covers {gap}. Add a row, or lengthen one.")
     return tuple(results)

@@ -77,6 +77,10 @@ class Rules(ABC):
     @abstractmethod
     def allows(self, game: Game, call: Call) -> bool: ...
 
+    def look_ups(self) -> dict[str, dict[str, str]]:
+        """Tables, by title, for what these rules work out and a person could not in his head."""
+        return {}
+
     def calls(self, game: Game) -> list[Call]:
         """Every legal call, for either side."""
         return [call for call in Call if self.allows(game, call)]

@@ -18,6 +18,7 @@ from engine.match.entries import MIDPOINT, RAW, environment_of
 from engine.rulebooks.registry import DEFAULT_GAME, RULEBOOKS, rulebook
 from engine.rulebooks.rulebook import Rulebook, Rules
 from engine.storage import files
+from engine.storage.own_charts import own_charts
 
 FORMAT = 1
 

@@ -56,11 +56,11 @@ BASES = '[columns.bases]\ndie = "d6"\n'
         (BASES + '"1 to 6" = "one_base_error"\n"6" = "two_base_error"', "overlaps"),
         (BASES + '"6 to 1" = "one_base_error"', "runs backward"),
         (BASES + '"1 to 7" = "one_base_error"', "1 to 6, not '7'"),
-        (BASES + '"1 to 6" = "oops"', "'oops' is not one of one_base_error"),
+        (BASES + '"1 to 6" = "oops"', "'oops' is not one of its results .one_base"),
         ('[columns.bases]\n"1 to 6" = "one_base_error"', 'needs the line die = "d6"'),
         ('[columns.basis]\ndie = "d6"', "'basis' is not one of its columns"),
         ("[numbers]\nsuperior = 1", "'superior' is not one of its numbers"),
-        ('[numbers]\nlimited_extra_lines = "two"', "Expected `int`"),
+        ('[numbers]\nlimited_extra_lines = "two"', "limited_extra_lines: write a whole number"),
         ('[legend]\n"two words" = "x"', "letters, digits and _"),
         ('[legend]\nbell = "\\u0007"', "control character"),
         ('titel = "x"', "titel"),
@@ -73,5 +73,5 @@ def test_a_mistake_in_a_chart_names_the_file_and_the_cause(text, message):
 
 
 def test_a_result_must_suit_its_column():
-    with pytest.raises(MalformedError, match="column ground, cannot have 'left'"):
+    with pytest.raises(MalformedError, match="mine.toml: column ground cannot have 'left'"):
         BOOK.rules({}, own("second_roll", SAMPLE.replace('"pull_side"', '"left"')))

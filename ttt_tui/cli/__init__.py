@@ -24,6 +24,8 @@ COMMANDS = {
     "sim": "simulate one game for its box score, or many for a summary",
     "tournament": "set up a series or a tournament, or play one out",
     "export": "write a saved game or project as text, HTML, CSV or Retrosheet files",
+    "print": "write rosters, cards, charts and a score sheet as HTML, to play at a table",
+    "chart": "list the charts, or write one out to edit",
     "import": "bring in your own statistics",
 }
 

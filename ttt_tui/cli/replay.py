@@ -5,10 +5,11 @@ from pathlib import Path
 
 import msgspec
 
+from engine.competition.as_played import AsPlayed
 from engine.competition.replay import Plan, Replay
 from engine.competition.replay_rows import compare
 from engine.exports.retrosheet import RetrosheetWriter, render
-from engine.storage.settings import own_charts
+from engine.storage.own_charts import own_charts
 from ttt_tui.cli import options
 from ttt_tui.cli.progress import progress_bar
 from ttt_tui.cli.replay_report import report
@@ -24,6 +25,11 @@ def configure(parser: ArgumentParser) -> None:
         "--jobs", type=options.positive, default=1, metavar="N", help="replays to run at once"
     )
     parser.add_argument(
+        "--as-played",
+        choices=[each.value for each in AsPlayed],
+        help="the real schedule, or that and the real starting lineups, from imported event files",
+    )
+    parser.add_argument(
         "--retrosheet", type=Path, metavar="DIR", help="write the games as Retrosheet event files"
     )
     options.add_seed(parser)
@@ -34,9 +40,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     settings = options.settings_from(args)
     chosen = settings.options.get(settings.game, {})
-    replay = Replay(
-        Plan(args.year, args.league, args.seed, settings.game, chosen, own_charts(), settings.style)
-    )
+    rules = (settings.game, chosen, own_charts(), settings.style)
+    as_played = args.as_played and AsPlayed(args.as_played)
+    replay = Replay(Plan(args.year, args.league, args.seed, *rules, as_played))
     with progress_bar(f"Replaying {args.year}", args.times * len(replay.schedule)) as advance:
         if args.retrosheet:
             with RetrosheetWriter(args.retrosheet) as writer:

@@ -10,7 +10,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Footer, OptionList
 
-from engine.report.throws import in_words
+from engine.report.chart_words import ORIGINS, chart_title, listings
 from engine.rulebooks.charts import Chart
 from engine.rulebooks.rulebook import Rulebook, Rules
 from ttt_tui.styles import stylesheet
@@ -18,13 +18,6 @@ from ttt_tui.widgets.canvas import Canvas, Drawing, Span, wrap
 
 Lines = list[list[Span]]
 Page = Callable[[int], Lines]  # Given a width.
-
-_ORIGINS = {
-    "manual": "From the manual.",
-    "recovered": "Recovered from the published charts of Extra Innings.",
-    "reconstructed": "Reconstructed: the manual does not print it.",
-    "player": "Your own chart.",
-}
 
 
 class HelpScreen(ModalScreen[None]):
@@ -47,7 +40,7 @@ class HelpScreen(ModalScreen[None]):
             self._pages += [(title, partial(_table, title, book)) for title in book.tables]
         if rules:
             charts = rules.charts.charts.values()
-            self._pages += [(chart.title, partial(_chart, chart)) for chart in charts]
+            self._pages += [(chart_title(chart), partial(_chart, chart)) for chart in charts]
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="help") as frame:
@@ -114,14 +107,10 @@ def _table(title: str, book: Rulebook, width: int) -> Lines:
 
 
 def _chart(chart: Chart, width: int) -> Lines:
-    lines = [*_heading(chart.title), [(_ORIGINS[chart.origin], "muted")], []]
+    lines = [*_heading(chart.title), [(ORIGINS[chart.origin], "muted")], []]
     lines += _prose(chart.about, width)
-    for name, rows in chart.columns.items():
-        results = [(roll, chart.legend[key]) for roll, key in rows.items() if roll != "die"]
-        lines += [[], *_heading(f"{in_words(name)} ({rows['die']})"), *_terms(results, width)]
-    if chart.numbers:
-        numbers = [(str(value), name.replace("_", " ")) for name, value in chart.numbers.items()]
-        lines += [[], *_heading("Numbers"), *_terms(numbers, width)]
+    for title, rows in listings(chart):
+        lines += [[], *_heading(title), *_terms(rows, width)]
     return lines
 
 

@@ -8,9 +8,10 @@ from rich.cells import cell_len
 from engine.report.story import Pitch
 from engine.report.throws import Throw
 from engine.rulebooks.rulebook import Row
+from ttt_tui.box_layout import rolled_line
 from ttt_tui.widgets.canvas import Canvas, Span, fit, span_width, wrap
 from ttt_tui.widgets.dice import large_dice, small_dice
-from ttt_tui.widgets.matchup import inline, is_lit, stacked
+from ttt_tui.widgets.matchup import charted, inked, inline, is_lit, stacked
 from ttt_tui.widgets.panel import Panel
 
 Lines = list[list[Span]]
@@ -29,7 +30,7 @@ class LastPlay(Panel):
             forms = list(_forms(story.last, width))
             lines += next((each for each in forms if len(lines + each) < height), forms[-1])
         elif not lines:
-            lines = [[("Space throws the dice. ? explains the cards and the charts.", "muted")]]
+            lines = [[(line, "muted")] for line in wrap(story.welcome, width)]
         for y, line in enumerate(lines, 1):
             canvas.write(0, y, line)
 
@@ -69,7 +70,8 @@ def _tables(pitch: Pitch, width: int) -> Lines:
     return [
         line
         for player, row in pitch.cards
-        for line in ([(player.name, "")], *stacked(row, width, pitch.readings))
+        for card in [charted(row, width, pitch.readings) or stacked(row, width, pitch.readings)]
+        for line in ([(player.name, "")], *card)
     ]
 
 
@@ -77,12 +79,17 @@ def _strips(pitch: Pitch, width: int) -> Lines:
     """Each card on one line. A longer card loses cells from the end away from its light."""
     strips: Lines = []
     for player, row in pitch.cards:
+        name = fit(player.short_name, _LABEL - 1)
+        name += " " * (_LABEL - cell_len(name))
+        if row.boxes:
+            rolled = inked(rolled_line(row, width - _LABEL, pitch.readings))
+            strips += [[(name, ""), *rolled]] if rolled else []
+            continue
         cells = list(row.cells)
         while len(lines := inline(Row("", tuple(cells)), width - _LABEL, pitch.readings)) > 1:
             lit = [place for place, cell in enumerate(cells) if is_lit(cell, pitch.readings)]
             cells.pop(0 if lit and 2 * lit[-1] >= len(cells) else -1)
-        name = fit(player.short_name, _LABEL - 1)
-        strips += [[(name + " " * (_LABEL - cell_len(name)), ""), *line] for line in lines]
+        strips += [[(name, ""), *line] for line in lines]
     return strips
 
 

@@ -5,7 +5,6 @@ from itertools import accumulate, pairwise
 from math import ceil
 
 from engine.dice import LINES
-from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.ei.cards import MOST_ERA_LINES, Hits, hitting_lines
 
@@ -17,9 +16,10 @@ class EraChart:
         numbers, column = charts.numbers("ei_era"), charts.column("ei_era", "line")[1:]
         self._low, self._high, self._band = (numbers[x] for x in ("norm_from", "norm_to", "band"))
         if self._band <= 0 or self._low > self._high or not set(column) <= set(_KINDS):
-            raise MalformedError(
-                "The chart ei_era needs a band of 1 or more, a norm that runs upward, "
-                f"and only these in its column: {', '.join(_KINDS)}."
+            raise charts.mistake(
+                "ei_era",
+                "it needs a band of 1 or more, a norm that runs upward, "
+                f"and only these in its column: {', '.join(_KINDS)}.",
             )
         self._order = [_KINDS.index(kind) for kind in column]
         self.norm = (self._low + self._high) / 200

@@ -65,7 +65,7 @@ _SAFE = ("runner_safe", "runner_safe_on_error")
 class Batted(SideCharts):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
-        self.require("si_decision", (*_SAFE, "runner_out"))
+        self.charts.require("si_decision", (*_SAFE, "runner_out"))
         self._chances = [
             round(ways_of(charts.column("si_decision", f"run_{run}")[1:], *_SAFE) / ALL_WAYS, 3)
             for run in range(FASTEST + 1)

@@ -35,11 +35,14 @@ _DEFENSE = {SUPERB: "G", BONEHEAD: "1+"}
 class SportsIllustratedRules(Batted, Tactics):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
-        self.require("si_yellow_x", (*_YELLOW_X, "injury"))
-        self.require("si_injuries", POSITIONS, "fielder")
-        self.require("si_injuries", _LENGTHS, "length")
+        self.charts.require("si_yellow_x", (*_YELLOW_X, "injury"))
+        self.charts.require("si_injuries", POSITIONS, "fielder")
+        self.charts.require("si_injuries", _LENGTHS, "length")
         self.defense_chart = DefenseChart(charts)
         self.tires = options["fatigue"] == "on"
+
+    def look_ups(self) -> dict[str, dict[str, str]]:
+        return {"Defense, by the fielders' sum": self.defense_chart.table()}
 
     def allows(self, game: Game, call: Call) -> bool:
         match call:

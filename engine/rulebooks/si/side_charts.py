@@ -1,12 +1,9 @@
 """The side charts, laid out by throw, and the fielder whom no chart names."""
 
-from collections.abc import Collection
-
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.play import Ball
 from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice
-from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options, Rules
 from engine.rulebooks.si.boxes import BOX_OF
@@ -31,15 +28,6 @@ class SideCharts(Rules):
             for kind, ball in _SPRAYS.items()
         }
 
-    def require(self, chart: str, results: Collection[str], *columns: str) -> None:
-        """Refuse a player's chart that has a result these rules cannot play."""
-        for name in columns or self.charts.charts[chart].columns:
-            if strays := set(self.charts.column(chart, name)[1:]).difference(results):
-                raise MalformedError(
-                    f"The chart {chart}, column {name}, cannot have {min(strays)!r}. "
-                    f"Choose from: {', '.join(results)}."
-                )
-
     def throw(self, dice: Dice, question: str) -> int:
         """Throw for anything but a player's own column."""
         throw = dice.throw(question, BLACK_AND_WHITE)
@@ -57,7 +45,7 @@ class SideCharts(Rules):
         return self._sprays[kind][lefty][(61 * len(game.log) + 37 * box) % 100]
 
     def _spray(self, column: str, ball: Ball) -> Spray:
-        self.require("si_fielders", POSITIONS, column)
+        self.charts.require("si_fielders", POSITIONS, column)
         fielders = [POSITIONS[label] for label in self.charts.column("si_fielders", column)[1:]]
         others = _INFIELD_FLIES if ball is Ball.FLY else {}
         return tuple((others.get(fielder, ball), fielder) for fielder in fielders)

@@ -37,8 +37,8 @@ _BUNT_RESULTS = (
 class Tactics(SideCharts):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
-        self.require("si_steals", _STEAL_RESULTS)
-        self.require("si_bunts", _BUNT_RESULTS)
+        self.charts.require("si_steals", _STEAL_RESULTS)
+        self.charts.require("si_bunts", _BUNT_RESULTS)
 
     def steal(self, game: Game, runners: tuple[int, ...], dice: Dice) -> Play:
         """The play is on the lead runner."""

@@ -6,7 +6,6 @@ from engine.baseball.field import LEFT_FIELDER, SECOND_BASEMAN, SHORTSTOP
 from engine.baseball.play import Ball, Play
 from engine.baseball.profile import Glove
 from engine.dice import LINES
-from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options, Rules
 from engine.rulebooks.three_dice.swing import GREEN, WHITE, Swing
@@ -38,7 +37,7 @@ class Field(Rules):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.zones = charts.column("second_roll", "zone")
-        _require(self.zones, set(_BALLS), "second_roll", "zone")
+        charts.require("second_roll", _BALLS, "zone")
         self.balls = tuple(_BALLS.get(zone, Ball.NONE) for zone in self.zones)
         self.outfielders = self.fielders_by_green("second_roll", "outfield", outfield=True)
         usual = self.fielders_by_green("second_roll", "ground")
@@ -56,13 +55,13 @@ class Field(Rules):
 
     def fielders_by_green(self, chart: str, name: str, outfield: bool = False) -> Fielders:
         column, positions = self.charts.column(chart, name), _OUTFIELD if outfield else _INFIELD
-        _require(column, set(positions), chart, name)
+        self.charts.require(chart, positions, name)
         return ((0, 0), *(positions[column[green]] for green in GREEN[1:]))
 
     def fielders_by_line(self, chart: str, name: str, by_green: Fielders) -> Fielders:
         """Infielders from a 3d6 column, which may leave some lines to the green die."""
         column = self.charts.column(chart, name)
-        _require(column, {*_INFIELD, "by_green"}, chart, name)
+        self.charts.require(chart, (*_INFIELD, "by_green"), name)
         return tuple(_INFIELD.get(who, by_green[line]) for line, who in enumerate(column))
 
     def glove(self, swing: Swing, position: int) -> Glove:
@@ -87,11 +86,3 @@ class Field(Rules):
     @abstractmethod
     def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
         """A steal by these runners, the lead runner first, with his rating moved by `lines`."""
-
-
-def _require(column: tuple[str, ...], allowed: set[str], chart: str, name: str) -> None:
-    if strays := set(column[1:]) - allowed:
-        raise MalformedError(
-            f"The chart {chart}, column {name}, cannot have {min(strays)!r}. "
-            f"Choose from: {', '.join(sorted(allowed))}."
-        )

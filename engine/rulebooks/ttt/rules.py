@@ -7,8 +7,7 @@ from engine.baseball.field import FIRST, forced
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.play import Play
-from engine.dice import FOUR_DICE, LINE_AND_D20, LINES
-from engine.errors import MalformedError
+from engine.dice import FOUR_DICE, LINE_AND_D20, LINES, write_line
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options
 from engine.rulebooks.three_dice.mishaps import MISHAP_SIGNALS
@@ -18,6 +17,7 @@ from engine.rulebooks.ttt.first_roll import BATTERY_SIGNALS, FirstRoll
 from engine.rulebooks.ttt.running import BaseRunning
 
 _GREEN_LIGHT = Call.GREEN_LIGHT
+_WIDEST_SUM = 200  # Of two K grades, on a printed table.
 _HOMER = ("homer_allowed", "homer_denied")
 _DOUBLE = ("double_allowed", "double_denied")
 _SINGLE = ("single_allowed", "single_denied")
@@ -28,7 +28,14 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
         super().__init__(options, charts)
         self.strikeout_scale = charts.numbers("strikeouts")["scale"]
         if self.strikeout_scale <= 0:
-            raise MalformedError("The scale of the strikeouts chart must be 1 or more.")
+            raise charts.mistake("strikeouts", "its scale must be 1 or more.")
+
+    def look_ups(self) -> dict[str, dict[str, str]]:
+        scale = self.strikeout_scale
+        sums = range(max(-4 * scale, -_WIDEST_SUM), min(2 * scale, _WIDEST_SUM) + 1)
+        lines = {f"{grades:+}": strikeout_line(grades, scale) for grades in sums}
+        table = {grades: write_line(x) if x <= LINES else "--" for grades, x in lines.items()}
+        return {"Where strikeouts start, by the sum of the K grades": table}
 
     def special_call(self, swing: Swing, call: Call) -> Play:
         if call is not _GREEN_LIGHT:

@@ -1,0 +1,35 @@
+"""A chart as a person reads it, on the screen or on paper."""
+
+from typing import NamedTuple
+
+from engine.report.throws import in_words
+from engine.rulebooks.charts import Chart
+
+ORIGINS = {
+    "manual": "From the manual.",
+    "recovered": "Recovered from published charts: the manual does not print it.",
+    "reconstructed": "Reconstructed: the manual does not print it.",
+    "player": "Your own chart.",
+}
+
+
+class Listing(NamedTuple):
+    title: str
+    rows: list[tuple[str, str]]  # A roll or a number, and what it means.
+
+
+def chart_title(chart: Chart) -> str:
+    return chart.title + " (yours)" * (chart.origin == "player")
+
+
+def listings(chart: Chart) -> list[Listing]:
+    """Each column, and then the numbers."""
+    found = [
+        Listing(
+            f"{in_words(name)} ({rows['die']})",
+            [(roll, chart.legend[key]) for roll, key in rows.items() if roll != "die"],
+        )
+        for name, rows in chart.columns.items()
+    ]
+    numbers = [(str(value), name.replace("_", " ")) for name, value in chart.numbers.items()]
+    return found + [Listing("Numbers", numbers)] * bool(numbers)
