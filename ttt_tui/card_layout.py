@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple
 from engine.baseball.stats import Stats, write_average, write_innings
 from engine.baseball.team import Player
 from engine.exports.columns import cells
-from engine.rulebooks.rulebook import Cell, Row, Rulebook
+from engine.rulebooks.rulebook import Band, Cell, Row, Rulebook
+from ttt_tui import box_layout
 
-Role = Literal["title", "label", "value", "lit", "note"]
+Role = Literal["title", "value", "lit", "note"] | box_layout.Look
 
 _TITLE_WIDTH = 14
+_TALL = 24  # Lines enough for a chart whose boxes are in true proportion.
 
 
 class Span(NamedTuple):
@@ -63,13 +65,31 @@ def roster_order(players: Iterable[Player]) -> list[Player]:
     return sorted(players, key=place)
 
 
-def card_lines(player: Player, book: Rulebook, width: int, lit: Iterable[str] = ()) -> list[Line]:
-    """A player's ratings. A cell is lit if any of its readings is in `lit`."""
-    lines = face_lines(book.face(player), width, lit)
+def card_lines(
+    player: Player, book: Rulebook, width: int, lit: Iterable[str] = (), height: int = _TALL
+) -> list[Line]:
+    """A player's ratings. A cell or a box is lit if any of its readings is in `lit`.
+
+    A card that is a chart is drawn to fit the height too, if it can be.
+    """
+    face, readings = book.face(player), frozenset(lit)
+    lines = face_lines([row for row in face if not row.boxes], width, readings)
+    notes: list[Line] = []
     if player.estimated:
         words = ", ".join(player.estimated).split()
-        lines += _flow(Span("~ Estimated", "note"), [[Span(x, "note")] for x in words], width, 1)
-    return lines
+        notes = _flow(Span("~ Estimated", "note"), [[Span(x, "note")] for x in words], width, 1)
+    columns = [row for row in face if row.boxes]
+    if not columns:
+        return lines + notes
+    band, room = book.band(player), min(height, _TALL) - len(lines + notes) - 1
+    if room < box_layout.SHORTEST_UPRIGHT:
+        boxes = box_layout.flat(columns, width, readings, room)
+    else:
+        boxes = box_layout.upright(columns, width, room, readings)
+    chart = [[Span(*each) for each in line] for line in boxes]
+    return (
+        _under_band(band, lines, _width(chart[-1]), room + len(notes) < len(chart)) + chart + notes
+    )
 
 
 def face_lines(rows: Sequence[Row], width: int, lit: Iterable[str] = ()) -> list[Line]:
@@ -90,6 +110,17 @@ def face_lines(rows: Sequence[Row], width: int, lit: Iterable[str] = ()) -> list
 
 def plain(lines: Iterable[Line]) -> str:
     return "\n".join("".join(span.text for span in line).rstrip() for line in lines)
+
+
+def _under_band(band: Band | None, ratings: list[Line], width: int, cramped: bool) -> list[Line]:
+    """The band has a line to itself, unless the card is cramped and the ratings fit beside it."""
+    if band is None:
+        return ratings
+    text = f" {band.text} "
+    spare = width - _width(ratings[0]) - 1
+    if cramped and cells(text) <= spare:
+        return [[Span(text, band.color), Span(" "), *ratings[0]], *ratings[1:]]
+    return [[Span(text + " " * (width - cells(text)), band.color)], *ratings]
 
 
 def _tables(rows: Sequence[Row], readings: frozenset[str]) -> Iterator[list[Line]]:
@@ -126,10 +157,11 @@ def _align(grid: Sequence[Line], gap: int) -> list[Line]:
 
 def _flow(title: Span, items: Sequence[Line], width: int, gap: int) -> list[Line]:
     """Items after a title, wrapped under one another."""
-    lines = [[title, Span(" " * max(1, _TITLE_WIDTH - cells(title.text)))]]
+    indent = _TITLE_WIDTH if title.text else 0
+    lines = [[title, Span(" " * max(bool(indent), indent - cells(title.text)))]]
     for number, item in enumerate(items):
         if number and _width(lines[-1]) + gap + _width(item) > width:
-            lines.append([Span(" " * _TITLE_WIDTH)])
+            lines.append([Span(" " * indent)])
         elif number:
             lines[-1].append(Span(" " * gap))
         lines[-1] += item

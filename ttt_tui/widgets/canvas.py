@@ -12,6 +12,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from ttt_tui import box_layout
 from ttt_tui.styles import stylesheet
 
 Item = TypeVar("Item")
@@ -21,6 +22,7 @@ _INKS = (
     "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key",
     "die", "red", "green", "black", "d20",
 )  # fmt: skip
+_BOX_INKS = {f"box-{look}": Style.parse(style) for look, style in box_layout.STYLES.items()}
 
 
 class Canvas:
@@ -117,9 +119,11 @@ class Drawing(Widget):
 
     def _style(self, inks: str) -> Style:
         if inks not in self._inks:
-            parts = (self.get_component_rich_style(f"ink--{x}", partial=True) for x in inks.split())
-            self._inks[inks] = sum(parts, self.rich_style)
+            self._inks[inks] = sum(map(self._ink, inks.split()), self.rich_style)
         return self._inks[inks]
+
+    def _ink(self, name: str) -> Style:
+        return _BOX_INKS.get(name) or self.get_component_rich_style(f"ink--{name}", partial=True)
 
 
 def fit(text: str, width: int) -> str:

@@ -1,6 +1,6 @@
 """A player's whole card, from any rulebook."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import ceil
 
 from textual.content import Content
@@ -9,10 +9,12 @@ from textual.widget import Widget
 
 from engine.baseball.team import Player
 from engine.rulebooks.rulebook import Rulebook
-from ttt_tui.card_layout import Line, Role, card_lines, heading, real_caption
+from ttt_tui import box_layout
+from ttt_tui.card_layout import Line, card_lines, heading, real_caption
 from ttt_tui.styles import stylesheet
 
-_STYLES: dict[Role, str] = {
+_STYLES: Mapping[str, str] = {
+    **{str(look): style for look, style in box_layout.STYLES.items()},
     "title": "bold $primary",
     "label": "$secondary",
     "value": "$foreground",
@@ -72,7 +74,16 @@ class CardView(Widget):
         self.border_subtitle = Content.assemble(caption, (more, "$secondary"))
 
     def _lines(self, width: int) -> list[Line]:
-        return card_lines(self.player, self._book, width, self._lit) if self.player else []
+        if self.player is None:
+            return []
+        return card_lines(self.player, self._book, width, self._lit, self._room())
+
+    def _room(self) -> int:
+        """The lines that it may take: its own, or its parent's if it grows to fit its card."""
+        grows = self.styles.height is not None and self.styles.height.is_auto
+        if grows and isinstance(self.parent, Widget) and self.parent.styles.overflow_y != "hidden":
+            return self.parent.size.height - self.gutter.height
+        return self.size.height
 
 
 def styled(lines: Iterable[Line]) -> Content:

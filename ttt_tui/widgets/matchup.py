@@ -7,6 +7,7 @@ from textual.geometry import Size
 
 from engine.baseball.stats import write_innings
 from engine.rulebooks.rulebook import Cell, Row
+from ttt_tui import box_layout
 from ttt_tui.card_layout import batting_figures, pitching_figures
 from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width
 from ttt_tui.widgets.panel import Panel
@@ -35,6 +36,7 @@ class Matchup(Panel):
             _draw_lines(canvas, y + 1, inline(pitching, canvas.width))
             return
         canvas.rule(0, "Up now")
+        rows = (height - 3) // 2
         work = f"{write_innings(outing.outs)} IP, {outing.runs} R, {today[1]}"
         y = 1
         for player, row, hand, real, so_far in (
@@ -44,7 +46,10 @@ class Matchup(Panel):
             season = " ".join(real.split())
             canvas.write(0, y, [(player.name, "bold"), (f" ({hand})  {season}", "muted")])
             canvas.right(canvas.width, y, f" {so_far}")
-            y = _draw_lines(canvas, y + 1, stacked(row, canvas.width)[: (height - 3) // 2])
+            lines = charted(row, canvas.width)
+            if not 0 < len(lines) <= rows:
+                lines = stacked(row, canvas.width)[:rows]
+            y = _draw_lines(canvas, y + 1, lines)
 
 
 def inline(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
@@ -81,6 +86,16 @@ def stacked(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list
             values += [(cell.value.center(room), "lit" if lit else "shade"), (" ", "")]
         lines += [labels, values]
     return lines
+
+
+def charted(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
+    """A column's boxes; nothing, if the card has none or they are too wide."""
+    lines = list(map(inked, box_layout.flat([row], width, readings))) if row.boxes else []
+    return lines if all(span_width(line) <= width for line in lines) else []
+
+
+def inked(line: box_layout.Line) -> list[Span]:
+    return [(text, "muted" if look == "label" else f"box-{look}") for text, look in line]
 
 
 def is_lit(cell: Cell, readings: Set[str]) -> bool:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from engine.baseball.field import HOME
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard, Order, TagUp
-from engine.dice import Decision
+from engine.dice import THROW, Decision
 from engine.match.match import Match
-from engine.report.commentary import BASE_NAMES, remark
+from engine.report.commentary import remark
+from engine.report.rulings import BASE_NAMES
 from engine.report.throws import in_words
 from ttt_tui.widgets.decision_bar import Offer
 
@@ -99,9 +100,14 @@ def _space(match: Match) -> Offer:
 def _option_labels(game: Game, decision: Decision) -> list[str]:
     labels = [in_words(option) for option in decision.options]
     if risk := decision.risk:
-        labels[0] += f" {game.runner(risk.runner).player.short_name} at {BASE_NAMES[risk.base - 1]}"
+        runner = game.runner(risk.runner).player.short_name
         goal = "home" if risk.base == HOME else f"to {BASE_NAMES[risk.base]}"
-        labels[-1] += f" him {goal}: {risk.chance:.0%} safe"
+        if decision.name == THROW:
+            labels[0] += f" {'the run' if risk.base == HOME else 'the base'} to {runner}"
+            labels[-1] += f" {goal}: {1 - risk.chance:.0%} out"
+        else:
+            labels[0] += f" {runner} at {BASE_NAMES[risk.base - 1]}"
+            labels[-1] += f" him {goal}: {risk.chance:.0%} safe"
     else:
         labels[0] = f"{in_words(decision.name)}? {labels[0]}"
     return labels

@@ -1,0 +1,130 @@
+"""Lays out the columns of a card that is a chart, with the likelier boxes larger.
+
+Upright, as on the printed card, the tens run across and the units down. Flat, for where there is
+little height, the units run across. Each piece of text has the name of its look: a box's color,
+`rolled` or `label`.
+"""
+
+from collections.abc import Sequence, Set
+from typing import Literal
+
+from engine.rulebooks.rulebook import Box, Color, Row
+
+Look = Color | Literal["rolled", "label"]
+Line = list[tuple[str, Look]]
+
+UNITS = 10
+_HEADINGS = 2  # The lines above an upright card's boxes.
+SHORTEST_UPRIGHT = _HEADINGS + UNITS + 3  # With fewer lines its rows would all be alike.
+
+# A card is printed in its own colors, whatever the theme.
+STYLES: dict[Look, str] = {
+    "green": "#ffffff on #2e7d46",
+    "red": "#ffffff on #b23b3b",
+    "blue": "#ffffff on #24479e",
+    "yellow": "#1b1b1b on #e3c04b",
+    "white": "#1b1b1b on #cfcfc8",
+    "rolled": "bold #000000 on #ffffff",
+}
+
+_EDGE, _FLOOR, _ROLLED = "▏", "_", "▶"  # So that neither a box nor the throw depends on color.
+_TENS_WIDTH = len("30s ")
+_NARROWEST = 5
+_TALLEST_FLAT = 6  # One line for the 10s, two for the 20s and three for the 30s.
+_WIDEST = 9  # A mean width for boxes, past which they only look empty.
+
+
+def upright(columns: Sequence[Row], width: int, height: int, lit: Set[str]) -> list[Line]:
+    """Side by side within each tens. It takes a line for each unit, and more if there are any."""
+    places = [(tens, column) for tens in _tens(columns[0]) for column in columns]
+    boxes = [_units(column, tens) for tens, column in places]
+    least = [max(_NARROWEST, len(column.title)) for _, column in places]
+    room = min(width - 2, _WIDEST * len(places))
+    widths = _apportion(room, [each[0].ways for each in boxes], least)
+    heights = _apportion(height - _HEADINGS, [box.ways for box in boxes[0]], [1] * UNITS)
+
+    tens_line: Line = [("  ", "label")]
+    for first in range(0, len(places), len(columns)):
+        span = sum(widths[first : first + len(columns)])
+        tens_line.append((f"{places[first][0]}0s ".ljust(span - 1, "─") + " ", "label"))
+    titles = "".join(x.title.center(size) for (_, x), size in zip(places, widths, strict=True))
+    lines: list[Line] = [tens_line, [(f"  {titles}", "label")]]
+    for unit, tall in enumerate(heights):
+        lines += _row(f"{unit} ", [each[unit] for each in boxes], widths, lit, tall)
+    return lines
+
+
+def flat(columns: Sequence[Row], width: int, lit: Set[str], height: int = 0) -> list[Line]:
+    """A line of units, and then each column's tens under one another."""
+    margin = 1 + max(_NARROWEST, *(len(column.title) for column in columns))
+    widths = _flat_widths([_units(x, tens) for x in columns for tens in _tens(x)], width - margin)
+    units = "".join(f" {unit}".center(size) for unit, size in enumerate(widths))
+    lines: list[Line] = [[(" " * (margin + _TENS_WIDTH) + units, "label")]]
+    for column in columns:
+        title, ways = column.title, [box.ways for box in column.boxes[::UNITS]]
+        heights = _apportion(
+            min(_TALLEST_FLAT, (height - 1) // len(columns)), ways, [1] * len(ways)
+        )
+        for tens, tall in zip(_tens(column), heights, strict=True):
+            lines += _row(f"{title:{margin}}{tens}0s ", _units(column, tens), widths, lit, tall)
+            title = ""
+    return lines
+
+
+def rolled_line(column: Row, width: int, lit: Set[str]) -> Line:
+    """Only the tens that was rolled; nothing, if this column was not read."""
+    rolled = next((box for box in column.boxes if not lit.isdisjoint(box.lit_by)), None)
+    if rolled is None:
+        return []
+    boxes = [
+        box._replace(text=f"{box.number} {box.text}".strip()) if box is rolled else box
+        for box in _units(column, rolled.number // UNITS)
+    ]
+    return _row(f"{boxes[0].number}s ", boxes, _flat_widths([boxes], width), lit)[0]
+
+
+def _tens(column: Row) -> list[int]:
+    return [box.number // UNITS for box in column.boxes[::UNITS]]
+
+
+def _units(column: Row, tens: int) -> list[Box]:
+    return [box for box in column.boxes if box.number // UNITS == tens]
+
+
+def _flat_widths(rows: Sequence[Sequence[Box]], width: int) -> list[int]:
+    least = [1 + max(1, *(len(box.text) for box in boxes)) for boxes in zip(*rows, strict=True)]
+    room = min(width - _TENS_WIDTH, _WIDEST * UNITS)
+    return _apportion(room, [box.ways for box in rows[0]], least)
+
+
+def _row(
+    label: str, boxes: Sequence[Box], widths: Sequence[int], lit: Set[str], height: int = 1
+) -> list[Line]:
+    """Boxes side by side. Tall ones have a floor, to part them from the boxes below."""
+    lines = []
+    for level in range(height):
+        is_middle = level == (height - 1) // 2
+        fill = _FLOOR if 0 < level == height - 1 else " "
+        line: Line = [(label if is_middle else " " * len(label), "label")]
+        for box, width in zip(boxes, widths, strict=True):
+            is_rolled = not lit.isdisjoint(box.lit_by)
+            edge = _ROLLED if is_rolled and is_middle else _EDGE
+            text = (box.text if is_middle else "").center(width - 1, fill)
+            line.append((edge + text, "rolled" if is_rolled else box.color))
+        lines.append(line)
+    return lines
+
+
+def _apportion(room: int, weights: Sequence[int], least: Sequence[int]) -> list[int]:
+    """Sizes as near in proportion to the weights as their least sizes allow.
+
+    >>> _apportion(12, [1, 2, 3], [1, 1, 1]), _apportion(12, [1, 2, 3], [4, 1, 1])
+    ([2, 4, 6], [4, 3, 5])
+    """
+    sizes = list(least)
+    while True:
+        claims = [weight / (size + 0.5) for weight, size in zip(weights, sizes, strict=True)]
+        best = max(claims)  # Equal claims grow together, or not at all.
+        if sum(sizes) + claims.count(best) > room:
+            return sizes
+        sizes = [size + (claim == best) for size, claim in zip(sizes, claims, strict=True)]
