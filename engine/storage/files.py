@@ -39,8 +39,11 @@ def too_large(place: object, largest: int) -> StorageError:
 
 
 def read_text(path: Path, largest: int = limits.MOST_BYTES) -> str:
+    return decode(read_bytes(path, largest))
+
+
+def decode(raw: bytes) -> str:
     """A text file as any editor may have saved it, with plain newlines and spaces."""
-    raw = read_bytes(path, largest)
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = raw.decode("utf-16" if wide else "utf-8-sig")
