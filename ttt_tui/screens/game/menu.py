@@ -113,7 +113,10 @@ class MenuScreen(ModalScreen[Result | None]):
         self.query_one("#menu").border_title = Content(menu.title)
         self.query_one("#note", Static).update(menu.note)
         self.query_one("#note").display = bool(menu.note)
-        self.set_class(any(pick.player for pick in menu.picks), "-cards")
+        player = next((pick.player for pick in menu.picks if pick.player), None)
+        self.set_class(player is not None, "-cards")
+        if player:
+            self.set_class(any(row.boxes for row in self._book.face(player)), "-charts")
         column = max(cell_len(pick.label) for pick in menu.picks) + 2
         options = self.query_one(OptionList).set_options(
             Content(pick.label + " " * (column - cell_len(pick.label)) + pick.detail)
