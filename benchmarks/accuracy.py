@@ -6,6 +6,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from benchmarks.tolerances import Miss, league_rate, misses, wins_error
+from engine.competition.as_played import AsPlayed
 from engine.competition.replay import Plan, Replay
 from engine.competition.replay_rows import Comparison, compare
 
@@ -70,13 +71,12 @@ def main() -> None:
     parser.add_argument("--times", type=int, default=10)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--game", default="ttt")
+    parser.add_argument("--as-played", type=AsPlayed, help="it needs imported event files")
     parser.add_argument("--plot", type=Path, help="a PNG to draw; it needs matplotlib")
     args = parser.parse_args()
 
-    plans = [
-        (Plan(int(name[:4]), name[5:] or None, seed=1, game=args.game), args.times)
-        for name in args.seasons
-    ]
+    terms = {"seed": 1, "game": args.game, "as_played": args.as_played}
+    plans = [(Plan(int(name[:4]), name[5:] or None, **terms), args.times) for name in args.seasons]
     with get_context("spawn").Pool(args.jobs) as pool:
         seasons = pool.starmap(replayed, plans, chunksize=1)
     heads = ["Season", "Runs per nine (real)", "Average (real)", *misses(seasons[0]), "wins"]

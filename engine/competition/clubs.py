@@ -10,6 +10,7 @@ from engine.baseball.game import Game
 from engine.baseball.stats import unpack
 from engine.baseball.team import Player, Team
 from engine.competition.archive import Archive
+from engine.competition.as_played import Nine
 from engine.competition.calendar_clubhouse import CalendarClubhouse
 from engine.competition.charter import Charter, Format, Transfer
 from engine.competition.dugout import Dugout
@@ -114,7 +115,7 @@ class Clubs:
         trips = unpack(totals.batting.get(place, 0)).plate_appearances
         return trips > share * player.usage.plate_appearances
 
-    def dugout(self, club: int, day: int) -> Dugout:
+    def dugout(self, club: int, day: int, real: Nine | None = None) -> Dugout:
         house, serving = self.house(club), self.serving(club, day)
 
         def unfitness(player: Player) -> tuple[int, bool]:
@@ -126,7 +127,7 @@ class Clubs:
         if len(available) < 9:
             busy = self._busy_elsewhere(club, day)
             _make_up_nine(available, house.team.players, lambda player: (0, player.id in busy))
-        return Dugout(house, self._charter.entries[club], available, day, day < self._days)
+        return Dugout(house, self._charter.entries[club], available, day, day < self._days, real)
 
     def _busy_elsewhere(self, club: int, day: int) -> set[str]:
         playing = {each for game in self._schedule if game.day == day for each in game.clubs}

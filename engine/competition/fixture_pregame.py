@@ -29,6 +29,6 @@ class FixturePregame(Pregame):
         hitter = self.setup.regulations.designated_hitter
         if self._fixture.key in self._project.results:  # Today's roster is not that day's.
             return with_hitter(self._first_cards[home], hitter)
-        dugout = self._project.clubs.dugout(self._fixture.clubs[home], self._fixture.day)
+        dugout = self._project.dugout(self._fixture, self._fixture.clubs[home])
         pitcher = dugout.team.players[own.team.players.index(own.pitcher)]
         return recast_lineup(dugout.lineup(pitcher, opponent, hitter), own.team)

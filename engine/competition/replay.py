@@ -12,8 +12,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.baseball.game import Game
-from engine.baseball.regulations import regulations_of, sacrifice_flies_of
+from engine.baseball.lineup import Lineup
+from engine.baseball.regulations import Regulations, regulations_of, sacrifice_flies_of
 from engine.baseball.team import Team
+from engine.competition.as_played import AsPlayed, Nines, RealSeason
 from engine.competition.replay_schedule import replay_schedule
 from engine.dice import derive_seed
 from engine.errors import TeamError
@@ -42,6 +44,7 @@ class Plan:
     options: Mapping[str, str] = field(default_factory=dict)
     charts: Mapping[str, Source] = field(default_factory=dict)
     style: str = DEFAULT_STYLE
+    as_played: AsPlayed | None = None
 
 
 @dataclass
@@ -68,12 +71,22 @@ class Replay:
         self.book = rulebook(plan.game)
         # Over a season, injuries last unless the player has said otherwise.
         lasting = {each.key: "lasting" for each in self.book.options if "lasting" in each.choices}
+        if plan.as_played is AsPlayed.LINEUPS:  # They have the real injuries in them already.
+            lasting = {}
         self.rules = self.book.rules(lasting | dict(plan.options), plan.charts)
         self.clubs = league_clubs(plan.year, plan.league)
         organized = [club for club in self.clubs if club.league not in INDEPENDENTS]
         self.clubs = organized or self.clubs  # Independent clubs play only when asked for.
         circuits = dict.fromkeys(map(circuit_of, self.clubs))
-        self.schedule = [pairing for circuit in circuits for pairing in _schedule(circuit)]
+        self._real = None
+        if plan.as_played:
+            self._entered = [club for circuit in circuits for club in circuit.clubs]
+            self._real = RealSeason(self._entered)
+            pairs = (fixture.clubs for fixture in self._real.schedule)
+            self.schedule = [(self._entered[away], self._entered[home]) for away, home in pairs]
+        else:
+            self.schedule = [pairing for circuit in circuits for pairing in _schedule(circuit)]
+            self._entered = list(dict.fromkeys(club for pair in self.schedule for club in pair))
         if not self.schedule:
             raise TeamError(f"The {self.clubs[0].title} have nobody in the records to play.")
 
@@ -116,7 +129,7 @@ class Replay:
         totals = Totals(len(self.schedule))
         for index, (visitor, host) in enumerate(self.schedule):
             away, home, regulations = houses[visitor], houses[host], parks[host]
-            lineups = todays_lineups(away, home, regulations)
+            lineups = self._lineups(index, away, home, regulations)
             seed = derive_seed(plan.seed, number, index)
             styles = (plan.style, plan.style)
             game = simulate(Setup(self.book, self.rules, regulations, *lineups, seed, styles))
@@ -132,8 +145,28 @@ class Replay:
 
     @cached_property
     def _teams(self) -> dict[Club, Team]:
-        clubs = list(dict.fromkeys(club for pair in self.schedule for club in pair))
-        return dict(zip(clubs, enter(clubs, self.book, self.rules, RAW), strict=True))
+        teams = enter(self._entered, self.book, self.rules, RAW)
+        if self._real:
+            self._real.date_trades(teams)
+        return dict(zip(self._entered, teams, strict=True))
+
+    @cached_property
+    def _nines(self) -> Nines:
+        if self._real and self.plan.as_played is AsPlayed.LINEUPS:
+            return self._real.nines(list(self._teams.values()))
+        return {}
+
+    def _lineups(
+        self, index: int, away: Clubhouse, home: Clubhouse, regulations: Regulations
+    ) -> tuple[Lineup, Lineup]:
+        lineups = list(todays_lineups(away, home, regulations))
+        if self._real:
+            fixture = self._real.schedule[index]
+            for side, house in enumerate((away, home)):
+                if nine := self._nines.get((fixture.key, fixture.clubs[side])):
+                    real = nine.lineup(house.team, regulations.designated_hitter)
+                    lineups[side] = house.card_for(real.order, real.pitcher)
+        return lineups[0], lineups[1]
 
 
 def _schedule(circuit: Circuit) -> list[tuple[Club, Club]]:

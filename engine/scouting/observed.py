@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import msgspec
 
@@ -25,6 +26,13 @@ _BY_HAND, _BY_PARK = ((0, 2), (1, 3)), ((0, 1), (2, 3))
 _CAUGHT_STEALING = "caught stealing"
 
 Sides = tuple[Results, Results]
+
+
+class OnTheBases(NamedTuple):
+    """A league's figures for each chance that a runner had of an extra base."""
+
+    pickoffs: float = 0.0
+    batters: float = 0.0  # Who came up with a runner on.
 
 
 class _Header(msgspec.Struct):
@@ -63,7 +71,7 @@ def with_real_running(
     return line._replace(caught_stealing=tally.caught_stealing)
 
 
-def observe(reports: Sequence[Report], season: PlayByPlay) -> None:
+def observe(reports: Sequence[Report], season: PlayByPlay) -> OnTheBases:
     """Fill in `observed` for everyone who is in the play-by-play."""
     tallies = {each: tally for each in reports if (tally := _tally(each.season, each.club, season))}
     stints = defaultdict(list)
@@ -78,6 +86,11 @@ def observe(reports: Sequence[Report], season: PlayByPlay) -> None:
             _size(*against) + unseen
         )
         report.observed = league.compare(report, tally, whole)
+    everyone = tallies.values()
+    chances = sum(kind.chances for each in everyone for kind in each.running)
+    pickoffs = sum(each.on_the_mound.runners + each.behind_the_plate.runners for each in everyone)
+    batters = sum(each.on_the_mound.batters for each in everyone)
+    return OnTheBases(ratio(pickoffs, chances), ratio(batters, chances))
 
 
 class _League:

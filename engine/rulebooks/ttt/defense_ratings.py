@@ -31,6 +31,8 @@ _ONE_D20_POINT = 1 / 720
 # that on the infield. These are such throws for each real error by the man who makes them.
 _WILD_THROWS = {PITCHER: 0.9, CATCHER: 0.75}
 _CHARGED_TO_THROWER = {PITCHER: 0.5, CATCHER: 1.0}
+# Without play-by-play, a pitcher's pick-off rating goes by his hand. Five catchers in six have 1.
+_PICKOFF = {"L": 3, "R": 1}
 _PULL_IN_BATTERS = 500
 _AVERAGE_DOUBLE_PLAY_LINES = 17  # 4-1-1 to 4-3-5.
 _SURE_DOUBLE_PLAY_LINES = 6
@@ -73,7 +75,7 @@ class Defense:
             rate = (own + 300 * ratio(theirs, league.faced)) / (line.faced + 300)
             return _d20(rate / self._occasions[PITCHER])
 
-        pickoff = 3 if report.throws == "L" else 1
+        pickoff = _PICKOFF[report.throws]
         if report.observed:
             pickoff = _d20(report.observed.on_the_mound)
         return Battery(
@@ -182,6 +184,13 @@ class Defense:
         pivot = min(16, max(0, round((wanted - signalled) / per_pivot)))
         lines = round((wanted - pivot * per_pivot) / per_line) - _SURE_DOUBLE_PLAY_LINES
         return min(widest, max(0, lines)), pivot
+
+
+def added_pickoffs(circuit: Circuit) -> float:
+    """What real pick-off ratings add to the standard ones, for each chance of an extra base."""
+    pitchers = _PICKOFF["R"] + circuit.lefty_share * (_PICKOFF["L"] - _PICKOFF["R"])
+    standard = (pitchers + 5 / 6 * _CATCHER_CAN_THROW) * _ONE_D20_POINT
+    return circuit.on_the_bases.pickoffs - standard * circuit.on_the_bases.batters
 
 
 def _chances(field: Field, allowed: Rates, circuit: Circuit) -> dict[int, float]:

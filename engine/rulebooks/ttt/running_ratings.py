@@ -2,6 +2,7 @@
 
 from engine.dice import LINES, POINTS
 from engine.rulebooks.ttt.cards import Running
+from engine.rulebooks.ttt.defense_ratings import added_pickoffs
 from engine.scouting.circuit import Circuit
 from engine.scouting.estimates import ratio
 from engine.scouting.report import Report
@@ -55,7 +56,8 @@ def _league_running(circuit: Circuit) -> tuple[float, float]:
     extra_base = 0.56 + 8.5 * excess + 2.7 * (on_base - 0.32)
     # Strikeouts come out of the ground zone, so they cost more advances here than they really did.
     extra_base += max(0.0, circuit.rates.strikeout - 0.16)
-    thrown_out = 0.005 + 3.3 * lost_on_the_bases
+    # A man who is picked off is one of those lost, and must not be thrown out as well.
+    thrown_out = 0.005 + 3.3 * lost_on_the_bases - added_pickoffs(circuit)
     return min(0.8, max(0.45, extra_base)), min(0.1, max(0.02, thrown_out))
 
 

@@ -1,0 +1,137 @@
+"""A season as it was played: the schedule and starting lineups of imported play-by-play."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import date
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.baseball.field import DEFENSE, DESIGNATED_HITTER, PITCHER
+from engine.baseball.lineup import Lineup
+from engine.baseball.team import Team
+from engine.competition.fixtures import Fixture
+from engine.errors import MalformedError, TeamError, TttError
+from engine.manager.lineup_edits import with_hitter
+from engine.scouting.observed import is_covered, play_by_play
+from rosters.play_by_play import Starters
+from rosters.records import Club
+
+_NINE = re.compile(r"([0-9]+) ([0-9]{1,3}) ([0-9]{1,4})((?: [0-9]{1,4}:[0-9]{1,2}){9})")
+_POSITIONS = ({*DEFENSE}, {*DEFENSE, DESIGNATED_HITTER} - {PITCHER})
+
+
+class AsPlayed(StrEnum):
+    SCHEDULE = "schedule"
+    LINEUPS = "lineups"  # And the schedule.
+
+
+class Nine(NamedTuple):
+    """A real starting lineup, by places on the team. Each batter comes with his position."""
+
+    pitcher: int
+    order: tuple[tuple[int, int], ...]
+
+    def lineup(self, team: Team, hitter: bool) -> Lineup:
+        order = [(team.players[place], position) for place, position in self.order]
+        return with_hitter(Lineup.of(team, order, team.players[self.pitcher]), hitter)
+
+
+Nines = Mapping[tuple[str, int], Nine]  # By fixture's key, and club.
+
+
+class RealSeason:
+    """The games that some clubs of one year played among themselves. A tie is played again."""
+
+    def __init__(self, clubs: Sequence[Club]) -> None:
+        year = clubs[0].year
+        advice = f"Import all of {year}'s event files with `ttt import retrosheet PATH`."
+        if (season := play_by_play(year)) is None:
+            raise TeamError(f"{year} can be had as played only from its play-by-play. {advice}")
+        for club in clubs:
+            if club.year != year or not is_covered(club, season):
+                count = season.games_played[club.retro_code] * (club.year == year)
+                raise TeamError(
+                    f"The play-by-play has {count} of the {club.games} games of the {club.title}. "
+                    f"{advice} Or choose a league that it covers."
+                )
+        self._season = season
+        number = {club.retro_code: number for number, club in enumerate(clubs)}
+        self._games = [x for x in season.games if x.away.club in number and x.home.club in number]
+        if not self._games:
+            raise TeamError(f"The {clubs[0].title} played none of the other clubs.")
+        self.opening_day = self._games[0].day
+        self.schedule = [
+            Fixture(str(key), day, number[x.away.club], number[x.home.club], f"Week {day // 7 + 1}")
+            for key, x in enumerate(self._games, 1)
+            for day in [self._day(x.day)]
+        ]
+
+    def nines(self, teams: Sequence[Team]) -> Nines:
+        """Every lineup but those that name a man whom the statistics do not have with the club."""
+        places = [{x.retro_id: place for place, x in enumerate(team.players)} for team in teams]
+        return {
+            (fixture.key, club): nine
+            for fixture, game in zip(self.schedule, self._games, strict=True)
+            for club, starters in zip(fixture.clubs, (game.away, game.home), strict=True)
+            if (nine := _nine(starters, places[club]))
+        }
+
+    def date_trades(self, teams: Sequence[Team]) -> None:
+        """Have each traded man change clubs on the day of his first game with the new one."""
+        days = self.schedule[-1].day + 1
+        arrivals = defaultdict(list)
+        for code, tallies in self._season.tallies.items():
+            for retro_id, tally in tallies.items():
+                arrivals[retro_id].append((self._day(tally.joined), code))
+        for team in teams:
+            for player in team.players:
+                stints = sorted(arrivals[player.retro_id])
+                moves = (round((day - 0.5) / days, 4) for day, _ in stints[1:])
+                # However late he came, he has a little of the season to his name.
+                ends = [0.0, *(min(0.999, max(0.001, each)) for each in moves), 1.0]
+                for (_, code), (joined, left) in zip(stints, pairwise(ends), strict=False):
+                    if code == team.retro_code and joined < left:
+                        player.usage = replace(player.usage, joined=joined, left=left)
+
+    def _day(self, day: date) -> int:
+        return (day - self.opening_day).days
+
+
+def is_available(clubs: Sequence[Club]) -> bool:
+    """Whether these clubs can have their season as it was played."""
+    try:
+        RealSeason(clubs)
+    except TttError:
+        return False
+    return True
+
+
+def write_nines(nines: Nines) -> str:
+    """A line for each: the game, the club, its pitcher, and each batter with his position."""
+    return "".join(
+        f"{key} {club} {nine.pitcher} {' '.join(f'{man}:{at}' for man, at in nine.order)}\n"
+        for (key, club), nine in nines.items()
+    )
+
+
+def read_nines(text: str) -> Nines:
+    nines = {}
+    for number, line in enumerate(filter(str.strip, text.splitlines()), 1):
+        found = _NINE.fullmatch(line.strip())
+        spots = (spot.split(":") for spot in (found[4].split() if found else ()))
+        order = tuple((int(man), int(position)) for man, position in spots)
+        if not (found and len(dict(order)) == 9 and set(dict(order).values()) in _POSITIONS):
+            raise MalformedError(f"Line {number} of its lineups cannot be read.")
+        nines[found[1], int(found[2])] = Nine(int(found[3]), order)
+    return nines
+
+
+def _nine(starters: Starters, places: Mapping[str, int]) -> Nine | None:
+    try:
+        return Nine(places[starters.pitcher], tuple((places[x], at) for x, at in starters.order))
+    except KeyError:
+        return None
