@@ -1,5 +1,6 @@
 """A chart as a person reads it, on the screen or on paper."""
 
+from string import Template
 from typing import NamedTuple
 
 from engine.report.throws import in_words
@@ -7,7 +8,7 @@ from engine.rulebooks.charts import Chart
 
 ORIGINS = {
     "manual": "From the manual.",
-    "recovered": "Recovered from published charts: the manual does not print it.",
+    "recovered": "Recovered from published charts.",
     "reconstructed": "Reconstructed: the manual does not print it.",
     "player": "Your own chart.",
 }
@@ -27,9 +28,14 @@ def listings(chart: Chart) -> list[Listing]:
     found = [
         Listing(
             f"{in_words(name)} ({rows['die']})",
-            [(roll, chart.legend[key]) for roll, key in rows.items() if roll != "die"],
+            [(roll, _for_anyone(chart.legend[key])) for roll, key in rows.items() if roll != "die"],
         )
         for name, rows in chart.columns.items()
     ]
     numbers = [(str(value), name.replace("_", " ")) for name, value in chart.numbers.items()]
     return found + [Listing("Numbers", numbers)] * bool(numbers)
+
+
+def _for_anyone(reading: str) -> str:
+    roles = {role: f"the {role}" for role in ("batter", "pitcher", "catcher")}
+    return Template(reading).safe_substitute(roles)

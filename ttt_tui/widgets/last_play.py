@@ -24,7 +24,7 @@ class LastPlay(Panel):
 
     def draw(self, canvas: Canvas, height: int) -> None:
         story, width = self.story, canvas.width
-        canvas.rule(0, "Last play" if story.last else "Play ball")
+        canvas.rule(0, "Play ball" if not story.last else "Last play" if story.latest else "This play")
         lines = list(self._words(width))
         if story.last:
             forms = list(_forms(story.last, width))
