@@ -106,11 +106,13 @@ class Batted(SideCharts):
         if dice.choose(decision) == "hold":
             return play
         result = self.consult(dice, "runner", "si_decision", f"run_{run}")
+        putouts = [move.fielders[-1] for move in play.moves if move.out]
+        thrower = putouts[-1] if putouts else play.fielder  # Whoever has the ball now.
         if result == "runner_out":
-            return _with_move(play, plays.thrown_out(runner, base, play.fielder))
+            return _with_move(play, plays.thrown_out(runner, base, thrower))
         play = _with_move(play, Move(runner, base))
         wild = result == "runner_safe_on_error"
-        return plays.thrown_away(play, game.bases, play.fielder) if wild else play
+        return plays.thrown_away(play, game.bases, thrower) if wild else play
 
 
 @cache

@@ -14,7 +14,8 @@ SAFE, OUT, WILD = "runner_safe", "runner_out", "runner_safe_on_error"
     [
         ("(1)", "12", 0, [SAFE, SAFE], f"{SINGLE} 2-H 1-3 B-1"),
         ("(1)", "12", 0, [OUT, SAFE], f"{SINGLE} 2xH(82) 1-3 B-1"),
-        ("(1)", "12", 0, [OUT, OUT], f"{SINGLE} 2xH(82) 1x3(85) B-1"),
+        ("(1)", "12", 0, [OUT, OUT], f"{SINGLE} 2xH(82) 1x3(25) B-1"),
+        ("(1)", "12", 0, [OUT, WILD], f"{SINGLE} error=2 2xH(82) 1-H+1 B-2+1"),
         ("(1)", "12", 2, [OUT], f"{SINGLE} 2xH(82) 1-2 B-1"),
         ("(1)", "12", 2, [SAFE, OUT], f"{SINGLE} 2-H 1x3(85) B-1"),
         ("(1)", "12", 0, [WILD], f"{SINGLE} error=8 2-H 1-3+1 B-2+1"),
