@@ -72,7 +72,7 @@ class Tally(Struct, array_like=True):
 class Starters(Struct, frozen=True, array_like=True):
     club: str
     pitcher: str
-    order: tuple[tuple[str, Position], ...]
+    order: Annotated[tuple[tuple[str, Position], ...], Meta(min_length=9, max_length=9)]
 
 
 class RealGame(Struct, frozen=True, array_like=True):

@@ -9,12 +9,13 @@ from typing import NamedTuple
 import msgspec
 
 from engine.errors import MalformedError
-from engine.storage import imported
-from engine.storage.archives import texts_in
+from engine.storage import files, imported, sources
 from engine.storage.retrosheet.event_file import GameRecords, fields_of, games_in
 from engine.storage.retrosheet.tallying import Hands, tally_game
 from rosters import bundle
 from rosters.play_by_play import PlayByPlay, RealGame, Tally, file_name
+
+LARGEST_SEASON = 100 * 2**20  # Of event and roster files. A real one has under 15 MB.
 
 # Games from scorers' accounts, and games deduced from newspapers. Box scores (.EB?) have no plays.
 _EVENT_FILE = re.compile(r".+\.E[VD][A-Z]", re.IGNORECASE)
@@ -37,7 +38,7 @@ def import_season(path: Path) -> tuple[Reading, Path]:
 
 
 def read_season(path: Path) -> Reading:
-    texts = texts_in(path, lambda name: bool(_EVENT_FILE.fullmatch(name) or _is_roster(name)))
+    texts = _texts(path)
     games = _games(texts)
     if (first := next(games, None)) is None:
         raise MalformedError(
@@ -65,6 +66,20 @@ def read_season(path: Path) -> Reading:
     strangers = {each for club, own in tallies.items() for each in own.keys() - players[club]}
     season = PlayByPlay(year=year, tallies=tallies, games=played)
     return Reading(season, len(seen) - len(played), sorted(strangers))
+
+
+def _texts(path: Path) -> dict[str, str]:
+    """The event and roster files by their places. One event file may be given alone."""
+    if _EVENT_FILE.fullmatch(path.name) and not path.is_dir():
+        return {str(path): files.read_text(path, LARGEST_SEASON)}
+    texts, room = {}, LARGEST_SEASON
+    for member in sorted(sources.members(path), key=lambda each: each.place):
+        if _EVENT_FILE.fullmatch(member.name) or _is_roster(member.name):
+            raw = member.read()
+            if (room := room - len(raw)) < 0:
+                raise files.too_large(f"The season in {path}", LARGEST_SEASON)
+            texts[member.place] = files.decode(raw)
+    return texts
 
 
 def _is_roster(name: str) -> bool:

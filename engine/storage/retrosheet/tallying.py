@@ -68,7 +68,8 @@ def tally_game(
 def _starters(side: _Side) -> Starters:
     positions = {player: position for position, player in sorted(side.fielders.items())}
     batters = [side.order.get(place, "") for place in range(1, 10)]
-    if not (side.fielders.keys() >= set(DEFENSE) and len(positions.keys() & set(batters)) == 9):
+    taken = {positions.get(player) for player in batters} - {None}
+    if not (PITCHER in side.fielders and len(taken) == 9 and taken | {PITCHER} >= set(DEFENSE)):
         raise MalformedError(
             f"{side.club} has no full starting lineup. Give it a start record for each of the "
             "nine places in the order and for each position"

@@ -1,0 +1,150 @@
+import json
+from collections import Counter
+from datetime import date
+
+import msgspec
+import pytest
+
+from engine.competition.as_played import AsPlayed, read_nines
+from engine.competition.founding import found
+from engine.competition.ready_made import real_season
+from engine.competition.replay import Plan, Replay
+from engine.competition.stretches import play_out
+from engine.errors import MalformedError
+from engine.storage import imported
+from engine.storage.project_folder import ProjectFolder
+from engine.storage.retrosheet.season import import_season
+from engine.storage.settings import Settings
+from tests.app.driving import shown, synchronous, type_fast
+from tests.competition.projects import sums_of_box_scores, totals
+from ttt_tui.app import TttApp
+from ttt_tui.new_project import with_settings
+from ttt_tui.screens.projects.setup import SetupScreen
+
+
+@pytest.fixture
+def kept(season):
+    return import_season(season.folder)[0]
+
+
+def card(lineup):
+    return lineup.team.id, lineup.pitcher.id, tuple((man.id, at) for man, at in lineup.order)
+
+
+def cards(games, strangers):
+    """Each side's cards in order. An export gives a traded man a second id, which is nobody's."""
+    traded = {each[:5] for each in strangers}
+    return [
+        None
+        if any(man.retro_id[:5] in traded for man, _ in side.lineup.order)
+        else card(side.lineup)
+        for game in games
+        for side in game.sides
+    ]
+
+
+def by_date(season):
+    return sorted(season.games, key=lambda each: (each[0], each[1].home.team.retro_code))
+
+
+def as_played(how):
+    blueprint = real_season(1878, "NL")
+    blueprint.as_played = how
+    return blueprint
+
+
+def test_a_replay_has_the_real_games_and_starters_in_order(season, kept):
+    real, played = [game for _, game in by_date(season)], []
+    Replay(Plan(1878, as_played=AsPlayed.LINEUPS, seed=5)).season(0, played.append)
+    pairs = zip(cards(real, kept.strangers), cards(played, ()), strict=True)
+    same = Counter(theirs == ours for theirs, ours in pairs if theirs)
+    assert (same[False], same[True] > 200) == (0, True)
+
+
+def test_the_schedule_alone_can_be_had(season, kept):
+    replay = Replay(Plan(1878, as_played=AsPlayed.SCHEDULE))
+    real = [(game.away.team.id, game.home.team.id) for _, game in by_date(season)]
+    assert [(away.id, home.id) for away, home in replay.schedule] == real
+    assert not found(as_played(AsPlayed.SCHEDULE)).nines
+
+
+def test_worker_processes_see_the_import(ttt, kept):
+    command = ("replay", 1878, "--as-played", "lineups", "--times", 2, "--seed", 1, "--json")
+    alone, shared = (json.loads(ttt(*command, "--jobs", jobs).out) for jobs in (1, 2))
+    assert alone == shared
+
+
+def test_it_needs_the_whole_season(season, ttt):
+    done = ttt("replay", 1878, "--as-played", "schedule")
+    assert (done.status, "ttt import retrosheet" in done.err) == (2, True)
+    import_season(season.folder / "1878BSN.EVN")
+    done = ttt("replay", 1878, "--as-played", "schedule")
+    assert (done.status, "of the 60 games of the 1878 Boston" in done.err) == (2, True)
+
+
+def test_a_project_keeps_its_dates_and_lineups_without_the_import(season, kept, data_dir):
+    blueprint = as_played(AsPlayed.LINEUPS)
+    blueprint.charter.options = {"injuries": "off"}
+    path = ProjectFolder.create(blueprint).path
+    (data_dir / "imports" / "retrosheet-1878.json").unlink()
+    project = ProjectFolder.open(path).project
+    real = by_date(season)
+    assert [project.date_of(each.day) for each in project.schedule] == [day for day, _ in real]
+    played = [project.clubs.game(project.simulate(each)) for each in project.schedule[:30]]
+    pairs = zip(cards([x for _, x in real], kept.strangers), cards(played, ()), strict=False)
+    same = Counter(theirs == ours for theirs, ours in pairs if theirs)
+    assert (same[False], same[True] > 30) == (0, True)
+
+
+@pytest.mark.parametrize("hitter", ["on", "off"])
+def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
+    blueprint = as_played(AsPlayed.LINEUPS)
+    blueprint.charter.terms.designated_hitter = hitter
+    project = found(blueprint)
+    fixture = max(project.schedule[:3], key=lambda x: len(project.clubs.team(x.home).players))
+    team, nine = project.clubs.team(fixture.home), project.nines[fixture.key, fixture.home]
+    absent = next(place for place, at in nine.order if at == 9)
+    active = tuple(place for place in range(len(team.players)) if place != absent)
+    project.charter.entries[fixture.home].active = active
+    setup = project.setup(fixture)
+    setup.home.check(setup.regulations)
+    ours = {(team.players.index(man), at) for man, at in setup.home.order}
+    assert {at for _, at in set(nine.order) - ours} == ({1, 9} if hitter == "on" else {9})
+
+
+def test_doubleheaders_are_played_and_traded_men_move_on_their_day(kept):
+    season, rename = kept.season, msgspec.structs.replace
+    # Higham of Providence is lent to Boston from June 1, and each pair of days becomes one.
+    games = [rename(x, day=x.day.replace(day=x.day.day - 1 or 1)) if x.day.day % 2 == 0 else x
+             for x in season.games]  # fmt: skip
+    tallies = season.tallies | {"BSN": dict(season.tallies["BSN"])}
+    tallies["BSN"]["highd101"] = rename(tallies["PRO"]["highd101"], joined=date(1878, 6, 1))
+    imported.keep(
+        "retrosheet-1878.json", msgspec.json.encode(rename(season, games=games, tallies=tallies))
+    )
+    project = found(as_played(AsPlayed.LINEUPS))
+    club = [each.id for each in project.charter.entries].index("1878-PRO")
+    day = (date(1878, 6, 1) - project.charter.opening_day).days
+    serves = [[x.retro_id for x in project.clubs.serving(club, on)] for on in (day - 1, day)]
+    assert ["highd101" in each for each in serves] == [True, False]
+    assert max(Counter((x.day, x.home) for x in project.schedule).values()) == 2
+    play_out(project)
+    assert totals(project) == sums_of_box_scores(project)
+
+
+@pytest.mark.parametrize("spots", ["1:1 2:2", "1:1 1:2 3:3 4:4 5:5 6:6 7:7 8:8 9:9", "x"])
+def test_a_damaged_lineup_is_refused(spots):
+    with pytest.raises(MalformedError, match="Line 1 of its lineups"):
+        read_nines(f"1 0 1 {spots}")
+
+
+@synchronous
+async def test_a_new_season_offers_it_by_keys_once_there_is_an_import(season):
+    blueprint = with_settings(real_season(1878, "NL"), Settings(), seed=1)
+    async with TttApp(SetupScreen(blueprint)).run_test() as pilot:
+        assert "As played" not in shown(pilot.app)
+    import_season(season.folder)
+    async with TttApp(SetupScreen(blueprint)).run_test() as pilot:
+        await type_fast(pilot, "down", "down", "left")
+        assert "schedule and lineups" in shown(pilot.app)
+    assert blueprint.as_played is AsPlayed.LINEUPS

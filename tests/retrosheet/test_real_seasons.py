@@ -1,0 +1,37 @@
+"""Retrosheet's own files, which cannot be part of this project."""
+
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from benchmarks.tolerances import misses
+from engine.competition.as_played import AsPlayed
+from engine.competition.replay import Plan, Replay
+from engine.competition.replay_rows import compare
+from engine.storage.retrosheet.season import import_season
+from tests.retrosheet.events import disagreements
+
+SEASONS = Path(__file__).parents[3] / "shared" / "data" / "retrosheet"
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not SEASONS.is_dir(), reason="Retrosheet's seasons are not in ../shared"),
+]
+
+
+@pytest.mark.parametrize("year", [1927, 2019])
+def test_every_players_totals_agree_with_chadwicks(year, tmp_path):
+    with tarfile.open(SEASONS / f"{year}.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    assert disagreements(tmp_path / str(year), year) == {}
+
+
+@pytest.mark.parametrize("as_played", [None, AsPlayed.LINEUPS])
+@pytest.mark.parametrize(("year", "league"), [(1927, "AL"), (1927, "NL"), (2019, None)])
+def test_a_replay_meets_the_accuracy_table(year, league, as_played):
+    reading, _ = import_season(SEASONS / f"{year}.tar.xz")
+    assert (len(reading.season.games), reading.strangers) == ({1927: 1236, 2019: 2429}[year], [])
+    replay = Replay(Plan(year, league, seed=1, as_played=as_played))
+    found = misses(compare(replay.clubs, replay.play(10), 10))
+    assert {name: miss for name, miss in found.items() if not miss.passes} == {}
