@@ -15,7 +15,7 @@ from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations, regulations_of, sacrifice_flies_of
 from engine.baseball.team import Team
-from engine.competition.as_played import AsPlayed, Nines, RealSeason
+from engine.competition.as_played import AsPlayed, Nines, RealSeason, is_available
 from engine.competition.replay_schedule import replay_schedule
 from engine.dice import derive_seed
 from engine.errors import TeamError
@@ -80,7 +80,10 @@ class Replay:
         circuits = dict.fromkeys(map(circuit_of, self.clubs))
         self._real = None
         if plan.as_played:
-            self._entered = [club for circuit in circuits for club in circuit.clubs]
+            # Event files seldom have every league of a year.
+            covered = [each for each in circuits if is_available(list(each.clubs))] or circuits
+            self._entered = [club for circuit in covered for club in circuit.clubs]
+            self.clubs = [club for club in self.clubs if club in self._entered]
             self._real = RealSeason(self._entered)
             pairs = (fixture.clubs for fixture in self._real.schedule)
             self.schedule = [(self._entered[away], self._entered[home]) for away, home in pairs]

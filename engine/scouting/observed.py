@@ -17,6 +17,7 @@ from rosters.records import Club, PlayerSeason
 
 # How much of what is usual is mixed with a player's own record.
 _PULL_IN_TRIPS = 300  # On each side of a split.
+_PULL_IN_TIMES = 6  # Of a rare outcome, if that takes more trips.
 _PULL_IN_HITS = 20
 _PULL_IN_ADVANCES, _PULL_IN_OUTS_ON_BASE = 20, 60
 _PULL_IN_BATTERS = 300
@@ -186,11 +187,9 @@ def _lean(sides: Sides, expected: Rates = EVEN) -> Rates:
 
     def lean(first: float, tries: float, second: float, more: float, tilt: float) -> float:
         usual = ratio(first + second, tries + more * tilt)
-        return ratio(
-            (second / tilt + _PULL_IN_TRIPS * usual) / (more + _PULL_IN_TRIPS),
-            (first + _PULL_IN_TRIPS * usual) / (tries + _PULL_IN_TRIPS),
-            1,
-        )
+        pull = max(_PULL_IN_TRIPS, ratio(_PULL_IN_TIMES, usual))
+        on_first_side = (first + pull * usual) / (tries + pull)
+        return ratio((second / tilt + pull * usual) / (more + pull), on_first_side, 1)
 
     return Rates._make(map(lean, *_counts(sides[0]), *_counts(sides[1]), expected))
 

@@ -1,22 +1,26 @@
 import json
 from collections import Counter
-from datetime import date
+from datetime import date, timedelta
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from engine.competition.as_played import AsPlayed, read_nines
 from engine.competition.founding import found
 from engine.competition.ready_made import real_season
 from engine.competition.replay import Plan, Replay
 from engine.competition.stretches import play_out
-from engine.errors import MalformedError
+from engine.errors import MalformedError, TeamError
+from engine.match.entries import league_clubs
 from engine.storage import imported
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.retrosheet.season import import_season
 from engine.storage.settings import Settings
+from rosters.play_by_play import RealGame
 from tests.app.driving import shown, synchronous, type_fast
 from tests.competition.projects import sums_of_box_scores, totals
+from tests.retrosheet.events import event_file, read
 from ttt_tui.app import TttApp
 from ttt_tui.new_project import with_settings
 from ttt_tui.screens.projects.setup import SetupScreen
@@ -68,6 +72,22 @@ def test_the_schedule_alone_can_be_had(season, kept):
     assert not found(as_played(AsPlayed.SCHEDULE)).nines
 
 
+def test_leagues_that_the_files_lack_sit_out_unless_they_are_asked_for(tmp_path):
+    days = (date(1927, 4, 1) + timedelta(days) for days in range(155))
+    season = read(tmp_path, event_file())
+    (game,) = season.games
+    codes = [club.retro_code for club in league_clubs(1927, "AL")]
+    games = [
+        RealGame(day, 0, replace(game.away, club=away), replace(game.home, club=home))
+        for day in days
+        for away, home in zip(codes[::2], codes[1::2], strict=True)
+    ]
+    imported.keep("retrosheet-1927.json", msgspec.json.encode(replace(season, games=games)))
+    assert {club.league for club in Replay(Plan(1927, as_played=AsPlayed.SCHEDULE)).clubs} == {"AL"}
+    with pytest.raises(TeamError, match="has 0 of the"):
+        Replay(Plan(1927, "NL", as_played=AsPlayed.SCHEDULE))
+
+
 def test_worker_processes_see_the_import(ttt, kept):
     command = ("replay", 1878, "--as-played", "lineups", "--times", 2, "--seed", 1, "--json")
     alone, shared = (json.loads(ttt(*command, "--jobs", jobs).out) for jobs in (1, 2))
@@ -113,14 +133,14 @@ def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
 
 
 def test_doubleheaders_are_played_and_traded_men_move_on_their_day(kept):
-    season, rename = kept.season, msgspec.structs.replace
+    season = kept.season
     # Higham of Providence is lent to Boston from June 1, and each pair of days becomes one.
-    games = [rename(x, day=x.day.replace(day=x.day.day - 1 or 1)) if x.day.day % 2 == 0 else x
+    games = [replace(x, day=x.day.replace(day=x.day.day - 1 or 1)) if x.day.day % 2 == 0 else x
              for x in season.games]  # fmt: skip
     tallies = season.tallies | {"BSN": dict(season.tallies["BSN"])}
-    tallies["BSN"]["highd101"] = rename(tallies["PRO"]["highd101"], joined=date(1878, 6, 1))
+    tallies["BSN"]["highd101"] = replace(tallies["PRO"]["highd101"], joined=date(1878, 6, 1))
     imported.keep(
-        "retrosheet-1878.json", msgspec.json.encode(rename(season, games=games, tallies=tallies))
+        "retrosheet-1878.json", msgspec.json.encode(replace(season, games=games, tallies=tallies))
     )
     project = found(as_played(AsPlayed.LINEUPS))
     club = [each.id for each in project.charter.entries].index("1878-PRO")
