@@ -35,6 +35,10 @@ class Nine(NamedTuple):
     pitcher: int
     order: tuple[tuple[int, int], ...]
 
+    def fits(self, team: Team) -> bool:
+        """False only if a project's files have been edited."""
+        return max(self.pitcher, *(place for place, _ in self.order)) < len(team.players)
+
     def lineup(self, team: Team, hitter: bool) -> Lineup:
         order = [(team.players[place], position) for place, position in self.order]
         return with_hitter(Lineup.of(team, order, team.players[self.pitcher]), hitter)

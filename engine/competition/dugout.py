@@ -47,7 +47,8 @@ class Dugout:
         real: Nine | None = None,
     ) -> None:
         self._house, self._entry, self._paced = house, entry, paced
-        self.team, self._real = house.team, real
+        self.team = house.team
+        self._real = real if real and real.fits(self.team) else None
         self._men = self._as_ordered(available) if entry.active else list(available)
         self._squad = replace(self.team, players=tuple(self._men))
         house.turn_to(day, self._men)

@@ -132,6 +132,13 @@ def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
     assert {at for _, at in set(nine.order) - ours} == ({1, 9} if hitter == "on" else {9})
 
 
+def test_a_lineup_that_names_no_player_is_left_to_the_computer(kept):
+    project = found(as_played(AsPlayed.LINEUPS))
+    project.nines = {key: nine._replace(pitcher=99) for key, nine in project.nines.items()}
+    setup = project.setup(project.schedule[0])
+    assert setup.home.pitcher.workload.starts
+
+
 def test_doubleheaders_are_played_and_traded_men_move_on_their_day(kept):
     season = kept.season
     # Higham of Providence is lent to Boston from June 1, and each pair of days becomes one.
