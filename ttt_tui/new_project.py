@@ -34,6 +34,9 @@ def choose_game(charter: Charter, settings: Settings, game: str) -> None:
 
 def with_charts(blueprint: Blueprint, settings: Settings, warn: Warn) -> Blueprint:
     """The player's own charts, for whichever game the project is played by."""
-    charts = usable_rules(replace(settings, game=blueprint.charter.game), warn).charts.sources
+    game, options = blueprint.charter.game, blueprint.charter.options
+    charts = usable_rules(
+        replace(settings, game=game, options={game: options}), warn
+    ).charts.sources
     blueprint.charts = {name: Source(text, f"The chart {name}") for name, text in charts.items()}
     return blueprint

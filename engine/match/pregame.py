@@ -9,12 +9,11 @@ from engine.manager.lineup_edits import with_hitter
 from engine.manager.lineups import regular_lineup
 from engine.match.match import Humans, Match
 from engine.match.setup import Setup
+from engine.rulebooks.rulebook import Rules
 
 
 class Pregame:
     """A card that nobody has touched follows the opposing starter and the rules by itself."""
-
-    real_dice = False
 
     def __init__(self, setup: Setup, humans: Humans) -> None:
         self.setup = setup
@@ -46,10 +45,12 @@ class Pregame:
             self._put(home, with_hitter(self.lineup(home), wanted))
         self._refill()
 
+    def play_by(self, rules: Rules) -> None:
+        """Change to rules that these cards suit as well, such as other house rules."""
+        self.setup = replace(self.setup, rules=rules)
+
     def start(self) -> Match:
-        match = Match(self.setup, self.humans)
-        match.real_dice = self.real_dice
-        return match
+        return Match(self.setup, self.humans)
 
     def _refill(self) -> None:
         for home in {False, True} - self._touched:

@@ -1,6 +1,6 @@
 """Plays games with nobody watching: the same rules and managers, but the dice go unrecorded."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
@@ -17,11 +17,11 @@ from engine.rulebooks.rulebook import Rulebook, Rules
 _INTENTIONAL_WALK = Call.INTENTIONAL_WALK
 
 
-def simulate(setup: Setup) -> Game:
+def simulate(setup: Setup, make_dice: Callable[..., Dice] = Dice) -> Game:
     """The game that a `Match` with this setup and no person in it would play."""
     game = setup.new_game()
     managers = setup.managers(game)
-    dice = Dice(stream(setup.seed), lambda decision: managers[decision.home].decide(decision))
+    dice = make_dice(stream(setup.seed), lambda decision: managers[decision.home].decide(decision))
     play, score = setup.rules.play, game.score
     while not game.over:
         offense, defense = managers[game.batting.home], managers[game.fielding.home]

@@ -24,7 +24,7 @@ def chart_title(chart: Chart) -> str:
 
 
 def listings(chart: Chart) -> list[Listing]:
-    """Each column, and then the numbers."""
+    """Each column, and then the numbers or the parks."""
     found = [
         Listing(
             f"{in_words(name)} ({rows['die']})",
@@ -33,7 +33,12 @@ def listings(chart: Chart) -> list[Listing]:
         for name, rows in chart.columns.items()
     ]
     numbers = [(str(value), name.replace("_", " ")) for name, value in chart.numbers.items()]
-    return found + [Listing("Numbers", numbers)] * bool(numbers)
+    parks = [
+        (team, park.surface + "".join(f", {feet} ft" for feet in park.fences or ()))
+        for team, park in chart.parks.items()
+    ]
+    rest = (Listing("Numbers", numbers), Listing("Surfaces, and fences from left to right", parks))
+    return found + [each for each in rest if each.rows]
 
 
 def _for_anyone(reading: str) -> str:

@@ -106,6 +106,7 @@ class Rulebook(ABC):
     options: ClassVar[tuple[Option, ...]]
     switches: ClassVar[tuple[Option, ...]] = ()  # Its house rules. Only those that are on are kept.
     chart_paths: ClassVar[tuple[str, ...]]
+    house_chart_paths: ClassVar[tuple[str, ...]] = ()  # Each is read only if its rule is on.
     glossary: ClassVar[Mapping[str, str]]  # What each label on a card means.
     typist: ClassVar[Typist]
     rerates: ClassVar[bool] = True  # Whether its cards can be rated for a chosen season.

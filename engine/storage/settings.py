@@ -1,7 +1,7 @@
 """The player's settings, which shape each new game. A saved game keeps its own."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
@@ -15,6 +15,7 @@ from engine.baseball.team import Team
 from engine.errors import MalformedError, NewerError, StorageError, TttError
 from engine.manager.styles import DEFAULT_STYLE, STYLES
 from engine.match.entries import MIDPOINT, RAW, environment_of
+from engine.rulebooks.house import switches
 from engine.rulebooks.registry import DEFAULT_GAME, RULEBOOKS, rulebook
 from engine.rulebooks.rulebook import Rulebook, Rules
 from engine.storage import files
@@ -54,6 +55,17 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         rulebook(self.game).settle(options)
         return msgspec.structs.replace(self, options=self.options | {self.game: options})
 
+    def with_house_rules(self, names: Sequence[str]) -> "Settings":
+        """These settings, with some more house rules for the chosen game."""
+        names, book = [switches.read_name(name) for name in names], rulebook(self.game)
+        if names and not book.switches:
+            games = " or ".join(key for key, each in RULEBOOKS.items() if each.switches)
+            raise MalformedError(
+                f"{book.title} has no house rules, so it cannot take {names[0]}. "
+                f"Choose the game {games}."
+            )
+        return self.with_options(switches.turning_on(names))
+
     def rules(self, book: Rulebook, overrides: Mapping[str, str] | None = None) -> Rules:
         """A game's rules, with the player's options and the player's own charts."""
         return book.rules({**self.options.get(book.key, {}), **(overrides or {})}, own_charts())
@@ -63,8 +75,8 @@ def settings_path() -> Path:
     return files.data_dir() / "settings.toml"
 
 
-def load_settings() -> Settings:
-    path = settings_path()
+def load_settings(path: Path | None = None) -> Settings:
+    path = path or settings_path()
     if not os.path.lexists(path):
         return Settings()
     table = {"format": FORMAT} | _folded(files.parse_toml(files.read_text(path), path))

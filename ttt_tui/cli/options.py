@@ -6,6 +6,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
 from engine.storage.settings import BySeason, Settings, load_settings
 from ttt_tui.new_game import new_seed
@@ -37,6 +38,13 @@ def add_game(parser: ArgumentParser) -> None:
         default=[],
         metavar="KEY=VALUE",
         help="set one of the game's options (repeatable)",
+    )
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help=f"turn on a house rule (repeatable): {', '.join(switches.NAMES)}",
     )
 
 
@@ -88,7 +96,8 @@ def settings_from(args: Namespace, saved: Settings | None = None) -> Settings:
     """The player's settings, with each argument that is named for one laid over them."""
     given = {key: getattr(args, key, None) for key in Settings.__struct_fields__}
     chosen = {key: value for key, value in given.items() if value}
-    return replace(saved or load_settings(), **chosen).with_options(dict(args.option))
+    settings = replace(saved or load_settings(), **chosen)
+    return settings.with_options(dict(args.option)).with_house_rules(args.rule)
 
 
 def print_json(document: object) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from msgspec.structs import replace
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -16,10 +17,13 @@ from engine.baseball.team import Player
 from engine.errors import TttError
 from engine.manager import lineup_edits
 from engine.match.pregame import Pregame
+from engine.rulebooks.house.switches import chosen
 from engine.storage.saves import new_save
 from ttt_tui.keys import in_order
+from ttt_tui.new_game import usable_rules
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.game import GameScreen
+from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.page import HELP, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
@@ -45,7 +49,7 @@ class LineupScreen(Page):
         "Each card holds the team's ace and its regulars against the other starter. Enter accepts "
         "the visitors' card, then the home team's, and the game begins.\n\n"
         "The list beside the card holds the men who could replace the one at the cursor. A ? "
-        "marks a man at a position that he never played."
+        "marks a man at a position that he never played. h sets this game's house rules and park."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "accept", "Accept", key_display="Enter", tooltip="Accept this card"),
@@ -58,6 +62,7 @@ class LineupScreen(Page):
         Binding("p", "pitcher", "Pitcher", tooltip="Choose the starting pitcher"),
         Binding("d", "hitter", "DH", tooltip="Switch the designated hitter, for both teams"),
         Binding("m", "manager", "Manage", tooltip="Switch this team between you and the computer"),
+        Binding("h", "house_rules", "House rules, and the ballpark", show=False),
         Binding("r", "reset", "Put the regulars back", show=False),
         Binding("escape", "back", "Back", show=False),
         TURN_CARD,
@@ -70,6 +75,7 @@ class LineupScreen(Page):
         """`begin` starts a game that is not to have a save of its own."""
         super().__init__()
         self._begin = begin or self._begin_alone
+        self._has_own_rules = begin is None and bool(pregame.setup.book.switches)
         self.pregame = pregame
         self.book = pregame.setup.book
         self._home = False
@@ -100,6 +106,8 @@ class LineupScreen(Page):
         on_the_bench = self.focused is self._bench
         if action in ("back", "help", "turn_card"):
             return True
+        if action == "house_rules":
+            return self._has_own_rules
         return on_the_bench == (action == "bring_in")
 
     @on(Rows.Highlighted, "#order")
@@ -127,6 +135,18 @@ class LineupScreen(Page):
             self._show(cursor=0)
         elif self.is_active:
             await self._begin()
+
+    async def action_house_rules(self) -> None:
+        setup = self.pregame.setup
+        book, options = setup.book, dict(setup.rules.options)
+
+        def adopt(_: None) -> None:
+            settings = replace(self.app.settings, game=book.key, options={book.key: options})
+            self.pregame.play_by(usable_rules(settings, self.app.warn))
+            self._show()
+
+        screen = HouseRulesScreen(book, options, options.update, "this game", setup.home.team)
+        await self.app.push_screen(screen, adopt)
 
     def action_back(self) -> None:
         if self.focused is self._bench:
@@ -210,6 +230,8 @@ class LineupScreen(Page):
             rows.show(_lines(lineup), rows.cursor if cursor is None else cursor)
         self._rival_card.show(rivals.pitcher)
         hitter = "DH" if pregame.setup.regulations.designated_hitter else "no DH"
+        if chosen(pregame.setup.rules.options):
+            hitter += ", house rules"
         facing = f"{rivals.pitcher.name} ({rivals.pitcher.throws})"
         self.retitle(f"{self._home + 1} of 2, against {facing}, {hitter}")
 

@@ -14,6 +14,7 @@ from engine.rulebooks.registry import rulebook
 from engine.storage.settings import Settings, read_era, save_settings
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import TextDialog
+from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.setting_list import Setting, every_setting
 from ttt_tui.widgets.rows import Rows
@@ -31,6 +32,7 @@ class SettingsScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("right,enter,space", "turn(1)", "Change", key_display="←→"),
         Binding("left", "turn(-1)", show=False),
+        Binding("h", "house_rules", "House rules"),
         Binding("e", "type_era", "Choose an era"),
         BACK,
         HELP,
@@ -64,6 +66,17 @@ class SettingsScreen(Page):
             value = choices[(choices.index(setting.value) + step) % len(choices)]
             self._adopt(setting.set_to(value, self.app.settings))
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "house_rules" or bool(rulebook(self.app.settings.game).switches)
+
+    async def action_house_rules(self) -> None:
+        def adopt(changes: dict[str, str]) -> None:
+            self._adopt(self.app.settings.with_options(changes))
+
+        book = rulebook(self.app.settings.game)
+        options = self.app.settings.options.get(book.key, {})
+        await self.app.push_screen(HouseRulesScreen(book, options, adopt, "new games"))
+
     async def action_type_era(self) -> None:
         def adopt(era: str | None) -> None:
             if era:
@@ -84,6 +97,7 @@ class SettingsScreen(Page):
 
     def _show(self) -> None:
         self._settings.show(list(every_setting(self.app.settings)), self._settings.cursor)
+        self.refresh_bindings()
 
 
 def _describe(setting: Setting, width: int) -> Content:

@@ -12,6 +12,7 @@ from engine.rulebooks.rulebook import Options, Rulebook, Rules
 class HouseBook(Rulebook):
     """With every switch off it makes the game's own rules, and reads no house chart."""
 
+    house_chart_paths = switches.CHART_PATHS
     switches = tuple(switch.option for switch in switches.SWITCHES)
     house: ClassVar[type[HouseRule]]  # The game's rules, ready for house rules to wrap.
 

@@ -1,6 +1,8 @@
 """Every house rule by name, and how a choice of them becomes one class of rules."""
 
+import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
@@ -37,70 +39,70 @@ SWITCHES = (
     Switch(
         "closer-stamina",
         "Closer stamina",
-        "Pitchers tire, and in a save situation a reliever's saves say how soon.",
+        "Pitchers tire; a closer's saves say how soon.",
         CloserStamina,
         ("closer_stamina",),
     ),
     Switch(
         TP_HIT_AND_RUN,
-        "Triple Play hit and run",
-        "Caught bloopers are double plays, loose pitches steals, and two fouls a strikeout.",
+        "Triple Play H&R",
+        "Bloopers double up runners; two fouls strike out.",
         TriplePlayHitAndRun,
         ("tp_hit_and_run", "extra_base"),
     ),
     Switch(
         STRAT_HIT_AND_RUN,
-        "Strat-O-Matic hit and run",
-        "Batters have grades, runners take leads, and the defense holds them or comes in.",
+        "Strat-O-Matic H&R",
+        "Batters have grades; runners take leads or are held.",
         StratHitAndRun,
         ("strat_hit_and_run", "strat_running", "extra_base"),
     ),
     Switch(
         "at-the-wall",
         "At the wall",
-        "An outfielder with range may bring a home run back over a low fence.",
+        "An outfielder may bring a home run back.",
         AtTheWall,
         ("at_the_wall", "extra_base", "parks"),
     ),
     Switch(
         "ground-rule-double",
-        "Ground-rule doubles",
-        "A double may bounce out, more often on turf, and hold runners to two bases.",
+        "Ground-rule double",
+        "A double may bounce out, holding runners to two.",
         GroundRuleDouble,
         ("ground_rule_double", "parks"),
     ),
     Switch(
         TURF_ARMS,
         "Turf arms",
-        "On turf an outfielder's arm is one better on a ground single.",
+        "On turf, arms are one better on a ground single.",
         TurfArms,
         ("turf_arms", "extra_base", "parks"),
     ),
     Switch(
         "stop-sign",
         "Stop sign",
-        "A runner who is held at third may ignore his coach and try to score.",
+        "A runner held at third may ignore his coach.",
         StopSign,
         ("stop_sign", "extra_base"),
     ),
     Switch(
         "solitaire-coach",
         "Solitaire coach",
-        "Dice decide whether the computer sends a runner or throws for one.",
+        "Dice decide when the computer sends or throws.",
         SolitaireCoach,
         ("solitaire_coach",),
     ),
     Switch(
         "cut-off",
         "Cut-off play",
-        "When a base is conceded, a trailing runner may be trapped or the throw sail.",
+        "Conceding a base may trap a trailing runner.",
         CutOff,
         ("cut_off",),
     ),
     Switch(
         ODD_ROLLS,
         "Odd rolls",
-        "On an odd green die you send or hold the runner, and throw or concede.",
+        "On an odd roll, managers send or hold, and throw.",
         OddRolls,
         ("extra_base",),
     ),
@@ -139,11 +141,30 @@ def in_force(options: Options) -> list[Switch]:
     return [switch for switch in SWITCHES if switch.name in names]
 
 
-def switched(options: Options, names: Iterable[str]) -> dict[str, str]:
-    """Changes to these options that turn some rules on, and any rival of theirs off."""
+def preset_of(options: Options) -> str | None:
+    names = set(chosen(options))
+    return next((preset for preset, rules in PRESETS.items() if set(rules) == names), None)
+
+
+def read_name(text: str) -> str:
+    """
+    >>> read_name("At the wall"), read_name("odd_rolls")
+    ('at-the-wall', 'odd-rolls')
+    """
+    name = re.sub(r"[\s_-]+", "-", text.strip().lower())
+    if name not in NAMES:
+        near = "".join(f"Did you mean {each}? " for each in get_close_matches(name, NAMES, 1))
+        raise MalformedError(
+            f"There is no house rule {text!r}. {near}Choose from: {', '.join(NAMES)}."
+        )
+    return name
+
+
+def turning_on(names: Iterable[str]) -> dict[str, str]:
+    """The changes to some options that turn these rules on, and any rival of theirs off."""
     changes = dict.fromkeys(names, ON)
     if not changes.keys().isdisjoint(HIT_AND_RUNS):
-        return {name: OFF for name in HIT_AND_RUNS if name in options} | changes
+        return dict.fromkeys(HIT_AND_RUNS, OFF) | changes
     return changes
 
 

@@ -8,15 +8,21 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.content import Content
 
+from engine.competition import as_played
+from engine.competition.as_played import AsPlayed
 from engine.competition.charter import MOST_CLUBS, Format, require_name
 from engine.competition.founding import LONGEST_SEASON, Blueprint, by_record, even_divisions
+from engine.competition.ready_made import title_for
 from engine.exports.columns import fit
 from engine.match.entries import MIDPOINT, RAW
+from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
+from engine.scouting.teams import nickname
 from engine.storage.project_folder import ProjectFolder
 from rosters.records import Club
 from ttt_tui.new_project import choose_game, with_charts
 from ttt_tui.screens.asking import SearchDialog, WaitDialog
+from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.projects import forms
 from ttt_tui.screens.projects.entering import EntryScreen
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute
@@ -31,6 +37,7 @@ FORMATS = {
 }
 _SIZES = (2, 4, 8, 16, 32, 64, 128)
 _SEASONS = (6, 12, 18, 24, 30, 42, 60, 81, 100, 120, 140, 154, 162)
+_AS_PLAYED = {None: "off", AsPlayed.SCHEDULE: "schedule", AsPlayed.LINEUPS: "schedule and lineups"}
 _DEFAULT_SEASON = 30
 _NOBODY, _EVERYBODY = -1, -2
 
@@ -51,7 +58,9 @@ class SetupScreen(FormScreen):
         super().__init__()
         self.blueprint, self._charter, self._best = blueprint, blueprint.charter, best
         self._is_real = bool(blueprint.groups or self._charter.pairings)
+        self._has_real_games = bool(blueprint.groups) and as_played.is_available(blueprint.clubs)
         self._entered = list(blueprint.clubs)
+        self._usual_title = title_for(self._charter.format, blueprint.clubs)
         self._my_clubs = [blueprint.clubs[club] for club in blueprint.mine]
         self._by_record, self._divisions = not self._is_real, 1
         self._list = Rows(self._describe, id="field", classes="panel", disabled=True)
@@ -69,6 +78,8 @@ class SetupScreen(FormScreen):
             self._divisions = min(self._divisions, len(plan.clubs) // 2)
             plan.groups = even_divisions(len(plan.clubs), self._divisions) if is_season else ()
             plan.games = (plan.games or _DEFAULT_SEASON) * is_season
+        if charter.title == self._usual_title:
+            charter.title = self._usual_title = title_for(charter.format, self._entered)
         self._list.show(range(len(plan.clubs)))
         self._list.border_title = f"{len(plan.clubs)} clubs"
         self.retitle(charter.title)
@@ -101,6 +112,15 @@ class SetupScreen(FormScreen):
             value, choices = charter.options[option.key], {each: each for each in option.choices}
             choose = partial(setitem, charter.options, option.key)
             yield Field(f"  {option.label}", option.about, value, choices, choose)
+        if RULEBOOKS[charter.game].switches:
+            chosen = {"": switches.preset_of(charter.options) or "your own"}
+            about = "Enter lists them, with presets and the parks."
+            yield Field("  House rules", about, "", chosen, open=self._choose_house_rules)
+
+    async def _choose_house_rules(self) -> None:
+        book, options = RULEBOOKS[self._charter.game], self._charter.options
+        screen = HouseRulesScreen(book, options, options.update, "this project")
+        await self.app.push_screen(screen, lambda _: self.show())
 
     def _manage_field(self) -> Field:
         clubs, mine = self.blueprint.clubs, self.blueprint.mine
@@ -151,7 +171,12 @@ class SetupScreen(FormScreen):
             lengths |= {games: f"{games} games" for games in _SEASONS}
             about = "Each club's games. In a short season, players get their share of real use."
             field = attribute(plan, "games", "Schedule", about, lengths)
-            yield self.typed(field, "Games for each club.", forms.number_from(1, LONGEST_SEASON))
+            if self._has_real_games:
+                about = "The real dates, and the real starters too, from the imported event files."
+                yield attribute(plan, "as_played", "As played", about, _AS_PLAYED)
+            if not plan.as_played:
+                games = forms.number_from(1, LONGEST_SEASON)
+                yield self.typed(field, "Games for each club.", games)
             if not self._is_real:
                 about = "Seeds are dealt out evenly. Clubs meet their own division most often."
                 yield attribute(self, "_divisions", "Divisions", about, _numbers(count // 2))
@@ -193,10 +218,12 @@ class SetupScreen(FormScreen):
         if plan.groups:
             league, division = plan.groups[place]
             mark = f"{league} {division.split()[-1][0]}".strip() if division else league or mark
-        record *= width > 40
+        is_roomy = width > 30
+        name = club.title if is_roomy else f"{club.title.split()[0]} {nickname(club.name)}"
+        record *= is_roomy
         return Content.assemble(
             (f"{mark:<5}", "$secondary"),
-            (fit(club.title, width - 5 - len(record)), "bold $accent" * (place in plan.mine)),
+            (fit(name, width - 5 - len(record)), "bold $accent" * (place in plan.mine)),
             (record, "$secondary"),
         )
 

@@ -1,0 +1,216 @@
+"""How often each house rule acts against what its manual implies, and what it does to runs.
+
+    python -m benchmarks.house_rules [--year 1985] [--league NL] [--times 4] [--game ttt]
+
+A season is replayed for its lineups. Every one of its games is then played with no house rule and
+with each in turn, on the same dice: a rule's own throws come from a second stream, so two games
+part only where it acts. It exits 1 if a rate is more than four standard errors from the manual's.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from math import sqrt
+from statistics import fmean, stdev
+
+from engine.baseball.field import LEFT_FIELDER, ON_FIRST, ON_SECOND
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Turn
+from engine.baseball.play import Ball, Event, Play
+from engine.competition.replay import Plan, Replay
+from engine.dice import Cup, Decision, Dice, derive_seed, stream
+from engine.match.setup import Setup
+from engine.match.simulation import simulate
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.house.parks import park_of
+from engine.rulebooks.house.switches import NAMES, ON
+
+HOUSE_THROWS = {"wall", "bounce", "stop_sign", "cut_off", "coach", "override", "card", "lead"}
+PARKS = Charts(["house/parks"])
+
+Chances = Counter[float]  # How many times the rule had each chance of acting.
+Rate = tuple[str, int, Chances]  # What happened, how often, and its chances.
+
+
+class Season:
+    """What the dice were said to mean, and the plays that followed."""
+
+    def __init__(self) -> None:
+        self.said = Counter[tuple[str, int]]()
+        self.plays = Counter[tuple[Call, Play, bool]]()  # With whether it was on turf.
+        self.runs: list[int] = []
+        self.saveless: list[bool] = []  # Whether each closer with no saves was fatigued.
+
+    def add(self, game: Game) -> None:
+        on_turf = park_of(PARKS, game.home.team.id).surface == "turf"
+        self.plays.update((x.call, x.play, on_turf) for x in game.log if isinstance(x, Turn))
+        self.runs.append(game.away.runs + game.home.runs)
+        for outing in (*game.away.outings, *game.home.outings):
+            if outing.closing and outing.player.workload and not outing.player.workload.saves:
+                self.saveless.append(outing.tired)
+
+    def times(self, *readings: str) -> int:
+        return sum(count for (name, _), count in self.said.items() if name in readings)
+
+    def chances(self, chance: Callable[[int], float], *readings: str) -> Chances:
+        """By the figure that each of these readings came with."""
+        found = Chances()
+        for (name, figure), count in self.said.items():
+            if name in readings:
+                found[chance(figure)] += count
+        return found
+
+    def count(self, fits: Callable[[Call, Play, bool], object]) -> int:
+        return sum(count for key, count in self.plays.items() if fits(*key))
+
+
+class WatchedDice(Dice):
+    def __init__(
+        self,
+        season: Season,
+        seed: int,
+        random: Callable[[], float],
+        decide: Callable[[Decision], str],
+    ) -> None:
+        super().__init__(random, decide)
+        self._said, self._own = season.said, stream(derive_seed(seed, "house"))
+
+    def throw(self, name: str, cup: Cup) -> int:
+        return int((self._own if name in HOUSE_THROWS else self._random)() * cup.sides) + 1
+
+    def means(self, reading: str, figure: int = 0) -> None:
+        self._said[reading, figure] += 1
+
+
+def rates(name: str, game: str, season: Season) -> Iterator[Rate]:
+    """The chances here are the manuals' and the rulings', not read from the charts."""
+    times, count = season.times, season.count
+    calls = count(lambda call, *_: call is Call.HIT_AND_RUN)
+    match name:
+        case "closer-stamina":
+            tired = season.saveless
+            yield "closers with no saves who are fatigued", sum(tired), Chances({1: len(tired)})
+        case "tp-hit-and-run":
+            yield "fouls, of calls", times("fouled_off"), Chances({18 / 216: calls})
+            steals, lines = (
+                times("steals_first", "steal_and_wild_pitch"),
+                12 if game == "ttt" else 4,
+            )
+            yield "pitches in the dirt, of calls", steals, Chances({lines / 216: calls})
+        case "strat-hit-and-run":
+            dirt = times("in_the_dirt", "battery_trouble")
+            yield "overrides 1 and 2, of calls", dirt, Chances({0.1: calls})
+            faces = {"A": 5, "B": 6, "C": 8, "D": 11}
+            graded = Chances({top / 20: times(f"grade_{grade}") for grade, top in faces.items()})
+            yield "any override, of calls", calls - times("no_override"), graded
+        case "at-the-wall":
+            robbed = count(lambda _, play, __: play.ball is Ball.ROBBED)
+            drives = robbed + count(lambda _, play, __: play.event is Event.HOME_RUN)
+            at_eight_feet = 0.08 * 0.04 + 0.17 * 0.02 + 0.5 * 0.01
+            yield "robbed, of home runs", robbed, Chances({at_eight_feet: drives})
+        case "ground-rule-double":
+            for surface, turf, chance in (("grass", False, 0.04), ("turf", True, 0.08)):
+                doubles = [
+                    (play.ball, n)
+                    for (_, play, on), n in season.plays.items()
+                    if on == turf and play.event is Event.DOUBLE
+                ]
+                bounced = sum(n for ball, n in doubles if ball is Ball.GROUND_RULE)
+                chances = Chances({chance: sum(n for _, n in doubles)})
+                yield f"ground-rule, of doubles on {surface}", bounced, chances
+        case "turf-arms":
+            singles = count(lambda _, play, turf: turf and _is_clean_hit(play, 1))
+            yield "on the ground, of turf singles", times("turf_single"), Chances({0.4: singles})
+        case "stop-sign":
+            early, late = (season.said["obeys_stop_sign", top] for top in (5, 9))
+            early += season.said["runs_stop_sign", 5]
+            late += season.said["runs_stop_sign", 9]
+            yield (
+                "run through, of stops",
+                times("runs_stop_sign"),
+                Chances({0.006: early, 0.01: late}),
+            )
+        case "solitaire-coach":
+            sends = season.chances(_up_to, "coach_sends", "coach_holds")
+            yield "sent, of runners", times("coach_sends"), sends
+            throws = season.chances(lambda n: 1 - _up_to(n), "coach_throws", "coach_concedes")
+            yield "thrown for, of those sent", times("coach_throws"), throws
+        case "cut-off":
+            conceded = Chances(
+                {0.02: times("cut_off_traps", "cut_off_holds", "cut_off_overthrown")}
+            )
+            yield "trapped, of bases conceded", times("cut_off_traps"), conceded
+            yield "overthrown, of bases conceded", times("cut_off_overthrown"), conceded
+        case "odd-rolls":
+            hits = count(lambda call, play, _: call is not Call.HIT_AND_RUN and _leaves_a_try(play))
+            yield "odd, of hits with a base to gain", times("odd_roll"), Chances({0.5: hits})
+            throws = season.chances(lambda n: n / 20, "beats_throw", "beaten_by_throw")
+            yield "safe, of throws", times("beats_throw"), throws
+
+
+def _is_clean_hit(play: Play, size: int) -> bool:
+    """To the outfield, with a runner on."""
+    in_the_outfield = play.fielder >= LEFT_FIELDER and len(play.moves) > 1
+    return play.hit_bases == size and in_the_outfield and not play.error
+
+
+def _leaves_a_try(play: Play) -> bool:
+    bases = sum(1 << move.start >> 1 for move in play.moves)
+    single = _is_clean_hit(play, 1) and bases & (ON_FIRST + ON_SECOND)
+    return bool(single or (_is_clean_hit(play, 2) and bases & ON_FIRST))
+
+
+def _up_to(total: int) -> float:
+    return sum(ten + six <= total for ten in range(10) for six in range(1, 7)) / 60
+
+
+def setups_of(plan: Plan, times: int) -> list[Setup]:
+    """Closer stamina is on, so that each lineup knows who closed yesterday."""
+    replay, setups = Replay(replace(plan, options={"closer-stamina": ON})), list[Setup]()
+
+    def keep(game: Game) -> None:
+        lineups, seed = (game.away.lineup, game.home.lineup), derive_seed(plan.seed, len(setups))
+        setups.append(Setup(replay.book, replay.rules, game.regulations, *lineups, seed))
+
+    for number in range(times):
+        replay.season(number, keep)
+    return setups
+
+
+def play(setups: list[Setup], *names: str) -> Season:
+    season, rules = Season(), setups[0].book.rules(dict.fromkeys(names, ON))
+    for setup in setups:
+        season.add(simulate(replace(setup, rules=rules), partial(WatchedDice, season, setup.seed)))
+    return season
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--year", type=int, default=1985)
+    parser.add_argument("--league", default="NL")
+    parser.add_argument("--times", type=int, default=4)
+    parser.add_argument("--game", choices=("ttt", "ei"), default="ttt")
+    args = parser.parse_args()
+    setups = setups_of(Plan(args.year, args.league, 1, args.game), args.times)
+    plain, misses = play(setups), 0
+    print(f"{len(setups)} games, with {fmean(plain.runs):.2f} runs a game and no house rules.\n")
+    print("| Switch | Runs a game | What | Of | Rate | Implied |\n|---|--:|---|--:|--:|--:|")
+    for name in NAMES:
+        season = play(setups, name)
+        gains = [new - old for new, old in zip(season.runs, plain.runs, strict=True)]
+        lead = f"| `{name}` | {fmean(gains):+.3f} ± {stdev(gains) / sqrt(len(gains)):.3f} "
+        for what, acted, chances in rates(name, args.game, season):
+            implied = sum(chance * n for chance, n in chances.items())
+            error = sqrt(sum(chance * (1 - chance) * n for chance, n in chances.items()))
+            missed, total = abs(acted - implied) > 4 * error, chances.total()
+            figures = f"{total} | {acted / (total or 1):.1%} | {implied / (total or 1):.1%}"
+            print(f"{lead}| {what} | {figures}{' (missed)' * missed} |", flush=True)
+            lead, misses = "| | ", misses + missed
+    return 1 if misses else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
