@@ -1,12 +1,14 @@
-"""Reads the bundled statistics. Each season is its own member, so only what is used is unpacked."""
+"""Reads the bundled statistics, with any imported clubs in place of those that have their ids."""
 
+import io
 from functools import cache
 from importlib.resources import files
-from zipfile import ZipFile
 
 import msgspec
+from msgspec.structs import replace
 
 from rosters import imports
+from rosters.archive import DAMAGE, FORMAT, Archive
 from rosters.records import Career, Club, Decade, Roster, Series
 
 BUNDLE = "lahman.zip"
@@ -20,8 +22,8 @@ def clubs() -> dict[str, Club]:
     >>> clubs()["1927-NYA"].wins
     110
     """
-    listed = msgspec.json.decode(_member("clubs.json"), type=list[Club])
-    return {club.id: club for club in listed}
+    listed = (club for archive in _archives() for club in archive.clubs())
+    return {club.id: club for club in sorted(listed, key=lambda club: (club.year, club.code))}
 
 
 @cache
@@ -39,19 +41,59 @@ def clubs_and_decades() -> dict[str, Club]:
 @imports.cached(8)
 def season(year: int) -> tuple[Roster, ...]:
     """Every club of one year, with its players."""
-    return msgspec.json.decode(_member(f"seasons/{year}.json"), type=tuple[Roster, ...])
+    rosters = {each.club.code: each for archive in _archives() for each in archive.season(year)}
+    return tuple(rosters[code] for code in sorted(rosters))
 
 
 @imports.cached()
 def careers() -> tuple[Career, ...]:
-    return msgspec.json.decode(_member("careers.json"), type=tuple[Career, ...])
+    bundled, *laid_over = _archives()
+    if not laid_over:
+        return bundled.careers()
+    replaced = {club.id for club in laid_over[0].clubs()}
+    merged = {
+        each.id: replace(each, clubs=kept)
+        for each in bundled.careers()
+        if (kept := tuple(club for club in each.clubs if club not in replaced))
+    }
+    for each in laid_over[0].careers():
+        earlier = merged[each.id].clubs if each.id in merged else ()
+        merged[each.id] = replace(each, clubs=tuple(sorted(earlier + each.clubs)))
+    return tuple(merged.values())
 
 
 @imports.cached()
 def postseason() -> tuple[Series, ...]:
-    return msgspec.json.decode(_member("postseason.json"), type=tuple[Series, ...])
+    listed = (each for archive in _archives() for each in archive.postseason())
+    return tuple({(each.year, each.round): each for each in listed}.values())
 
 
-def _member(name: str) -> bytes:
-    with files("rosters").joinpath(BUNDLE).open("rb") as stream, ZipFile(stream) as archive:
-        return archive.read(name)
+def bundled() -> Archive:
+    return Archive(lambda: files("rosters").joinpath(BUNDLE).open("rb"))
+
+
+def complaint() -> str:
+    """Why an imported database is not in use, if there is one that cannot be."""
+    return _imported()[1]
+
+
+def _archives() -> list[Archive]:
+    return [bundled(), *filter(None, _imported()[:1])]
+
+
+@imports.cached()
+def _imported() -> tuple[Archive | None, str]:
+    try:
+        if (content := imports.read(BUNDLE)) is None:
+            return None, ""
+        archive = Archive(lambda: io.BytesIO(content))
+        if archive.checked_format() <= FORMAT:
+            return archive, ""
+        cause = "was written by a newer ttt"
+    except DAMAGE:
+        cause = "cannot be read"
+    place = imports.folder() / BUNDLE
+    return (
+        None,
+        f"{place} {cause}, so the bundled seasons are in use. Import it again, or delete it.",
+    )

@@ -11,10 +11,12 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.errors import IllegalError
+from engine.homemade.roster import read_roster
 from engine.manager.styles import DEFAULT_STYLE, STYLES
-from engine.match.drafted import Signing
+from engine.match.drafted import Signing, club_of
 from engine.match.entries import MIDPOINT
 from engine.rulebooks.registry import DEFAULT_GAME
+from rosters.records import Club
 
 FEWEST_CLUBS, MOST_CLUBS = 2, 128
 LONGEST_SERIES = 99
@@ -58,11 +60,17 @@ class Entry(Table):
     division: str = ""
     real: tuple[int, int] = (0, 0)  # Wins and losses.
     signings: tuple[Signing, ...] = ()  # If it was drafted.
+    roster: str = ""  # If it is the player's own: its file, as it was when it entered.
     mine: bool = False
     active: tuple[int, ...] = ()  # Empty to leave the roster to the computer.
     rotation: tuple[int, ...] = ()  # Likewise.
     # Each batter with his position, by the opposing starter's hand: `L`, `R`, `L-dh` or `R-dh`.
     lineups: dict[str, tuple[tuple[int, int], ...]] = {}
+
+    def club(self) -> Club:
+        if self.roster:
+            return read_roster(self.roster, f"The roster of the {self.title}", self.id)
+        return club_of(self.id, self.title, self.signings)
 
 
 class Transfer(Table):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from engine.baseball.team import Player, Team
 from engine.competition import schedules
 from engine.competition.archive import Archive
+from engine.competition.as_played import AsPlayed, RealSeason
 from engine.competition.charter import (
     Charter,
     Entry,
@@ -25,6 +26,7 @@ from engine.match.drafted import DraftedClub
 from engine.match.entries import enter
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
+from engine.scouting.own_club import OwnClub
 from rosters import bundle
 from rosters.records import Club
 
@@ -41,6 +43,7 @@ class Blueprint:
     mine: frozenset[int] = frozenset()
     groups: Sequence[tuple[str, str]] = ()  # Each club's league and division, in a season.
     games: int = 0  # Each club's in a season, where 0 is as many as it really had.
+    as_played: AsPlayed | None = None  # For a real season, in place of `games`.
     meetings: int = 1  # Of each two clubs in a round robin.
     charts: Mapping[str, Source] = field(default_factory=dict)
 
@@ -62,13 +65,19 @@ def found(blueprint: Blueprint, archive: Archive | None = None) -> Project:
     rules = book.rules(blueprint.charter.options, blueprint.charts)
     teams = enter(clubs, book, rules, blueprint.charter.era)
     _settle_stints(clubs, teams, blueprint.charter.format)
+    real = RealSeason(clubs) if blueprint.as_played else None
     entries = _entries(blueprint, teams)
     charter = replace(blueprint.charter, options=dict(rules.options), entries=entries)
     charter.series, charter.transfers = dict(charter.series), []
+    if real:
+        charter.opening_day = real.opening_day
+        real.date_trades(teams)
     archive = archive or Archive()
     for number, team in enumerate(teams):
         archive.keep_cards(str(number), team)
-    return Project(charter, _schedule(blueprint, entries), rules, archive)
+    schedule = real.schedule if real else _schedule(blueprint, entries)
+    nines = real.nines(teams) if real and blueprint.as_played is AsPlayed.LINEUPS else None
+    return Project(charter, schedule, rules, archive, nines=nines)
 
 
 def by_record(clubs: Sequence[Club]) -> list[Club]:
@@ -94,6 +103,7 @@ def _entries(blueprint: Blueprint, teams: Sequence[Team]) -> list[Entry]:
             *groups[number],
             real=(club.wins, club.losses),
             signings=club.signings if isinstance(club, DraftedClub) else (),
+            roster=club.sheet.text if isinstance(club, OwnClub) else "",
             mine=number in blueprint.mine,
         )
         for number, club in enumerate(blueprint.clubs)
@@ -129,7 +139,7 @@ def _settle_stints(clubs: Sequence[Club], teams: Sequence[Team], format: Format)
     """
     stints: dict[tuple[int, str], list[tuple[int, int, str]]] = defaultdict(list)
     entered = {club.id for club in clubs}
-    real = {club for club in clubs if not (isinstance(club, DraftedClub) or club.is_decade)}
+    real = {club for club in clubs if not (isinstance(club, DraftedClub) or club.is_guest)}
     for year in {club.year for club in real}:
         for roster in bundle.season(year):
             for each in roster.players:

@@ -10,15 +10,16 @@ from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations, regulations_of
 from engine.baseball.team import Team
 from engine.competition.archive import Archive, Record
+from engine.competition.as_played import Nines
 from engine.competition.charter import Charter, Terms
 from engine.competition.clubs import Clubs
 from engine.competition.draw import TIE_BREAKER, Draw
+from engine.competition.dugout import Dugout
 from engine.competition.fixtures import Fixture, Result
 from engine.competition.ledger import Ledger, result_of
 from engine.competition.recasting import recast_game, recast_lineup
 from engine.dice import derive_seed
 from engine.errors import IllegalError
-from engine.match.drafted import club_of
 from engine.match.entries import enter
 from engine.match.match import Match
 from engine.match.setup import Setup
@@ -39,10 +40,12 @@ class Project:
         rules: Rules,
         archive: Archive,
         ledger: Ledger | None = None,
+        nines: Nines | None = None,
     ) -> None:
         self.charter, self.schedule, self.rules, self.archive = charter, schedule, rules, archive
         self.book = rulebook(charter.game)
         self.ledger = ledger or Ledger()
+        self.nines = nines or {}  # The real starting lineups, in a season that has them.
         self.results = self.ledger.results
         self.clubs = Clubs(charter, schedule, archive, self.ledger)
         self._draw: Draw | None = None
@@ -90,6 +93,9 @@ class Project:
 
     def terms(self, fixture: Fixture) -> Terms:
         return self.charter.series.get(fixture.series, self.charter.terms)
+
+    def dugout(self, fixture: Fixture, club: int) -> Dugout:
+        return self.clubs.dugout(club, fixture.day, self.nines.get((fixture.key, club)))
 
     def setup(self, fixture: Fixture) -> Setup:
         """A game, ready to start. One that is played again has its old lineups and new dice."""
@@ -183,7 +189,7 @@ class Project:
         )
 
     def _lineups(self, fixture: Fixture, regulations: Regulations) -> tuple[Lineup, Lineup]:
-        away, home = (self.clubs.dugout(club, fixture.day) for club in fixture.clubs)
+        away, home = (self.dugout(fixture, club) for club in fixture.clubs)
         theirs, ours = away.pitcher(), home.pitcher()
         with_hitter = regulations.designated_hitter
         return away.lineup(theirs, ours, with_hitter), home.lineup(ours, theirs, with_hitter)
@@ -196,7 +202,7 @@ class Project:
         names = [f"{era}-{ours}-{theirs}" for ours, theirs in (fixture.clubs, fixture.clubs[::-1])]
         if not all(map(self.archive.has_cards, names)):
             entries = (self.charter.entries[club] for club in fixture.clubs)
-            clubs = [club_of(entry.id, entry.title, entry.signings) for entry in entries]
+            clubs = [entry.club() for entry in entries]
             for name, team in zip(names, enter(clubs, self.book, self.rules, era), strict=True):
                 self.archive.keep_cards(name, team)
         teams = map(self.archive.cards, names)

@@ -35,6 +35,8 @@ def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOI
             return assemble(club, {each.id: deal(each) for each in set(club.sources)}, book)
         circuit = circuit_of(club)
         team = book.deal(circuit, club, common or circuit.environment, rules)
+        if isinstance(club, OwnClub):
+            return as_typed(team, club.sheet, book)
         return in_roles(team, bundle.decades()[club.id].roles) if club.is_decade else team
 
     return [deal(club) for club in clubs]

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from engine.scouting import rates as rating
 from engine.scouting.estimates import BatLine, Estimator, PitchLine, ratio, total
 from engine.scouting.fielding import games_played, league_fielding, rate_fielding
+from engine.scouting.observed import OnTheBases, observe, play_by_play, with_real_running
 from engine.scouting.offense import rate_offense
+from engine.scouting.own_club import OwnClub
 from engine.scouting.rates import Rates, Sample
 from engine.scouting.report import Report
 from engine.scouting.splits import lefties_faced
@@ -29,20 +31,21 @@ class Environment(NamedTuple):
 class Circuit:
     """Scouting reports on every player of these clubs.
 
-    A Team of the Decade is a guest: it is rated against the others, and counts in no league figure.
+    A guest, such as a Team of the Decade, is rated against the others and is in no league figure.
     """
 
     def __init__(self, rosters: Sequence[Roster]) -> None:
         self.year = rosters[0].club.year
+        self._play_by_play = play_by_play(self.year)
         self.clubs = {roster.club: list[Report]() for roster in rosters if roster.players}
         for league in dict.fromkeys(club.league for club in self.clubs):
             self._complete([roster for roster in rosters if roster.club.league == league])
         self.reports = [report for reports in self.clubs.values() for report in reports]
-        members = {club: reports for club, reports in self.clubs.items() if not club.is_decade}
-        real = [report for report in self.reports if not report.club.is_decade]
+        members = {club: reports for club, reports in self.clubs.items() if not club.is_guest}
+        real = [report for report in self.reports if not report.club.is_guest]
         _order_stints(real)
         self.games = {club: games_played(reports) for club, reports in members.items()}
-        self.games |= {club: club.games for club in self.clubs if club.is_decade}
+        self.games |= {club: club.games for club in self.clubs if club.is_guest}
 
         self.bat = total(BatLine, (report.bat for report in real))
         self.pitch = total(PitchLine, (report.pitch for report in real))
@@ -58,13 +61,16 @@ class Circuit:
         self.environment = Environment(rating.batting_rates(hitters), sum(self.fielding.errors))
 
         self._rate_players()
+        self.on_the_bases = OnTheBases()
+        if self._play_by_play:
+            self.on_the_bases = observe(real, self._play_by_play)
         rate_offense(self.reports, self.environment.hitters)
         rate_fielding(self.clubs.values())
 
     def opponents(self, club: Club) -> dict[Club, float]:
         """The share of a club's games that it played against each of the others."""
         others = {
-            each: self.games[each] for each in self.clubs if each != club and not each.is_decade
+            each: self.games[each] for each in self.clubs if each != club and not each.is_guest
         }
         shares: dict[Club, float] = dict(others)
         if self.year >= FIRST_INTERLEAGUE_YEAR:
@@ -93,11 +99,14 @@ class Circuit:
 
     def _complete(self, league: Sequence[Roster]) -> None:
         """Report on one league's players. A traded man is rated on his whole season in it."""
-        estimator = Estimator(self.year, [player for each in league for player in each.players])
+        members = [each for each in league if not each.club.is_guest] or league
+        estimator = Estimator(self.year, [player for each in members for player in each.players])
         stints = defaultdict(list)
         for roster in league:
             for player in roster.players:
-                bat, estimated = estimator.batting(player)
+                bat, estimated = estimator.batting(player, isinstance(roster.club, OwnClub))
+                if self._play_by_play:
+                    bat = with_real_running(bat, estimated, player, roster.club, self._play_by_play)
                 pitch, more = estimator.pitching(player.pitching) if player.pitching else _IDLE
                 report = Report(player, roster.club, bat, pitch, estimated + more)
                 self.clubs[roster.club].append(report)
@@ -139,7 +148,9 @@ _IDLE: tuple[PitchLine, list[str]] = (PitchLine(), [])
 
 
 def circuit_of(club: Club) -> Circuit:
-    """The scouting for a bundled club."""
+    """The scouting for any club but a drafted one."""
+    if isinstance(club, OwnClub):
+        return _with_own_club(club)
     if club.is_decade:
         return _with_guest(club.id)
     if club.year >= FIRST_INTERLEAGUE_YEAR:
@@ -159,6 +170,13 @@ def _with_guest(key: str) -> Circuit:
     decade = bundle.decades()[key]
     hosts = (each for each in bundle.season(decade.year) if each.club.league in decade.leagues)
     return Circuit([*hosts, decade.roster])
+
+
+@imports.cached(16)
+def _with_own_club(club: OwnClub) -> Circuit:
+    hosts = circuit_of(club.sheet.host).clubs
+    rosters = [each for each in bundle.season(club.sheet.host.year) if each.club in hosts]
+    return Circuit([*rosters, Roster(club, tuple(each.season for each in club.sheet.players))])
 
 
 def _order_stints(reports: Sequence[Report]) -> None:

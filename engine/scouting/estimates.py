@@ -113,13 +113,16 @@ class Estimator:
         walks = sum(line.walks for line in self._batting)
         self._mean_menace = ratio(sum(x.walks * _menace(x) for x in self._batting), walks, 1)
 
-    def batting(self, player: PlayerSeason) -> tuple[BatLine, list[str]]:
-        """His complete batting line, and the names of the ratings that rest on an estimate."""
+    def batting(self, player: PlayerSeason, trusted: bool = False) -> tuple[BatLine, list[str]]:
+        """His complete batting line, and the names of the ratings that rest on an estimate.
+
+        A `trusted` man's figures count even in a column that the league did not keep.
+        """
         line, estimated = player.batting, []
         trips = _trips(line)
 
         def known(name: str, figure: float | None, estimate: float, kept: bool = True) -> float:
-            if figure is not None and kept:
+            if figure is not None and (kept or trusted):
                 return figure
             if trips:
                 estimated.append(name)

@@ -26,7 +26,9 @@ COMMANDS = {
     "export": "write a saved game or project as text, HTML, CSV or Retrosheet files",
     "print": "write rosters, cards, charts and a score sheet as HTML, to play at a table",
     "chart": "list the charts, or write one out to edit",
+    "roster": "write a real club out as a roster file, to start your own from",
     "import": "bring in your own statistics",
+    "check": "look for mistakes in a roster, a chart, a save or the settings",
 }
 
 BAD_INPUT = 2
@@ -56,7 +58,7 @@ def _run(argv: Sequence[str]) -> None:
     parser = ArgumentParser(
         prog="ttt",
         description="Dice baseball with every real team since 1871. Run it bare to open the app.",
-        epilog='A team is an id such as 1927-NYA, or words such as "27 yankees".',
+        epilog='A team is an id such as 1927-NYA, words such as "27 yankees", or a roster file.',
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="store_true", help="print the version")
@@ -86,11 +88,19 @@ def _dispatch(
             command = import_module(f"{package}.{name}{'_' * iskeyword(name)}")
             if not hasattr(command, "KINDS"):
                 command.configure(own)
+                _mention_unusable_imports()
                 command.run(own.parse_intermixed_args(argv[1:]))
             elif not _dispatch(own, command.__name__, command.KINDS, argv[1:]):
                 own.parse_args(argv[1:])  # To print the help, or the complaint.
             return True
     return False
+
+
+def _mention_unusable_imports() -> None:
+    from rosters import bundle
+
+    if complaint := bundle.complaint():
+        print(f"ttt: {complaint}", file=sys.stderr)
 
 
 def _tolerate_any_encoding() -> None:

@@ -3,9 +3,11 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from engine.scouting.search import Hit, listing, no_such_team
+from engine.scouting.search import Grade, Hit, listing, no_such_team
+from engine.storage.roster_files import own_clubs
 from ttt_tui.cli import options
 from ttt_tui.cli.table import table
+from ttt_tui.club_lookup import own_hits
 from ttt_tui.club_notes import note
 
 
@@ -18,7 +20,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     text = " ".join(args.words)
-    hits = listing(text)
+    written, problems = own_clubs()
+    own, real = own_hits(written, text), listing(text)
+    hits = [hit for hit in real if not (own and hit.grade is Grade.GUESS)] + own
+    for problem in problems:
+        print(f"ttt: {problem}", file=sys.stderr)
     if args.json:
         fields = ("id", "year", "name", "league")
         options.print_json([{key: getattr(hit.club, key) for key in fields} for hit in hits])
@@ -34,6 +40,6 @@ def _row(hit: Hit) -> tuple[str, ...]:
         club.id,
         club.title,
         club.league,
-        "" if club.is_decade else f"{club.wins}-{club.losses}",
+        "" if club.is_decade or not club.wins + club.losses else f"{club.wins}-{club.losses}",
         note(hit),
     )

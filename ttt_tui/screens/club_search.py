@@ -14,19 +14,24 @@ from textual.widgets import Input
 from engine.baseball.team import Player, Team
 from engine.errors import TttError
 from engine.exports.columns import cells, fit
+from engine.match.drafted import DraftedClub
 from engine.match.entries import enter, require_nine
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting import search
+from engine.scouting.own_club import OwnClub
 from engine.scouting.search import Hit
 from engine.storage.draft_file import drafted_clubs
+from engine.storage.roster_files import own_clubs
+from rosters import bundle
 from rosters.records import LEAGUE_NAMES, Club, write_year
 from ttt_tui.card_layout import roster_order
-from ttt_tui.club_lookup import drafted_hits
+from ttt_tui.club_lookup import own_hits, together
 from ttt_tui.club_notes import note
 from ttt_tui.keys import PRINTABLE, in_order
 from ttt_tui.new_game import usable_rules
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
+from ttt_tui.screens.rating_edits import edit_rating, own_copy
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.player_row import player_row
@@ -53,6 +58,7 @@ class ClubSearch(Page):
         Binding("pageup", "page(-1)", show=False),
         Binding("pagedown", "page(1)", show=False),
         Binding("tab", "app.focus_next", "Teams or players", key_display="Tab"),
+        Binding("e", "edit", "Edit ratings"),
         TURN_CARD,
         BACK,
         HELP,
@@ -62,7 +68,9 @@ class ClubSearch(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._drafted = drafted_clubs()
+        written, self._problems = own_clubs()
+        self._own: list[Club] = [*written, *drafted_clubs()]
+        self._edited = ""  # The id of the player to go back to.
         self.chosen: list[Club] = []
         self._searched: str | None = None
         self._search = SearchBox(
@@ -75,7 +83,7 @@ class ClubSearch(Page):
         self._players = Rows[Player](player_row, id="players", classes="panel")
 
     def hits(self, text: str) -> list[Hit]:
-        return drafted_hits(self._drafted, text) + search.search(text)
+        return together(own_hits(self._own, text), search.search(text))
 
     async def choose(self, club: Club) -> None:
         raise NotImplementedError
@@ -92,10 +100,14 @@ class ClubSearch(Page):
     def on_mount(self) -> None:
         self._search.cursor_blink = False
         self.run_worker(search.prepare, thread=True)
+        for problem in filter(None, (bundle.complaint(), *self._problems)):
+            self.app.warn(problem)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Keys that move the cursor belong to the part that has the focus."""
         among_players = self.focused is self._players
+        if action == "edit":
+            return among_players
         if action == "turn_card":
             return among_players or self._search.cursor_at_end
         return not (among_players and action in ("step", "page"))
@@ -134,7 +146,8 @@ class ClubSearch(Page):
             return
         players = roster_order(team.players)
         ids = [player.id for player in players]
-        self._players.show(players, ids.index(hit.player.id) if hit.player else 0)
+        wanted = hit.player.id if hit.player else self._edited
+        self._players.show(players, ids.index(wanted) if wanted in ids else 0)
 
     @on(Rows.Highlighted, "#players")
     def _show_card(self) -> None:
@@ -150,6 +163,26 @@ class ClubSearch(Page):
             await self.choose(hit.club)
         except TttError as error:
             self.app.warn(str(error))
+
+    @work(exclusive=True, group="edit")
+    async def action_edit(self) -> None:
+        hit, player = self._clubs.item, self._players.item
+        if hit is None or player is None:
+            return
+        if isinstance(hit.club, OwnClub):
+            club = await edit_rating(self.app, hit.club, player, self.book)
+            self._own, self.chosen = (
+                [club if x == hit.club else x for x in clubs] for clubs in (self._own, self.chosen)
+            )
+            self._edited, cursor = player.id, self._clubs.cursor
+            self._clubs.show(self.hits(self._search.value), cursor)
+        elif not isinstance(hit.club, DraftedClub) and (copy := await own_copy(self.app, hit.club)):
+            self._own.append(copy)
+            self._edited = next(
+                (x.season.id for x in copy.sheet.players if x.season.name == player.name), ""
+            )
+            self._search.value = copy.id
+            self.notify(f"Written to {copy.sheet.place}", markup=False)
 
     async def action_step(self, rows: int) -> None:
         await self._catch_up()

@@ -58,14 +58,24 @@ class ChoiceDialog(Dialog[Answer]):
 class TextDialog(Dialog[str]):
     """`read` tidies the text, or raises `TttError` to say what is wrong with it."""
 
-    def __init__(self, question: str, hint: str, read: Callable[[str], str]) -> None:
+    def __init__(
+        self,
+        question: str,
+        hint: str,
+        read: Callable[[str], str],
+        text: str = "",
+        longest: int = 40,
+    ) -> None:
         super().__init__(question)
+        self._input = Input(
+            text, max_length=longest, restrict=PRINTABLE, compact=True, select_on_focus=False
+        )
         self._hint = Static(Content(hint))
         self._read = read
 
     def compose(self) -> ComposeResult:
         with self._frame:
-            yield Input(max_length=40, restrict=PRINTABLE, compact=True)
+            yield self._input
             yield self._hint
 
     def on_input_submitted(self, event: Input.Submitted) -> None:

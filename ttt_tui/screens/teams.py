@@ -13,7 +13,8 @@ class TeamsScreen(ClubSearch):
         'a league ("federal") or a player ("josh gibson"). Up and Down move through the teams, '
         "and Enter takes one: first the visitors, then the home team.\n\n"
         "Tab moves to the players and back, to look through their cards. A card marked "
-        "~ Estimated rests on figures that nobody recorded at the time."
+        "~ Estimated rests on figures that nobody recorded at the time. "
+        "There, E edits a player of one of your own rosters, or copies a real club to make one."
     )
 
     def on_mount(self) -> None:

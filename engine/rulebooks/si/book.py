@@ -11,6 +11,7 @@ from engine.rulebooks.rulebook import Band, Option, Options, Row, Rulebook, Rule
 from engine.rulebooks.si import cards, faces, ratings
 from engine.rulebooks.si.cards import card_of
 from engine.rulebooks.si.rules import SportsIllustratedRules
+from engine.rulebooks.si.typist import SportsIllustratedTypist
 from engine.scouting.circuit import Circuit, Environment
 from rosters.records import Club
 
@@ -34,6 +35,7 @@ class SportsIllustrated(Rulebook):
             ("game", "lasting", "off"),
         ),
     )
+    typist = SportsIllustratedTypist()
     chart_paths = tuple(f"si/si_{name}" for name in _CHARTS)
     glossary: ClassVar[Mapping[str, str]] = {
         "10 to 39": "The black die is the tens; the whites add. A bigger box comes up more often.",

@@ -1,0 +1,1 @@
+"""The player's own rosters: reading, writing and dealing them, and making them from tables."""

@@ -1,0 +1,225 @@
+"""Reads one `[[players]]` table of a roster file."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER, POSITION_LABELS
+from engine.baseball.profile import Arm, Bunting, Range, Speed
+from engine.errors import MalformedError
+from engine.homemade import stand_ins, stat_lines
+from engine.homemade.document import LONGEST_NAME, Table
+from engine.homemade.stand_ins import Norms
+from engine.homemade.stat_lines import Figures, Labels
+from engine.rulebooks.registry import RULEBOOKS
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.typist import Lines, labelled, spelled
+from engine.scouting.estimates import ratio
+from engine.scouting.own_club import OwnPlayer, Typed
+from engine.scouting.rates import Rates
+from rosters.records import Fielding, PlayerSeason
+
+GRADES = {"speed": Speed, "bunt": Bunting, "range": Range, "arm": Arm}
+_KEYS = ("name", "bats", "throws", "positions", "batting", "pitching", "fielding", *GRADES)
+_POSITIONS = {POSITION_LABELS[at]: at for at in range(PITCHER, DESIGNATED_HITTER + 1)}
+_GROUPS = {
+    "SP": [1],
+    "RP": [1],
+    "OF": [7, 8, 9],
+    "IF": [4, 6, 5],
+    "UT": [4, 5, 7],
+    "PH": [],
+    "PR": [],
+}
+POSITION_WORDS = {label: [at] for label, at in _POSITIONS.items()} | _GROUPS
+_BATS, _PITCHES = ("batting", "vs_"), ("pitching",)  # How the names of such lines begin.
+_HANDS = {"L": "L", "R": "R", "left": "L", "right": "R"}
+_BOTH = {"B": "B", "S": "B", "both": "B", "switch": "B"}
+_NAME = re.compile(r"(.*?) ?((?:(?i:de|del|la|van|von|st\.) )*\S+(?: (?:Jr\.?|Sr\.?|I{2,3}|IV))?)")
+
+
+@dataclass
+class Signed:
+    """A player as his table has him, before the gaps in his statistics are filled."""
+
+    name: str
+    bats: str
+    throws: str
+    positions: list[int]  # His usual one first.
+    starts: bool | None  # Whether he is called SP or RP.
+    batting: Figures
+    pitching: Figures
+    fielding: dict[int, Figures]
+    typed: Typed
+    grades: dict[str, Any]
+
+    @property
+    def pitches(self) -> bool:
+        return PITCHER in self.positions
+
+    @property
+    def is_batter(self) -> bool:
+        """Everyone is, but a pitcher of whose batting nothing is said."""
+        return self.positions != [PITCHER] or bool(self.batting or _card_with(self.typed, _BATS))
+
+
+def read_player(table: Table) -> Signed:
+    table.title = name = table.text("name", LONGEST_NAME)
+    table.allow((*_KEYS, *RULEBOOKS), "a key of a player")
+    if not name:
+        with table.at():
+            raise MalformedError('This player has no name. Add a line such as name = "Casey".')
+    with table.at("positions"):
+        words = re.findall(r"[^\s,/;-]+", table.text("positions"))
+        labels = [spelled(word, POSITION_WORDS, "a position") for word in words]
+    fielding = {}
+    for label, line in table.lines("fielding").items():
+        with table.at("fielding", label):
+            position = _POSITIONS[spelled(label, _POSITIONS, "a position")]
+            fielding[position] = stat_lines.read_figures(line, stat_lines.FIELDING)
+    typed = read_typed(table, card_from)
+    pitching = _figures(table, "pitching", stat_lines.PITCHING, stat_lines.check_pitching)
+    positions = [*(at for label in labels for at in POSITION_WORDS[label]), *fielding]
+    batting = _figures(table, "batting", stat_lines.BATTING, stat_lines.check_batting)
+    if pitching or (not (positions or batting) and _card_with(typed, _PITCHES)):
+        positions.append(PITCHER)
+    positions = list(dict.fromkeys(positions))
+    return Signed(
+        name=name,
+        bats=_hand(table, "bats", _HANDS | _BOTH),
+        throws=_hand(table, "throws", _HANDS),
+        positions=positions,
+        starts=next((label == "SP" for label in labels if label in ("SP", "RP")), None),
+        batting=batting,
+        pitching=pitching,
+        fielding=fielding,
+        typed=typed,
+        grades={
+            "speed": _grade(table, "speed"),
+            "bunt": _grade(table, "bunt"),
+            "ranges": _grades_by_position(table, "range", positions),
+            "arms": _grades_by_position(table, "arm", positions),
+        },
+    )
+
+
+def read_typed(table: Table, read: Callable[[Rulebook, Lines], object]) -> Typed:
+    """Every game's typed lines. Each is tried alone first, so that a complaint can name it."""
+    typed = {game: lines for game in RULEBOOKS if (lines := table.lines(game))}
+    for game, lines in typed.items():
+        for key, line in lines.items():
+            with table.at(game, key):
+                read(RULEBOOKS[game], {key: line})
+        with table.at(game):
+            read(RULEBOOKS[game], lines)
+    return typed
+
+
+def card_from(book: Rulebook, typed: Lines) -> Any:
+    return book.read_card(book.typist.merge(book.typist.ordinary, typed))
+
+
+def complete(man: Signed, id: str, games: int, outings: int, norms: Norms) -> OwnPlayer:
+    """Where he has no statistics he plays so many `games`, or pitches so many `outings`."""
+    estimated, pitching = [], None
+    if man.pitching:
+        pitching, guessed = stand_ins.complete_pitching(man.pitching, man.starts, norms)
+        estimated += [f"pitching {label}" for label in guessed]
+    elif man.pitches:
+        starts = man.starts is not False
+        pitching = stand_ins.ordinary_pitching(outings, starts, _pitching_factors(man), norms)
+        estimated.append("untyped pitching")
+    if man.batting:
+        batting, guessed = stand_ins.complete_batting(man.batting, norms)
+        estimated += guessed
+    else:
+        only_pitches = pitching is not None and man.positions == [PITCHER]
+        games = pitching.games if pitching and only_pitches else games
+        batting = stand_ins.ordinary_batting(games, only_pitches, _batting_rates(man), norms)
+        estimated.append("untyped batting")
+    if not man.fielding and man.positions not in ([], [PITCHER], [DESIGNATED_HITTER]):
+        estimated.append("fielding")
+    fielding = tuple(_fielding(man, batting.games, pitching.games if pitching else 0))
+    first, last = _first_and_last(man.name)
+    return OwnPlayer(
+        PlayerSeason(id, first, last, man.bats, man.throws, batting, pitching, fielding),
+        man.typed,
+        estimated=estimated,
+        has_batting=bool(man.batting),
+        has_pitching=bool(man.pitching),
+        **man.grades,
+    )
+
+
+def _first_and_last(name: str) -> tuple[str, str]:
+    """A name that does not end in a surname is kept whole.
+
+    >>> _first_and_last("Andy Van Slyke"), _first_and_last("Batter A")
+    (('Andy', 'Van Slyke'), ('', 'Batter A'))
+    """
+    parts = _NAME.fullmatch(name)
+    if parts and "," not in name and len(parts[2]) > 1 and parts[2][0].isalpha():
+        return parts[1], parts[2]
+    return "", name
+
+
+def _fielding(man: Signed, games: int, outings: int) -> Iterable[Fielding]:
+    """Games that no line accounts for are shared: each position has a third of the last's."""
+    known = {PITCHER: outings} | {at: x["games"] for at, x in man.fielding.items() if "games" in x}
+    weights = {at: 3.0**-place for place, at in enumerate(man.positions) if at not in known}
+    left = max(0, games - sum(known.values()))
+    for at in man.positions:
+        played = known[at] if at in known else round(left * weights[at] / sum(weights.values()))
+        yield Fielding(at, **man.fielding.get(at, {}) | {"games": max(1, played)})
+
+
+def _card_with(typed: Typed, starts: tuple[str, ...]) -> tuple[Rulebook, Any] | None:
+    """His card in the first game for which such a line is typed."""
+    for game, lines in typed.items():
+        if any(key.startswith(starts) for key in lines):
+            return RULEBOOKS[game], card_from(RULEBOOKS[game], lines)
+    return None
+
+
+def _batting_rates(man: Signed) -> Rates | None:
+    found = _card_with(man.typed, _BATS)
+    return found[0].typist.batting(found[1]) if found else None
+
+
+def _pitching_factors(man: Signed) -> tuple[float, float]:
+    if not (found := _card_with(man.typed, _PITCHES)):
+        return 1, 1
+    book, card = found
+    walks, hits = map(ratio, book.typist.pitching(card), book.typist.pitching(card_from(book, {})))
+    return walks, hits
+
+
+def _figures(table: Table, key: str, labels: Labels, check: Callable[[Figures], None]) -> Figures:
+    with table.at(key):
+        if re.search(r"[1-6]-[1-6]-[1-6]|[0-9]\([0-9]", text := table.text(key)):
+            lines = ", ".join(f"{game}.{key}" for game in RULEBOOKS)
+            raise MalformedError(f"This line is for statistics. Ratings go in one of: {lines}.")
+        if figures := stat_lines.read_figures(text, labels):
+            check(figures)
+        return figures
+
+
+def _hand(table: Table, key: str, hands: Mapping[str, str]) -> str:
+    with table.at(key):
+        return hands[spelled(text, hands, "a hand")] if (text := table.text(key)) else ""
+
+
+def _grade(table: Table, key: str, text: str | None = None) -> str | None:
+    with table.at(key):
+        text = table.text(key) if text is None else text
+        return spelled(text, get_args(GRADES[key]), f"a grade for {key}") if text else None
+
+
+def _grades_by_position(table: Table, key: str, positions: Sequence[int]) -> dict[int, str | None]:
+    """One grade for wherever he plays, or positions and grades in turn."""
+    if " " not in (text := table.text(key)):
+        return dict.fromkeys(positions, _grade(table, key)) if text else {}
+    with table.at(key):
+        given = labelled(text, [POSITION_LABELS[at] for at in positions], "one of his positions")
+    return {_POSITIONS[label]: _grade(table, key, grade) for label, grade in given.items()}

@@ -1,0 +1,158 @@
+"""Reads a roster file, which `docs/own-files.md` describes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from engine import limits
+from engine.baseball.field import PITCHER
+from engine.errors import MalformedError
+from engine.homemade.document import LONGEST_NAME, PlacedError, Table, plain_key
+from engine.homemade.players import Signed, complete, read_player, read_typed
+from engine.homemade.stand_ins import Norms, norms_of
+from engine.rulebooks.registry import RULEBOOKS
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.typist import Lines, spelled
+from engine.scouting.own_club import OwnClub, OwnPlayer, Sheet
+from engine.scouting.words import words_of
+from rosters import bundle
+from rosters.records import Club
+
+FORMAT = 1
+KIND = "roster"
+MOST_PLAYERS = 200
+FEWEST_BATTERS = 9
+
+# The club's own figures, each with its least and its most.
+FIGURES = {
+    "games": (1, 9999), "wins": (0, 9999), "losses": (0, 9999), "double_plays": (0, 9999),
+    "park_factor": (50, 150),
+}  # fmt: skip
+_KEYS = ("format", "kind", "name", "nickname", "year", "league", "park", "players", *FIGURES)
+_PLAYER_HEADING = re.compile(r"""\s*\[\[\s*["']?players["']?\s*\]\]""", re.IGNORECASE)
+_SYNTAX = (
+    'Write each line once, as key = "text" with straight quotes, and begin each player with '
+    "[[players]]."
+)
+_USUAL_GAMES = 162
+# The share of the club's games for a man with no statistics.
+_REGULAR, _RESERVE, _RELIEVER = 0.9, 0.2, 0.3
+
+
+def read_roster(text: str, place: str, id: str) -> OwnClub:
+    """The club, or a `MalformedError` that names the place, the line and the fix."""
+    top, tables = _tables(text, place)
+    if (found := top.number("format", 1, 10**6) or FORMAT) > FORMAT:
+        raise PlacedError(
+            f"{place} was written by a newer ttt (format {found}). Upgrade to open it."
+        )
+    with top.at("kind"):
+        if (kind := top.text("kind").lower() or KIND) != KIND:
+            raise MalformedError(f"This file holds a {kind}, and not a roster.")
+    top.allow((*_KEYS, *RULEBOOKS), "a key of a roster")
+    with top.at("name"):
+        if not (name := top.text("name", LONGEST_NAME)):
+            raise MalformedError('The club has no name. Add name = "Mudville Nine" at the top.')
+    year, host = _season(top)
+    men = [read_player(table) for table in tables]
+    _require_a_side(men, place)
+    figures: dict[str, Any] = {key: top.number(key, *ends) for key, ends in FIGURES.items()}
+    figures["games"] = figures["games"] or _games_played(men)
+    players = tuple(_complete(men, figures["games"], norms_of(host)))
+    nickname = top.text("nickname", LONGEST_NAME) or name
+    sheet = Sheet(place, text, host, nickname, players, read_typed(top, _team_card_from))
+    given = {key: figure for key, figure in figures.items() if figure is not None}
+    park = top.text("park", LONGEST_NAME)
+    return OwnClub(year, id, name, host.league, park=park, players=len(men), sheet=sheet, **given)
+
+
+def _tables(text: str, place: str) -> tuple[Table, list[Table]]:
+    """The top of the file and each player's table, with their lines."""
+    try:
+        document = limits.parse_toml(text, place)
+    except MalformedError as error:
+        is_syntax = isinstance(error.__cause__, ValueError)
+        raise PlacedError(f"{error} {_SYNTAX}" if is_syntax else str(error)) from error
+    lines = list(enumerate(text.split("\n"), 1))
+    top = Table(document, place, lines)
+    with top.at("players"):
+        players = top.values.get("players", [])
+        if not isinstance(players, list) or not all(isinstance(each, dict) for each in players):
+            raise MalformedError("Begin each player with [[players]], in double brackets.")
+        if len(players) > MOST_PLAYERS:
+            raise MalformedError(
+                f"A roster holds up to {MOST_PLAYERS} players, not {len(players)}."
+            )
+    starts = [number - 1 for number, line in lines if _PLAYER_HEADING.match(line)]
+    spans = [lines[a:b] for a, b in zip(starts, [*starts[1:], None], strict=False)]
+    if len(spans) != len(players):  # They are inline tables, to be found by their names.
+        spans = [[] for _ in players]
+    return top, [Table(each, place, span) for each, span in zip(players, spans, strict=True)]
+
+
+def _season(top: Table) -> tuple[int, Club]:
+    """Its year, and a real club of its league: in that year, or the nearest that is on record."""
+    real = [club for club in bundle.clubs().values() if club.players >= FEWEST_BATTERS]
+    years = {club.year for club in real}
+    year = top.number("year", 1800, 2200) or max(years)
+    nearest = min(years, key=lambda each: abs(each - year))
+    hosts = {club.league: club for club in real if club.year == nearest}
+    with top.at("league"):
+        league = top.text("league") or ("NL" if "NL" in hosts else min(hosts))
+        return year, hosts[
+            spelled(league, hosts, f"a league of {nearest} to rate the club against")
+        ]
+
+
+def _require_a_side(men: Sequence[Signed], place: str) -> None:
+    if (batters := sum(man.is_batter for man in men)) < FEWEST_BATTERS:
+        raise PlacedError(
+            f"{place}, players: A club needs {FEWEST_BATTERS} batters, and this has {batters}. "
+            "Add a [[players]] table, or give a pitcher a batting line."
+        )
+    if not any(man.pitches for man in men):
+        raise PlacedError(f'{place}, players: Nobody pitches. Give a player positions = "SP".')
+
+
+def _games_played(men: Sequence[Signed]) -> int:
+    """By the statistics, if they cover the season, which those of a few added men would not."""
+    if 2 * sum(bool(man.batting or man.pitching) for man in men) < len(men):
+        return _USUAL_GAMES
+    return max(
+        1,
+        sum(man.pitching.get("starts", 0) for man in men),
+        sum(man.pitching.get("outs", 0) for man in men) // 27,
+        sum(man.batting.get("at_bats", 0) for man in men) // 36,
+        *(man.batting.get("games", 0) for man in men),
+    )
+
+
+def _complete(men: Sequence[Signed], games: int, norms: Norms) -> Iterator[OwnPlayer]:
+    """Of the men with no statistics, the first that is listed at a position is its regular."""
+    starters = sum(
+        man.pitching.get("starts", 0) > 0
+        if man.pitching
+        else man.pitches and man.starts is not False
+        for man in men
+    )
+    ids, taken = Counter[str](), {PITCHER}
+    for man in men:
+        # No real id has a hyphen, so nobody is taken for a real man who was traded here.
+        ids[id := "-".join(("my", *words_of(man.name)))] += 1
+        share = _REGULAR if man.positions and man.positions[0] not in taken else _RESERVE
+        taken.update(man.positions[:1])
+        outings = games * _RELIEVER if man.starts is False else games / max(1, starters)
+        id += f"~{ids[id]}" if ids[id] > 1 else ""
+        yield complete(man, id, max(1, round(games * share)), max(1, round(outings)), norms)
+
+
+def _team_card_from(book: Rulebook, typed: Lines) -> Any:
+    return book.read_team_card(book.typist.merge_team(book.typist.ordinary_team, typed))
+
+
+def is_roster(document: dict[str, Any]) -> bool:
+    top = {plain_key(key): value for key, value in document.items()}
+    if "kind" in top:
+        return str(top["kind"]).strip().lower() == KIND
+    return not top.keys().isdisjoint(("players", "player", "name"))

@@ -1,0 +1,17 @@
+"""`ttt check FILE` reads a roster, a chart, a save or the settings, and says what is wrong."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from engine.storage.checking import check
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a TOML file, or a project's folder"
+    )
+
+
+def run(args: Namespace) -> None:
+    what, *remarks = check(args.file.expanduser())
+    print(f"{args.file} has no mistake. It is {what}.", *remarks, sep="\n")

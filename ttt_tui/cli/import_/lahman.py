@@ -1,0 +1,30 @@
+"""`ttt import lahman PATH` lays a newer or corrected Lahman database over the bundled one."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.storage.lahman_import import import_lahman
+from rosters.records import Club
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("path", type=Path, metavar="PATH", help="its CSV files: a folder or a zip")
+
+
+def run(args: Namespace) -> None:
+    new, corrected, series, path = import_lahman(args.path.expanduser())
+    if not (new or corrected or series):
+        print("It agrees with the bundled database, which is now in use as it stands.")
+        return
+    print(f"New clubs: {_counted(new)}")
+    print(f"Corrected clubs: {_counted(corrected)}")
+    print(f"Postseason series: {len(series)}")
+    print(f"They are kept in {path}. Delete it to go back to the bundled database.")
+
+
+def _counted(clubs: Sequence[Club]) -> str:
+    if not clubs:
+        return "0"
+    first, last = clubs[0].year, clubs[-1].year
+    return f"{len(clubs):,}, " + (f"in {first}" if first == last else f"from {first} to {last}")

@@ -1,0 +1,34 @@
+"""`ttt import stats PATH…` makes a roster from tables of statistics."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from engine.storage.checking import try_out
+from engine.storage.roster_files import new_roster
+from engine.storage.stats_import import roster_from
+from ttt_tui.cli.options import positive
+from ttt_tui.cli.roster import add_out
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a file of tables, or a folder of them"
+    )
+    parser.add_argument("--name", help="the club's name (default: the first file's)")
+    parser.add_argument("--year", type=positive, help="the real season to rate the club against")
+    parser.add_argument("--league", metavar="L", help="that season's league (default: NL)")
+    parser.add_argument(
+        "--team", default="", help="take only the rows with this in the Team column"
+    )
+    add_out(parser)
+
+
+def run(args: Namespace) -> None:
+    paths = [path.expanduser() for path in args.paths]
+    name = args.name or args.team or paths[0].resolve().stem.replace("_", " ").title()
+    top = {"name": name, "year": args.year, "league": args.league}
+    text, notes = roster_from(paths, top, args.team)
+    club = new_roster(text, name, args.out)
+    print(f"Wrote the {club.title}, with {club.players} players, to {club.sheet.place}")
+    for line in (*notes, *try_out(club)):
+        print(line)
