@@ -21,7 +21,7 @@ _FIELD = tuple(POSITION_LABELS[position] for position in DEFENSE if position != 
 _STARTERS, _RELIEVERS, _RESERVES = 5, 6, 6
 _LEAST_USE = 0.3  # Trips to the plate, or outs, for each of his club's games.
 _SPARE_MAN = 0.4  # What a reserve is worth, as a share of what he would be as a regular.
-_SPLURGE = 2.2  # The most that the computer pays for a man, in even shares of what it has left.
+_SPLURGE = 3.5  # The most that the computer pays for a man, in even shares of what it has left.
 
 
 class Owner(Table):

@@ -70,8 +70,14 @@ def trade(
         transfers += [
             Transfer(day, club, place, to) for place in _places(project, club, leaving, day)
         ]
+    gone = {(each.club, each.player) for each in project.charter.transfers}
+    if any((each.club, each.player) in gone for each in transfers):
+        raise IllegalError("One of those men has already been traded, and is about to leave.")
     for transfer in transfers:
         project.clubs.transfer(transfer)
+    for club, arrivals in ((one, len(gets)), (other, len(gives))):
+        places = {each.player for each in transfers if each.club == club}
+        _fill_places(project, club, places, arrivals)
     return day
 
 
@@ -83,6 +89,13 @@ def set_terms(project: Project, key: str, terms: Terms) -> None:
         environment_of(terms.era)
     project.charter.series[key] = terms
     project.redraw()
+
+
+def _fill_places(project: Project, club: int, gone: set[int], arrivals: int) -> None:
+    """On a roster that the player keeps, the men who come take the places of those who go."""
+    entry, size = project.charter.entries[club], len(project.clubs.team(club).players)
+    newcomers = iter(range(size - arrivals, size))
+    entry.active = tuple(next(newcomers, each) if each in gone else each for each in entry.active)
 
 
 def _places(project: Project, club: int, players: Sequence[Player], day: int) -> tuple[int, ...]:

@@ -93,12 +93,12 @@ def real_postseason(postseason: Postseason) -> Blueprint:
 
 
 def best_clubs(size: int, decade: int | None = None, franchise: str | None = None) -> list[Club]:
-    """The best records of all time, a decade or a franchise.
+    """The best clubs of all time, a decade or a franchise.
 
     Unless one franchise is asked for, each gives only its best club of any five years running.
     """
     chosen: list[Club] = []
-    for club in by_record(list(_contenders())):
+    for club in sorted(_contenders(), key=_greatness, reverse=True):
         if decade not in (None, club.year // 10 * 10) or franchise not in (None, club.franchise):
             continue
         if not (decade or franchise) and club.year < _FIRST_MODERN_YEAR:
@@ -160,7 +160,7 @@ def real_season(year: int, leagues: str) -> Blueprint:
     blueprint = tournament(season_title(year, leagues), Format.SEASON, clubs)
     blueprint.groups = [(each.league, _DIVISIONS.get(each.division, "")) for each in clubs]
     charter = blueprint.charter
-    charter.era, charter.opening_day = RAW, date(year, 4, 1 if year > 1960 else 14)
+    charter.era, charter.opening_day = RAW, date(year, 3, 28) if year > 1960 else date(year, 4, 14)
     charter.qualifiers, lengths = next(each[1:] for each in _PLAYOFFS if year >= each[0])
     charter.lengths = (7, *lengths) if leagues == MAJORS else lengths
     return blueprint
@@ -178,6 +178,13 @@ def _contenders() -> Iterable[Club]:
         and club.wins + club.losses >= _FEWEST_GAMES
         and club.league not in INDEPENDENTS
     )
+
+
+def _greatness(club: Club) -> float:
+    """Half its record and half the one that its runs deserved, and a little for a championship."""
+    games = club.wins + club.losses
+    deserved = games * club.runs**2 / max(1, club.runs**2 + club.runs_allowed**2)
+    return (club.wins + deserved + 60) / (2 * games + 120) + 0.015 * club.won_series
 
 
 def _kind(series: Series) -> str:

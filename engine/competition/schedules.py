@@ -46,11 +46,15 @@ def season(
     for block in count():
         if not to_play:
             break
-        tries = (_match_up(to_play, met_last, random) for _ in range(_TRIES))
+        # The weekend has three days, so its series are short ones if enough can be matched.
+        is_weekend = block % 2 == 1
+        short = {pair: own for pair, own in to_play.items() if own[-1] <= _SERIES}
+        choices = [short, to_play] if is_weekend else [to_play]
+        tries = (_match_up(each, met_last, random) for each in choices for _ in range(_TRIES))
         pairs = max(tries, key=len)
         met_last = set(map(frozenset, pairs))
-        lengths = [to_play[pair].pop() for pair in pairs]
-        span = max(*lengths, _SERIES + (block % 2 == 0))
+        lengths = [to_play[pair].pop(-is_weekend) for pair in pairs]
+        span = max(*lengths, _SERIES + (not is_weekend))
         for pair, length in zip(pairs, lengths, strict=True):
             start = day + (span - length) * (block > 0 and random.random() < 0.5)
             dated += [(on, *pair, f"Week {on // 7 + 1}") for on in range(start, start + length)]

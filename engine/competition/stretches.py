@@ -43,15 +43,15 @@ class Stretch:
             if not series.is_over and (self._reach is Reach.END or series.round in rounds)
         )
 
-    def days(self, past_mine: bool, playing: Fixture | None = None) -> Iterator[list[Fixture]]:
+    def days(self, past_mine: bool, playing: str = "") -> Iterator[list[Fixture]]:
         """Each day's games, to be played before the next is asked for.
 
-        Unless `past_mine`, it ends with the other games of the player's next day. A game
-        that he is `playing` is his, whatever its clubs.
+        Unless `past_mine`, it ends with the other games of the player's next day. The game
+        whose key is `playing` is his, whatever its clubs.
         """
         while left := self.left():
             today = [fixture for fixture in left if fixture.day == left[0].day]
-            mine = [each for each in today if each == playing or self._project.is_mine(each)]
+            mine = [each for each in today if each.key == playing or self._project.is_mine(each)]
             due = today if past_mine else [each for each in today if each not in mine]
             if not due:
                 return

@@ -67,7 +67,7 @@ def _standings(project: Project, title: str, standings: Sequence[Standing]) -> T
         magic = "won"
     elif not leader.wins or not others:
         magic = None
-    columns = [*_COLUMNS, Column("Runs", "{:+}".format), Column("Streak"), Column("Magic")]
+    columns = [*_COLUMNS, Column("Runs", _signed), Column("Streak"), Column("Magic")]
     lines = [
         Line(
             (
@@ -94,6 +94,10 @@ def _wild_cards(project: Project, league: str, race: Sequence[Standing], places:
 def _record(project: Project, own: Standing, mark: Standing) -> tuple[object, ...]:
     share = float(own.percentage) if own.wins + own.losses else None
     return project.name(own.club), own.wins, own.losses, share, own.games_behind(mark)
+
+
+def _signed(runs: int) -> str:
+    return f"{runs:+}" if runs else "0"
 
 
 def write_games_behind(games: float) -> str:

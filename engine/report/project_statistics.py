@@ -21,7 +21,7 @@ _BATTING_LEADERS = {
     "SB": "Steals", "OBP": "On-base average", "SLG": "Slugging",
 }  # fmt: skip
 _PITCHING_LEADERS = {
-    "ERA": "Earned run average", "W": "Wins", "SO": "Strikeouts", "SV": "Saves", "IP": "Innings",
+    "ERA": "Earned run avg.", "W": "Wins", "SO": "Strikeouts", "SV": "Saves", "IP": "Innings",
     "SHO": "Shutouts",
 }  # fmt: skip
 _REAL_TOTALS = ("at_bats", "hits", "homers", "steals", "outs", "earned_runs")

@@ -156,14 +156,17 @@ class ProjectFolder:
         with self._falling_behind():
             self.save()
 
+    def is_playing(self, fixture: Fixture) -> bool:
+        """By its key, because new terms for another series can move its day."""
+        return self.playing is not None and self.playing[0].key == fixture.key
+
     def obstacle(self, fixture: Fixture) -> str:
         """As `Project.obstacle`, but minding the game in progress too."""
-        if self.playing and (busy := self.playing[0]) != fixture:
-            follows = busy.series and busy.series == fixture.series and busy.day > fixture.day
-            precedes = busy.key in self.project.results and depends_on(fixture, busy)
-            rest = busy.key in self.project.results and fixture.series == busy.series != ""
-            if follows or precedes or rest or depends_on(busy, fixture):
-                return f"Finish or abandon {self.playing[1].match.setup.title} first."
+        if self.playing and not self.is_playing(fixture):
+            busy, file = self.playing
+            is_same_series = bool(busy.series) and busy.series == fixture.series
+            if is_same_series or depends_on(busy, fixture) or depends_on(fixture, busy):
+                return f"Finish or abandon {file.match.setup.title} first."
         return self.project.obstacle(fixture)
 
     def start(self, fixture: Fixture, match: Match) -> GameFile:
@@ -200,7 +203,7 @@ class ProjectFolder:
         """
         results: list[Result] = []
         for fixture in fixtures:
-            if self.playing and self.playing[0] == fixture:
+            if self.playing and self.is_playing(fixture):
                 while not self.playing[1].match.game.over:
                     self.playing[1].match.autoplay()
                 results += filter(None, [self.collect()])
@@ -216,7 +219,7 @@ class ProjectFolder:
     def enter_score(self, fixture: Fixture, away: int, home: int) -> None:
         self._require_open(fixture)
         self.project.enter_score(fixture, away, home)
-        if self.playing and self.playing[0] == fixture:
+        if self.is_playing(fixture):
             self.abandon()
         else:
             self.save_if_possible()

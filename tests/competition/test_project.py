@@ -10,7 +10,12 @@ from engine.baseball.lineup import Lineup
 from engine.competition import front_office
 from engine.competition.charter import Terms
 from engine.competition.founding import found
-from engine.competition.ready_made import best_clubs, champions_kept_apart, real_season
+from engine.competition.ready_made import (
+    best_clubs,
+    champions_kept_apart,
+    league_seasons,
+    real_season,
+)
 from engine.competition.stretches import Reach, Stretch, play_out
 from engine.errors import IllegalError
 from engine.match.simulation import simulate
@@ -241,6 +246,17 @@ def test_a_trade_takes_effect_on_a_day_that_neither_club_has_played():
     assert totals(season) == sums_of_box_scores(season)
 
 
+def test_a_man_who_is_about_to_leave_cannot_be_traded_again():
+    robin = project("round-robin")
+    one = robin.schedule[0].home
+    third, fourth = robin.schedule[1].clubs
+    robin.simulate(robin.schedule[0])
+    star = robin.clubs.serving(third, 0)[0]
+    front_office.trade(robin, third, [star], one, [])
+    with pytest.raises(IllegalError, match="already been traded"):
+        front_office.trade(robin, third, [star], fourth, [])
+
+
 def test_a_trade_that_guts_a_club_is_refused():
     series = project("series", EIGHT[:2])
     staff = [each for each in series.clubs.serving(0, 0) if each.workload]
@@ -284,8 +300,12 @@ def test_a_series_sets_its_own_hitter_era_home_pattern_and_rest():
         front_office.set_terms(series, "R1-1", Terms())
 
 
-@pytest.mark.parametrize(("year", "league"), [(1872, "NA"), (1884, "UA"), (1932, "EWL")])
-def test_a_ragged_old_season_can_be_played_through(year, league):
+RAGGED = [(1872, "NA"), (1884, "UA"), (1932, "EWL")]
+OTHERS = [pytest.param(*x, marks=pytest.mark.slow) for x in league_seasons() if x not in RAGGED]
+
+
+@pytest.mark.parametrize(("year", "league"), RAGGED + OTHERS)
+def test_any_real_season_can_be_played_through(year, league):
     plan = real_season(year, league)
     plan.games = 10
     season = found(plan)

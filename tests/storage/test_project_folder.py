@@ -8,7 +8,7 @@ from engine.competition import front_office
 from engine.competition.stretches import Reach, Stretch
 from engine.errors import IllegalError, StorageError
 from engine.match.match import Match
-from engine.storage import files, paths, project_archive, project_folder
+from engine.storage import paths, project_archive, project_folder, spares, totals_cache
 from engine.storage.project_folder import ProjectFolder
 from tests.competition.projects import EIGHT, blueprint, sums_of_box_scores, totals
 
@@ -23,8 +23,8 @@ def small_batches(monkeypatch, request):
         monkeypatch.setattr(project_folder, "_GAMES_BETWEEN_CACHES", 4)
 
 
-def season(games=6):
-    plan = blueprint("season", EIGHT[:4], 1, qualifiers=2)
+def season(games=6, clubs=4):
+    plan = blueprint("season", EIGHT[:clubs], 1, qualifiers=2)
     plan.games = games
     return ProjectFolder.create(plan)
 
@@ -64,7 +64,7 @@ def test_a_project_resumed_every_day_ends_as_one_that_was_never_left(keep_cache)
             folder.enter_score(project.draw.upcoming[0], 4, 2)
         simulate(folder, Reach.DAY)
 
-    steady, resumed = season(), season()
+    steady, resumed = season(5), season(5)
     for day in count():
         if steady.project.draw.champion is not None:
             break
@@ -94,6 +94,18 @@ def test_a_half_played_game_resumes_inside_its_project():
     assert ProjectFolder.open(folder.path).playing is None
 
 
+def test_a_game_in_progress_keeps_its_series_and_earlier_rounds_as_they_are():
+    folder = ProjectFolder.create(blueprint("single", EIGHT[:3], 1))
+    semifinal = folder.project.draw.upcoming[0]
+    folder.enter_score(semifinal, 2, 1)
+    start(folder, 0)
+    with pytest.raises(IllegalError, match="Finish or abandon"):
+        folder.enter_score(semifinal, 1, 2)
+    folder.abandon()
+    folder.enter_score(semifinal, 1, 2)
+    assert semifinal.home in folder.project.draw.upcoming[0].clubs
+
+
 class Killed(BaseException):
     pass
 
@@ -115,23 +127,23 @@ def test_a_kill_before_any_write_loses_no_finished_game_and_counts_none_twice(
             finished.update(result.fixture.key for result in folder.simulate(day))
         folder.save()
 
-    whole = season(3)
+    whole = season(3, clubs=2)
     fresh = shutil.copytree(whole.path, tmp_path / "fresh")
     evening(whole, set())
     for writes in count():
         left, finished = iter(range(writes)), set()
 
         def dying(write, left=left):
-            def wrapped(*arguments, **options):
+            def wrapped(*arguments):
                 if next(left, None) is None:
                     raise Killed
-                write(*arguments, **options)
+                write(*arguments)
 
             return wrapped
 
         path = shutil.copytree(fresh, tmp_path / str(writes))
         with monkeypatch.context() as patch:
-            patch.setattr(files, "write_atomically", dying(files.write_atomically))
+            patch.setattr(spares, "write", dying(spares.write))
             patch.setattr(paths, "remove", dying(paths.remove))
             try:
                 evening(ProjectFolder.open(path), finished)
@@ -199,3 +211,19 @@ def test_a_project_of_format_1_always_opens_and_plays_on(tmp_path):
     simulate(folder)
     assert project.draw.champion is not None
     assert totals(project) == sums_of_box_scores(project)
+
+
+@pytest.mark.parametrize("change", ["a figure", "the release", "the layout"])
+def test_a_cache_that_is_not_wholly_this_versions_is_passed_over(change, monkeypatch):
+    folder = season(3)
+    simulate(folder)
+    cache, arguments = folder.path / "totals.json", (folder.path, folder.project.charter.seed, 99)
+    assert totals_cache.read(*arguments)
+    if change == "a figure":
+        cache.write_text(cache.read_text().replace('"double_plays":', '"double_plays":1', 1))
+    elif change == "the release":
+        monkeypatch.setattr(totals_cache, "version", lambda _: "99")
+    else:
+        monkeypatch.setattr(totals_cache, "_LAYOUT", totals_cache._LAYOUT[::-1])
+    assert totals_cache.read(*arguments) is None
+    assert totals(ProjectFolder.open(folder.path).project) == totals(folder.project)

@@ -1,12 +1,13 @@
 """Small tables, laid side by side as far as the width allows."""
 
 from collections.abc import Container, Sequence
+from itertools import compress
 
 from engine.report.tables import Table
 from ttt_tui.widgets.canvas import Canvas, Drawing, wrap
 from ttt_tui.widgets.table_layout import GAP, natural_widths, set_in, squeezed
 
-_GUTTER = 4
+_GUTTER = 2
 
 
 class Sheets(Drawing):
@@ -30,7 +31,7 @@ class Sheets(Drawing):
             return
         tables = [_titled(table) for table in self._tables]
         grids = [list(map(table.cells, table.lines)) for table in tables]
-        widths = _shared(list(map(natural_widths, tables, grids)))
+        widths = _shared(tables, list(map(natural_widths, tables, grids)))
         needed = self._least_width or max(sum(each) + GAP * len(each) for each in widths) + 1
         across = max(1, min(len(tables), (canvas.width + _GUTTER) // (needed + _GUTTER)))
         room = (canvas.width + _GUTTER) // across - _GUTTER
@@ -73,9 +74,10 @@ def _titled(table: Table) -> Table:
     return table._replace(columns=(first._replace(heading=table.title), *rest))
 
 
-def _shared(widths: Sequence[list[int]]) -> list[list[int]]:
-    """Tables with as many columns as each other line up."""
+def _shared(tables: Sequence[Table], widths: Sequence[list[int]]) -> list[list[int]]:
+    """Tables of the same shape line up with each other."""
+    shapes = [[column.is_text for column in table.columns] for table in tables]
     return [
-        [max(column) for column in zip(*(x for x in widths if len(x) == len(own)), strict=True)]
-        for own in widths
+        [max(column) for column in zip(*compress(widths, map(own.__eq__, shapes)), strict=True)]
+        for own in shapes
     ]

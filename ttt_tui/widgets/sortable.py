@@ -60,8 +60,8 @@ class Sortable(Vertical):
                     return
 
     def action_sort(self, step: int) -> None:
-        headings = self._table.headings
-        self._sort_by(headings[(headings.index(self._sorted_by) + step) % len(headings)])
+        if headings := self._table.headings:
+            self._sort_by(headings[(headings.index(self._sorted_by) + step) % len(headings)])
 
     def action_reverse(self) -> None:
         self._sort_by(self._sorted_by)

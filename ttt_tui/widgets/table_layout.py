@@ -6,7 +6,7 @@ from engine.exports.columns import cells, fit
 from engine.report.tables import Table
 
 GAP = 1
-_NARROWEST_TEXT = 13
+_NARROWEST_TEXT = 12
 
 
 def natural_widths(table: Table, grid: Sequence[Sequence[str]]) -> list[int]:
@@ -15,14 +15,12 @@ def natural_widths(table: Table, grid: Sequence[Sequence[str]]) -> list[int]:
 
 
 def squeezed(table: Table, widths: Sequence[int], room: int) -> list[int]:
-    """Take from the widest text until the columns fit, but leave enough of it to know."""
+    """Cut the widest text until the columns fit, sparing the first, and leave enough to know."""
     widths = list(widths)
     texts = [place for place, column in enumerate(table.columns) if column.is_text]
     for _ in range(sum(widths) + GAP * (len(widths) - 1) - room):
-        widest = max(texts, key=widths.__getitem__)
-        if widths[widest] <= _NARROWEST_TEXT:
-            break
-        widths[widest] -= 1
+        if roomy := [place for place in texts if widths[place] > _NARROWEST_TEXT]:
+            widths[max(roomy, key=lambda place: widths[place] - 4 * (place == 0))] -= 1
     return widths
 
 

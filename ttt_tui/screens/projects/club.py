@@ -41,7 +41,9 @@ class ClubScreen(AskingPage):
         "left-handers and one against right-handers."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("space,enter", "move", "Up/down", tooltip="Call him up, or send him down"),
+        Binding(
+            "space,enter", "move", "Active", key_display="Space", tooltip="Call up, or send down"
+        ),
         Binding("r", "rotate", "Rotation", tooltip="Put him in the rotation, or take him out"),
         Binding("minus", "reorder(-1)", "Start him earlier or later", key_display="-+", show=False),
         Binding("plus,equals_sign", "reorder(1)", show=False),

@@ -25,7 +25,7 @@ from ttt_tui.new_game import new_seed
 from ttt_tui.new_project import choose_game, with_settings
 from ttt_tui.screens.asking import AskingPage, SearchDialog, WaitDialog
 from ttt_tui.screens.dialogs import ChoiceDialog
-from ttt_tui.screens.page import HELP
+from ttt_tui.screens.page import HELP, TURN_CARD
 from ttt_tui.screens.projects.setup import SetupScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.autosave import Autosave
@@ -60,13 +60,13 @@ class DraftScreen(AskingPage):
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "pick", "Draft him", key_display="Enter"),
         Binding("enter", "league", "Start a league", key_display="Enter"),
-        Binding("right", "position(1)", "Position", key_display="←→", tooltip="Show one position"),
-        Binding("left", "position(-1)", show=False),
+        Binding("tab", "position(1)", "Position", key_display="Tab", tooltip="Show one position"),
+        Binding("shift+tab", "position(-1)", show=False),
         Binding("slash", "find", "Find", tooltip="Find a man by name"),
         Binding("a", "advise", "Advice", tooltip="Go to the man whom the computer would take"),
         Binding("e", "finish", "Auto", tooltip="Let the computer make the rest of your picks"),
-        Binding("tab", "next_club", "Clubs", tooltip="See the next club's roster"),
-        Binding("v", "turn_card", "Turn over a long card", show=False),
+        Binding("c", "next_club", "Clubs", tooltip="See the next club's roster"),
+        TURN_CARD,
         Binding("escape", "back", "Leave; the draft is saved", show=False),
         HELP,
     )
@@ -204,7 +204,7 @@ class DraftScreen(AskingPage):
             choices = draft.choices().values()
             men = [x for x in choices if self._role in (_EVERYONE, draft.prospects[x.player].role)]
             self._pool.show(men, cursor)
-            self._pool.border_title = f"‹ {self._role} ›"
+            self._pool.border_title = f"Open to you: {self._role}"
 
         waiting = list(draft.signed[shown])
         places: list[tuple[str, Signing | None]] = []

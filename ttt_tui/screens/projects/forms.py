@@ -21,7 +21,7 @@ from ttt_tui.screens.page import BACK, HELP
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
-SWITCHES = {"season": "as in the home park", "on": "on", "off": "off"}
+SWITCHES = {"season": "the home club's rule", "on": "on", "off": "off"}
 OFF_ON = {False: "off", True: "on"}
 LENGTHS = {games: f"best of {games}" if games > 1 else "one game" for games in range(1, 16, 2)}
 _LABEL = 21

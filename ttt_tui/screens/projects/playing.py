@@ -25,6 +25,7 @@ from ttt_tui.screens.lineups import LineupScreen
 from ttt_tui.widgets.autosave import Autosave
 
 _GAMES_AT_ONCE = 8  # Between two looks at the keyboard.
+_TIME_FOR_KEYS = 0.003  # A key takes many turns of the event loop, which a zero would not give it.
 _SHARE_FOR_DRAWING = 0.15
 
 Deed = Callable[[], Awaitable[object]]
@@ -70,21 +71,25 @@ class PlayingPage(AskingPage):
         if self.folder.playing:
             await self.app.push_screen(GameScreen(self.folder.playing[1]), self._game_left)
 
-    @work(group="simulation")
-    async def simulate(self, stretch: Stretch, past_mine: bool | None) -> None:
+    def simulate(self, stretch: Stretch, past_mine: bool | None) -> None:
         """Play a stretch. At the player's own game: go on, stop, or with `None` ask which."""
+        self._set_simulating(True)  # At once, since the next key may already be on its way.
+        self._run_through(stretch, past_mine)
+
+    @work(group="simulation")
+    async def _run_through(self, stretch: Stretch, past_mine: bool | None) -> None:
         folder, done, next_drawing = self.folder, 0, 0.0
-        self._set_simulating(True)
+        playing = folder.playing[0].key if folder.playing else ""
         with self.warning_of_errors():
             try:
-                for day in stretch.days(bool(past_mine), folder.playing and folder.playing[0]):
+                for day in stretch.days(bool(past_mine), playing):
                     done += len(folder.simulate(day[:_GAMES_AT_ONCE]))
                     if (began := time.monotonic()) >= next_drawing:
                         self.progress.update(total=done + stretch.games_to_come(), progress=done)
                         self.show()
                         await asyncio.sleep(0.02)
                         next_drawing = began + (time.monotonic() - began) / _SHARE_FOR_DRAWING
-                    await asyncio.sleep(0)
+                    await asyncio.sleep(_TIME_FOR_KEYS)
                     if self.must_stop:
                         break
             finally:
@@ -100,17 +105,17 @@ class PlayingPage(AskingPage):
         self.refresh_bindings()
 
     async def _ask_to_go_on(self, stretch: Stretch, fixture: Fixture) -> None:
-        is_half_played = self.folder.playing and self.folder.playing[0] == fixture
+        is_half_played = self.folder.is_playing(fixture)
         question = "Your game is half played" if is_half_played else "Your club plays next"
         go_on = (
             "Let the computer finish it, and go on" if is_half_played else "Simulate my games too"
         )
         dialog = ChoiceDialog(question, {False: "Stop here", True: go_on}, False)
-        await self.ask(dialog, lambda wanted: wanted and self.simulate(stretch, True))
+        await self.ask(dialog, lambda wanted: self.simulate(stretch, True) if wanted else None)
 
     def _deeds(self, fixture: Fixture) -> Iterator[tuple[str, Deed]]:
         folder, result = self.folder, self.project.results.get(fixture.key)
-        is_playing = folder.playing is not None and folder.playing[0] == fixture
+        is_playing = folder.is_playing(fixture)
         if is_playing:
             yield "Resume it", self.resume_game
         if result and result.has_log:

@@ -42,6 +42,7 @@ class ProjectScreen(PlayingPage):
         Binding(
             "enter", "choose", "Play", key_display="Enter", tooltip="The next game, or this row"
         ),
+        Binding("enter", "look", "Open", key_display="Enter", tooltip="This club, or past games"),
         Binding("d", "simulate('DAY')", "Day", tooltip="Simulate a day"),
         Binding("r", "simulate('ROUND')", "Round", tooltip="Simulate a round, or a week"),
         Binding("n", "to_my_game", "To mine", tooltip="Simulate up to your club's next game"),
@@ -82,6 +83,11 @@ class ProjectScreen(PlayingPage):
     def on_screen_resume(self) -> None:
         self.show()
 
+    def on_resize(self) -> None:
+        tabs = list(map(self._tab, range(len(self._views))))
+        spare = self.app.size.width - 2 - sum(tab.cell_length for tab in tabs)
+        self._tabs.update(Content(" " * min(4, max(1, spare // len(tabs)))).join(tabs))
+
     def title_words(self) -> str:
         return self.project.charter.title
 
@@ -92,6 +98,9 @@ class ProjectScreen(PlayingPage):
             return False
         if action in ("simulate", "to_my_game"):
             return bool(self.project.draw.upcoming)
+        if action in ("choose", "look"):
+            plays = next_fixture(self.folder) and not isinstance(self.view, StatisticsView)
+            return bool(plays) == (action == "choose")
         if action == "phase":
             return self.view.by_phase and len(phases(self.project)) > 1
         return self.view.by_club if action == "filter" else action != "stop"
@@ -121,7 +130,7 @@ class ProjectScreen(PlayingPage):
         for view in self._views:
             view.display = view is self.view
         self.set_class(self.view.has_scores, "-scores")
-        self._tabs.update(Content(" ").join(map(self._tab, range(len(self._views)))))
+        self.on_resize()
         self.set_focus(self.view.part)
         self.show()
 
@@ -143,6 +152,9 @@ class ProjectScreen(PlayingPage):
             await self.offer(fixture)
         else:
             self.action_view([type(each) for each in self._views].index(GamesView))
+
+    async def action_look(self) -> None:
+        await self.action_choose()
 
     def action_simulate(self, reach: str) -> None:
         self.simulate(Stretch(self.project, Reach[reach]), None)

@@ -135,10 +135,10 @@ class GamesView(View):
         self.rows.show(games, cursor if follows or before is None else games.index(before))
 
     def _describe(self, fixture: Fixture, width: int) -> Content:
-        project, playing = self.lens.project, self._folder.playing
+        project = self.lens.project
         result = project.results.get(fixture.key)
         state = score(result) + "*" * (not result.has_log) if result else ""
-        if playing and playing[0] == fixture:
+        if self._folder.is_playing(fixture):
             state = "playing"
         room = min(26, (width - 42) // 2)
 
@@ -161,7 +161,12 @@ def views_of(folder: ProjectFolder, lens: Lens) -> list[View]:
     project = folder.project
     views: list[View] = [BracketView("Playoffs" if project.schedule else "Bracket", lens)]
     if project.schedule:
-        views.insert(0, SheetsView("Standings", lens, Sheets(""), lambda: standing_tables(project)))
+        views.insert(
+            0,
+            SheetsView(
+                "Standings", lens, Sheets("", least_width=57), lambda: standing_tables(project)
+            ),
+        )
         views[0].has_scores = True
 
     def leaders() -> list[Table]:
