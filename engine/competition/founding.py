@@ -95,6 +95,8 @@ def even_divisions(clubs: int, divisions: int) -> list[tuple[str, str]]:
 def _entries(blueprint: Blueprint, teams: Sequence[Team]) -> list[Entry]:
     groups = blueprint.groups or [("", "")] * len(teams)
     names = _told_apart(teams)
+    if blueprint.charter.format is Format.SEASON and len({team.year for team in teams}) == 1:
+        names = [name.removeprefix(f"{teams[0].year} ") for name in names]
     return [
         Entry(
             club.id,

@@ -11,7 +11,7 @@ from engine.report.project_results import game_table, series_table, standing_tab
 from engine.report.project_words import occasion, project_status
 from engine.report.tables import Line, Table
 
-MOST_SCORECARDS = 50  # Each adds about 100 kB to a page.
+MOST_SCORECARDS = 50  # Each adds about 50 kB to a page.
 
 
 def project_html(project: Project) -> str:

@@ -67,7 +67,7 @@ class DraftScreen(AskingPage):
         Binding("e", "finish", "Auto", tooltip="Let the computer make the rest of your picks"),
         Binding("c", "next_club", "Clubs", tooltip="See the next club's roster"),
         TURN_CARD,
-        Binding("escape", "back", "Leave; the draft is saved", show=False),
+        Binding("escape", "back", "Leave; the draft is saved", key_display="Esc", show=False),
         HELP,
     )
 

@@ -48,7 +48,7 @@ class ProjectScreen(PlayingPage):
         Binding("n", "to_my_game", "To mine", tooltip="Simulate up to your club's next game"),
         Binding("e", "simulate('END')", "End", tooltip="Simulate to the end"),
         Binding("escape,space", "stop", "Stop", key_display="Esc", tooltip="Stop simulating"),
-        Binding("tab", "turn(1)", "The next page", show=False),
+        Binding("tab", "turn(1)", "The next page", key_display="Tab", show=False),
         Binding("shift+tab", "turn(-1)", show=False),
         *(Binding(str(n), f"view({n - 1})", "That page", show=False) for n in range(1, 9)),
         Binding("f", "filter", "Club", tooltip="Show one club's players or games"),
@@ -57,7 +57,7 @@ class ProjectScreen(PlayingPage):
         Binding("t", "terms", "Set the terms of a series that has not begun", show=False),
         Binding("o", "options", "Switch undo and usage limits", show=False),
         Binding("x", "export", "Export the project as HTML and CSV", show=False),
-        Binding("escape", "back", "Leave; the project is saved", show=False),
+        Binding("escape", "back", "Leave; the project is saved", key_display="Esc", show=False),
         HELP,
     )
 
