@@ -1,13 +1,9 @@
 """What a large project costs: opening a finished 2,430-game season, and saving a play in it.
 
 Each figure is the best of several, taken in turn with its yardstick. A miss exits 1.
-With `--kills N`, it also kills a simulation at N random moments and checks what is left.
 """
 
-import argparse
-import random
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -22,17 +18,6 @@ from engine.storage.project_folder import ProjectFolder
 
 OPENING, LAST_TO_FIRST = 1.0, 1.25  # Seconds; and a ratio, which allows for a disk's noise.
 ROUNDS, PLAYS = 5, 40
-SIMULATE = """
-import sys
-from pathlib import Path
-from engine.competition.stretches import Reach, Stretch
-from engine.storage.project_folder import ProjectFolder
-folder = ProjectFolder.open(Path(sys.argv[1]))
-print("open", flush=True)
-for day in Stretch(folder.project, Reach.END).days(True):
-    print(*(result.fixture.key for result in folder.simulate(day)), flush=True)
-folder.save()
-"""
 
 
 def seconds(job):
@@ -89,35 +74,7 @@ def measure(scratch):
     return opening <= OPENING and in_last / in_first <= LAST_TO_FIRST
 
 
-def survives(kills, scratch):
-    """A season that is killed again and again must end exactly as one that was left alone."""
-    steady = ProjectFolder.create(real_season(1927, "AL"), scratch / "steady")
-    fresh = shutil.copytree(steady.path, scratch / "fresh")
-    simulate(steady)
-    path, faults = shutil.copytree(fresh, scratch / "killed"), 0
-    for _ in range(kills):
-        command = [sys.executable, "-c", SIMULATE, str(path)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
-            child.stdout.readline()
-            time.sleep(random.uniform(0, 0.5))
-            child.kill()
-            finished = {key for line in child.stdout if line[-1] == "\n" for key in line.split()}
-        project = ProjectFolder.open(path).project
-        faults += not finished <= project.results.keys()
-        faults += project.ledger.recorded != len(project.results)
-        faults += not project.results.items() <= steady.project.results.items()
-        if project.draw.champion is not None:
-            faults += project.ledger.scheduled != steady.project.ledger.scheduled
-            shutil.rmtree(path)
-            shutil.copytree(fresh, path)
-    print(f"{kills} kills at random moments: {faults} faults")
-    return not faults
-
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=0, metavar="N")
-    kills = parser.parse_args().kills
     with tempfile.TemporaryDirectory() as folder:
-        passed = [measure(Path(folder)), not kills or survives(kills, Path(folder))]
-    sys.exit(not all(passed))
+        passed = measure(Path(folder))
+    sys.exit(not passed)

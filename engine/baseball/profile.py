@@ -56,7 +56,7 @@ class Workload(Struct, frozen=True, omit_defaults=True):
 
     @property
     def reliefs(self) -> int:
-        return self.games - self.starts
+        return max(0, self.games - self.starts)
 
 
 class Usage(Struct, frozen=True, omit_defaults=True):

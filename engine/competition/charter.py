@@ -10,6 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine.baseball.field import DEFENSE, DESIGNATED_HITTER
 from engine.errors import IllegalError
 from engine.homemade.roster import read_roster
 from engine.manager.styles import DEFAULT_STYLE, STYLES
@@ -21,6 +22,9 @@ from rosters.records import Club
 FEWEST_CLUBS, MOST_CLUBS = 2, 128
 LONGEST_SERIES = 99
 LONGEST_NAME = 80
+LAST_DAY = 99_999  # From opening day.
+_LAST_YEAR = 9000  # So that the last day has a date.
+_POSITIONS = {*DEFENSE, DESIGNATED_HITTER}
 
 Switch = Literal["season", "on", "off"]
 Pattern = Literal["2-3-2", "2-2-1", "alternate", "host"]
@@ -154,6 +158,18 @@ def check_charter(charter: Charter) -> None:
     require_name(charter.title)
     for entry in charter.entries:
         require_name(entry.short_title)
+        if not (entry.title + entry.league + entry.division).isprintable():
+            raise IllegalError(f"The entry of the {entry.short_title} holds a control character.")
+        if 0 < len(set(entry.active)) < 9:
+            raise IllegalError(f"The {entry.short_title} have fewer than nine active players.")
+        for spots in entry.lineups.values():
+            positions = {at for _, at in spots}
+            if not (len(spots) == len(positions) == 9 and positions <= _POSITIONS):
+                raise IllegalError(f"A lineup of the {entry.short_title} lacks a position.")
+    if charter.opening_day.year > _LAST_YEAR:
+        raise IllegalError(f"It cannot open after the year {_LAST_YEAR}.")
+    if not 0 <= charter.qualifiers <= MOST_CLUBS:
+        raise IllegalError(f"{charter.qualifiers} clubs cannot go on to the playoffs.")
     if charter.style not in STYLES:
         raise IllegalError(f"There is no manager style {charter.style!r}.")
     if bool(charter.pairings) != (charter.format is Format.POSTSEASON) or not all(

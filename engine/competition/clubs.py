@@ -16,6 +16,7 @@ from engine.competition.charter import Charter, Format, Transfer
 from engine.competition.dugout import Dugout
 from engine.competition.fixtures import Fixture, Result
 from engine.competition.ledger import Ledger
+from engine.errors import IllegalError
 from engine.match.drafted import with_share
 
 # A limit is a tenth over a man's real use, in proportion to a schedule of at least this length.
@@ -34,6 +35,26 @@ class Clubs:
         self._days = schedule[-1].day + 1 if charter.format is Format.SEASON else 0
         self._teams: dict[int, Team] = {}
         self._houses: dict[int, CalendarClubhouse] = {}
+
+    def __len__(self) -> int:
+        return len(self._charter.entries)
+
+    def check_orders(self) -> None:
+        """Refuse a trade or a standing order, read from a file, for a man who is not there."""
+        arrivals = Counter[int]()
+
+        def require(club: int, places: Sequence[int]) -> None:
+            for place in places:
+                if not 0 <= place < len(self._archive.cards(str(club)).players) + arrivals[club]:
+                    title = self._charter.entries[club].short_title
+                    raise IllegalError(f"The {title} have no player {place}.")
+
+        for transfer in self._charter.transfers:
+            require(transfer.club, [transfer.player])
+            arrivals[transfer.to] += 1
+        for club, entry in enumerate(self._charter.entries):
+            batters = (place for spots in entry.lineups.values() for place, _ in spots)
+            require(club, [*entry.active, *entry.rotation, *batters])
 
     def team(self, club: int) -> Team:
         """Everyone who has been with a club, with each arrival in the order that he came."""
@@ -147,7 +168,7 @@ class Clubs:
             player = self._arrival(earlier[transfer.player - len(own)])
         usage, season = player.usage, self._part_of_season(transfer.day)
         if transfer.day < self._days:
-            player = with_share(player, (usage.left - season) / (usage.left - usage.joined))
+            player = with_share(player, (usage.left - season) / (usage.left - usage.joined or 1))
             player.usage = amend(player.usage, joined=season)
         hosts = self._archive.cards(str(transfer.to)).players
         clashes = any(each.short_name == player.short_name for each in hosts)

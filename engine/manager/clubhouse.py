@@ -211,7 +211,7 @@ class Clubhouse:
             return 0.0
         else:
             due = account.relief_due * account.due
-            owed = (due - account.relief_batters) / load.batters_per_relief
+            owed = (due - account.relief_batters) / (load.batters_per_relief or 1)
         return 1 + owed if owed > 0 else 1 / (1 - owed) ** 3
 
     def _leash(self, pitcher: Player) -> float:

@@ -39,7 +39,7 @@ def role_of(player: Player, league_runs: float) -> Role:
     # His real average includes outings that the last out cut short; long ones most of all.
     relief = load.batters_per_relief * (0.7 + 0.075 * min(12.0, load.batters_per_relief))
 
-    finished = load.complete_games / max(1, load.starts)
+    finished = min(1.0, load.complete_games / max(1, load.starts))
     unfinished = (load.batters_per_start - finished * COMPLETE_GAME_BATTERS) / (1.05 - finished)
     start = max(min(12.0, load.batters_per_start), min(28.0, 1.05 * unfinished))
     return Role(

@@ -8,6 +8,8 @@ from engine.baseball.log import Call
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
+from engine.errors import IllegalError
+from engine.limits import MOST_PLAYS_UNATTENDED
 from engine.manager.clubhouse import Clubhouse
 from engine.manager.lineups import ace, regular_lineup
 from engine.manager.styles import DEFAULT_STYLE
@@ -23,13 +25,15 @@ def simulate(setup: Setup, make_dice: Callable[..., Dice] = Dice) -> Game:
     managers = setup.managers(game)
     dice = make_dice(stream(setup.seed), lambda decision: managers[decision.home].decide(decision))
     play, score = setup.rules.play, game.score
-    while not game.over:
+    for _ in range(MOST_PLAYS_UNATTENDED):
         offense, defense = managers[game.batting.home], managers[game.fielding.home]
         while step := defense.in_the_field() or offense.at_bat():
             game.add(step)
         call = _INTENTIONAL_WALK if defense.walks_batter() else offense.call()
         score(call, play(game, call, dice))
-    return game
+        if game.over:
+            return game
+    raise IllegalError(f"{setup.title} will not end. Check its cards and charts.")
 
 
 def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Lineup, Lineup]:

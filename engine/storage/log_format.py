@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
+from engine import limits
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
@@ -168,7 +169,9 @@ def read_log(log: str, away: Lineup, home: Lineup, regulations: Regulations) -> 
     for lineup in (away, home):
         lineup.check(regulations)
     game = Game(away, home, regulations)
-    for number, line in enumerate(filter(str.strip, log.splitlines()), 1):
+    lines = list(filter(str.strip, log.splitlines()))
+    limits.require_at_most(limits.MOST_STEPS, len(lines), "steps in one game")
+    for number, line in enumerate(lines, 1):
         try:
             game.add(read_step(line, (away.team, home.team)))
         except TttError as error:

@@ -32,5 +32,7 @@ def damage_in(path: Path) -> Iterator[None]:
     """Name the file in any complaint about what it holds."""
     try:
         yield
+    except StorageError:
+        raise  # It names a file already.
     except TttError as error:
         raise StorageError(f"{path} is damaged. {error}") from error

@@ -1,6 +1,6 @@
 """A project's cards, a file to a team, and its finished games, in batches that only ever grow."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -10,6 +10,8 @@ from engine.baseball.game import Game
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Team
 from engine.competition.archive import Archive, Record
+from engine.competition.charter import LAST_DAY
+from engine.competition.clubs import Clubs
 from engine.competition.fixtures import Fixture
 from engine.errors import StorageError, TttError, WriteError
 from engine.rulebooks.rulebook import Rulebook
@@ -79,7 +81,10 @@ class FolderArchive(Archive):
             path = self._cards_path(name)
             table = read_part(path, _Cards).team
             with damage_in(path):
-                super().keep_cards(name, read_team(table, self._book))
+                team = read_team(table, self._book)
+                if len(team.players) < 9 or not team.habits.games:
+                    raise TttError("A club needs nine players, and the length of its season.")
+            super().keep_cards(name, team)
         return super().cards(name)
 
     def keep_cards(self, name: str, team: Team) -> None:
@@ -129,12 +134,14 @@ class FolderArchive(Archive):
                 raise TttError(f"The log of game {table.fixture.key} does not give its score.")
         return game
 
-    def records(self, start: int, team: Callable[[int], Team]) -> Iterator[Record]:
-        """The records from one serial number on, given a way to find each club's team."""
+    def records(self, start: int, clubs: Clubs) -> Iterator[Record]:
+        """The records from one serial number on."""
         for serial in range(start, self.count):
             table, game = self._table(serial), None
+            with damage_in(self._batch_path(serial // BATCH)):
+                _check(table, len(clubs))
             if table.play:
-                game = self.game(serial, [team(club) for club in table.fixture.clubs])
+                game = self.game(serial, [clubs.team(club) for club in table.fixture.clubs])
             yield Record(table.fixture, table.runs, game, table.voids)
 
     def _table(self, serial: int) -> _Game:
@@ -163,3 +170,13 @@ class FolderArchive(Archive):
 
     def _cards_path(self, name: str) -> Path:
         return self.folder / "cards" / f"{safe_name(name)}.toml"
+
+
+def _check(table: _Game, clubs: int) -> None:
+    fixture, (fewer, more) = table.fixture, sorted(table.runs)
+    if not (fixture.key + fixture.round + fixture.series).isprintable():
+        raise TttError("The name of a game holds a control character.")
+    if fixture.away == fixture.home or not all(0 <= club < clubs for club in fixture.clubs):
+        raise TttError(f"Game {fixture.key} does not name two of the project's clubs.")
+    if not (0 <= fixture.day <= LAST_DAY and 0 <= fewer < more):
+        raise TttError(f"Game {fixture.key} cannot have that day or that score.")

@@ -121,8 +121,10 @@ class ProjectFolder:
             totals_cache.read(path, charter.seed, archive.count),
             nines,
         )
+        with damage_in(manifest_path):
+            project.clubs.check_orders()
         folder = cls(project, archive)
-        for record in archive.records(project.ledger.recorded, project.clubs.team):
+        for record in archive.records(project.ledger.recorded, project.clubs):
             project.take_in(record)
         folder._find_game_in_progress()
         return folder

@@ -2,14 +2,19 @@
 
 import unicodedata
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from engine import limits
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.profile import Bats, Glove, Habits, Offense, Throws, Usage, Workload
 from engine.baseball.team import Player, RealLine, Team
 from engine.errors import MalformedError
-from engine.pairs import read_record, write_record
+from engine.pairs import Record, read_record, write_record
 from engine.rulebooks.rulebook import Rulebook
+
+_LARGEST = 100_000
+# For the figures that do not run from 0 to the largest.
+_RANGES = {"value": (-_LARGEST, _LARGEST), "league_runs": (0, 100)}
 
 
 class PlayerTable(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
@@ -57,13 +62,14 @@ def team_table(team: Team, book: Rulebook) -> TeamTable:
 
 
 def read_team(table: TeamTable, book: Rulebook) -> Team:
+    limits.require_at_most(limits.MOST_PLAYERS, len(table.players), "players on one team")
     return Team(
         id=_plain(table.id),
         year=table.year,
         name=_plain(table.name),
         league=_plain(table.league),
         players=tuple(_read_player(player, book) for player in table.players),
-        habits=read_record(table.habits, Habits),
+        habits=_read_figures(table.habits, Habits),
         nickname=_plain(table.nickname),
         park=_plain(table.park),
         retro_code=_plain(table.retro_code),
@@ -92,7 +98,7 @@ def _player_table(player: Player, book: Rulebook) -> PlayerTable:
 def _read_player(table: PlayerTable, book: Rulebook) -> Player:
     name = _plain(table.name)
     try:
-        gloves = tuple(read_record(each, Glove) for each in table.gloves.split(";") if each)
+        gloves = tuple(_read_figures(each, Glove) for each in table.gloves.split(";") if each)
         if not all(PITCHER <= glove.position <= DESIGNATED_HITTER for glove in gloves):
             raise MalformedError("Positions run from 1 to 10.")
         return Player(
@@ -101,17 +107,28 @@ def _read_player(table: PlayerTable, book: Rulebook) -> Player:
             short_name=_plain(table.short_name),
             bats=table.bats,
             throws=table.throws,
-            offense=read_record(table.offense, Offense),
+            offense=_read_figures(table.offense, Offense),
             gloves=gloves,
-            workload=None if table.workload is None else read_record(table.workload, Workload),
-            usage=read_record(table.usage, Usage),
-            real=read_record(table.real, RealLine),
+            workload=None if table.workload is None else _read_figures(table.workload, Workload),
+            usage=_read_figures(table.usage, Usage),
+            real=_read_figures(table.real, RealLine),
             estimated=tuple(filter(None, _plain(table.estimated).split(", "))),
             retro_id=_plain(table.retro_id),
             card=book.read_card(table.card),
         )
     except MalformedError as error:
         raise MalformedError(f"{name}: {error}") from error
+
+
+def _read_figures(text: str, kind: type[Record]) -> Record:
+    record = read_record(text, kind)
+    for name, figure in structs.asdict(record).items():
+        low, high = _RANGES.get(name, (0, _LARGEST))
+        if isinstance(figure, str):
+            _plain(figure)
+        elif isinstance(figure, int | float) and not low <= figure <= high:
+            raise MalformedError(f"{name} cannot be {figure}. It runs from {low} to {high}.")
+    return record
 
 
 def _plain(text: str) -> str:

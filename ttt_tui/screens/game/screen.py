@@ -13,6 +13,7 @@ from textual.widgets import Footer
 
 import assets
 from engine.baseball.log import Call, Change, Order
+from engine.limits import MOST_PLAYS_UNATTENDED
 from engine.manager.win_expectancy import win_history, win_table
 from engine.match.dice_entry import COLON, DIGITS, DiceEntry
 from engine.report.story import story
@@ -265,7 +266,9 @@ class GameScreen(Screen[None]):
         self._moved()
 
     def _play_on(self, goes_on: Callable[[], bool]) -> None:
-        while not self.match.game.over and goes_on():
+        for _ in range(MOST_PLAYS_UNATTENDED):
+            if self.match.game.over or not goes_on():
+                break
             self.match.autoplay()
         self._moved()
 

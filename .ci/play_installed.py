@@ -1,0 +1,26 @@
+"""Plays a game by keys in an installed copy of the app, and exports its save."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+import ttt_tui
+from engine.storage.saves import list_saves
+from ttt_tui.app import TttApp
+from ttt_tui.cli import main
+
+
+async def play() -> None:
+    async with TttApp().run_test() as pilot:
+        # Enter takes the sensible choice as far as the first pitch, and then does nothing.
+        for key in [*["enter"] * 6, "e", "x"]:
+            await pilot.press(key)
+            await pilot.app.workers.wait_for_complete()
+
+
+assert Path(ttt_tui.__file__).is_relative_to(sys.prefix), "This is not an installed copy."
+asyncio.run(play())
+[save] = list_saves()
+assert save.summary.finished, save
+assert main(["export", str(save.path), "--format", "html", "--out", "game.html"]) == 0
+print(f"The installed app played {save.summary.title}: {save.summary.status}.")
