@@ -2,13 +2,17 @@
 
 import re
 from dataclasses import replace
+from itertools import product
+from random import Random
 
 import pytest
 
+from engine.match.simulation import simulate
 from engine.rulebooks.registry import RULEBOOKS
 from tests.clubs import real_setup
 from tests.exports import chadwick
 from tests.exports.games import ERAS, managed_games, wild_game
+from tests.rulebooks.house.table import HOUSE_BOOKS, random_switches
 from tests.table import Table
 
 every_rulebook = pytest.mark.parametrize("book", RULEBOOKS)
@@ -27,6 +31,61 @@ def test_managed_games_of_three_eras(book, each_era, tmp_path):
 def test_games_of_random_calls_and_substitutions(book, each_era, tmp_path):
     setups = [real_setup(*clubs, game=book) for clubs in ERAS]
     games = [wild_game(replace(s, seed=seed), seed) for s in setups for seed in range(each_era)]
+    chadwick.export(games, tmp_path)
+    assert chadwick.disagreements(games, tmp_path) == []
+
+
+@pytest.mark.parametrize("book", HOUSE_BOOKS)
+@pytest.mark.parametrize("sets", [12, pytest.param(300, marks=pytest.mark.slow)])
+def test_games_with_random_house_rules(book, sets, tmp_path):
+    setups, games = [real_setup(*clubs, game=book) for clubs in ERAS], []
+    for seed in range(sets):
+        setup = setups[seed % len(setups)]
+        rules = setup.book.rules(dict.fromkeys(random_switches(Random(seed)), "on"))
+        setup = replace(setup, rules=rules, seed=seed)
+        games += [wild_game(setup, seed), simulate(setup)]
+    chadwick.export(games, tmp_path)
+    assert chadwick.disagreements(games, tmp_path) == []
+
+
+# Plays too rare to count on meeting at random, by the bases that they start from.
+HOUSE_PLAYS = {
+    "1": [
+        "steal 1x3(25)stealing",
+        "wild_pitch 1-3stealing",
+        "passed_ball 1-3stealing",
+        "pickoff 1x2(134)stealing",
+        "single ball=liner fielder=8 1-3 Bx2(864)",
+        "single ball=liner fielder=8 error=8 1-H+1 B-2+1",
+        "double ball=ground_rule fielder=8 1-3 B-2",
+    ],
+    "12": [
+        "wild_pitch 2-Hstealing 1-3stealing",
+        "wild_pitch 2xH(21)stealing 1-3stealing",
+        "passed_ball 2-Hstealing 1x3(25)stealing",
+        "pickoff 2x3(15)stealing 1-2",
+        "strikeout Bx1(2) 1x2(24)stealing 2-3",
+        "single ball=liner fielder=8 2-H 1x3(835) B-1",
+        "out ball=fly fielder=8 error=8 Bx1(8) 2-3+1 1-2+1",
+        "out ball=fly fielder=8 Bx1(8) 2x2(84)doubled_off 1x1(43)doubled_off",
+    ],
+    "13": [
+        "balk 3-H 1-2stealing",
+        "wild_pitch 3-H 1-2stealing",
+        "wild_pitch 3-H 1x3(25)stealing",
+        "passed_ball 3-H 1x3(25)stealing",
+        "out ball=robbed fielder=8 Bx1(8) 3-H 1x2(84)",
+    ],
+}
+
+
+def test_the_rarest_plays_of_the_house_rules(tmp_path):
+    games = []
+    for bases, plays in HOUSE_PLAYS.items():
+        for play, outs in product(plays, range(3)):
+            table = Table(bases=bases, outs=outs)
+            table.play(play)
+            games.append(table.game)
     chadwick.export(games, tmp_path)
     assert chadwick.disagreements(games, tmp_path) == []
 

@@ -1,11 +1,14 @@
 """Random legal moves, in every game and era, never break a box score or a save."""
 
+from dataclasses import replace
+from itertools import count
 from random import Random
 
 import pytest
 
 from engine.baseball import changes
 from engine.baseball.field import BATTER, DEFENSE, PITCHER
+from engine.baseball.log import Call
 from engine.baseball.regulations import Regulations
 from engine.errors import MalformedError
 from engine.match.appeals import Appeal, last_play, plays_of
@@ -13,11 +16,14 @@ from engine.match.entries import enter
 from engine.match.match import Match
 from engine.match.setup import Setup
 from engine.match.simulation import best_lineups
+from engine.rulebooks.house.switches import HIT_AND_RUNS
 from engine.rulebooks.registry import RULEBOOKS
 from engine.storage.game_file import GameFile
 from engine.storage.log_format import write_step
 from rosters import bundle
 from tests.audit import audit
+from tests.clubs import real_setup
+from tests.rulebooks.house.table import HOUSE_BOOKS, random_switches
 
 QUICK = 4
 SEEDS = [pytest.param(n, marks=[pytest.mark.slow] * (n >= QUICK)) for n in range(100)]
@@ -25,7 +31,8 @@ SEEDS = [pytest.param(n, marks=[pytest.mark.slow] * (n >= QUICK)) for n in range
 
 def random_rules(book, random):
     chosen = {}
-    for option in random.sample(book.options, len(book.options)):
+    options = (*book.options, *book.switches)
+    for option in random.sample(options, len(options)):
         wanted = chosen | {option.key: random.choice(option.choices)}
         try:
             book.rules(wanted)
@@ -144,3 +151,30 @@ def test_random_play(book, seed, tmp_path):
         audit(game.game)
         readings = {key for turn in game.turns for each in turn.answers for key, _ in each.readings}
         assert readings <= setup.rules.charts.readings.keys()
+
+
+@pytest.mark.parametrize(
+    "seed", [pytest.param(n, marks=[pytest.mark.slow] * (n > 0)) for n in range(20)]
+)
+@pytest.mark.parametrize("hit_and_run", HIT_AND_RUNS)
+@pytest.mark.parametrize("book", HOUSE_BOOKS.values(), ids=HOUSE_BOOKS)
+def test_a_save_in_the_middle_of_a_house_rules_play(book, hit_and_run, seed, tmp_path):
+    random = Random(seed)
+    names = {*random_switches(random), "odd-rolls"} - set(HIT_AND_RUNS)
+    setup = real_setup(game=book.key, **dict.fromkeys([*names, hit_and_run], "on"))
+    for number in count():
+        match = Match(replace(setup, seed=100 * seed + number), (True, True))
+        while not match.game.over and not match.decision:
+            if Call.HIT_AND_RUN in match.calls() and random.random() < 0.5:
+                match.call(Call.HIT_AND_RUN)
+            else:
+                match.proceed()
+        if match.decision:
+            break
+    GameFile(tmp_path / "game.toml", match).save()
+    resumed = GameFile.open(tmp_path / "game.toml").match
+    assert (resumed.pending, resumed.setup.rules.options) == (match.pending, setup.rules.options)
+    for each in (match, resumed):
+        play_on(each, seed)
+    assert record(resumed) == record(match)
+    audit(resumed.game)

@@ -25,7 +25,7 @@ _LINES = ("Surface", "Left-field fence", "Center-field fence", "Right-field fenc
 _NOTE = (
     "Turf doubles the ground-rule doubles, and helps an outfielder's arm. A low fence lets him "
     "rob more home runs; over 11 feet nobody can. An edit is for this club's season, in every "
-    "game or project that you begin from now on."
+    "game or project that has not yet begun."
 )
 
 

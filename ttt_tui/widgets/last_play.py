@@ -64,6 +64,10 @@ def _forms(pitch: Pitch, width: int) -> Iterator[Lines]:
     yield strips + numbers
     yield _lights(pitch) + numbers
     yield numbers
+    # A long play gives up its choices, and then its first throws: the last ones decided it.
+    thrown = [_small(throw, width) for throw in pitch.throws if throw.faces]
+    for first in range(len(thrown)):
+        yield [line for lines in thrown[first:] for line in lines]
 
 
 def _tables(pitch: Pitch, width: int) -> Lines:

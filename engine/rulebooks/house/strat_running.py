@@ -39,7 +39,9 @@ class StratRunning(Dashes):
 
     def allows(self, game: Game, call: Call) -> bool:
         if call is Call.GOOD_LEAD:
-            return bool(_lead_stealer(game)) and not _lead(game)
+            base = _lead_stealer(game)
+            may_run = base and (FIRST in game.runners or self.may_steal(game, base))
+            return bool(may_run) and not _lead(game)
         return super().allows(game, call)
 
     def special_call(self, swing: Swing, call: Call) -> Play:
