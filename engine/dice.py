@@ -93,6 +93,10 @@ class Cup:
         """Each die's kind (a color, or d6, d10 or d20) and the face that it shows."""
         return ((self.name, value),)
 
+    def shown(self, text: str) -> tuple[tuple[str, int], ...]:
+        """The faces of a throw as it was written down."""
+        return self.faces(self.read(text))
+
     def write(self, value: int) -> str:
         return str(value)
 
@@ -133,6 +137,13 @@ class _BlackAndWhite(Cup):
 
     def faces(self, value: int) -> tuple[tuple[str, int], ...]:
         return tuple(zip(("black", "white", "white"), _FALLS[value - 1], strict=True))
+
+    def shown(self, text: str) -> tuple[tuple[str, int], ...]:
+        """Of a bare number, only the white dice's sum is known."""
+        is_bare = len(text) == 2
+        return (
+            (("black", int(text[0])), ("white", int(text[1]))) if is_bare else super().shown(text)
+        )
 
     def write(self, value: int) -> str:
         return "-".join(map(str, _FALLS[value - 1]))

@@ -56,7 +56,7 @@ def runner_moves(before: Game, play: Play, start: int) -> Iterator[Play]:
     lowest = max(FIRST, play.hit_bases) if start == BATTER else start + must_run
     for end in range(lowest, HOME + 1):
         if not old or old.out or old.end != end:
-            yield from _if_possible(before, _with_move(play, start, _safe(old, start, end)))
+            yield from _if_possible(before, _with_move(play, start, _safe(play, start, end)))
         is_past_his_own = end > (lowest if start == BATTER else start)
         is_force = must_run and end == start + 1
         if is_past_his_own and not (old and old.out and old.end == end):
@@ -110,19 +110,25 @@ def _how(old: Move | None, end: int) -> How:
     return How.STEALING if stealing else How.RUNNING
 
 
-def _safe(old: Move | None, start: int, end: int) -> Move | None:
+def _safe(play: Play, start: int, end: int) -> Move | None:
+    """If the play has an error, he owes any further base to it."""
     if end == start:
         return None
-    was_stealing = old is not None and old.how is How.STEALING
-    aided = max(0, old.aided + end - old.end) if old and old.aided else 0
-    return Move(start, end, how=How.STEALING if was_stealing else How.RUNNING, aided=aided)
+    old = play.move_from(start) or Move(start, start)
+    aided = max(0, old.aided + end - old.end) if play.error else 0
+    return Move(start, end, how=old.how if old.how is How.STEALING else How.RUNNING, aided=aided)
 
 
 def _with_move(play: Play, start: int, move: Move | None) -> Play:
-    """A catch comes first, then the runs, so that they beat any later tag."""
+    """A catch comes first, then the runs, so that they beat any tag. One ball makes the outs."""
     moves = [each for each in (*(x for x in play.moves if x.start != start), move) if each]
     catch = play.batter if _is_caught(play) else None
-    moves.sort(key=lambda each: (each is not catch, not each.scores, -each.start))
+    moves.sort(key=lambda x: (x is not catch, not x.scores, not _is_forced_out(x)))
+    holder = play.fielder or CATCHER
+    for place, each in enumerate(moves):
+        if each.out and each.fielders[0] != holder:
+            moves[place] = plays.thrown_out(each.start, each.end, holder, each.how)
+        holder = moves[place].fielders[-1] if each.out else holder
     return replace(play, moves=tuple(moves))
 
 
@@ -136,5 +142,6 @@ def _if_possible(before: Game, play: Play) -> Iterator[Play]:
     spoils_sacrifice = play.event is Event.SACRIFICE and (gone - {BATTER} or len(play.moves) < 2)
     is_idle = play.batter is None and not any(not x.out or x.how for x in play.moves)
     fits = in_order and before.outs + play.outs <= 3 and (helps or not play.error)
-    if fits and not spoils_sacrifice and not is_idle:
+    assists = [fielder for move in play.moves for fielder in move.fielders[:-1]]
+    if fits and len(set(assists)) == len(assists) and not spoils_sacrifice and not is_idle:
         yield play

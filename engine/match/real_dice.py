@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.baseball.log import Answer
 from engine.baseball.play import Play
-from engine.dice import D20, FOUR_DICE, THREE_DICE, Decision, Dice
+from engine.dice import BLACK_AND_WHITE, D20, FOUR_DICE, THREE_DICE, Decision, Dice
 from engine.match.recorder import Recorder, Roll, Unanswered
 
 Answers = tuple[Answer, ...]
@@ -18,9 +18,11 @@ Run = Callable[[Dice], Play]  # One call, in one state of the game.
 
 
 def typed(roll: Roll, text: str) -> Answer:
-    """A person's throw. Of four dice he may give only three."""
+    """A person's throw. He may leave out a fourth die, or give a 10-39 throw as its number."""
     cup = THREE_DICE if roll.dice is FOUR_DICE and len(text) <= len("1-1-1") else roll.dice
-    return Answer(roll.name, cup.name, cup.write(cup.read(text)), "person")
+    written = cup.write(cup.read(text))
+    is_bare = cup is BLACK_AND_WHITE and len(text) == 2
+    return Answer(roll.name, cup.name, text if is_bare else written, "person")
 
 
 def with_d20(answers: Answers, place: int, face: int, by_app: bool = False) -> Answers:

@@ -51,5 +51,5 @@ def _throw(answer: Answer, names: Mapping[str, str], readings: Mapping[str, str]
     cup = CUPS.get(answer.cup)
     if cup is None:
         meanings.insert(0, in_words(answer.text).lower())
-    faces = cup.faces(cup.read(answer.text)) if cup else ()
+    faces = cup.shown(answer.text) if cup else ()
     return Throw(in_words(answer.question), faces, "; ".join(filter(None, meanings)))

@@ -45,6 +45,8 @@ _DICE = {
 }
 
 
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')
+
 FORMAT = 1
 HIGHEST_FENCE = 99
 Feet = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_FENCE)]
@@ -148,7 +150,10 @@ def _convert(document: object, place: str) -> Chart:
 
 
 def _overlay(bundled: Chart, source: Source) -> Chart:
-    written = limits.parse_toml(source.text, source.place)
+    try:
+        written = limits.parse_toml(source.text, source.place)
+    except MalformedError:  # Some editors curl quotes as they are typed.
+        written = limits.parse_toml(source.text.translate(_STRAIGHT_QUOTES), source.place)
     document = respelled(written, msgspec.to_builtins(bundled), source.place, source.is_own)
     own = _convert(document, source.place)
     return replace(

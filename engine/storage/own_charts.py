@@ -20,7 +20,7 @@ def charts_dir() -> Path:
 
 def bundled_paths() -> dict[str, str]:
     """Where each chart of any game is in the assets, by name."""
-    paths = (path for book in RULEBOOKS.values() for path in _paths_of(book))
+    paths = (path for book in RULEBOOKS.values() for path in paths_of(book))
     return {path.rpartition("/")[2]: path for path in paths}
 
 
@@ -62,13 +62,13 @@ def write_out(name: str) -> Path:
     return path
 
 
-def _paths_of(book: Rulebook) -> tuple[str, ...]:
+def paths_of(book: Rulebook) -> tuple[str, ...]:
     return (*book.chart_paths, *book.house_chart_paths)
 
 
 def _annotated(name: str) -> str:
     text = assets.read(f"charts/{bundled_paths()[name]}.toml")
-    games = [x.title for x in RULEBOOKS.values() if bundled_paths()[name] in _paths_of(x)]
+    games = [x.title for x in RULEBOOKS.values() if bundled_paths()[name] in paths_of(x)]
     text = re.sub(r'(?m)^origin = "(\w+)"$', r'origin = "player"  # It was "\1".', text, count=1)
     head, *notes = assets.read("help/own_chart.txt").split("\n\n")
     for note in notes:

@@ -4,6 +4,7 @@ A command is a line in `COMMANDS` and a module of the same name, with `configure
 `run(args)`. Only the module of the command that runs is imported, so each pays for its own imports.
 """
 
+import builtins
 import io
 import os
 import sys
@@ -85,7 +86,8 @@ def _dispatch(
         description = f"{summary[0].upper()}{summary[1:]}."
         own = choices.add_parser(name, help=summary, description=description, allow_abbrev=False)
         if name in argv[:1]:
-            command = import_module(f"{package}.{name}{'_' * iskeyword(name)}")
+            is_taken = iskeyword(name) or hasattr(builtins, name)  # As `import` and `print` are.
+            command = import_module(f"{package}.{name}{'_' * is_taken}")
             if not hasattr(command, "KINDS"):
                 command.configure(own)
                 _mention_unusable_imports()

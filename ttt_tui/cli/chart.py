@@ -3,8 +3,9 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from engine.rulebooks.charts import Charts
 from engine.rulebooks.registry import RULEBOOKS, rulebook
-from engine.storage.own_charts import chart_name, own_charts, own_files, write_out
+from engine.storage.own_charts import chart_name, own_charts, own_files, paths_of, write_out
 from engine.storage.settings import load_settings
 from ttt_tui.cli.table import table
 
@@ -22,6 +23,6 @@ def run(args: Namespace) -> None:
     book, own = rulebook(args.game or load_settings().game), own_files()
     rows = (
         (name, chart.title, f"yours: {own[name]}" if name in own else chart.origin)
-        for name, chart in book.rules({}, own_charts()).charts.charts.items()
+        for name, chart in Charts(paths_of(book), own_charts()).charts.items()
     )
     print(table([("Name", "Chart", "Origin"), *rows], left=(0, 1, 2)))

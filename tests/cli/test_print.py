@@ -1,0 +1,78 @@
+"""The page that `ttt print` writes has all that a game at a table needs."""
+
+import html
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.rulebooks.registry import RULEBOOKS
+from tests.clubs import real_setup
+from tests.table import BOOK, plain_team
+from ttt_tui.table_kit import PARTS, table_kit
+
+MUDVILLE = Path(__file__).parents[1] / "fixtures/roster-format-1.toml"
+
+
+def words(page):
+    return " ".join(
+        html.unescape(re.sub(r"<style.*?</style>|<[^>]*>", " ", page, flags=re.S)).split()
+    )
+
+
+@pytest.fixture
+def printed(ttt, tmp_path):
+    def run(*argv):
+        assert ttt("print", *argv, "--out", tmp_path / "kit.html") == (0, "", "")
+        return (tmp_path / "kit.html").read_text("utf-8")
+
+    return run
+
+
+@pytest.mark.parametrize("game", RULEBOOKS)
+def test_every_rating_and_every_row_of_every_chart_is_there(printed, game):
+    page = printed("1927-NYA", "1961-NYA", "--game", game)
+    setup, cards = real_setup(game=game), re.findall(r'class="player">(.*?)</section>', page, re.S)
+    players = [*setup.away.team.players, *setup.home.team.players]
+    assert len(cards) == len(players)
+    for player in players:
+        (card,) = (words(each) for each in cards if f"<bdi>{player.name}<" in html.unescape(each))
+        for row in setup.book.face(player):
+            shown = [f"{x.number} {x.text}".strip() for x in row.boxes] or [
+                x.value for x in row.cells
+            ]
+            assert all(each in card for each in shown)
+    text = words(page)
+    for chart in setup.rules.charts.charts.values():
+        assert all(f" {roll} " in text for rows in chart.columns.values() for roll in rows)
+    assert "Score sheet" in text
+    assert not re.search(r"\$[a-z]|https?:", text)
+
+
+def test_the_strikeout_table_has_even_odds_for_grades_that_cancel(printed):
+    assert " +0 4-1-1 " in words(printed("--only", "charts"))
+
+
+def test_typed_ratings_are_printed_as_they_stand(printed):
+    text = words(printed(MUDVILLE, "--only", "cards"))
+    assert "HR 1-3-2:14 T 1-3-4:5 D 2-1-5:4 S 3-2-1" in text
+    assert "Score sheet" not in text
+
+
+def test_a_players_chart_is_printed_as_his(ttt, printed):
+    ttt("chart", "errors")
+    assert "Errors (yours) Your own chart." in words(printed("--only", "charts"))
+
+
+def test_cards_need_a_team(ttt, tmp_path):
+    assert ttt("print", "--only", "cards", "--out", tmp_path / "kit.html").status == 2
+    assert not (tmp_path / "kit.html").exists()
+
+
+def test_names_stay_text():
+    team, names = plain_team("<b>"), ["[/]", "<b>", "=1+1", 'O\'Neil, "Buck"', "大谷"]
+    for player, name in zip(team.players, names, strict=False):
+        player.name = name
+    page = table_kit(BOOK, BOOK.rules(), [team], PARTS)
+    assert "<bdi><b>" not in page
+    assert all(words(page).count(f" {name} ") >= 2 for name in names)
