@@ -112,8 +112,8 @@ async def test_a_hit_is_ruled_an_error(tmp_path):
 LOOKS = {
     "slip-small-dark": ((80, 24), "dark", "D666 47"),
     "typing-large-light": ((160, 50), "light", "D666 41"),
-    "overrule-small-light": ((80, 24), "light", "O"),
-    "overruled-large-dark": ((160, 50), "dark", "O\n"),
+    "overrule-small-light": ((80, 24), "light", "O\n\nO"),
+    "overruled-large-dark": ((160, 50), "dark", "O\n\n"),
 }
 
 
