@@ -13,6 +13,7 @@ from msgspec import Struct
 from engine.baseball.field import DEFENSE, DESIGNATED_HITTER
 from engine.errors import IllegalError
 from engine.homemade.roster import read_roster
+from engine.limits import is_plain
 from engine.manager.styles import DEFAULT_STYLE, STYLES
 from engine.match.drafted import Signing, club_of
 from engine.match.entries import MIDPOINT
@@ -158,7 +159,7 @@ def check_charter(charter: Charter) -> None:
     require_name(charter.title)
     for entry in charter.entries:
         require_name(entry.short_title)
-        if not (entry.title + entry.league + entry.division).isprintable():
+        if not is_plain(entry.title + entry.league + entry.division):
             raise IllegalError(f"The entry of the {entry.short_title} holds a control character.")
         if 0 < len(set(entry.active)) < 9:
             raise IllegalError(f"The {entry.short_title} have fewer than nine active players.")

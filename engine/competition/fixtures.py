@@ -4,7 +4,10 @@ from msgspec import Struct
 
 
 class Fixture(Struct, frozen=True, array_like=True):
-    """`key` is a scheduled game's number, or a series' key and the game's number in it."""
+    """`key` is a scheduled game's number, or a series' key and the game's number in it.
+
+    A project's files hold these fields by place: add new ones last, each with a default.
+    """
 
     key: str
     day: int  # From opening day, which is 0.

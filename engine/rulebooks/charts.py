@@ -9,7 +9,6 @@ from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
-import tomlkit
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -18,6 +17,7 @@ from engine import limits
 from engine.dice import D6, D20, NUMBERS, THREE_DICE, Cup
 from engine.errors import MalformedError
 from engine.rulebooks.chart_spelling import respelled
+from engine.toml_text import write_table
 
 
 class _Numbers(Cup):
@@ -99,7 +99,7 @@ class Charts:
             # Written out whole, a player's chart owes nothing to a later version's.
             is_own = chart.origin == "player"
             self.sources[name] = (
-                tomlkit.dumps(msgspec.to_builtins(chart)) if is_own else source.text
+                write_table("", msgspec.to_builtins(chart)) if is_own else source.text
             )
             for key, rows in chart.columns.items():
                 self._columns[name, key] = _expand(rows, f"{source.place}, column {key}")

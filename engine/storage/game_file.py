@@ -22,7 +22,7 @@ from engine.storage import files, locks, log_format, spares
 from engine.storage.log_format import LineupTable
 from engine.storage.parts import damage_in
 from engine.storage.team_format import TeamTable, read_team, team_table
-from engine.storage.toml_text import write_table
+from engine.toml_text import write_table
 
 FORMAT = 1
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from engine.competition.charter import LONGEST_NAME, require_name
 from engine.errors import StorageError
 from engine.storage import files, locks, paths, saves, spares
-from engine.storage.toml_text import write_table
+from engine.toml_text import write_table
 
 _ABANDONED_AFTER = 600  # Seconds. Until then a temporary file may be another process's.
 

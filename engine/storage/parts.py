@@ -10,7 +10,7 @@ import msgspec
 
 from engine.errors import StorageError, TttError
 from engine.storage import files, spares
-from engine.storage.toml_text import write_table
+from engine.toml_text import write_table
 
 FORMAT = 1
 

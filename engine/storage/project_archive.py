@@ -14,13 +14,14 @@ from engine.competition.charter import LAST_DAY
 from engine.competition.clubs import Clubs
 from engine.competition.fixtures import Fixture
 from engine.errors import StorageError, TttError, WriteError
+from engine.limits import is_plain
 from engine.rulebooks.rulebook import Rulebook
 from engine.storage import log_format, spares
 from engine.storage.log_format import LineupTable
 from engine.storage.parts import FORMAT, damage_in, read_part, write_part
 from engine.storage.paths import safe_name
 from engine.storage.team_format import TeamTable, read_team, team_table
-from engine.storage.toml_text import write_table
+from engine.toml_text import write_table
 
 BATCH = 25
 
@@ -174,7 +175,7 @@ class FolderArchive(Archive):
 
 def _check(table: _Game, clubs: int) -> None:
     fixture, (fewer, more) = table.fixture, sorted(table.runs)
-    if not (fixture.key + fixture.round + fixture.series).isprintable():
+    if not is_plain(fixture.key + fixture.round + fixture.series):
         raise TttError("The name of a game holds a control character.")
     if fixture.away == fixture.home or not all(0 <= club < clubs for club in fixture.clubs):
         raise TttError(f"Game {fixture.key} does not name two of the project's clubs.")

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from engine.errors import StorageError
+from engine.limits import is_plain
 from engine.match.match import Match
 from engine.storage import files, paths, spares
 from engine.storage.game_file import FORMAT, GameFile
@@ -94,7 +95,7 @@ def read_summary(top: Path) -> Summary:
     table = files.parse_toml(files.read_text(top).partition("\n[")[0], top)
     files.require_format(table, FORMAT, top)
     summary = files.convert(table, Summary, top)
-    if not (summary.kind + summary.title + summary.status).isprintable():
+    if not is_plain(summary.kind + summary.title + summary.status):
         raise StorageError(f"{top} has a control character in its title or status.")
     if not _FIRST_YEAR < summary.saved.year < _LAST_YEAR:
         raise StorageError(f"{top} cannot have been saved in the year {summary.saved.year}.")

@@ -1,7 +1,5 @@
 """A team, with its cards, as TOML tables."""
 
-import unicodedata
-
 from msgspec import Struct, structs
 
 from engine import limits
@@ -132,7 +130,6 @@ def _read_figures(text: str, kind: type[Record]) -> Record:
 
 
 def _plain(text: str) -> str:
-    """Refuse control characters, which a terminal would obey."""
-    if any(unicodedata.category(character) == "Cc" for character in text):
+    if not limits.is_plain(text):
         raise MalformedError(f"{text!r} holds a control character. Remove it.")
     return text

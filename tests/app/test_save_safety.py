@@ -42,7 +42,7 @@ def saved(kind):
     else:
         saves_dir().mkdir(parents=True, exist_ok=True)
         path = Path(shutil.copy(FIXTURES / f"{kind}-format-1.toml", saves_dir()))
-        housekeeping.rename_save(path, "Sample")
+        housekeeping.rename_save(path, "Sample 🤾\N{ZERO WIDTH JOINER}♂")
     locks.release_all()
     return path
 
