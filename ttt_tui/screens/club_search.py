@@ -31,7 +31,7 @@ from ttt_tui.club_notes import note
 from ttt_tui.keys import PRINTABLE, in_order
 from ttt_tui.new_game import usable_rules
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
-from ttt_tui.screens.rating_edits import edit_rating, own_copy
+from ttt_tui.screens.rating_edits import edit_rating, offer_copy
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.player_row import player_row
@@ -70,7 +70,7 @@ class ClubSearch(Page):
         super().__init__()
         written, self._problems = own_clubs()
         self._own: list[Club] = [*written, *drafted_clubs()]
-        self._edited = ""  # The id of the player to go back to.
+        self._edited = ""  # The name of the player to go back to.
         self.chosen: list[Club] = []
         self._searched: str | None = None
         self._search = SearchBox(
@@ -145,9 +145,11 @@ class ClubSearch(Page):
             self._players.show([])
             return
         players = roster_order(team.players)
+        places = {player.name: place for place, player in enumerate(players)}
         ids = [player.id for player in players]
-        wanted = hit.player.id if hit.player else self._edited
-        self._players.show(players, ids.index(wanted) if wanted in ids else 0)
+        sought = ids.index(hit.player.id) if hit.player else 0
+        self._players.show(players, places.get(self._edited, sought))
+        self._edited = ""
 
     @on(Rows.Highlighted, "#players")
     def _show_card(self) -> None:
@@ -164,25 +166,28 @@ class ClubSearch(Page):
         except TttError as error:
             self.app.warn(str(error))
 
-    @work(exclusive=True, group="edit")
-    async def action_edit(self) -> None:
+    def action_edit(self) -> None:
         hit, player = self._clubs.item, self._players.item
         if hit is None or player is None:
             return
+
+        def edited(club: Club) -> None:
+            for clubs in (self._own, self.chosen):
+                clubs[:] = [club if each == hit.club else each for each in clubs]
+            self._clubs.show(self.hits(self._search.value), self._clubs.cursor)
+
+        def copied(club: OwnClub) -> None:
+            self._own.append(club)
+            self._search.value = club.id
+            self.notify(f"Written to {club.sheet.place}", markup=False)
+
+        self._edited = player.name
         if isinstance(hit.club, OwnClub):
-            club = await edit_rating(self.app, hit.club, player, self.book)
-            self._own, self.chosen = (
-                [club if x == hit.club else x for x in clubs] for clubs in (self._own, self.chosen)
-            )
-            self._edited, cursor = player.id, self._clubs.cursor
-            self._clubs.show(self.hits(self._search.value), cursor)
-        elif not isinstance(hit.club, DraftedClub) and (copy := await own_copy(self.app, hit.club)):
-            self._own.append(copy)
-            self._edited = next(
-                (x.season.id for x in copy.sheet.players if x.season.name == player.name), ""
-            )
-            self._search.value = copy.id
-            self.notify(f"Written to {copy.sheet.place}", markup=False)
+            edit_rating(self.app, hit.club, player, self.book, edited)
+        elif isinstance(hit.club, DraftedClub):
+            self.app.warn("A drafted club keeps its players' real cards.")
+        else:
+            offer_copy(self.app, hit.club, copied)
 
     async def action_step(self, rows: int) -> None:
         await self._catch_up()

@@ -1,5 +1,7 @@
 """Editing a player's ratings, in the roster file of one of the player's own clubs."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.baseball.team import Player
@@ -16,46 +18,51 @@ from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
 if TYPE_CHECKING:
     from ttt_tui.app import TttApp
 
+Then = Callable[[OwnClub], None]
+
+_HINT = "It is used as it stands. Clear the line to rate him from his statistics again."
 _NAME_WIDTH, _LINE_WIDTH = 23, 48
 
 
-async def own_copy(app: "TttApp", club: Club) -> OwnClub | None:
-    """Offer to copy a real club, whose own cards never change."""
-    choices = {True: "Copy it to a roster of my own", False: "Leave it"}
-    if await app.push_screen_wait(ChoiceDialog("A real club cannot be edited", choices, True)):
+def offer_copy(app: "TttApp", club: Club, then: Then) -> None:
+    """A real club's cards never change, but a copy's may."""
+
+    def copy(wanted: bool | None) -> None:
         try:
-            return new_roster(write_real_club(club), club.id)
+            if wanted:
+                then(new_roster(write_real_club(club), club.id))
         except TttError as error:
             app.warn(str(error))
-    return None
+
+    choices = {True: "Copy it to a roster of my own", False: "Leave it"}
+    app.push_screen(ChoiceDialog("A real club cannot be edited", choices, True), copy)
 
 
-async def edit_rating(app: "TttApp", club: OwnClub, player: Player, book: Rulebook) -> OwnClub:
-    """Ask for a line of his card and for its ratings. Returns the club as it then stands."""
+def edit_rating(app: "TttApp", club: OwnClub, player: Player, book: Rulebook, then: Then) -> None:
+    """Ask for a line of his card, and then for its ratings."""
     place = [each.season.id for each in club.sheet.players].index(player.id)
     typed = club.sheet.players[place].typed.get(book.key, {})
-    card = {**typed, **{k: v for k, v in book.write_card(player.card).items() if k not in typed}}
-    lines = {f"{book.key}.{name}": line for name, line in card.items()} | grades_of(player)
+    dealt = {name: line for name, line in book.write_card(player.card).items() if name not in typed}
+    lines = {f"{book.key}.{name}": line for name, line in {**typed, **dealt}.items()}
+    lines |= grades_of(player)
+
+    def ask(key: str | None) -> None:
+        if key:
+            dialog = TextDialog(
+                f"{player.name}: {key}", _HINT, partial(write, key), lines[key], LONGEST_LINE
+            )
+            app.push_screen(dialog.add_class("-wide"))
+
+    def write(key: str, text: str) -> str:
+        try:
+            then(edit_roster(club, place, key, text.strip()))
+        except MalformedError as error:  # He needs no telling where he is typing.
+            raise MalformedError(str(error.__cause__ or error)) from error
+        return text
+
     labels = {
         key: fit(key.rpartition(".")[2].replace("_", " "), _NAME_WIDTH) + fit(line, _LINE_WIDTH)
         for key, line in lines.items()
     }
     first = next(key for key in lines if player.is_pitcher == ("pitching" in key))
-    key = await app.push_screen_wait(
-        ChoiceDialog(f"Edit {player.name}", labels, first).add_class("-wide")
-    )
-    if key is None:
-        return club
-
-    def write(text: str) -> str:
-        nonlocal club
-        try:
-            club = edit_roster(club, place, key, text.strip())
-        except MalformedError as error:  # He needs no telling where he is typing.
-            raise MalformedError(str(error.__cause__ or error)) from error
-        return text
-
-    hint = "It is used as it stands. Clear the line to rate him from his statistics again."
-    dialog = TextDialog(f"{player.name}: {key}", hint, write, lines[key], LONGEST_LINE)
-    await app.push_screen_wait(dialog.add_class("-wide"))
-    return club
+    app.push_screen(ChoiceDialog(f"Edit {player.name}", labels, first).add_class("-wide"), ask)
