@@ -4,6 +4,7 @@ The lock is the operating system's, so it ends with its process however that end
 is taken on means nothing by itself.
 """
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,7 +19,7 @@ _held: dict[Path, "BaseFileLock"] = {}
 
 
 def lock_path(save: Path) -> Path:
-    save = save.resolve()
+    save = Path(os.path.realpath(save))  # Unlike `resolve`, it bears a link that loops.
     return save.with_name(f".{save.name}.lock")
 
 
