@@ -51,7 +51,7 @@ class Bracket(Drawing):
         self._rounds, self._box = 1, _NARROWEST
 
     def fit_to(self, room: Size) -> Region:
-        """Lay the bracket out afresh, and say where the series that plays next is."""
+        """Lay the bracket out afresh, and say where the next series is, with room around it."""
         draw = self._project.draw
         leaves = sum(not any(spot.won for spot in each.spots) for each in draw.series.values())
         pitch = min(_BOX_HEIGHT + 3, (room.height + 1) // max(1, leaves))
@@ -64,7 +64,10 @@ class Bracket(Drawing):
         due = [each for each in draw.upcoming if each.series]
         mine = [each for each in due if self._project.is_mine(each)]
         key = (mine or due)[0].series if due else next(reversed(draw.series), None)
-        return Region(*self._corner(key), self._box, _BOX_HEIGHT) if key else Region()
+        if key is None:
+            return Region()
+        x, y = self._corner(key)
+        return Region(x, max(0, y - _BOX_HEIGHT), 2 * self._box + _JOIN, 3 * _BOX_HEIGHT)
 
     def draw(self, canvas: Canvas, height: int) -> None:
         series = self._project.draw.series

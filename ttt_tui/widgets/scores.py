@@ -25,20 +25,19 @@ class Ticker(Drawing):
 
     def draw(self, canvas: Canvas, height: int) -> None:
         folder, project = self._folder, self._folder.project
-        canvas.rule(0)
         if project.results:
             last = max(project.results.values(), key=lambda each: each.serial)
-            canvas.write(1, 1, [("Last    ", "muted"), *self._game(last.fixture, score(last))])
+            canvas.write(1, 0, [("Last    ", "muted"), *self._game(last.fixture, score(last))])
         if fixture := next_fixture(folder):
             label = "Playing " if folder.playing else "Next    "
             runs = ""
             if folder.playing:
                 game = folder.playing[1].match.game
                 runs = f"{game.away.runs}-{game.home.runs}"
-            canvas.write(1, 2, [(label, "accent"), *self._game(fixture, runs)])
+            canvas.write(1, 1, [(label, "accent"), *self._game(fixture, runs)])
         elif (champion := project.draw.champion) is not None:
             title = project.charter.entries[champion].title
-            canvas.write(1, 2, [("★ Champions  ", "accent"), (title, "bold")])
+            canvas.write(1, 1, [("★ Champions  ", "accent"), (title, "bold")])
 
     def _game(self, fixture: Fixture, runs: str) -> list[Span]:
         project = self._folder.project

@@ -71,8 +71,8 @@ class ProjectScreen(PlayingPage):
     def body(self) -> ComposeResult:
         yield self._tabs
         yield Horizontal(*self._views, Scores(self.folder), id="pages")
-        yield Ticker(self.folder)
         yield self.progress
+        yield Ticker(self.folder)
         yield self.autosave
 
     def on_mount(self) -> None:
