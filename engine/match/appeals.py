@@ -91,11 +91,12 @@ class Appeal:
             return
         winners, last = game.winner.outings, game.winner.outing
         closer = [last] if last.number and last is not game.decisions.win else []
-        open_to: tuple[Sequence[Outing | None], ...]
-        open_to = (winners, game.sides[not game.winner.home].outings, [*closer, None])
-        for name, holder, outings in zip(
-            game.decisions._fields, game.decisions, open_to, strict=True
-        ):
+        open_to: dict[str, Sequence[Outing | None]] = {
+            "win": winners,
+            "loss": game.sides[not game.winner.home].outings,
+            "save": [*closer, None],
+        }
+        for (name, outings), holder in zip(open_to.items(), game.decisions, strict=True):
             others: list[tuple[Holder, Turn]] = []
             for each in outings:
                 pitchers = self._ruling.pitchers | {name: each.number + 1 if each else 0}

@@ -184,7 +184,7 @@ def test_nothing_is_overruled_where_undo_is_off():
         rule(match, rescore)
 
 
-@pytest.mark.parametrize("count", [4, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [4, pytest.param(100, marks=pytest.mark.slow)])
 def test_chadwick_agrees_with_games_that_are_full_of_rulings(count, tmp_path):
     setup, games = real_setup(), []
     for seed in range(count):

@@ -163,7 +163,7 @@ def _paper_box(canvas: Canvas, x: int, y: int, box: Box | None, ruled: bool, slo
     if not box.result:
         canvas.put(x + 1, y + 2, "at bat", "lit")
     if box.overruled:
-        canvas.put(x - 1, y + 2, "*", "bad bold")
+        canvas.put(x, y + 2, "*", "bad bold" + paper)
     if box.ends_inning and ruled:
         canvas.put(x + 7, y + 2, "╱", "muted")
     if box.new_pitcher and ruled and slot:
