@@ -8,6 +8,7 @@ from engine.baseball.stats import Stats, write_average, write_innings
 from engine.baseball.team import Player
 from engine.exports.columns import cells
 from engine.rulebooks.rulebook import Band, Cell, Row, Rulebook
+from engine.scouting.own_club import NO_BATTING
 from ttt_tui import box_layout
 
 Role = Literal["title", "value", "lit", "note"] | box_layout.Look
@@ -31,6 +32,8 @@ def heading(player: Player) -> str:
 def batting_figures(player: Player) -> tuple[str, str]:
     """How well he really hit, and how often."""
     real = player.real
+    if NO_BATTING in player.estimated:
+        return f"{'--':>4} -- HR", " -- AB"
     average = write_average(Stats(at_bats=real.at_bats, hits=real.hits).average)
     return f"{average} {real.homers:2} HR", f"{real.at_bats:3} AB"
 

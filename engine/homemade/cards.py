@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.baseball.team import Player, RealLine, Team
 from engine.rulebooks.rulebook import Rulebook
-from engine.scouting.own_club import OwnPlayer, Sheet
+from engine.scouting.own_club import NO_BATTING, NO_PITCHING, OwnPlayer, Sheet
 
 # The place among his peers that the manager and the other games take a typed grade to mean.
 _SPEED_SCORES = {"SUP": 0.97, "AAR": 0.85, "--": 0.5, "SLO": 0.1}
@@ -46,7 +46,8 @@ def _grade(player: Player, own: OwnPlayer) -> None:
 
 def _disown_stand_ins(player: Player, own: OwnPlayer) -> None:
     """Figures that were made up to rate him are not shown as his own."""
-    kept = _BATTING_FIGURES * own.has_batting + _PITCHING_FIGURES * own.has_pitching
+    pitched = own.season.pitching is not None and NO_PITCHING not in own.estimated
+    kept = _BATTING_FIGURES * (NO_BATTING not in own.estimated) + _PITCHING_FIGURES * pitched
     player.real = RealLine(**{name: getattr(player.real, name) for name in kept})
     scouted = player.estimated if kept else [each for each in player.estimated if "hand" in each]
     player.estimated = (*own.estimated, *scouted)

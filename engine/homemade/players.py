@@ -16,7 +16,7 @@ from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.typist import Lines, labelled, spelled
 from engine.scouting.estimates import ratio
-from engine.scouting.own_club import OwnPlayer, Typed
+from engine.scouting.own_club import NO_BATTING, NO_PITCHING, OwnPlayer, Typed
 from engine.scouting.rates import Rates
 from rosters.records import Fielding, PlayerSeason
 
@@ -129,7 +129,7 @@ def complete(man: Signed, id: str, games: int, outings: int, norms: Norms) -> Ow
     elif man.pitches:
         starts = man.starts is not False
         pitching = stand_ins.ordinary_pitching(outings, starts, _pitching_factors(man), norms)
-        estimated.append("untyped pitching")
+        estimated.append(NO_PITCHING)
     if man.batting:
         batting, guessed = stand_ins.complete_batting(man.batting, norms)
         estimated += guessed
@@ -137,7 +137,7 @@ def complete(man: Signed, id: str, games: int, outings: int, norms: Norms) -> Ow
         only_pitches = pitching is not None and man.positions == [PITCHER]
         games = pitching.games if pitching and only_pitches else games
         batting = stand_ins.ordinary_batting(games, only_pitches, _batting_rates(man), norms)
-        estimated.append("untyped batting")
+        estimated.append(NO_BATTING)
     if not man.fielding and man.positions not in ([], [PITCHER], [DESIGNATED_HITTER]):
         estimated.append("fielding")
     fielding = tuple(_fielding(man, batting.games, pitching.games if pitching else 0))
@@ -146,8 +146,6 @@ def complete(man: Signed, id: str, games: int, outings: int, norms: Norms) -> Ow
         PlayerSeason(id, first, last, man.bats, man.throws, batting, pitching, fielding),
         man.typed,
         estimated=estimated,
-        has_batting=bool(man.batting),
-        has_pitching=bool(man.pitching),
         **man.grades,
     )
 

@@ -8,6 +8,9 @@ from rosters.records import Club, PlayerSeason
 
 Typed = Mapping[str, Mapping[str, str]]  # Lines of ratings: by game, and then by name.
 
+# What is said to be estimated for a man whom a roster gives no statistics.
+NO_BATTING, NO_PITCHING = "batting statistics", "pitching statistics"
+
 
 @dataclass(eq=False)
 class OwnPlayer:
@@ -20,9 +23,6 @@ class OwnPlayer:
     ranges: Mapping[int, Range] = field(default_factory=dict)  # By position.
     arms: Mapping[int, Arm] = field(default_factory=dict)
     estimated: list[str] = field(default_factory=list)
-    # Whether these lines are the file's own, and not stand-ins.
-    has_batting: bool = True
-    has_pitching: bool = True
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,32 @@
+"""The player's rosters in the team list, and editing them there."""
+
+from tests.app.driving import shown, synchronous, type_fast, warnings
+from tests.homemade.rosters import TEXT, changed, write
+from ttt_tui.app import TttApp
+
+
+@synchronous
+async def test_a_rating_is_edited_in_its_file(data_dir):
+    path = write(data_dir / "rosters" / "nine.toml", TEXT)
+    write(data_dir / "rosters" / "bad.toml", changed("1-3-2:14", "1-3-7"))
+    async with TttApp().run_test() as pilot:
+        await type_fast(pilot, "enter", *"mudville batter")
+        assert "bad.toml, line 14" in warnings(pilot.app)
+        for key in ("tab", "e", "enter", "backspace", "7", "enter"):
+            await type_fast(pilot, key)
+        assert "'3-2-7' is not a dice reading" in shown(pilot.app)
+        assert path.read_text() == TEXT
+        for key in ("backspace", "6", "enter"):
+            await type_fast(pilot, key)
+        assert path.read_text() == changed("S 3-2-1", "S 3-2-6")
+        assert "S 3-2-6" in shown(pilot.app)
+
+
+@synchronous
+async def test_a_real_club_is_copied_to_be_edited(data_dir):
+    async with TttApp().run_test() as pilot:
+        await type_fast(pilot, "enter", *"27 yanks")
+        for key in ("tab", "e", "enter"):
+            await type_fast(pilot, key)
+        assert "1927 My Yankees" in shown(pilot.app)
+        assert "Babe Ruth" in (data_dir / "rosters" / "1927-nya.toml").read_text()
