@@ -53,11 +53,11 @@ def _league_running(circuit: Circuit) -> tuple[float, float]:
     lost_on_the_bases = _ERRORS_THAT_REPLACE_OUTS * circuit.environment.errors - excess
     # Real rallies feed on themselves, and do so most where men reach base most.
     on_base = ratio(bat.hits + bat.free_passes, bat.plate_appearances)
-    extra_base = 0.56 + 8.5 * excess + 2.7 * (on_base - 0.32)
+    extra_base = 0.55 + 7.5 * excess + 1.2 * circuit.environment.errors + 2.2 * (on_base - 0.32)
     # Strikeouts come out of the ground zone, so they cost more advances here than they really did.
-    extra_base += max(0.0, circuit.rates.strikeout - 0.16)
+    extra_base += 0.8 * max(0.0, circuit.rates.strikeout - 0.16)
     # A man who is picked off is one of those lost, and must not be thrown out as well.
-    thrown_out = 0.005 + 3.3 * lost_on_the_bases - added_pickoffs(circuit)
+    thrown_out = 0.008 + 2.5 * lost_on_the_bases - added_pickoffs(circuit)
     return min(0.8, max(0.45, extra_base)), min(0.1, max(0.02, thrown_out))
 
 
