@@ -21,7 +21,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Call, Turn
 from engine.baseball.play import Ball, Event, Play
 from engine.competition.replay import Plan, Replay
-from engine.dice import Cup, Decision, Dice, derive_seed, stream
+from engine.dice import THREE_DICE, Cup, Decision, Dice, derive_seed, stream
 from engine.match.setup import Setup
 from engine.match.simulation import simulate
 from engine.rulebooks.charts import Charts
@@ -41,6 +41,7 @@ class Season:
     def __init__(self) -> None:
         self.said = Counter[tuple[str, int]]()
         self.plays = Counter[tuple[Call, Play, bool]]()  # With whether it was on turf.
+        self.single_whites = Counter[int]()  # The white die of each roll in a singles range.
         self.runs: list[int] = []
         self.saveless: list[bool] = []  # Whether each closer with no saves was fatigued.
 
@@ -76,13 +77,20 @@ class WatchedDice(Dice):
         decide: Callable[[Decision], str],
     ) -> None:
         super().__init__(random, decide)
-        self._said, self._own = season.said, stream(derive_seed(seed, "house"))
+        self._season, self._own = season, stream(derive_seed(seed, "house"))
+        self._second = (THREE_DICE, 1)
 
     def throw(self, name: str, cup: Cup) -> int:
-        return int((self._own if name in HOUSE_THROWS else self._random)() * cup.sides) + 1
+        value = int((self._own if name in HOUSE_THROWS else self._random)() * cup.sides) + 1
+        if name == "second":
+            self._second = cup, value
+        return value
 
     def means(self, reading: str, figure: int = 0) -> None:
-        self._said[reading, figure] += 1
+        self._season.said[reading, figure] += 1
+        if reading == "single_range":
+            cup, value = self._second
+            self._season.single_whites[dict(cup.faces(value))["white"]] += 1
 
 
 def rates(name: str, game: str, season: Season) -> Iterator[Rate]:
@@ -123,7 +131,10 @@ def rates(name: str, game: str, season: Season) -> Iterator[Rate]:
                 yield f"ground-rule, of doubles on {surface}", bounced, chances
         case "turf-arms":
             singles = count(lambda _, play, turf: turf and _is_clean_hit(play, 1))
-            yield "on the ground, of turf singles", times("turf_single"), Chances({0.4: singles})
+            # The cards' ranges do not hold each white die equally. A 1 stays in the infield.
+            whites = season.single_whites
+            share = (whites[2] + whites[3]) / (whites.total() - whites[1])
+            yield "on the ground, of turf singles", times("turf_single"), Chances({share: singles})
         case "stop-sign":
             early, late = (season.said["obeys_stop_sign", top] for top in (5, 9))
             early += season.said["runs_stop_sign", 5]

@@ -5,19 +5,27 @@ from functools import partial
 import pytest
 
 from engine.baseball.log import Call
+from engine.competition.charter import Format
+from engine.competition.ready_made import tournament
 from engine.dice import D20, FOUR_DICE
 from engine.match.pregame import Pregame
 from engine.rulebooks.charts import Park
 from engine.rulebooks.house.parks import park_of
 from engine.rulebooks.house.switches import PRESETS, chosen
 from engine.storage.game_file import GameFile
-from engine.storage.settings import load_settings
+from engine.storage.parks import save_park
+from engine.storage.project_folder import ProjectFolder
+from engine.storage.saves import list_saves
+from engine.storage.settings import Settings, load_settings
+from rosters import bundle
 from tests.app.driving import shown, synchronous, type_fast
 from tests.app.game_table import playing
 from tests.clubs import real_setup
 from tests.rulebooks.house.table import house
 from ttt_tui.app import TttApp
+from ttt_tui.new_project import with_settings
 from ttt_tui.screens.lineups import LineupScreen
+from ttt_tui.screens.projects.setup import SetupScreen
 
 
 def saved_rules():
@@ -85,3 +93,18 @@ def test_the_look_of_the_rules(snap_compare, size):
 def test_the_look_of_a_park(snap_compare):
     keys = ["s", "h", "b", *"1985 card", "enter", "down", "right"]
     assert snap_compare(TttApp(), press=keys, terminal_size=(80, 24))
+
+
+@synchronous
+async def test_a_project_keeps_the_rules_and_parks_chosen_at_its_set_up():
+    save_park("1985-SLN", Park("grass"))
+    clubs = [bundle.clubs()[each] for each in ("1985-SLN", "1985-KCA")]
+    blueprint = with_settings(tournament("I-70", Format.SERIES, clubs), Settings(), seed=1)
+    async with TttApp(SetupScreen(blueprint)).run_test() as pilot:
+        await type_fast(pilot, "end", "enter", "p", "down", "enter", "escape")
+        assert "Ballparks" in shown(pilot.app)
+        await type_fast(pilot, "home", "enter")
+    save_park("1985-SLN", None)
+    rules = ProjectFolder.open(list_saves()[0].path).project.rules
+    assert chosen(rules.options) == list(PRESETS["Ballparks"])
+    assert park_of(rules.charts, "1985-SLN") == Park("grass")
