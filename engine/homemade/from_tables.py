@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from engine.baseball.field import POSITION_LABELS
 from engine.errors import MalformedError
@@ -39,6 +40,17 @@ def players_from(lines: Sequence[Line], team: str = "") -> tuple[list[dict[str, 
         f"{x.kind} {each}" for m in men for x in m.values() for each in x.derived
     ):
         notes.append(f"Worked out from rates: {', '.join(derived)}.")
+    # FanGraphs' Pos is a number of runs, which is no mistake.
+    unread = {
+        x.cells["pos"].strip()
+        for man in men
+        for x in man.values()
+        if "pos" in x.cells and not _positions(x)
+    }
+    if unread := {text for text in unread if any(map(str.isalpha, text.strip("/H")))}:
+        notes.append(
+            f"These are not positions, and were left out: {', '.join(map(repr, sorted(unread)))}."
+        )
     if placed := _fill_positions(men, players):
         notes.append(f"Positions were guessed for: {', '.join(placed)}.")
     if not any("pitching" in man for man in men):
@@ -125,7 +137,7 @@ def _hand(man: Man, key: str, kind: str, marked: set[str]) -> str:
 def _positions(line: Line) -> list[str]:
     """From words such as `2B-SS`, or from Baseball-Reference's summary, such as `*97/H`."""
     labels = []
-    for cell in line.cells.get("pos", "").upper().split():
+    for cell in normalize("NFKC", line.cells.get("pos", "")).upper().rstrip(".").split():
         words = [_ALSO_WRITTEN.get(word, word) for word in re.split("[,/-]+", cell) if word]
         if all(each in POSITION_WORDS for word in words for each in word.split()):
             labels += " ".join(words).split()

@@ -53,7 +53,7 @@ def complete_batting(given: Figures, norms: Norms) -> tuple[Batting, list[str]]:
         figures.setdefault(name, min(singles, round(hits * ratio(league[name], league["hits"]))))
     figures.setdefault("walks", round(given["at_bats"] * ratio(league["walks"], league["at_bats"])))
     scoring = ratio(league["runs"], league["hits"] + league["walks"])
-    figures.setdefault("runs", round(scoring * (hits + figures["walks"])))
+    figures.setdefault("runs", max(figures["homers"], round(scoring * (hits + figures["walks"]))))
     figures.setdefault("games", max(1, round(given["at_bats"] / _AT_BATS_A_GAME)))
     return Batting(**figures), [BATTING[name] for name in figures if name not in given]
 

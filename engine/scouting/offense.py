@@ -60,7 +60,7 @@ def _speed(report: Report, league: BatLine) -> float:
         return each.times_on_first + each.doubles + each.triples
 
     gappers, their_gappers = line.doubles + line.triples, league.doubles + league.triples
-    runs, their_runs = line.runs - line.homers, league.runs - league.homers
+    runs, their_runs = max(0, line.runs - line.homers), league.runs - league.homers
     caught = any(each.position == CATCHER and each.games > 5 for each in report.season.fielding)
     return (
         edge(line.steals, line.times_on_first, league.steals, league.times_on_first, 15)

@@ -62,6 +62,5 @@ def _require_both_halves(roster: Roster, source: Path) -> None:
     for table, has_rows in halves.items():
         if len(roster.players) >= 9 and not has_rows:
             raise MalformedError(
-                f"{source}: {table}.csv has nothing for the {roster.club.title}. Add their rows, "
-                "or take them out of Teams.csv."
+                f"{source}: {table}.csv has nothing for the {roster.club.title}. Add their rows."
             )

@@ -72,7 +72,7 @@ def read_database(path: Path) -> dict[str, list[Row]]:
             )
     tables: dict[str, list[Row]] = {table: [] for table in _TABLES}
     for table, member in found.items():
-        tables[table] += _rows(table, files.decode(member.read()), member.place, tables)
+        tables[table] = list(_rows(table, files.decode(member.read()), member.place, tables))
     return tables
 
 
@@ -85,6 +85,8 @@ def _rows(table: str, text: str, place: str, earlier: dict[str, list[Row]]) -> I
     if lacking := [name for name in (*columns.keys, *columns.needed) if name not in at]:
         raise MalformedError(f"{place} has no column {lacking[0]}. Restore it to the headings.")
     people = {row["playerID"] for row in earlier["People"]}
+    clubs = {(row["yearID"], row["teamID"]) for row in earlier["Teams"]}
+    seasons = {year for year, _ in clubs}  # Any others are left out.
     blank, seen = dict.fromkeys(known.values()), set()
     last_needed = max(at[name] for name in (*columns.keys, *columns.needed))
     for number, cells in rows:
@@ -94,7 +96,7 @@ def _rows(table: str, text: str, place: str, earlier: dict[str, list[Row]]) -> I
             if len(cells) <= last_needed or any(cells[len(header) :]):
                 raise MalformedError(f"It has {len(cells)} cells, not {len(header)}. Mend the row.")
             cells += [""] * (len(header) - len(cells))
-            row = blank | {name: _value(name, cells[index]) for name, index in at.items()}
+            row: Row = blank | {name: _value(name, cells[index]) for name, index in at.items()}
             key = tuple(row[name] for name in columns.keys)
             if None in key:
                 raise MalformedError(f"{columns.keys[key.index(None)]} is blank. Fill it in.")
@@ -102,6 +104,12 @@ def _rows(table: str, text: str, place: str, earlier: dict[str, list[Row]]) -> I
                 raise MalformedError(f"{' '.join(map(str, key))} is given twice. Remove one row.")
             if table != "People" and "playerID" in row and row["playerID"] not in people:
                 raise MalformedError(f"{row['playerID']} is not in People.csv. Add him there.")
+            if (
+                "teamID" in row
+                and row["yearID"] in seasons
+                and (row["yearID"], row["teamID"]) not in clubs
+            ):
+                raise MalformedError(f"{row['teamID']} is not in Teams.csv for that year. Add it.")
             if not 1800 <= row.get("yearID", 1800) <= 2200:
                 raise MalformedError(f"{row['yearID']} is not a season. Write all four digits.")
             if number > MOST_ROWS:

@@ -94,6 +94,7 @@ def test_an_ordinary_variation_reads_like_a_clean_database(ttt, tmp_path):
         ("Batting.csv", "nyaman01", "nyaman00", "line 3: nyaman00 2100 NYA 1 is given twice"),
         ("Batting.csv", ",2,0,1,4,NA", "", "line 2: It has 8 cells, not 13"),
         ("Fielding.csv", "nyaman00", "nobody01", "line 2: nobody01 is not in People.csv"),
+        ("Fielding.csv", "NYA", "NYY", "line 2: NYY is not in Teams.csv"),
         ("People.csv", "José", "\x1b[31m", "People.csv, line 2: '\\x1b[31m' holds a control"),
         ("Pitching.csv", "\n", "\n" + "x" * 200_000, "Pitching.csv, line 2: field larger"),
         ("Pitching.csv", ",135,", ",0,", "Pitching.csv has nothing for the 2100 BOS Futures"),

@@ -71,6 +71,10 @@ def test_a_blank_is_estimated_and_said_to_be(bring):
     assert "Estimated for Ruth: 2B." in said
 
 
+def test_a_position_that_is_unknown_is_said_to_be(bring):
+    assert "were left out: 'Rover'" in bring(changed(",SS,", ",Rover,", BOTH))[1]
+
+
 def test_fangraphs_rates_give_the_counts(bring):
     others = "".join(f"{n},Man {n},NYY,150,600,10,8.0%,15.0%,.150,.270,-2.5\n" for n in range(8))
     men, said = bring(

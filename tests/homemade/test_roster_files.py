@@ -167,6 +167,13 @@ def test_a_mangled_file_is_read_or_refused_in_words():
     assert 0 < refused < 300
 
 
+@pytest.mark.parametrize("game", RULEBOOKS)
+def test_unlikely_statistics_are_still_rated(game):
+    text = changed("AB 400 H 100", "AB 900 H 900 HR 800 R 0 SO 999 SB 999")
+    text = changed("IP 60.1 H 50 ER 20 BB 18 SO 45", "IP 0 H 0 HR 9 ER 50 R 3 SO 500", text)
+    assert man(dealt(text, game), "Jimmy Blake").real.homers == 800
+
+
 def test_an_own_club_leaves_its_league_as_it_was():
     assert circuit_of(club()).environment == circuit_of(bundle.clubs()["1961-NYA"]).environment
 
