@@ -1,6 +1,7 @@
 """Who plays where, and in what order."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import sqrt
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
@@ -29,7 +30,7 @@ def regular_lineup(team: Team, pitcher: Player, opponent: Player, with_hitter: b
         def starts(player: Player) -> float:
             glove = player.glove_at[position]
             if position == DESIGNATED_HITTER:
-                bat = player.usage.plate_appearances**0.5 * (0.08 + player.offense.value)
+                bat = sqrt(player.usage.plate_appearances) * (0.08 + player.offense.value)
                 return glove.starts + bat
             edge = platoon_edge(player, opponent) * share_sat_out(player, team)
             return (glove.starts + glove.games / 100) * (1 + min(0.45, max(-0.45, edge)))

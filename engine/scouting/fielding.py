@@ -39,7 +39,7 @@ _DOUBLE_PLAYS = 0.025
 
 def league_fielding(clubs: Mapping[Club, Sequence[Report]]) -> LeagueFielding:
     faced = {club: sum(each.pitch.faced for each in reports) for club, reports in clubs.items()}
-    lines = {club: [x for each in clubs[club] for x in each.season.fielding] for club in clubs}
+    lines = {club: _kept_lines(reports) for club, reports in clubs.items()}
 
     def rate(counts: Mapping[Club, float], stand_in: float) -> float:
         """Among the clubs that have any. The stand-in counts as a few games, for tiny leagues."""
@@ -55,6 +55,13 @@ def league_fielding(clubs: Mapping[Club, Sequence[Report]]) -> LeagueFielding:
         rate(passed_balls, _PASSED_BALLS),
         rate({club: club.double_plays or 0 for club in clubs}, _DOUBLE_PLAYS),
     )
+
+
+def _kept_lines(reports: Sequence[Report]) -> list[Fielding]:
+    """A club's fielding; or none, if most of it is blank, as in the Negro Leagues of 1925."""
+    lines = [line for report in reports for line in report.season.fielding]
+    kept = sum(line.games for line in lines if line.errors is not None)
+    return lines if 2 * kept >= sum(line.games for line in lines) else []
 
 
 def games_played(staff: Iterable[Report]) -> int:
@@ -103,7 +110,8 @@ def _share_out(reports: Sequence[Report], games: int) -> dict[tuple[Report, int]
         for line in report.season.fielding:
             guess = starts[line.position][report] + 0.15 * line.games
             known = report.pitch.outs if line.position == PITCHER else line.outs
-            innings[line.position][report] = 24 * guess if known is None else known
+            is_blank = known is None or (known == 0 and line.errors is None)
+            innings[line.position][report] = 24 * guess if is_blank else known or 0
 
     shared = {}
     for position, counts in starts.items():

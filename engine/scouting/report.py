@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.baseball.field import PITCHER
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.profile import Bats, Glove, Offense, Throws
 from engine.scouting.estimates import BatLine, PitchLine
 from engine.scouting.rates import EVEN, Rates
@@ -63,6 +63,8 @@ class Report:
         season = self.season
         elsewhere = sum(line.games for line in season.fielding if line.position != PITCHER)
         self.is_pitcher = season.pitching is not None and season.pitching.games >= elsewhere
+        if any(x.errors is None and x.position != DESIGNATED_HITTER for x in season.fielding):
+            self.estimated.append("errors")
         if not season.bats:
             self.estimated.append("batting hand")
         if season.pitching and season.throws not in ("L", "R"):

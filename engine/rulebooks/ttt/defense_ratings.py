@@ -57,7 +57,7 @@ class Defense:
             if position in DEFENSE
         ]
         self._spill = 1.0
-        wanted = self._errors_in_range()
+        wanted = max(0.0, self._errors_in_range())
         for _ in range(6):  # What does not fit the widest range falls to the other infielders.
             self._spill = min(3.0, self._spill * ratio(wanted, self._errors_made(), 1) ** 1.3)
 
