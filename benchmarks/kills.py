@@ -24,9 +24,9 @@ from random import Random
 from textual.events import Key
 
 from engine.baseball.regulations import regulations_of
-from engine.competition.charter import Format
-from engine.competition.ready_made import real_season, tournament
-from engine.competition.stretches import Reach, Stretch
+from engine.competition.formats.charter import Format
+from engine.competition.projects.ready_made import real_season, tournament
+from engine.competition.projects.stretches import Reach, Stretch
 from engine.errors import TttError
 from engine.match.entries import enter
 from engine.match.match import Match

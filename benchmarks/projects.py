@@ -9,8 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from engine.competition.ready_made import real_season
-from engine.competition.stretches import Reach, Stretch
+from engine.competition.projects.ready_made import real_season
+from engine.competition.projects.stretches import Reach, Stretch
 from engine.match.match import Match
 from engine.report.project_results import standing_tables
 from engine.report.project_statistics import Phase, leader_tables

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from engine.competition.charter import Charter
-from engine.competition.founding import Blueprint
+from engine.competition.formats.charter import Charter
+from engine.competition.projects.founding import Blueprint
 from engine.match.entries import RAW
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from engine.baseball.field import DEFENSE, DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Team
-from engine.competition.fixtures import Fixture
+from engine.competition.formats.fixtures import Fixture
 from engine.errors import MalformedError, TeamError, TttError
 from engine.manager.lineup_edits import with_hitter
 from engine.scouting.observed import is_covered, play_by_play

@@ -9,7 +9,7 @@ from msgspec import field
 
 from engine.baseball.field import DEFENSE, PITCHER, POSITION_LABELS
 from engine.baseball.team import Player, Team
-from engine.competition.charter import Format, Table, require_field, require_name
+from engine.competition.formats.charter import Format, Table, require_field, require_name
 from engine.errors import IllegalError, MalformedError
 from engine.match.drafted import DraftedClub, Signing, drafted_club
 from engine.match.entries import RAW, enter, league_clubs

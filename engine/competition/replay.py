@@ -16,7 +16,7 @@ from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations, regulations_of, sacrifice_flies_of
 from engine.baseball.team import Team
 from engine.competition.as_played import AsPlayed, Nines, RealSeason, is_available
-from engine.competition.replay_schedule import replay_schedule
+from engine.competition.formats.replay_schedule import replay_schedule
 from engine.dice import derive_seed
 from engine.errors import TeamError
 from engine.manager.clubhouse import Clubhouse

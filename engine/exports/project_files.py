@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.competition.project import Project
+from engine.competition.projects.project import Project
 from engine.exports.projects import project_csv, project_html, project_text
 from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.writing import write_export

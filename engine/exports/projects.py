@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.competition.project import Project
+from engine.competition.projects.project import Project
 from engine.exports.columns import cells, fit
 from engine.exports.html import game_view, render_page
 from engine.exports.spreadsheet import STAT_HEADINGS, Cell, stat_cells, table_csv

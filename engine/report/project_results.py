@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engine.baseball.stats import write_average
-from engine.competition.charter import Format
-from engine.competition.project import Project
-from engine.competition.standings import Standing, divisions, ranked
+from engine.competition.formats.charter import Format
+from engine.competition.formats.standings import Standing, divisions, ranked
+from engine.competition.projects.project import Project
 from engine.report.project_words import occasion, series_status, spot_name
 from engine.report.tables import Column, Line, Table, text_columns
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from engine.baseball.stats import Stats, unpack, write_average, write_innings
 from engine.baseball.team import Player, RealLine
-from engine.competition.feats import longest_streaks
-from engine.competition.fixtures import Result
-from engine.competition.ledger import Totals
-from engine.competition.project import Project
+from engine.competition.formats.fixtures import Result
+from engine.competition.projects.feats import longest_streaks
+from engine.competition.projects.ledger import Totals
+from engine.competition.projects.project import Project
 from engine.report.project_words import day_name
 from engine.report.tables import Column, Line, Table, text_columns
 

@@ -1,8 +1,8 @@
 """A project's progress in words."""
 
-from engine.competition.fixtures import Fixture, Result
-from engine.competition.project import Project
-from engine.competition.series import Series, Spot
+from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.formats.series import Series, Spot
+from engine.competition.projects.project import Project
 
 
 def project_status(project: Project) -> str:

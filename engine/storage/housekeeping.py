@@ -8,7 +8,7 @@ from contextlib import suppress
 from glob import escape
 from pathlib import Path
 
-from engine.competition.charter import LONGEST_NAME, require_name
+from engine.competition.formats.charter import LONGEST_NAME, require_name
 from engine.errors import StorageError
 from engine.storage import files, locks, paths, saves, spares
 from engine.toml_text import write_table

@@ -9,10 +9,10 @@ from msgspec import Struct
 from engine.baseball.game import Game
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Team
-from engine.competition.archive import Archive, Record
-from engine.competition.charter import LAST_DAY
-from engine.competition.clubs import Clubs
-from engine.competition.fixtures import Fixture
+from engine.competition.formats.charter import LAST_DAY
+from engine.competition.formats.fixtures import Fixture
+from engine.competition.projects.archive import Archive, Record
+from engine.competition.projects.clubs import Clubs
 from engine.errors import StorageError, TttError, WriteError
 from engine.limits import is_plain
 from engine.rulebooks.rulebook import Rulebook

@@ -14,10 +14,10 @@ import msgspec
 from msgspec import Struct
 
 from engine.competition.as_played import read_nines, write_nines
-from engine.competition.charter import Charter, check_charter
-from engine.competition.fixtures import Fixture, Result
-from engine.competition.founding import Blueprint, found
-from engine.competition.project import Project, depends_on
+from engine.competition.formats.charter import Charter, check_charter
+from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.projects.founding import Blueprint, found
+from engine.competition.projects.project import Project, depends_on
 from engine.errors import IllegalError, MalformedError, StorageError, WriteError
 from engine.match.match import Match
 from engine.report.project_words import project_status

@@ -12,10 +12,10 @@ import msgspec
 from msgspec import Raw, Struct
 
 from engine.baseball.stats import Stats
-from engine.competition.calendar_clubhouse import KEPT_IN_BOOKS, Books
-from engine.competition.fixtures import Result
-from engine.competition.ledger import Ledger
+from engine.competition.formats.fixtures import Result
+from engine.competition.projects.ledger import Ledger
 from engine.errors import StorageError
+from engine.manager.calendar_clubhouse import KEPT_IN_BOOKS, Books
 from engine.storage import files
 
 _NAME = "totals.json"

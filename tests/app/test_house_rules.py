@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from engine.baseball.log import Call
-from engine.competition.charter import Format
-from engine.competition.ready_made import tournament
+from engine.competition.formats.charter import Format
+from engine.competition.projects.ready_made import tournament
 from engine.dice import D20, FOUR_DICE
 from engine.match.pregame import Pregame
 from engine.rulebooks.charts import Park

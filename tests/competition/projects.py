@@ -3,11 +3,11 @@
 from datetime import date
 
 from engine.baseball.stats import unpack
-from engine.competition.charter import Charter, Entry, Format, Terms
-from engine.competition.draw import Draw
-from engine.competition.fixtures import Result
-from engine.competition.founding import found
-from engine.competition.ready_made import tournament
+from engine.competition.formats.charter import Charter, Entry, Format, Terms
+from engine.competition.formats.draw import Draw
+from engine.competition.formats.fixtures import Result
+from engine.competition.projects.founding import found
+from engine.competition.projects.ready_made import tournament
 from rosters import bundle
 
 EIGHT = [f"1927-{code}" for code in ("NYA", "PHA", "WS1", "DET", "CHA", "CLE", "SLA", "BOS")]

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from engine.baseball.profile import Glove
-from engine.competition.charter import Format
 from engine.competition.draft import Draft, DraftCharter, Owner, read_seasons, scout
-from engine.competition.founding import found
-from engine.competition.ready_made import tournament
-from engine.competition.stretches import play_out
+from engine.competition.formats.charter import Format
+from engine.competition.projects.founding import found
+from engine.competition.projects.ready_made import tournament
+from engine.competition.projects.stretches import play_out
 from engine.errors import IllegalError, TttError
 from engine.match.entries import enter
 from engine.match.simulation import best_lineups, simulate_series

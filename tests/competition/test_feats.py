@@ -10,9 +10,9 @@ from engine.baseball.log import Call, Turn
 from engine.baseball.play import Ball, Event
 from engine.baseball.regulations import Regulations
 from engine.baseball.stats import Stats
-from engine.competition.feats import ends_streak, longest_streaks
-from engine.competition.fixtures import Fixture, Result
-from engine.competition.ledger import result_of
+from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.projects.feats import ends_streak, longest_streaks
+from engine.competition.projects.ledger import result_of
 from tests.table import plain_lineup, plain_team
 
 FIXTURE = Fixture("1", 0, 0, 1, "")

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from engine.competition import schedules
-from engine.competition.charter import Format
-from engine.competition.draw import Draw
-from engine.competition.fixtures import Fixture, Result
-from engine.competition.founding import even_divisions
-from engine.competition.ready_made import postseasons, real_postseason, real_season
-from engine.competition.standings import ranked, tabulate
+from engine.competition.formats import schedules
+from engine.competition.formats.charter import Format
+from engine.competition.formats.draw import Draw
+from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.formats.standings import ranked, tabulate
+from engine.competition.projects.founding import even_divisions
+from engine.competition.projects.ready_made import postseasons, real_postseason, real_season
 from tests.competition.projects import bare_charter, decide
 
 SOME_SIZES = [*range(2, 18), 31, 33, 64, 100, 127, 128]

@@ -7,16 +7,16 @@ import pytest
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
-from engine.competition import front_office
-from engine.competition.charter import Terms
-from engine.competition.founding import found
-from engine.competition.ready_made import (
+from engine.competition.formats.charter import Terms
+from engine.competition.projects import front_office
+from engine.competition.projects.founding import found
+from engine.competition.projects.ready_made import (
     best_clubs,
     champions_kept_apart,
     league_seasons,
     real_season,
 )
-from engine.competition.stretches import Reach, Stretch, play_out
+from engine.competition.projects.stretches import Reach, Stretch, play_out
 from engine.errors import IllegalError
 from engine.match.simulation import simulate
 from tests.audit import audit

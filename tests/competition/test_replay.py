@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from benchmarks.tolerances import misses, wins_error
+from engine.competition.formats.replay_schedule import replay_schedule
 from engine.competition.replay import Plan, Replay
 from engine.competition.replay_rows import compare
-from engine.competition.replay_schedule import replay_schedule
 
 
 def replayed(year, league, times):

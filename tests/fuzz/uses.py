@@ -1,6 +1,6 @@
 """Everything that the screens and exports ask of a save once it has opened."""
 
-from engine.competition.stretches import Reach, Stretch
+from engine.competition.projects.stretches import Reach, Stretch
 from engine.exports.html import game_html
 from engine.exports.project_files import export_project
 from engine.exports.spreadsheet import game_csv

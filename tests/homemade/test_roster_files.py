@@ -7,8 +7,8 @@ import re
 import pytest
 
 from engine.baseball.field import CENTER_FIELDER, LEFT_FIELDER, RIGHT_FIELDER
-from engine.competition.charter import Format, Terms
-from engine.competition.ready_made import tournament
+from engine.competition.formats.charter import Format, Terms
+from engine.competition.projects.ready_made import tournament
 from engine.errors import MalformedError, TttError
 from engine.homemade.editing import with_line
 from engine.homemade.writing import write_real_club

@@ -2,9 +2,9 @@ from typing import NamedTuple
 
 import pytest
 
-from engine.competition.founding import found
-from engine.competition.ready_made import real_season
-from engine.competition.stretches import play_out
+from engine.competition.projects.founding import found
+from engine.competition.projects.ready_made import real_season
+from engine.competition.projects.stretches import play_out
 from engine.exports.retrosheet import RetrosheetWriter
 from tests.cli.conftest import ttt as ttt
 

@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from engine.competition.as_played import AsPlayed, read_nines
-from engine.competition.founding import found
-from engine.competition.ready_made import real_season
+from engine.competition.projects.founding import found
+from engine.competition.projects.ready_made import real_season
+from engine.competition.projects.stretches import play_out
 from engine.competition.replay import Plan, Replay
-from engine.competition.stretches import play_out
 from engine.errors import MalformedError, TeamError
 from engine.match.entries import league_clubs
 from engine.storage import imported

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.competition import front_office
-from engine.competition.stretches import Reach, Stretch
+from engine.competition.projects import front_office
+from engine.competition.projects.stretches import Reach, Stretch
 from engine.errors import IllegalError, StorageError
 from engine.match.match import Match
 from engine.storage import paths, project_archive, project_folder, spares, totals_cache

@@ -3,11 +3,11 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from engine.competition.charter import Format, require_length
-from engine.competition.founding import Blueprint, found
-from engine.competition.project import Project
-from engine.competition.ready_made import title_for, tournament
-from engine.competition.stretches import Reach, Stretch
+from engine.competition.formats.charter import Format, require_length
+from engine.competition.projects.founding import Blueprint, found
+from engine.competition.projects.project import Project
+from engine.competition.projects.ready_made import title_for, tournament
+from engine.competition.projects.stretches import Reach, Stretch
 from engine.errors import TttError
 from engine.exports.projects import table_text
 from engine.report.project_results import game_table, series_table, standing_tables

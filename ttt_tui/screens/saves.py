@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.charter import require_name
+from engine.competition.formats.charter import require_name
 from engine.exports.columns import fit
 from engine.storage import paths
 from engine.storage.housekeeping import copy_save, rename_save

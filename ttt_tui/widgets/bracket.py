@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from engine.competition.charter import Format
-from engine.competition.project import Project
-from engine.competition.series import Series
+from engine.competition.formats.charter import Format
+from engine.competition.formats.series import Series
+from engine.competition.projects.project import Project
 from engine.report.project_words import day_name, score, series_status, spot_name
 from ttt_tui.widgets.canvas import Canvas, Drawing, fit
 

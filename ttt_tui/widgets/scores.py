@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.competition.fixtures import Fixture
+from engine.competition.formats.fixtures import Fixture
 from engine.report.project_words import day_name, occasion, score
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit

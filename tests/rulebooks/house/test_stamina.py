@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine.baseball import changes
 from engine.baseball.field import PITCHER
-from engine.competition.calendar_clubhouse import CalendarClubhouse
+from engine.manager.calendar_clubhouse import CalendarClubhouse
 from engine.storage.game_file import GameFile
 from tests.rulebooks.house.table import extra_innings, house
 from tests.table import HOMER, QUIET, STRIKEOUT, man, rate

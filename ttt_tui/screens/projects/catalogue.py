@@ -10,9 +10,9 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition import ready_made
-from engine.competition.charter import MOST_CLUBS, Format
-from engine.competition.founding import Blueprint
+from engine.competition.formats.charter import MOST_CLUBS, Format
+from engine.competition.projects import ready_made
+from engine.competition.projects.founding import Blueprint
 from engine.exports.columns import fit
 from rosters.records import Club
 from ttt_tui.keys import in_order

@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from engine.baseball.team import Player
-from engine.competition import front_office
-from engine.competition.dugout import roster_limits
+from engine.competition.projects import front_office
+from engine.competition.projects.dugout import roster_limits
 from engine.errors import IllegalError
 from engine.exports.columns import fit
 from engine.report.project_words import day_name

@@ -12,9 +12,9 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.charter import LONGEST_NAME, Format
 from engine.competition.draft import Draft, DraftCharter, scout
-from engine.competition.ready_made import tournament
+from engine.competition.formats.charter import LONGEST_NAME, Format
+from engine.competition.projects.ready_made import tournament
 from engine.exports.columns import fit
 from engine.match.drafted import Signing
 from engine.rulebooks.registry import rulebook

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import cycle
 
-from engine.competition.charter import FEWEST_CLUBS, MOST_CLUBS, require_name
 from engine.competition.draft import Draft, DraftCharter, Owner, read_seasons
+from engine.competition.formats.charter import FEWEST_CLUBS, MOST_CLUBS, require_name
 from engine.storage.draft_file import new_draft_path
 from ttt_tui.screens.projects.draft_room import DraftScreen, scouting
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute, number_from

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from engine.competition.charter import FEWEST_CLUBS, MOST_CLUBS
+from engine.competition.formats.charter import FEWEST_CLUBS, MOST_CLUBS
 from engine.scouting.search import Grade, Hit
 from rosters.records import Club
 from ttt_tui.keys import in_order

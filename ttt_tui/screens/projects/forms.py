@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.charter import Charter, Pattern, Terms
+from engine.competition.formats.charter import Charter, Pattern, Terms
 from engine.errors import MalformedError
 from engine.exports.columns import fit
 from engine.storage.settings import read_era

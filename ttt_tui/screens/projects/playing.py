@@ -10,9 +10,9 @@ from pathlib import Path
 from textual import work
 from textual.widgets import ProgressBar
 
-from engine.competition.fixture_pregame import FixturePregame
-from engine.competition.fixtures import Fixture
-from engine.competition.stretches import Reach, Stretch
+from engine.competition.formats.fixtures import Fixture
+from engine.competition.projects.fixture_pregame import FixturePregame
+from engine.competition.projects.stretches import Reach, Stretch
 from engine.errors import IllegalError, MalformedError
 from engine.match.match import Match
 from engine.report.project_words import occasion

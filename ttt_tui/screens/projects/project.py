@@ -12,7 +12,7 @@ from textual.style import Style
 from textual.widgets import Static
 
 import assets
-from engine.competition.stretches import Reach, Stretch
+from engine.competition.projects.stretches import Reach, Stretch
 from engine.exports.project_files import export_project
 from engine.report.project_statistics import phases
 from engine.report.project_words import project_status, spot_name

@@ -10,9 +10,14 @@ from textual.content import Content
 
 from engine.competition import as_played
 from engine.competition.as_played import AsPlayed
-from engine.competition.charter import MOST_CLUBS, Format, require_name
-from engine.competition.founding import LONGEST_SEASON, Blueprint, by_record, even_divisions
-from engine.competition.ready_made import title_for
+from engine.competition.formats.charter import MOST_CLUBS, Format, require_name
+from engine.competition.projects.founding import (
+    LONGEST_SEASON,
+    Blueprint,
+    by_record,
+    even_divisions,
+)
+from engine.competition.projects.ready_made import title_for
 from engine.exports.columns import fit
 from engine.match.entries import MIDPOINT, RAW
 from engine.rulebooks.house import switches

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 
-from engine.competition.front_office import set_terms
+from engine.competition.projects.front_office import set_terms
 from engine.match.entries import MIDPOINT, RAW
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.screens.projects import forms

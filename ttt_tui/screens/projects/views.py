@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from engine.competition.fixtures import Fixture
-from engine.competition.project import Project
+from engine.competition.formats.fixtures import Fixture
+from engine.competition.projects.project import Project
 from engine.exports.columns import fit
 from engine.report import project_statistics as statistics
 from engine.report.project_results import standing_tables

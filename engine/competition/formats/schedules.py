@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from random import Random
 
-from engine.competition.charter import Entry
-from engine.competition.fixtures import Fixture
-from engine.competition.replay_schedule import replay_schedule
+from engine.competition.formats.charter import Entry
+from engine.competition.formats.fixtures import Fixture
+from engine.competition.formats.replay_schedule import replay_schedule
 
 Pair = tuple[int, int]  # The visitors and the hosts.
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from engine.baseball.field import DESIGNATED_HITTER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player
-from engine.competition.charter import Terms, Transfer, require_length
-from engine.competition.dugout import lineup_key, roster_limits
-from engine.competition.project import Project
+from engine.competition.formats.charter import Terms, Transfer, require_length
+from engine.competition.projects.dugout import lineup_key, roster_limits
+from engine.competition.projects.project import Project
 from engine.errors import IllegalError
 from engine.match.entries import MIDPOINT, RAW, environment_of
 

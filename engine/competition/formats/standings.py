@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
 
-from engine.competition.charter import Entry
-from engine.competition.fixtures import Fixture, Result
+from engine.competition.formats.charter import Entry
+from engine.competition.formats.fixtures import Fixture, Result
 
 
 @dataclass(slots=True)

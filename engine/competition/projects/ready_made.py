@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from engine.competition.charter import Charter, Format, Pairing, Terms
-from engine.competition.founding import Blueprint, by_record
+from engine.competition.formats.charter import Charter, Format, Pairing, Terms
+from engine.competition.projects.founding import Blueprint, by_record
 from engine.errors import TeamError
 from engine.match.entries import RAW, league_clubs
 from engine.scouting.teams import nickname

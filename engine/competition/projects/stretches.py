@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from math import inf
 
-from engine.competition.fixtures import Fixture
-from engine.competition.project import Project
+from engine.competition.formats.fixtures import Fixture
+from engine.competition.projects.project import Project
 
 
 class Reach(Enum):

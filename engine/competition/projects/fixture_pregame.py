@@ -1,10 +1,10 @@
 """The lineup cards of a game in a project."""
 
 from engine.baseball.lineup import Lineup
-from engine.competition.fixtures import Fixture
-from engine.competition.front_office import remember_lineup
-from engine.competition.project import Project
-from engine.competition.recasting import recast_lineup
+from engine.competition.formats.fixtures import Fixture
+from engine.competition.projects.front_office import remember_lineup
+from engine.competition.projects.project import Project
+from engine.competition.projects.recasting import recast_lineup
 from engine.manager.lineup_edits import with_hitter
 from engine.match.pregame import Pregame
 

@@ -9,15 +9,15 @@ from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations, regulations_of
 from engine.baseball.team import Team
-from engine.competition.archive import Archive, Record
 from engine.competition.as_played import Nines
-from engine.competition.charter import Charter, Terms
-from engine.competition.clubs import Clubs
-from engine.competition.draw import TIE_BREAKER, Draw
-from engine.competition.dugout import Dugout
-from engine.competition.fixtures import Fixture, Result
-from engine.competition.ledger import Ledger, result_of
-from engine.competition.recasting import recast_game, recast_lineup
+from engine.competition.formats.charter import Charter, Terms
+from engine.competition.formats.draw import TIE_BREAKER, Draw
+from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.projects.archive import Archive, Record
+from engine.competition.projects.clubs import Clubs
+from engine.competition.projects.dugout import Dugout
+from engine.competition.projects.ledger import Ledger, result_of
+from engine.competition.projects.recasting import recast_game, recast_lineup
 from engine.dice import derive_seed
 from engine.errors import IllegalError
 from engine.match.entries import enter

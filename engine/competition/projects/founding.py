@@ -8,10 +8,9 @@ from itertools import accumulate, pairwise
 from msgspec.structs import replace
 
 from engine.baseball.team import Player, Team
-from engine.competition import schedules
-from engine.competition.archive import Archive
 from engine.competition.as_played import AsPlayed, RealSeason
-from engine.competition.charter import (
+from engine.competition.formats import schedules
+from engine.competition.formats.charter import (
     Charter,
     Entry,
     Format,
@@ -19,8 +18,9 @@ from engine.competition.charter import (
     require_length,
     require_name,
 )
-from engine.competition.fixtures import Fixture
-from engine.competition.project import Project
+from engine.competition.formats.fixtures import Fixture
+from engine.competition.projects.archive import Archive
+from engine.competition.projects.project import Project
 from engine.errors import IllegalError
 from engine.match.drafted import DraftedClub
 from engine.match.entries import enter

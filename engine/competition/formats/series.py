@@ -5,8 +5,8 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from engine.competition.charter import Pattern, RestDays, Terms
-from engine.competition.fixtures import Fixture, Result
+from engine.competition.formats.charter import Pattern, RestDays, Terms
+from engine.competition.formats.fixtures import Fixture, Result
 
 _DAYS_BETWEEN_ROUNDS = 2
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 from engine.baseball.game import Game
 from engine.baseball.side import Side
 from engine.baseball.stats import unpack
-from engine.competition.calendar_clubhouse import Books
-from engine.competition.feats import ends_streak, feats_of
-from engine.competition.fixtures import Feat, Fixture, Result
+from engine.competition.formats.fixtures import Feat, Fixture, Result
+from engine.competition.projects.feats import ends_streak, feats_of
+from engine.manager.calendar_clubhouse import Books
 
 
 class Totals(Struct):

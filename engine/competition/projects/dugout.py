@@ -7,8 +7,8 @@ from engine.baseball.field import CATCHER, DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player, Team
 from engine.competition.as_played import Nine
-from engine.competition.calendar_clubhouse import CalendarClubhouse
-from engine.competition.charter import Entry
+from engine.competition.formats.charter import Entry
+from engine.manager.calendar_clubhouse import CalendarClubhouse
 from engine.manager.lineups import ace, regular_lineup, stand_in_rank
 
 # About what each era allowed, as the first year, the active players, and the pitchers among them.

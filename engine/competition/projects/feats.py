@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.baseball.side import Side
 from engine.baseball.stats import Stats
-from engine.competition.fixtures import Feat, Result
+from engine.competition.formats.fixtures import Feat, Result
 
 _BATTING_MARKS = (
     ("homers", 3, "home runs"),

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from engine.competition.charter import Charter, Format
-from engine.competition.fixtures import Fixture, Result
-from engine.competition.series import Series, Spot
-from engine.competition.standings import Standing, divisions, ranked, tabulate
+from engine.competition.formats.charter import Charter, Format
+from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.formats.series import Series, Spot
+from engine.competition.formats.standings import Standing, divisions, ranked, tabulate
 
 TIE_BREAKER = "Tie-breaker"
 _ROUNDS = ("Final", "Semifinals", "Quarterfinals")

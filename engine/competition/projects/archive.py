@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.baseball.game import Game
 from engine.baseball.team import Team
-from engine.competition.fixtures import Fixture
+from engine.competition.formats.fixtures import Fixture
 
 
 class Record(NamedTuple):

@@ -9,14 +9,14 @@ from msgspec.structs import replace as amend
 from engine.baseball.game import Game
 from engine.baseball.stats import unpack
 from engine.baseball.team import Player, Team
-from engine.competition.archive import Archive
 from engine.competition.as_played import Nine
-from engine.competition.calendar_clubhouse import CalendarClubhouse
-from engine.competition.charter import Charter, Format, Transfer
-from engine.competition.dugout import Dugout
-from engine.competition.fixtures import Fixture, Result
-from engine.competition.ledger import Ledger
+from engine.competition.formats.charter import Charter, Format, Transfer
+from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.projects.archive import Archive
+from engine.competition.projects.dugout import Dugout
+from engine.competition.projects.ledger import Ledger
 from engine.errors import IllegalError
+from engine.manager.calendar_clubhouse import CalendarClubhouse
 from engine.match.drafted import with_share
 
 # A limit is a tenth over a man's real use, in proportion to a schedule of at least this length.

@@ -1,0 +1,1 @@
+"""Who plays whom: charters, schedules, series, brackets and standings."""

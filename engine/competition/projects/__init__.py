@@ -1,0 +1,1 @@
+"""A tournament or a season under way: its clubs, its games and its totals."""
