@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from engine.baseball import overrules
 from engine.baseball.game import Game
-from engine.baseball.log import Ruling, Turn
+from engine.baseball.log import Ruling, Step, Turn
 from engine.baseball.play import Event, Play
 from engine.baseball.side import Outing
 from engine.baseball.team import Player
 from engine.baseball.verdict import batted_in, judge
+from engine.errors import IllegalError
 
 Holder = Player | None  # Of a win, a loss or a save.
 
@@ -31,6 +32,17 @@ def moves_anyone(old: Play, new: Play) -> bool:
     """Whether two plays leave the bases, the outs or the score differently."""
     before, after = ({(x.start, x.end, x.out) for x in play.moves} for play in (old, new))
     return before != after
+
+
+def amended_log(game: Game, place: int, turn: Turn) -> list[Step]:
+    """The log with another turn at this place. Only on the last play may the runners differ."""
+    old, later = game.log[place], game.log[place + 1 :]
+    assert isinstance(old, Turn)
+    if moves_anyone(old.play, turn.play):
+        if any(isinstance(step, Turn) for step in later):
+            raise IllegalError("Play has gone on since. Undo it first to move a runner.")
+        later = []
+    return [*game.log[:place], turn, *later]
 
 
 class Appeal:

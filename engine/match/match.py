@@ -1,19 +1,19 @@
 """A game that people take part in, a step at a time."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from engine.baseball import substitution
 from engine.baseball.game import Game
 from engine.baseball.log import Answer, Call, Change, Depth, Guard, Order, Step, TagUp, Turn
-from engine.baseball.play import Play
 from engine.baseball.side import Side
-from engine.dice import D20, Decision, Dice, stream
+from engine.dice import D20, Decision
 from engine.errors import IllegalError
 from engine.manager.historical import Manager
 from engine.manager.odds import Odds, odds
-from engine.match.appeals import moves_anyone
-from engine.match.real_dice import Answers, Run, d20_that_matters, open_throws, typed, with_d20
-from engine.match.recorder import Pending, Recorder, Roll, Unanswered
+from engine.match.appeals import amended_log
+from engine.match.attempt import Attempt
+from engine.match.real_dice import Answers
+from engine.match.recorder import Pending, Roll, Unanswered
 from engine.match.setup import Setup
 
 Humans = tuple[bool, bool]  # Whether a person manages the visitors, and the home side.
@@ -178,22 +178,15 @@ class Match:
         pending, roll = self.pending, self.roll
         if pending is None or roll is None:
             raise IllegalError("No dice are wanted now.")
-        answers, cup = pending.answers, roll.dice
-        if roll.completes is not None:
-            face = cup.read(text) if text else self._own_dice(answers).throw(roll.name, cup)
-            answers = with_d20(answers, roll.completes, face, by_app=not text)
-        elif text:
-            answers += (typed(roll, text),)
-        else:
-            value = self._own_dice(answers).throw(roll.name, cup)
-            answers += (Answer(roll.name, cup.name, cup.write(value)),)
+        answers = self._attempt(pending.call).with_throw(pending.answers, roll, text)
         self._run(pending.call, answers, self.humans)
 
     def add_d20(self, text: str) -> None:
         """Add to the last throw a d20 that was not asked for. A finished play has no use for it."""
         face, pending = D20.read(text), self.pending
-        if pending and (places := open_throws(self._runner(pending.call), pending.answers)):
-            answers = with_d20(pending.answers, places[-1], face)
+        if pending is None:
+            return
+        if answers := self._attempt(pending.call).with_unasked_d20(pending.answers, face):
             self._run(pending.call, answers, self.humans)
 
     @property
@@ -222,17 +215,12 @@ class Match:
         return self.allows_undo and bool(self.turns) and not is_in_mid_play
 
     def overrule(self, place: int, turn: Turn) -> None:
-        """Put a turn from an `Appeal` in the log. Only on the last play may the runners differ."""
-        log = self.game.log[:]
-        old, later = log[place], log[place + 1 :]
-        if not self.can_overrule or not isinstance(old, Turn):
+        """Put a turn from an `Appeal` in the log."""
+        if not self.can_overrule or not isinstance(self.game.log[place], Turn):
             raise IllegalError("You cannot overrule that now.")
-        if moves_anyone(old.play, turn.play):
-            if any(isinstance(step, Turn) for step in later):
-                raise IllegalError("Play has gone on since. Undo it first to move a runner.")
-            later = []
+        log = amended_log(self.game, place, turn)
         self.pending = None
-        self._replay([*log[:place], turn, *later])
+        self._replay(log)
 
     def autoplay(self) -> None:
         """Let the computer manage both sides for one play."""
@@ -305,33 +293,10 @@ class Match:
                 raise Unanswered(decision)
             return self._managers[decision.home].decide(decision)
 
-        run, by_hand = self._runner(call), self.real_dice and not own_dice
-        for place in open_throws(run, known) if known and not by_hand else ():
-            face = self._own_dice(known).throw("", D20)
-            known = with_d20(known, place, face, by_app=True)
-        dice = Recorder(self._stream(()), decide, known, by_hand)
-        try:
-            end: Play | Decision | Roll = run(dice)
-        except Unanswered as pause:
-            end = pause.question
-        answers = tuple(dice.answers)
-        if dice.open_throws and (wanted := d20_that_matters(run, answers)):
-            end, answers = wanted[0], wanted[1][: len(known)]
-        self.pending = None if isinstance(end, Play) else Pending(call, answers, end)
-        if isinstance(end, Play):
-            self._add(Turn(call, end, answers))
+        end = self._attempt(call).run(known, decide, by_hand=self.real_dice and not own_dice)
+        self.pending = end if isinstance(end, Pending) else None
+        if isinstance(end, Turn):
+            self._add(end)
 
-    def _runner(self, call: Call) -> Run:
-        def run(dice: Dice) -> Play:
-            dice.face_to_face = all(self.humans)
-            return self.setup.rules.play(self.game, call, dice)
-
-        return run
-
-    def _own_dice(self, answers: Answers) -> Dice:
-        return Dice(self._stream(answers))
-
-    def _stream(self, answers: Answers) -> Callable[[], float]:
-        """The game's own dice, as they stand after the log and then these answers."""
-        given = (*(each for turn in self.turns for each in turn.answers), *answers)
-        return stream(self.setup.seed, sum(each.source == "stream" for each in given))
+    def _attempt(self, call: Call) -> Attempt:
+        return Attempt(self.setup, self.game, call, face_to_face=all(self.humans))
