@@ -1,37 +1,24 @@
-"""Extra Innings as a rulebook, with the faces of its cards."""
+"""Extra Innings as a rulebook."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from engine.baseball.field import DEFENSE, LEFT_FIELDER, POSITION_LABELS
-from engine.baseball.game import Game
-from engine.baseball.profile import Glove
 from engine.baseball.stats import write_average
 from engine.baseball.team import Player, Team
 from engine.dice import LINES, write_line
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.ei import formulas, notation, ratings
-from engine.rulebooks.ei.cards import Batting, Card, Pitching
+from engine.rulebooks.ei import faces, formulas, notation, ratings
 from engine.rulebooks.ei.options import OPTIONS
-from engine.rulebooks.ei.rules import HIT_READINGS, ExtraInningsRules
+from engine.rulebooks.ei.rules import ExtraInningsRules
 from engine.rulebooks.ei.typist import ExtraInningsTypist
 from engine.rulebooks.house.book import HouseBook
 from engine.rulebooks.house.games import ExtraInningsHouse
-from engine.rulebooks.rulebook import Cell, Options, Row, Rules
+from engine.rulebooks.rulebook import Options, Rules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
 from engine.scouting.circuit import Circuit, Environment
 from rosters.records import Club
 
 _OWN_CHARTS = ("first_roll", "hitting", "era", "errors", "double_plays", "stealing", "pickoffs")
-_LIGHTS = {
-    "BB": ("walk_range",),
-    "K": ("strikeout",),
-    "ERA": ("era_tells",),
-    "PW": ("plus_walks",),
-    "MW": ("minus_walks",),
-    "PK": ("plus_strikeouts",),
-    "MK": ("minus_strikeouts",),
-}
 
 
 def master_chart() -> dict[str, str]:
@@ -71,6 +58,14 @@ class ExtraInnings(HouseBook):
         "E": "The team's error range, from 3-5-1 on the First Roll.",
     }
 
+    write_card = staticmethod(notation.write_card)
+    read_card = staticmethod(notation.read_card)
+    write_team_card = staticmethod(notation.write_team_card)
+    read_team_card = staticmethod(notation.read_team_card)
+    face = staticmethod(faces.face)
+    team_face = staticmethod(faces.team_face)
+    matchup = staticmethod(faces.matchup)
+
     def make_rules(self, options: Options, charts: Charts) -> Rules:
         return ExtraInningsRules(options, charts)
 
@@ -80,54 +75,3 @@ class ExtraInnings(HouseBook):
 
     def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> Any:
         return formulas.drafted_team_card(regulars)
-
-    def write_card(self, card: Any) -> dict[str, str]:
-        return notation.write_card(card)
-
-    def read_card(self, written: Mapping[str, str]) -> Any:
-        return notation.read_card(written)
-
-    def write_team_card(self, card: Any) -> dict[str, str]:
-        return notation.write_team_card(card)
-
-    def read_team_card(self, written: Mapping[str, str]) -> Any:
-        return notation.read_team_card(written)
-
-    def face(self, player: Player) -> list[Row]:
-        card: Card = player.card
-        hits = Cell("Hits", notation.write_hits(card.batting), HIT_READINGS)
-        grades = (Cell("BR", player.offense.speed), Cell("Bunt", player.offense.bunting))
-        rows = [Row("Batting", (hits, *_marks(card.batting))), Row("Running", grades)]
-        if gloves := [_glove(each) for each in player.gloves if each.position in DEFENSE]:
-            rows.append(Row("Fielding", tuple(gloves)))
-        if player.workload is None:
-            return rows
-        pitching = _pitching_row(card.pitching)
-        return [pitching, *rows] if player.is_pitcher else [*rows, pitching]
-
-    def team_face(self, team: Team) -> list[Row]:
-        return [Row("Defense", tuple(Cell(*x) for x in notation.team_ratings(team.card).items()))]
-
-    def matchup(self, game: Game) -> tuple[Row, Row]:
-        batting, pitcher = game.batter.player.card.batting, game.fielding.outing.player
-        ends = notation.hit_ratings(batting.hits[pitcher.throws == "L"])
-        hits = (
-            Cell(label, end, (reading,))
-            for label, end, reading in zip(("HR", "T", "D", "S"), ends, HIT_READINGS, strict=True)
-        )
-        return Row("Batting", (*hits, *_marks(batting))), _pitching_row(pitcher.card.pitching)
-
-
-def _marks(batting: Batting) -> list[Cell]:
-    marks = {"BB": batting.walks, "K": batting.strikeouts}
-    return [Cell(label, mark, _LIGHTS[mark]) for label, mark in marks.items() if mark != "--"]
-
-
-def _pitching_row(pitching: Pitching) -> Row:
-    written = notation.pitching_ratings(pitching).items()
-    return Row("Pitching", tuple(Cell(label, value, _LIGHTS[label]) for label, value in written))
-
-
-def _glove(glove: Glove) -> Cell:
-    grades = (glove.range, glove.arm if glove.position >= LEFT_FIELDER else "--")
-    return Cell(POSITION_LABELS[glove.position], " ".join(x for x in grades if x != "--") or "--")

@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
 from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.rulebook import Band, Option, Options, Row, Rulebook, Rules
+from engine.rulebooks.rulebook import Option, Options, Rulebook, Rules
 from engine.rulebooks.si import cards, faces, ratings
 from engine.rulebooks.si.cards import card_of
 from engine.rulebooks.si.rules import SportsIllustratedRules
@@ -57,6 +56,13 @@ class SportsIllustrated(Rulebook):
         "$ Bunt Run": "Salary for a draft; A or B as a bunter; 0 to 5 as a runner.",
     }
 
+    write_card = staticmethod(cards.write_card)
+    read_card = staticmethod(cards.read_card)
+    band = staticmethod(faces.band)
+    face = staticmethod(faces.face)
+    team_face = staticmethod(faces.team_face)
+    matchup = staticmethod(faces.matchup)
+
     def make_rules(self, options: Options, charts: Charts) -> Rules:
         return SportsIllustratedRules(options, charts)
 
@@ -70,27 +76,9 @@ class SportsIllustrated(Rulebook):
     def salary(self, player: Player, team: Team) -> int:
         return card_of(player).ratings.salary
 
-    def write_card(self, card: Any) -> dict[str, str]:
-        return cards.write_card(card)
-
-    def read_card(self, written: Mapping[str, str]) -> Any:
-        return cards.read_card(written)
-
     def write_team_card(self, card: Any) -> dict[str, str]:
         return {}
 
     def read_team_card(self, written: Mapping[str, str]) -> None:
         if written:
             raise MalformedError(f"A team in {self.title} has no rating {min(written)!r}.")
-
-    def band(self, player: Player) -> Band:
-        return faces.band(player)
-
-    def face(self, player: Player) -> list[Row]:
-        return faces.face(player)
-
-    def team_face(self, team: Team) -> list[Row]:
-        return faces.team_face(team)
-
-    def matchup(self, game: Game) -> tuple[Row, Row]:
-        return faces.matchup(game)
