@@ -34,7 +34,8 @@ class LeagueFielding(NamedTuple):
 # Stand-ins for a league that kept no such record: 1927's, from Retrosheet's play-by-play.
 _ERRORS = (0, 0.0027, 0.0032, 0.0032, 0.0058, 0.0044, 0.0082, 0.0019, 0.0023, 0.0021)
 _PASSED_BALLS = 0.0017
-_DOUBLE_PLAYS = 0.025
+# Only the Negro Leagues lack clubs' double plays. Their fielders' credits, three a play, give:
+_DOUBLE_PLAYS = 0.015
 
 
 def league_fielding(clubs: Mapping[Club, Sequence[Report]]) -> LeagueFielding:
