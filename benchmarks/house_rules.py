@@ -204,12 +204,13 @@ def main() -> int:
     parser.add_argument("--league", default="NL")
     parser.add_argument("--times", type=int, default=4)
     parser.add_argument("--game", choices=("ttt", "ei"), default="ttt")
+    parser.add_argument("--rule", choices=NAMES, action="append", help="only this one")
     args = parser.parse_args()
     setups = setups_of(Plan(args.year, args.league, 1, args.game), args.times)
     plain, misses = play(setups), 0
     print(f"{len(setups)} games, with {fmean(plain.runs):.2f} runs a game and no house rules.\n")
     print("| Switch | Runs a game | What | Of | Rate | Implied |\n|---|--:|---|--:|--:|--:|")
-    for name in NAMES:
+    for name in args.rule or NAMES:
         season = play(setups, name)
         gains = [new - old for new, old in zip(season.runs, plain.runs, strict=True)]
         lead = f"| `{name}` | {fmean(gains):+.3f} ± {stdev(gains) / sqrt(len(gains)):.3f} "
