@@ -65,6 +65,17 @@ def write_point(point: int) -> str:
     return write_line(line_of(point)) + ("" if d20_of(point) == 20 else f":{d20_of(point)}")
 
 
+def write_check(check: int) -> str:
+    """A chance in 400, as one d20 and a second that settles a tie.
+
+    >>> write_check(203), write_check(280), write_check(0)
+    ('11(3)', '14', '--')
+    """
+    if check <= 0:
+        return "--"
+    return f"{line_of(check)}" + ("" if d20_of(check) == 20 else f"({d20_of(check)})")
+
+
 def read_point(text: str) -> int:
     """
     >>> read_point("1-3-2:14"), read_point("132:14"), read_point("3-2-1"), read_point("--")

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from engine.baseball.field import CATCHER
 from engine.baseball.game import Game
 from engine.baseball.log import Answer
-from engine.dice import CUPS, write_line, write_point
-from engine.rulebooks.ttt.notation import write_check
+from engine.dice import CUPS, write_check, write_line, write_point
 
 
 class Throw(NamedTuple):

@@ -94,6 +94,8 @@ class ExtraInningsRules(FirstRoll):
         if (line >= first_line) != (line > LINES - pitching.strikeouts):
             swing.dice.means(mark)
         if line < first_line:
+            if line > hits[3]:
+                swing.dice.means("past_hits")
             return self.ball_in_play(swing)
         if swing.signal == DOUBLE_PLAY:
             return self.double_play(swing)

@@ -70,6 +70,8 @@ class FirstRoll(ThreeDiceRules):
                 dice.means("check_tied", check)
                 reached += dice.throw("secondary", D20) - 20
             passed = reached <= check
+        if plus:
+            dice.means("plus", plus)
         dice.means(says[not passed], check)
         return passed
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from engine.baseball.field import DEFENSE, POSITION_LABELS
-from engine.dice import d20_of, line_of, read_point, write_point
+from engine.dice import read_point, write_check, write_point
 from engine.errors import MalformedError
 from engine.pairs import join_pairs
 from engine.rulebooks.ttt.cards import (
@@ -27,16 +27,6 @@ _LINE_NAME = re.compile(
     r"(batting|pitching)(_home|_road)?(_vs_left|_vs_right)?|running|errors|mound|catching"
 )
 _CHECK = re.compile(r"([0-9]{1,2})(?:\(([0-9]{1,2})\))?")
-
-
-def write_check(check: int) -> str:
-    """
-    >>> write_check(203), write_check(280), write_check(0)
-    ('11(3)', '14', '--')
-    """
-    if check <= 0:
-        return "--"
-    return f"{line_of(check)}" + ("" if d20_of(check) == 20 else f"({d20_of(check)})")
 
 
 def read_check(text: str) -> int:

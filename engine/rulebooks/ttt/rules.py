@@ -98,6 +98,8 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
 
         first_line = strikeout_line(batting.strikeout + pitching.strikeout, self.strikeout_scale)
         if swing.line < first_line:
+            if roll > batting.single:
+                swing.dice.means("past_hits", batting.single)
             return self.ball_in_play(swing)
         swing.dice.means("strikeout", first_line)
         return self.strikeout(swing)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.dice import POINTS, read_point, write_point
+from engine.dice import POINTS, read_point, write_check, write_point
 from engine.errors import MalformedError
 from engine.rulebooks.ttt.cards import with_no_blanks
-from engine.rulebooks.ttt.notation import read_check, write_check
+from engine.rulebooks.ttt.notation import read_check
 from tests.clubs import real_setup
 from tests.table import BOOK, PLAIN_CARD, Table, rate
 

@@ -3,9 +3,9 @@
 import pytest
 
 from engine.baseball.log import Call
-from engine.dice import read_point, write_point
+from engine.dice import read_point, write_check, write_point
 from engine.rulebooks.ttt.cards import coarse
-from engine.rulebooks.ttt.notation import read_check, write_check
+from engine.rulebooks.ttt.notation import read_check
 from tests.table import QUIET, Table, grade, rate
 
 BATTER_A = "HR 1-3-2:14 T 1-3-4:5 D 2-1-5:4 S 3-2-1"
