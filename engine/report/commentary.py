@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import assets
 from engine.baseball.field import (
+    BASE_NAMES,
     BATTER,
     CATCHER,
     CENTER_FIELDER,
@@ -22,8 +23,8 @@ from engine.baseball.play import CALLED_OFF, LEADS, Ball, Event, How, Injury, Mo
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.baseball.verdict import judge
-from engine.report.box_score import ordinal
-from engine.report.rulings import BASE_NAMES, write_ruling
+from engine.report.numerals import ordinal
+from engine.report.rulings import write_ruling
 from engine.report.scorecard import write_throws
 
 _FIELDS = (
@@ -33,6 +34,10 @@ _POSITIONS = (
     "", "pitcher", "catcher", "first base", "second base", "third base", "shortstop",
     "left field", "center field", "right field", "designated hitter",
 )  # fmt: skip
+
+_NO_HITTER_NOTICED = 6  # The inning.
+_BIG_DAY = 4  # Hits.
+_MANY_STRIKEOUTS = 10
 
 
 class Remark(NamedTuple):
@@ -57,7 +62,7 @@ def remark(before: Game, step: Step, readings: Mapping[str, str]) -> Remark:
     match step:
         case Turn():
             sentences = [*voice.turn(step), readings.get(step.play.note, "")]
-            sentences += voice.score(step.play)
+            sentences += [*voice.feat(step.play), *voice.score(step.play)]
             if step.ruling:
                 sentences.append(f"(Overruled: {write_ruling(before, step)}.)")
             runs = step.play.runs
@@ -154,7 +159,9 @@ class _Voice:
     def running(self, play: Play, outs_told: bool) -> Iterator[str]:
         moves = [
             move
-            for move in sorted(play.moves, key=lambda move: -move.start)
+            for move in sorted(
+                play.moves, key=lambda move: (move.how is not How.FORCED, -move.start)
+            )
             if move.start != BATTER or move.end > max(1, play.hit_bases)
         ]
         batted_in = [move for move in moves if move.scores and move.how is not How.STEALING]
@@ -179,8 +186,23 @@ class _Voice:
         key = {0: "hurt", 1: "hurt_for_a_game"}.get(injury.games, "hurt_for_games")
         return self.say(key if injury.leaves else "shaken_up", runner=name, games=injury.games)
 
+    def feat(self, play: Play) -> Iterator[str]:
+        """What a man in the stands would turn and tell you."""
+        game = self.game
+        today = game.batter.stats
+        if play.hit_bases and not game.batting.hits and game.inning >= _NO_HITTER_NOTICED:
+            yield self.say("first_hit")
+        elif play.event is Event.HOME_RUN and today.homers:
+            yield self.say("another_homer", nth=ordinal(today.homers + 1))
+        elif play.hit_bases and today.hits + 1 >= _BIG_DAY:
+            yield self.say("big_day", nth=ordinal(today.hits + 1))
+        elif play.event is Event.STRIKEOUT:
+            strikeouts = game.fielding.outing.stats.strikeouts + 1
+            if strikeouts >= _MANY_STRIKEOUTS:
+                yield self.say("many_strikeouts", count=strikeouts)
+
     def score(self, play: Play) -> Iterator[str]:
-        """A word on the score, if the play tied it, changed the lead or ended the game."""
+        """A word on the score if the play changed who leads or ended the game; or on men left."""
         game = self.game
         ours, theirs = game.batting.runs + play.runs, game.fielding.runs
         score = f"{max(ours, theirs)}-{min(ours, theirs)}"
@@ -193,6 +215,10 @@ class _Voice:
             yield self.say("ties", score=score)
         elif game.lead <= 0 < ours - theirs:
             yield self.say("takes_lead", team=self.club(game.batting), score=score)
+        elif game.outs + play.outs == 3 and not play.runs:
+            left = len(game.runners) + bool(play.batter) - play.outs
+            if left > 1:
+                yield self.say(f"left_{left}")
 
     def club(self, side: Side) -> str:
         """A club's nickname, with its year if that is what tells the two apart."""

@@ -46,6 +46,44 @@ def test_a_remark_has_the_facts_of_its_play(situation, play, facts):
     assert [fact for fact in facts if fact not in said(table)[-1]] == []
 
 
+def test_a_force_out_is_told_before_the_runners_who_moved_up():
+    table = Table(bases="12")
+    table.play("out ball=grounder fielder=6 2-3 1x2(64)forced B-1")
+    assert said(table)[-1].index("forced at second") < said(table)[-1].index("third")
+
+
+@pytest.mark.parametrize(
+    ("situation", "plays", "key", "words"),
+    [
+        ({"inning": 5}, [HOMER], None, {}),
+        ({"inning": 6}, [HOMER], "first_hit", {}),
+        ({"inning": 6}, [HOMER] * 2, None, {}),
+        ({}, [HOMER] * 10, "another_homer", {"nth": "2nd"}),
+        ({}, ["single B-1", "pickoff fielder=1 1x1(13)picked_off"], None, {}),
+        ({"inning": 3, "bottom": True, "outs": 2}, [STRIKEOUT], None, {}),
+        ({"inning": 4}, [STRIKEOUT], "many_strikeouts", {"count": 10}),
+        ({"bases": "1", "outs": 2}, [STRIKEOUT], None, {}),
+        ({"bases": "12", "outs": 1}, [STRIKEOUT], None, {}),
+        ({"bases": "12", "outs": 2}, ["out fielder=6 1x2(64)forced B-1"], "left_2", {}),
+        ({"bases": "123", "outs": 2}, [STRIKEOUT], "left_3", {}),
+    ],
+)
+def test_feats_and_men_left_on_are_told_when_they_are_notable(situation, plays, key, words):
+    """A table reaches its situation by strikeouts."""
+    table = Table(**situation)
+    for play in plays:
+        table.play(play)
+    told = [
+        each
+        for each in ("first_hit", "another_homer", "many_strikeouts", "left_2", "left_3")
+        if any(
+            Template(x).safe_substitute(words).split("$")[0] in said(table)[-1]
+            for x in PHRASES[each]
+        )
+    ]
+    assert told == [key] * bool(key)
+
+
 def test_a_tie_after_nine_is_not_called_a_win():
     assert " win" not in said(Table(inning=10, score=(1, 1)))[-1]
 
