@@ -1,7 +1,9 @@
 """Everything that a live screen tells about a match, gathered once after each step."""
 
+from functools import cache
 from typing import NamedTuple
 
+import assets
 from engine.baseball.game import Game
 from engine.baseball.log import Answer, Turn
 from engine.baseball.team import Player
@@ -29,7 +31,7 @@ class Story(NamedTuple):
     coming: Pitch  # Not yet thrown.
     last: Pitch | None  # The play just made, or the one that has stopped for a decision.
     latest: list[Remark]  # On that play, and on the changes made since.
-    welcome: str  # For before the first play.
+    welcome: list[str]  # Paragraphs, for before the first play.
 
 
 def story(match: Match, earlier: Story | None = None) -> Story:
@@ -54,11 +56,18 @@ def story(match: Match, earlier: Story | None = None) -> Story:
     )
 
 
-def _welcome(match: Match) -> str:
+@cache
+def primer(key: str) -> list[str]:
+    """How to read a rulebook's cards, in paragraphs that fit six lines of a small screen."""
+    return assets.read(f"help/primer_{key}.txt").strip().split("\n\n")
+
+
+def _welcome(match: Match) -> list[str]:
     how = "Throw your dice, and type them." if match.real_dice else "Space throws the dice."
     charts = match.setup.rules.charts.charts.values()
     own = ", ".join(chart.title for chart in charts if chart.origin == "player")
-    return f"{how} ? explains the cards and the charts." + f" Your own charts: {own}." * bool(own)
+    how += " ? has every rating and chart." + f" Your own charts: {own}." * bool(own)
+    return [how, *primer(match.setup.book.key)]
 
 
 def _pitch(match: Match, game: Game, answers: tuple[Answer, ...]) -> Pitch:

@@ -6,7 +6,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.screen import Screen
 from textual.widgets import Footer
 
 from engine.baseball.game import Game
@@ -21,6 +20,7 @@ from engine.report.box_score import (
 )
 from engine.report.story import Story
 from ttt_tui.keys import in_order
+from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit, span_width, wrap
@@ -35,7 +35,7 @@ _ABOUT = (
 _GUTTER = 3
 
 
-class BoxScoreScreen(Screen[bool]):
+class BoxScoreScreen(BaseScreen[bool]):
     """Its result is whether the player is done with a finished game."""
 
     DEFAULT_CSS = stylesheet("box_score")
@@ -61,7 +61,7 @@ class BoxScoreScreen(Screen[bool]):
         self.app.push_screen(HelpScreen("Box score", _ABOUT))
 
 
-class PlayByPlayScreen(Screen[None]):
+class PlayByPlayScreen(BaseScreen[None]):
     DEFAULT_CSS = stylesheet("play_by_play")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("escape,l", "dismiss", "Scorecard", key_display="Esc"),

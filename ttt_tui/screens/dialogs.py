@@ -7,18 +7,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from engine.errors import TttError
 from ttt_tui.keys import PRINTABLE, in_order
+from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
 Answer = TypeVar("Answer")
 
 
-class Dialog(ModalScreen[Answer | None]):
+class Dialog(Overlay[Answer | None]):
     DEFAULT_CSS = stylesheet("dialogs")
     BINDINGS: ClassVar[list[BindingType]] = in_order(Binding("escape", "cancel"))
 

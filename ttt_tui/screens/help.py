@@ -7,12 +7,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
-from textual.screen import ModalScreen
 from textual.widgets import Footer, OptionList
 
 from engine.report.chart_words import ORIGINS, chart_title, listings
+from engine.report.story import primer
 from engine.rulebooks.charts import Chart
 from engine.rulebooks.rulebook import Rulebook, Rules
+from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, wrap
 
@@ -20,7 +21,7 @@ Lines = list[list[Span]]
 Page = Callable[[int], Lines]  # Given a width.
 
 
-class HelpScreen(ModalScreen[None]):
+class HelpScreen(Overlay[None]):
     DEFAULT_CSS = stylesheet("help")
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -99,7 +100,9 @@ class _PageView(Drawing):
 
 
 def _glossary(book: Rulebook, width: int) -> Lines:
-    return _heading(f"Reading a card in {book.title}") + _terms(book.glossary.items(), width)
+    lines = _heading(f"Reading a card in {book.title}")
+    lines += [line for paragraph in primer(book.key) for line in (*_prose(paragraph, width), [])]
+    return lines + _terms(book.glossary.items(), width)
 
 
 def _table(title: str, book: Rulebook, width: int) -> Lines:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from engine.errors import TttError
 from engine.rulebooks.rulebook import Rulebook
 from engine.storage.housekeeping import recover
 from engine.storage.saves import Summary
+from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.screens.opening import copy_to_offer, screen_for
@@ -28,7 +28,7 @@ TURN_CARD = Binding("right", "turn_card", "Turn over a long card", show=False)
 BACK = Binding("escape", "back", "Back", key_display="Esc")
 
 
-class Page(Screen[None]):
+class Page(BaseScreen[None]):
     """A title bar, a body and a footer of keys. `ABOUT` is what `?` says."""
 
     DEFAULT_CSS = stylesheet("page")

@@ -2,9 +2,9 @@
 
 from textual.app import ComposeResult
 from textual.geometry import Size
-from textual.screen import ModalScreen
 from textual.widgets import Static
 
+from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 
 # A standard terminal, less the row that tmux or screen takes.
@@ -15,7 +15,7 @@ def fits(size: Size) -> bool:
     return size.width >= SMALLEST.width and size.height >= SMALLEST.height
 
 
-class TooSmallScreen(ModalScreen[None]):
+class TooSmallScreen(Overlay[None]):
     DEFAULT_CSS = stylesheet("too_small")
     BINDINGS = [("q,ctrl+c", "app.quit")]  # noqa: RUF012
 

@@ -40,8 +40,6 @@ class Autosave(Static):
         else:
             self._is_behind = self._has_objected = False
         self.display = self._is_behind
-        if self.is_attached:
-            self.screen.set_class(self._is_behind, "-unsaved")
 
     def catch_up(self) -> bool:
         """Try again if the last try failed, and say whether everything is now saved."""

@@ -30,7 +30,9 @@ class LastPlay(Panel):
             forms = list(_forms(story.last, width))
             lines += next((each for each in forms if len(lines + each) < height), forms[-1])
         elif not lines:
-            lines = [[(line, "muted")] for line in wrap(story.welcome, width)]
+            how, *primer = story.welcome
+            lines = [[(line, "bold")] for line in wrap(how, width)]
+            lines += [[(line, "")] for each in primer for line in wrap(each, width)]
         for y, line in enumerate(lines, 1):
             canvas.write(0, y, line)
 

@@ -58,7 +58,7 @@ class WinGraph(Panel):
         if not self.chances:
             return
         now = self.chances[-1]
-        labels = 19 if canvas.width > 45 else 12
+        labels = 21 if canvas.width > 45 else 12
         for y, side, chance in ((1, game.home, now), (height - 1, game.away, 1 - now)):
             name = side.team.short_title if labels > 12 else ("Away", "Home")[side.home]
             canvas.put(canvas.width - labels + 1, y, fit(name, labels - 6), "muted")

@@ -9,12 +9,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.screen import ModalScreen
 from textual.widgets import Footer, OptionList, Static
 
 from engine.baseball.team import Player
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui.keys import in_order
+from ttt_tui.screens.base import Overlay
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
@@ -46,7 +46,7 @@ class Menu(Generic[Result]):
     start: int = 0
 
 
-class MenuScreen(ModalScreen[Result | None]):
+class MenuScreen(Overlay[Result | None]):
     DEFAULT_CSS = stylesheet("game_menu")
     AUTO_FOCUS = ""  # A focused list would also act on keys left over from the screen beneath.
     BINDINGS: ClassVar[list[BindingType]] = in_order(

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.baseball.field import HOME
+from engine.baseball.field import BASE_NAMES, HOME
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard, Order, TagUp
 from engine.dice import THROW, Decision
 from engine.match.match import Match
 from engine.report.commentary import remark
-from engine.report.rulings import BASE_NAMES
 from engine.report.throws import in_words
 from ttt_tui.widgets.decision_bar import Offer
 
@@ -86,7 +85,7 @@ def _space(match: Match) -> Offer:
     elif change := match.required_change():
         label = f"Accept: {remark(game, change, {}).text}"
     elif match.computer_walks_batter():
-        label = f"Take the intentional walk to {game.batter.player.short_name}"
+        label = f"Intentional walk to {game.batter.player.short_name}"
     elif match.is_human(game.batting):
         call = match.usual_call()
         label = CALLS[call].label

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.events import Paste
-from textual.screen import Screen
 from textual.widgets import Footer
 
 import assets
@@ -19,6 +18,7 @@ from engine.match.dice_entry import COLON, DIGITS, DiceEntry
 from engine.report.story import story
 from engine.storage.game_file import GameFile
 from ttt_tui.keys import in_order
+from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.box_score import BoxScoreScreen, PlayByPlayScreen
 from ttt_tui.screens.game import menus
 from ttt_tui.screens.game.menu import Menu, MenuScreen
@@ -48,7 +48,7 @@ _DICE_GAPS = {"colon": COLON, "minus": "-", "comma": ","}
 _LONGEST_PASTE = 200
 
 
-class GameScreen(Screen[None]):
+class GameScreen(BaseScreen[None]):
     """Plays the match in a file, and is dismissed when the player leaves."""
 
     app: "TttApp"

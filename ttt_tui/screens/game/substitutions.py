@@ -1,15 +1,22 @@
 """The menus of substitutions. Each lists only what the rules allow now."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from engine.baseball import changes, substitution
-from engine.baseball.field import BATTER, DEFENSE, DESIGNATED_HITTER, PITCHER, POSITION_LABELS
+from engine.baseball.field import (
+    BASE_NAMES,
+    BATTER,
+    DEFENSE,
+    DESIGNATED_HITTER,
+    PITCHER,
+    POSITION_LABELS,
+)
 from engine.baseball.log import NOT_BATTING, Change
 from engine.baseball.team import Player
 from engine.match.match import Match
-from engine.report.box_score import ordinal
-from engine.report.rulings import BASE_NAMES
+from engine.report.numerals import ordinal
 from ttt_tui.card_layout import real_batting, real_pitching
 from ttt_tui.screens.game.menu import Menu, Pick
 
@@ -30,7 +37,10 @@ class Substitutions:
     def all(self) -> Menu[Change]:
         vacancies = (substitution.vacancy(self.game, side) for side in self.game.sides)
         reason = next((each.reason for each in vacancies if each), "")
-        return Menu("Substitutions", list(self._kinds()), reason)
+        kinds = list(self._kinds())
+        if len(kinds) == 1 and kinds[0].further:
+            return replace(kinds[0].further(), note=reason)
+        return Menu("Substitutions", kinds, reason)
 
     def relievers(self) -> Menu[Change]:
         return self._position(PITCHER)

@@ -1,0 +1,22 @@
+"""What every screen stands on."""
+
+from typing import TypeVar
+
+from textual import on
+from textual.events import Resize
+from textual.screen import ModalScreen, Screen
+
+Result = TypeVar("Result")
+
+
+class BaseScreen(Screen[Result]):
+    @on(Resize)
+    def _ignore_an_old_size(self, event: Resize) -> None:
+        # Textual answers a change of size with another event of that size, so two sizes in the
+        # queue would take turns for ever. Only the terminal's present one counts.
+        if event.size != self.app.size:
+            event.prevent_default()
+
+
+class Overlay(ModalScreen[Result], BaseScreen[Result]):
+    """A screen that lies over another, and takes all the keys."""
