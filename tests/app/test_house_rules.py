@@ -64,7 +64,7 @@ async def test_the_lineup_cards_set_one_games_rules_and_park():
 async def test_sending_and_throwing_come_up_on_the_bar(tmp_path, monkeypatch):
     throws = [(FOUR_DICE, "6-6-6"), (FOUR_DICE, "2-4-3:9"), (D20, "16")]
     draws = [(cup.read(text) - 0.5) / cup.sides for cup, text in throws]
-    monkeypatch.setattr("engine.match.match.stream", lambda *_: partial(next, iter(draws)))
+    monkeypatch.setattr("engine.match.attempt.stream", lambda *_: partial(next, iter(draws)))
     match = house("odd-rolls", hits="single", bases="2").match()
     async with playing(GameFile(tmp_path / "game.toml", match)) as pilot:
         await type_fast(pilot, " ")
