@@ -26,6 +26,7 @@ LEAGUE_NAMES = {
     "UA": "Union Association",
     "WES": "Western independent clubs",
 }
+DIVISION_NAMES = {"E": "East", "C": "Central", "W": "West"}
 INDEPENDENTS = frozenset({"EAS", "IND", "INT", "NAC", "WES"})
 NEGRO_LEAGUES = INDEPENDENTS | {"ANL", "ECL", "EWL", "NAL", "NN2", "NNL", "NSL"}
 

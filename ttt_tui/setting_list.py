@@ -5,11 +5,12 @@ from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from engine.baseball.regulations import BySeason
 from engine.manager.styles import STYLES
 from engine.match.entries import MIDPOINT, RAW
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.rulebooks.rulebook import Option
-from engine.storage.settings import BySeason, Manage, Settings
+from engine.storage.settings import Manage, Settings
 from ttt_tui.themes import THEMES
 
 GAME = Option("game", "Game", "The dice game that new games are played by.", tuple(RULEBOOKS))

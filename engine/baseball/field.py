@@ -8,6 +8,7 @@ DEFENSE = range(PITCHER, RIGHT_FIELDER + 1)
 POSITION_LABELS = ("", "P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "PH", "PR")
 
 BATTER, FIRST, SECOND, THIRD, HOME = range(5)
+BASE_NAMES = ("", "first", "second", "third", "home")
 
 # The occupied bases are a sum of these, so that they can key a cache.
 ON_FIRST, ON_SECOND, ON_THIRD = 1, 2, 4

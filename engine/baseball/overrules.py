@@ -20,9 +20,8 @@ from engine.baseball.field import (
     occupied,
 )
 from engine.baseball.game import Game
-from engine.baseball.play import HITS, Ball, Event, How, Move, Play
+from engine.baseball.play import HITS, ON_THE_GROUND, Ball, Event, How, Move, Play
 
-_ON_THE_GROUND = (Ball.GROUNDER, Ball.BUNT)
 _IN_PLAY = (*HITS[:3], Event.OUT, Event.SACRIFICE, Event.ERROR)
 _LIVE_BALLS = (*_IN_PLAY, Event.STEAL, Event.WILD_PITCH, Event.PASSED_BALL)
 _LOOSE_PITCHES = {Event.WILD_PITCH: Event.PASSED_BALL, Event.PASSED_BALL: Event.WILD_PITCH}
@@ -101,7 +100,7 @@ def _is_retired(batter: Move) -> bool:
 
 
 def _is_caught(play: Play) -> bool:
-    return play.ball not in _ON_THE_GROUND and play.batter is not None and _is_retired(play.batter)
+    return play.ball not in ON_THE_GROUND and play.batter is not None and _is_retired(play.batter)
 
 
 def _how(old: Move | None, end: int) -> How:

@@ -60,6 +60,9 @@ class Ball(StrEnum):
     BUNT_POP = auto()
 
 
+ON_THE_GROUND = (Ball.GROUNDER, Ball.BUNT)
+
+
 class How(StrEnum):
     """What the scorer must know about a runner's move, beyond where it ended."""
 

@@ -23,6 +23,7 @@ from engine.baseball.play import HITS, Ball, Event, How, Move, Play
 
 BATTER_SAFE = Move(BATTER, FIRST)
 STRIKEOUT = Play(Event.STRIKEOUT, (Move(BATTER, FIRST, True, (CATCHER,)),))
+STRUCK_OUT_BUNTING = replace(STRIKEOUT, ball=Ball.BUNT)
 FOUL = Play(Event.FOUL)
 
 

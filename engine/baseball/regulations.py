@@ -3,11 +3,14 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 INNINGS = 9
 
 # A fly spares the batter an at-bat if it scores a run, if it advances anyone, or never.
 SacrificeFlies = Literal["run", "advance", "never"]
+# A rule that is as the season had it, or that a person has switched.
+BySeason = Literal["season", "on", "off"]
 
 
 class Regulations(Struct, frozen=True, forbid_unknown_fields=True):
@@ -15,6 +18,9 @@ class Regulations(Struct, frozen=True, forbid_unknown_fields=True):
     automatic_runner: bool = False
     three_batter_minimum: bool = False
     sacrifice_flies: SacrificeFlies = "run"
+
+    def switched(self, **rules: BySeason) -> "Regulations":
+        return replace(self, **{rule: to == "on" for rule, to in rules.items() if to != "season"})
 
 
 def regulations_of(year: int, league: str) -> Regulations:

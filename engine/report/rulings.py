@@ -1,12 +1,10 @@
 """A person's rulings on plays, in words."""
 
-from engine.baseball.field import POSITION_LABELS
+from engine.baseball.field import BASE_NAMES, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.log import Turn
 from engine.baseball.play import Ball, Event, Move, Play
 from engine.baseball.rulings import final_sides
-
-BASE_NAMES = ("", "first", "second", "third", "home")
 
 _OUTS = {Ball.GROUNDER: "ground out", Ball.BUNT: "bunt out", Ball.LINER: "line out"}
 _OUTS |= {Ball.FLY: "fly out", Ball.DEEP_FLY: "fly out"}

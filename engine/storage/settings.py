@@ -10,7 +10,7 @@ import tomlkit
 from msgspec import Struct
 from tomlkit.exceptions import TOMLKitError
 
-from engine.baseball.regulations import Regulations, regulations_of
+from engine.baseball.regulations import BySeason, Regulations, regulations_of
 from engine.baseball.team import Team
 from engine.errors import MalformedError, NewerError, StorageError, TttError
 from engine.manager.styles import DEFAULT_STYLE, STYLES
@@ -23,7 +23,6 @@ from engine.storage.own_charts import own_charts
 
 FORMAT = 1
 
-BySeason = Literal["season", "on", "off"]
 Manage = Literal["home", "away", "both", "neither"]
 
 
@@ -45,9 +44,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
     def regulations(self, home: Team) -> Regulations:
         """The rules of the home club's season, with any that the player has switched."""
-        switches = {name: getattr(self, name) for name in ("designated_hitter", "automatic_runner")}
-        chosen = {name: value == "on" for name, value in switches.items() if value != "season"}
-        return msgspec.structs.replace(regulations_of(home.year, home.league), **chosen)
+        return regulations_of(home.year, home.league).switched(
+            designated_hitter=self.designated_hitter, automatic_runner=self.automatic_runner
+        )
 
     def with_options(self, chosen: Mapping[str, str]) -> "Settings":
         """These settings, with some of the chosen game's options changed."""

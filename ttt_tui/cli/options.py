@@ -6,9 +6,10 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from engine.baseball.regulations import BySeason
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
-from engine.storage.settings import BySeason, Settings, load_settings
+from engine.storage.settings import Settings, load_settings
 from ttt_tui.new_game import new_seed
 
 _LARGEST_SEED = 2**63 - 1  # A save must hold it as a TOML integer.

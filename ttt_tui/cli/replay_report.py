@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from engine.baseball.stats import write_average
 from engine.competition.replay_rows import Comparison, Figures, Row
-from rosters.records import LEAGUE_NAMES, Club
+from rosters.records import DIVISION_NAMES, LEAGUE_NAMES, Club
 from ttt_tui.cli.table import table
 
 _LEADERS = 5
-_DIVISIONS = {"E": "East", "C": "Central", "W": "West"}
 
 
 class Measure(NamedTuple):
@@ -53,9 +52,9 @@ def report(season: Comparison, clubs: Sequence[Club], times: int) -> str:
         games = sum(row.replay["G"] or 0 for row in teams) / len(teams)
         mean = f", the mean of {times} replays" if times > 1 else ""
         blocks.append(f"{clubs[0].year} {LEAGUE_NAMES.get(league, league)}{mean}")
-        for division in dict.fromkeys([*_DIVISIONS, *(club.division for club in own.values())]):
+        for division in dict.fromkeys([*DIVISION_NAMES, *(club.division for club in own.values())]):
             if rivals := [row for row in teams if own[row.team].division == division]:
-                blocks.append(_standings(_DIVISIONS.get(division, division), rivals))
+                blocks.append(_standings(DIVISION_NAMES.get(division, division), rivals))
         blocks.append(_league_totals(teams))
         blocks += [_leaders(measure, batters, games) for measure in _BATTING]
         blocks += [_leaders(measure, pitchers, games) for measure in _PITCHING]

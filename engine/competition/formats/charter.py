@@ -11,6 +11,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.baseball.field import DEFENSE, DESIGNATED_HITTER
+from engine.baseball.regulations import BySeason
 from engine.errors import IllegalError
 from engine.homemade.roster import read_roster
 from engine.limits import is_plain
@@ -26,8 +27,6 @@ LONGEST_NAME = 80
 LAST_DAY = 99_999  # From opening day.
 _LAST_YEAR = 9000  # So that the last day has a date.
 _POSITIONS = {*DEFENSE, DESIGNATED_HITTER}
-
-Switch = Literal["season", "on", "off"]
 Pattern = Literal["2-3-2", "2-2-1", "alternate", "host"]
 RestDays = Literal["travel", "none", "daily"]
 
@@ -49,7 +48,7 @@ class Terms(Table):
     """How a series is played."""
 
     best_of: int = 7
-    designated_hitter: Switch = "season"
+    designated_hitter: BySeason = "season"
     era: str = ""  # Empty for the project's own.
     pattern: Pattern = "2-3-2"
     rest_days: RestDays = "travel"
@@ -104,7 +103,7 @@ class Charter(Table, kw_only=True, omit_defaults=False):
     options: dict[str, str] = {}
     style: str = DEFAULT_STYLE
     era: str = MIDPOINT
-    automatic_runner: Switch = "season"
+    automatic_runner: BySeason = "season"
     undo: bool = True
     usage_limits: bool = False
     qualifiers: int = 0  # How many clubs of each league go on to playoffs.

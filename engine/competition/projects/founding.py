@@ -26,12 +26,12 @@ from engine.match.drafted import DraftedClub
 from engine.match.entries import enter
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
+from engine.scouting.circuit import FIRST_INTERLEAGUE_YEAR
 from engine.scouting.own_club import OwnClub
 from rosters import bundle
 from rosters.records import Club
 
 LONGEST_SEASON = 200
-_FIRST_INTERLEAGUE_YEAR = 1997
 
 
 @dataclass
@@ -130,7 +130,7 @@ def _schedule(blueprint: Blueprint, entries: Sequence[Entry]) -> list[Fixture]:
     if charter.format is not Format.SEASON:
         return []
     games = [blueprint.games or club.wins + club.losses or max(1, club.games) for club in clubs]
-    interleague = min(club.year for club in clubs) >= _FIRST_INTERLEAGUE_YEAR
+    interleague = min(club.year for club in clubs) >= FIRST_INTERLEAGUE_YEAR
     return schedules.season(entries, games, interleague, charter.seed)
 
 

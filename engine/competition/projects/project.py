@@ -180,12 +180,9 @@ class Project:
         usual = regulations_of(host.year, host.league)
         if fixture.series:  # The postseason has never had the automatic runner.
             usual = replace(usual, automatic_runner=False)
-        switches = {
-            "designated_hitter": self.terms(fixture).designated_hitter,
-            "automatic_runner": self.charter.automatic_runner,
-        }
-        return replace(
-            usual, **{rule: to == "on" for rule, to in switches.items() if to != "season"}
+        return usual.switched(
+            designated_hitter=self.terms(fixture).designated_hitter,
+            automatic_runner=self.charter.automatic_runner,
         )
 
     def _lineups(self, fixture: Fixture, regulations: Regulations) -> tuple[Lineup, Lineup]:

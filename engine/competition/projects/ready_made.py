@@ -10,7 +10,7 @@ from engine.errors import TeamError
 from engine.match.entries import RAW, league_clubs
 from engine.scouting.teams import nickname
 from rosters import bundle
-from rosters.records import INDEPENDENTS, LEAGUE_NAMES, NEGRO_LEAGUES, Club, Series
+from rosters.records import DIVISION_NAMES, INDEPENDENTS, LEAGUE_NAMES, NEGRO_LEAGUES, Club, Series
 
 # Lahman's rounds, less any league's letters and number, from the first played to the last.
 _ROUNDS = {
@@ -23,7 +23,6 @@ _ROUNDS = {
     "NWS": "Negro World Series",
     "WS": "World Series",
 }
-_DIVISIONS = {"E": "East", "C": "Central", "W": "West"}
 # From each year on: how many clubs of a league qualified, and its rounds' lengths from the last.
 _PLAYOFFS = (
     (2022, 6, (7, 5, 3)), (2021, 5, (7, 5, 1)), (2020, 8, (7, 5, 3)), (2012, 5, (7, 5, 1)),
@@ -158,7 +157,7 @@ def real_season(year: int, leagues: str) -> Blueprint:
     if len(clubs) < 2:
         raise TeamError(f"The {clubs[0].title} have nobody in the records to play.")
     blueprint = tournament(season_title(year, leagues), Format.SEASON, clubs)
-    blueprint.groups = [(each.league, _DIVISIONS.get(each.division, "")) for each in clubs]
+    blueprint.groups = [(each.league, DIVISION_NAMES.get(each.division, "")) for each in clubs]
     charter = blueprint.charter
     charter.era, charter.opening_day = RAW, date(year, 3, 28) if year > 1960 else date(year, 4, 14)
     charter.qualifiers, lengths = next(each[1:] for each in _PLAYOFFS if year >= each[0])

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from engine.baseball.field import BATTER, CATCHER, FIRST
 from engine.baseball.notation import BASE_LABELS
-from engine.baseball.play import Ball, Event, How, Move, Play
+from engine.baseball.play import ON_THE_GROUND, Ball, Event, How, Move, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.stats import unpack
 from engine.baseball.verdict import judge
@@ -22,7 +22,6 @@ _HITS = {Event.SINGLE: "S", Event.DOUBLE: "D", Event.TRIPLE: "T", Event.HOME_RUN
 _WALKS = {Event.WALK: "W", Event.INTENTIONAL_WALK: "IW"}
 _LOOSE_PITCHES = {Event.WILD_PITCH: "WP", Event.PASSED_BALL: "PB"}
 _BATTED = {*_HITS, Event.OUT, Event.SACRIFICE, Event.ERROR}
-_ON_THE_GROUND = (Ball.GROUNDER, Ball.BUNT)
 _TRAJECTORIES = {
     Ball.GROUNDER: "G",
     Ball.LINER: "L",
@@ -161,7 +160,7 @@ class _Draft:
         for move in outs:
             throws = _throws(move)
             on_the_bases = move.how is How.RUNNING and not _is_batter_at_first(move)
-            tagged = on_the_bases and (move.start == BATTER or self.play.ball not in _ON_THE_GROUND)
+            tagged = on_the_bases and (move.start == BATTER or self.play.ball not in ON_THE_GROUND)
             if tagged or not throws.startswith(holder):
                 break
             text += f"{throws.removeprefix(holder) or throws}({BASE_LABELS[move.start]})"

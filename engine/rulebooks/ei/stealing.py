@@ -2,6 +2,7 @@
 
 from engine.baseball import plays
 from engine.baseball.field import (
+    BASE_NAMES,
     CATCHER,
     FIRST,
     HOME,
@@ -19,7 +20,6 @@ from engine.rulebooks.ei.fielding import ERROR, Fielding
 from engine.rulebooks.rulebook import Options
 from engine.rulebooks.three_dice.swing import GREEN, WHITE, Swing
 
-_TARGETS = {FIRST: "second", SECOND: "third", THIRD: "home"}
 _GIVEN_HOME = Move(THIRD, HOME, how=How.STEALING, aided=1)
 
 
@@ -28,14 +28,14 @@ class Stealing(Fielding):
         super().__init__(options, charts)
         self._stealing = charts.numbers("ei_stealing")
         self._charged = {
-            base: self.fielders_by_green("ei_stealing", f"error_at_{target}")
-            for base, target in _TARGETS.items()
+            base: self.fielders_by_green("ei_stealing", f"error_at_{BASE_NAMES[base + 1]}")
+            for base in (FIRST, SECOND, THIRD)
         }
 
     def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
         """The last line on which the runner from this base is safe."""
         game, numbers = swing.game, self._stealing
-        lines += numbers[f"{_TARGETS[base]}_{game.runner(base).player.offense.speed}"]
+        lines += numbers[f"{BASE_NAMES[base + 1]}_{game.runner(base).player.offense.speed}"]
         if self.glove(swing, CATCHER).range == "SD":
             lines += numbers["SD_catcher"]
         if base == FIRST and game.fielding.outing.player.throws == "L":

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.baseball import plays
 from engine.baseball.field import (
+    BASE_NAMES,
     BATTER,
     CATCHER,
     FIRST,
@@ -25,8 +26,6 @@ from engine.rulebooks.si.cards import card_of
 from engine.rulebooks.si.side_charts import SideCharts
 
 _TWO_FOULS = replace(plays.FOUL, ball=Ball.BUNT)
-_STRUCK_OUT_BUNTING = replace(plays.STRIKEOUT, ball=Ball.BUNT)
-_STEALS = {FIRST: "second", SECOND: "third", THIRD: "home"}
 _STEAL_RESULTS = ("stolen", "stolen_with_error", "steal_balk", "caught_stealing", "picked_off")
 _BUNT_RESULTS = (
     "bunt_sacrifice", "bunt_single", "bunt_all_safe", "bunt_error", "bunt_force", "bunt_popped",
@@ -44,7 +43,7 @@ class Tactics(SideCharts):
         """The play is on the lead runner."""
         lead = runners[0]
         run = card_of(game.runner(lead).player).ratings.run
-        match self.consult(dice, "steal", "si_steals", f"{_STEALS[lead]}_{run}"):
+        match self.consult(dice, "steal", "si_steals", f"{BASE_NAMES[lead + 1]}_{run}"):
             case "stolen":
                 return plays.stolen(runners)
             case "stolen_with_error":
@@ -83,4 +82,4 @@ class Tactics(SideCharts):
             case "bunt_missed":
                 return self.steal(game, runners[:1], dice)
         fouled_before = any(play.event is Event.FOUL for play in game.at_bat)
-        return _STRUCK_OUT_BUNTING if fouled_before else _TWO_FOULS
+        return plays.STRUCK_OUT_BUNTING if fouled_before else _TWO_FOULS

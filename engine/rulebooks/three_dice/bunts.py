@@ -1,7 +1,5 @@
 """The sacrifice bunt and the squeeze."""
 
-from msgspec.structs import replace
-
 from engine.baseball import plays
 from engine.baseball.field import BATTER, FIRST, ON_THIRD, occupied
 from engine.baseball.log import Depth
@@ -12,7 +10,6 @@ from engine.rulebooks.three_dice.field import Field
 from engine.rulebooks.three_dice.swing import Swing
 
 _BUNTED_FOUL = Play(Event.FOUL, ball=Ball.BUNT)
-_STRUCK_OUT_BUNTING = replace(plays.STRIKEOUT, ball=Ball.BUNT)
 
 
 class Bunts(Field):
@@ -49,7 +46,7 @@ class Bunts(Field):
             case "bunt_foul" if _BUNTED_FOUL not in game.at_bat:
                 return _BUNTED_FOUL
             case "bunt_foul" | "bunt_strikeout":
-                return _STRUCK_OUT_BUNTING
+                return plays.STRUCK_OUT_BUNTING
         if not self.makes_error(swing, fielder):
             return plays.sacrifice(fielder, bases)
         moves = (*plays.advance(runners), Move(BATTER, FIRST, aided=1))
