@@ -171,7 +171,8 @@ def test_the_players_rotation_roster_and_lineup_are_followed():
     opponents = {each.throws: each for each in series.clubs.team(1).players}
     for opponent in opponents.values():
         front_office.remember_lineup(series, 0, Lineup.of(card.team, order, card.pitcher), opponent)
-    active = [each for each in front_office.active_roster(series, 0) if each is not gehrig]
+    dugout = series.clubs.dugout(0, series.next_day(0))
+    active = [each for each in dugout.active() if each is not gehrig]
     front_office.set_active(series, 0, active)
     series.simulate(next_game(series))
 

@@ -23,7 +23,8 @@ def test_a_finished_game():
     assert box.decisions == (("W", "Hosts P"), ("L", "Visitors P"), ("S", "Hosts Relief1"))
     pitchers = [(line.decision, line.stats.outs, line.stats.runs) for line in box.home.pitching]
     assert pitchers == [("W", 24, 1), ("S", 3, 0)]
-    assert (box.home.pitching_totals.outs, box.home.pitching_totals.earned_runs) == (27, 0)
+    staff = [line.stats for line in box.home.pitching]
+    assert (sum(x.outs for x in staff), sum(x.earned_runs for x in staff)) == (27, 0)
     assert (box.away.batting_totals.at_bats, box.away.batting_totals.putouts) == (28, 24)
     assert dict(box.away.notes) == {"2B": "2B", "SB": "CF", "LOB": "0"}
     assert dict(box.home.notes) == {"HR": "CF, 2B", "E": "SS", "DP": "1", "LOB": "0"}

@@ -12,10 +12,6 @@ from engine.errors import IllegalError
 from engine.match.entries import MIDPOINT, RAW, environment_of
 
 
-def active_roster(project: Project, club: int) -> list[Player]:
-    return project.clubs.dugout(club, project.next_day(club)).active()
-
-
 def set_active(project: Project, club: int, players: Sequence[Player]) -> None:
     """Fix a club's active roster; or with nobody, leave it to the computer."""
     entry = project.charter.entries[club]
