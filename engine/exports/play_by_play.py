@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.baseball.game import Game
-from engine.report.box_score import ordinal
 from engine.report.commentary import Remark, commentary
+from engine.report.numerals import ordinal
 
 
 class HalfInning(NamedTuple):

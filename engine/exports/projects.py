@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from engine.competition.projects.project import Project
-from engine.exports.columns import cells, fit
 from engine.exports.html import game_view, render_page
 from engine.exports.spreadsheet import STAT_HEADINGS, Cell, stat_cells, table_csv
+from engine.exports.text import table_text
 from engine.report import project_statistics as statistics
 from engine.report.project_results import game_table, series_table, standing_tables
 from engine.report.project_words import occasion, project_status
@@ -74,16 +74,3 @@ def _figures(line: Line) -> list[Cell]:
         "" if value is None else round(value, 4) if isinstance(value, float) else value
         for value in line.values
     ]
-
-
-def table_text(table: Table) -> str:
-    grid = [table.headings, *map(table.cells, table.lines)]
-    widths = [max(map(cells, column)) for column in zip(*grid, strict=True)]
-    rows = (
-        "  ".join(
-            fit(text, width) if column.is_text else text.rjust(width)
-            for column, text, width in zip(table.columns, row, widths, strict=True)
-        ).rstrip()
-        for row in grid
-    )
-    return "\n".join(filter(None, (table.title, *rows, table.note)))

@@ -1,4 +1,4 @@
-"""A game as plain text, 80 columns wide."""
+"""Plain text: a game in 80 columns, or a table."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -14,6 +14,7 @@ from engine.report.box_score import (
     box_score,
     figures,
 )
+from engine.report.tables import Table
 
 _NAMES = 36  # Column widths.
 _CLUBS = 26
@@ -41,6 +42,20 @@ def box_score_text(game: Game) -> str:
         *map(_pitching, box.sides),
     ]
     return "\n\n".join("\n".join(map(str.rstrip, block)) for block in blocks if block)
+
+
+def table_text(table: Table) -> str:
+    """Any table, as wide as it needs."""
+    grid = [table.headings, *map(table.cells, table.lines)]
+    widths = [max(map(cells, column)) for column in zip(*grid, strict=True)]
+    rows = (
+        "  ".join(
+            fit(text, width) if column.is_text else text.rjust(width)
+            for column, text, width in zip(table.columns, row, widths, strict=True)
+        ).rstrip()
+        for row in grid
+    )
+    return "\n".join(filter(None, (table.title, *rows, table.note)))
 
 
 def _line_score(box: BoxScore) -> list[list[str]]:

@@ -9,8 +9,9 @@ from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Change, Turn
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Outing, Side
-from engine.baseball.stats import Stats, unpack, write_innings
+from engine.baseball.stats import Stats, write_innings
 from engine.baseball.team import Player, Team
+from engine.report.numerals import ordinal
 
 # Each heading or label, with the field of `Stats` that it shows.
 BATTING_COLUMNS = {
@@ -57,7 +58,6 @@ class TeamBox(NamedTuple):
     batting: tuple[BattingLine, ...]
     batting_totals: Stats
     pitching: tuple[PitchingLine, ...]
-    pitching_totals: Stats
     notes: tuple[Note, ...]
 
 
@@ -97,15 +97,6 @@ def figures(stats: Stats, columns: dict[str, str]) -> list[str]:
     ]
 
 
-def ordinal(number: int) -> str:
-    """
-    >>> [ordinal(inning) for inning in (1, 2, 3, 9, 11, 22)]
-    ['1st', '2nd', '3rd', '9th', '11th', '22nd']
-    """
-    last = 0 if 11 <= number % 100 <= 13 else number % 10
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
-
-
 def overruled(game: Game, side: Side) -> list[tuple[Player, int]]:
     """The batter and inning of each of a side's plays that a person has overruled."""
     if not any(isinstance(step, Turn) and step.ruling for step in game.log):
@@ -136,7 +127,6 @@ def _team_box(game: Game, side: Side, decisions: dict[Outing, str]) -> TeamBox:
         _batting(game, side),
         side.stats,
         tuple(PitchingLine(o.player, decisions.get(o, ""), o.stats) for o in side.outings),
-        unpack(sum(outing.total for outing in side.outings)),
         _notes(game, side),
     )
 

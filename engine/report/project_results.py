@@ -100,9 +100,9 @@ def _signed(runs: int) -> str:
     return f"{runs:+}" if runs else "0"
 
 
-def write_games_behind(games: float) -> str:
+def _games_behind(games: float) -> str:
     """
-    >>> [write_games_behind(games) for games in (0, 0.5, 19, -1.5)]
+    >>> [_games_behind(games) for games in (0, 0.5, 19, -1.5)]
     ['–', '0.5', '19.0', '+1.5']
     """
     return f"{games:.1f}".replace("-", "+") if games else "–"
@@ -113,5 +113,5 @@ _COLUMNS = (
     Column("W"),
     Column("L"),
     Column("Pct", write_average),
-    Column("GB", write_games_behind),
+    Column("GB", _games_behind),
 )

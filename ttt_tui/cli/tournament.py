@@ -9,7 +9,7 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.ready_made import title_for, tournament
 from engine.competition.projects.stretches import Reach, Stretch
 from engine.errors import TttError
-from engine.exports.projects import table_text
+from engine.exports.text import table_text
 from engine.report.project_results import game_table, series_table, standing_tables
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.cli import options

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from engine.report.box_score import ordinal
 from engine.report.commentary import Remark
+from engine.report.numerals import ordinal
 from ttt_tui.widgets.canvas import Canvas, Span, wrap
 from ttt_tui.widgets.panel import Panel
 

@@ -9,7 +9,7 @@ from engine.baseball.log import Turn
 from engine.baseball.overrules import rescorings
 from engine.match.appeals import Appeal, last_play, plays_of
 from engine.match.match import Match
-from engine.report.box_score import ordinal
+from engine.report.numerals import ordinal
 from engine.report.rulings import write_fate, write_result, write_ruling
 from ttt_tui.screens.game.menu import Menu, Pick
 
