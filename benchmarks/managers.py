@@ -1,6 +1,6 @@
 """Does the manager who plays by the numbers beat the historical one, given the same club?
 
-    python benchmarks/managers.py [--pairs N] [--seed N] [CLUB ...]
+    python -m benchmarks.managers [--pairs N] [--seed N] [CLUB ...]
 
 A club plays itself. Each seed is played twice, with the styles changing dugouts, so that equal
 managers would win exactly half of the games.

@@ -54,7 +54,7 @@ def main() -> None:
     args = parser.parse_args()
 
     floors, runs = [], {game: list[Run]() for game in args.games}
-    for _ in range(_ROUNDS):  # In turn, so that a busy machine slows both alike.
+    for _ in range(_ROUNDS):  # In turn, so that any drift in speed touches both alike.
         floors.append(floor_seconds())
         for game, own in runs.items():
             own.append(replay(args.year, 3, game))
