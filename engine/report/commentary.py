@@ -128,6 +128,8 @@ class _Voice:
     def headline(self, play: Play) -> str:
         """The key for what the batter or the battery did; none if only runners did anything."""
         match play.event:
+            case Event.PICKOFF if play.error and not play.outs:
+                return "wild_pickoff"
             case Event.STEAL | Event.PICKOFF:
                 return ""
             case Event.HOME_RUN if play.runs == 4:
@@ -250,4 +252,4 @@ def _kind_of_move(move: Move, play: Play) -> str:
         return f"out_{move.how or 'running'}"
     if move.how is How.STEALING:
         return "safe_on_muff" if move.start == play.spared else "steals"
-    return "advances"
+    return "batter_advances" if move.start == BATTER else "advances"

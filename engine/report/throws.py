@@ -9,6 +9,9 @@ from engine.baseball.game import Game
 from engine.baseball.log import Answer
 from engine.dice import CUPS, write_check, write_line, write_point
 
+# "First" and "Second" alone would read as bases.
+_LABELS = {"first": "1st Roll", "second": "2nd Roll", "yellow_x": "Yellow X", "2_wind": "2 Wind"}
+
 
 class Throw(NamedTuple):
     """One throw; or, with no faces, a manager's choice in the middle of a play."""
@@ -51,4 +54,5 @@ def _throw(answer: Answer, names: Mapping[str, str], readings: Mapping[str, str]
     if cup is None:
         meanings.insert(0, in_words(answer.text).lower())
     faces = cup.shown(answer.text) if cup else ()
-    return Throw(in_words(answer.question), faces, "; ".join(filter(None, meanings)))
+    label = _LABELS.get(answer.question) or in_words(answer.question)
+    return Throw(label, faces, "; ".join(filter(None, meanings)))

@@ -32,6 +32,8 @@ def said(table):
         ({"bases": "1"}, "steal 1x2(26)stealing", ["CF", "caught stealing", "second"]),
         ({"bases": "1"}, "steal error=2 1-3stealing+1", ["second", "third", "error"]),
         ({"bases": "1"}, "pickoff fielder=1 1x1(13)picked_off", ["picked off", "first"]),
+        ({"bases": "1"}, "pickoff fielder=1 error=1 1-2", ["pick-off", "second", "error"]),
+        ({"bases": "1"}, "out ball=bunt fielder=3 1x2(36)forced Bx1(63)", ["bunts", "3-6-3"]),
         ({}, "double ball=liner fielder=9 Bx3(95)", ["at third, 9-5"]),
         ({}, f"{STRIKEOUT} note=rain_delay", ["A shower holds up the game."]),
         ({}, "out ball=fly fielder=8 Bx1(8) injury=fielder8:4", ["CF is hurt", "4 more games"]),

@@ -1,3 +1,5 @@
+import re
+
 from engine.baseball.log import Answer
 from engine.report.story import story
 from engine.report.throws import Throw, throws
@@ -13,7 +15,7 @@ def test_a_throw_has_its_faces_and_the_ratings_that_it_met():
     ]
     assert throws(table.game, answers, table.rules.charts.readings) == [
         Throw(
-            "Second",
+            "2nd Roll",
             (("red", 1), ("white", 2), ("green", 3), ("d20", 7)),
             "in CF's HR range, to 1-3-2:14",
         ),
@@ -31,6 +33,15 @@ def test_the_last_play_keeps_its_own_cards_while_the_next_batter_waits():
     (batter, card), _ = told.last.cards
     assert (batter.short_name, told.coming.cards[0][0].short_name) == ("CF", "2B")
     assert [cell.label for cell in card.cells if told.last.readings & {*cell.lit_by}] == ["HR"]
+
+
+def test_a_plus_is_named_where_it_raises_a_check():
+    table = Table()
+    rate(table.batter, batting="HR 6-6-6+2 T 6-6-6 D 6-6-6 S 6-6-6")
+    rate(table.game.fielding.outing.player, pitching="HR 7(9)")
+    match = table.match()
+    match.proceed()
+    assert re.match(r"with CF's \+2 added; \w+ P's HR 9\(9\)", story(match).last.throws[-1].meaning)
 
 
 def test_an_earlier_story_never_leaks_past_an_undo():

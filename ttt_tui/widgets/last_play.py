@@ -1,6 +1,6 @@
 """The play just made: the cards, the dice, what each throw meant, and what happened."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from rich.cells import cell_len
@@ -9,7 +9,7 @@ from engine.report.story import Pitch
 from engine.report.throws import Throw
 from engine.rulebooks.rulebook import Row
 from ttt_tui.box_layout import rolled_line
-from ttt_tui.widgets.canvas import Canvas, Span, fit, span_width, wrap
+from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width, wrap
 from ttt_tui.widgets.dice import large_dice, small_dice
 from ttt_tui.widgets.matchup import charted, inked, inline, is_lit, stacked
 from ttt_tui.widgets.panel import Panel
@@ -24,7 +24,9 @@ class LastPlay(Panel):
 
     def draw(self, canvas: Canvas, height: int) -> None:
         story, width = self.story, canvas.width
-        canvas.rule(0, "Play ball" if not story.last else "Last play" if story.latest else "This play")
+        canvas.rule(
+            0, "Play ball" if not story.last else "Last play" if story.latest else "This play"
+        )
         lines = list(self._words(width))
         if story.last:
             forms = list(_forms(story.last, width))
@@ -66,10 +68,23 @@ def _forms(pitch: Pitch, width: int) -> Iterator[Lines]:
     yield strips + numbers
     yield _lights(pitch) + numbers
     yield numbers
-    # A long play gives up its choices, and then its first throws: the last ones decided it.
-    thrown = [_small(throw, width) for throw in pitch.throws if throw.faces]
-    for first in range(len(thrown)):
-        yield [line for lines in thrown[first:] for line in lines]
+    # A long play runs its throws together, and at worst gives up the first: the last decided it.
+    for first in range(len(pitch.throws)):
+        yield _run_on(pitch.throws[first:], width)
+
+
+def _run_on(throws: Sequence[Throw], width: int) -> Lines:
+    words = [
+        word
+        for throw in throws
+        if throw.faces
+        for word in (
+            [(f"{throw.label} ", "muted"), *small_dice(throw.faces)],
+            *([(word, "")] for word in throw.meaning.split()),
+        )
+    ]
+    lines = pack(words, span_width, width, 1)
+    return [[span for word in line for span in (*word, (" ", ""))] for line in lines]
 
 
 def _tables(pitch: Pitch, width: int) -> Lines:
