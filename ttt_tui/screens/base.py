@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from textual import on
+from textual.await_remove import AwaitRemove
 from textual.events import Resize
 from textual.screen import ModalScreen, Screen
 
@@ -16,6 +17,11 @@ class BaseScreen(Screen[Result]):
         # queue would take turns for ever. Only the terminal's present one counts.
         if event.size != self.app.size:
             event.prevent_default()
+
+    def remove(self) -> AwaitRemove:
+        # Textual would stop them only after the widgets that they write to have gone.
+        self.workers.cancel_node(self)
+        return super().remove()
 
 
 class Overlay(ModalScreen[Result], BaseScreen[Result]):
