@@ -127,8 +127,9 @@ async def test_a_truncated_save_is_reported_and_kept():
     file.save()
     file.path.write_bytes(torn := file.path.read_bytes()[:3000])
     async with TttApp().run_test() as pilot:
-        await type_fast(pilot, "enter")
-        assert isinstance(pilot.app.screen, HomeScreen)
+        assert "1 cannot be read" in shown(pilot.app)
+        await type_fast(pilot, "g", "enter")
+        assert "last good copy" in shown(pilot.app)
         assert file.path.name in warnings(pilot.app)
     assert file.path.read_bytes() == torn
 
