@@ -188,7 +188,13 @@ _worker: list[Replay] = []
 
 def _in_processes(plan: Plan, times: int, jobs: int, keepsake: Keepsake | None) -> Iterator[Season]:
     """Seasons in order, with only a few under way, so that memory does not grow with `times`."""
-    with get_context("spawn").Pool(jobs, _start_worker, (plan,)) as pool:
+    # Workers inherit this, and so are deaf to Ctrl-C even while they start.
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        pool = get_context("spawn").Pool(jobs, _start_worker, (plan,))
+    finally:
+        signal.signal(signal.SIGINT, on_interrupt)
+    with pool:
         under_way: deque[AsyncResult[Season]] = deque()
         for number in range(times):
             under_way.append(pool.apply_async(_play_in_worker, (number, keepsake)))
@@ -199,7 +205,7 @@ def _in_processes(plan: Plan, times: int, jobs: int, keepsake: Keepsake | None) 
 
 
 def _start_worker(plan: Plan) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows it is not inherited.
     _worker.append(Replay(plan))
 
 

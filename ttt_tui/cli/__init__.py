@@ -41,8 +41,10 @@ PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     _tolerate_any_encoding()
     try:
-        _run(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
+        try:
+            _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            sys.stdout.flush()  # Also after --help, which leaves by SystemExit.
     except TttError as error:
         print(f"ttt: {error}", file=sys.stderr)
         return BAD_INPUT
