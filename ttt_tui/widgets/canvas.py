@@ -1,6 +1,7 @@
 """Text placed cell by cell, and a widget that shows it through Textual's Line API."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby, zip_longest
 from operator import itemgetter
 from typing import ClassVar, TypeVar
@@ -36,17 +37,17 @@ class Canvas:
         """Write over whatever is there, and return the next column."""
         while len(self.rows) <= y:
             self.rows.append([(" ", "")] * self.width)
-        row = self.rows[y]
-        for character in text:
-            size = 1 if character < "\u0300" else get_character_cell_size(character)
-            if size == 0 and 0 < x <= self.width:
-                row[x - 1] = (row[x - 1][0] + character, ink)
-            elif size and 0 <= x <= self.width - size:
-                row[x] = (character, ink)
-                if size == 2:
-                    row[x + 1] = ("", ink)
-            x += size
-        return x
+        cells = _cells(text, ink)
+        end = x + len(cells)
+        if x >= 0 and end <= self.width:
+            self.rows[y][x:end] = cells
+            return end
+        for column, cell in enumerate(cells, x):
+            # A wide character is left out if either half would be.
+            last = column + (cell_len(cell[0]) == 2)
+            if (column > 0 or (column == 0 and cell[0])) and last < self.width:
+                self.rows[y][column] = cell
+        return end
 
     def write(self, x: int, y: int, spans: Iterable[Span]) -> int:
         for text, ink in spans:
@@ -63,6 +64,18 @@ class Canvas:
         self.put(0, y, "─" * self.width, "rule")
         if title:
             self.put(0, y, f"{title} ", "title")
+
+
+@lru_cache(maxsize=4096)
+def _cells(text: str, ink: str) -> tuple[Span, ...]:
+    """One span a cell. An empty one follows a wide character; an accent joins its letter."""
+    cells: list[Span] = []
+    for character in text:
+        if size := get_character_cell_size(character):
+            cells += [(character, ink), ("", ink)][:size]
+        elif cells:
+            cells[-1] = (cells[-1][0] + character, ink)
+    return tuple(cells)
 
 
 class Drawing(Widget):
