@@ -1,24 +1,20 @@
 """Reads one `[[players]]` table of a roster file."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER, POSITION_LABELS
 from engine.baseball.profile import Arm, Bunting, Range, Speed
 from engine.errors import MalformedError
-from engine.homemade import stand_ins, stat_lines
+from engine.homemade import stat_lines
 from engine.homemade.document import LONGEST_NAME, Table
-from engine.homemade.stand_ins import Norms
 from engine.homemade.stat_lines import Figures, Labels
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.typist import Lines, labelled, spelled
-from engine.scouting.estimates import ratio
-from engine.scouting.own_club import NO_BATTING, NO_PITCHING, OwnPlayer, Typed
-from engine.scouting.rates import Rates
-from rosters.records import Fielding, PlayerSeason
+from engine.scouting.own_club import Typed
 
 GRADES = {"speed": Speed, "bunt": Bunting, "range": Range, "arm": Arm}
 _KEYS = ("name", "bats", "throws", "positions", "batting", "pitching", "fielding", *GRADES)
@@ -36,7 +32,6 @@ POSITION_WORDS = {label: [at] for label, at in _POSITIONS.items()} | _GROUPS
 _BATS, _PITCHES = ("batting", "vs_"), ("pitching",)  # How the names of such lines begin.
 _HANDS = {"L": "L", "R": "R", "left": "L", "right": "R"}
 _BOTH = {"B": "B", "S": "B", "both": "B", "switch": "B"}
-_NAME = re.compile(r"(.*?) ?((?:(?i:de|del|la|van|von|st\.) )*\S+(?: (?:Jr\.?|Sr\.?|I{2,3}|IV))?)")
 
 
 @dataclass
@@ -61,7 +56,15 @@ class Signed:
     @property
     def is_batter(self) -> bool:
         """Everyone is, but a pitcher of whose batting nothing is said."""
-        return self.positions != [PITCHER] or bool(self.batting or _card_with(self.typed, _BATS))
+        return self.positions != [PITCHER] or bool(self.batting or self.batting_card)
+
+    @property
+    def batting_card(self) -> tuple[Rulebook, Any] | None:
+        return _card_with(self.typed, _BATS)
+
+    @property
+    def pitching_card(self) -> tuple[Rulebook, Any] | None:
+        return _card_with(self.typed, _PITCHES)
 
 
 def read_player(table: Table) -> Signed:
@@ -120,77 +123,12 @@ def card_from(book: Rulebook, typed: Lines) -> Any:
     return book.read_card(book.typist.merge(book.typist.ordinary, typed))
 
 
-def complete(man: Signed, id: str, games: int, outings: int, norms: Norms) -> OwnPlayer:
-    """Where he has no statistics he plays so many `games`, or pitches so many `outings`."""
-    estimated, pitching = [], None
-    if man.pitching:
-        pitching, guessed = stand_ins.complete_pitching(man.pitching, man.starts, norms)
-        estimated += [f"pitching {label}" for label in guessed]
-    elif man.pitches:
-        starts = man.starts is not False
-        pitching = stand_ins.ordinary_pitching(outings, starts, _pitching_factors(man), norms)
-        estimated.append(NO_PITCHING)
-    if man.batting:
-        batting, guessed = stand_ins.complete_batting(man.batting, norms)
-        estimated += guessed
-    else:
-        only_pitches = pitching is not None and man.positions == [PITCHER]
-        games = pitching.games if pitching and only_pitches else games
-        batting = stand_ins.ordinary_batting(games, only_pitches, _batting_rates(man), norms)
-        estimated.append(NO_BATTING)
-    if not man.fielding and man.positions not in ([], [PITCHER], [DESIGNATED_HITTER]):
-        estimated.append("fielding")
-    fielding = tuple(_fielding(man, batting.games, pitching.games if pitching else 0))
-    first, last = _first_and_last(man.name)
-    return OwnPlayer(
-        PlayerSeason(id, first, last, man.bats, man.throws, batting, pitching, fielding),
-        man.typed,
-        estimated=estimated,
-        **man.grades,
-    )
-
-
-def _first_and_last(name: str) -> tuple[str, str]:
-    """A name that does not end in a surname is kept whole.
-
-    >>> _first_and_last("Andy Van Slyke"), _first_and_last("Batter A")
-    (('Andy', 'Van Slyke'), ('', 'Batter A'))
-    """
-    parts = _NAME.fullmatch(name)
-    if parts and "," not in name and len(parts[2]) > 1 and parts[2][0].isalpha():
-        return parts[1], parts[2]
-    return "", name
-
-
-def _fielding(man: Signed, games: int, outings: int) -> Iterable[Fielding]:
-    """Games that no line accounts for are shared: each position has a third of the last's."""
-    known = {PITCHER: outings} | {at: x["games"] for at, x in man.fielding.items() if "games" in x}
-    weights = {at: 3.0**-place for place, at in enumerate(man.positions) if at not in known}
-    left = max(0, games - sum(known.values()))
-    for at in man.positions:
-        played = known[at] if at in known else round(left * weights[at] / sum(weights.values()))
-        yield Fielding(at, **man.fielding.get(at, {}) | {"games": max(1, played)})
-
-
 def _card_with(typed: Typed, starts: tuple[str, ...]) -> tuple[Rulebook, Any] | None:
     """His card in the first game for which such a line is typed."""
     for game, lines in typed.items():
         if any(key.startswith(starts) for key in lines):
             return RULEBOOKS[game], card_from(RULEBOOKS[game], lines)
     return None
-
-
-def _batting_rates(man: Signed) -> Rates | None:
-    found = _card_with(man.typed, _BATS)
-    return found[0].typist.batting(found[1]) if found else None
-
-
-def _pitching_factors(man: Signed) -> tuple[float, float]:
-    if not (found := _card_with(man.typed, _PITCHES)):
-        return 1, 1
-    book, card = found
-    walks, hits = map(ratio, book.typist.pitching(card), book.typist.pitching(card_from(book, {})))
-    return walks, hits
 
 
 def _figures(table: Table, key: str, labels: Labels, check: Callable[[Figures], None]) -> Figures:

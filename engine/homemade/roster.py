@@ -1,21 +1,19 @@
 """Reads a roster file, which `docs/own-files.md` describes."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from engine import limits
-from engine.baseball.field import PITCHER
 from engine.errors import MalformedError
+from engine.homemade.completing import completed, games_played
 from engine.homemade.document import LONGEST_NAME, PlacedError, Table, plain_key
-from engine.homemade.players import Signed, complete, read_player, read_typed
-from engine.homemade.stand_ins import Norms, norms_of
+from engine.homemade.players import Signed, read_player, read_typed
+from engine.homemade.stand_ins import norms_of
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.typist import Lines, spelled
-from engine.scouting.own_club import OwnClub, OwnPlayer, Sheet
-from engine.scouting.words import words_of
+from engine.scouting.own_club import OwnClub, Sheet
 from rosters import bundle
 from rosters.records import Club
 
@@ -35,9 +33,6 @@ _SYNTAX = (
     'Write each line once, as key = "text" with straight quotes, and begin each player with '
     "[[players]]."
 )
-_USUAL_GAMES = 162
-# The share of the club's games for a man with no statistics.
-_REGULAR, _RESERVE, _RELIEVER = 0.9, 0.2, 0.3
 
 
 def read_roster(text: str, place: str, id: str) -> OwnClub:
@@ -58,8 +53,8 @@ def read_roster(text: str, place: str, id: str) -> OwnClub:
     men = [read_player(table) for table in tables]
     _require_a_side(men, place)
     figures: dict[str, Any] = {key: top.number(key, *ends) for key, ends in FIGURES.items()}
-    figures["games"] = figures["games"] or _games_played(men)
-    players = tuple(_complete(men, figures["games"], norms_of(host)))
+    figures["games"] = figures["games"] or games_played(men)
+    players = tuple(completed(men, figures["games"], norms_of(host)))
     nickname = top.text("nickname", LONGEST_NAME) or name
     sheet = Sheet(place, text, host, nickname, players, read_typed(top, _team_card_from))
     given = {key: figure for key, figure in figures.items() if figure is not None}
@@ -113,38 +108,6 @@ def _require_a_side(men: Sequence[Signed], place: str) -> None:
         )
     if not any(man.pitches for man in men):
         raise PlacedError(f'{place}, players: Nobody pitches. Give a player positions = "SP".')
-
-
-def _games_played(men: Sequence[Signed]) -> int:
-    """By the statistics, if they cover the season, which those of a few added men would not."""
-    if 2 * sum(bool(man.batting or man.pitching) for man in men) < len(men):
-        return _USUAL_GAMES
-    return max(
-        1,
-        sum(man.pitching.get("starts", 0) for man in men),
-        sum(man.pitching.get("outs", 0) for man in men) // 27,
-        sum(man.batting.get("at_bats", 0) for man in men) // 36,
-        *(man.batting.get("games", 0) for man in men),
-    )
-
-
-def _complete(men: Sequence[Signed], games: int, norms: Norms) -> Iterator[OwnPlayer]:
-    """Of the men with no statistics, the first that is listed at a position is its regular."""
-    starters = sum(
-        man.pitching.get("starts", 0) > 0
-        if man.pitching
-        else man.pitches and man.starts is not False
-        for man in men
-    )
-    ids, taken = Counter[str](), {PITCHER}
-    for man in men:
-        # No real id has a hyphen, so nobody is taken for a real man who was traded here.
-        ids[id := "-".join(("my", *words_of(man.name)))] += 1
-        share = _REGULAR if man.positions and man.positions[0] not in taken else _RESERVE
-        taken.update(man.positions[:1])
-        outings = games * _RELIEVER if man.starts is False else games / max(1, starters)
-        id += f"~{ids[id]}" if ids[id] > 1 else ""
-        yield complete(man, id, max(1, round(games * share)), max(1, round(outings)), norms)
 
 
 def _team_card_from(book: Rulebook, typed: Lines) -> Any:
