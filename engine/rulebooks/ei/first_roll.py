@@ -10,16 +10,13 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.ei.cards import WIDEST_WALK_RANGE, TeamCard
 from engine.rulebooks.ei.stealing import Stealing
 from engine.rulebooks.rulebook import Options
-from engine.rulebooks.three_dice.field import DOUBLE_PLAY, SURE_DOUBLE_PLAY
+from engine.rulebooks.three_dice.field import DOUBLE_PLAY, DOUBLE_PLAY_SIGNALS, SURE_DOUBLE_PLAY
 from engine.rulebooks.three_dice.swing import Swing
 
 BATTERY_SIGNALS = frozenset({
     "possible_pickoff", "wild_pitch", "possible_wild_pitch", "possible_passed_ball",
     "possible_balk",
 })  # fmt: skip
-_DOUBLE_PLAY_SIGNALS = frozenset(
-    {SURE_DOUBLE_PLAY, "double_play_from_first", "double_play_anywhere"}
-)
 
 
 class FirstRoll(Stealing):
@@ -41,7 +38,7 @@ class FirstRoll(Stealing):
             swing.signal = self.error_signal(swing)
         elif signal == "possible_walk":
             return self.walk(swing)
-        elif signal in _DOUBLE_PLAY_SIGNALS:
+        elif signal in DOUBLE_PLAY_SIGNALS:
             swing.signal = self.double_play_signal(swing, signal)
         elif signal in BATTERY_SIGNALS:
             return self.battery(swing, signal)

@@ -2,12 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine.baseball.field import HOME, THIRD
+from engine.baseball.field import BASE_NAMES
 from engine.dice import COACH, D10_AND_D6, THROW, Decision
 from engine.rulebooks.house.dashes import Dash, Dashes
 from engine.rulebooks.three_dice.swing import Swing
-
-_TARGETS = {THIRD: "third", HOME: "home"}
 
 
 class SolitaireCoach(Dashes):
@@ -29,5 +27,5 @@ class SolitaireCoach(Dashes):
     def coach_number(self, dash: Dash) -> int:
         numbers = self.charts.numbers("solitaire_coach")
         total = dash.safe - self.charts.numbers("extra_base")["safe_up_to"]
-        situation = f"{_TARGETS.get(dash.base)}_with_{dash.outs}_out"
+        situation = f"{BASE_NAMES[dash.base]}_with_{dash.outs}_out"
         return total + numbers["added_to_sum"] + numbers.get(situation, 0)

@@ -4,7 +4,7 @@ from bisect import bisect
 from typing import NamedTuple
 
 from engine.baseball import plays
-from engine.baseball.field import LEFT_FIELDER, RIGHT_FIELDER, THIRD
+from engine.baseball.field import BASE_NAMES, LEFT_FIELDER, RIGHT_FIELDER, THIRD
 from engine.baseball.game import Game
 from engine.baseball.play import Move, Play
 from engine.baseball.regulations import INNINGS
@@ -12,7 +12,6 @@ from engine.dice import D20, THROW, Decision, Risk
 from engine.rulebooks.house.unit import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
 
-_BASE_NAMES = ("", "first", "second", "third", "home")
 _SEND, _THROW = ("hold", "send"), ("concede", "throw")
 
 # The speed scores at which running ratings 2 to 10 begin.
@@ -84,7 +83,7 @@ class Dashes(HouseRule):
     def target(self, swing: Swing, dashes: list[Dash], *others: str) -> Dash | None:
         """The runner whom the defense plays on, the likeliest first; none if it takes another."""
         named = {
-            f"throw_to_{_BASE_NAMES[dash.base]}": dash
+            f"throw_to_{BASE_NAMES[dash.base]}": dash
             for dash in sorted(dashes, key=lambda dash: dash.safe)
         }
         if len(options := (*named, *others)) == 1:

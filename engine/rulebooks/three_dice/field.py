@@ -16,6 +16,9 @@ Fielders = tuple[tuple[int, int], ...]  # By line; then for a right- and a left-
 SURE_DOUBLE_PLAY = "sure_double_play"
 DOUBLE_PLAY = "double_play_on"
 LINER_TAKES_ALL = "liner_takes_all"
+DOUBLE_PLAY_SIGNALS = frozenset(
+    {SURE_DOUBLE_PLAY, "double_play_from_first", "double_play_anywhere"}
+)
 
 _INFIELD = {
     "pitcher": (1, 1), "catcher": (2, 2), "first": (3, 3), "second": (4, 4), "third": (5, 5),

@@ -6,7 +6,7 @@ from engine.baseball.play import Event, Play
 from engine.dice import D6, D20, FOUR_DICE, POINTS, d20_of, line_of
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options
-from engine.rulebooks.three_dice.field import DOUBLE_PLAY, SURE_DOUBLE_PLAY
+from engine.rulebooks.three_dice.field import DOUBLE_PLAY, DOUBLE_PLAY_SIGNALS, SURE_DOUBLE_PLAY
 from engine.rulebooks.three_dice.rules import ThreeDiceRules
 from engine.rulebooks.three_dice.swing import GREEN, Swing
 from engine.rulebooks.ttt.cards import SURE_CHECK, Battery, Batting, Pitching, TeamCard
@@ -14,9 +14,6 @@ from engine.rulebooks.ttt.cards import SURE_CHECK, Battery, Batting, Pitching, T
 BATTERY_SIGNALS = frozenset(
     f"possible_{name}"
     for name in ("balk", "wild_pitch", "pickoff", "passed_ball", "catcher_pickoff")
-)
-_DOUBLE_PLAY_SIGNALS = frozenset(
-    {SURE_DOUBLE_PLAY, "double_play_from_first", "double_play_anywhere"}
 )
 
 # What a check says when the batter's result stands, and when it does not.
@@ -47,7 +44,7 @@ class FirstRoll(ThreeDiceRules):
             dice.means("no_walk", batting.walk)
         elif signal in BATTERY_SIGNALS:
             return self.battery(swing, signal)
-        elif signal in _DOUBLE_PLAY_SIGNALS:
+        elif signal in DOUBLE_PLAY_SIGNALS:
             swing.signal = self.double_play_signal(swing, signal)
         else:
             swing.signal = signal
