@@ -9,6 +9,7 @@ from engine.baseball.log import Call, Depth
 from engine.baseball.play import Event
 from engine.dice import D6, Decision
 from engine.match.match import Match
+from engine.report.story import primer
 from engine.storage.game_file import GameFile
 from tests.app.driving import shown, synchronous, type_fast
 from tests.app.game_table import playing, settled, stored_game
@@ -16,6 +17,7 @@ from tests.table import Table
 from ttt_tui.screens.box_score import BoxScoreScreen
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.game.offers import CALLS, offers
+from ttt_tui.screens.too_small import SMALLEST
 from ttt_tui.widgets.dice import large_dice
 
 
@@ -49,6 +51,20 @@ def test_every_call_has_a_key():
 )
 def test_the_bar_offers_only_the_legal_moves_of_the_players_side(situation, humans, labels):
     assert [offer.label for offer in offers(Table(**situation).match(humans))] == labels
+
+
+@synchronous
+async def test_all_nine_batters_and_the_whole_primer_fit_the_smallest_screen(file_of):
+    async with playing(file_of(Table()), SMALLEST) as pilot:
+        assert rows(pilot)[12].split()[:2] == ["P", "P"]
+        assert " ".join(primer("ttt")) in " ".join(shown(pilot.app).split())
+
+
+@synchronous
+async def test_a_lone_kind_of_substitution_needs_no_choosing(file_of):
+    async with playing(file_of(Table(), (True, False))) as pilot:
+        await type_fast(pilot, "p")
+        assert "Who bats for" in shown(pilot.app)
 
 
 @synchronous

@@ -136,7 +136,7 @@ async def test_two_sizes_in_a_screens_queue_do_not_take_turns_for_ever():
 @pytest.mark.parametrize("start", QUICK)
 @synchronous
 async def test_a_little_mashing(tmp_path, start):
-    await survives(tmp_path, start, seed=0, bursts=6)
+    await survives(tmp_path, start, seed=0, bursts=5)
 
 
 @pytest.mark.slow

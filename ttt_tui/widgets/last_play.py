@@ -17,6 +17,8 @@ from ttt_tui.widgets.panel import Panel
 Lines = list[list[Span]]
 
 _LABEL = 10
+_LARGE_DICE = 32
+_NARROWEST_PROSE = 24
 
 
 class LastPlay(Panel):
@@ -138,7 +140,10 @@ def _small(throw: Throw, width: int) -> Lines:
 def _large(throw: Throw, width: int) -> Lines:
     if not throw.faces:
         return _small(throw, width)
-    return [[(throw.label, "muted")], *_beside(large_dice(throw.faces), 32, throw.meaning, width)]
+    label, dice = [[(throw.label, "muted")]], large_dice(throw.faces)
+    if width - _LARGE_DICE < _NARROWEST_PROSE:
+        return _beside(label, _LABEL, throw.meaning, width) + dice
+    return label + _beside(dice, _LARGE_DICE, throw.meaning, width)
 
 
 def _beside(dice: Lines, column: int, meaning: str, width: int) -> Lines:
