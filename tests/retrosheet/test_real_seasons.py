@@ -1,5 +1,10 @@
-"""Retrosheet's own files, which cannot be part of this project."""
+"""Retrosheet's own files, which cannot be part of this project.
 
+`TTT_RETROSHEET_DIR` names a folder with `1927.tar.xz` and `2019.tar.xz`. Each holds that season's
+event and roster files, in a folder named for the year.
+"""
+
+import os
 import tarfile
 from pathlib import Path
 
@@ -12,11 +17,13 @@ from engine.competition.replay_rows import compare
 from engine.storage.retrosheet.season import import_season
 from tests.retrosheet.events import disagreements
 
-SEASONS = Path(__file__).parents[3] / "shared" / "data" / "retrosheet"
+SEASONS = Path(os.environ.get("TTT_RETROSHEET_DIR", ""))
 
 pytestmark = [
     pytest.mark.slow,
-    pytest.mark.skipif(not SEASONS.is_dir(), reason="Retrosheet's seasons are not in ../shared"),
+    pytest.mark.skipif(
+        not os.environ.get("TTT_RETROSHEET_DIR"), reason="TTT_RETROSHEET_DIR is not set"
+    ),
 ]
 
 
