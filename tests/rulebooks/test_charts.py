@@ -73,5 +73,5 @@ def test_a_mistake_in_a_chart_names_the_file_and_the_cause(text, message):
 
 
 def test_a_result_must_suit_its_column():
-    with pytest.raises(MalformedError, match="mine.toml: column ground cannot have 'left'"):
+    with pytest.raises(MalformedError, match=r"mine\.toml: column ground cannot have 'left'"):
         BOOK.rules({}, own("second_roll", SAMPLE.replace('"pull_side"', '"left"')))
