@@ -18,6 +18,7 @@ from tests.clubs import real_setup
 from ttt_tui.app import TttApp
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.lineups import LineupScreen
+from ttt_tui.widgets.choices import Choices
 
 KEYS = [
     *"abcdefghijklmnoprstuvwxyzDIOS0123456789é大",
@@ -131,6 +132,16 @@ async def test_two_sizes_in_a_screens_queue_do_not_take_turns_for_ever():
             screen.call_later(lambda: sizes.add(screen.size))
         await pilot.pause()
         assert sizes == {(80, 24)}
+
+
+@synchronous
+async def test_a_list_can_be_paged_before_it_is_laid_out():
+    async with TttApp().run_test() as pilot:
+        choices = Choices("one", "two")
+        choices.display = False
+        await pilot.app.screen.mount(choices)
+        choices.action_page_down()
+        assert choices.highlighted == 0
 
 
 @pytest.mark.parametrize("start", QUICK)

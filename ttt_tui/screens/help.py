@@ -16,6 +16,7 @@ from engine.rulebooks.rulebook import Rulebook, Rules
 from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, wrap
+from ttt_tui.widgets.choices import Choices
 
 Lines = list[list[Span]]
 Page = Callable[[int], Lines]  # Given a width.
@@ -48,7 +49,7 @@ class HelpScreen(Overlay[None]):
             frame.border_title = "Help"
             if len(self._pages) > 1:
                 frame.border_subtitle = "↑ ↓ choose a page"
-                yield OptionList(*(title for title, _ in self._pages), markup=False, compact=True)
+                yield Choices(*(title for title, _ in self._pages), markup=False, compact=True)
             with VerticalScroll():
                 yield _PageView(self._screen_page)
         yield Footer(compact=True)

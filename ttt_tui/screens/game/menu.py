@@ -18,6 +18,7 @@ from ttt_tui.screens.base import Overlay
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
+from ttt_tui.widgets.choices import Choices
 
 Result = TypeVar("Result")
 
@@ -66,7 +67,7 @@ class MenuScreen(Overlay[Result | None]):
     def compose(self) -> ComposeResult:
         with Vertical(id="menu"):
             yield Static(id="note", markup=False)
-            yield OptionList(compact=True)
+            yield Choices(compact=True)
             with VerticalScroll(id="card", can_focus=False):
                 yield CardView(self._book)
         yield Footer(compact=True)
