@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.baseball.field import BASE_NAMES, HOME
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard, Order, TagUp
-from engine.dice import THROW, Decision
+from engine.dice import COACH, THROW, Decision
 from engine.match.match import Match
 from engine.report.commentary import remark
 from engine.report.throws import in_words
@@ -97,7 +97,7 @@ def _space(match: Match) -> Offer:
 
 
 def _option_labels(game: Game, decision: Decision) -> list[str]:
-    labels = [in_words(option) for option in decision.options]
+    labels = ["Ask the coach" if each == COACH else in_words(each) for each in decision.options]
     if risk := decision.risk:
         runner = game.runner(risk.runner).player.short_name
         goal = "home" if risk.base == HOME else f"to {BASE_NAMES[risk.base]}"
