@@ -18,6 +18,7 @@ from tests.clubs import real_setup
 from ttt_tui.app import TttApp
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.lineups import LineupScreen
+from ttt_tui.screens.too_small import TooSmallScreen
 from ttt_tui.widgets.choices import Choices
 
 KEYS = [
@@ -100,13 +101,19 @@ def mash(app, random):
         app.post_message(events.Key(key, key if len(key) == 1 else None))
 
 
+def has_recovered(app):
+    screen = app.screen
+    is_whole = app.size == screen.outer_size == (80, 24)
+    return is_whole and not isinstance(screen, TooSmallScreen) and shown(app).strip()
+
+
 async def survives(folder, start, seed, bursts):
     first, keys = STARTS[start]
     saves_dir().mkdir(parents=True)
     shutil.copy(EIGHTH_INNING, saves_dir())
     app, random = TttApp(first and first(folder)), Random(f"{start} {seed}")
     async with app.run_test(notifications=True) as pilot:
-        app.action_quit = lambda: asyncio.sleep(0)  # Or a `q` would end the test early.
+        app.exit = lambda: None  # Or Quit would end the test early.
         for key in keys:
             await type_fast(pilot, key)
         for _ in range(bursts):
@@ -117,21 +124,21 @@ async def survives(folder, start, seed, bursts):
                 resize(app, random.choice(SIZES))
         resize(app, (80, 24))
         await pilot.pause()
-        await pilot.pause()
+        async with asyncio.timeout(30):
+            while app.is_running and not has_recovered(app):
+                await pilot.pause(0.02)
         assert app.is_running
-        assert shown(app).strip()
-        assert "too small" not in shown(app)
 
 
 @synchronous
-async def test_two_sizes_in_a_screens_queue_do_not_take_turns_for_ever():
+async def test_a_screen_ignores_a_size_that_the_terminal_no_longer_has():
+    """Or two sizes in its queue would take turns for ever."""
     async with TttApp().run_test() as pilot:
-        screen, sizes = pilot.app.screen, set()
-        for size in (Size(150, 40), Size(80, 24)):
-            screen.post_message(events.Resize(size, size))
-            screen.call_later(lambda: sizes.add(screen.size))
+        screen, old = pilot.app.screen, Size(150, 40)
         await pilot.pause()
-        assert sizes == {(80, 24)}
+        screen.post_message(events.Resize(old, old))
+        await pilot.pause()
+        assert screen.outer_size == (80, 24)
 
 
 @synchronous
@@ -142,6 +149,22 @@ async def test_a_list_can_be_paged_before_it_is_laid_out():
         await pilot.app.screen.mount(choices)
         choices.action_page_down()
         assert choices.highlighted == 0
+
+
+@synchronous
+async def test_a_screen_stops_its_workers_before_its_widgets_go(tmp_path):
+    async def retitle_for_ever():
+        while True:
+            screen.retitle("busy")
+            await asyncio.sleep(0)
+
+    screen = old_lineups(tmp_path)
+    async with TttApp(screen).run_test() as pilot:
+        worker = screen.run_worker(retitle_for_ever())
+        await pilot.app.pop_screen()
+        await pilot.pause(0)
+        assert worker.is_cancelled
+        assert pilot.app.is_running
 
 
 @pytest.mark.parametrize("start", QUICK)
