@@ -54,11 +54,13 @@ def _league_running(circuit: Circuit) -> tuple[float, float]:
     # Real rallies feed on themselves, and do so most where men reach base most.
     on_base = ratio(bat.hits + bat.free_passes, bat.plate_appearances)
     extra_base = 0.55 + 7.5 * excess + 1.2 * circuit.environment.errors + 2.2 * (on_base - 0.32)
+    # With the gloves of the deadball era, an error was often worth two or three bases.
+    extra_base += 4 * max(0.0, circuit.environment.errors - 0.037)
     # Strikeouts come out of the ground zone, so they cost more advances here than they really did.
     extra_base += 0.8 * max(0.0, circuit.rates.strikeout - 0.16)
     # A man who is picked off is one of those lost, and must not be thrown out as well.
     thrown_out = 0.008 + 2.5 * lost_on_the_bases - added_pickoffs(circuit)
-    return min(0.8, max(0.45, extra_base)), min(0.1, max(0.02, thrown_out))
+    return min(0.88, max(0.45, extra_base)), min(0.1, max(0.02, thrown_out))
 
 
 def _whole_lines(chance: float) -> int:
