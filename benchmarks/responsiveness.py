@@ -43,6 +43,7 @@ class Terminal:
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         settings = {"TTT_DATA_DIR": self.folder.name, "TERM": "xterm-256color"}
         settings |= {"COLORTERM": "truecolor", "COLUMNS": str(size[0]), "LINES": str(size[1])}
+        settings["PYTHONDONTWRITEBYTECODE"] = ""  # An installed app does not compile itself afresh.
         self.since, self.seen = time.perf_counter(), b""
         self.process = subprocess.Popen(
             [sys.executable, *arguments],

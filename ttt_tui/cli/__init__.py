@@ -5,6 +5,7 @@ A command is a line in `COMMANDS` and a module of the same name, with `configure
 """
 
 import builtins
+import gc
 import io
 import os
 import sys
@@ -39,6 +40,8 @@ PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Starting up makes much that lasts and little garbage, which the collector would keep walking.
+    gc.set_threshold(50_000, 20, 100)
     _tolerate_any_encoding()
     try:
         try:

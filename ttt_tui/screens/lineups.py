@@ -22,7 +22,6 @@ from engine.storage.saves import new_save
 from ttt_tui.keys import in_order
 from ttt_tui.new_game import usable_rules
 from ttt_tui.screens.dialogs import ChoiceDialog
-from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.page import HELP, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
@@ -209,6 +208,8 @@ class LineupScreen(Page):
         self._show()
 
     async def _begin_alone(self) -> None:
+        from ttt_tui.screens.game import GameScreen  # Left until now, for a quicker start.
+
         await self.app.open_from_home(GameScreen(new_save(self.pregame.start())))
 
     def _edit(self, change: Callable[[Lineup], Lineup], cursor: int | None = None) -> None:

@@ -9,7 +9,6 @@ from engine.errors import InUseError, NewerError, TttError
 from engine.storage import housekeeping, locks, spares
 from engine.storage.game_file import GameFile
 from engine.storage.saves import Summary, kind_of
-from ttt_tui.screens.game import GameScreen
 
 
 def screen_for(path: Path) -> Screen[Any]:
@@ -43,4 +42,6 @@ def _screen_for(path: Path) -> Screen[Any]:
 
             return DraftScreen(path)
         case _:
+            from ttt_tui.screens.game import GameScreen
+
             return GameScreen(GameFile.open(path))
