@@ -1,12 +1,20 @@
+import gc
+from itertools import count
+
 import pytest
 
 from engine.storage import locks
 
+# Rated seasons stay cached for the whole run, and the collector would keep walking them.
+gc.set_threshold(50_000, 20, 100)
+_numbers = count()  # Far cheaper than a `tmp_path` for each of thousands of tests.
+
 
 @pytest.fixture(autouse=True)
-def data_dir(tmp_path, monkeypatch):
+def data_dir(tmp_path_factory, monkeypatch):
     """Keep every test out of the player's own folders, and out of the terminal's settings."""
-    folder = tmp_path / "data"
+    folder = tmp_path_factory.getbasetemp() / "players" / f"data-{next(_numbers)}"
+    folder.parent.mkdir(exist_ok=True)
     monkeypatch.setenv("TTT_DATA_DIR", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     yield folder

@@ -81,6 +81,7 @@ async def test_draft_four_clubs_across_a_quit_and_play_their_league():
         (["s", [*"27 yanks", "enter"], [*"61 yanks", "enter"]], {"1927-NYA", "1961-NYA"}),
     ],
 )
+@pytest.mark.slow
 @synchronous
 async def test_each_kind_of_project_finds_its_clubs(keys, clubs):
     async with TttApp().run_test() as pilot:
@@ -105,6 +106,7 @@ async def test_escape_stops_a_simulation_and_stays_in_the_project():
     assert len(saved().project.results) < 100
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_score_is_entered_and_a_past_game_is_read_and_played_again():
     async with app_with().run_test() as pilot:
@@ -118,6 +120,7 @@ async def test_a_score_is_entered_and_a_past_game_is_read_and_played_again():
     assert (len(project.results), project.ledger.recorded) == (2, 3)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_undo_can_be_switched_off_and_a_changed_order_is_remembered():
     async with app_with("series", EIGHT[:2], 3, mine=[0]).run_test() as pilot:
@@ -130,6 +133,7 @@ async def test_undo_can_be_switched_off_and_a_changed_order_is_remembered():
     assert [project.clubs.team(0).players[place].id for place, _ in spots] == order
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_man_is_sent_down_and_another_is_traded_and_a_series_gets_its_own_terms():
     async with app_with(mine=[0]).run_test() as pilot:

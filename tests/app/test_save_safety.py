@@ -110,6 +110,7 @@ async def test_a_disk_that_refuses_is_warned_of_until_it_takes_all_that_was_play
     assert steps_in(path, kind) >= steps + 2
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_projects_game_is_played_and_counted_on_a_full_disk(monkeypatch):
     path = saved("project")

@@ -19,7 +19,7 @@ every_rulebook = pytest.mark.parametrize("book", RULEBOOKS)
 
 
 @every_rulebook
-@pytest.mark.parametrize("each_era", [70, pytest.param(667, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("each_era", [40, pytest.param(667, marks=pytest.mark.slow)])
 def test_managed_games_of_three_eras(book, each_era, tmp_path):
     games = [game for clubs in ERAS for game in managed_games(clubs, book, each_era)]
     chadwick.export(games, tmp_path)
