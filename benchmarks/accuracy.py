@@ -7,8 +7,8 @@ from pathlib import Path
 
 from benchmarks.tolerances import Miss, league_rate, misses, wins_error
 from engine.competition.as_played import AsPlayed
-from engine.competition.replay import Plan, Replay
-from engine.competition.replay_rows import Comparison, compare
+from engine.competition.replay import Replay, ReplayPlan
+from engine.report.replay_rows import Comparison, compare
 
 # One from each decade, with the leagues in turn.
 DECADES = (
@@ -17,7 +17,7 @@ DECADES = (
 )  # fmt: skip
 
 
-def replayed(plan: Plan, times: int) -> Comparison:
+def replayed(plan: ReplayPlan, times: int) -> Comparison:
     replay = Replay(plan)
     return compare(replay.clubs, replay.play(times), times)
 
@@ -76,7 +76,9 @@ def main() -> None:
     args = parser.parse_args()
 
     terms = {"seed": 1, "game": args.game, "as_played": args.as_played}
-    plans = [(Plan(int(name[:4]), name[5:] or None, **terms), args.times) for name in args.seasons]
+    plans = [
+        (ReplayPlan(int(name[:4]), name[5:] or None, **terms), args.times) for name in args.seasons
+    ]
     with get_context("spawn").Pool(args.jobs) as pool:
         seasons = pool.starmap(replayed, plans, chunksize=1)
     heads = ["Season", "Runs per nine (real)", "Average (real)", *misses(seasons[0]), "wins"]

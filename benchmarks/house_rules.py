@@ -20,7 +20,7 @@ from engine.baseball.field import LEFT_FIELDER, ON_FIRST, ON_SECOND
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Turn
 from engine.baseball.play import Ball, Event, Play
-from engine.competition.replay import Plan, Replay
+from engine.competition.replay import Replay, ReplayPlan
 from engine.dice import THREE_DICE, Cup, Decision, Dice, derive_seed, stream
 from engine.match.setup import Setup
 from engine.match.simulation import simulate
@@ -86,7 +86,7 @@ class WatchedDice(Dice):
             self._second = cup, value
         return value
 
-    def means(self, reading: str, figure: int = 0) -> None:
+    def explain(self, reading: str, figure: int = 0) -> None:
         self._season.said[reading, figure] += 1
         if reading == "single_range":
             cup, value = self._second
@@ -178,7 +178,7 @@ def _up_to(total: int) -> float:
     return sum(ten + six <= total for ten in range(10) for six in range(1, 7)) / 60
 
 
-def setups_of(plan: Plan, times: int) -> list[Setup]:
+def setups_of(plan: ReplayPlan, times: int) -> list[Setup]:
     """Closer stamina is on, so that each lineup knows who closed yesterday."""
     replay, setups = Replay(replace(plan, options={"closer-stamina": ON})), list[Setup]()
 
@@ -206,7 +206,7 @@ def main() -> int:
     parser.add_argument("--game", choices=("ttt", "ei"), default="ttt")
     parser.add_argument("--rule", choices=NAMES, action="append", help="only this one")
     args = parser.parse_args()
-    setups = setups_of(Plan(args.year, args.league, 1, args.game), args.times)
+    setups = setups_of(ReplayPlan(args.year, args.league, 1, args.game), args.times)
     plain, misses = play(setups), 0
     print(f"{len(setups)} games, with {fmean(plain.runs):.2f} runs a game and no house rules.\n")
     print("| Switch | Runs a game | What | Of | Rate | Implied |\n|---|--:|---|--:|--:|--:|")

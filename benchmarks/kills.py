@@ -24,11 +24,10 @@ from random import Random
 from textual.events import Key
 
 from engine.baseball.regulations import regulations_of
-from engine.competition.formats.charter import Format
-from engine.competition.projects.ready_made import real_season, tournament
-from engine.competition.projects.stretches import Reach, Stretch
+from engine.competition.config import Format
+from engine.competition.projects.stretches import Stretch, Until
+from engine.competition.ready_made import real_season, tournament
 from engine.errors import TttError
-from engine.match.entries import enter
 from engine.match.match import Match
 from engine.match.setup import Setup
 from engine.match.simulation import best_lineups
@@ -36,6 +35,7 @@ from engine.rulebooks.registry import DEFAULT_GAME, rulebook
 from engine.storage import locks
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
+from engine.teams.entering import enter
 from rosters import bundle
 from ttt_tui.app import TttApp
 from ttt_tui.screens.dialogs import ChoiceDialog
@@ -97,7 +97,7 @@ def make_project(path, blueprint):
     """A save, and the same project played to its end."""
     ProjectFolder.create(blueprint, path)
     steady = ProjectFolder.open(shutil.copytree(path, path.with_name(f"{path.name}-steady")))
-    for day in Stretch(steady.project, Reach.END).days(past_mine=True):
+    for day in Stretch(steady.project, Until.END).days(past_mine=True):
         steady.simulate(day)
     return steady.project
 

@@ -17,9 +17,9 @@ from engine.baseball.regulations import regulations_of
 from engine.baseball.side import Side
 from engine.baseball.stats import plate_appearances_in
 from engine.baseball.team import Team
-from engine.match.entries import enter
 from engine.match.simulation import simulate_series
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
+from engine.teams.entering import enter
 from rosters import bundle
 
 CLUBS = ("1927-PIT", "1968-DET", "1987-SLN", "2019-ATL")

@@ -9,8 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from engine.competition.projects.ready_made import real_season
-from engine.competition.projects.stretches import Reach, Stretch
+from engine.competition.projects.stretches import Stretch, Until
+from engine.competition.ready_made import real_season
 from engine.match.match import Match
 from engine.report.project_results import standing_tables
 from engine.report.project_statistics import Phase, leader_tables
@@ -28,7 +28,7 @@ def seconds(job):
 
 def simulate(folder, games=None):
     """Play until the project has this many games, or to its end."""
-    for day in Stretch(folder.project, Reach.END).days(past_mine=True):
+    for day in Stretch(folder.project, Until.END).days(past_mine=True):
         if len(folder.project.results) == games:
             break
         folder.simulate(day[: games - len(folder.project.results)] if games else day)

@@ -116,8 +116,8 @@ def game_keys(size):
 
 def report(name, figure, limit, unit, floor=0.0):
     ratio = f"{figure / floor:5.1f} x the floor" if floor else ""
-    verdict = "ok" if figure <= limit else "MISS"
-    print(f"{name:38}{figure:6.0f} {unit}  limit {limit:4.0f}  {verdict:4} {ratio}")
+    scoring = "ok" if figure <= limit else "MISS"
+    print(f"{name:38}{figure:6.0f} {unit}  limit {limit:4.0f}  {scoring:4} {ratio}")
     return figure <= limit
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from engine.competition.replay_rows import Comparison, Figures, Row
+from engine.report.replay_rows import ColumnFigures, ComparedRow, Comparison
 
 FULL_SEASON = 154
 
@@ -49,7 +49,7 @@ def misses(season: Comparison) -> dict[str, Miss]:
     }
 
 
-def league_total(teams: Sequence[Row], column: str) -> tuple[float, float]:
+def league_total(teams: Sequence[ComparedRow], column: str) -> tuple[float, float]:
     """The replay's, and then the real one."""
     return (
         sum(_figure(row.replay, column) for row in teams),
@@ -57,32 +57,32 @@ def league_total(teams: Sequence[Row], column: str) -> tuple[float, float]:
     )
 
 
-def league_rate(teams: Sequence[Row], part: str, whole: str) -> tuple[float, float]:
+def league_rate(teams: Sequence[ComparedRow], part: str, whole: str) -> tuple[float, float]:
     (ours, theirs), (our_whole, their_whole) = league_total(teams, part), league_total(teams, whole)
     return ours / our_whole, theirs / their_whole
 
 
-def wins_error(teams: Sequence[Row]) -> float:
+def wins_error(teams: Sequence[ComparedRow]) -> float:
     """Per 162 games, leaving real ties out."""
 
-    def wins(figures: Figures) -> float:
+    def wins(figures: ColumnFigures) -> float:
         return 162 * _figure(figures, "W") / (_figure(figures, "W") + _figure(figures, "L"))
 
     return _rms([wins(row.replay) - wins(row.actual) for row in teams])
 
 
-def _rate_error(rows: Sequence[Row], part: str, whole: str) -> float:
-    def rate(figures: Figures) -> float:
+def _rate_error(rows: Sequence[ComparedRow], part: str, whole: str) -> float:
+    def rate(figures: ColumnFigures) -> float:
         return _figure(figures, part) / max(1, _figure(figures, whole))
 
     return _rms([rate(row.replay) - rate(row.actual) for row in rows])
 
 
-def _share_error(rows: Sequence[Row], column: str) -> float:
+def _share_error(rows: Sequence[ComparedRow], column: str) -> float:
     return _rms([_figure(row.replay, column) / _figure(row.actual, column) - 1 for row in rows])
 
 
-def _figure(figures: Figures, column: str) -> float:
+def _figure(figures: ColumnFigures, column: str) -> float:
     return figures[column] or 0
 
 

@@ -13,11 +13,11 @@ from dataclasses import dataclass
 from engine.baseball.game import Game
 from engine.errors import TttError
 from engine.exports.text import box_score_text
-from engine.match.entries import enter
 from engine.match.simulation import simulate_series
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
-from engine.scouting import search
 from engine.storage.settings import Settings
+from engine.teams import search
+from engine.teams.entering import enter
 
 __all__ = ["Result", "Team", "Totals", "TttError", "find_teams", "simulate"]
 

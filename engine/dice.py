@@ -279,7 +279,7 @@ class Dice:
     def choose(self, decision: Decision) -> str:
         return self._decide(decision)
 
-    def means(self, reading: str, figure: int = 0) -> None:
+    def explain(self, reading: str, figure: int = 0) -> None:
         """Say what the last answer meant: a reading from the charts, and the rating that it met."""
 
 

@@ -43,7 +43,7 @@ _FULL_SCHEDULE, _SHORTEST_SCHEDULE = 154, 70
 _RUNS_PER_OUT = 1 / 6
 _ORDINARY_LEAGUES = ("NA", "NL", "AL")
 
-Line = TypeVar("Line", Batting, Pitching, Fielding)
+RecordLine = TypeVar("RecordLine", Batting, Pitching, Fielding)
 
 
 class Stint(NamedTuple):
@@ -143,7 +143,7 @@ def _mean_season(seasons: Sequence[PlayerSeason], years: str) -> PlayerSeason:
     )
 
 
-def _mean(lines: Sequence[Line]) -> Line:
+def _mean(lines: Sequence[RecordLine]) -> RecordLine:
     return type(lines[0])(*map(_a_season, zip(*map(astuple, lines), strict=True)))  # type: ignore[arg-type]
 
 

@@ -13,7 +13,7 @@ from typing import ParamSpec, TypeVar
 import platformdirs
 
 Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 
 _VARIABLE = "TTT_DATA_DIR"
 
@@ -29,18 +29,18 @@ def folder() -> Path:
 
 def cached(
     most: int = 1,
-) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
+) -> Callable[[Callable[Arguments, Returned]], Callable[Arguments, Returned]]:
     """As `lru_cache`, for whatever is worked out from statistics that an import can replace."""
 
-    def decorate(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    def decorate(function: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
         @lru_cache(most)
         def remembered(
             edition: Hashable, /, *args: Arguments.args, **keywords: Arguments.kwargs
-        ) -> Result:
+        ) -> Returned:
             return function(*args, **keywords)
 
         @wraps(function)
-        def current(*args: Arguments.args, **keywords: Arguments.kwargs) -> Result:
+        def current(*args: Arguments.args, **keywords: Arguments.kwargs) -> Returned:
             return remembered(_edition(os.environ.get(_VARIABLE)), *args, **keywords)  # type: ignore[arg-type]
 
         return current

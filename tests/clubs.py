@@ -1,10 +1,10 @@
 """Real clubs, set up to play."""
 
 from engine.baseball.regulations import regulations_of
-from engine.match.entries import enter
 from engine.match.setup import Setup
 from engine.match.simulation import best_lineups
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
+from engine.teams.entering import enter
 from rosters import bundle
 
 

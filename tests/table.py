@@ -20,8 +20,8 @@ from engine.baseball.team import Player, Team
 from engine.dice import Dice
 from engine.match.match import Match
 from engine.match.setup import Setup
-from engine.pairs import join_pairs, split_pairs
 from engine.rulebooks.registry import rulebook
+from engine.text.pairs import join_pairs, split_pairs
 
 BOOK = rulebook("ttt")
 
@@ -59,7 +59,7 @@ class Script(Dice):
         assert choice in decision.options
         return choice
 
-    def means(self, reading, figure=0):
+    def explain(self, reading, figure=0):
         self.readings.append(reading)
 
     def _next(self, name):

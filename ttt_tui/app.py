@@ -9,9 +9,9 @@ from textual.app import App
 from textual.geometry import Size
 from textual.screen import Screen
 
-from engine.storage.housekeeping import tidy_data_dir
+from engine.setup.games import usable_settings
+from engine.storage.manage_saves import tidy_data_dir
 from engine.storage.settings import Settings
-from ttt_tui.new_game import usable_settings
 from ttt_tui.screens.home import HomeScreen
 from ttt_tui.screens.too_small import TooSmallScreen, fits
 from ttt_tui.styles import stylesheet
@@ -56,16 +56,16 @@ class TttApp(App[None]):
             self.push_screen(self._first)
         for warning in dict.fromkeys(self._warnings):
             self.warn(warning)
-        self._mind_the_size(self.size)
+        self._check_size(self.size)
         self.call_after_refresh(tidy_data_dir)
 
     def on_resize(self, event: events.Resize) -> None:
         if self._is_mounted:
-            self._mind_the_size(event.size)
+            self._check_size(event.size)
 
     async def action_quit(self) -> None:
         savers = [saver for screen in self.screen_stack for saver in screen.query(Autosave)]
-        if all([saver.lets_go() for saver in savers]):  # noqa: C419  Each must have its try.
+        if all([saver.may_leave() for saver in savers]):  # noqa: C419  Each must have its try.
             self.exit()
 
     def warn(self, message: str) -> None:
@@ -78,6 +78,6 @@ class TttApp(App[None]):
                 self.pop_screen()
             await self.push_screen(screen)
 
-    def _mind_the_size(self, size: Size) -> None:
+    def _check_size(self, size: Size) -> None:
         if not fits(size) and not isinstance(self.screen, TooSmallScreen):
             self.push_screen(TooSmallScreen())

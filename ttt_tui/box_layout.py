@@ -8,10 +8,10 @@ little height, the units run across. Each piece of text has the name of its look
 from collections.abc import Sequence, Set
 from typing import Literal
 
-from engine.rulebooks.rulebook import Box, Color, Row
+from engine.rulebooks.rulebook import CardBox, CardRow, Color
 
 Look = Color | Literal["rolled", "label"]
-Line = list[tuple[str, Look]]
+BoxLine = list[tuple[str, Look]]
 
 UNITS = 10
 _HEADINGS = 2  # The lines above an upright card's boxes.
@@ -34,7 +34,7 @@ _TALLEST_FLAT = 6  # One line for the 10s, two for the 20s and three for the 30s
 _WIDEST = 9  # A mean width for boxes, past which they only look empty.
 
 
-def upright(columns: Sequence[Row], width: int, height: int, lit: Set[str]) -> list[Line]:
+def upright(columns: Sequence[CardRow], width: int, height: int, lit: Set[str]) -> list[BoxLine]:
     """Side by side within each tens. It takes a line for each unit, and more if there are any."""
     places = [(tens, column) for tens in _tens(columns[0]) for column in columns]
     boxes = [_units(column, tens) for tens, column in places]
@@ -43,23 +43,23 @@ def upright(columns: Sequence[Row], width: int, height: int, lit: Set[str]) -> l
     widths = _apportion(room, [each[0].ways for each in boxes], least)
     heights = _apportion(height - _HEADINGS, [box.ways for box in boxes[0]], [1] * UNITS)
 
-    tens_line: Line = [("  ", "label")]
+    tens_line: BoxLine = [("  ", "label")]
     for first in range(0, len(places), len(columns)):
         span = sum(widths[first : first + len(columns)])
         tens_line.append((f"{places[first][0]}0s ".ljust(span - 1, "─") + " ", "label"))
     titles = "".join(x.title.center(size) for (_, x), size in zip(places, widths, strict=True))
-    lines: list[Line] = [tens_line, [(f"  {titles}", "label")]]
+    lines: list[BoxLine] = [tens_line, [(f"  {titles}", "label")]]
     for unit, tall in enumerate(heights):
         lines += _row(f"{unit} ", [each[unit] for each in boxes], widths, lit, tall)
     return lines
 
 
-def flat(columns: Sequence[Row], width: int, lit: Set[str], height: int = 0) -> list[Line]:
+def flat(columns: Sequence[CardRow], width: int, lit: Set[str], height: int = 0) -> list[BoxLine]:
     """A line of units, and then each column's tens under one another."""
     margin = 1 + max(_NARROWEST, *(len(column.title) for column in columns))
     widths = _flat_widths([_units(x, tens) for x in columns for tens in _tens(x)], width - margin)
     units = "".join(f" {unit}".center(size) for unit, size in enumerate(widths))
-    lines: list[Line] = [[(" " * (margin + _TENS_WIDTH) + units, "label")]]
+    lines: list[BoxLine] = [[(" " * (margin + _TENS_WIDTH) + units, "label")]]
     for column in columns:
         title, ways = column.title, [box.ways for box in column.boxes[::UNITS]]
         heights = _apportion(
@@ -71,7 +71,7 @@ def flat(columns: Sequence[Row], width: int, lit: Set[str], height: int = 0) -> 
     return lines
 
 
-def rolled_line(column: Row, width: int, lit: Set[str]) -> Line:
+def rolled_line(column: CardRow, width: int, lit: Set[str]) -> BoxLine:
     """Only the tens that was rolled; nothing, if this column was not read."""
     rolled = next((box for box in column.boxes if not lit.isdisjoint(box.lit_by)), None)
     if rolled is None:
@@ -83,29 +83,29 @@ def rolled_line(column: Row, width: int, lit: Set[str]) -> Line:
     return _row(f"{boxes[0].number}s ", boxes, _flat_widths([boxes], width), lit)[0]
 
 
-def _tens(column: Row) -> list[int]:
+def _tens(column: CardRow) -> list[int]:
     return [box.number // UNITS for box in column.boxes[::UNITS]]
 
 
-def _units(column: Row, tens: int) -> list[Box]:
+def _units(column: CardRow, tens: int) -> list[CardBox]:
     return [box for box in column.boxes if box.number // UNITS == tens]
 
 
-def _flat_widths(rows: Sequence[Sequence[Box]], width: int) -> list[int]:
+def _flat_widths(rows: Sequence[Sequence[CardBox]], width: int) -> list[int]:
     least = [1 + max(1, *(len(box.text) for box in boxes)) for boxes in zip(*rows, strict=True)]
     room = min(width - _TENS_WIDTH, _WIDEST * UNITS)
     return _apportion(room, [box.ways for box in rows[0]], least)
 
 
 def _row(
-    label: str, boxes: Sequence[Box], widths: Sequence[int], lit: Set[str], height: int = 1
-) -> list[Line]:
+    label: str, boxes: Sequence[CardBox], widths: Sequence[int], lit: Set[str], height: int = 1
+) -> list[BoxLine]:
     """Boxes side by side. Tall ones have a floor, to part them from the boxes below."""
     lines = []
     for level in range(height):
         is_middle = level == (height - 1) // 2
         fill = _FLOOR if 0 < level == height - 1 else " "
-        line: Line = [(label if is_middle else " " * len(label), "label")]
+        line: BoxLine = [(label if is_middle else " " * len(label), "label")]
         for box, width in zip(boxes, widths, strict=True):
             is_rolled = not lit.isdisjoint(box.lit_by)
             edge = _ROLLED if is_rolled and is_middle else _EDGE

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from engine.baseball.regulations import BySeason
 from engine.manager.styles import STYLES
-from engine.match.entries import MIDPOINT, RAW
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.rulebooks.rulebook import Option
 from engine.storage.settings import Manage, Settings
+from engine.teams.entering import MIDPOINT, RAW
 from ttt_tui.themes import THEMES
 
 GAME = Option("game", "Game", "The dice game that new games are played by.", tuple(RULEBOOKS))
@@ -83,6 +83,6 @@ def every_setting(settings: Settings) -> Iterator[Setting]:
         if option is not GAME or len(option.choices) > 1:
             yield Setting(option, getattr(settings, option.key))
     book = rulebook(settings.game)
-    values = book.settle(settings.options.get(book.key, {}))
+    values = book.resolve_options(settings.options.get(book.key, {}))
     for option in book.options:
         yield Setting(option, values[option.key], of_the_game=True)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from engine.baseball.field import BATTER, HOME
 from engine.baseball.play import Event, Move, Play
+from engine.baseball.scoring import Scoring
 from engine.baseball.side import Outing, Runner
 from engine.baseball.stats import tally
-from engine.baseball.verdict import Verdict
 
 EARNED_RUN = tally(earned_runs=1)
 
@@ -26,14 +26,14 @@ class CleanInning:
         self._batter_should_be_out = False
 
     def follow(
-        self, verdict: Verdict, runners: Mapping[int, Runner], outs: int, pitcher: Outing
+        self, scoring: Scoring, runners: Mapping[int, Runner], outs: int, pitcher: Outing
     ) -> None:
         """Take in a play, given who started from each base and the real outs before it."""
-        play = verdict.play
+        play = scoring.play
         moves = {runners[move.start]: move for move in play.moves}
         counts = self._note_missed_outs(play, pitcher)
         # 9.16(b): a batter who only forces a runner who should not be there takes his place.
-        stands_in = verdict.is_fielders_choice and any(
+        stands_in = scoring.is_fielders_choice and any(
             move.out and move.start != BATTER and runner not in self._bases
             for runner, move in moves.items()
         )
@@ -45,7 +45,7 @@ class CleanInning:
             if not _is_out(play, moves.get(runner))
         }
         self._force_runners_along()
-        self._score(outs if verdict.is_hit else outs + verdict.outs, verdict.runs > 0)
+        self._score(outs if scoring.is_hit else outs + scoring.outs, scoring.runs > 0)
 
     def _note_missed_outs(self, play: Play, pitcher: Outing) -> bool:
         """Count an out that should have been made. Return whether the play itself belongs."""
@@ -71,7 +71,7 @@ class CleanInning:
             outs = min(outs, 2)  # The run beat any real third out on the play.
         for runner in [each for each, base in self._bases.items() if base == HOME and each.scored]:
             del self._bases[runner]
-            if runner.ruled_on:
+            if runner.is_overruled:
                 continue
             pitcher = runner.charged_to
             # 9.16(i): a reliever is not excused by chances missed before he came in.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from engine.baseball import rulings, substitution
+from engine.baseball import overrules, substitution
 from engine.baseball.decisions import Decisions, award
 from engine.baseball.earned_runs import EARNED_RUN, CleanInning
 from engine.baseball.endings import at_third_out, at_winning_run
@@ -12,9 +12,9 @@ from engine.baseball.lineup import Lineup
 from engine.baseball.log import Answer, Call, Change, Depth, Guard, Order, Step, TagUp, Turn
 from engine.baseball.play import Injury, Play
 from engine.baseball.regulations import INNINGS, Regulations, SacrificeFlies
+from engine.baseball.scoring import Scoring, score_play
 from engine.baseball.side import Appearance, Runner, Side
 from engine.baseball.stats import tally
-from engine.baseball.verdict import Verdict, judge
 from engine.errors import IllegalError
 
 _RUN = tally(runs=1)
@@ -94,8 +94,8 @@ class Game:
                 substitution.make(self, step)
             case Turn():
                 self._check(step.play)
-                if step.ruling:
-                    rulings.score(self, step, step.ruling)
+                if step.overrule:
+                    overrules.score(self, step, step.overrule)
                 else:
                     self.score(step.call, step.play, step.answers)
                 return
@@ -122,27 +122,27 @@ class Game:
 
     def score(self, call: Call, play: Play, answers: tuple[Answer, ...] = ()) -> None:
         batting, fielding = self.batting, self.fielding
-        verdict = _verdict_with(play, self.outs, self.regulations.sacrifice_flies)
-        may_win = verdict.runs and batting is self.home and self.inning >= INNINGS
+        scoring = _scoring_with(play, self.outs, self.regulations.sacrifice_flies)
+        may_win = scoring.runs and batting is self.home and self.inning >= INNINGS
         if may_win:
-            verdict = judge(self.as_scored(play), self.regulations.sacrifice_flies)
-        play = verdict.play
+            scoring = score_play(self.as_scored(play), self.regulations.sacrifice_flies)
+        play = scoring.play
         self.log.append(Turn(call, play, answers))
         self.under_way = True
         outing = fielding.outing
 
-        outing.tally += verdict.pitcher
-        for position, credit in verdict.fielders:
+        outing.tally += scoring.pitcher
+        for position, credit in scoring.fielders:
             fielding.fielders[position].tally += credit
         if play.form:
             outing.tested_in = self.inning
             outing.tired, outing.closing = play.form.is_tired, play.form.is_closing
         if play.injury:
             self._injure(play.injury)
-        if verdict.moves_runners or verdict.is_misplay or self._clean_inning:
-            self._run_bases(verdict)
-        if verdict.batter:
-            self.batter.tally += verdict.batter
+        if scoring.moves_runners or scoring.is_misplay or self._clean_inning:
+            self._run_bases(scoring)
+        if scoring.batter:
+            self.batter.tally += scoring.batter
             outing.faced += 1
             batting.due_up = (batting.due_up + 1) % 9
             self.batter = batting.order[batting.due_up]
@@ -150,10 +150,10 @@ class Game:
             self.depth = _BACK
         else:
             self.at_bat += (play,)
-        if verdict.outs:
-            self.outs += verdict.outs
-            outing.outs += verdict.outs
-            if verdict.outs == 2:
+        if scoring.outs:
+            self.outs += scoring.outs
+            outing.outs += scoring.outs
+            if scoring.outs == 2:
                 fielding.double_plays += 1
 
         if self.outs == 3 or (may_win and self.lead > 0):
@@ -176,23 +176,23 @@ class Game:
         ):
             raise IllegalError("That play does not fit the runners on base.")
 
-    def _run_bases(self, verdict: Verdict) -> None:
-        play, fielding = verdict.play, self.fielding
-        if verdict.is_misplay:
+    def _run_bases(self, scoring: Scoring) -> None:
+        play, fielding = scoring.play, self.fielding
+        if scoring.is_misplay:
             fielding.errors += play.error > 0
             if self._clean_inning is None:
                 on_base = {self.runners[base]: base for base in occupied(self.bases)}
                 self._clean_inning = CleanInning(on_base)
-        if verdict.allows_runner:
-            self.batting.hits += verdict.is_hit
+        if scoring.allows_runner:
+            self.batting.hits += scoring.is_hit
             fielding.outing.last_on = fielding.outing.faced + 1
 
         runners = self.runners
         before = runners.copy()
         before[BATTER] = Runner(self.batter, fielding.outing)
-        if verdict.is_fielders_choice and fielding.outing.number:
-            _pass_on_blame(play, before)
-        for base, credit in verdict.runners:
+        if scoring.is_fielders_choice and fielding.outing.number:
+            _reassign_responsibility(play, before)
+        for base, credit in scoring.runners:
             before[base].appearance.tally += credit
         for move in play.moves:
             runners.pop(move.start, None)
@@ -206,7 +206,7 @@ class Game:
         self.depth = _BACK
         self.bases = (1 in runners) + 2 * (2 in runners) + 4 * (3 in runners)
         if self._clean_inning:
-            self._clean_inning.follow(verdict, before, self.outs, fielding.outing)
+            self._clean_inning.follow(scoring, before, self.outs, fielding.outing)
 
     def _cross_plate(self, runner: Runner) -> None:
         batting, pitcher = self.batting, runner.charged_to
@@ -264,11 +264,11 @@ class Game:
 
 
 @cache
-def _verdict_with(play: Play, outs: int, sacrifice_flies: SacrificeFlies) -> Verdict:
-    return judge(at_third_out(play, outs), sacrifice_flies)
+def _scoring_with(play: Play, outs: int, sacrifice_flies: SacrificeFlies) -> Scoring:
+    return score_play(at_third_out(play, outs), sacrifice_flies)
 
 
-def _pass_on_blame(play: Play, runners: dict[int, Runner]) -> None:
+def _reassign_responsibility(play: Play, runners: dict[int, Runner]) -> None:
     """Rule 9.16(g): a fielder's choice does not take a runner off a departed pitcher's account."""
     in_order = [runners[base] for base in sorted(runners, reverse=True)]
     out = [runners[move.start] for move in play.moves if move.out]

@@ -19,7 +19,7 @@ class Lineup:
     # The computer manager's notes for the day. How badly each reserve needs work, where 1 is
     # ordinary and 0 is for emergencies; and how many batters longer than usual the starter may go.
     needs_work: Mapping[Player, float] = field(default_factory=dict)
-    leash: float = 0.0
+    extra_batters: float = 0.0
     # Who pitched yesterday: for each of his days in a row, whether he was closing.
     worked: Mapping[Player, tuple[bool, ...]] = field(default_factory=dict)
 

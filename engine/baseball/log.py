@@ -61,7 +61,7 @@ class Answer(Struct, frozen=True):
     readings: tuple[tuple[str, int], ...] = ()
 
 
-class Ruling(Struct, frozen=True):
+class Overrule(Struct, frozen=True):
     """What a person overruled on a play. A run is known by the base that its runner started on."""
 
     was: Play | None = None  # The play that the dice gave, if he changed it.
@@ -77,7 +77,7 @@ class Turn(Struct, frozen=True):
     call: Call
     play: Play
     answers: tuple[Answer, ...] = ()
-    ruling: Ruling | None = None
+    overrule: Overrule | None = None
 
 
 class Order(Struct, frozen=True):

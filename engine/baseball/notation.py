@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from engine.baseball.log import Ruling
+from engine.baseball.log import Overrule
 from engine.baseball.play import How, Injury, Move, Play
 from engine.errors import MalformedError
 
@@ -19,8 +19,8 @@ BASE_LABELS = "B123H"
 
 _DETAILS = {"ball", "fielder", "error", "note", "form", "spared", "injury"}
 _MOVE = re.compile(r"([B123])([-x])([123H])(?:\(([1-9]{1,9})\))?([a-z_]*)(?:\+([1-4]))?")
-_RUN_RULING = re.compile(r"(rbi|earned)=([B123]):(yes|no)")
-_PITCHER_RULING = re.compile(r"(win|loss|save)=([0-9]{1,3})")
+_RUN_OVERRULE = re.compile(r"(rbi|earned)=([B123]):(yes|no)")
+_PITCHER_OVERRULE = re.compile(r"(win|loss|save)=([0-9]{1,3})")
 _INJURY = re.compile(r"(?:fielder([1-9])|runner([B123])):(stays|[0-9]{1,19})")
 
 
@@ -56,37 +56,37 @@ def read_play(text: str) -> Play:
     return play
 
 
-def write_ruling(ruling: Ruling) -> str:
+def write_overrule(overrule: Overrule) -> str:
     """
     >>> text = "overruled rbi=3:no earned=B:yes win=2 was single fielder=8 3-H B-1"
-    >>> write_ruling(read_ruling(text)) == text
+    >>> write_overrule(read_overrule(text)) == text
     True
     """
     words = [
         f"{kind}={BASE_LABELS[base]}:{'yes' if so else 'no'}"
-        for kind, runs in (("rbi", ruling.batted_in), ("earned", ruling.earned))
+        for kind, runs in (("rbi", overrule.batted_in), ("earned", overrule.earned))
         for base, so in runs.items()
     ]
-    words += [f"{decision}={number}" for decision, number in ruling.pitchers.items()]
-    words += ["was", write_play(ruling.was)] if ruling.was else []
+    words += [f"{decision}={number}" for decision, number in overrule.pitchers.items()]
+    words += ["was", write_play(overrule.was)] if overrule.was else []
     return " ".join(["overruled", *words])
 
 
-def read_ruling(text: str) -> Ruling:
+def read_overrule(text: str) -> Overrule:
     scoring, _, was = text.partition(" was ")
     first, *words = scoring.split()
     if first != "overruled" or not (words or was):
         raise MalformedError(f"{text!r} is not a ruling.")
-    ruling = Ruling(read_play(was) if was else None)
+    overrule = Overrule(read_play(was) if was else None)
     for word in words:
-        if found := _RUN_RULING.fullmatch(word):
-            runs = ruling.batted_in if found[1] == "rbi" else ruling.earned
+        if found := _RUN_OVERRULE.fullmatch(word):
+            runs = overrule.batted_in if found[1] == "rbi" else overrule.earned
             runs[BASE_LABELS.index(found[2])] = found[3] == "yes"
-        elif found := _PITCHER_RULING.fullmatch(word):
-            ruling.pitchers[found[1]] = int(found[2])
+        elif found := _PITCHER_OVERRULE.fullmatch(word):
+            overrule.pitchers[found[1]] = int(found[2])
         else:
             raise MalformedError(f"{word!r} is not part of a ruling.")
-    return ruling
+    return overrule
 
 
 def _write_move(move: Move) -> str:

@@ -60,13 +60,13 @@ class Outing:
 class Runner:
     """A man on base, with the pitcher who will answer for his run."""
 
-    __slots__ = ("appearance", "charged_to", "earned", "earned_for_team", "ruled_on", "scored")
+    __slots__ = ("appearance", "charged_to", "earned", "earned_for_team", "is_overruled", "scored")
 
     def __init__(self, appearance: Appearance, charged_to: Outing) -> None:
         self.appearance = appearance
         self.charged_to = charged_to
         self.scored = self.earned = self.earned_for_team = False
-        self.ruled_on = False  # Whether a person has said if his run is earned.
+        self.is_overruled = False  # Whether a person has said if his run is earned.
 
 
 class Side:

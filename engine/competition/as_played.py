@@ -20,7 +20,7 @@ from engine.scouting.observed import is_covered, play_by_play
 from rosters.play_by_play import Starters
 from rosters.records import Club
 
-_NINE = re.compile(r"([0-9]+) ([0-9]{1,3}) ([0-9]{1,4})((?: [0-9]{1,4}:[0-9]{1,2}){9})")
+_LINEUP = re.compile(r"([0-9]+) ([0-9]{1,3}) ([0-9]{1,4})((?: [0-9]{1,4}:[0-9]{1,2}){9})")
 _POSITIONS = ({*DEFENSE}, {*DEFENSE, DESIGNATED_HITTER} - {PITCHER})
 
 
@@ -29,7 +29,7 @@ class AsPlayed(StrEnum):
     LINEUPS = "lineups"  # And the schedule.
 
 
-class Nine(NamedTuple):
+class RealLineup(NamedTuple):
     """A real starting lineup, by places on the team. Each batter comes with his position."""
 
     pitcher: int
@@ -44,7 +44,7 @@ class Nine(NamedTuple):
         return with_hitter(Lineup.of(team, order, team.players[self.pitcher]), hitter)
 
 
-Nines = Mapping[tuple[str, int], Nine]  # By fixture's key, and club.
+RealLineups = Mapping[tuple[str, int], RealLineup]  # By fixture's key, and club.
 
 
 class RealSeason:
@@ -74,14 +74,14 @@ class RealSeason:
             for day in [self._day(x.day)]
         ]
 
-    def nines(self, teams: Sequence[Team]) -> Nines:
+    def real_lineups(self, teams: Sequence[Team]) -> RealLineups:
         """Every lineup but those that name a man whom the statistics do not have with the club."""
         places = [{x.retro_id: place for place, x in enumerate(team.players)} for team in teams]
         return {
             (fixture.key, club): nine
             for fixture, game in zip(self.schedule, self._games, strict=True)
             for club, starters in zip(fixture.clubs, (game.away, game.home), strict=True)
-            if (nine := _nine(starters, places[club]))
+            if (nine := _real_lineup(starters, places[club]))
         }
 
     def date_trades(self, teams: Sequence[Team]) -> None:
@@ -114,28 +114,30 @@ def is_available(clubs: Sequence[Club]) -> bool:
     return True
 
 
-def write_nines(nines: Nines) -> str:
+def write_real_lineups(real_lineups: RealLineups) -> str:
     """A line for each: the game, the club, its pitcher, and each batter with his position."""
     return "".join(
         f"{key} {club} {nine.pitcher} {' '.join(f'{man}:{at}' for man, at in nine.order)}\n"
-        for (key, club), nine in nines.items()
+        for (key, club), nine in real_lineups.items()
     )
 
 
-def read_nines(text: str) -> Nines:
-    nines = {}
+def read_real_lineups(text: str) -> RealLineups:
+    real_lineups = {}
     for number, line in enumerate(filter(str.strip, text.splitlines()), 1):
-        found = _NINE.fullmatch(line.strip())
+        found = _LINEUP.fullmatch(line.strip())
         spots = (spot.split(":") for spot in (found[4].split() if found else ()))
         order = tuple((int(man), int(position)) for man, position in spots)
         if not (found and len(dict(order)) == 9 and set(dict(order).values()) in _POSITIONS):
             raise MalformedError(f"Line {number} of its lineups cannot be read.")
-        nines[found[1], int(found[2])] = Nine(int(found[3]), order)
-    return nines
+        real_lineups[found[1], int(found[2])] = RealLineup(int(found[3]), order)
+    return real_lineups
 
 
-def _nine(starters: Starters, places: Mapping[str, int]) -> Nine | None:
+def _real_lineup(starters: Starters, places: Mapping[str, int]) -> RealLineup | None:
     try:
-        return Nine(places[starters.pitcher], tuple((places[x], at) for x, at in starters.order))
+        return RealLineup(
+            places[starters.pitcher], tuple((places[x], at) for x, at in starters.order)
+        )
     except KeyError:
         return None

@@ -9,27 +9,27 @@ from msgspec import field
 
 from engine.baseball.field import DEFENSE, PITCHER, POSITION_LABELS
 from engine.baseball.team import Player, Team
-from engine.competition.formats.charter import Format, Table, require_field, require_name
+from engine.competition.config import ConfigTable, Format, require_field, require_name
 from engine.errors import IllegalError, MalformedError
-from engine.match.drafted import DraftedClub, Signing, drafted_club
-from engine.match.entries import RAW, enter, league_clubs
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
 from engine.scouting.worth import runs_above_replacement
+from engine.teams.drafted import DraftedClub, Signing, drafted_club
+from engine.teams.entering import RAW, enter, league_clubs
 from rosters.records import BENCH, BULLPEN, INDEPENDENTS, STARTER
 
 _FIELD = tuple(POSITION_LABELS[position] for position in DEFENSE if position != PITCHER)
 _STARTERS, _RELIEVERS, _RESERVES = 5, 6, 6
 _LEAST_USE = 0.3  # Trips to the plate, or outs, for each of his club's games.
 _SPARE_MAN = 0.4  # What a reserve is worth, as a share of what he would be as a regular.
-_SPLURGE = 3.5  # The most that the computer pays for a man, in even shares of what it has left.
+_MOST_SHARES = 3.5  # The most that the computer pays for a man, in even shares of what it has left.
 
 
-class Owner(Table):
+class Owner(ConfigTable):
     name: str
     mine: bool = False
 
 
-class DraftCharter(Table, kw_only=True, omit_defaults=False):
+class DraftConfig(ConfigTable, kw_only=True, omit_defaults=False):
     title: str
     seasons: str  # As `read_seasons` takes them.
     owners: tuple[Owner, ...]  # In the order of the first round.
@@ -80,11 +80,11 @@ def read_seasons(text: str) -> list[tuple[int, str | None]]:
     return list(dict.fromkeys(seasons))
 
 
-def scout(charter: DraftCharter, progress: Callable[[int, int], None]) -> list[Prospect]:
+def scout(config: DraftConfig, progress: Callable[[int, int], None]) -> list[Prospect]:
     """The pool, best first. A man is in it once, in his best season; or in the one drafted."""
-    book, seasons = rulebook(charter.game), read_seasons(charter.seasons)
+    book, seasons = rulebook(config.game), read_seasons(config.seasons)
     rules, best = book.rules(), dict[str, tuple[tuple[bool, float], Prospect]]()
-    drafted = {(pick.club, pick.player) for pick in charter.picks}
+    drafted = {(pick.club, pick.player) for pick in config.picks}
     for number, (year, league) in enumerate(seasons):
         progress(number, len(seasons))
         clubs = [c for c in league_clubs(year, league) if league or c.league not in INDEPENDENTS]
@@ -102,27 +102,27 @@ def scout(charter: DraftCharter, progress: Callable[[int, int], None]) -> list[P
 class Draft:
     """Allows only picks that leave every owner able to fill every place, under the cap."""
 
-    def __init__(self, charter: DraftCharter, pool: Sequence[Prospect]) -> None:
-        charter.check()
-        self.charter = charter
+    def __init__(self, config: DraftConfig, pool: Sequence[Prospect]) -> None:
+        config.check()
+        self.config = config
         self.prospects = {each.player.id: each for each in pool}
-        self.places = _places(pool, len(charter.owners))
+        self.places = _places(pool, len(config.owners))
         self.rounds = self.places.total()
-        if 0 < charter.cap < self.rounds or charter.cap < 0:
+        if 0 < config.cap < self.rounds or config.cap < 0:
             raise IllegalError(f"A cap must be at least {self.rounds}: each man costs 1 or more.")
         self._free = dict(self.prospects)
-        self.signed = [charter.signed_by(owner) for owner in range(len(charter.owners))]
-        for number, pick in enumerate(charter.picks):
+        self.signed = [config.signed_by(owner) for owner in range(len(config.owners))]
+        for number, pick in enumerate(config.picks):
             if self._free.pop(pick.player, None) is None:
                 raise MalformedError(f"Pick {number + 1}, {pick.player}, is not in the pool.")
 
     @property
     def is_over(self) -> bool:
-        return len(self.charter.picks) >= self.rounds * len(self.signed)
+        return len(self.config.picks) >= self.rounds * len(self.signed)
 
     @property
     def on_the_clock(self) -> int:
-        return self.charter.owner_of(len(self.charter.picks))
+        return self.config.owner_of(len(self.config.picks))
 
     def open_places(self, owner: int) -> Counter[str]:
         return self.places - Counter(signing.role for signing in self.signed[owner])
@@ -149,13 +149,13 @@ class Draft:
             elif own[spare_role] and supply[each.role] > wanted[each.role]:
                 fits.append((each, spare_role))
         most = max(each.salary for each, _ in fits)
-        if self.charter.cap:
-            most = self.charter.cap - self.payroll(owner) - (own.total() - 1)
-        dearest = max(most, min(each.salary for each, _ in fits))
+        if self.config.cap:
+            most = self.config.cap - self.payroll(owner) - (own.total() - 1)
+        highest_salary = max(most, min(each.salary for each, _ in fits))
         return {
             each.player.id: Signing(each.team.id, each.player.id, role, min(most, each.salary))
             for each, role in fits
-            if each.salary <= dearest
+            if each.salary <= highest_salary
         }
 
     def pick(self, player: str) -> Signing:
@@ -165,16 +165,16 @@ class Draft:
                 "You cannot draft him: he is gone, too dear, or has no place to fill."
             )
         self.signed[self.on_the_clock].append(signing)
-        self.charter.picks.append(signing)
+        self.config.picks.append(signing)
         del self._free[player]
         return signing
 
     def advice(self) -> str:
         """The computer's pick: the man worth most above the last who will go at his place."""
         owner, choices = self.on_the_clock, list(self.choices().values())
-        if self.charter.cap:
-            share = (self.charter.cap - self.payroll(owner)) / self.open_places(owner).total()
-            choices = [each for each in choices if each.salary <= _SPLURGE * share] or choices
+        if self.config.cap:
+            share = (self.config.cap - self.payroll(owner)) / self.open_places(owner).total()
+            choices = [each for each in choices if each.salary <= _MOST_SHARES * share] or choices
         wanted = self._wanted()
         last_to_go: dict[str, float] = {}
         for each in self._free.values():

@@ -15,26 +15,26 @@ from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations, regulations_of, sacrifice_flies_of
 from engine.baseball.team import Team
-from engine.competition.as_played import AsPlayed, Nines, RealSeason, is_available
-from engine.competition.formats.replay_schedule import replay_schedule
+from engine.competition.as_played import AsPlayed, RealLineups, RealSeason, is_available
+from engine.competition.formats.meetings import replay_schedule
 from engine.dice import derive_seed
 from engine.errors import TeamError
-from engine.manager.clubhouse import Clubhouse
 from engine.manager.styles import DEFAULT_STYLE
-from engine.match.entries import RAW, enter, league_clubs
+from engine.manager.usage.tracker import UsageTracker
 from engine.match.setup import Setup
 from engine.match.simulation import simulate, todays_lineups
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
-from engine.scouting.circuit import Circuit, circuit_of
+from engine.scouting.league_season import LeagueSeason, league_season_of
+from engine.teams.entering import RAW, enter, league_clubs
 from rosters.records import INDEPENDENTS, Club
 
 # Turns a finished game into something small to keep, such as its export. It must be picklable.
-Keepsake = Callable[[Game], Any]
+GameExport = Callable[[Game], Any]
 
 
 @dataclass(frozen=True)
-class Plan:
+class ReplayPlan:
     """What to replay and how: all that another process needs to get the same results."""
 
     year: int
@@ -66,7 +66,7 @@ class Totals:
 class Replay:
     """One real season, ready to play. From 1997 both leagues play, whichever is reported."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: ReplayPlan) -> None:
         self.plan = plan
         self.book = rulebook(plan.game)
         # Over a season, injuries last unless the player has said otherwise.
@@ -77,18 +77,20 @@ class Replay:
         self.clubs = league_clubs(plan.year, plan.league)
         organized = [club for club in self.clubs if club.league not in INDEPENDENTS]
         self.clubs = organized or self.clubs  # Independent clubs play only when asked for.
-        circuits = dict.fromkeys(map(circuit_of, self.clubs))
+        circuits = dict.fromkeys(map(league_season_of, self.clubs))
         self._real = None
         if plan.as_played:
             # Event files seldom have every league of a year.
             covered = [each for each in circuits if is_available(list(each.clubs))] or circuits
-            self._entered = [club for circuit in covered for club in circuit.clubs]
+            self._entered = [club for league_season in covered for club in league_season.clubs]
             self.clubs = [club for club in self.clubs if club in self._entered]
             self._real = RealSeason(self._entered)
             pairs = (fixture.clubs for fixture in self._real.schedule)
             self.schedule = [(self._entered[away], self._entered[home]) for away, home in pairs]
         else:
-            self.schedule = [pairing for circuit in circuits for pairing in _schedule(circuit)]
+            self.schedule = [
+                pairing for league_season in circuits for pairing in _schedule(league_season)
+            ]
             self._entered = list(dict.fromkeys(club for pair in self.schedule for club in pair))
         if not self.schedule:
             raise TeamError(f"The {self.clubs[0].title} have nobody in the records to play.")
@@ -98,13 +100,13 @@ class Replay:
         times: int,
         jobs: int = 1,
         progress: Callable[[int], None] = lambda games: None,
-        keepsake: Keepsake | None = None,
-        keep: Callable[[Any], None] = lambda keepsake: None,
+        per_game_export: GameExport | None = None,
+        keep: Callable[[Any], None] = lambda per_game_export: None,
     ) -> Totals:
         """Play the season `times` times. Each has its own seeds, so `jobs` changes nothing."""
         totals = Totals()
         if min(jobs, times) > 1:
-            for season, kept in _in_processes(self.plan, times, min(jobs, times), keepsake):
+            for season, kept in _in_processes(self.plan, times, min(jobs, times), per_game_export):
                 totals.add(season)
                 for each in kept:
                     keep(each)
@@ -112,8 +114,8 @@ class Replay:
             return totals
 
         def played(game: Game) -> None:
-            if keepsake:
-                keep(keepsake(game))
+            if per_game_export:
+                keep(per_game_export(game))
             progress(1)
 
         for number in range(times):
@@ -122,7 +124,7 @@ class Replay:
 
     def season(self, number: int, played: Callable[[Game], None]) -> Totals:
         plan, games = self.plan, Counter(club for pair in self.schedule for club in pair)
-        houses = {club: Clubhouse(team, games[club]) for club, team in self._teams.items()}
+        houses = {club: UsageTracker(team, games[club]) for club, team in self._teams.items()}
         # The season's own scoring, or its batting averages could not be compared.
         scoring = sacrifice_flies_of(plan.year)
         parks = {
@@ -154,13 +156,13 @@ class Replay:
         return dict(zip(self._entered, teams, strict=True))
 
     @cached_property
-    def _nines(self) -> Nines:
+    def _nines(self) -> RealLineups:
         if self._real and self.plan.as_played is AsPlayed.LINEUPS:
-            return self._real.nines(list(self._teams.values()))
+            return self._real.real_lineups(list(self._teams.values()))
         return {}
 
     def _lineups(
-        self, index: int, away: Clubhouse, home: Clubhouse, regulations: Regulations
+        self, index: int, away: UsageTracker, home: UsageTracker, regulations: Regulations
     ) -> tuple[Lineup, Lineup]:
         lineups = list(todays_lineups(away, home, regulations))
         if self._real:
@@ -172,13 +174,13 @@ class Replay:
         return lineups[0], lineups[1]
 
 
-def _schedule(circuit: Circuit) -> list[tuple[Club, Club]]:
-    clubs = list(circuit.clubs)
+def _schedule(league_season: LeagueSeason) -> list[tuple[Club, Club]]:
+    clubs = list(league_season.clubs)
     shares = [
-        {clubs.index(other): share for other, share in circuit.opponents(club).items()}
+        {clubs.index(other): share for other, share in league_season.opponents(club).items()}
         for club in clubs
     ]
-    pairs = replay_schedule([circuit.games[club] for club in clubs], shares)
+    pairs = replay_schedule([league_season.games[club] for club in clubs], shares)
     return [(clubs[away], clubs[home]) for away, home in pairs]
 
 
@@ -186,7 +188,9 @@ Season = tuple[Totals, Sequence[Any]]
 _worker: list[Replay] = []
 
 
-def _in_processes(plan: Plan, times: int, jobs: int, keepsake: Keepsake | None) -> Iterator[Season]:
+def _in_processes(
+    plan: ReplayPlan, times: int, jobs: int, per_game_export: GameExport | None
+) -> Iterator[Season]:
     """Seasons in order, with only a few under way, so that memory does not grow with `times`."""
     # Workers inherit this, and so are deaf to Ctrl-C even while they start.
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -197,23 +201,23 @@ def _in_processes(plan: Plan, times: int, jobs: int, keepsake: Keepsake | None) 
     with pool:
         under_way: deque[AsyncResult[Season]] = deque()
         for number in range(times):
-            under_way.append(pool.apply_async(_play_in_worker, (number, keepsake)))
+            under_way.append(pool.apply_async(_play_in_worker, (number, per_game_export)))
             if len(under_way) > jobs:
                 yield under_way.popleft().get()
         while under_way:
             yield under_way.popleft().get()
 
 
-def _start_worker(plan: Plan) -> None:
+def _start_worker(plan: ReplayPlan) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows it is not inherited.
     _worker.append(Replay(plan))
 
 
-def _play_in_worker(number: int, keepsake: Keepsake | None) -> Season:
+def _play_in_worker(number: int, per_game_export: GameExport | None) -> Season:
     kept = []
 
     def played(game: Game) -> None:
-        if keepsake:
-            kept.append(keepsake(game))
+        if per_game_export:
+            kept.append(per_game_export(game))
 
     return _worker[0].season(number, played), kept

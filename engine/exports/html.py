@@ -11,7 +11,6 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 import assets
 from engine.baseball.game import Game
-from engine.exports.play_by_play import HalfInning, half_innings
 from engine.report.box_score import (
     BATTING_COLUMNS,
     PITCHING_COLUMNS,
@@ -19,6 +18,7 @@ from engine.report.box_score import (
     box_score,
     figures,
 )
+from engine.report.commentary import HalfInning, half_innings
 from engine.report.scorecard import Scorecard, scorecards
 
 

@@ -1,15 +1,23 @@
 """A tournament or a season as HTML, CSV or text."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from engine.competition.projects.project import Project
 from engine.exports.html import game_view, render_page
-from engine.exports.spreadsheet import STAT_HEADINGS, Cell, stat_cells, table_csv
+from engine.exports.retrosheet import RetrosheetWriter
+from engine.exports.spreadsheet import STAT_HEADINGS, CsvValue, stat_cells, table_csv
 from engine.exports.text import table_text
+from engine.exports.writing import write_export
 from engine.report import project_statistics as statistics
-from engine.report.project_results import game_table, series_table, standing_tables
-from engine.report.project_words import occasion, project_status
-from engine.report.tables import Line, Table
+from engine.report.project_results import (
+    game_table,
+    occasion,
+    project_status,
+    series_table,
+    standing_tables,
+)
+from engine.report.tables import Table, TableRow
 
 MOST_SCORECARDS = 50  # Each adds about 50 kB to a page.
 
@@ -20,7 +28,7 @@ def project_html(project: Project) -> str:
     readings = project.rules.charts.readings
     return render_page(
         "project_page.html",
-        title=project.charter.title,
+        title=project.config.title,
         status=project_status(project),
         sections=list(_sections(project)),
         games=[
@@ -32,8 +40,8 @@ def project_html(project: Project) -> str:
 
 def project_csv(project: Project) -> dict[str, str]:
     """The players, the clubs and the games, each as a file's text under its name."""
-    phases, entries = statistics.phases(project), project.charter.entries
-    players: list[list[Cell]] = [
+    phases, entries = statistics.phases(project), project.config.entries
+    players: list[list[CsvValue]] = [
         [phase, entries[club].title, player.id, player.name, *stat_cells(batting, pitching)]
         for phase in phases
         for club, player, batting, pitching in statistics.seasons(project, phase)
@@ -49,7 +57,7 @@ def project_csv(project: Project) -> dict[str, str]:
 
 
 def project_text(project: Project) -> str:
-    blocks = [f"{project.charter.title}: {project_status(project)}"]
+    blocks = [f"{project.config.title}: {project_status(project)}"]
     for heading, tables in _sections(project):
         blocks += [heading.upper(), *map(table_text, tables)]
     return "\n\n".join(blocks) + "\n"
@@ -69,8 +77,27 @@ def _sections(project: Project) -> Iterator[tuple[str, Sequence[Table]]]:
             yield heading, filled
 
 
-def _figures(line: Line) -> list[Cell]:
+def _figures(line: TableRow) -> list[CsvValue]:
     return [
         "" if value is None else round(value, 4) if isinstance(value, float) else value
         for value in line.values
     ]
+
+
+def export_project(project: Project, format: str, out: Path) -> None:
+    """For CSV, a folder gets three tables, and a name with a suffix gets the players' alone."""
+    match format:
+        case "text":
+            write_export(out, project_text(project))
+        case "html":
+            write_export(out, project_html(project))
+        case "csv" if out.suffix and not out.is_dir():
+            write_export(out, project_csv(project)["players"])
+        case "csv":
+            for name, text in project_csv(project).items():
+                write_export(out / f"{name}.csv", text)
+        case _:
+            with RetrosheetWriter(out) as writer:
+                for result in project.ledger.in_order():
+                    if result.has_log:
+                        writer.add(project.clubs.game(result))

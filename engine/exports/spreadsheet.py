@@ -13,7 +13,7 @@ from engine.baseball.stats import Stats, unpack
 from engine.baseball.team import Player
 from engine.report.box_score import overruled
 
-Cell = str | int | float
+CsvValue = str | int | float
 
 # Lahman's column names. Pitching columns have `P_` before them where batting has the same name.
 _BATTING_AND_FIELDING = {
@@ -43,14 +43,14 @@ def game_csv(game: Game) -> str:
     return table_csv(_GAME_HEADINGS, rows)
 
 
-def table_csv(headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
+def table_csv(headings: Sequence[str], rows: Iterable[Sequence[CsvValue]]) -> str:
     """Any table. Save it as UTF-8, with its line endings as they are."""
     stream = io.StringIO()
     csv.writer(stream).writerows(map(_inert, row) for row in (headings, *rows))
     return _BYTE_ORDER_MARK + stream.getvalue()
 
 
-def stat_cells(batting: Stats, pitching: Stats | None) -> list[Cell]:
+def stat_cells(batting: Stats, pitching: Stats | None) -> list[CsvValue]:
     """A player's cells under `STAT_HEADINGS`, for a game or for any number of them."""
     return [
         *(getattr(batting, field) for field in _BATTING_AND_FIELDING.values()),
@@ -58,7 +58,7 @@ def stat_cells(batting: Stats, pitching: Stats | None) -> list[Cell]:
     ]
 
 
-def _player_rows(game: Game, side: Side) -> Iterator[list[Cell]]:
+def _player_rows(game: Game, side: Side) -> Iterator[list[CsvValue]]:
     rulings = Counter(batter for batter, _ in overruled(game, side))
     pitched: Counter[Player] = Counter()
     for outing in side.outings:
@@ -81,7 +81,7 @@ def _player_rows(game: Game, side: Side) -> Iterator[list[Cell]]:
         ]
 
 
-def _inert(cell: Cell) -> Cell:
+def _inert(cell: CsvValue) -> CsvValue:
     """Text that a spreadsheet would run as a formula gets an apostrophe before it.
 
     >>> _inert("=1+1"), _inert(-2)

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.baseball.game import Game
-from engine.exports.columns import WIDTH, cells, fit, wrap
-from engine.exports.play_by_play import half_innings
 from engine.report.box_score import (
     BATTING_COLUMNS,
     PITCHING_COLUMNS,
@@ -14,6 +12,8 @@ from engine.report.box_score import (
     box_score,
     figures,
 )
+from engine.report.columns import WIDTH, cells, fit, wrap
+from engine.report.commentary import half_innings
 from engine.report.tables import Table
 
 _NAMES = 36  # Column widths.

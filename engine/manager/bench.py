@@ -16,10 +16,10 @@ from engine.baseball.log import NOT_BATTING, Change
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Side
 from engine.baseball.team import Player
-from engine.manager import hunches
+from engine.manager import randomness
 from engine.manager.bullpen import Bullpen
-from engine.manager.hunches import Hunches
 from engine.manager.lineups import platoon_edge, stand_in_rank
+from engine.manager.randomness import ManagerRandom
 
 LATE = 7
 # About how many times a game each move comes up, to turn a club's habit into a chance.
@@ -32,10 +32,10 @@ _STAR = 0.04  # A bat this far above the league's stays in for as long as it may
 
 
 class Bench:
-    __slots__ = ("_bullpen", "_game", "_hunches", "_side")
+    __slots__ = ("_bullpen", "_game", "_random", "_side")
 
-    def __init__(self, game: Game, side: Side, whims: Hunches, bullpen: Bullpen) -> None:
-        self._game, self._side, self._hunches, self._bullpen = game, side, whims, bullpen
+    def __init__(self, game: Game, side: Side, random: ManagerRandom, bullpen: Bullpen) -> None:
+        self._game, self._side, self._random, self._bullpen = game, side, random, bullpen
 
     def fill(self, vacant: Appearance) -> Change:
         """The change that answers a vacancy."""
@@ -87,13 +87,21 @@ class Bench:
         else:
             rate = side.team.habits.pinch_hitters / _PINCH_HIT_OCCASIONS
             rate *= 1 if side.fielders[PITCHER].slot == NOT_BATTING else _FOR_FIELDERS
-            if game.inning < LATE or game.lead > 1 or self._hunches.now(hunches.PINCH_HIT) >= rate:
+            if (
+                game.inning < LATE
+                or game.lead > 1
+                or self._random.now(randomness.PINCH_HIT) >= rate
+            ):
                 return None
-            bar = self._threat(batter.player)
+            bar = self._batting_value(batter.player)
             if bar > 0 or batter not in side.appearances[:9]:
                 return None
             bar -= 0.02
-        hitters = [each for each in self._spares(batter.position) if self._threat(each) > bar]
+        hitters = [
+            each
+            for each in self._pinch_candidates(batter.position)
+            if self._batting_value(each) > bar
+        ]
         if not hitters:
             return None
         weights = [
@@ -102,13 +110,17 @@ class Bench:
             * (1.5 + platoon_edge(each, game.fielding.outing.player))
             for each in hitters
         ]
-        return changes.pinch(game, self._hunches.pick(hunches.SUBSTITUTE, hitters, weights))
+        return changes.pinch(game, self._random.pick(randomness.SUBSTITUTE, hitters, weights))
 
     def pinch_run(self) -> Change | None:
         """Speed for the tying or winning run, late."""
         game = self._game
         rate = self._side.team.habits.pinch_runners / _PINCH_RUN_OCCASIONS
-        if game.at_bat or not -2 <= game.lead <= 1 or self._hunches.now(hunches.PINCH_RUN) >= rate:
+        if (
+            game.at_bat
+            or not -2 <= game.lead <= 1
+            or self._random.now(randomness.PINCH_RUN) >= rate
+        ):
             return None
         base = occupied(game.bases)[-1]
         runner = game.runner(base)
@@ -117,8 +129,8 @@ class Bench:
             return None
         if runner.player.offense.value > _STAR and (game.lead > 0 or game.inning < INNINGS):
             return None
-        spares = self._spares(runner.position)
-        faster = [each for each in spares if each.offense.speed_score > slow + 0.25]
+        candidates = self._pinch_candidates(runner.position)
+        faster = [each for each in candidates if each.offense.speed_score > slow + 0.25]
         if not faster:
             return None
         best = max(faster, key=lambda each: (each.usage.pinch_runs + 1) * each.offense.speed_score)
@@ -128,7 +140,7 @@ class Bench:
         """With a late lead, one better fielder for a man who has just batted."""
         side = self._side
         rate = side.team.habits.defensive_changes / _GLOVE_OCCASIONS
-        if self._hunches.now(hunches.GLOVE) >= rate or self._has_just_changed():
+        if self._random.now(randomness.GLOVE) >= rate or self._has_just_changed():
             return None
         just_batted = [side.order[side.due_up - back] for back in range(1, 6)]
         fielders = {man.position: man for man in just_batted if man.position < DESIGNATED_HITTER}
@@ -158,16 +170,16 @@ class Bench:
             if not each.is_pitcher and each.glove_at[position].games
         ]
 
-    def _spares(self, position: int) -> list[Player]:
+    def _pinch_candidates(self, position: int) -> list[Player]:
         """Who can bat or run for the man at this position, leaving it covered and a catcher."""
         if PITCHER < position < DESIGNATED_HITTER and not self._backups(position):
             return []
         reserves = self._side.reserves
-        spares = [each for each in reserves if not each.is_pitcher or each.usage.pinch_hits > 3]
-        catchers = [each for each in spares if each.glove_at[CATCHER].games]
+        candidates = [each for each in reserves if not each.is_pitcher or each.usage.pinch_hits > 3]
+        catchers = [each for each in candidates if each.glove_at[CATCHER].games]
         if position != CATCHER and len(catchers) == 1:
-            spares.remove(catchers[0])
-        return spares
+            candidates.remove(catchers[0])
+        return candidates
 
     def _best_at(self, position: int, players: list[Player]) -> Player:
         def claim(player: Player) -> tuple[float, tuple[bool, int]]:
@@ -175,7 +187,7 @@ class Bench:
 
         return max(players, key=claim)
 
-    def _threat(self, batter: Player) -> float:
+    def _batting_value(self, batter: Player) -> float:
         pitcher = self._game.fielding.outing.player
         return batter.offense.value + _PLATOON_RUNS * platoon_edge(batter, pitcher)
 

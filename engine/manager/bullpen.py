@@ -5,8 +5,8 @@ from engine.baseball.game import Game
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player
-from engine.manager import hunches, roles
-from engine.manager.hunches import Hunches
+from engine.manager import randomness, roles
+from engine.manager.randomness import ManagerRandom
 from engine.manager.roles import BATTERS_PER_RUN, COMPLETE_GAME_BATTERS, Role, role_of
 
 _SAVE_CHANCES_PER_GAME = 0.27
@@ -23,21 +23,21 @@ class Bullpen:
     that, he stays until batters and runs use up his leash, as a reliever does.
     """
 
-    __slots__ = ("_arms", "_finishes_within", "_game", "_hunches", "_leash", "_outing", "_side")
+    __slots__ = ("_arms", "_finishes_within", "_game", "_limit", "_outing", "_random", "_side")
 
-    def __init__(self, game: Game, side: Side, whims: Hunches) -> None:
-        self._game, self._side, self._hunches = game, side, whims
+    def __init__(self, game: Game, side: Side, random: ManagerRandom) -> None:
+        self._game, self._side, self._random = game, side, random
         self._arms: dict[Player, tuple[float, Role]] | None = None
         self._finishes_within = -1
-        self._size_up(side.outing)
+        self._set_limits(side.outing)
 
     def batters_left(self) -> float:
         """How many more batters the pitcher is good for. Below zero he is overdue."""
         side, game = self._side, self._game
         outing = side.outing
         if outing is not self._outing:
-            self._size_up(outing)
-        left = self._leash - outing.faced - BATTERS_PER_RUN * outing.runs
+            self._set_limits(outing)
+        left = self._limit - outing.faced - BATTERS_PER_RUN * outing.runs
         if outing.tested_in:
             left += _WHEN_TIRED if outing.tired else _WHEN_FRESH
         if outing.number or (left > 5 and outing.outs < 21):
@@ -82,7 +82,7 @@ class Bullpen:
         if game.outs and game.batter.player.bats == "L":
             lefties = (player.throws == "L" for player in rested)
             weights = [weight * (1 + lefty) for weight, lefty in zip(weights, lefties, strict=True)]
-        return self._hunches.pick(hunches.RELIEVER, list(rested), weights)
+        return self._random.pick(randomness.RELIEVER, list(rested), weights)
 
     def emergency_pitcher(self, pitchers_only: bool = False) -> Player | None:
         """Whoever is left, with the least busy starter before the others."""
@@ -131,18 +131,18 @@ class Bullpen:
             return None
         games = self._side.team.habits.games * (closer.usage.left - closer.usage.joined)
         calls = 1.25 * min(1.0, 4 * need) * (role.load.saves - 3)
-        whim = self._hunches.today(hunches.CLOSER)
-        return closer if whim * _SAVE_CHANCES_PER_GAME * games < calls else None
+        draw = self._random.today(randomness.CLOSER)
+        return closer if draw * _SAVE_CHANCES_PER_GAME * games < calls else None
 
     def _role(self, player: Player) -> Role:
         return role_of(player, self._side.team.habits.league_runs)
 
-    def _size_up(self, outing: Outing) -> None:
+    def _set_limits(self, outing: Outing) -> None:
         self._outing, role = outing, self._role(outing.player)
-        whim = self._hunches.today(hunches.LEASH, outing.number) - 0.5
+        draw = self._random.today(randomness.LEASH, outing.number) - 0.5
         if outing.number:
-            self._leash = role.relief_leash * (1 + 0.7 * whim)
+            self._limit = role.relief_limit * (1 + 0.7 * draw)
             return
-        self._leash = role.start_leash * (1 + 0.2 * whim) + self._side.lineup.leash
-        lucky = self._hunches.today(hunches.FINISH) < role.finish_chance
+        self._limit = role.start_limit * (1 + 0.2 * draw) + self._side.lineup.extra_batters
+        lucky = self._random.today(randomness.FINISH) < role.finish_chance
         self._finishes_within = role.finishes_within + lucky

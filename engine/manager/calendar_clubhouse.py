@@ -7,19 +7,19 @@ from typing import Any
 from msgspec import Struct
 
 from engine.baseball.team import Player, Team
-from engine.manager.clubhouse import Account, Clubhouse
+from engine.manager.usage.tracker import PlayerUsage, UsageTracker
 
-KEPT_IN_BOOKS = tuple(name for name in Account.__slots__ if name not in ("player", "load"))
+KEPT_IN_BOOKS = tuple(name for name in PlayerUsage.__slots__ if name not in ("player", "load"))
 
 
-class Books(Struct, array_like=True):
+class UsageSnapshot(Struct, array_like=True):
     games: int
     days_off: int
     accounts: list[list[Any]]
     worked: list[tuple[int, tuple[bool, ...]]] = []  # By place on the team.
 
 
-class CalendarClubhouse(Clubhouse):
+class CalendarClubhouse(UsageTracker):
     """Call `turn_to` before anything else, for each game."""
 
     def __init__(self, team: Team, games: int | None) -> None:
@@ -59,13 +59,13 @@ class CalendarClubhouse(Clubhouse):
     def games_out(self, player: Player) -> int:
         return max(0, self._accounts[player].back_on - self._day)
 
-    def books(self) -> Books:
+    def books(self) -> UsageSnapshot:
         accounts = self._accounts.values()
         rows = [[copy(getattr(each, name)) for name in KEPT_IN_BOOKS] for each in accounts]
         worked = [(n, self.worked[x]) for n, x in enumerate(self._accounts) if x in self.worked]
-        return Books(self._day, self._days_off, rows, worked)
+        return UsageSnapshot(self._day, self._days_off, rows, worked)
 
-    def reopen(self, books: Books) -> None:
+    def reopen(self, books: UsageSnapshot) -> None:
         self._day, self._days_off = books.games, books.days_off
         worked = dict(books.worked)
         self.worked = {player: worked[n] for n, player in enumerate(self._accounts) if n in worked}
@@ -80,7 +80,7 @@ class CalendarClubhouse(Clubhouse):
     def _call_up(self) -> None:
         """`turn_to` is told who is up."""
 
-    def _sideline(self, account: Account, games: int) -> None:
+    def _sideline(self, account: PlayerUsage, games: int) -> None:
         if self._day < self._paced_games:
             super()._sideline(account, games)
         else:  # With no real playing time to reach, an injury runs its course.

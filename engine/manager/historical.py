@@ -7,10 +7,10 @@ from engine.baseball.log import Call, Change, Depth, Order
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.dice import COACH, THROW, Decision
-from engine.manager import hunches, tactics
+from engine.manager import randomness, tactics
 from engine.manager.bench import LATE, Bench
 from engine.manager.bullpen import Bullpen
-from engine.manager.hunches import Hunches
+from engine.manager.randomness import ManagerRandom
 from engine.manager.tactics import FEARED
 from engine.rulebooks.rulebook import Rules
 
@@ -27,9 +27,9 @@ class Manager:
 
     def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:
         self.game, self.side, self.rules = game, side, rules
-        self.hunches = Hunches(game, seed, side.home)
-        self.bullpen = Bullpen(game, side, self.hunches)
-        self.bench = Bench(game, side, self.hunches, self.bullpen)
+        self.random = ManagerRandom(game, seed, side.home)
+        self.bullpen = Bullpen(game, side, self.random)
+        self.bench = Bench(game, side, self.random, self.bullpen)
 
     def required_change(self) -> Change | None:
         """The change that he would make to fill a vacancy, if there is one."""
@@ -71,22 +71,22 @@ class Manager:
         if game.batter.player.offense.intentional_walk_rate <= (0 if first_base_open else FEARED):
             return False
         chance = tactics.intentional_walk_chance(game)
-        return chance > 0 and self.hunches.now(hunches.WALK) < chance
+        return chance > 0 and self.random.now(randomness.WALK) < chance
 
     def call(self) -> Call:
         game, rules = self.game, self.rules
         if not game.bases:
             return _SWING
-        whim = self.hunches.now(hunches.CALL)
+        draw = self.random.now(randomness.CALL)
         for call, chance in tactics.offensive_calls(game):
-            if whim < chance and rules.allows(game, call):
+            if draw < chance and rules.allows(game, call):
                 return self.with_a_lead(call)
-            whim -= chance if whim >= chance else 0
+            draw -= chance if draw >= chance else 0
         if game.bases & (ON_FIRST + ON_SECOND) != ON_FIRST:
             return _SWING
         if rules.allows(game, _GREEN_LIGHT):
             return _GREEN_LIGHT
-        return self.with_a_lead(Call.STEAL_SECOND) if whim < tactics.steal_chance(game) else _SWING
+        return self.with_a_lead(Call.STEAL_SECOND) if draw < tactics.steal_chance(game) else _SWING
 
     def with_a_lead(self, call: Call) -> Call:
         """Before a straight steal a try for a good lead costs nothing, where the rules have one."""

@@ -5,18 +5,18 @@ from math import exp, log
 from engine.baseball.game import Game
 from engine.baseball.side import Side
 from engine.baseball.team import Player
-from engine.manager import hunches
+from engine.manager import randomness
 from engine.manager.bullpen import Bullpen
-from engine.manager.hunches import Hunches
-from engine.manager.rehearsal import own_mix
-from engine.manager.win_expectancy import spot_of, win_table
-from engine.manager.win_table import Spot
+from engine.manager.odds.samples import staff_chances
+from engine.manager.odds.win_expectancy import moment_of, win_table
+from engine.manager.odds.win_table import Moment
+from engine.manager.randomness import ManagerRandom
 from engine.rulebooks.rulebook import Rules
 
-_FIRST_PITCH = Spot(1, False, 0)
-_CRISIS = 2.0  # The leverage at which a tiring pitcher may come out early.
+_FIRST_PITCH = Moment(1, False, 0)
+_HIGH_LEVERAGE = 2.0  # The leverage at which a tiring pitcher may come out early.
 _TIRING = 5  # Batters left.
-_CLASS_APART = 0.03  # Runs a batter between a good reliever and an ordinary one.
+_GOOD_RELIEVER_GAP = 0.03  # Runs a batter between a good reliever and an ordinary one.
 _MOST_TILT = 2.5
 
 
@@ -25,32 +25,32 @@ class LeveragedBullpen(Bullpen):
 
     __slots__ = ("_rules",)
 
-    def __init__(self, game: Game, side: Side, whims: Hunches, rules: Rules) -> None:
-        super().__init__(game, side, whims)
+    def __init__(self, game: Game, side: Side, random: ManagerRandom, rules: Rules) -> None:
+        super().__init__(game, side, random)
         self._rules = rules
 
     def change(self) -> Player | None:
-        return super().change() or self._fireman()
+        return super().change() or self._high_leverage_reliever()
 
     def reliever(self) -> Player | None:
         if not (arms := self.arms()):
             return super().reliever()
         tilt = max(-_MOST_TILT, min(_MOST_TILT, 2 * log(self._leverage() + 1e-9)))
         weights = [
-            self._claim(each) * exp(-tilt * self._runs_per_batter(each) / _CLASS_APART)
+            self._claim(each) * exp(-tilt * self._runs_per_batter(each) / _GOOD_RELIEVER_GAP)
             for each in arms
         ]
-        return self._hunches.pick(hunches.RELIEVER, arms, weights)
+        return self._random.pick(randomness.RELIEVER, arms, weights)
 
-    def _fireman(self) -> Player | None:
+    def _high_leverage_reliever(self) -> Player | None:
         """In a crisis, a far better man who is owed work, for one who is nearly done."""
         outing, needs = self._side.outing, self._side.lineup.needs_work
-        if outing.faced < 3 or self.batters_left() >= _TIRING or self._leverage() < _CRISIS:
+        if outing.faced < 3 or self.batters_left() >= _TIRING or self._leverage() < _HIGH_LEVERAGE:
             return None
         fresh = [each for each in self.arms() if needs.get(each, 1) >= 1]
         best = min(fresh, key=self._runs_per_batter, default=outing.player)
         saved = self._runs_per_batter(outing.player) - self._runs_per_batter(best)
-        return best if saved > _CLASS_APART else None
+        return best if saved > _GOOD_RELIEVER_GAP else None
 
     def _claim(self, player: Player) -> float:
         """His share of the work, with the long men first in the early innings."""
@@ -62,14 +62,15 @@ class LeveragedBullpen(Bullpen):
     def _leverage(self) -> float:
         """What a run is worth now, against one at the first pitch."""
         table = win_table(self._rules, self._game)
-        return max(0.0, table.run_worth(spot_of(self._game))) / self._usual_run_worth()
+        return max(0.0, table.run_worth(moment_of(self._game))) / self._usual_run_worth()
 
     def _runs_per_batter(self, pitcher: Player) -> float:
         """What he allows beyond the rest of the staff."""
         rules, club = self._rules, self._side.team
         chance_with = win_table(rules, self._game).chance_with
         his, usual = (
-            chance_with(_FIRST_PITCH, [own_mix(rules, club, each)]) for each in (pitcher, None)
+            chance_with(_FIRST_PITCH, [staff_chances(rules, club, each)])
+            for each in (pitcher, None)
         )
         return (his - usual) / self._usual_run_worth()
 

@@ -8,7 +8,7 @@ from engine.baseball.team import Player
 from engine.errors import IllegalError
 from engine.manager.lineups import stand_in_rank
 
-Spot = tuple[Player, int]  # A batter and his position.
+BatterAndPosition = tuple[Player, int]  # A batter and his position.
 
 
 def move_batter(lineup: Lineup, slot: int, to: int) -> Lineup:
@@ -80,6 +80,8 @@ def best_first(players: Iterable[Player], position: int) -> list[Player]:
     return sorted(players, key=claim, reverse=True)
 
 
-def _rewritten(lineup: Lineup, changes: Mapping[Player, Spot], pitcher: Player) -> Lineup:
+def _rewritten(
+    lineup: Lineup, changes: Mapping[Player, BatterAndPosition], pitcher: Player
+) -> Lineup:
     order = [changes.get(player, (player, position)) for player, position in lineup.order]
     return Lineup.of(lineup.team, order, pitcher)

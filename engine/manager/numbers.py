@@ -14,8 +14,8 @@ from engine.baseball.team import Player
 from engine.manager.bench import LATE, Bench
 from engine.manager.historical import Manager
 from engine.manager.leverage import LeveragedBullpen
-from engine.manager.rehearsal import Scene, recast, rehearse
-from engine.manager.win_expectancy import Outlook
+from engine.manager.odds.samples import Situation, outcomes_for_batter, sample_outcomes
+from engine.manager.odds.win_expectancy import WinChances
 from engine.rulebooks.rulebook import Rules
 
 _SWING, _WALK = Call.SWING, Call.INTENTIONAL_WALK
@@ -36,23 +36,23 @@ class NumbersManager(Manager):
 
     def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:
         super().__init__(game, side, rules, seed)
-        self.bullpen = LeveragedBullpen(game, side, self.hunches, rules)
-        self.bench = Bench(game, side, self.hunches, self.bullpen)
-        self._seen: tuple[int, Outlook] | None = None  # With the length of the log then.
+        self.bullpen = LeveragedBullpen(game, side, self.random, rules)
+        self.bench = Bench(game, side, self.random, self.bullpen)
+        self._seen: tuple[int, WinChances] | None = None  # With the length of the log then.
 
     def at_bat(self) -> Change | Order | None:
         return self.required_change() or self._pinch_hit() or super().at_bat() or self._tag_up()
 
     def infield_depth(self) -> Depth:
-        game, outlook = self.game, self._outlook()
-        margin = _ORDER_MARGIN * outlook.run_worth
+        game, chances = self.game, self._win_chances()
+        margin = _ORDER_MARGIN * chances.run_worth
 
         def risk(depth: Depth) -> float:
             # The runners' order is left out, or the two managers could answer each other for ever.
-            scene = Scene(game.outs, game.bases, depth=depth)
-            return self._chance_swinging(outlook, scene) + margin * (depth is not Depth.BACK)
+            situation = Situation(game.outs, game.bases, depth=depth)
+            return self._chance_swinging(chances, situation) + margin * (depth is not Depth.BACK)
 
-        if outlook.run_worth < _NOTHING_AT_STAKE:
+        if chances.run_worth < _NOTHING_AT_STAKE:
             return Depth.BACK
         return min(self.rules.depths(game), key=risk)
 
@@ -70,53 +70,60 @@ class NumbersManager(Manager):
         tactics = [each for each in self.rules.calls(game) if each not in _NOT_TACTICS]
         return self.with_a_lead(self._best_of(tactics))
 
-    def _outlook(self) -> Outlook:
+    def _win_chances(self) -> WinChances:
         steps = len(self.game.log)
         if self._seen is None or self._seen[0] != steps:
-            self._seen = steps, Outlook(self.rules, self.game)
+            self._seen = steps, WinChances(self.rules, self.game)
         return self._seen[1]
 
     def _best_of(self, calls: list[Call], for_batter: bool = True) -> Call:
-        outlook = self._outlook()
-        if not calls or outlook.run_worth < _NOTHING_AT_STAKE:
+        chances = self._win_chances()
+        if not calls or chances.run_worth < _NOTHING_AT_STAKE:
             return _SWING
-        swing, sign = self._chance(outlook, _SWING), 1 if for_batter else -1
-        gains = {call: sign * (self._chance(outlook, call) - swing) for call in calls}
+        swing, sign = self._chance(chances, _SWING), 1 if for_batter else -1
+        gains = {call: sign * (self._chance(chances, call) - swing) for call in calls}
         best = max(gains, key=gains.__getitem__)
-        return best if gains[best] > _CALL_MARGIN * outlook.run_worth else _SWING
+        return best if gains[best] > _CALL_MARGIN * chances.run_worth else _SWING
 
-    def _chance(self, outlook: Outlook, call: Call) -> float:
+    def _chance(self, chances: WinChances, call: Call) -> float:
         """The batting side's, after this call."""
         game = self.game
-        scene = Scene(game.outs, game.bases, call)
+        situation = Situation(game.outs, game.bases, call)
         if call is _SWING:
-            scene = scene._replace(depth=game.depth, tag_up=game.batting.tag_up)
-            return self._chance_swinging(outlook, scene)
+            situation = situation._replace(depth=game.depth, tag_up=game.batting.tag_up)
+            return self._chance_swinging(chances, situation)
         if call in _BUNTS:
-            scene = scene._replace(depth=game.depth, batter=game.batter.player)
+            situation = situation._replace(depth=game.depth, batter=game.batter.player)
         elif call is not _WALK:
             arm = game.fielding.fielders[CATCHER].player.glove_at[CATCHER].arm
-            scene = scene._replace(runner=game.runner(_lead_base(call, game.bases)).player, arm=arm)
+            situation = situation._replace(
+                runner=game.runner(_lead_base(call, game.bases)).player, arm=arm
+            )
         if call is Call.HIT_AND_RUN:
-            return self._chance_swinging(outlook, scene._replace(depth=game.depth))
-        return outlook.chance_after(rehearse(self.rules, game.batting.team, scene))
+            return self._chance_swinging(chances, situation._replace(depth=game.depth))
+        return chances.chance_after(sample_outcomes(self.rules, game.batting.team, situation))
 
-    def _chance_swinging(self, outlook: Outlook, scene: Scene) -> float:
+    def _chance_swinging(self, chances: WinChances, situation: Situation) -> float:
         club = self.game.batting.team
-        return outlook.chance_after(recast(self.rules, club, scene, outlook.batter))
+        return chances.chance_after(
+            outcomes_for_batter(self.rules, club, situation, chances.batter)
+        )
 
     def _tag_up(self) -> Order | None:
         game, standing = self.game, self.side.tag_up
         if not (orders := self.rules.tag_ups(game)):
             return None
-        outlook = self._outlook()
+        chances = self._win_chances()
 
-        def promise(order: TagUp) -> float:
-            scene = Scene(game.outs, game.bases, depth=game.depth, tag_up=order)
-            return self._chance_swinging(outlook, scene)
+        def chance_with_order(order: TagUp) -> float:
+            situation = Situation(game.outs, game.bases, depth=game.depth, tag_up=order)
+            return self._chance_swinging(chances, situation)
 
-        best = max(orders, key=promise)
-        if promise(best) - promise(standing) <= _ORDER_MARGIN * outlook.run_worth + 1e-6:
+        best = max(orders, key=chance_with_order)
+        if (
+            chance_with_order(best) - chance_with_order(standing)
+            <= _ORDER_MARGIN * chances.run_worth + 1e-6
+        ):
             return None
         return Order(self.side.home, best)
 
@@ -129,10 +136,10 @@ class NumbersManager(Manager):
         hitter = max(filter(self._can_bat_now, side.reserves), key=_hitting, default=None)
         if hitter is None or _hitting(hitter) <= _hitting(batter.player):
             return None
-        outlook = self._outlook()
+        chances = self._win_chances()
         with_him, without = (
-            outlook.table.chance_with(outlook.spot, [mix])
-            for mix in (outlook.mix(hitter, pitcher), outlook.batter)
+            chances.table.chance_with(chances.moment, [batter_chances])
+            for batter_chances in (chances.batter_chances(hitter, pitcher), chances.batter)
         )
         need = min(1.0, side.lineup.needs_work.get(hitter, 1))
         return (

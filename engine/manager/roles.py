@@ -25,8 +25,8 @@ class Role(NamedTuple):
     fit: tuple[
         float, ...
     ]  # How often he is the choice, by situation; all zero if he never relieved.
-    relief_leash: float
-    start_leash: float  # For the starts that he does not finish.
+    relief_limit: float
+    start_limit: float  # For the starts that he does not finish.
     finishes_within: int  # He goes the distance if he allows no more runs than this;
     finish_chance: float  # or, on this share of days, one more.
 

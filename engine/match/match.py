@@ -9,10 +9,9 @@ from engine.baseball.side import Side
 from engine.dice import D20, Decision
 from engine.errors import IllegalError
 from engine.manager.historical import Manager
-from engine.manager.odds import Odds, odds
-from engine.match.appeals import amended_log
-from engine.match.attempt import Attempt
-from engine.match.real_dice import Answers
+from engine.manager.odds.calls import Odds, odds
+from engine.match.overrule_options import amended_log
+from engine.match.real_dice import Answers, Attempt
 from engine.match.recorder import Pending, Roll, Unanswered
 from engine.match.setup import Setup
 
@@ -215,7 +214,7 @@ class Match:
         return self.allows_undo and bool(self.turns) and not is_in_mid_play
 
     def overrule(self, place: int, turn: Turn) -> None:
-        """Put a turn from an `Appeal` in the log."""
+        """Put a turn from an `OverruleOptions` in the log."""
         if not self.can_overrule or not isinstance(self.game.log[place], Turn):
             raise IllegalError("You cannot overrule that now.")
         log = amended_log(self.game, place, turn)

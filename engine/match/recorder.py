@@ -78,7 +78,7 @@ class Recorder(Dice):
         self.answers.append(Answer(decision.name, "", choice, "computer"))
         return choice
 
-    def means(self, reading: str, figure: int = 0) -> None:
+    def explain(self, reading: str, figure: int = 0) -> None:
         if self.answers:
             last = self.answers[-1]
             self.answers[-1] = replace(last, readings=(*last.readings, (reading, figure)))

@@ -10,9 +10,9 @@ from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.clubhouse import Clubhouse
 from engine.manager.lineups import ace, regular_lineup
 from engine.manager.styles import DEFAULT_STYLE
+from engine.manager.usage.tracker import UsageTracker
 from engine.match.setup import Setup
 from engine.rulebooks.rulebook import Rulebook, Rules
 
@@ -46,7 +46,9 @@ def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Line
     )
 
 
-def todays_lineups(away: Clubhouse, home: Clubhouse, rules: Regulations) -> tuple[Lineup, Lineup]:
+def todays_lineups(
+    away: UsageTracker, home: UsageTracker, rules: Regulations
+) -> tuple[Lineup, Lineup]:
     theirs, ours = away.pitcher(), home.pitcher()
     with_hitter = rules.designated_hitter
     return away.lineup(theirs, ours, with_hitter), home.lineup(ours, theirs, with_hitter)
@@ -62,7 +64,7 @@ def simulate_series(
     styles: tuple[str, str] = (DEFAULT_STYLE, DEFAULT_STYLE),
 ) -> Iterator[Game]:
     """Games in the second team's park. One game has the best lineups; more use whole rosters."""
-    away, home = map(Clubhouse, teams)
+    away, home = map(UsageTracker, teams)
     for number in range(games):
         if games == 1:
             lineups = best_lineups(away.team, home.team, regulations)

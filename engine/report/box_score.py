@@ -99,12 +99,12 @@ def figures(stats: Stats, columns: dict[str, str]) -> list[str]:
 
 def overruled(game: Game, side: Side) -> list[tuple[Player, int]]:
     """The batter and inning of each of a side's plays that a person has overruled."""
-    if not any(isinstance(step, Turn) and step.ruling for step in game.log):
+    if not any(isinstance(step, Turn) and step.overrule for step in game.log):
         return []
     return [
         (before.batter.player, before.inning)
         for before, step in game.history()
-        if isinstance(step, Turn) and step.ruling and before.batting.home == side.home
+        if isinstance(step, Turn) and step.overrule and before.batting.home == side.home
     ]
 
 

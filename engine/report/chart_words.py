@@ -14,7 +14,7 @@ ORIGINS = {
 }
 
 
-class Listing(NamedTuple):
+class ChartSection(NamedTuple):
     title: str
     rows: list[tuple[str, str]]  # A roll or a number, and what it means.
 
@@ -23,10 +23,10 @@ def chart_title(chart: Chart) -> str:
     return chart.title + " (yours)" * (chart.origin == "player")
 
 
-def listings(chart: Chart) -> list[Listing]:
+def chart_sections(chart: Chart) -> list[ChartSection]:
     """Each column, and then the numbers or the parks."""
     found = [
-        Listing(
+        ChartSection(
             f"{in_words(name)} ({rows['die']})",
             [(roll, _for_anyone(chart.legend[key])) for roll, key in rows.items() if roll != "die"],
         )
@@ -37,7 +37,10 @@ def listings(chart: Chart) -> list[Listing]:
         (team, park.surface + "".join(f", {feet} ft" for feet in park.fences or ()))
         for team, park in chart.parks.items()
     ]
-    rest = (Listing("Numbers", numbers), Listing("Surfaces, and fences from left to right", parks))
+    rest = (
+        ChartSection("Numbers", numbers),
+        ChartSection("Surfaces, and fences from left to right", parks),
+    )
     return found + [each for each in rest if each.rows]
 
 

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import groupby
 from string import Template
 from typing import NamedTuple
 
@@ -21,10 +22,10 @@ from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Call, Change, Order, Step, Turn
 from engine.baseball.play import CALLED_OFF, LEADS, Ball, Event, How, Injury, Move, Play
 from engine.baseball.regulations import INNINGS
+from engine.baseball.scoring import score_play
 from engine.baseball.side import Side
-from engine.baseball.verdict import judge
 from engine.report.numerals import ordinal
-from engine.report.rulings import write_ruling
+from engine.report.overrules import describe_overrule
 from engine.report.scorecard import write_throws
 
 _FIELDS = (
@@ -57,19 +58,19 @@ def commentary(game: Game, readings: Mapping[str, str]) -> list[Remark]:
 
 def remark(before: Game, step: Step, readings: Mapping[str, str]) -> Remark:
     """The remark on one step, given the game as it stood."""
-    voice = _Voice(before)
+    commentator = _Commentator(before)
     runs = 0
     match step:
         case Turn():
-            sentences = [*voice.turn(step), readings.get(step.play.note, "")]
-            sentences += [*voice.feat(step.play), *voice.score(step.play)]
-            if step.ruling:
-                sentences.append(f"(Overruled: {write_ruling(before, step)}.)")
+            sentences = [*commentator.turn(step), readings.get(step.play.note, "")]
+            sentences += [*commentator.feat(step.play), *commentator.score(step.play)]
+            if step.overrule:
+                sentences.append(f"(Overruled: {describe_overrule(before, step)}.)")
             runs = step.play.runs
         case Change():
-            sentences = list(voice.change(step))
+            sentences = list(commentator.change(step))
         case Order():
-            sentences = [voice.say(step.order)]
+            sentences = [commentator.say(step.order)]
     text = " ".join(filter(None, sentences))
     return Remark(before.inning, before.batting.home, text, isinstance(step, Turn), runs)
 
@@ -79,7 +80,7 @@ def _phrases() -> dict[str, list[str]]:
     return tomllib.loads(assets.read("commentary/plays.toml"))
 
 
-class _Voice:
+class _Commentator:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.said = 0
@@ -156,7 +157,7 @@ class _Voice:
         if play.batter and not play.batter.out:
             return "fielders_choice"
         rule = self.game.regulations.sacrifice_flies
-        return "sacrifice_fly" if judge(play, rule).is_sacrifice_fly else "out"
+        return "sacrifice_fly" if score_play(play, rule).is_sacrifice_fly else "out"
 
     def running(self, play: Play, outs_told: bool) -> Iterator[str]:
         moves = [
@@ -253,3 +254,20 @@ def _kind_of_move(move: Move, play: Play) -> str:
     if move.how is How.STEALING:
         return "safe_on_muff" if move.start == play.spared else "steals"
     return "batter_advances" if move.start == BATTER else "advances"
+
+
+class HalfInning(NamedTuple):
+    title: str  # Such as `Top 6th: 1927 Yankees`.
+    remarks: list[Remark]
+
+
+def half_innings(game: Game, readings: Mapping[str, str]) -> list[HalfInning]:
+    halves = groupby(commentary(game, readings), lambda remark: (remark.inning, remark.bottom))
+    return [
+        HalfInning(
+            f"{'Bottom' if bottom else 'Top'} {ordinal(inning)}: "
+            f"{game.sides[bottom].team.short_title}",
+            [remark for remark in remarks if remark.text],
+        )
+        for (inning, bottom), remarks in halves
+    ]

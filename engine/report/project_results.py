@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 
 from engine.baseball.stats import write_average
-from engine.competition.formats.charter import Format
+from engine.competition.config import Format
+from engine.competition.formats.fixtures import Fixture, GameResult
+from engine.competition.formats.series import BracketSlot, Series
 from engine.competition.formats.standings import Standing, divisions, ranked
 from engine.competition.projects.project import Project
-from engine.report.project_words import occasion, series_status, spot_name
-from engine.report.tables import Column, Line, Table, text_columns
+from engine.report.tables import Column, Table, TableRow, text_columns
 
 _MAGIC = "Magic: the leader's wins and its rival's losses that make first place sure."
 
 
 def standing_tables(project: Project) -> list[Table]:
     """One for each division; and for each league with wild cards, one for that race."""
-    if not project.charter.has_standings:
+    if not project.config.has_standings:
         return []
-    groups, draw = divisions(project.charter.entries), project.draw
+    groups, draw = divisions(project.config.entries), project.draw
     tables, races = [], dict[str, list[Standing]]()
     for (league, division), clubs in groups.items():
         standings = draw.table(clubs)
@@ -24,7 +25,7 @@ def standing_tables(project: Project) -> list[Table]:
         races.setdefault(league, []).extend(standings[1:])
     for league, others in races.items():
         winners = sum(each == league for each, _ in groups)
-        places = project.charter.qualifiers - winners
+        places = project.config.qualifiers - winners
         if winners > 1 and 0 < places < len(others):
             tables.append(_wild_cards(project, league, ranked(others), places))
     return tables
@@ -32,7 +33,9 @@ def standing_tables(project: Project) -> list[Table]:
 
 def series_table(project: Project) -> Table:
     lines = [
-        Line((x.round, *(spot_name(project, spot) for spot in x.spots), series_status(project, x)))
+        TableRow(
+            (x.round, *(spot_name(project, spot) for spot in x.spots), series_status(project, x))
+        )
         for x in project.draw.series.values()
         if None not in x.clubs
     ]
@@ -56,7 +59,7 @@ def game_table(project: Project) -> Table:
             *(project.name(fixture.away), away, project.name(fixture.home), home),
             result.innings if result and result.has_log else None,
         )
-        lines.append(Line(values))
+        lines.append(TableRow(values))
     return Table("Games", columns, lines)
 
 
@@ -69,7 +72,7 @@ def _standings(project: Project, title: str, standings: Sequence[Standing]) -> T
         magic = None
     columns = [*_COLUMNS, Column("Runs", _signed), Column("Streak"), Column("Magic")]
     lines = [
-        Line(
+        TableRow(
             (
                 *_record(project, each, leader),
                 each.runs - each.runs_allowed,
@@ -80,14 +83,14 @@ def _standings(project: Project, title: str, standings: Sequence[Standing]) -> T
         )
         for each in standings
     ]
-    is_robin = project.charter.format is Format.ROUND_ROBIN
+    is_robin = project.config.format is Format.ROUND_ROBIN
     ties = " Ties go by games among the tied, then by runs." * is_robin
     return Table(title, columns, lines, _MAGIC + ties)
 
 
 def _wild_cards(project: Project, league: str, race: Sequence[Standing], places: int) -> Table:
     last_in = race[places - 1]
-    lines = [Line(_record(project, each, last_in), each.club) for each in race[: places + 3]]
+    lines = [TableRow(_record(project, each, last_in), each.club) for each in race[: places + 3]]
     return Table(f"{league} wild card, {places} to qualify".strip(), _COLUMNS, lines)
 
 
@@ -115,3 +118,46 @@ _COLUMNS = (
     Column("Pct", write_average),
     Column("GB", _games_behind),
 )
+
+
+def project_status(project: Project) -> str:
+    draw = project.draw
+    if draw.champion is not None:
+        return f"won by the {project.name(draw.champion)}"
+    first = draw.upcoming[0]
+    if not first.series:
+        return f"{first.round}, {len(project.results)} of {len(project.schedule)} games"
+    if len(draw.series) == 1:
+        return series_status(project, draw.series[first.series])
+    return first.round
+
+
+def series_status(project: Project, series: Series) -> str:
+    fewer, more = sorted(series.wins)
+    if fewer == more:
+        return f"tied {more}-{more}" if more else f"best of {series.terms.best_of}"
+    leader = spot_name(project, series.spots[series.wins[1] == more])
+    return f"{leader} {'win' if series.is_over else 'lead'} {more}-{fewer}"
+
+
+def spot_name(project: Project, spot: BracketSlot) -> str:
+    return spot.label if spot.club is None else project.name(spot.club)
+
+
+def day_name(project: Project, day: int) -> str:
+    date = project.date_of(day)
+    return f"{date:%a %b} {date.day}"
+
+
+def occasion(fixture: Fixture, brief: bool = False) -> str:
+    """The round, and in a series the game's number."""
+    number = fixture.key.rpartition(".")[2]
+    if not fixture.series:
+        return fixture.round
+    return f"G{number} {fixture.round}" if brief else f"{fixture.round}, game {number}"
+
+
+def score(result: GameResult) -> str:
+    """The visitors' runs first, with the innings of a long game."""
+    innings = f" ({result.innings})" if result.innings > 9 else ""
+    return f"{result.runs[0]}-{result.runs[1]}{innings}"

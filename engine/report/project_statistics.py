@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from engine.baseball.stats import Stats, unpack, write_average, write_innings
 from engine.baseball.team import Player, RealLine
-from engine.competition.formats.fixtures import Result
+from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.feats import longest_streaks
-from engine.competition.projects.ledger import Totals
 from engine.competition.projects.project import Project
-from engine.report.project_words import day_name
-from engine.report.tables import Column, Line, Table, text_columns
+from engine.competition.projects.totals import Totals
+from engine.report.project_results import day_name
+from engine.report.tables import Column, Table, TableRow, text_columns
 
 _REAL = "* in the real season"
 _TRIPS_TO_QUALIFY, _OUTS_TO_QUALIFY = 3.1, 3  # For each of his club's games (Rule 9.22).
@@ -33,7 +33,7 @@ class Phase(StrEnum):
     SERIES = "Playoffs"
 
 
-class Season(NamedTuple):
+class PlayerTotals(NamedTuple):
     """One man's games for one club."""
 
     club: int
@@ -49,12 +49,14 @@ def phases(project: Project) -> list[Phase]:
     return list(Phase) if project.ledger.series else [Phase.SCHEDULED]
 
 
-def seasons(project: Project, phase: Phase) -> Iterator[Season]:
+def seasons(project: Project, phase: Phase) -> Iterator[PlayerTotals]:
     for club, totals in sorted(_totals(project, phase).items()):
         for place, player in enumerate(project.clubs.team(club).players):
             batting, pitching = totals.batting.get(place, 0), totals.pitching.get(place, 0)
             if batting or pitching:
-                yield Season(club, player, unpack(batting), unpack(pitching) if pitching else None)
+                yield PlayerTotals(
+                    club, player, unpack(batting), unpack(pitching) if pitching else None
+                )
 
 
 def batting_table(project: Project, phase: Phase) -> Table:
@@ -77,7 +79,7 @@ def batting_table(project: Project, phase: Phase) -> Table:
                 *(_on_base(own), _slugging(own)),
             )
             enough = own.plate_appearances >= round(_TRIPS_TO_QUALIFY * games[club])
-            lines.append(Line(values, club, enough))
+            lines.append(TableRow(values, club, enough))
     return Table("Batting", columns, lines, _REAL).sorted_by("AVG")
 
 
@@ -102,7 +104,7 @@ def pitching_table(project: Project, phase: Phase) -> Table:
                 *(real.outs, own.games, own.starts, own.complete_games, own.shutouts, own.hits),
                 *(own.earned_runs, own.homers, own.walks),
             )
-            lines.append(Line(values, club, own.outs >= _OUTS_TO_QUALIFY * games[club]))
+            lines.append(TableRow(values, club, own.outs >= _OUTS_TO_QUALIFY * games[club]))
     return Table("Pitching", columns, lines, _REAL).sorted_by("ERA")
 
 
@@ -123,7 +125,7 @@ def club_table(project: Project, phase: Phase) -> Table:
         runs.update(dict(zip(result.fixture.clubs, result.runs, strict=True)))
         allowed.update(dict(zip(result.fixture.clubs, result.runs[::-1], strict=True)))
     lines = []
-    for club, entry in enumerate(project.charter.entries):
+    for club, entry in enumerate(project.config.entries):
         totals = _totals(project, phase).get(club, Totals())
         bat, arm = (unpack(sum(each.values())) for each in (totals.batting, totals.pitching))
         men = [each.real for each in project.archive.cards(str(club)).players]
@@ -136,7 +138,7 @@ def club_table(project: Project, phase: Phase) -> Table:
             *(_era(arm), _era(real), bat.homers, real.homers, runs[club], allowed[club]),
             *(bat.steals, real.steals, bat.errors, totals.double_plays, *record),
         )
-        lines.append(Line(values, club))
+        lines.append(TableRow(values, club))
     return Table("Clubs", columns, lines, _REAL).sorted_by("W")
 
 
@@ -152,17 +154,21 @@ def leader_tables(project: Project, phase: Phase, places: int = 5) -> list[Table
 def feat_tables(project: Project) -> list[Table]:
     results, name = project.ledger.in_order(), project.name
     feats = [
-        Line((day_name(project, each.fixture.day), feat.who, name(feat.club), feat.what), feat.club)
+        TableRow(
+            (day_name(project, each.fixture.day), feat.who, name(feat.club), feat.what), feat.club
+        )
         for each in reversed(results)
         for feat in each.feats
     ]
-    hitting: list[Line] = []
-    winning: list[Line] = []
+    hitting: list[TableRow] = []
+    winning: list[TableRow] = []
     for games, club, player, last in longest_streaks(results):
         lines = winning if player is None else hitting
         if games >= _SHORTEST_STREAK and len(lines) < _STREAKS:
             who = () if player is None else (project.clubs.team(club).players[player].name,)
-            lines.append(Line((*who, name(club), day_name(project, last.fixture.day), games), club))
+            lines.append(
+                TableRow((*who, name(club), day_name(project, last.fixture.day), games), club)
+            )
     tables = (
         Table("Hitting streaks", (*text_columns("Batter", "Club", "To"), Column("G")), hitting),
         Table("Winning streaks", (*text_columns("Club", "To"), Column("G")), winning),
@@ -175,7 +181,7 @@ def _leaders(table: Table, heading: str, title: str, places: int) -> Table:
     place = table.headings.index(heading)
     column = table.columns[place]
     lines = [
-        Line((*line.values[:2], value), line.club)
+        TableRow((*line.values[:2], value), line.club)
         for line in table.sorted_by(heading).lines[:places]
         if (value := line.values[place]) is not None
         and (line.qualifies if column.is_rate else value)
@@ -187,7 +193,7 @@ def _totals(project: Project, phase: Phase) -> dict[int, Totals]:
     return project.ledger.series if phase is Phase.SERIES else project.ledger.scheduled
 
 
-def _results(project: Project, phase: Phase) -> Iterator[Result]:
+def _results(project: Project, phase: Phase) -> Iterator[GameResult]:
     in_series = phase is Phase.SERIES
     return (each for each in project.results.values() if bool(each.fixture.series) == in_series)
 

@@ -9,9 +9,9 @@ from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Change, Turn
 from engine.baseball.play import Ball, Event, How, Move, Play
 from engine.baseball.regulations import INNINGS
+from engine.baseball.scoring import Scoring, batted_in, score_play
 from engine.baseball.side import Appearance, Side
 from engine.baseball.team import Player
-from engine.baseball.verdict import Verdict, batted_in, judge
 
 AUTOMATIC_RUNNER = "AR"
 
@@ -60,14 +60,14 @@ class Box:
         return self.reached == HOME
 
 
-class Column(NamedTuple):
+class InningColumn(NamedTuple):
     """An inning. A side that bats around has a second column with the same number."""
 
     inning: int
     boxes: dict[int, Box]  # By place in the batting order, from 0.
 
 
-class Entry(NamedTuple):
+class BatterLine(NamedTuple):
     """A name in the batting order."""
 
     appearance: Appearance
@@ -80,30 +80,32 @@ class Entry(NamedTuple):
 
 class Scorecard(NamedTuple):
     side: Side
-    order: list[list[Entry]]  # For each of the nine places, the starter and then his substitutes.
-    columns: list[Column]  # At least nine, of which the last may be empty.
+    order: list[
+        list[BatterLine]
+    ]  # For each of the nine places, the starter and then his substitutes.
+    columns: list[InningColumn]  # At least nine, of which the last may be empty.
     at_bat: tuple[int, int] | None  # The column and place of the man who is up now.
 
 
 def scorecards(game: Game) -> tuple[Scorecard, Scorecard]:
     """The visitors' card and the home side's."""
-    sheets = _Sheet(game.away), _Sheet(game.home)
+    builders = _CardBuilder(game.away), _CardBuilder(game.home)
     for before, step in game.history():
         if isinstance(step, Turn):
-            sheets[before.batting.home].record(before, step)
+            builders[before.batting.home].record(before, step)
         elif isinstance(step, Change):
-            sheets[step.home].substitute(before.inning, step)
-    return sheets[0].finish(game), sheets[1].finish(game)
+            builders[step.home].substitute(before.inning, step)
+    return builders[0].finish(game), builders[1].finish(game)
 
 
-def notation(verdict: Verdict) -> str:
+def notation(scoring: Scoring) -> str:
     """What a scorer writes for the batter; nothing if the play did not end his turn."""
-    play, batter = verdict.play, verdict.play.batter
+    play, batter = scoring.play, scoring.play.batter
     if batter is None:
         return ""
     if play.event in _RESULTS:
         return _RESULTS[play.event]
-    if verdict.is_sacrifice_fly:
+    if scoring.is_sacrifice_fly:
         return f"SF{play.fielder}"
     if play.event is Event.ERROR:
         return f"E{play.error}"
@@ -135,12 +137,12 @@ def _running_note(move: Move, play: Play) -> str:
     return _GIFTS.get(play.event, "")
 
 
-class _Sheet:
+class _CardBuilder:
     """One side's card while it is being filled in."""
 
     def __init__(self, side: Side) -> None:
         self.side = side
-        self.columns: list[Column] = []
+        self.columns: list[InningColumn] = []
         self.on_base: dict[int, Box] = {}
         self.pitchers_seen = 1
         self.entered: dict[Player, int] = {}
@@ -154,17 +156,17 @@ class _Sheet:
                 self.yet_to_bat.add(each.player)
 
     def record(self, game: Game, turn: Turn) -> None:
-        play, ruling = turn.play, turn.ruling
+        play, overrule = turn.play, turn.overrule
         self._open_inning(game)
         boxes = dict(self.on_base)
         if play.batter:
-            verdict = judge(play, game.regulations.sacrifice_flies)
-            box = boxes[BATTER] = self._step_in(game)
-            box.result, box.is_hit = notation(verdict), verdict.is_hit
+            scoring = score_play(play, game.regulations.sacrifice_flies)
+            box = boxes[BATTER] = self._open_box(game)
+            box.result, box.is_hit = notation(scoring), scoring.is_hit
             box.runs_batted_in = sum(
-                batted_in(verdict, ruling.batted_in if ruling else {}).values()
+                batted_in(scoring, overrule.batted_in if overrule else {}).values()
             )
-        if ruling:
+        if overrule:
             marked = [BATTER] if play.batter else [move.start for move in play.moves]
             for base in marked:
                 boxes[base].overruled = True
@@ -190,14 +192,16 @@ class _Sheet:
         at_bat = None
         if self.side is game.batting and not game.over:
             self._open_inning(game)
-            self._step_in(game)
+            self._open_box(game)
             at_bat = len(self.columns) - 1, game.batter.slot
         played = self.columns[-1].inning if self.columns else 0
-        blank = [Column(inning + 1, {}) for inning in range(played, max(INNINGS, game.inning))]
-        order: list[list[Entry]] = [[] for _ in range(9)]
+        blank = [
+            InningColumn(inning + 1, {}) for inning in range(played, max(INNINGS, game.inning))
+        ]
+        order: list[list[BatterLine]] = [[] for _ in range(9)]
         for man in self.side.appearances:
             if man.slot != NOT_BATTING:
-                order[man.slot].append(Entry(man, self.entered.get(man.player, 0)))
+                order[man.slot].append(BatterLine(man, self.entered.get(man.player, 0)))
         for entries, last in zip(order, self.side.order, strict=True):
             entries.sort(key=lambda entry: (entry.appearance is last, entry.inning))
         return Scorecard(self.side, order, self.columns + blank, at_bat)
@@ -206,15 +210,15 @@ class _Sheet:
         if self.columns and self.columns[-1].inning == game.inning:
             return
         self.on_base = {}
-        self.columns.append(Column(game.inning, {}))
+        self.columns.append(InningColumn(game.inning, {}))
         if runner := game.runners.get(SECOND):
             box = self.on_base[SECOND] = Box(AUTOMATIC_RUNNER, reached=SECOND)
             self.columns[-1].boxes[runner.appearance.slot] = box
 
-    def _step_in(self, game: Game) -> Box:
+    def _open_box(self, game: Game) -> Box:
         batter, outings = game.batter, game.fielding.outings
         if batter.slot in self.columns[-1].boxes:
-            self.columns.append(Column(game.inning, {}))
+            self.columns.append(InningColumn(game.inning, {}))
         box = self.columns[-1].boxes[batter.slot] = Box(substitute=batter.player in self.yet_to_bat)
         self.yet_to_bat.discard(batter.player)
         if len(outings) > self.pitchers_seen:

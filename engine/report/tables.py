@@ -12,7 +12,7 @@ class Column(NamedTuple):
     is_rate: bool = False  # Sorting by it puts those who qualify first.
 
 
-class Line(NamedTuple):
+class TableRow(NamedTuple):
     values: Sequence[Any]  # `None` where there is nothing to say.
     club: int | None = None
     qualifies: bool = True
@@ -21,14 +21,14 @@ class Line(NamedTuple):
 class Table(NamedTuple):
     title: str
     columns: Sequence[Column]
-    lines: Sequence[Line]
+    lines: Sequence[TableRow]
     note: str = ""
 
     @property
     def headings(self) -> list[str]:
         return [column.heading for column in self.columns]
 
-    def cells(self, line: Line) -> list[str]:
+    def cells(self, line: TableRow) -> list[str]:
         pairs = zip(self.columns, line.values, strict=True)
         return ["" if value is None else column.write(value) for column, value in pairs]
 

@@ -18,11 +18,11 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def respelled(
-    own: Mapping[str, Any], bundled: Mapping[str, Any], place: str, is_own: bool
+    own: Mapping[str, Any], bundled: Mapping[str, Any], place: str, is_custom: bool
 ) -> dict[str, Any]:
     """Both are TOML documents. `place` names the person's file."""
     chart = _keyed(own, bundled, f"{place}:", "parts")
-    if is_own:
+    if is_custom:
         chart["origin"] = "player"
     for part in ("title", "about"):
         if part in chart:

@@ -17,7 +17,7 @@ from engine import limits
 from engine.dice import D6, D20, NUMBERS, THREE_DICE, Cup
 from engine.errors import MalformedError
 from engine.rulebooks.chart_spelling import respelled
-from engine.toml_text import write_table
+from engine.text.toml import write_table
 
 
 class _Numbers(Cup):
@@ -75,7 +75,7 @@ class Source(NamedTuple):
 
     text: str
     place: str
-    is_own: bool = False  # Whether it is the player's, whatever origin it claims.
+    is_custom: bool = False  # Whether it is the player's, whatever origin it claims.
 
 
 class Charts:
@@ -93,13 +93,13 @@ class Charts:
             name = path.rpartition("/")[2]
             source, chart = _bundled(path)
             other = laid_over.get(name) if laid_over else None
-            if other and (other.is_own or other.text != source.text):
+            if other and (other.is_custom or other.text != source.text):
                 source, chart = other, _overlay(chart, other)
             self.charts[name], self._places[name] = chart, source.place
             # Written out whole, a player's chart owes nothing to a later version's.
-            is_own = chart.origin == "player"
+            is_custom = chart.origin == "player"
             self.sources[name] = (
-                write_table("", msgspec.to_builtins(chart)) if is_own else source.text
+                write_table("", msgspec.to_builtins(chart)) if is_custom else source.text
             )
             for key, rows in chart.columns.items():
                 self._columns[name, key] = _expand(rows, f"{source.place}, column {key}")
@@ -154,7 +154,7 @@ def _overlay(bundled: Chart, source: Source) -> Chart:
         written = limits.parse_toml(source.text, source.place)
     except MalformedError:  # Some editors curl quotes as they are typed.
         written = limits.parse_toml(source.text.translate(_STRAIGHT_QUOTES), source.place)
-    document = respelled(written, msgspec.to_builtins(bundled), source.place, source.is_own)
+    document = respelled(written, msgspec.to_builtins(bundled), source.place, source.is_custom)
     own = _convert(document, source.place)
     return replace(
         own,

@@ -11,8 +11,8 @@ from engine.baseball.team import Player, Team
 from engine.dice import Dice
 from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts, Source
-from engine.rulebooks.typist import Typist
-from engine.scouting.circuit import Circuit, Environment
+from engine.rulebooks.rating_parser import RatingParser
+from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.worth import runs_above_replacement
 from rosters.records import Club
 
@@ -29,7 +29,7 @@ class Option(NamedTuple):
     choices: tuple[str, ...]
 
 
-class Cell(NamedTuple):
+class CardCell(NamedTuple):
     """One rating as it is printed on a card."""
 
     label: str
@@ -37,7 +37,7 @@ class Cell(NamedTuple):
     lit_by: tuple[str, ...] = ()  # The readings that mean this rating decided the play.
 
 
-class Box(NamedTuple):
+class CardBox(NamedTuple):
     """The result for one dice number, on a card that is a chart."""
 
     number: int
@@ -47,10 +47,10 @@ class Box(NamedTuple):
     lit_by: tuple[str, ...]  # Readings with their figures, as `pitchers_box=27`.
 
 
-class Row(NamedTuple):
+class CardRow(NamedTuple):
     title: str
-    cells: tuple[Cell, ...]
-    boxes: tuple[Box, ...] = ()  # Ten for each face of a tens die. The cells then sum them up.
+    cells: tuple[CardCell, ...]
+    boxes: tuple[CardBox, ...] = ()  # Ten for each face of a tens die. The cells then sum them up.
 
 
 class Band(NamedTuple):
@@ -108,16 +108,18 @@ class Rulebook(ABC):
     chart_paths: ClassVar[tuple[str, ...]]
     house_chart_paths: ClassVar[tuple[str, ...]] = ()  # Each is read only if its rule is on.
     glossary: ClassVar[Mapping[str, str]]  # What each label on a card means.
-    typist: ClassVar[Typist]
+    parser: ClassVar[RatingParser]
     rerates: ClassVar[bool] = True  # Whether its cards can be rated for a chosen season.
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {}  # For look-up only, by title.
 
     def rules(
-        self, chosen: Options | None = None, own_charts: Mapping[str, Source] | None = None
+        self, chosen: Options | None = None, custom_charts: Mapping[str, Source] | None = None
     ) -> Rules:
-        return self.make_rules(self.settle(chosen or {}), Charts(self.chart_paths, own_charts))
+        return self.make_rules(
+            self.resolve_options(chosen or {}), Charts(self.chart_paths, custom_charts)
+        )
 
-    def settle(self, chosen: Options) -> dict[str, str]:
+    def resolve_options(self, chosen: Options) -> dict[str, str]:
         """Every option: as chosen, or else its default."""
         known = {option.key: option.choices for option in (*self.options, *self.switches)}
         for key, value in chosen.items():
@@ -135,7 +137,7 @@ class Rulebook(ABC):
     def make_rules(self, options: Options, charts: Charts) -> Rules: ...
 
     @abstractmethod
-    def deal(self, circuit: Circuit, club: Club, era: Environment, rules: Rules) -> Team:
+    def deal(self, league_season: LeagueSeason, club: Club, era: Environment, rules: Rules) -> Team:
         """A new team for a club, with cards that fit these rules and are rated for this era."""
 
     @abstractmethod
@@ -160,15 +162,15 @@ class Rulebook(ABC):
     def read_team_card(self, written: Mapping[str, str]) -> Any: ...
 
     @abstractmethod
-    def face(self, player: Player) -> list[Row]:
+    def card_rows(self, player: Player) -> list[CardRow]:
         """A player's whole card, to print."""
 
     def band(self, player: Player) -> Band | None:
         return None
 
     @abstractmethod
-    def team_face(self, team: Team) -> list[Row]: ...
+    def team_rows(self, team: Team) -> list[CardRow]: ...
 
     @abstractmethod
-    def matchup(self, game: Game) -> tuple[Row, Row]:
+    def matchup(self, game: Game) -> tuple[CardRow, CardRow]:
         """The parts of the batter's and the pitcher's cards that are in play now."""

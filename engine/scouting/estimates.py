@@ -66,10 +66,10 @@ class PitchLine(NamedTuple):
     earned_runs: float = 0
 
 
-Line = TypeVar("Line", BatLine, PitchLine)
+StatLine = TypeVar("StatLine", BatLine, PitchLine)
 
 
-def total(kind: type[Line], lines: Iterable[Line]) -> Line:
+def total(kind: type[StatLine], lines: Iterable[StatLine]) -> StatLine:
     return kind(*map(sum, zip(*lines, strict=True)))
 
 
@@ -111,7 +111,9 @@ class Estimator:
         )
         self._intentional_share = 0.02 if year < 1920 else 0.043 if year < 1946 else 0.06
         walks = sum(line.walks for line in self._batting)
-        self._mean_menace = ratio(sum(x.walks * _menace(x) for x in self._batting), walks, 1)
+        self._mean_slugging_squared = ratio(
+            sum(x.walks * _slugging_squared(x) for x in self._batting), walks, 1
+        )
 
     def batting(self, player: PlayerSeason, trusted: bool = False) -> tuple[BatLine, list[str]]:
         """His complete batting line, and the names of the ratings that rest on an estimate.
@@ -136,7 +138,10 @@ class Estimator:
         steals = known("steals", line.steals, self._steals * trips)
         # Those who stole most were caught least: half of the league's outs go by trips, not steals.
         caught = (steals + min(3 * steals + 1, self._steals * trips)) / 2 * (1 / _STEAL_SUCCESS - 1)
-        feared = min(0.3, self._intentional_share * ratio(_menace(line), self._mean_menace))
+        feared = min(
+            0.3,
+            self._intentional_share * ratio(_slugging_squared(line), self._mean_slugging_squared),
+        )
         intentional = known(
             "intentional walks",
             line.intentional_walks,
@@ -224,7 +229,7 @@ def _trips(line: Batting) -> int:
     return line.at_bats + line.walks
 
 
-def _menace(line: Batting) -> float:
+def _slugging_squared(line: Batting) -> float:
     """How much a pitcher would rather not face him: the square of his slugging average."""
     bases = line.hits + line.doubles + 2 * line.triples + 3 * line.homers
     return ((bases + 6) / (line.at_bats + 20)) ** 2

@@ -14,10 +14,10 @@ from engine.baseball.field import (
 )
 from engine.baseball.profile import Arm, Glove, Range
 from engine.scouting.estimates import ratio
-from engine.scouting.report import Report, places
+from engine.scouting.report import Report, percentiles
 from rosters.records import Club, Fielding
 
-Post = tuple[Report, Fielding]
+PlayerAtPosition = tuple[Report, Fielding]
 
 _RATED_SHARE = 1 / 6
 _PULL_IN_GAMES = 40
@@ -73,7 +73,7 @@ def games_played(staff: Iterable[Report]) -> int:
 
 
 def rate_fielding(clubs: Iterable[Sequence[Report]]) -> None:
-    posts: dict[int, list[Post]] = defaultdict(list)
+    by_position: dict[int, list[PlayerAtPosition]] = defaultdict(list)
     starts: dict[tuple[Report, int], float] = {}
     games: dict[Report, int] = {}
     for reports in clubs:
@@ -82,12 +82,16 @@ def rate_fielding(clubs: Iterable[Sequence[Report]]) -> None:
         games |= dict.fromkeys(reports, played)
         for report in reports:
             for line in report.season.fielding:
-                posts[line.position].append((report, line))
+                by_position[line.position].append((report, line))
 
-    for position, held in posts.items():
+    for position, held in by_position.items():
         time = [report.innings_share[position] * games[report] for report, _ in held]
-        reach = _places(held, time, _plays_made)
-        arms = _catchers_arms(held, time) if position == CATCHER else _places(held, time, _assists)
+        reach = _percentiles(held, time, _plays_made)
+        arms = (
+            _catchers_arms(held, time)
+            if position == CATCHER
+            else _percentiles(held, time, _assists)
+        )
         has_range = position not in (PITCHER, DESIGNATED_HITTER)
         throws = position == CATCHER or LEFT_FIELDER <= position < DESIGNATED_HITTER
         for (report, line), range_score, arm in zip(held, reach, arms, strict=True):
@@ -156,29 +160,31 @@ def _assists(line: Fielding) -> float | None:
     return line.assists
 
 
-def _places(
-    held: Sequence[Post], games: Sequence[float], count: Callable[[Fielding], float | None]
+def _percentiles(
+    held: Sequence[PlayerAtPosition],
+    games: Sequence[float],
+    count: Callable[[Fielding], float | None],
 ) -> list[float]:
     counts = [count(line) for _, line in held]
-    return _pulled_places(counts, games, _PULL_IN_GAMES, games)
+    return _regressed_percentiles(counts, games, _PULL_IN_GAMES, games)
 
 
-def _catchers_arms(held: Sequence[Post], games: Sequence[float]) -> list[float]:
+def _catchers_arms(held: Sequence[PlayerAtPosition], games: Sequence[float]) -> list[float]:
     caught = [line.caught_stealing for _, line in held]
     if sum(count is None for count in caught) > len(caught) / 4:
-        return _places(held, games, _assists)
+        return _percentiles(held, games, _assists)
     attempts = [(line.steals or 0) + (line.caught_stealing or 0) for _, line in held]
-    return _pulled_places(caught, attempts, 40, games)
+    return _regressed_percentiles(caught, attempts, 40, games)
 
 
-def _pulled_places(
+def _regressed_percentiles(
     counts: Sequence[float | None], chances: Sequence[float], pull: int, weights: Sequence[float]
 ) -> list[float]:
     pairs = list(zip(counts, chances, strict=True))
     known = [(count, size) for count, size in pairs if count is not None]
     usual = ratio(sum(count for count, _ in known), sum(size for _, size in known))
     rates = [usual if n is None else (n + pull * usual) / (size + pull) for n, size in pairs]
-    return places([round(rate, 6) for rate in rates], weights)
+    return percentiles([round(rate, 6) for rate in rates], weights)
 
 
 def _range(place: float) -> Range:

@@ -10,7 +10,7 @@ from engine.errors import StorageError
 from engine.scouting import splits
 from engine.scouting.estimates import BatLine, ratio
 from engine.scouting.rates import EVEN, Rates
-from engine.scouting.report import Observed, Report, Seen
+from engine.scouting.report import Observation, Observed, Report
 from rosters import imports
 from rosters.play_by_play import FORMAT, Pickoffs, PlayByPlay, Results, Tally, file_name
 from rosters.records import Club, PlayerSeason
@@ -140,8 +140,10 @@ class _League:
                 (EVEN, EVEN), _lean(faced, self._lefties[report.throws]), lefties
             ),
             pitching_parks=splits.leaning(mounds, works_at_home, 0.5),
-            doubles=Seen(ratio(doubles, hits * self._doubles, 1), hits / (hits + _PULL_IN_HITS)),
-            extra_bases=Seen(ratio(taken, chances), chances / (chances + _PULL_IN_ADVANCES)),
+            doubles=Observation(
+                ratio(doubles, hits * self._doubles, 1), hits / (hits + _PULL_IN_HITS)
+            ),
+            extra_bases=Observation(ratio(taken, chances), chances / (chances + _PULL_IN_ADVANCES)),
             thrown_out=thrown_out / (chances + _PULL_IN_OUTS_ON_BASE),
             on_the_mound=_pickoff_rate(
                 (each.on_the_mound for each in whole), self._pitchers[report.throws]

@@ -6,13 +6,13 @@ from engine.baseball.field import CATCHER
 from engine.baseball.profile import Offense, Speed
 from engine.scouting.estimates import BatLine, ratio, total
 from engine.scouting.rates import Rates
-from engine.scouting.report import Report, places
+from engine.scouting.report import Report, percentiles
 
 
 def rate_offense(reports: Sequence[Report], hitters: Rates) -> None:
     league = total(BatLine, (report.bat for report in reports))
     weights = [0 if each.is_pitcher else each.bat.plate_appearances for each in reports]
-    speeds = places([_speed(report, league) for report in reports], weights)
+    speeds = percentiles([_speed(report, league) for report in reports], weights)
     league_success = ratio(league.steals, league.steal_attempts, 0.6)
     league_bunts = ratio(league.bunts, league.plate_appearances)
     for report, speed in zip(reports, speeds, strict=True):

@@ -75,12 +75,12 @@ def mean(weighted: Iterable[tuple[Rates, float]]) -> Rates:
     return Rates._make(sum(map(mul, column, weights)) / whole for column in columns)
 
 
-def filling(size: float) -> float:
+def padding_for(size: float) -> float:
     """How many ordinary trips to the plate are added to a sample of this size; none, to most."""
     return _FILLED_SHARE * max(0, _FULL_SAMPLE - size)
 
 
-def steadied(samples: Sequence[Sample], standard: Rates) -> list[Rates]:
+def regressed(samples: Sequence[Sample], standard: Rates) -> list[Rates]:
     """Fill out small samples with what such players do as a group, keeping the group's totals.
 
     A 2-for-3 season is not a .667 hitter. `standard` stands in where the group itself is small.
@@ -89,7 +89,7 @@ def steadied(samples: Sequence[Sample], standard: Rates) -> list[Rates]:
     group = mean([*((each.rates, each.weight) for each in small), (standard, 3 * _FULL_SAMPLE)])
 
     def filled(sample: Sample) -> Rates:
-        missing = filling(sample.size)
+        missing = padding_for(sample.size)
         share = missing / (missing + sample.size)
         return Rates._make(a + (b - a) * share for a, b in zip(sample.rates, group, strict=True))
 
@@ -100,7 +100,7 @@ def steadied(samples: Sequence[Sample], standard: Rates) -> list[Rates]:
     return [next(corrected) if each.size < _FULL_SAMPLE else each.rates for each in samples]
 
 
-def moved(weighted: Sequence[tuple[Rates, float]], change: Rates) -> list[Rates]:
+def adjusted_to_era(weighted: Sequence[tuple[Rates, float]], change: Rates) -> list[Rates]:
     """Move a group's rates to an era whose mean is `change` times theirs.
 
     A pure ratio would give Ruth in 1920 over 200 home runs today, and a pure difference would have

@@ -13,7 +13,7 @@ from rosters.records import Club, PlayerSeason
 _HANDS: dict[str, Bats] = {"L": "L", "R": "R", "B": "B"}
 
 
-class Seen(NamedTuple):
+class Observation(NamedTuple):
     """A figure from play-by-play, and how far its sample can be trusted, from 0 to 1."""
 
     figure: float
@@ -30,8 +30,8 @@ class Observed(NamedTuple):
     batting_parks: tuple[Rates, Rates]
     pitching_hands: tuple[Rates, Rates]
     pitching_parks: tuple[Rates, Rates]
-    doubles: Seen  # Their share of the hits that he kept in the park, over the league's.
-    extra_bases: Seen  # For each chance, less the league's.
+    doubles: Observation  # Their share of the hits that he kept in the park, over the league's.
+    extra_bases: Observation  # For each chance, less the league's.
     thrown_out: float  # Likewise.
     on_the_mound: float  # Pick-offs for each batter with a runner on.
     behind_the_plate: float
@@ -79,10 +79,10 @@ class Report:
         return "L" if self.season.throws == "L" else "R"
 
 
-def places(scores: Sequence[float], weights: Sequence[float]) -> list[float]:
+def percentiles(scores: Sequence[float], weights: Sequence[float]) -> list[float]:
     """Each score's place from 0 to 1, by the weight below it. Equal scores share a place.
 
-    >>> places([5, 1, 5], [1, 2, 1])
+    >>> percentiles([5, 1, 5], [1, 2, 1])
     [0.75, 0.25, 0.75]
     """
     weight_at = dict.fromkeys(sorted(scores), 0.0)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from engine.baseball.field import DEFENSE, PITCHER
 from engine.baseball.profile import Habits, Usage
 from engine.baseball.team import Player, RealLine, Team
-from engine.scouting.circuit import Circuit
 from engine.scouting.estimates import PitchLine, ratio, total
+from engine.scouting.league_season import LeagueSeason
 from engine.scouting.report import Report
 from engine.scouting.workload import workload
 from rosters.records import Club, Pitching, PlayerSeason
@@ -15,18 +15,18 @@ from rosters.records import Club, Pitching, PlayerSeason
 _TWO_WORD_CITIES = ("Atlantic", "Fort", "Kansas", "Little", "Los", "New", "San", "St.", "Tampa")
 
 
-def make_team(circuit: Circuit, club: Club) -> Team:
+def make_team(league_season: LeagueSeason, club: Club) -> Team:
     """The team's players are in the order of the club's reports."""
-    reports = circuit.clubs[club]
+    reports = league_season.clubs[club]
     names = short_names([report.season for report in reports])
-    players = tuple(_player(circuit, *each) for each in zip(reports, names, strict=True))
+    players = tuple(_player(league_season, *each) for each in zip(reports, names, strict=True))
     return Team(
         id=club.id,
         year=club.year,
         name=club.name,
         league=club.league,
         players=players,
-        habits=_habits(circuit, club, players),
+        habits=_habits(league_season, club, players),
         nickname="Stars" if club.is_decade else nickname(club.name),
         park=club.park,
         retro_code=club.retro_code,
@@ -57,7 +57,7 @@ def short_names(players: Sequence[PlayerSeason]) -> list[str]:
     return names
 
 
-def _player(circuit: Circuit, report: Report, short_name: str) -> Player:
+def _player(league_season: LeagueSeason, report: Report, short_name: str) -> Player:
     season = report.season
     batting, pitching = season.batting, season.pitching or Pitching()
     return Player(
@@ -68,7 +68,7 @@ def _player(circuit: Circuit, report: Report, short_name: str) -> Player:
         throws=report.throws,
         offense=report.offense,
         gloves=tuple(report.gloves[position] for position in sorted(report.gloves)),
-        workload=workload(report, circuit.stints, circuit.runs_per_nine),
+        workload=workload(report, league_season.stints, league_season.runs_per_nine),
         usage=_usage(report),
         real=RealLine(
             at_bats=batting.at_bats,
@@ -102,21 +102,21 @@ def _usage(report: Report) -> Usage:
     )
 
 
-def _habits(circuit: Circuit, club: Club, players: Sequence[Player]) -> Habits:
-    reports, games = circuit.clubs[club], circuit.games[club]
+def _habits(league_season: LeagueSeason, club: Club, players: Sequence[Player]) -> Habits:
+    reports, games = league_season.clubs[club], league_season.games[club]
     staff = total(PitchLine, (report.pitch for report in reports))
-    usual_walks = ratio(circuit.pitch.intentional_walks, circuit.pitch.faced)
+    usual_walks = ratio(league_season.pitch.intentional_walks, league_season.pitch.faced)
     gloves = [glove for each in players for glove in each.gloves if glove.position != PITCHER]
     off_the_bench = sum(each.games - each.starts for each in gloves if each.position in DEFENSE)
     pinch_hitters = sum(player.usage.pinch_hits for player in players)
     pinch_runners = sum(player.usage.pinch_runs for player in players)
     return Habits(
         games=games,
-        league_runs=round(circuit.runs_per_nine, 2),
+        league_runs=round(league_season.runs_per_nine, 2),
         intentional_walks=round(ratio(staff.intentional_walks, staff.faced * usual_walks, 1), 2),
         pinch_hitters=round(pinch_hitters / games, 3),
         pinch_runners=round(pinch_runners / games, 3),
         # The rest are pinch hitters who stayed in, and men who moved from another position.
         defensive_changes=round(max(0, 0.3 * off_the_bench) / games, 3),
-        left_handed_pitching=round(circuit.lefty_share, 3),
+        left_handed_pitching=round(league_season.lefty_share, 3),
     )

@@ -1,1 +1,1 @@
-"""What a player keeps on disk: saves, settings and charts of their own."""
+"""What a player keeps on disk: saves, settings and custom charts, with locks and backups."""

@@ -8,11 +8,11 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from engine.competition.draft import Draft, DraftCharter
+from engine.competition.draft import Draft, DraftConfig
 from engine.errors import TttError
-from engine.match.drafted import DraftedClub
 from engine.storage import files, locks, paths, saves
-from engine.storage.parts import damage_in, read_part, write_part
+from engine.storage.documents import damage_in, read_part, write_part
+from engine.teams.drafted import DraftedClub
 
 KIND = "draft"
 
@@ -24,27 +24,27 @@ class _Document(Struct):
     end: dict[str, int]
 
 
-def new_draft_path(charter: DraftCharter) -> Path:
-    return paths.new_path(saves.saves_dir(), charter.title, ".toml")
+def new_draft_path(config: DraftConfig) -> Path:
+    return paths.new_path(saves.saves_dir(), config.title, ".toml")
 
 
 def save_draft(path: Path, draft: Draft) -> None:
-    charter, owners = msgspec.to_builtins(draft.charter), len(draft.charter.owners)
-    picks = len(draft.charter.picks)
+    config, owners = msgspec.to_builtins(draft.config), len(draft.config.owners)
+    picks = len(draft.config.picks)
     round = f"round {picks // owners + 1} of {draft.rounds}"
     status = f"{owners} clubs drafted" if draft.is_over else round
     now = datetime.now().astimezone()
-    summary = saves.Summary(KIND, charter.pop("title"), status, picks, draft.is_over, now)
+    summary = saves.Summary(KIND, config.pop("title"), status, picks, draft.is_over, now)
     locks.claim(path)
-    write_part(path, msgspec.structs.asdict(summary) | {"draft": charter, "end": {"picks": picks}})
+    write_part(path, msgspec.structs.asdict(summary) | {"draft": config, "end": {"picks": picks}})
 
 
-def read_draft(path: Path) -> DraftCharter:
+def read_draft(path: Path) -> DraftConfig:
     document = read_part(path, _Document)
-    charter = files.convert(document.draft | {"title": document.title}, DraftCharter, path)
+    config = files.convert(document.draft | {"title": document.title}, DraftConfig, path)
     with damage_in(path):
-        charter.check()
-    return charter
+        config.check()
+    return config
 
 
 def drafted_clubs() -> list[DraftedClub]:

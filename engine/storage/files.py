@@ -79,16 +79,16 @@ def write_atomically(path: Path, content: str | bytes, sync: bool = True) -> Non
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=TEMPORARY)
-        draft = Path(name)
+        temporary = Path(name)
         try:
             with os.fdopen(handle, "wb") as stream:
                 stream.write(content.encode() if isinstance(content, str) else content)
                 if sync:
                     stream.flush()
                     os.fsync(stream.fileno())
-            draft.replace(path)
+            temporary.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except OSError as error:
         raise WriteError(f"Cannot write {path}: {error.strerror}.") from error
 

@@ -18,11 +18,11 @@ from engine.match.recorder import Pending, Roll
 from engine.match.setup import Setup
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
-from engine.storage import files, locks, log_format, spares
+from engine.storage import backups, files, locks, log_format
+from engine.storage.documents import damage_in
 from engine.storage.log_format import LineupTable
-from engine.storage.parts import damage_in
 from engine.storage.team_format import TeamTable, read_team, team_table
-from engine.toml_text import write_table
+from engine.text.toml import write_table
 
 FORMAT = 1
 
@@ -72,7 +72,7 @@ class GameFile:
     @classmethod
     def open(cls, path: Path) -> "GameFile":
         """Load a save, or raise `StorageError` and leave it as it is."""
-        document = files.convert(spares.read(path, FORMAT), _Document, path)
+        document = files.convert(backups.read(path, FORMAT), _Document, path)
         with damage_in(path):
             return cls(path, _read_match(document), document.title)
 
@@ -92,7 +92,7 @@ class GameFile:
         }
         # The log comes last, so that a file cut short can never pass for a whole one.
         progress = write_table("progress", msgspec.to_builtins(_progress(match)))
-        spares.write(self.path, write_table("", summary) + self._setup_text + progress)
+        backups.write(self.path, write_table("", summary) + self._setup_text + progress)
 
 
 def _status(game: Game) -> str:

@@ -21,7 +21,7 @@ from engine.baseball.log import (
     TagUp,
     Turn,
 )
-from engine.baseball.notation import read_play, read_ruling, write_play, write_ruling
+from engine.baseball.notation import read_overrule, read_play, write_overrule, write_play
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
 from engine.dice import CUPS
@@ -51,7 +51,7 @@ def lineup_table(lineup: Lineup) -> LineupTable:
         " ".join(f"{number[player]}:{POSITION_LABELS[at]}" for player, at in lineup.order),
         number[lineup.pitcher],
         " ".join(f"{number[each]}*{need}".removesuffix("*1") for each, need in needs.items()),
-        lineup.leash,
+        lineup.extra_batters,
         " ".join(
             f"{number[each]}:{''.join('rc'[closing] for closing in lineup.worked[each])}"
             for each in lineup.team.players
@@ -78,8 +78,8 @@ def read_lineup(table: LineupTable, team: Team) -> Lineup:
 def write_step(step: Step, teams: Sequence[Team]) -> str:
     if isinstance(step, Turn):
         parts = (step.call, write_play(step.play), write_answers(step.answers))
-        if step.ruling:
-            return " | ".join((*parts, write_ruling(step.ruling)))
+        if step.overrule:
+            return " | ".join((*parts, write_overrule(step.overrule)))
         return " | ".join(filter(None, parts))
     if isinstance(step, Order):
         kind = next(name for name, kind in _ORDERS.items() if isinstance(step.order, kind))
@@ -95,8 +95,8 @@ def write_step(step: Step, teams: Sequence[Team]) -> str:
 def read_step(line: str, teams: Sequence[Team]) -> Step:
     try:
         if "|" in line:
-            call, play, answers, ruling, *_ = *map(str.strip, line.split("|", 3)), "", ""
-            overruled = read_ruling(ruling) if ruling else None
+            call, play, answers, overrule, *_ = *map(str.strip, line.split("|", 3)), "", ""
+            overruled = read_overrule(overrule) if overrule else None
             return Turn(Call(call), read_play(play), read_answers(answers), overruled)
         side, kind, *words = line.split()
         if side not in _SIDES or kind not in ("change", *_ORDERS) or not words:

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from engine.errors import InUseError, WriteError
-from engine.storage import files, locks, spares
+from engine.storage import backups, files, locks
 
 MANIFEST = "project.toml"
 
@@ -54,8 +54,8 @@ def hidden(path: Path) -> Path:
 def move(old: Path, new: Path) -> None:
     try:
         old.rename(new)
-        if (spare := spares.spare_of(old)).exists():
-            spare.replace(spares.spare_of(new))
+        if (backup := backups.backup_of(old)).exists():
+            backup.replace(backups.backup_of(new))
     except OSError as error:
         raise WriteError(f"Cannot move {old} to {new}: {error.strerror}.") from error
 
@@ -67,7 +67,7 @@ def remove(path: Path) -> None:
             if path.is_dir() and not path.is_symlink():
                 shutil.rmtree(path.rename(hidden(path)))
             else:
-                spares.spare_of(path).unlink(missing_ok=True)
+                backups.backup_of(path).unlink(missing_ok=True)
                 path.unlink(missing_ok=True)
         except OSError as error:
             raise WriteError(f"Cannot delete {path}: {error.strerror}.") from error

@@ -9,19 +9,19 @@ from msgspec import Struct
 from engine.baseball.game import Game
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Team
-from engine.competition.formats.charter import LAST_DAY
+from engine.competition.config import LAST_DAY
 from engine.competition.formats.fixtures import Fixture
-from engine.competition.projects.archive import Archive, Record
+from engine.competition.projects.archive import FinishedGame, ProjectArchive
 from engine.competition.projects.clubs import Clubs
 from engine.errors import StorageError, TttError, WriteError
 from engine.limits import is_plain
 from engine.rulebooks.rulebook import Rulebook
-from engine.storage import log_format, spares
+from engine.storage import backups, log_format
+from engine.storage.documents import FORMAT, damage_in, read_part, write_part
 from engine.storage.log_format import LineupTable
-from engine.storage.parts import FORMAT, damage_in, read_part, write_part
 from engine.storage.paths import safe_name
 from engine.storage.team_format import TeamTable, read_team, team_table
-from engine.toml_text import write_table
+from engine.text.toml import write_table
 
 BATCH = 25
 
@@ -53,7 +53,7 @@ class _Cards(Struct):
     end: dict[str, int]
 
 
-class FolderArchive(Archive):
+class FolderArchive(ProjectArchive):
     """What it is given to keep is on disk only once `flush` has returned."""
 
     def __init__(self, folder: Path, book: Rulebook) -> None:
@@ -92,7 +92,7 @@ class FolderArchive(Archive):
         self._unwritten_cards[name] = team
         super().keep_cards(name, team)
 
-    def keep(self, record: Record) -> None:
+    def keep(self, record: FinishedGame) -> None:
         play = None
         if game := record.game:
             away, home = (log_format.lineup_table(side.lineup) for side in game.sides)
@@ -119,7 +119,7 @@ class FolderArchive(Archive):
             end = write_table("end", {"games": len(games)})
             text = f"format = {FORMAT}\n{''.join(self._texts)}{end}"
             try:
-                spares.write(self._batch_path(self._first), text)
+                backups.write(self._batch_path(self._first), text)
             finally:  # The batch may be written though its spare is not.
                 self._size = self._size_on_disk()
             self._flushed = len(games)
@@ -135,7 +135,7 @@ class FolderArchive(Archive):
                 raise TttError(f"The log of game {table.fixture.key} does not give its score.")
         return game
 
-    def records(self, start: int, clubs: Clubs) -> Iterator[Record]:
+    def records(self, start: int, clubs: Clubs) -> Iterator[FinishedGame]:
         """The records from one serial number on."""
         for serial in range(start, self.count):
             table, game = self._table(serial), None
@@ -143,7 +143,7 @@ class FolderArchive(Archive):
                 _check(table, len(clubs))
             if table.play:
                 game = self.game(serial, [clubs.team(club) for club in table.fixture.clubs])
-            yield Record(table.fixture, table.runs, game, table.voids)
+            yield FinishedGame(table.fixture, table.runs, game, table.voids)
 
     def _table(self, serial: int) -> _Game:
         batch, place = divmod(serial, BATCH)

@@ -13,19 +13,19 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from engine.competition.as_played import read_nines, write_nines
-from engine.competition.formats.charter import Charter, check_charter
-from engine.competition.formats.fixtures import Fixture, Result
-from engine.competition.projects.founding import Blueprint, found
+from engine.competition.as_played import read_real_lineups, write_real_lineups
+from engine.competition.config import ProjectConfig, check_config
+from engine.competition.formats.fixtures import Fixture, GameResult
+from engine.competition.projects.founding import ProjectPlan, create_project
 from engine.competition.projects.project import Project, depends_on
 from engine.errors import IllegalError, MalformedError, StorageError, WriteError
 from engine.match.match import Match
-from engine.report.project_words import project_status
+from engine.report.project_results import project_status
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.storage import files, locks, paths, saves, totals_cache
+from engine.storage.documents import damage_in, read_part, write_part
 from engine.storage.game_file import GameFile
-from engine.storage.parts import damage_in, read_part, write_part
 from engine.storage.project_archive import BATCH, FolderArchive
 
 _GAMES_BETWEEN_CACHES = 4 * BATCH  # While simulating.
@@ -35,10 +35,10 @@ class _Kept(Struct):
     records: int
 
 
-class _Manifest(Struct):
+class _Manifest(Struct, kw_only=True):
     kind: Literal["project"]
     title: str
-    charter: dict[str, object]
+    config: dict[str, object] = msgspec.field(name="charter")
     kept: _Kept
 
 
@@ -67,24 +67,24 @@ class ProjectFolder:
         return self._archive.folder
 
     @classmethod
-    def create(cls, blueprint: Blueprint, path: Path | None = None) -> "ProjectFolder":
+    def create(cls, plan: ProjectPlan, path: Path | None = None) -> "ProjectFolder":
         """Deal the cards in a hidden folder, which takes its name only when it is whole."""
-        blueprint.check()
-        path = path or paths.new_path(saves.saves_dir(), blueprint.charter.title)
-        draft = paths.hidden(path)
-        archive = FolderArchive(draft, rulebook(blueprint.charter.game))
+        plan.check()
+        path = path or paths.new_path(saves.saves_dir(), plan.config.title)
+        temporary = paths.hidden(path)
+        archive = FolderArchive(temporary, rulebook(plan.config.game))
         try:
-            project = found(blueprint, archive)
+            project = create_project(plan, archive)
             lines = (f"{x.day} {x.away} {x.home} {x.round}\n" for x in project.schedule)
             rules = {"schedule": "".join(lines), "charts": dict(project.rules.charts.sources)}
-            if project.nines:
-                rules = {"lineups": write_nines(project.nines)} | rules
-            write_part(draft / "rules.toml", rules | {"end": {"games": len(project.schedule)}})
+            if project.real_lineups:
+                rules = {"lineups": write_real_lineups(project.real_lineups)} | rules
+            write_part(temporary / "rules.toml", rules | {"end": {"games": len(project.schedule)}})
             folder = cls(project, archive)
             folder.save()
-            paths.move(draft, path)
+            paths.move(temporary, path)
         finally:
-            paths.remove(draft)
+            paths.remove(temporary)
         archive.folder = path
         return folder
 
@@ -93,19 +93,22 @@ class ProjectFolder:
         """Load a project, or raise `StorageError` and leave it as it is."""
         manifest_path = path / paths.MANIFEST
         manifest = read_part(manifest_path, _Manifest)
-        charter = files.convert(
-            manifest.charter | {"title": manifest.title}, Charter, manifest_path
+        config = files.convert(
+            manifest.config | {"title": manifest.title}, ProjectConfig, manifest_path
         )
         with damage_in(manifest_path):
-            check_charter(charter)
-            book = rulebook(charter.game)
+            check_config(config)
+            book = rulebook(config.game)
         stored = read_part(path / "rules.toml", _Rules)
         with damage_in(path / "rules.toml"):
             charts = {
                 name: Source(text, f"The chart {name}") for name, text in stored.charts.items()
             }
-            rules = book.rules(charter.options, charts)
-            schedule, nines = _read_schedule(stored.schedule, charter), read_nines(stored.lineups)
+            rules = book.rules(config.options, charts)
+            schedule, real_lineups = (
+                _read_schedule(stored.schedule, config),
+                read_real_lineups(stored.lineups),
+            )
 
         archive = FolderArchive(path, book)
         if archive.count < manifest.kept.records:
@@ -114,18 +117,18 @@ class ProjectFolder:
                 f"not {manifest.kept.records}."
             )
         project = Project(
-            charter,
+            config,
             schedule,
             rules,
             archive,
-            totals_cache.read(path, charter.seed, archive.count),
-            nines,
+            totals_cache.read(path, config.seed, archive.count),
+            real_lineups,
         )
         with damage_in(manifest_path):
             project.clubs.check_orders()
         folder = cls(project, archive)
         for record in archive.records(project.ledger.recorded, project.clubs):
-            project.take_in(record)
+            project.apply(record)
         folder._find_game_in_progress()
         return folder
 
@@ -136,20 +139,20 @@ class ProjectFolder:
             paths.remove(self._dropped[-1])
             self._dropped.pop()
         project = self.project
-        charter = msgspec.to_builtins(project.charter)
+        config = msgspec.to_builtins(project.config)
         status = project_status(project)
         if self.playing:
             self.playing[1].save()
             status += f"; playing {self.playing[1].match.setup.title}"
         summary = saves.Summary(
             kind="project",
-            title=charter.pop("title"),
+            title=config.pop("title"),
             status=status,
             plays=len(project.results),
             finished=project.draw.champion is not None and not self.playing,
             saved=datetime.now().astimezone(),
         )
-        tables = {"charter": charter, "kept": {"records": self._archive.count}}
+        tables = {"charter": config, "kept": {"records": self._archive.count}}
         write_part(self.path / paths.MANIFEST, msgspec.structs.asdict(summary) | tables)
         self._cache(BATCH)
         self.is_behind = False
@@ -162,27 +165,27 @@ class ProjectFolder:
         """By its key, because new terms for another series can move its day."""
         return self.playing is not None and self.playing[0].key == fixture.key
 
-    def obstacle(self, fixture: Fixture) -> str:
-        """As `Project.obstacle`, but minding the game in progress too."""
+    def why_unplayable(self, fixture: Fixture) -> str:
+        """As `Project.why_unplayable`, but minding the game in progress too."""
         if self.playing and not self.is_playing(fixture):
             busy, file = self.playing
             is_same_series = bool(busy.series) and busy.series == fixture.series
             if is_same_series or depends_on(busy, fixture) or depends_on(fixture, busy):
                 return f"Finish or abandon {file.match.setup.title} first."
-        return self.project.obstacle(fixture)
+        return self.project.why_unplayable(fixture)
 
     def start(self, fixture: Fixture, match: Match) -> GameFile:
         """Put a game in progress. Whoever plays it saves its file after every move."""
         if self.playing:
             raise IllegalError(f"Finish or abandon {self.playing[1].match.setup.title} first.")
         self._require_open(fixture)
-        match.allows_undo = self.project.charter.undo
+        match.allows_undo = self.project.config.undo
         file = GameFile(self._playing_path(fixture), match)
         self.playing = fixture, file
         self.save_if_possible()
         return file
 
-    def collect(self) -> Result | None:
+    def collect(self) -> GameResult | None:
         """Count the game in progress, if it is over."""
         if not self.playing or not self.playing[1].match.game.over:
             return None
@@ -198,12 +201,12 @@ class ProjectFolder:
         self.playing = None
         self.save_if_possible()
 
-    def simulate(self, fixtures: Iterable[Fixture]) -> list[Result]:
+    def simulate(self, fixtures: Iterable[Fixture]) -> list[GameResult]:
         """Play games that are due. The computer finishes one that is in progress.
 
         The games are safe when this returns. Call `save` at the end of a run of such calls.
         """
-        results: list[Result] = []
+        results: list[GameResult] = []
         for fixture in fixtures:
             if self.playing and self.is_playing(fixture):
                 while not self.playing[1].match.game.over:
@@ -238,8 +241,8 @@ class ProjectFolder:
             self.is_behind = True
 
     def _require_open(self, fixture: Fixture) -> None:
-        if obstacle := self.obstacle(fixture):
-            raise IllegalError(obstacle)
+        if why_unplayable := self.why_unplayable(fixture):
+            raise IllegalError(why_unplayable)
 
     def _playing_path(self, fixture: Fixture) -> Path:
         """Its name holds the attempt, so once that is counted the file is known to be stale."""
@@ -252,27 +255,27 @@ class ProjectFolder:
         for fixture in self.project.fixtures():
             if (path := self._playing_path(fixture)) in on_disk:
                 self.playing = fixture, GameFile.open(path)
-                self.playing[1].match.allows_undo = self.project.charter.undo
+                self.playing[1].match.allows_undo = self.project.config.undo
         self.collect()
 
     def _cache(self, lag: int) -> None:
         project = self.project
         if project.ledger.recorded - self._cached >= lag:
             project.clubs.close_books()
-            totals_cache.write(self.path, project.charter.seed, project.ledger)
+            totals_cache.write(self.path, project.config.seed, project.ledger)
             self._cached = project.ledger.recorded
 
 
-def _read_schedule(text: str, charter: Charter) -> list[Fixture]:
+def _read_schedule(text: str, config: ProjectConfig) -> list[Fixture]:
     schedule = []
     for number, line in enumerate(filter(str.strip, text.splitlines()), 1):
         *figures, round = line.split(maxsplit=3)
         if len(figures) < 3 or not all(each.isdecimal() and len(each) < 6 for each in figures):
             raise MalformedError(f"Line {number} of its schedule cannot be read.")
         day, away, home = map(int, figures)
-        if away == home or max(away, home) >= len(charter.entries):
+        if away == home or max(away, home) >= len(config.entries):
             raise MalformedError(f"Line {number} of its schedule does not name two of its clubs.")
         schedule.append(Fixture(str(number), day, away, home, round))
-    if bool(schedule) != charter.has_standings:
+    if bool(schedule) != config.has_standings:
         raise MalformedError("Its schedule does not fit its format.")
     return schedule

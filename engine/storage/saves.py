@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.errors import StorageError
 from engine.limits import is_plain
 from engine.match.match import Match
-from engine.storage import files, paths, spares
+from engine.storage import backups, files, paths
 from engine.storage.game_file import FORMAT, GameFile
 
 _FIRST_YEAR, _LAST_YEAR = 1970, 3000  # Between which every system can compare two times.
@@ -27,7 +27,7 @@ class Summary(Struct, frozen=True):
     saved: datetime
 
 
-class Listing(Struct, frozen=True):
+class SaveListing(Struct, frozen=True):
     """A save as it is listed. One that cannot be read is still listed, with the reason."""
 
     path: Path
@@ -53,14 +53,14 @@ def new_save(match: Match) -> GameFile:
     return GameFile(paths.new_path(saves_dir(), teams, ".toml"), match)
 
 
-def list_saves() -> list[Listing]:
+def list_saves() -> list[SaveListing]:
     """Every save, the latest first."""
     found = (path for path in saves_dir().glob("[!.]*") if path.suffix == ".toml" or path.is_dir())
     listings = list(map(_listing, found))
     return sorted(listings, key=lambda each: each.summary.saved.timestamp(), reverse=True)
 
 
-def unfinished(listings: Iterable[Listing]) -> Listing | None:
+def unfinished(listings: Iterable[SaveListing]) -> SaveListing | None:
     """The first that can be continued."""
     return next((each for each in listings if not (each.problem or each.summary.finished)), None)
 
@@ -102,13 +102,13 @@ def read_summary(top: Path) -> Summary:
     return summary
 
 
-def _listing(path: Path) -> Listing:
+def _listing(path: Path) -> SaveListing:
     changed = datetime.now()
     try:
         changed = datetime.fromtimestamp(path.lstat().st_mtime)
         summary = read_summary(paths.top_of(path))
-        spares.verify(path)
+        backups.verify(path)
     except (OSError, StorageError) as error:
         name = "".join(each if each.isprintable() else "?" for each in path.stem)
-        return Listing(path, Summary("unreadable", name, "", 0, False, changed), str(error))
-    return Listing(path, summary)
+        return SaveListing(path, Summary("unreadable", name, "", 0, False, changed), str(error))
+    return SaveListing(path, summary)

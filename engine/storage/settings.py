@@ -14,12 +14,12 @@ from engine.baseball.regulations import BySeason, Regulations, regulations_of
 from engine.baseball.team import Team
 from engine.errors import MalformedError, NewerError, StorageError, TttError
 from engine.manager.styles import DEFAULT_STYLE, STYLES
-from engine.match.entries import MIDPOINT, RAW, environment_of
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import DEFAULT_GAME, RULEBOOKS, rulebook
 from engine.rulebooks.rulebook import Rulebook, Rules
 from engine.storage import files
-from engine.storage.own_charts import own_charts
+from engine.storage.custom_charts import custom_charts
+from engine.teams.entering import MIDPOINT, RAW, environment_of
 
 FORMAT = 1
 
@@ -51,7 +51,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     def with_options(self, chosen: Mapping[str, str]) -> "Settings":
         """These settings, with some of the chosen game's options changed."""
         options = {**self.options.get(self.game, {}), **chosen}
-        rulebook(self.game).settle(options)
+        rulebook(self.game).resolve_options(options)
         return msgspec.structs.replace(self, options=self.options | {self.game: options})
 
     def with_house_rules(self, names: Sequence[str]) -> "Settings":
@@ -67,7 +67,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
     def rules(self, book: Rulebook, overrides: Mapping[str, str] | None = None) -> Rules:
         """A game's rules, with the player's options and the player's own charts."""
-        return book.rules({**self.options.get(book.key, {}), **(overrides or {})}, own_charts())
+        return book.rules({**self.options.get(book.key, {}), **(overrides or {})}, custom_charts())
 
 
 def settings_path() -> Path:
@@ -84,7 +84,7 @@ def load_settings(path: Path | None = None) -> Settings:
         _check_choices(table)
         settings = msgspec.convert(table, Settings)
         for game in (settings.game, *settings.options):
-            rulebook(game).settle(settings.options.get(game, {}))
+            rulebook(game).resolve_options(settings.options.get(game, {}))
         return msgspec.structs.replace(settings, era=read_era(settings.era))
     except (TttError, msgspec.ValidationError) as error:
         raise StorageError(f"{path}: {error}") from error

@@ -7,8 +7,8 @@ from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.profile import Bats, Glove, Habits, Offense, Throws, Usage, Workload
 from engine.baseball.team import Player, RealLine, Team
 from engine.errors import MalformedError
-from engine.pairs import Record, read_record, write_record
 from engine.rulebooks.rulebook import Rulebook
+from engine.text.pairs import FlatRecord, read_record, write_record
 
 _LARGEST = 100_000
 # For the figures that do not run from 0 to the largest.
@@ -118,7 +118,7 @@ def _read_player(table: PlayerTable, book: Rulebook) -> Player:
         raise MalformedError(f"{name}: {error}") from error
 
 
-def _read_figures(text: str, kind: type[Record]) -> Record:
+def _read_figures(text: str, kind: type[FlatRecord]) -> FlatRecord:
     record = read_record(text, kind)
     for name, figure in structs.asdict(record).items():
         low, high = _RANGES.get(name, (0, _LARGEST))

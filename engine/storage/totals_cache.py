@@ -12,40 +12,45 @@ import msgspec
 from msgspec import Raw, Struct
 
 from engine.baseball.stats import Stats
-from engine.competition.formats.fixtures import Result
-from engine.competition.projects.ledger import Ledger
+from engine.competition.formats.fixtures import GameResult
+from engine.competition.projects.totals import ProjectTotals
 from engine.errors import StorageError
-from engine.manager.calendar_clubhouse import KEPT_IN_BOOKS, Books
+from engine.manager.calendar_clubhouse import KEPT_IN_BOOKS, UsageSnapshot
 from engine.storage import files
 
 _NAME = "totals.json"
 _MOST_BYTES = 100 * 2**20
 # Between releases too, these are what a ledger holds by place and not by name.
-_LAYOUT = (*Stats._fields, *KEPT_IN_BOOKS, *Books.__struct_fields__, *Result.__struct_fields__)
+_LAYOUT = (
+    *Stats._fields,
+    *KEPT_IN_BOOKS,
+    *UsageSnapshot.__struct_fields__,
+    *GameResult.__struct_fields__,
+)
 
 
 class _Cache(Struct):
-    seal: int
+    checksum: int
     ledger: Raw
 
 
-def write(folder: Path, seed: int, ledger: Ledger) -> None:
+def write(folder: Path, seed: int, ledger: ProjectTotals) -> None:
     text = msgspec.json.encode(ledger)
-    cache = _Cache(_seal(text, seed), Raw(text))
+    cache = _Cache(_checksum(text, seed), Raw(text))
     files.write_atomically(folder / _NAME, msgspec.json.encode(cache), sync=False)
 
 
-def read(folder: Path, seed: int, records: int) -> Ledger | None:
+def read(folder: Path, seed: int, records: int) -> ProjectTotals | None:
     """The ledger of the project with this seed, if it has taken in no more than these records."""
     try:
         cache = msgspec.json.decode(files.read_bytes(folder / _NAME, _MOST_BYTES), type=_Cache)
-        if cache.seal != _seal(bytes(cache.ledger), seed):
+        if cache.checksum != _checksum(bytes(cache.ledger), seed):
             return None
-        ledger = msgspec.json.decode(cache.ledger, type=Ledger)
+        ledger = msgspec.json.decode(cache.ledger, type=ProjectTotals)
     except (StorageError, ValueError, RecursionError, msgspec.MsgspecError):
         return None
     return ledger if ledger.recorded <= records else None
 
 
-def _seal(text: bytes, seed: int) -> int:
+def _checksum(text: bytes, seed: int) -> int:
     return crc32(text, crc32(repr((version("ttt"), _LAYOUT, seed)).encode()))

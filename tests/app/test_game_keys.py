@@ -3,13 +3,13 @@ import dataclasses
 import pytest
 from rich.cells import cell_len
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import CENTER_FIELDER, PITCHER, SHORTSTOP
 from engine.baseball.log import Call, Depth
 from engine.baseball.play import Event
 from engine.dice import D6, Decision
 from engine.match.match import Match
-from engine.report.story import primer
+from engine.report.live import primer
 from engine.storage.game_file import GameFile
 from tests.app.driving import shown, synchronous, type_fast
 from tests.app.game_table import playing, settled, stored_game
@@ -184,7 +184,11 @@ async def test_a_decision_in_mid_play_comes_up_on_the_bar(tmp_path):
         def play(self, game, call, dice):
             dice.throw("jump", D6)
             choice = dice.choose(Decision("take_the_pitch", False, ("swing_at_it", "let_it_go")))
-            return plays.STRIKEOUT if choice == "swing_at_it" else plays.free_pass(Event.WALK, 0)
+            return (
+                common_plays.STRIKEOUT
+                if choice == "swing_at_it"
+                else common_plays.free_pass(Event.WALK, 0)
+            )
 
     setup = dataclasses.replace(table.setup, rules=Asking(table.rules.options, table.rules.charts))
     file = GameFile(tmp_path / "game.toml", Match(setup, (True, True)))

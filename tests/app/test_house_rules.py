@@ -5,13 +5,14 @@ from functools import partial
 import pytest
 
 from engine.baseball.log import Call
-from engine.competition.formats.charter import Format
-from engine.competition.projects.ready_made import tournament
+from engine.competition.config import Format
+from engine.competition.ready_made import tournament
 from engine.dice import D20, FOUR_DICE
 from engine.match.pregame import Pregame
 from engine.rulebooks.charts import Park
 from engine.rulebooks.house.parks import park_of
 from engine.rulebooks.house.switches import PRESETS, chosen
+from engine.setup.projects import with_settings
 from engine.storage.game_file import GameFile
 from engine.storage.parks import save_park
 from engine.storage.project_folder import ProjectFolder
@@ -23,7 +24,6 @@ from tests.app.game_table import playing
 from tests.clubs import real_setup
 from tests.rulebooks.house.table import house
 from ttt_tui.app import TttApp
-from ttt_tui.new_project import with_settings
 from ttt_tui.screens.lineups import LineupScreen
 from ttt_tui.screens.projects.setup import SetupScreen
 
@@ -64,7 +64,7 @@ async def test_the_lineup_cards_set_one_games_rules_and_park():
 async def test_sending_and_throwing_come_up_on_the_bar(tmp_path, monkeypatch):
     throws = [(FOUR_DICE, "6-6-6"), (FOUR_DICE, "2-4-3:9"), (D20, "16")]
     draws = [(cup.read(text) - 0.5) / cup.sides for cup, text in throws]
-    monkeypatch.setattr("engine.match.attempt.stream", lambda *_: partial(next, iter(draws)))
+    monkeypatch.setattr("engine.match.real_dice.stream", lambda *_: partial(next, iter(draws)))
     match = house("odd-rolls", hits="single", bases="2").match()
     async with playing(GameFile(tmp_path / "game.toml", match)) as pilot:
         await type_fast(pilot, " ")

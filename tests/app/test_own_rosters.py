@@ -1,7 +1,7 @@
 """The player's rosters in the team list, and editing them there."""
 
 from tests.app.driving import shown, synchronous, type_fast, warnings
-from tests.homemade.rosters import TEXT, changed, write
+from tests.custom.rosters import TEXT, changed, write
 from ttt_tui.app import TttApp
 
 

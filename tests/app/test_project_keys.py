@@ -20,8 +20,8 @@ def saved():
     return ProjectFolder.open(find_save())
 
 
-def app_with(format="single", clubs=EIGHT[:4], best_of=1, mine=(), games=0, **charter):
-    plan = blueprint(format, clubs, best_of, **charter)
+def app_with(format="single", clubs=EIGHT[:4], best_of=1, mine=(), games=0, **config):
+    plan = blueprint(format, clubs, best_of, **config)
     plan.mine, plan.games = frozenset(mine), games
     return TttApp(ProjectScreen(ProjectFolder.create(plan)))
 
@@ -129,7 +129,7 @@ async def test_undo_can_be_switched_off_and_a_changed_order_is_remembered():
         await press(pilot, "enter", "space", "u")
         assert len(pilot.app.screen.match.turns) == 1
     project = saved().project
-    [spots] = project.charter.entries[0].lineups.values()
+    [spots] = project.config.entries[0].lineups.values()
     assert [project.clubs.team(0).players[place].id for place, _ in spots] == order
 
 
@@ -141,10 +141,10 @@ async def test_a_man_is_sent_down_and_another_is_traded_and_a_series_gets_its_ow
         await press(pilot, "t", [*"athletics", "enter"], [*"cobb", "enter"], "escape")
         await press(pilot, "t", "enter", "down", "right", "up", "enter")
     project = saved().project
-    yankees = project.clubs.dugout(0, 0).active()
+    yankees = project.clubs.daily_roster(0, 0).active()
     assert {"combsea01", "gehrilo01"}.isdisjoint(player.id for player in yankees)
-    assert "cobbty01" in [player.id for player in project.clubs.serving(0, 0)]
-    assert "gehrilo01" in [player.id for player in project.clubs.serving(1, 0)]
+    assert "cobbty01" in [player.id for player in project.clubs.members(0, 0)]
+    assert "gehrilo01" in [player.id for player in project.clubs.members(1, 0)]
     assert [each.terms.best_of for each in project.draw.series.values()] == [3, 1, 1]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.competition.draft import Draft, DraftCharter, Owner, Prospect
+from engine.competition.draft import Draft, DraftConfig, Owner, Prospect
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.settings import Settings
 from tests.app.driving import type_fast
@@ -43,10 +43,8 @@ def draft(tmp_path):
         if (role := "SP" if man.is_pitcher else man.positions.partition("-")[0])
     ]
     owners = (Owner("Foxes"), Owner("Hawks", mine=True))
-    charter = DraftCharter(title="1927 draft", seasons="1927 AL", owners=owners, cap=90)
-    return DraftScreen(
-        tmp_path / "draft.toml", Draft(charter, sorted(pool, key=lambda x: -x.worth))
-    )
+    config = DraftConfig(title="1927 draft", seasons="1927 AL", owners=owners, cap=90)
+    return DraftScreen(tmp_path / "draft.toml", Draft(config, sorted(pool, key=lambda x: -x.worth)))
 
 
 @pytest.mark.parametrize(("size", "theme"), [SMALL, LARGE], ids=["small", "large"])

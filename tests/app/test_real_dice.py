@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 
 from engine.baseball.lineup import Lineup
+from engine.imports.roster_files import open_roster
 from engine.match.match import Match
+from engine.setup.games import pregame
 from engine.storage.game_file import GameFile
-from engine.storage.roster_files import open_roster
 from engine.storage.settings import Settings
 from tests.app.driving import shown, synchronous, type_fast
 from tests.app.game_table import game_app, playing, settled, stored_game
 from tests.table import BOOK, Table
 from ttt_tui.app import TttApp
-from ttt_tui.new_game import pregame
 from ttt_tui.screens.game import GameScreen
 
 MUDVILLE = Path(__file__).parents[1] / "fixtures/roster-format-1.toml"

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from engine.errors import InUseError
-from engine.storage import housekeeping, locks, paths
+from engine.storage import locks, manage_saves, paths
 from engine.storage.draft_file import read_draft
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
@@ -42,7 +42,7 @@ def saved(kind):
     else:
         saves_dir().mkdir(parents=True, exist_ok=True)
         path = Path(shutil.copy(FIXTURES / f"{kind}-format-1.toml", saves_dir()))
-        housekeeping.rename_save(path, "Sample 🤾\N{ZERO WIDTH JOINER}♂")
+        manage_saves.rename_save(path, "Sample 🤾\N{ZERO WIDTH JOINER}♂")
     locks.release_all()
     return path
 
@@ -188,9 +188,13 @@ def test_a_save_is_one_apps_alone_until_that_app_is_killed(kind):
     path = saved(kind)
     before = contents(path)
     with held_by_another_app(path):
-        for deed in (screen_for, paths.remove, lambda each: housekeeping.rename_save(each, "Mine")):
+        for action in (
+            screen_for,
+            paths.remove,
+            lambda each: manage_saves.rename_save(each, "Mine"),
+        ):
             with pytest.raises(InUseError, match="another ttt"):
-                deed(path)
+                action(path)
         if kind != "draft":
             with pytest.raises(InUseError):
                 (GameFile if kind == "game" else ProjectFolder).open(path).save()
@@ -237,14 +241,14 @@ def test_stray_temporary_files_go_but_not_one_that_may_be_in_use():
         each.touch()
     os.utime(old, (0, 0))
     screen_for(path)
-    housekeeping.tidy_data_dir()
+    manage_saves.tidy_data_dir()
     assert list(saves_dir().glob(".*.tmp")) == [fresh]
 
 
 @pytest.mark.parametrize("kind", ["game", "project"])
 def test_a_copy_and_a_deletion_leave_no_litter(kind):
     path = saved(kind)
-    copy = housekeeping.copy_save(path, "Sample")
+    copy = manage_saves.copy_save(path, "Sample")
     assert steps_in(copy, kind) == steps_in(path, kind)
     paths.remove(copy)
     paths.remove(path)
@@ -252,5 +256,5 @@ def test_a_copy_and_a_deletion_leave_no_litter(kind):
 
 
 def test_a_draft_of_format_1_always_opens():
-    charter = read_draft(FIXTURES / "draft-format-1.toml")
-    assert [each.player for each in charter.signed_by(1)] == ["ruthba01", "moorewi01"]
+    config = read_draft(FIXTURES / "draft-format-1.toml")
+    assert [each.player for each in config.signed_by(1)] == ["ruthba01", "moorewi01"]

@@ -7,8 +7,8 @@ from engine.rulebooks.charts import Park, Source
 from engine.rulebooks.house.parks import park_of
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.storage.custom_charts import charts_dir
 from engine.storage.game_file import GameFile
-from engine.storage.own_charts import charts_dir
 from engine.storage.parks import load_park, save_park
 from engine.storage.settings import Settings, save_settings
 from tests.table import Table

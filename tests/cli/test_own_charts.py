@@ -6,8 +6,8 @@ from msgspec.structs import replace
 import assets
 from engine.rulebooks import charts
 from engine.rulebooks.registry import RULEBOOKS
+from engine.storage.custom_charts import bundled_paths, custom_charts, paths_of, write_out
 from engine.storage.game_file import GameFile
-from engine.storage.own_charts import bundled_paths, own_charts, paths_of, write_out
 from tests.table import Table, rate
 
 
@@ -21,7 +21,7 @@ def test_every_chart_written_out_is_the_same_chart_but_the_players(data_dir):
     for name in bundled_paths():
         assert write_out(name).read_text("utf-8").startswith("# Your own copy")
     for book in RULEBOOKS.values():
-        bundled, own = charts.Charts(paths_of(book)), charts.Charts(paths_of(book), own_charts())
+        bundled, own = charts.Charts(paths_of(book)), charts.Charts(paths_of(book), custom_charts())
         assert own.readings == bundled.readings
         for name, chart in own.charts.items():
             same = replace(bundled.charts[name], origin="player", about=chart.about)
@@ -39,7 +39,7 @@ def test_the_command_writes_a_chart_once_and_lists_it(ttt, errors):
 
 def test_a_copy_that_claims_to_be_the_manuals_is_the_players_even_in_a_save(errors, tmp_path):
     errors.write_text(assets.read("charts/ttt/errors.toml"), "utf-8")
-    GameFile(path := tmp_path / "game.toml", Table(charts=own_charts()).match()).save()
+    GameFile(path := tmp_path / "game.toml", Table(charts=custom_charts()).match()).save()
     errors.unlink()
     kept = GameFile.open(path).match.setup.rules.charts.charts
     assert (kept["errors"].origin, kept["hitting"].origin) == ("player", "manual")
@@ -47,7 +47,7 @@ def test_a_copy_that_claims_to_be_the_manuals_is_the_players_even_in_a_save(erro
 
 def test_a_save_keeps_all_of_a_chart_that_was_given_in_part(errors, tmp_path):
     errors.write_text("[numbers]\nsuperior_saves_up_to = 19\n")
-    GameFile(path := tmp_path / "game.toml", Table(charts=own_charts()).match()).save()
+    GameFile(path := tmp_path / "game.toml", Table(charts=custom_charts()).match()).save()
     errors.write_text("[numbers]\nsuperior_saves_up_to = 1\n")
     kept = GameFile.open(path).match.setup.rules.charts
     assert kept.numbers("errors")["superior_saves_up_to"] == 19
@@ -67,7 +67,7 @@ def test_a_save_keeps_all_of_a_chart_that_was_given_in_part(errors, tmp_path):
 )
 def test_the_game_plays_by_it_however_it_was_saved(errors, raw):
     errors.with_name("Errors.TOML").write_bytes(raw)
-    table = Table(charts=own_charts())
+    table = Table(charts=custom_charts())
     rate(table.fielder(6), errors="SS 5-1-2")
     assert "B-2" in table.roll("5-1-1", "5-2-6", 1)
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from engine.exports.print_kit import PARTS, print_kit
 from engine.rulebooks.registry import RULEBOOKS
 from tests.clubs import real_setup
 from tests.table import BOOK, plain_team
-from ttt_tui.table_kit import PARTS, table_kit
 
 MUDVILLE = Path(__file__).parents[1] / "fixtures/roster-format-1.toml"
 
@@ -37,7 +37,7 @@ def test_every_rating_and_every_row_of_every_chart_is_there(printed, game):
     assert len(cards) == len(players)
     for player in players:
         (card,) = (words(each) for each in cards if f"<bdi>{player.name}<" in html.unescape(each))
-        for row in setup.book.face(player):
+        for row in setup.book.card_rows(player):
             shown = [f"{x.number} {x.text}".strip() for x in row.boxes] or [
                 x.value for x in row.cells
             ]
@@ -73,6 +73,6 @@ def test_names_stay_text():
     team, names = plain_team("<b>"), ["[/]", "<b>", "=1+1", 'O\'Neil, "Buck"', "大谷"]
     for player, name in zip(team.players, names, strict=False):
         player.name = name
-    page = table_kit(BOOK, BOOK.rules(), [team], PARTS)
+    page = print_kit(BOOK, BOOK.rules(), [team], PARTS)
     assert "<bdi><b>" not in page
     assert all(words(page).count(f" {name} ") >= 2 for name in names)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.storage.housekeeping import rename_save
+from engine.storage.manage_saves import rename_save
 from engine.storage.saves import saves_dir
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "project-format-1"

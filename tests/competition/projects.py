@@ -3,50 +3,50 @@
 from datetime import date
 
 from engine.baseball.stats import unpack
-from engine.competition.formats.charter import Charter, Entry, Format, Terms
+from engine.competition.config import ClubEntry, Format, ProjectConfig, Terms
 from engine.competition.formats.draw import Draw
-from engine.competition.formats.fixtures import Result
-from engine.competition.projects.founding import found
-from engine.competition.projects.ready_made import tournament
+from engine.competition.formats.fixtures import GameResult
+from engine.competition.projects.founding import create_project
+from engine.competition.ready_made import tournament
 from rosters import bundle
 
 EIGHT = [f"1927-{code}" for code in ("NYA", "PHA", "WS1", "DET", "CHA", "CLE", "SLA", "BOS")]
 
 
-def blueprint(format="single", clubs=EIGHT[:4], best_of=3, **charter):
+def blueprint(format="single", clubs=EIGHT[:4], best_of=3, **config):
     plan = tournament("Test", Format(format), [bundle.clubs()[id] for id in clubs], best_of)
-    plan.charter.opening_day = date(1927, 10, 5)
-    for name, value in charter.items():
-        setattr(plan.charter, name, value)
+    plan.config.opening_day = date(1927, 10, 5)
+    for name, value in config.items():
+        setattr(plan.config, name, value)
     return plan
 
 
 def project(*arguments, games=0, **options):
     plan = blueprint(*arguments, **options)
     plan.games = games
-    return found(plan)
+    return create_project(plan)
 
 
-def bare_charter(format, clubs, best_of=1, groups=None, **fields):
+def bare_config(format, clubs, best_of=1, groups=None, **fields):
     groups = groups or [("", "")] * clubs
-    return Charter(
+    return ProjectConfig(
         title="Test",
         format=Format(format),
         seed=0,
         opening_day=date(2000, 4, 1),
         terms=Terms(best_of),
-        entries=[Entry(str(n), str(n), str(n), *group) for n, group in enumerate(groups)],
+        entries=[ClubEntry(str(n), str(n), str(n), *group) for n, group in enumerate(groups)],
         **fields,
     )
 
 
-def decide(charter, schedule, score):
+def decide(config, schedule, score):
     """Play a draw out a day at a time, with `score(fixture)` for each game."""
     results = {}
-    while (draw := Draw(charter, schedule, results)).upcoming:
+    while (draw := Draw(config, schedule, results)).upcoming:
         assert draw.champion is None
         for fixture in draw.upcoming:
-            results[fixture.key] = Result(fixture, len(results), score(fixture))
+            results[fixture.key] = GameResult(fixture, len(results), score(fixture))
     return draw, list(results.values())
 
 

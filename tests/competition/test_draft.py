@@ -6,39 +6,39 @@ from random import Random
 import pytest
 
 from engine.baseball.profile import Glove
-from engine.competition.draft import Draft, DraftCharter, Owner, read_seasons, scout
-from engine.competition.formats.charter import Format
-from engine.competition.projects.founding import found
-from engine.competition.projects.ready_made import tournament
+from engine.competition.config import Format
+from engine.competition.draft import Draft, DraftConfig, Owner, read_seasons, scout
+from engine.competition.projects.founding import create_project
 from engine.competition.projects.stretches import play_out
+from engine.competition.ready_made import tournament
 from engine.errors import IllegalError, TttError
-from engine.match.entries import enter
 from engine.match.simulation import best_lineups, simulate_series
 from engine.rulebooks.registry import RULEBOOKS, rulebook
+from engine.teams.entering import enter
 from rosters import bundle
 from tests.audit import audit
 from tests.clubs import real_setup
 
 
-def charter(seasons, owners, cap=0):
+def config(seasons, owners, cap=0):
     named = tuple(Owner(f"Club {number}") for number in range(owners))
-    return DraftCharter(title="Test", seasons=seasons, owners=named, cap=cap)
+    return DraftConfig(title="Test", seasons=seasons, owners=named, cap=cap)
 
 
 @cache
 def pool(seasons):
-    return scout(charter(seasons, 2), lambda done, total: None)
+    return scout(config(seasons, 2), lambda done, total: None)
 
 
 def drafted(seasons="1927 AL", owners=4, cap=0, choose=Draft.advice):
-    draft = Draft(charter(seasons, owners, cap), pool(seasons))
+    draft = Draft(config(seasons, owners, cap), pool(seasons))
     while not draft.is_over:
         draft.pick(choose(draft))
     return draft
 
 
 def test_the_order_snakes():
-    assert [charter("1927", 3).owner_of(pick) for pick in range(7)] == [0, 1, 2, 2, 1, 0, 0]
+    assert [config("1927", 3).owner_of(pick) for pick in range(7)] == [0, 1, 2, 2, 1, 0, 0]
 
 
 @pytest.mark.parametrize("cap", [0, 25, 60])
@@ -51,7 +51,7 @@ def test_whatever_is_picked_every_position_is_filled_under_the_cap(seasons, owne
         return (draft.advice(), choices[0], random.choice(choices))[draft.on_the_clock % 3]
 
     draft = drafted(seasons, owners, cap, choose)
-    assert len({pick.player for pick in draft.charter.picks}) == owners * draft.rounds
+    assert len({pick.player for pick in draft.config.picks}) == owners * draft.rounds
     for signings in draft.signed:
         roles = Counter(each.role for each in signings)
         assert all(roles[at] == 1 for at in ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF"))
@@ -61,7 +61,7 @@ def test_whatever_is_picked_every_position_is_filled_under_the_cap(seasons, owne
 
 
 def test_ruth_and_gehrig_go_first_and_cannot_go_twice():
-    draft = Draft(charter("1927 AL", 2), pool("1927 AL"))
+    draft = Draft(config("1927 AL", 2), pool("1927 AL"))
     assert {draft.pick(draft.advice()).player for _ in range(2)} == {"ruthba01", "gehrilo01"}
     with pytest.raises(IllegalError):
         draft.pick("ruthba01")
@@ -69,7 +69,7 @@ def test_ruth_and_gehrig_go_first_and_cannot_go_twice():
 
 def test_a_pool_that_is_too_small_says_what_it_lacks():
     with pytest.raises(IllegalError, match="too few men at"):
-        Draft(charter("1871", 20), pool("1871"))
+        Draft(config("1871", 20), pool("1871"))
 
 
 @pytest.mark.parametrize("text", ["", "ruth", "27", "1850", "1927 XL", "1927-"])
@@ -101,7 +101,7 @@ def test_a_drafted_club_has_the_manuals_ranges(ranges, double_play):
 @pytest.mark.parametrize("game", RULEBOOKS)
 def test_a_drafted_club_starts_its_picks_and_can_meet_a_real_one_in_any_game(game):
     draft, setup = drafted(), real_setup(game=game)
-    teams = enter([draft.charter.clubs()[0], bundle.clubs()["1961-NYA"]], setup.book, setup.rules)
+    teams = enter([draft.config.clubs()[0], bundle.clubs()["1961-NYA"]], setup.book, setup.rules)
     card, _ = best_lineups(*teams, setup.regulations)
 
     regulars = {each.player for each in draft.signed[0] if each.role not in ("Bench", "SP", "RP")}
@@ -111,8 +111,8 @@ def test_a_drafted_club_starts_its_picks_and_can_meet_a_real_one_in_any_game(gam
 
 
 def test_drafted_clubs_play_a_season():
-    plan = tournament("League", Format.SEASON, drafted().charter.clubs())
+    plan = tournament("League", Format.SEASON, drafted().config.clubs())
     plan.games = 6
-    league = found(plan)
+    league = create_project(plan)
     play_out(league)
     assert league.draw.champion is not None

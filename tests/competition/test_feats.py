@@ -4,15 +4,15 @@ from itertools import chain, repeat
 
 import pytest
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Turn
 from engine.baseball.play import Ball, Event
 from engine.baseball.regulations import Regulations
 from engine.baseball.stats import Stats
-from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.projects.feats import ends_streak, longest_streaks
-from engine.competition.projects.ledger import result_of
+from engine.competition.projects.totals import result_of
 from tests.table import plain_lineup, plain_team
 
 FIXTURE = Fixture("1", 0, 0, 1, "")
@@ -25,11 +25,11 @@ def feats(visitors, hosts):
     scripts = [chain(script, repeat(None)) for script in (visitors, hosts)]
     while not game.over:
         bases = next(scripts[game.batting.home]) if game.batter.slot == 0 else None
-        play = plays.caught(Ball.POP, 6)
+        play = common_plays.caught(Ball.POP, 6)
         if bases == WALK:
-            play = plays.free_pass(Event.WALK, game.bases)
+            play = common_plays.free_pass(Event.WALK, game.bases)
         elif bases:
-            play = plays.plain_hit(bases, Ball.FLY, 7, game.bases)
+            play = common_plays.plain_hit(bases, Ball.FLY, 7, game.bases)
         game.add(Turn(Call.SWING, play))
     return [(feat.who, feat.what) for feat in result_of(FIXTURE, 0, game).feats]
 
@@ -60,7 +60,9 @@ def test_walks_and_bunts_leave_a_streak_alive_and_a_sacrifice_fly_ends_it():
 def test_a_streak_runs_through_a_game_that_he_sat_out():
     days = "HH-HoHH"  # A hit, a day off, or none in his at-bats.
     results = [
-        Result(FIXTURE, n, (n != 5, n == 5), 9, (), (4 * (day == "H"), 0), (4 * (day == "o"), 0))
+        GameResult(
+            FIXTURE, n, (n != 5, n == 5), 9, (), (4 * (day == "H"), 0), (4 * (day == "o"), 0)
+        )
         for n, day in enumerate(days)
     ]
     assert [each[:3] for each in longest_streaks(results)] == [

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
+from engine.competition.config import Format
 from engine.competition.formats import schedules
-from engine.competition.formats.charter import Format
 from engine.competition.formats.draw import Draw
-from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.formats.standings import ranked, tabulate
 from engine.competition.projects.founding import even_divisions
-from engine.competition.projects.ready_made import postseasons, real_postseason, real_season
-from tests.competition.projects import bare_charter, decide
+from engine.competition.ready_made import postseasons, real_postseason, real_season
+from tests.competition.projects import bare_config, decide
 
 SOME_SIZES = [*range(2, 18), 31, 33, 64, 100, 127, 128]
 OTHER_SIZES = [
@@ -51,7 +51,7 @@ def series_lost(results, best_of):
 @pytest.mark.parametrize("clubs", [*SOME_SIZES, *OTHER_SIZES])
 def test_a_bracket_leaves_one_champion_and_nobody_plays_after_elimination(format, lives, clubs):
     best_of = (1, 3, 5)[clubs % 3]
-    draw, results = decide(bare_charter(format, clubs, best_of), [], coin(clubs))
+    draw, results = decide(bare_config(format, clubs, best_of), [], coin(clubs))
 
     lost = series_lost(results, best_of)
     defeats = Counter(club for club, _ in lost)
@@ -64,7 +64,7 @@ def test_a_bracket_leaves_one_champion_and_nobody_plays_after_elimination(format
 
 
 def test_the_best_seeds_get_the_byes_and_meet_last():
-    draw, _ = decide(bare_charter("single", 6), [], favourite)
+    draw, _ = decide(bare_config("single", 6), [], favourite)
     assert [series.clubs for series in draw.series.values()] == [
         (3, 4), (2, 5), (0, 3), (1, 2), (0, 1),
     ]  # fmt: skip
@@ -74,7 +74,7 @@ def test_an_unbeaten_club_must_lose_two_finals():
     def score(fixture):
         return favourite(fixture)[:: -1 if fixture.series.startswith("F") else 1]
 
-    draw, results = decide(bare_charter("double", 4), [], score)
+    draw, results = decide(bare_config("double", 4), [], score)
     assert [result.fixture.round for result in results[-2:]] == ["Final", "Deciding final"]
     assert draw.champion == 1
 
@@ -83,8 +83,8 @@ def test_an_unbeaten_club_must_lose_two_finals():
 def test_in_a_round_robin_everyone_meets_everyone(clubs):
     meetings, final = 1 + clubs % 3 * (clubs < 20), 2 * (clubs % 2)
     schedule = schedules.round_robin(clubs, meetings)
-    charter = bare_charter("round-robin", clubs, qualifiers=final)
-    draw, results = decide(charter, schedule, coin(clubs))
+    config = bare_config("round-robin", clubs, qualifiers=final)
+    draw, results = decide(config, schedule, coin(clubs))
 
     met = Counter(tuple(sorted(fixture.clubs)) for fixture in schedule)
     assert met == dict.fromkeys(combinations(range(clubs), 2), meetings)
@@ -99,7 +99,7 @@ def test_in_a_round_robin_everyone_meets_everyone(clubs):
 
 def table_of(*games):
     fixtures = [Fixture(str(n), n, away, home, "") for n, (away, _, home, _) in enumerate(games)]
-    results = {x.key: Result(x, 0, game[1::2]) for x, game in zip(fixtures, games, strict=True)}
+    results = {x.key: GameResult(x, 0, game[1::2]) for x, game in zip(fixtures, games, strict=True)}
     return [each.club for each in ranked(tabulate(4, fixtures, results))]
 
 
@@ -114,9 +114,9 @@ def test_a_circle_of_three_goes_to_run_difference():
 @pytest.mark.parametrize("clubs", [*SOME_SIZES[:-3], *OTHER_SIZES])
 def test_a_season_of_any_size_gives_every_club_its_games_and_has_a_champion(clubs):
     groups = even_divisions(clubs, 1 + clubs // 6)
-    charter = bare_charter("season", clubs, 3, groups, qualifiers=clubs // 2)
-    schedule = schedules.season(charter.entries, [12] * clubs, False, clubs)
-    draw, results = decide(charter, schedule, coin(clubs))
+    config = bare_config("season", clubs, 3, groups, qualifiers=clubs // 2)
+    schedule = schedules.season(config.entries, [12] * clubs, False, clubs)
+    draw, results = decide(config, schedule, coin(clubs))
 
     assert Counter(club for each in schedule for club in each.clubs) == dict.fromkeys(
         range(clubs), 12
@@ -127,9 +127,9 @@ def test_a_season_of_any_size_gives_every_club_its_games_and_has_a_champion(club
 
 
 def test_a_tie_for_first_is_played_off():
-    charter = bare_charter("season", 3)
+    config = bare_config("season", 3)
     schedule = [Fixture(str(n), n, n, (n + 1) % 3, "") for n in range(3)]
-    draw, results = decide(charter, schedule, lambda fixture: (1, 0))
+    draw, results = decide(config, schedule, lambda fixture: (1, 0))
 
     assert [result.fixture.round for result in results[3:]] == ["Tie-breaker"] * 2
     assert draw.champion == results[-1].winner == draw.table(range(3))[0].club
@@ -137,10 +137,10 @@ def test_a_tie_for_first_is_played_off():
 
 def test_a_modern_season_has_2430_games_in_series_with_days_off_and_twelve_in_the_playoffs():
     plan = real_season(2023, "AL+NL")
-    charter = bare_charter("season", 30, 7, plan.groups)
-    charter.qualifiers, charter.lengths = plan.charter.qualifiers, plan.charter.lengths
-    schedule = schedules.season(charter.entries, [162] * 30, True, 1)
-    draw, _ = decide(charter, schedule, favourite)
+    config = bare_config("season", 30, 7, plan.groups)
+    config.qualifiers, config.lengths = plan.config.qualifiers, plan.config.lengths
+    schedule = schedules.season(config.entries, [162] * 30, True, 1)
+    draw, _ = decide(config, schedule, favourite)
 
     assert len(schedule) == 2430
     assert 180 <= schedule[-1].day <= 215
@@ -167,8 +167,8 @@ def test_every_real_postseason_gives_its_real_series_when_the_real_winners_win()
             away, home = (codes[club] for club in fixture.clubs)
             return (1, 0) if real[frozenset((away, home))] == away else (0, 1)
 
-        charter = bare_charter(Format.POSTSEASON, len(codes), pairings=plan.charter.pairings)
-        draw, _ = decide(charter, [], score)
+        config = bare_config(Format.POSTSEASON, len(codes), pairings=plan.config.pairings)
+        draw, _ = decide(config, [], score)
         assert len(draw.series) == len(real) == len(codes) - 1
         assert codes[draw.champion] == postseason.series[-1].winner
 
@@ -177,5 +177,5 @@ def test_the_1919_world_series_is_the_best_of_nine():
     plan = real_postseason(
         next(each for each in postseasons() if each.title == "1919 World Series")
     )
-    charter = bare_charter(Format.POSTSEASON, 2, pairings=plan.charter.pairings)
-    assert [each.terms.best_of for each in Draw(charter, [], {}).series.values()] == [9]
+    config = bare_config(Format.POSTSEASON, 2, pairings=plan.config.pairings)
+    assert [each.terms.best_of for each in Draw(config, [], {}).series.values()] == [9]

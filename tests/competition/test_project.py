@@ -7,16 +7,16 @@ import pytest
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
-from engine.competition.formats.charter import Terms
-from engine.competition.projects import front_office
-from engine.competition.projects.founding import found
-from engine.competition.projects.ready_made import (
+from engine.competition.config import Terms
+from engine.competition.projects import roster_moves
+from engine.competition.projects.founding import create_project
+from engine.competition.projects.stretches import Stretch, Until, play_out
+from engine.competition.ready_made import (
     best_clubs,
     champions_kept_apart,
     league_seasons,
     real_season,
 )
-from engine.competition.projects.stretches import Reach, Stretch, play_out
 from engine.errors import IllegalError
 from engine.match.simulation import simulate
 from tests.audit import audit
@@ -103,14 +103,14 @@ def test_an_impossible_score_is_refused(score):
 
 def test_a_club_plays_its_games_in_order():
     robin = project("round-robin")
-    assert "earlier game" in robin.obstacle(robin.schedule[-1])
+    assert "earlier game" in robin.why_unplayable(robin.schedule[-1])
 
 
 def test_a_stretch_stops_for_my_club_and_plays_the_rest_of_its_day():
     plan = blueprint("round-robin", EIGHT[:5])
     plan.mine = frozenset({0})  # It sits out the first round.
-    robin = found(plan)
-    for day in Stretch(robin, Reach.END).days(past_mine=False):
+    robin = create_project(plan)
+    for day in Stretch(robin, Until.END).days(past_mine=False):
         for fixture in day:
             robin.enter_score(fixture, 1, 0)
 
@@ -165,15 +165,15 @@ def test_the_players_rotation_roster_and_lineup_are_followed():
     series = project("series", EIGHT[:2], 9)
     ruth, gehrig = man(series, 0, "ruthba01"), man(series, 0, "gehrilo01")
     rotation = [man(series, 0, id) for id in ("pipgrge01", "moorewi01")]
-    front_office.set_rotation(series, 0, rotation)
+    roster_moves.set_rotation(series, 0, rotation)
     card = lineup_of(series, 0)
     order = sorted(card.order, key=lambda spot: (spot[1] != PITCHER, spot[0] is not ruth))
     opponents = {each.throws: each for each in series.clubs.team(1).players}
     for opponent in opponents.values():
-        front_office.remember_lineup(series, 0, Lineup.of(card.team, order, card.pitcher), opponent)
-    dugout = series.clubs.dugout(0, series.next_day(0))
-    active = [each for each in dugout.active() if each is not gehrig]
-    front_office.set_active(series, 0, active)
+        roster_moves.remember_lineup(series, 0, Lineup.of(card.team, order, card.pitcher), opponent)
+    daily_roster = series.clubs.daily_roster(0, series.next_day(0))
+    active = [each for each in daily_roster.active() if each is not gehrig]
+    roster_moves.set_active(series, 0, active)
     series.simulate(next_game(series))
 
     today = lineup_of(series, 0)
@@ -189,22 +189,22 @@ def test_a_lineup_is_remembered_for_one_hand_only():
     other_hand = next(x for x in series.clubs.team(1).players if x.throws != starter.throws)
     backwards = Lineup.of(card.team, card.order[::-1], card.pitcher)
 
-    front_office.remember_lineup(series, 0, backwards, other_hand)
+    roster_moves.remember_lineup(series, 0, backwards, other_hand)
     assert lineup_of(series, 0).order == card.order
-    front_office.remember_lineup(series, 0, backwards, starter)
+    roster_moves.remember_lineup(series, 0, backwards, starter)
     assert lineup_of(series, 0).order == card.order[::-1]
 
 
 def test_a_roster_may_not_pass_its_eras_size():
     series = project("series", ["2019-HOU", "2019-WAS"])
     with pytest.raises(IllegalError, match="may have 25 active"):
-        front_office.set_active(series, 0, series.clubs.serving(0, 0)[:26])
+        roster_moves.set_active(series, 0, series.clubs.members(0, 0)[:26])
 
 
 def days_served(season):
     return [
         (player.id, fixture.day, club)
-        for club in range(len(season.charter.entries))
+        for club in range(len(season.config.entries))
         for fixture, side in sides_of(season, club)
         for player in on_card(side.lineup)
     ]
@@ -225,7 +225,7 @@ def test_a_traded_man_moves_in_stint_order_across_leagues_and_never_serves_two_o
 def test_in_a_tournament_a_traded_man_is_with_his_last_club_that_is_entered():
     def has_greinke(*clubs):
         series = project("series", clubs)
-        return [any(x.id == "greinza01" for x in series.clubs.serving(n, 0)) for n in (0, 1)]
+        return [any(x.id == "greinza01" for x in series.clubs.members(n, 0)) for n in (0, 1)]
 
     assert has_greinke("2019-ARI", "2019-HOU") == [False, True]
     assert has_greinke("2019-ARI", "2019-WAS") == [True, False]
@@ -237,7 +237,7 @@ def test_a_trade_takes_effect_on_a_day_that_neither_club_has_played():
         season.simulate(fixture)
     one, other = season.schedule[8].home, season.schedule[9].home
     star = max(season.clubs.team(one).players, key=lambda each: each.real.at_bats)
-    front_office.trade(season, one, [star], other, [])
+    roster_moves.trade(season, one, [star], other, [])
     play_out(season)
 
     served = sorted((day, club) for id, day, club in days_served(season) if id == star.id)
@@ -252,18 +252,18 @@ def test_a_man_who_is_about_to_leave_cannot_be_traded_again():
     one = robin.schedule[0].home
     third, fourth = robin.schedule[1].clubs
     robin.simulate(robin.schedule[0])
-    star = robin.clubs.serving(third, 0)[0]
-    front_office.trade(robin, third, [star], one, [])
+    star = robin.clubs.members(third, 0)[0]
+    roster_moves.trade(robin, third, [star], one, [])
     with pytest.raises(IllegalError, match="already been traded"):
-        front_office.trade(robin, third, [star], fourth, [])
+        roster_moves.trade(robin, third, [star], fourth, [])
 
 
 def test_a_trade_that_guts_a_club_is_refused():
     series = project("series", EIGHT[:2])
-    staff = [each for each in series.clubs.serving(0, 0) if each.workload]
+    staff = [each for each in series.clubs.members(0, 0) if each.workload]
     with pytest.raises(IllegalError, match="unable to field"):
-        front_office.trade(series, 0, staff, 1, [])
-    assert not series.charter.transfers
+        roster_moves.trade(series, 0, staff, 1, [])
+    assert not series.config.transfers
 
 
 @pytest.mark.parametrize(("limits", "plays_on"), [(True, False), (False, True)])
@@ -273,7 +273,7 @@ def test_a_usage_limit_benches_a_man_who_has_had_his_share(limits, plays_on):
     wera = man(series, 0, "weraju01")  # 42 at-bats in all of 1927.
     order = [(wera, 5) if at == 5 else (player, at) for player, at in card.order]
     for opponent in series.clubs.team(1).players:
-        front_office.remember_lineup(series, 0, Lineup.of(card.team, order, card.pitcher), opponent)
+        roster_moves.remember_lineup(series, 0, Lineup.of(card.team, order, card.pitcher), opponent)
     for _ in range(12):
         series.simulate(next_game(series))
 
@@ -285,7 +285,7 @@ def test_a_usage_limit_benches_a_man_who_has_had_his_share(limits, plays_on):
 def test_a_series_sets_its_own_hitter_era_home_pattern_and_rest():
     series = project("series", EIGHT[:2])
     usual = series.book.write_card(man(series, 0, "ruthba01").card)
-    front_office.set_terms(series, "R1-1", Terms(3, "on", "1968-NL", "host", "daily"))
+    roster_moves.set_terms(series, "R1-1", Terms(3, "on", "1968-NL", "host", "daily"))
     card = lineup_of(series, 0)
     ruth = next(each for each in card.team.players if each.id == "ruthba01")
     play_out(series)
@@ -298,7 +298,7 @@ def test_a_series_sets_its_own_hitter_era_home_pattern_and_rest():
     ]
     assert totals(series) == sums_of_box_scores(series)
     with pytest.raises(IllegalError, match="has begun"):
-        front_office.set_terms(series, "R1-1", Terms())
+        roster_moves.set_terms(series, "R1-1", Terms())
 
 
 RAGGED = [(1872, "NA"), (1884, "UA"), (1932, "EWL")]
@@ -309,7 +309,7 @@ OTHERS = [pytest.param(*x, marks=pytest.mark.slow) for x in league_seasons() if 
 def test_any_real_season_can_be_played_through(year, league):
     plan = real_season(year, league)
     plan.games = 10
-    season = found(plan)
+    season = create_project(plan)
     play_out(season)
     assert season.draw.champion is not None
 

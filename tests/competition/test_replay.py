@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from benchmarks.tolerances import misses, wins_error
-from engine.competition.formats.replay_schedule import replay_schedule
-from engine.competition.replay import Plan, Replay
-from engine.competition.replay_rows import compare
+from engine.competition.formats.meetings import replay_schedule
+from engine.competition.replay import Replay, ReplayPlan
+from engine.report.replay_rows import compare
 
 
 def replayed(year, league, times):
-    replay = Replay(Plan(year, league, seed=1))
+    replay = Replay(ReplayPlan(year, league, seed=1))
     return compare(replay.clubs, replay.play(times), times)
 
 
@@ -33,14 +33,14 @@ def test_a_schedule_gives_unequal_clubs_their_games(seed):
     [(1927, "AL", 619, 8), (1981, "NL", 644, 12), (1994, "AL", 797, 14), (2019, "AL", 2429, 15)],
 )
 def test_a_season_has_its_real_length(year, league, games, clubs):
-    replay = Replay(Plan(year, league))
+    replay = Replay(ReplayPlan(year, league))
     assert (len(replay.schedule), len(replay.clubs)) == (games, clubs)
 
 
 def test_the_number_of_processes_changes_nothing():
-    replay = Replay(Plan(1871, seed=7))
+    replay = Replay(ReplayPlan(1871, seed=7))
     assert replay.play(3, jobs=2) == replay.play(3)
-    assert replay.play(1) != Replay(Plan(1871, seed=8)).play(1)
+    assert replay.play(1) != Replay(ReplayPlan(1871, seed=8)).play(1)
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +79,7 @@ def test_a_traded_man_serves_his_clubs_in_order():
             if any(each.player.id == "brocklo01" for each in side.appearances):
                 clubs.append(side.team.id)
 
-    Replay(Plan(1964, "NL")).season(0, note)
+    Replay(ReplayPlan(1964, "NL")).season(0, note)
     assert set(clubs[:35]) == {"1964-CHN"}
     assert set(clubs[-80:]) == {"1964-SLN"}
 

@@ -4,12 +4,12 @@ import pytest
 
 from engine import limits
 from engine.errors import TttError
+from engine.imports.roster_files import open_roster
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.storage import files
 from engine.storage.draft_file import read_draft
 from engine.storage.game_file import GameFile
-from engine.storage.roster_files import open_roster
 from engine.storage.settings import load_settings, settings_path
 
 GAME = files.read_text(Path(__file__).parents[1] / "fixtures" / "game-format-1.toml")

@@ -1,20 +1,20 @@
 """Everything that the screens and exports ask of a save once it has opened."""
 
-from engine.competition.projects.stretches import Reach, Stretch
+from engine.competition.projects.stretches import Stretch, Until
 from engine.exports.html import game_html
-from engine.exports.project_files import export_project
+from engine.exports.projects import export_project
 from engine.exports.spreadsheet import game_csv
 from engine.exports.text import game_text
-from engine.manager.win_expectancy import win_history
-from engine.report.story import story
+from engine.manager.odds.win_expectancy import win_history
+from engine.report.live import live_report
 
 _LONGEST_GAME = 400  # Plays.
 
 
 def look_at_cards(book, team):
-    book.team_face(team)
+    book.team_rows(team)
     for player in team.players:
-        book.face(player)
+        book.card_rows(player)
         book.band(player)
 
 
@@ -27,12 +27,12 @@ def use_game(file, thorough=False):
         match.odds(call)
     if thorough:
         win_history(setup.rules, match.game)
-    told = story(match)
+    told = live_report(match)
     for _ in range(_LONGEST_GAME):
         if match.game.over:
             break
         match.autoplay()
-    story(match, told)
+    live_report(match, told)
     game_text(match.game, readings)
     game_csv(match.game)
     if thorough:
@@ -41,7 +41,7 @@ def use_game(file, thorough=False):
 
 
 def use_project(folder, out):
-    for day in Stretch(folder.project, Reach.END).days(past_mine=True):
+    for day in Stretch(folder.project, Until.END).days(past_mine=True):
         folder.simulate(day)
     folder.save()
     export_project(folder.project, "csv", out)

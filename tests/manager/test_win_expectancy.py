@@ -8,11 +8,11 @@ from engine.baseball.log import Call, Depth, Turn
 from engine.baseball.notation import read_play
 from engine.baseball.regulations import Regulations, regulations_of
 from engine.dice import D6, Dice, stream
-from engine.manager import rehearsal, win_expectancy
-from engine.manager.win_expectancy import call_values, depth_values, win_history, win_table
-from engine.match.entries import enter, league_clubs
+from engine.manager.odds import samples, win_expectancy
+from engine.manager.odds.win_expectancy import call_values, depth_values, win_history, win_table
 from engine.match.simulation import best_lineups
 from engine.rulebooks.rulebook import Rules
+from engine.teams.entering import enter, league_clubs
 from tests.manager.sandlot import CONTACT, FEEBLE, SLUGGER, on_deck, sandlot
 from tests.table import BOOK, HOMER, STRIKEOUT, Table, rate
 
@@ -153,7 +153,7 @@ def test_figures_do_not_depend_on_what_was_asked_before():
         return win_history(rules, game), call_values(rules, game, rules.calls(game))
 
     first = figures()
-    for module in (rehearsal, win_expectancy):
+    for module in (samples, win_expectancy):
         for each in vars(module).values():
             getattr(each, "cache_clear", int)()
     for earlier, _ in game.history():

@@ -2,10 +2,10 @@ import pytest
 
 from engine.baseball.regulations import regulations_of
 from engine.errors import TeamError
-from engine.match.entries import enter
 from engine.match.setup import Setup
 from engine.match.simulation import best_lineups, simulate
 from engine.rulebooks.registry import DEFAULT_GAME, RULEBOOKS, rulebook
+from engine.teams.entering import enter
 from rosters import bundle
 from tests.audit import audit
 from tests.clubs import real_setup

@@ -11,11 +11,11 @@ from engine.baseball import changes
 from engine.baseball.notation import write_play
 from engine.errors import IllegalError, MalformedError
 from engine.exports.html import game_html
-from engine.exports.retrosheet.sheet import render
+from engine.exports.retrosheet.records import render
 from engine.exports.spreadsheet import game_csv
 from engine.exports.text import game_text
-from engine.match.appeals import Appeal, last_play
 from engine.match.match import Match
+from engine.match.overrule_options import OverruleOptions, last_play
 from engine.report.scorecard import scorecards
 from engine.storage import log_format
 from engine.storage.game_file import GameFile
@@ -35,12 +35,12 @@ def after(*plays, **situation):
     return table.match()
 
 
-def appeal(match, back=0):
-    return Appeal(match.game, last_play(match.game) - back)
+def overrule_options(match, back=0):
+    return OverruleOptions(match.game, last_play(match.game) - back)
 
 
 def rule(match, choose, back=0):
-    open_to = appeal(match, back)
+    open_to = overrule_options(match, back)
     match.overrule(open_to.place, choose(open_to))
     return match.game
 
@@ -82,7 +82,7 @@ def test_a_runner_who_was_caught_stealing_is_called_safe():
 
 
 def test_no_runner_may_pass_another_or_share_his_base():
-    open_to = appeal(after("single ball=liner fielder=8 2-3 1-2 B-1", bases="12"))
+    open_to = overrule_options(after("single ball=liner fielder=8 2-3 1-2 B-1", bases="12"))
     offered = [turn.play.move_from(1) for turn in open_to.moves(1)]
     assert offered
     assert all(move.out for move in offered)
@@ -90,9 +90,9 @@ def test_no_runner_may_pass_another_or_share_his_base():
 
 def test_a_runner_cannot_be_moved_once_play_has_gone_on():
     match = after(SINGLE, bases="3")
-    place, turn = last_play(match.game), moved(3, "3xH(82)")(appeal(match))
+    place, turn = last_play(match.game), moved(3, "3xH(82)")(overrule_options(match))
     match.proceed()
-    assert Appeal(match.game, place).moves(3) == []
+    assert OverruleOptions(match.game, place).moves(3) == []
     with pytest.raises(IllegalError, match="Undo it first"):
         match.overrule(place, turn)
 
@@ -147,7 +147,7 @@ def test_a_ruling_is_withdrawn():
     match = after(SINGLE, bases="3")
     log = match.game.log[:]
     rule(match, moved(3, "3xH(82)"))
-    assert rule(match, Appeal.withdrawn).log == log
+    assert rule(match, OverruleOptions.withdrawn).log == log
 
 
 def test_the_log_the_scorecard_and_every_export_mark_it(tmp_path):
@@ -167,13 +167,13 @@ def test_the_log_the_scorecard_and_every_export_mark_it(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "ruling",
+    "overrule",
     ["overruled", "vetoed win=1", "overruled rbi=2:no", "overruled win=1", "overruled rbi=3:x"],
 )
-def test_a_ruling_that_does_not_fit_is_refused(ruling):
+def test_a_ruling_that_does_not_fit_is_refused(overrule):
     game = Table(bases="3").game
     with pytest.raises((MalformedError, IllegalError)):
-        game.add(log_format.read_step(f"swing | {SINGLE} | | {ruling}", ()))
+        game.add(log_format.read_step(f"swing | {SINGLE} | | {overrule}", ()))
     assert game.away.runs == 0
 
 

@@ -11,15 +11,15 @@ from engine.baseball.field import BATTER, DEFENSE, PITCHER
 from engine.baseball.log import Call
 from engine.baseball.regulations import Regulations
 from engine.errors import MalformedError
-from engine.match.appeals import Appeal, last_play, plays_of
-from engine.match.entries import enter
 from engine.match.match import Match
+from engine.match.overrule_options import OverruleOptions, last_play, plays_of
 from engine.match.setup import Setup
 from engine.match.simulation import best_lineups
 from engine.rulebooks.house.switches import HIT_AND_RUNS
 from engine.rulebooks.registry import RULEBOOKS
 from engine.storage.game_file import GameFile
 from engine.storage.log_format import write_step
+from engine.teams.entering import enter
 from rosters import bundle
 from tests.audit import audit
 from tests.clubs import real_setup
@@ -66,19 +66,22 @@ def random_change(game, random):
 def random_ruling(match, random):
     """Any overrule that is on offer, most often of the last play."""
     places = [place for place, _, _ in plays_of(match.game)]
-    appeal = Appeal(
+    overrule_options = OverruleOptions(
         match.game, random.choice([random.choice(places), *[last_play(match.game)] * 3])
     )
     kinds = [
-        appeal.rescorings(),
-        appeal.results(),
-        *(appeal.moves(start) for start in (BATTER, *appeal.before.runners)),
-        [turn for _, _, turn in (*appeal.runs_batted_in(), *appeal.earned_runs())],
-        [turn for _, _, others in appeal.decisions() for _, turn in others],
-        [turn for turn in [appeal.withdrawn()] if turn],
+        overrule_options.rescorings(),
+        overrule_options.results(),
+        *(overrule_options.moves(start) for start in (BATTER, *overrule_options.before.runners)),
+        [
+            turn
+            for _, _, turn in (*overrule_options.runs_batted_in(), *overrule_options.earned_runs())
+        ],
+        [turn for _, _, others in overrule_options.decisions() for _, turn in others],
+        [turn for turn in [overrule_options.withdrawn()] if turn],
     ]
     if kinds := [kind for kind in kinds if kind]:
-        match.overrule(appeal.place, random.choice(random.choice(kinds)))
+        match.overrule(overrule_options.place, random.choice(random.choice(kinds)))
 
 
 def random_throw(match, random):

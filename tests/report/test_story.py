@@ -1,7 +1,7 @@
 import re
 
 from engine.baseball.log import Answer
-from engine.report.story import story
+from engine.report.live import live_report
 from engine.report.throws import Throw, throws
 from tests.table import Table, rate
 
@@ -29,7 +29,7 @@ def test_the_last_play_keeps_its_own_cards_while_the_next_batter_waits():
     rate(table.batter, batting="HR 6-6-6 T 6-6-6 D 6-6-6 S 6-6-6")
     match = table.match()
     match.proceed()
-    told = story(match)
+    told = live_report(match)
     (batter, card), _ = told.last.cards
     assert (batter.short_name, told.coming.cards[0][0].short_name) == ("CF", "2B")
     assert [cell.label for cell in card.cells if told.last.readings & {*cell.lit_by}] == ["HR"]
@@ -41,13 +41,15 @@ def test_a_plus_is_named_where_it_raises_a_check():
     rate(table.game.fielding.outing.player, pitching="HR 7(9)")
     match = table.match()
     match.proceed()
-    assert re.match(r"with CF's \+2 added; \w+ P's HR 9\(9\)", story(match).last.throws[-1].meaning)
+    assert re.match(
+        r"with CF's \+2 added; \w+ P's HR 9\(9\)", live_report(match).last.throws[-1].meaning
+    )
 
 
 def test_an_earlier_story_never_leaks_past_an_undo():
     match = Table(outs=2).match()
-    earlier = story(match)
+    earlier = live_report(match)
     match.undo()
     match.proceed()
     match.proceed()
-    assert story(match, earlier).remarks == story(match).remarks
+    assert live_report(match, earlier).remarks == live_report(match).remarks

@@ -2,9 +2,9 @@ from typing import NamedTuple
 
 import pytest
 
-from engine.competition.projects.founding import found
-from engine.competition.projects.ready_made import real_season
+from engine.competition.projects.founding import create_project
 from engine.competition.projects.stretches import play_out
+from engine.competition.ready_made import real_season
 from engine.exports.retrosheet import RetrosheetWriter
 from tests.cli.conftest import ttt as ttt
 
@@ -22,7 +22,7 @@ def season(tmp_path_factory):
         patch.setenv("TTT_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         blueprint = real_season(1878, "NL")
         blueprint.games = 62
-        project = found(blueprint)
+        project = create_project(blueprint)
         play_out(project)
     results = [project.results[fixture.key] for fixture in project.schedule]
     games = [(project.date_of(each.fixture.day), project.clubs.game(each)) for each in results]

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 
-from engine.storage.retrosheet.season import read_season
+from engine.imports.retrosheet.season import read_season
 
 VISITORS = "colle101 lamab101 cobbt101 simma101 hales101 brand101 cochm101 bolej101 grovl101"
 HOSTS = "combe101 koenm101 ruthb101 gehrl101 meusb101 lazzt101 dugaj101 grabj101 hoytw101"

@@ -6,23 +6,23 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from engine.competition.as_played import AsPlayed, read_nines
-from engine.competition.projects.founding import found
-from engine.competition.projects.ready_made import real_season
+from engine.competition.as_played import AsPlayed, read_real_lineups
+from engine.competition.projects.founding import create_project
 from engine.competition.projects.stretches import play_out
-from engine.competition.replay import Plan, Replay
+from engine.competition.ready_made import real_season
+from engine.competition.replay import Replay, ReplayPlan
 from engine.errors import MalformedError, TeamError
-from engine.match.entries import league_clubs
-from engine.storage import imported
+from engine.imports import store
+from engine.imports.retrosheet.season import import_season
+from engine.setup.projects import with_settings
 from engine.storage.project_folder import ProjectFolder
-from engine.storage.retrosheet.season import import_season
 from engine.storage.settings import Settings
+from engine.teams.entering import league_clubs
 from rosters.play_by_play import RealGame
 from tests.app.driving import shown, synchronous, type_fast
 from tests.competition.projects import sums_of_box_scores, totals
 from tests.retrosheet.events import event_file, read
 from ttt_tui.app import TttApp
-from ttt_tui.new_project import with_settings
 from ttt_tui.screens.projects.setup import SetupScreen
 
 
@@ -35,9 +35,9 @@ def card(lineup):
     return lineup.team.id, lineup.pitcher.id, tuple((man.id, at) for man, at in lineup.order)
 
 
-def cards(games, strangers):
+def cards(games, unknown_ids):
     """Each side's cards in order. An export gives a traded man a second id, which is nobody's."""
-    traded = {each[:5] for each in strangers}
+    traded = {each[:5] for each in unknown_ids}
     return [
         None
         if any(man.retro_id[:5] in traded for man, _ in side.lineup.order)
@@ -59,17 +59,17 @@ def as_played(how):
 
 def test_a_replay_has_the_real_games_and_starters_in_order(season, kept):
     real, played = [game for _, game in by_date(season)], []
-    Replay(Plan(1878, as_played=AsPlayed.LINEUPS, seed=5)).season(0, played.append)
-    pairs = zip(cards(real, kept.strangers), cards(played, ()), strict=True)
+    Replay(ReplayPlan(1878, as_played=AsPlayed.LINEUPS, seed=5)).season(0, played.append)
+    pairs = zip(cards(real, kept.unknown_ids), cards(played, ()), strict=True)
     same = Counter(theirs == ours for theirs, ours in pairs if theirs)
     assert (same[False], same[True] > 200) == (0, True)
 
 
 def test_the_schedule_alone_can_be_had(season, kept):
-    replay = Replay(Plan(1878, as_played=AsPlayed.SCHEDULE))
+    replay = Replay(ReplayPlan(1878, as_played=AsPlayed.SCHEDULE))
     real = [(game.away.team.id, game.home.team.id) for _, game in by_date(season)]
     assert [(away.id, home.id) for away, home in replay.schedule] == real
-    assert not found(as_played(AsPlayed.SCHEDULE)).nines
+    assert not create_project(as_played(AsPlayed.SCHEDULE)).real_lineups
 
 
 def test_leagues_that_the_files_lack_sit_out_unless_they_are_asked_for(tmp_path):
@@ -82,10 +82,12 @@ def test_leagues_that_the_files_lack_sit_out_unless_they_are_asked_for(tmp_path)
         for day in days
         for away, home in zip(codes[::2], codes[1::2], strict=True)
     ]
-    imported.keep("retrosheet-1927.json", msgspec.json.encode(replace(season, games=games)))
-    assert {club.league for club in Replay(Plan(1927, as_played=AsPlayed.SCHEDULE)).clubs} == {"AL"}
+    store.keep("retrosheet-1927.json", msgspec.json.encode(replace(season, games=games)))
+    assert {
+        club.league for club in Replay(ReplayPlan(1927, as_played=AsPlayed.SCHEDULE)).clubs
+    } == {"AL"}
     with pytest.raises(TeamError, match="has 0 of the"):
-        Replay(Plan(1927, "NL", as_played=AsPlayed.SCHEDULE))
+        Replay(ReplayPlan(1927, "NL", as_played=AsPlayed.SCHEDULE))
 
 
 def test_worker_processes_see_the_import(ttt, kept):
@@ -104,14 +106,14 @@ def test_it_needs_the_whole_season(season, ttt):
 
 def test_a_project_keeps_its_dates_and_lineups_without_the_import(season, kept, data_dir):
     blueprint = as_played(AsPlayed.LINEUPS)
-    blueprint.charter.options = {"injuries": "off"}
+    blueprint.config.options = {"injuries": "off"}
     path = ProjectFolder.create(blueprint).path
     (data_dir / "imports" / "retrosheet-1878.json").unlink()
     project = ProjectFolder.open(path).project
     real = by_date(season)
     assert [project.date_of(each.day) for each in project.schedule] == [day for day, _ in real]
     played = [project.clubs.game(project.simulate(each)) for each in project.schedule[:30]]
-    pairs = zip(cards([x for _, x in real], kept.strangers), cards(played, ()), strict=False)
+    pairs = zip(cards([x for _, x in real], kept.unknown_ids), cards(played, ()), strict=False)
     same = Counter(theirs == ours for theirs, ours in pairs if theirs)
     assert (same[False], same[True] > 30) == (0, True)
 
@@ -119,13 +121,13 @@ def test_a_project_keeps_its_dates_and_lineups_without_the_import(season, kept, 
 @pytest.mark.parametrize("hitter", ["on", "off"])
 def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
     blueprint = as_played(AsPlayed.LINEUPS)
-    blueprint.charter.terms.designated_hitter = hitter
-    project = found(blueprint)
+    blueprint.config.terms.designated_hitter = hitter
+    project = create_project(blueprint)
     fixture = max(project.schedule[:3], key=lambda x: len(project.clubs.team(x.home).players))
-    team, nine = project.clubs.team(fixture.home), project.nines[fixture.key, fixture.home]
+    team, nine = project.clubs.team(fixture.home), project.real_lineups[fixture.key, fixture.home]
     absent = next(place for place, at in nine.order if at == 9)
     active = tuple(place for place in range(len(team.players)) if place != absent)
-    project.charter.entries[fixture.home].active = active
+    project.config.entries[fixture.home].active = active
     setup = project.setup(fixture)
     setup.home.check(setup.regulations)
     ours = {(team.players.index(man), at) for man, at in setup.home.order}
@@ -133,8 +135,10 @@ def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
 
 
 def test_a_lineup_that_names_no_player_is_left_to_the_computer(kept):
-    project = found(as_played(AsPlayed.LINEUPS))
-    project.nines = {key: nine._replace(pitcher=99) for key, nine in project.nines.items()}
+    project = create_project(as_played(AsPlayed.LINEUPS))
+    project.real_lineups = {
+        key: nine._replace(pitcher=99) for key, nine in project.real_lineups.items()
+    }
     setup = project.setup(project.schedule[0])
     assert setup.home.pitcher.workload.starts
 
@@ -146,13 +150,13 @@ def test_doubleheaders_are_played_and_traded_men_move_on_their_day(kept):
              for x in season.games]  # fmt: skip
     tallies = season.tallies | {"BSN": dict(season.tallies["BSN"])}
     tallies["BSN"]["highd101"] = replace(tallies["PRO"]["highd101"], joined=date(1878, 6, 1))
-    imported.keep(
+    store.keep(
         "retrosheet-1878.json", msgspec.json.encode(replace(season, games=games, tallies=tallies))
     )
-    project = found(as_played(AsPlayed.LINEUPS))
-    club = [each.id for each in project.charter.entries].index("1878-PRO")
-    day = (date(1878, 6, 1) - project.charter.opening_day).days
-    serves = [[x.retro_id for x in project.clubs.serving(club, on)] for on in (day - 1, day)]
+    project = create_project(as_played(AsPlayed.LINEUPS))
+    club = [each.id for each in project.config.entries].index("1878-PRO")
+    day = (date(1878, 6, 1) - project.config.opening_day).days
+    serves = [[x.retro_id for x in project.clubs.members(club, on)] for on in (day - 1, day)]
     assert ["highd101" in each for each in serves] == [True, False]
     assert max(Counter((x.day, x.home) for x in project.schedule).values()) == 2
     play_out(project)
@@ -162,7 +166,7 @@ def test_doubleheaders_are_played_and_traded_men_move_on_their_day(kept):
 @pytest.mark.parametrize("spots", ["1:1 2:2", "1:1 1:2 3:3 4:4 5:5 6:6 7:7 8:8 9:9", "x"])
 def test_a_damaged_lineup_is_refused(spots):
     with pytest.raises(MalformedError, match="Line 1 of its lineups"):
-        read_nines(f"1 0 1 {spots}")
+        read_real_lineups(f"1 0 1 {spots}")
 
 
 @synchronous

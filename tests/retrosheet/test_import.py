@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from engine.errors import StorageError
+from engine.imports import archives, store
+from engine.imports.retrosheet.season import read_season
 from engine.scouting.observed import play_by_play
-from engine.storage import imported, sources
-from engine.storage.retrosheet.season import read_season
 from rosters.play_by_play import NOTICE, Results
 from tests.retrosheet.events import FIRST_PLAY, disagreements, event_file, read
 
@@ -136,9 +136,9 @@ def test_what_is_no_season_is_refused(tmp_path, ttt, data_dir):
 
 
 def test_an_archive_past_a_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "MOST_ENTRIES", 3)
-    monkeypatch.setattr(sources, "LARGEST_ZIP", 2**20)
-    monkeypatch.setattr("engine.storage.retrosheet.season.LARGEST_SEASON", 2**20)
+    monkeypatch.setattr(archives, "MOST_ENTRIES", 3)
+    monkeypatch.setattr(archives, "LARGEST_ZIP", 2**20)
+    monkeypatch.setattr("engine.imports.retrosheet.season.LARGEST_SEASON", 2**20)
     with pytest.raises(StorageError, match="over 3 files"):
         read_season(zipped(tmp_path / "many.zip", dict.fromkeys("abcd", "")))
     with pytest.raises(StorageError, match=r"The season in .*large\.zip .* MB"):
@@ -156,7 +156,7 @@ def test_an_archive_past_a_limit_is_refused(tmp_path, monkeypatch):
 def test_the_first_format_still_opens(ttt):
     """It was imported from one game that this program played and exported."""
     before = ttt("card", "1878-BSN", "bond").out
-    imported.keep("retrosheet-1878.json", FORMAT_1.read_bytes())
+    store.keep("retrosheet-1878.json", FORMAT_1.read_bytes())
     (game,) = play_by_play(1878).games
     assert (game.home.club, game.home.pitcher) == ("BSN", "bondt101")
     assert ttt("card", "1878-BSN", "bond").out != before
@@ -170,7 +170,7 @@ def test_the_first_format_still_opens(ttt):
     ],
 )
 def test_a_kept_season_that_cannot_be_used_is_named_and_spoils_no_other(ttt, damage, says):
-    path = imported.keep("retrosheet-1878.json", damage(FORMAT_1.read_bytes()))
+    path = store.keep("retrosheet-1878.json", damage(FORMAT_1.read_bytes()))
     done = ttt("card", "1878-BSN")
     assert (done.status, str(path) in done.err, says in done.err) == (2, True, True)
     assert ttt("card", "1879-BSN").status == 0

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.errors import MalformedError, TttError
-from engine.storage.retrosheet.plays import OUT, read_play
+from engine.imports.retrosheet.events import OUT, read_event
 from rosters.play_by_play import Advances, Pickoffs, Results
 from tests.retrosheet.events import event_file, read
 
@@ -43,13 +43,13 @@ from tests.retrosheet.events import event_file, read
     ],
 )
 def test_where_each_man_ends(text, ends):
-    assert read_play(text).ends == ends
+    assert read_event(text).ends == ends
 
 
 @pytest.mark.parametrize("text", ["", "Z9", "S8.1-5", "S8.3-1", "SB1", "POH(1)", "64(7)", "S8.1"])
 def test_what_is_no_play_is_refused(text):
     with pytest.raises(MalformedError, match="Write one such as"):
-        read_play(text)
+        read_event(text)
 
 
 def tallies(folder, *lines):
@@ -100,7 +100,7 @@ def test_no_play_however_garbled_is_more_than_an_error():
     read_ones = 0
     for _ in range(20_000):
         with suppress(MalformedError):
-            play = read_play("".join(random.choices(pieces, k=random.randint(1, 7))))
+            play = read_event("".join(random.choices(pieces, k=random.randint(1, 7))))
             assert all(0 <= start <= 3 and OUT <= end <= 4 for start, end in play.ends.items())
             read_ones += 1
     assert read_ones > 500

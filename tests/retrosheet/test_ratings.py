@@ -5,10 +5,10 @@ from datetime import date
 import msgspec
 import pytest
 
-from engine.match.entries import RAW, enter
+from engine.imports import store
 from engine.rulebooks.registry import rulebook
-from engine.scouting.circuit import circuit_of
-from engine.storage import imported
+from engine.scouting.league_season import league_season_of
+from engine.teams.entering import RAW, enter
 from rosters import bundle
 from rosters.play_by_play import Advances, Pickoffs, PlayByPlay, RealGame, Results, Starters, Tally
 
@@ -36,7 +36,7 @@ def keep(games=0, **changes):
     order = tuple(("", position) for position in range(1, 10))
     game = RealGame(OPENING_DAY, 0, Starters("PIT", "", order), Starters("SLN", "", order))
     season = PlayByPlay(year=1927, tallies=tallies, games=[game] * games)
-    imported.keep("retrosheet-1927.json", msgspec.json.encode(season))
+    store.keep("retrosheet-1927.json", msgspec.json.encode(season))
 
 
 def player(retro_id, club="1927-NYA", **options):
@@ -46,7 +46,7 @@ def player(retro_id, club="1927-NYA", **options):
 
 
 def observed(retro_id):
-    reports = circuit_of(bundle.clubs()["1927-NYA"]).reports
+    reports = league_season_of(bundle.clubs()["1927-NYA"]).reports
     return next(each for each in reports if each.season.retro_id == retro_id).observed
 
 

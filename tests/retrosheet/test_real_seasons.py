@@ -12,9 +12,9 @@ import pytest
 
 from benchmarks.tolerances import misses
 from engine.competition.as_played import AsPlayed
-from engine.competition.replay import Plan, Replay
-from engine.competition.replay_rows import compare
-from engine.storage.retrosheet.season import import_season
+from engine.competition.replay import Replay, ReplayPlan
+from engine.imports.retrosheet.season import import_season
+from engine.report.replay_rows import compare
 from tests.retrosheet.events import disagreements
 
 SEASONS = Path(os.environ.get("TTT_RETROSHEET_DIR", ""))
@@ -38,7 +38,7 @@ def test_every_players_totals_agree_with_chadwicks(year, tmp_path):
 @pytest.mark.parametrize(("year", "league"), [(1927, "AL"), (1927, "NL"), (2019, None)])
 def test_a_replay_meets_the_accuracy_table(year, league, as_played):
     reading, _ = import_season(SEASONS / f"{year}.tar.xz")
-    assert (len(reading.season.games), reading.strangers) == ({1927: 1236, 2019: 2429}[year], [])
-    replay = Replay(Plan(year, league, seed=1, as_played=as_played))
+    assert (len(reading.season.games), reading.unknown_ids) == ({1927: 1236, 2019: 2429}[year], [])
+    replay = Replay(ReplayPlan(year, league, seed=1, as_played=as_played))
     found = misses(compare(replay.clubs, replay.play(10), 10))
     assert {name: miss for name, miss in found.items() if not miss.passes} == {}

@@ -7,8 +7,8 @@ import pytest
 
 from engine.baseball.field import PITCHER
 from engine.errors import TeamError
-from engine.match.entries import enter
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
+from engine.teams.entering import enter
 from rosters import bundle
 from rosters.records import LEAGUE_NAMES
 

@@ -4,12 +4,12 @@ import pytest
 
 from engine.baseball.field import DEFENSE
 from engine.baseball.regulations import regulations_of
-from engine.match.entries import enter, league_clubs
 from engine.match.setup import Setup
 from engine.match.simulation import best_lineups, simulate
 from engine.rulebooks.registry import RULEBOOKS
-from engine.scouting.circuit import Circuit, circuit_of
-from engine.scouting.search import find_club, search
+from engine.scouting.league_season import LeagueSeason, league_season_of
+from engine.teams.entering import enter, league_clubs
+from engine.teams.search import find_club, search
 from rosters import bundle, decades
 
 
@@ -44,8 +44,8 @@ def test_it_is_listed_with_its_decade_but_is_no_club_of_a_season():
 
 def test_it_does_not_move_the_league_that_it_is_rated_against():
     decade = bundle.decades()["1920-TOD"]
-    hosts = Circuit([x for x in bundle.season(decade.year) if x.club.league in decade.leagues])
-    assert circuit_of(decade.roster.club).environment == hosts.environment
+    hosts = LeagueSeason([x for x in bundle.season(decade.year) if x.club.league in decade.leagues])
+    assert league_season_of(decade.roster.club).environment == hosts.environment
 
 
 @pytest.mark.parametrize("game", RULEBOOKS)

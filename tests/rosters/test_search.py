@@ -1,7 +1,7 @@
 import pytest
 
 from engine.errors import TeamError
-from engine.scouting.search import find_club, search
+from engine.teams.search import find_club, search
 from rosters import bundle
 
 

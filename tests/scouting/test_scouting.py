@@ -1,23 +1,23 @@
 import pytest
 
 from engine.baseball.field import CATCHER, SHORTSTOP
-from engine.scouting.circuit import circuit_of
+from engine.scouting.league_season import league_season_of
 from engine.scouting.teams import make_team
 from rosters import bundle
 
 
-def circuit(club):
-    return circuit_of(bundle.clubs()[club])
+def league_season(club):
+    return league_season_of(bundle.clubs()[club])
 
 
 def report(club, key):
-    reports = circuit(club).clubs[bundle.clubs()[club]]
+    reports = league_season(club).clubs[bundle.clubs()[club]]
     return next(each for each in reports if each.season.id == key)
 
 
 def test_sacrifice_flies_are_taken_out_of_the_1927_sacrifices():
     # Retrosheet counts 1,420 flies among the two leagues' 3,183.
-    lines = [circuit(club).bat for club in ("1927-NYA", "1927-PIT")]
+    lines = [league_season(club).bat for club in ("1927-NYA", "1927-PIT")]
     assert 3183 - sum(line.bunts for line in lines) == pytest.approx(1420, rel=0.15)
 
 
@@ -30,13 +30,15 @@ def test_a_blank_is_estimated_and_marked_never_read_as_zero():
 
 
 def test_negro_league_strikeouts_come_from_the_pitchers():
-    league = circuit("1943-HG")
+    league = league_season("1943-HG")
     assert league.bat.strikeouts == pytest.approx(league.pitch.strikeouts, rel=0.1)
     assert "strikeouts" in report("1943-HG", "gibsojo99").estimated
 
 
 def test_missing_batters_faced_are_rebuilt():
-    staff = [each.pitch for each in circuit("1915-KCF").reports + circuit("1914-KCF").reports]
+    staff = [
+        each.pitch for each in league_season("1915-KCF").reports + league_season("1914-KCF").reports
+    ]
     assert all(line.faced >= 0.85 * (line.outs + line.hits) for line in staff)
 
 
@@ -47,7 +49,7 @@ def test_a_traded_player_has_one_rating_and_two_stays():
 
 
 def test_grades_fall_in_their_shares():
-    reports = circuit("1987-SLN").reports
+    reports = league_season("1987-SLN").reports
     hitters = [each for each in reports if not each.is_pitcher]
     trips = sum(each.bat.plate_appearances for each in hitters)
     for speed, share in {"SUP": 0.05, "AAR": 0.2, "--": 0.55, "SLO": 0.2}.items():
@@ -66,13 +68,13 @@ def test_famous_legs_gloves_and_arms():
 
 def test_teammates_who_share_a_name_are_told_apart():
     club = bundle.clubs()["2025-SEA"]
-    names = [player.short_name for player in make_team(circuit_of(club), club).players]
+    names = [player.short_name for player in make_team(league_season_of(club), club).players]
     assert len(set(names)) == len(names)
 
 
 def test_a_league_with_blank_fielding_gets_ordinary_errors():
     # The Eastern Colored League made about 4 errors for each 100 batters in 1924 and 1926.
-    assert 0.03 < circuit("1925-HIL").environment.errors < 0.05
-    staff = circuit("1925-HIL").clubs[bundle.clubs()["1925-HIL"]]
+    assert 0.03 < league_season("1925-HIL").environment.errors < 0.05
+    staff = league_season("1925-HIL").clubs[bundle.clubs()["1925-HIL"]]
     assert sum(each.innings_share.get(SHORTSTOP, 0) for each in staff) == pytest.approx(1)
     assert all("errors" in each.estimated for each in staff if each.season.fielding)

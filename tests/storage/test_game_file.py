@@ -10,7 +10,7 @@ from engine.errors import StorageError
 from engine.rulebooks.charts import Source
 from engine.storage import files
 from engine.storage.game_file import GameFile
-from engine.toml_text import write_table
+from engine.text.toml import write_table
 from tests.table import Table, man
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "game-format-1.toml"

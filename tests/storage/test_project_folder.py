@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from engine.competition.projects import front_office
-from engine.competition.projects.stretches import Reach, Stretch
+from engine.competition.projects import roster_moves
+from engine.competition.projects.stretches import Stretch, Until
 from engine.errors import IllegalError, StorageError
 from engine.match.match import Match
-from engine.storage import paths, project_archive, project_folder, spares, totals_cache
+from engine.storage import backups, paths, project_archive, project_folder, totals_cache
 from engine.storage.project_folder import ProjectFolder
 from tests.competition.projects import EIGHT, blueprint, sums_of_box_scores, totals
 
@@ -29,7 +29,7 @@ def season(games=6, clubs=4):
     return ProjectFolder.create(plan)
 
 
-def simulate(folder, reach=Reach.END):
+def simulate(folder, reach=Until.END):
     for day in Stretch(folder.project, reach).days(past_mine=True):
         folder.simulate(day)
     folder.save()
@@ -58,11 +58,11 @@ def test_a_project_resumed_every_day_ends_as_one_that_was_never_left(keep_cache)
     def evening(folder, day):
         project = folder.project
         if day == 2:
-            front_office.trade(project, 0, project.clubs.serving(0, 2)[:2], 1, [])
+            roster_moves.trade(project, 0, project.clubs.members(0, 2)[:2], 1, [])
         if day == 3:
             folder.simulate([project.schedule[0]])
             folder.enter_score(project.draw.upcoming[0], 4, 2)
-        simulate(folder, Reach.DAY)
+        simulate(folder, Until.DAY)
 
     steady, resumed = season(5), season(5)
     for day in count():
@@ -88,7 +88,7 @@ def test_a_half_played_game_resumes_inside_its_project():
     assert resumed.playing[1].match.turns == file.match.turns
     with pytest.raises(IllegalError, match="Finish or abandon"):
         start(resumed)
-    simulate(resumed, Reach.DAY)
+    simulate(resumed, Until.DAY)
     game = resumed.project.clubs.game(resumed.project.results["1"])
     assert [x for x in game.log if hasattr(x, "play")][:30] == file.match.turns
     assert ProjectFolder.open(folder.path).playing is None
@@ -123,7 +123,7 @@ def test_a_kill_before_any_write_loses_no_finished_game_and_counts_none_twice(
             folder.playing[1].save()
             finished.add("1")
             folder.collect()
-        for day in Stretch(folder.project, Reach.END).days(past_mine=True):
+        for day in Stretch(folder.project, Until.END).days(past_mine=True):
             finished.update(result.fixture.key for result in folder.simulate(day))
         folder.save()
 
@@ -143,7 +143,7 @@ def test_a_kill_before_any_write_loses_no_finished_game_and_counts_none_twice(
 
         path = shutil.copytree(fresh, tmp_path / str(writes))
         with monkeypatch.context() as patch:
-            patch.setattr(spares, "write", dying(spares.write))
+            patch.setattr(backups, "write", dying(backups.write))
             patch.setattr(paths, "remove", dying(paths.remove))
             try:
                 evening(ProjectFolder.open(path), finished)
@@ -196,7 +196,7 @@ def test_a_second_copy_of_the_app_cannot_overwrite_the_first_ones_games():
     second = ProjectFolder.open(first.path)
     first.enter_score(first.project.schedule[0], 17, 0)
     with pytest.raises(StorageError, match="Another ttt"):
-        simulate(second, Reach.DAY)
+        simulate(second, Until.DAY)
     assert ProjectFolder.open(first.path).project.results["1"].runs == (17, 0)
 
 
@@ -207,7 +207,7 @@ def test_a_project_of_format_1_always_opens_and_plays_on(tmp_path):
     assert (len(project.results), project.ledger.recorded) == (8, 9)
     assert project.results["4"].runs == (7, 2)
     assert len(folder.playing[1].match.turns) == 35
-    assert "cobbty01" in [each.id for each in project.clubs.serving(0, project.next_day(0))]
+    assert "cobbty01" in [each.id for each in project.clubs.members(0, project.next_day(0))]
     simulate(folder)
     assert project.draw.champion is not None
     assert totals(project) == sums_of_box_scores(project)
@@ -217,7 +217,7 @@ def test_a_project_of_format_1_always_opens_and_plays_on(tmp_path):
 def test_a_cache_that_is_not_wholly_this_versions_is_passed_over(change, monkeypatch):
     folder = season(3)
     simulate(folder)
-    cache, arguments = folder.path / "totals.json", (folder.path, folder.project.charter.seed, 99)
+    cache, arguments = folder.path / "totals.json", (folder.path, folder.project.config.seed, 99)
     assert totals_cache.read(*arguments)
     if change == "a figure":
         cache.write_text(cache.read_text().replace('"double_plays":', '"double_plays":1', 1))

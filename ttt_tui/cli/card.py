@@ -4,13 +4,14 @@ import shutil
 from argparse import ArgumentParser, Namespace
 
 from engine.baseball.team import Player
-from engine.match.entries import enter
+from engine.report.players import heading, real_caption, roster_order
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rulebook import Rulebook
-from engine.scouting.search import find_players
+from engine.setup.clubs import find_club
+from engine.teams.entering import enter
+from engine.teams.search import find_players
 from ttt_tui import card_layout
 from ttt_tui.cli import options
-from ttt_tui.club_lookup import find_club
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,16 +27,16 @@ def run(args: Namespace) -> None:
     book = rulebook(settings.game)
     [team] = enter([find_club(args.team)], book, settings.rules(book), settings.era)
     name = " ".join(args.player)
-    players = card_layout.roster_order(find_players(team, name) if name else team.players)
+    players = roster_order(find_players(team, name) if name else team.players)
     if args.json:
         options.print_json([_record(player, book) for player in players])
         return
     width = shutil.get_terminal_size().columns
     print(team.title)
     if not name:
-        print(card_layout.plain(card_layout.face_lines(book.team_face(team), width)))
+        print(card_layout.plain(card_layout.row_lines(book.team_rows(team), width)))
     for player in players:
-        print(f"\n{card_layout.heading(player)}  {card_layout.real_caption(player)}")
+        print(f"\n{heading(player)}  {real_caption(player)}")
         print(card_layout.plain(card_layout.card_lines(player, book, width)))
 
 

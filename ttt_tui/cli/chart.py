@@ -5,7 +5,13 @@ from argparse import ArgumentParser, Namespace
 
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.registry import RULEBOOKS, rulebook
-from engine.storage.own_charts import chart_name, own_charts, own_files, paths_of, write_out
+from engine.storage.custom_charts import (
+    chart_name,
+    custom_chart_files,
+    custom_charts,
+    paths_of,
+    write_out,
+)
 from engine.storage.settings import load_settings
 from ttt_tui.cli.table import table
 
@@ -20,9 +26,9 @@ def run(args: Namespace) -> None:
         print(write_out(chart_name(args.name.removesuffix(".toml"))))
         print("Edit that file. New games will use it, and label it as yours.", file=sys.stderr)
         return
-    book, own = rulebook(args.game or load_settings().game), own_files()
+    book, own = rulebook(args.game or load_settings().game), custom_chart_files()
     rows = (
         (name, chart.title, f"yours: {own[name]}" if name in own else chart.origin)
-        for name, chart in Charts(paths_of(book), own_charts()).charts.items()
+        for name, chart in Charts(paths_of(book), custom_charts()).charts.items()
     )
     print(table([("Name", "Chart", "Origin"), *rows], left=(0, 1, 2)))

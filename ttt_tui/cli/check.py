@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from engine.storage.checking import check
+from engine.setup.check import check
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.errors import StorageError
 from engine.exports.html import game_html
-from engine.exports.project_files import export_project
+from engine.exports.projects import export_project
 from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.spreadsheet import game_csv
 from engine.exports.text import game_text

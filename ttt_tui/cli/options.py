@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from engine.baseball.regulations import BySeason
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
+from engine.setup.games import new_seed
 from engine.storage.settings import Settings, load_settings
-from ttt_tui.new_game import new_seed
 
 _LARGEST_SEED = 2**63 - 1  # A save must hold it as a TOML integer.
 

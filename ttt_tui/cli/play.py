@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from typing import get_args
 
+from engine.setup.clubs import find_club
+from engine.setup.games import pregame, usable_rules, usable_settings
 from engine.storage.settings import Manage
 from ttt_tui.cli import options
 from ttt_tui.cli.launch import open_app
-from ttt_tui.club_lookup import find_club
-from ttt_tui.new_game import pregame, usable_rules, usable_settings
 from ttt_tui.screens.lineups import LineupScreen
 
 

@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from engine.errors import TeamError
+from engine.exports.print_kit import PARTS, print_kit
 from engine.exports.writing import write_export
-from engine.match.entries import enter
 from engine.rulebooks.registry import rulebook
+from engine.setup.clubs import find_club
+from engine.teams.entering import enter
 from ttt_tui.cli import options
-from ttt_tui.club_lookup import find_club
-from ttt_tui.table_kit import PARTS, table_kit
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -31,4 +31,4 @@ def run(args: Namespace) -> None:
     book = rulebook(settings.game)
     rules, clubs = settings.rules(book), [find_club(team) for team in args.teams]
     teams = enter(clubs, book, rules, settings.era) if clubs else []
-    write_export(args.out.expanduser(), table_kit(book, rules, teams, args.only or PARTS))
+    write_export(args.out.expanduser(), print_kit(book, rules, teams, args.only or PARTS))

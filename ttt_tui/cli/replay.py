@@ -6,13 +6,13 @@ from pathlib import Path
 import msgspec
 
 from engine.competition.as_played import AsPlayed
-from engine.competition.replay import Plan, Replay
-from engine.competition.replay_rows import compare
+from engine.competition.replay import Replay, ReplayPlan
 from engine.exports.retrosheet import RetrosheetWriter, render
-from engine.storage.own_charts import own_charts
+from engine.report.replay import report
+from engine.report.replay_rows import compare
+from engine.storage.custom_charts import custom_charts
 from ttt_tui.cli import options
 from ttt_tui.cli.progress import progress_bar
-from ttt_tui.cli.replay_report import report
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -40,9 +40,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     settings = options.settings_from(args)
     chosen = settings.options.get(settings.game, {})
-    rules = (settings.game, chosen, own_charts(), settings.style)
+    rules = (settings.game, chosen, custom_charts(), settings.style)
     as_played = args.as_played and AsPlayed(args.as_played)
-    replay = Replay(Plan(args.year, args.league, args.seed, *rules, as_played))
+    replay = Replay(ReplayPlan(args.year, args.league, args.seed, *rules, as_played))
     with progress_bar(f"Replaying {args.year}", args.times * len(replay.schedule)) as advance:
         if args.retrosheet:
             with RetrosheetWriter(args.retrosheet) as writer:

@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from engine.homemade.writing import write_real_club
-from engine.match.entries import RAW, enter, require_nine
+from engine.imports.roster_files import new_roster
+from engine.imports.roster_writer import write_real_club
 from engine.rulebooks.registry import RULEBOOKS
-from engine.scouting.search import find_club
-from engine.storage.roster_files import new_roster
 from engine.storage.settings import load_settings
+from engine.teams.entering import RAW, enter, require_nine
+from engine.teams.search import find_club
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -31,4 +31,4 @@ def run(args: Namespace) -> None:
     require_nine(club)
     if book := RULEBOOKS.get(args.ratings):
         rated = enter([club], book, load_settings().rules(book), RAW)[0], book
-    print(new_roster(write_real_club(club, rated), club.id, args.out).sheet.place)
+    print(new_roster(write_real_club(club, rated), club.id, args.out).roster_file.place)

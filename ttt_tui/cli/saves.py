@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from engine.storage.saves import Listing, list_saves, saves_dir
+from engine.storage.saves import SaveListing, list_saves, saves_dir
 from ttt_tui.cli import options
 from ttt_tui.cli.table import table
 
@@ -26,6 +26,6 @@ def run(args: Namespace) -> None:
             print(f"ttt: {each.problem}", file=sys.stderr)
 
 
-def _record(listing: Listing) -> dict[str, object]:
+def _record(listing: SaveListing) -> dict[str, object]:
     fields = ("kind", "title", "plays", "finished")
     return {"path": str(listing.path)} | {key: getattr(listing.summary, key) for key in fields}

@@ -10,12 +10,12 @@ from engine.baseball.game import Game
 from engine.baseball.side import Side
 from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.text import box_score_text
-from engine.match.entries import enter
 from engine.match.simulation import simulate_series
+from engine.report.series_summary import summary
 from engine.rulebooks.registry import rulebook
+from engine.setup.clubs import find_club
+from engine.teams.entering import enter
 from ttt_tui.cli import options
-from ttt_tui.cli.sim_summary import summary
-from ttt_tui.club_lookup import find_club
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Sequence
 
-from engine.exports.columns import cells
+from engine.report.columns import cells
 
 
 def table(rows: Iterable[Sequence[object]], left: Container[int] = (0,)) -> str:

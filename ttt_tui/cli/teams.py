@@ -3,12 +3,12 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from engine.scouting.search import Grade, Hit, listing, no_such_team
-from engine.storage.roster_files import own_clubs
+from engine.imports.roster_files import custom_clubs
+from engine.report.clubs import note
+from engine.setup.clubs import custom_hits
+from engine.teams.search import Grade, Hit, listing, no_such_team
 from ttt_tui.cli import options
 from ttt_tui.cli.table import table
-from ttt_tui.club_lookup import own_hits
-from ttt_tui.club_notes import note
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,8 +20,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     text = " ".join(args.words)
-    written, problems = own_clubs()
-    own, real = own_hits(written, text), listing(text)
+    written, problems = custom_clubs()
+    own, real = custom_hits(written, text), listing(text)
     hits = [hit for hit in real if not (own and hit.grade is Grade.GUESS)] + own
     for problem in problems:
         print(f"ttt: {problem}", file=sys.stderr)

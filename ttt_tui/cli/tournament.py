@@ -3,19 +3,19 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from engine.competition.formats.charter import Format, require_length
-from engine.competition.projects.founding import Blueprint, found
+from engine.competition.config import Format, require_length
+from engine.competition.projects.founding import ProjectPlan, create_project
 from engine.competition.projects.project import Project
-from engine.competition.projects.ready_made import title_for, tournament
-from engine.competition.projects.stretches import Reach, Stretch
+from engine.competition.projects.stretches import Stretch, Until
+from engine.competition.ready_made import title_for, tournament
 from engine.errors import TttError
 from engine.exports.text import table_text
 from engine.report.project_results import game_table, series_table, standing_tables
+from engine.setup.clubs import find_club
+from engine.setup.projects import with_charts, with_settings
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.cli import options
 from ttt_tui.cli.progress import progress_bar
-from ttt_tui.club_lookup import find_club
-from ttt_tui.new_project import with_charts, with_settings
 
 _FORMATS = (Format.SERIES, Format.SINGLE, Format.DOUBLE, Format.ROUND_ROBIN)
 _USUAL_SERIES = 7
@@ -45,38 +45,38 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     if args.json and not args.auto:
         raise TttError("--json prints a finished tournament. Add --auto.")
-    blueprint = _blueprint(args)
+    plan = _plan(args)
     if not args.auto:
         from ttt_tui.cli.launch import open_app, require_terminal
         from ttt_tui.screens.projects.project import ProjectScreen
 
         require_terminal()
-        open_app(ProjectScreen(ProjectFolder.create(blueprint)), real_dice=args.by_hand)
+        open_app(ProjectScreen(ProjectFolder.create(plan)), real_dice=args.by_hand)
         return
-    project = found(blueprint)
-    stretch = Stretch(project, Reach.END)
-    with progress_bar(project.charter.title, stretch.games_to_come()) as advance:
+    project = create_project(plan)
+    stretch = Stretch(project, Until.END)
+    with progress_bar(project.config.title, stretch.games_to_come()) as advance:
         for day in stretch.days(past_mine=True):
             advance(len([project.simulate(fixture) for fixture in day]))
     _print_json(project) if args.json else _print_tables(project)
 
 
-def _blueprint(args: Namespace) -> Blueprint:
+def _plan(args: Namespace) -> ProjectPlan:
     clubs = [find_club(team) for team in args.teams]
     format = Format(args.format or (Format.SERIES if len(clubs) == 2 else Format.SINGLE))
-    blueprint = tournament(title_for(format, clubs), format, clubs)
+    plan = tournament(title_for(format, clubs), format, clubs)
     require_length(args.best_of or 1)
     if format is Format.ROUND_ROBIN:
-        blueprint.meetings = args.best_of or 1
+        plan.meetings = args.best_of or 1
     else:
-        blueprint.charter.terms.best_of = args.best_of or _USUAL_SERIES
+        plan.config.terms.best_of = args.best_of or _USUAL_SERIES
     settings = options.settings_from(args)
-    with_settings(blueprint, settings, args.seed).check()
-    return with_charts(blueprint, settings, lambda text: print(f"ttt: {text}", file=sys.stderr))
+    with_settings(plan, settings, args.seed).check()
+    return with_charts(plan, settings, lambda text: print(f"ttt: {text}", file=sys.stderr))
 
 
 def _print_json(project: Project) -> None:
-    entries, champion = project.charter.entries, project.draw.champion
+    entries, champion = project.config.entries, project.draw.champion
     assert champion is not None
     games = [
         {
@@ -94,4 +94,4 @@ def _print_tables(project: Project) -> None:
     tables = (game_table(project), *standing_tables(project), series_table(project))
     print(*(table_text(table._replace(note="")) for table in tables if table.lines), sep="\n\n")
     assert project.draw.champion is not None
-    print(f"\nChampions: {project.charter.entries[project.draw.champion].title}")
+    print(f"\nChampions: {project.config.entries[project.draw.champion].title}")

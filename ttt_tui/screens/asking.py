@@ -14,9 +14,9 @@ from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from engine.errors import TttError
-from engine.scouting.words import words_of
+from engine.text.words import words_of
 from ttt_tui.keys import PRINTABLE
-from ttt_tui.screens.dialogs import Answer, Dialog
+from ttt_tui.screens.dialogs import Choice, Dialog
 from ttt_tui.screens.page import Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
@@ -44,7 +44,7 @@ class AskingPage(Page):
             self.app.warn(str(error))
 
 
-class SearchDialog(Dialog[Answer]):
+class SearchDialog(Dialog[Choice]):
     """A choice from a long list, which typing narrows."""
 
     DEFAULT_CSS = stylesheet("search_dialog")
@@ -55,14 +55,14 @@ class SearchDialog(Dialog[Answer]):
         Binding("pagedown", "step(10)"),
     ]
 
-    def __init__(self, question: str, labels: Mapping[Answer, str]) -> None:
+    def __init__(self, question: str, labels: Mapping[Choice, str]) -> None:
         super().__init__(question)
         self._words = {choice: words_of(label) for choice, label in labels.items()}
         self._typed = ""
         self._search = Input(
             placeholder="Type to search", max_length=40, restrict=PRINTABLE, compact=True
         )
-        self._choices = Rows[Answer](
+        self._choices = Rows[Choice](
             lambda choice, _: Content(labels[choice]), list(labels), empty="Nothing fits."
         )
         self._choices.can_focus = False
@@ -93,10 +93,10 @@ class SearchDialog(Dialog[Answer]):
         self._choices.action_step(rows)
 
 
-class WaitDialog(Dialog[Answer]):
+class WaitDialog(Dialog[Choice]):
     """Runs a slow job in a thread, and answers with its result. The job may say how far it is."""
 
-    def __init__(self, title: str, job: Callable[[Callable[[str], None]], Answer]) -> None:
+    def __init__(self, title: str, job: Callable[[Callable[[str], None]], Choice]) -> None:
         super().__init__(title)
         self._frame.border_subtitle = ""
         self._job, self._note = job, Static("One moment…", markup=False)

@@ -7,10 +7,10 @@ from textual.await_remove import AwaitRemove
 from textual.events import Resize
 from textual.screen import ModalScreen, Screen
 
-Result = TypeVar("Result")
+Choice = TypeVar("Choice")
 
 
-class BaseScreen(Screen[Result]):
+class BaseScreen(Screen[Choice]):
     @on(Resize)
     def _ignore_an_old_size(self, event: Resize) -> None:
         # Textual answers a change of size with another event of that size, so two sizes in the
@@ -24,5 +24,5 @@ class BaseScreen(Screen[Result]):
         return super().remove()
 
 
-class Overlay(ModalScreen[Result], BaseScreen[Result]):
+class Overlay(ModalScreen[Choice], BaseScreen[Choice]):
     """A screen that lies over another, and takes all the keys."""

@@ -18,13 +18,13 @@ from engine.report.box_score import (
     box_score,
     figures,
 )
-from engine.report.story import Story
+from engine.report.live import LiveReport
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit, span_width, wrap
-from ttt_tui.widgets.play_by_play import PlayByPlay
+from ttt_tui.widgets.play_by_play import FullPlayByPlay
 from ttt_tui.widgets.scoreboard import draw_line_score
 
 _ABOUT = (
@@ -68,13 +68,13 @@ class PlayByPlayScreen(BaseScreen[None]):
         Binding("question_mark", "help", "Help"),
     )
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, report: LiveReport) -> None:
         super().__init__()
-        self._story = story
+        self._story = report
 
     def compose(self) -> ComposeResult:
         with VerticalScroll():
-            yield PlayByPlay(self._story)
+            yield FullPlayByPlay(self._story)
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
@@ -142,17 +142,17 @@ def _table(
     sizes = [4 + (label == "IP") if roomy or label in ("RBI", "IP") else 3 for label in columns]
     room = width - sum(sizes)
 
-    def line(name: str, role: str, cells: Sequence[str], ink: str) -> list[Span]:
-        start = [(fit(name, room), ink), (f" {role}"[: max(0, room - len(name))], "muted")]
+    def line(name: str, role: str, cells: Sequence[str], style: str) -> list[Span]:
+        start = [(fit(name, room), style), (f" {role}"[: max(0, room - len(name))], "muted")]
         padding = " " * (room - span_width(start))
         numbers = (
-            (cell.rjust(size), "muted" if cell == "0" and not ink else ink)
+            (cell.rjust(size), "muted" if cell == "0" and not style else style)
             for cell, size in zip(cells, sizes, strict=True)
         )
-        return [*start, (padding, ink), *numbers]
+        return [*start, (padding, style), *numbers]
 
     heading = line(title, "", list(columns), "title")
-    lines = [[(text, f"{ink} shade") for text, ink in heading]]
+    lines = [[(text, f"{style} shade") for text, style in heading]]
     lines += [line(name, role, figures(stats, columns), "") for name, role, stats in rows]
     if totals:
         lines.append(line("Totals", "", figures(totals, columns), "bold"))

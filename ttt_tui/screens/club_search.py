@@ -13,23 +13,23 @@ from textual.widgets import Input
 
 from engine.baseball.team import Player, Team
 from engine.errors import TttError
-from engine.exports.columns import cells, fit
-from engine.match.drafted import DraftedClub
-from engine.match.entries import enter, require_nine
+from engine.imports.roster_files import custom_clubs
+from engine.report.clubs import note
+from engine.report.columns import cells, fit
+from engine.report.players import roster_order
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rulebook import Rulebook
-from engine.scouting import search
-from engine.scouting.own_club import OwnClub
-from engine.scouting.search import Hit
+from engine.scouting.custom_club import CustomClub
+from engine.setup.clubs import custom_hits, together
+from engine.setup.games import usable_rules
 from engine.storage.draft_file import drafted_clubs
-from engine.storage.roster_files import own_clubs
+from engine.teams import search
+from engine.teams.drafted import DraftedClub
+from engine.teams.entering import enter, require_nine
+from engine.teams.search import Hit
 from rosters import bundle
 from rosters.records import LEAGUE_NAMES, Club, write_year
-from ttt_tui.card_layout import roster_order
-from ttt_tui.club_lookup import own_hits, together
-from ttt_tui.club_notes import note
 from ttt_tui.keys import PRINTABLE, in_order
-from ttt_tui.new_game import usable_rules
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
 from ttt_tui.screens.rating_edits import edit_rating, offer_copy
 from ttt_tui.styles import stylesheet
@@ -40,7 +40,7 @@ from ttt_tui.widgets.rows import Rows
 _PAUSE = 0.12  # Seconds that the cursor must rest on a club before its cards are dealt.
 _ROOM_FOR_NOTES = 60
 # One thread, so that a club which the cursor has left is dropped from the queue undealt.
-_DEALER = ThreadPoolExecutor(max_workers=1)
+_RATING_THREAD = ThreadPoolExecutor(max_workers=1)
 
 
 class SearchBox(Input):
@@ -68,7 +68,7 @@ class ClubSearch(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        written, self._problems = own_clubs()
+        written, self._problems = custom_clubs()
         self._own: list[Club] = [*written, *drafted_clubs()]
         self._edited = ""  # The name of the player to go back to.
         self.chosen: list[Club] = []
@@ -83,7 +83,7 @@ class ClubSearch(Page):
         self._players = Rows[Player](player_row, id="players", classes="panel")
 
     def hits(self, text: str) -> list[Hit]:
-        return together(own_hits(self._own, text), search.search(text))
+        return together(custom_hits(self._own, text), search.search(text))
 
     async def choose(self, club: Club) -> None:
         raise NotImplementedError
@@ -139,7 +139,7 @@ class ClubSearch(Page):
             return
         await asyncio.sleep(_PAUSE)
         try:
-            team = await asyncio.wrap_future(_DEALER.submit(self._deal, hit.club))
+            team = await asyncio.wrap_future(_RATING_THREAD.submit(self._deal, hit.club))
         except TttError:
             self._players.empty = "Too few players are on record."
             self._players.show([])
@@ -176,13 +176,13 @@ class ClubSearch(Page):
                 clubs[:] = [club if each == hit.club else each for each in clubs]
             self._clubs.show(self.hits(self._search.value), self._clubs.cursor)
 
-        def copied(club: OwnClub) -> None:
+        def copied(club: CustomClub) -> None:
             self._own.append(club)
             self._search.value = club.id
-            self.notify(f"Written to {club.sheet.place}", markup=False)
+            self.notify(f"Written to {club.roster_file.place}", markup=False)
 
         self._edited = player.name
-        if isinstance(hit.club, OwnClub):
+        if isinstance(hit.club, CustomClub):
             edit_rating(self.app, hit.club, player, self.book, edited)
         elif isinstance(hit.club, DraftedClub):
             self.app.warn("A drafted club keeps its players' real cards.")
@@ -204,7 +204,7 @@ class ClubSearch(Page):
             await done.wait()
         self._find()
 
-    def ask_afresh(self, question: str) -> None:
+    def start_search(self, question: str) -> None:
         self._searched = None
         self._search.border_title = question
         self._search.clear()

@@ -15,10 +15,10 @@ from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
-Answer = TypeVar("Answer")
+Choice = TypeVar("Choice")
 
 
-class Dialog(Overlay[Answer | None]):
+class Dialog(Overlay[Choice | None]):
     DEFAULT_CSS = stylesheet("dialogs")
     BINDINGS: ClassVar[list[BindingType]] = in_order(Binding("escape", "cancel"))
 
@@ -28,7 +28,7 @@ class Dialog(Overlay[Answer | None]):
         self._frame.border_title = Content(question)
         self._frame.border_subtitle = "Enter accepts, Esc cancels"
 
-    def answer(self, answer: Answer | None) -> None:
+    def answer(self, answer: Choice | None) -> None:
         if self.is_active:
             self.dismiss(answer)
 
@@ -36,12 +36,12 @@ class Dialog(Overlay[Answer | None]):
         self.answer(None)
 
 
-class ChoiceDialog(Dialog[Answer]):
+class ChoiceDialog(Dialog[Choice]):
     BINDINGS: ClassVar[list[BindingType]] = in_order(Binding("enter", "choose"))
 
-    def __init__(self, question: str, labels: Mapping[Answer, str], current: Answer) -> None:
+    def __init__(self, question: str, labels: Mapping[Choice, str], current: Choice) -> None:
         super().__init__(question)
-        self._choices = Rows[Answer](lambda choice, _: Content(labels[choice]), list(labels))
+        self._choices = Rows[Choice](lambda choice, _: Content(labels[choice]), list(labels))
         self._choices.cursor = list(labels).index(current)
 
     def compose(self) -> ComposeResult:

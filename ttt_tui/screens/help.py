@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Footer, OptionList
 
-from engine.report.chart_words import ORIGINS, chart_title, listings
-from engine.report.story import primer
+from engine.report.chart_words import ORIGINS, chart_sections, chart_title
+from engine.report.live import primer
 from engine.rulebooks.charts import Chart
 from engine.rulebooks.rulebook import Rulebook, Rules
 from ttt_tui.screens.base import Overlay
@@ -19,7 +19,7 @@ from ttt_tui.widgets.canvas import Canvas, Drawing, Span, wrap
 from ttt_tui.widgets.choices import Choices
 
 Lines = list[list[Span]]
-Page = Callable[[int], Lines]  # Given a width.
+HelpPage = Callable[[int], Lines]  # Given a width.
 
 
 class HelpScreen(Overlay[None]):
@@ -36,7 +36,7 @@ class HelpScreen(Overlay[None]):
     ) -> None:
         super().__init__()
         self._title, self._about = title, about
-        self._pages: list[tuple[str, Page]] = [("This screen", self._screen_page)]
+        self._pages: list[tuple[str, HelpPage]] = [("This screen", self._screen_page)]
         if book:
             self._pages.append(("Reading a card", partial(_glossary, book)))
             self._pages += [(title, partial(_table, title, book)) for title in book.tables]
@@ -86,11 +86,11 @@ class HelpScreen(Overlay[None]):
 
 
 class _PageView(Drawing):
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: HelpPage) -> None:
         super().__init__()
         self._page = page
 
-    def turn_to(self, page: Page) -> None:
+    def turn_to(self, page: HelpPage) -> None:
         self._page = page
         self.redraw()
         self.refresh(layout=True)
@@ -113,7 +113,7 @@ def _table(title: str, book: Rulebook, width: int) -> Lines:
 def _chart(chart: Chart, width: int) -> Lines:
     lines = [*_heading(chart.title), [(ORIGINS[chart.origin], "muted")], []]
     lines += _prose(chart.about, width)
-    for title, rows in listings(chart):
+    for title, rows in chart_sections(chart):
         lines += [[], *_heading(title), *_terms(rows, width)]
     return lines
 

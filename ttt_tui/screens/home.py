@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 import assets
-from engine.exports.columns import fit
+from engine.report.columns import fit
 from engine.storage.saves import list_saves, unfinished
 from ttt_tui.keys import in_order
 from ttt_tui.screens.page import HELP, Page
@@ -24,7 +24,7 @@ from ttt_tui.widgets.ballpark import ballpark
 from ttt_tui.widgets.rows import Rows
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     key: str
     label: str
     detail: str
@@ -79,23 +79,23 @@ class HomeScreen(Page):
 
         await self.app.push_screen(CatalogueScreen())
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[MenuItem]:
         push, listings = self.app.push_screen, list_saves()
         if latest := unfinished(listings):
             detail = f"{latest.summary.title}, {latest.state}"
-            yield Entry("c", "Continue", detail, partial(self.resume, latest.path))
-        yield Entry("n", "New game", "Any two teams, of any eras", lambda: push(TeamsScreen()))
-        yield Entry("t", "Tournament", "Brackets, series, seasons and drafts", self._catalogue)
+            yield MenuItem("c", "Continue", detail, partial(self.resume, latest.path))
+        yield MenuItem("n", "New game", "Any two teams, of any eras", lambda: push(TeamsScreen()))
+        yield MenuItem("t", "Tournament", "Brackets, series, seasons and drafts", self._catalogue)
         if listings:
             detail = f"{len(listings)} saved"
             if damaged := sum(bool(each.problem) for each in listings):
                 detail += f", of which {damaged} cannot be read"
-            yield Entry("g", "Saved games", detail, lambda: push(SavesScreen()))
-        yield Entry("s", "Settings", "Rules, era and theme", lambda: push(SettingsScreen()))
-        yield Entry("q", "Quit", "", self.app.action_quit)
+            yield MenuItem("g", "Saved games", detail, lambda: push(SavesScreen()))
+        yield MenuItem("s", "Settings", "Rules, era and theme", lambda: push(SettingsScreen()))
+        yield MenuItem("q", "Quit", "", self.app.action_quit)
 
 
-def _describe(entry: Entry, width: int) -> Content:
+def _describe(entry: MenuItem, width: int) -> Content:
     return Content.assemble(
         (f"{entry.key}  ", "bold $accent"),
         (fit(entry.label, 13), "bold"),

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from engine.baseball.team import Team
-from engine.exports.columns import fit
+from engine.report.columns import fit
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.house import switches
 from engine.rulebooks.house.switches import NAMES, OFF, ON, PRESETS, SWITCHES, Switch
@@ -51,7 +51,7 @@ class HouseRulesScreen(Page):
     ) -> None:
         """`adopt` is given each change to the options. `scope` says what they are for."""
         super().__init__(classes="list-page")
-        self._game, self._options = book, book.settle(options)
+        self._game, self._options = book, book.resolve_options(options)
         self._adopt, self._scope, self._hosts = adopt, scope, hosts
         self._switches = Rows(self._describe, SWITCHES, classes="panel")
         self._about = Static(classes="panel about")
@@ -91,7 +91,7 @@ class HouseRulesScreen(Page):
         await self.app.push_screen(ParkScreen(self._hosts))
 
     def _change(self, changes: dict[str, str]) -> None:
-        self._options = self._game.settle(self._options | changes)
+        self._options = self._game.resolve_options(self._options | changes)
         self._adopt(changes)
         self._show()
 

@@ -18,9 +18,9 @@ from engine.errors import TttError
 from engine.manager import lineup_edits
 from engine.match.pregame import Pregame
 from engine.rulebooks.house.switches import chosen
+from engine.setup.games import usable_rules
 from engine.storage.saves import new_save
 from ttt_tui.keys import in_order
-from ttt_tui.new_game import usable_rules
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.page import HELP, TURN_CARD, Page
@@ -33,7 +33,7 @@ from ttt_tui.widgets.rows import Rows
 _BATTERS = 9
 
 
-class Line(NamedTuple):
+class LineupRow(NamedTuple):
     """A line of the card. A pitcher who does not bat has one of his own, with no number."""
 
     number: str
@@ -89,7 +89,7 @@ class LineupScreen(Page):
         return self.pregame.lineup(self._home)
 
     @property
-    def _line(self) -> Line:
+    def _line(self) -> LineupRow:
         return self._order.items[self._order.cursor]
 
     def body(self) -> ComposeResult:
@@ -243,13 +243,13 @@ class LineupScreen(Page):
         return player_row(player, width, POSITION_LABELS[position] if played else "")
 
 
-def _lines(lineup: Lineup) -> list[Line]:
-    lines = [Line(str(number), *spot) for number, spot in enumerate(lineup.order, 1)]
+def _lines(lineup: Lineup) -> list[LineupRow]:
+    lines = [LineupRow(str(number), *spot) for number, spot in enumerate(lineup.order, 1)]
     pitcher_bats = any(line.position == PITCHER for line in lines)
-    return lines if pitcher_bats else [*lines, Line(" ", lineup.pitcher, PITCHER)]
+    return lines if pitcher_bats else [*lines, LineupRow(" ", lineup.pitcher, PITCHER)]
 
 
-def _describe(line: Line, width: int) -> Content:
+def _describe(line: LineupRow, width: int) -> Content:
     """A man who never played his position has a `?` beside it."""
     label = POSITION_LABELS[line.position] + ("" if line.player.plays(line.position) else "?")
     return Content.styled(f"{line.number} ", "bold") + player_row(line.player, width - 2, label)

@@ -6,7 +6,7 @@ from typing import Any
 from textual.screen import Screen
 
 from engine.errors import InUseError, NewerError, TttError
-from engine.storage import housekeeping, locks, spares
+from engine.storage import backups, locks, manage_saves
 from engine.storage.game_file import GameFile
 from engine.storage.saves import Summary, kind_of
 
@@ -15,18 +15,18 @@ def screen_for(path: Path) -> Screen[Any]:
     """Claim a save and open it, or raise `TttError` and leave it as it is."""
     locks.claim(path)
     try:
-        spares.verify(path)
+        backups.verify(path)
         screen = _screen_for(path)
     except TttError:
         locks.release(path)
         raise
-    housekeeping.tidy_save(path)
+    manage_saves.tidy_save(path)
     return screen
 
 
 def copy_to_offer(path: Path, error: TttError) -> Summary | None:
     """The last good copy of a save that would not open, if damage was the reason."""
-    return None if isinstance(error, InUseError | NewerError) else housekeeping.last_good_copy(path)
+    return None if isinstance(error, InUseError | NewerError) else manage_saves.last_good_copy(path)
 
 
 def _screen_for(path: Path) -> Screen[Any]:

@@ -10,7 +10,7 @@ from textual.widgets import Footer, Static
 
 from engine.errors import TttError
 from engine.rulebooks.rulebook import Rulebook
-from engine.storage.housekeeping import recover
+from engine.storage.manage_saves import recover
 from engine.storage.saves import Summary
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.dialogs import ChoiceDialog

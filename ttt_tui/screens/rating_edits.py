@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from engine.baseball.team import Player
 from engine.errors import MalformedError, TttError
-from engine.exports.columns import fit
-from engine.homemade.document import LONGEST_LINE
-from engine.homemade.writing import grades_of, write_real_club
+from engine.imports.roster_files import edit_roster, new_roster
+from engine.imports.roster_writer import grades_of, write_real_club
+from engine.report.columns import fit
 from engine.rulebooks.rulebook import Rulebook
-from engine.scouting.own_club import OwnClub
-from engine.storage.roster_files import edit_roster, new_roster
+from engine.scouting.custom_club import CustomClub
+from engine.teams.custom.toml_table import LONGEST_LINE
 from rosters.records import Club
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
 
 if TYPE_CHECKING:
     from ttt_tui.app import TttApp
 
-Then = Callable[[OwnClub], None]
+Then = Callable[[CustomClub], None]
 
 _HINT = "It is used as it stands. Clear the line to rate him from his statistics again."
 _NAME_WIDTH, _LINE_WIDTH = 23, 48
@@ -38,10 +38,12 @@ def offer_copy(app: "TttApp", club: Club, then: Then) -> None:
     app.push_screen(ChoiceDialog("A real club cannot be edited", choices, True), copy)
 
 
-def edit_rating(app: "TttApp", club: OwnClub, player: Player, book: Rulebook, then: Then) -> None:
+def edit_rating(
+    app: "TttApp", club: CustomClub, player: Player, book: Rulebook, then: Then
+) -> None:
     """Ask for a line of his card, and then for its ratings."""
-    place = [each.season.id for each in club.sheet.players].index(player.id)
-    typed = club.sheet.players[place].typed.get(book.key, {})
+    place = [each.season.id for each in club.roster_file.players].index(player.id)
+    typed = club.roster_file.players[place].typed.get(book.key, {})
     dealt = {name: line for name, line in book.write_card(player.card).items() if name not in typed}
     lines = {f"{book.key}.{name}": line for name, line in {**typed, **dealt}.items()}
     lines |= grades_of(player)

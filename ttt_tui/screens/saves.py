@@ -9,11 +9,11 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.formats.charter import require_name
-from engine.exports.columns import fit
+from engine.competition.config import require_name
+from engine.report.columns import fit
 from engine.storage import paths
-from engine.storage.housekeeping import copy_save, rename_save
-from engine.storage.saves import Listing, list_saves
+from engine.storage.manage_saves import copy_save, rename_save
+from engine.storage.saves import SaveListing, list_saves
 from ttt_tui.keys import in_order
 from ttt_tui.screens.asking import AskingPage
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
@@ -95,7 +95,7 @@ class SavesScreen(AskingPage):
             labels = {False: "No, keep it", True: "Yes, delete it for good"}
             await self.ask(ChoiceDialog(f"Delete {listing.summary.title}?", labels, False), delete)
 
-    def _readable(self) -> Listing | None:
+    def _readable(self) -> SaveListing | None:
         listing = self._saves.item
         if listing and listing.problem:
             self.app.warn(f"{listing.problem} The file has been left as it is.")
@@ -108,7 +108,7 @@ class SavesScreen(AskingPage):
         self._saves.show(listings, next(found, self._saves.cursor))
 
 
-def _describe(listing: Listing, width: int) -> Content:
+def _describe(listing: SaveListing, width: int) -> Content:
     summary = listing.summary
     colour = "$error" if listing.problem else "$secondary" if summary.finished else "$success"
     return Content.assemble(

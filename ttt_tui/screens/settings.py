@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from engine.errors import StorageError
-from engine.exports.columns import fit
+from engine.report.columns import fit
 from engine.rulebooks.registry import rulebook
 from engine.storage.settings import Settings, read_era, save_settings
 from ttt_tui.keys import in_order

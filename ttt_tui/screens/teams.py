@@ -1,7 +1,7 @@
 """Choosing the visitors and then the home team."""
 
+from engine.setup.games import new_seed, pregame
 from rosters.records import Club
-from ttt_tui.new_game import new_seed, pregame
 from ttt_tui.screens.club_search import ClubSearch
 from ttt_tui.screens.lineups import LineupScreen
 
@@ -37,4 +37,4 @@ class TeamsScreen(ClubSearch):
         """Ask for the visitors; or, given them, for the home team."""
         self.chosen = [visitors] if visitors else []
         self.retitle(f"{visitors.title} at …" if visitors else "")
-        self.ask_afresh("Who is at home?" if visitors else "Who are the visitors?")
+        self.start_search("Who is at home?" if visitors else "Who are the visitors?")

@@ -47,7 +47,7 @@ class Autosave(Static):
             self.save()
         return not self._is_behind
 
-    def lets_go(self) -> bool:
+    def may_leave(self) -> bool:
         """Whether to leave now. With something unsaved, the player must ask twice."""
         if self.catch_up() or self._has_objected:
             return True

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from engine.competition.formats.charter import Format
+from engine.competition.config import Format
 from engine.competition.formats.series import Series
 from engine.competition.projects.project import Project
-from engine.report.project_words import day_name, score, series_status, spot_name
+from engine.report.project_results import day_name, score, series_status, spot_name
 from ttt_tui.widgets.canvas import Canvas, Drawing, fit
 
 _BOX_HEIGHT = 3  # A caption, and the two clubs.
@@ -85,7 +85,7 @@ class Bracket(Drawing):
 
     def _series(self, canvas: Canvas, series: Series) -> None:
         project, (x, y) = self._project, self._corner(series.key)
-        is_double = project.charter.format is Format.DOUBLE
+        is_double = project.config.format is Format.DOUBLE
         caption = series.key if is_double and series.key[0] != "F" else series.round
         length = f"best of {series.terms.best_of}" if series.terms.best_of > 1 else ""
         under_way = series.next_fixture() is not None
@@ -99,16 +99,16 @@ class Bracket(Drawing):
             figures = [result.runs[spot.club == result.fixture.home] for spot in series.spots]
         for row, (spot, figure) in enumerate(zip(series.spots, figures, strict=True), y + 1):
             has_won = series.is_over and figure == max(figures)
-            is_mine = spot.club is not None and project.charter.entries[spot.club].mine
-            ink = "muted" if spot.club is None or (series.is_over and not has_won) else ""
-            ink = "accent" if is_mine else "bold" if has_won else ink
+            is_mine = spot.club is not None and project.config.entries[spot.club].mine
+            style = "muted" if spot.club is None or (series.is_over and not has_won) else ""
+            style = "accent" if is_mine else "bold" if has_won else style
             canvas.put(x, row, " " * self._box, "shade")
             canvas.put(x, row, "•" * is_mine, "shade accent")
             seed = "" if spot.club is None or series.key[0] == "F" else str(spot.seed)
             canvas.put(x + 1, row, seed, "shade muted")
-            indent = 2 + len(str(len(project.charter.entries)))
+            indent = 2 + len(str(len(project.config.entries)))
             name = fit(spot_name(project, spot), self._box - indent - 3)
-            canvas.put(x + indent, row, name, f"shade {ink}")
+            canvas.put(x + indent, row, name, f"shade {style}")
             if series.results:
                 canvas.right(
                     x + self._box - 1, row, str(figure), "shade good" if has_won else "shade"

@@ -19,11 +19,11 @@ from ttt_tui.styles import stylesheet
 Item = TypeVar("Item")
 Span = tuple[str, str]  # Text, and the names of its inks.
 
-_INKS = (
+_STYLE_NAMES = (
     "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key",
     "die", "red", "green", "black", "d20",
 )  # fmt: skip
-_BOX_INKS = {f"box-{look}": Style.parse(style) for look, style in box_layout.STYLES.items()}
+_BOX_STYLES = {f"box-{look}": Style.parse(style) for look, style in box_layout.STYLES.items()}
 
 
 class Canvas:
@@ -33,11 +33,11 @@ class Canvas:
         self.width = width
         self.rows: list[list[Span]] = []
 
-    def put(self, x: int, y: int, text: str, ink: str = "") -> int:
+    def put(self, x: int, y: int, text: str, style: str = "") -> int:
         """Write over whatever is there, and return the next column."""
         while len(self.rows) <= y:
             self.rows.append([(" ", "")] * self.width)
-        cells = _cells(text, ink)
+        cells = _cells(text, style)
         end = x + len(cells)
         if x >= 0 and end <= self.width:
             self.rows[y][x:end] = cells
@@ -50,15 +50,15 @@ class Canvas:
         return end
 
     def write(self, x: int, y: int, spans: Iterable[Span]) -> int:
-        for text, ink in spans:
-            x = self.put(x, y, text, ink)
+        for text, style in spans:
+            x = self.put(x, y, text, style)
         return x
 
-    def right(self, end: int, y: int, text: str, ink: str = "") -> None:
-        self.put(end - cell_len(text), y, text, ink)
+    def right(self, end: int, y: int, text: str, style: str = "") -> None:
+        self.put(end - cell_len(text), y, text, style)
 
-    def center(self, middle: int, y: int, text: str, ink: str = "") -> None:
-        self.put(middle - cell_len(text) // 2, y, text, ink)
+    def center(self, middle: int, y: int, text: str, style: str = "") -> None:
+        self.put(middle - cell_len(text) // 2, y, text, style)
 
     def rule(self, y: int, title: str = "") -> None:
         self.put(0, y, "─" * self.width, "rule")
@@ -67,14 +67,14 @@ class Canvas:
 
 
 @lru_cache(maxsize=4096)
-def _cells(text: str, ink: str) -> tuple[Span, ...]:
+def _cells(text: str, style: str) -> tuple[Span, ...]:
     """One span a cell. An empty one follows a wide character; an accent joins its letter."""
     cells: list[Span] = []
     for character in text:
         if size := get_character_cell_size(character):
-            cells += [(character, ink), ("", ink)][:size]
+            cells += [(character, style), ("", style)][:size]
         elif cells:
-            cells[-1] = (cells[-1][0] + character, ink)
+            cells[-1] = (cells[-1][0] + character, style)
     return tuple(cells)
 
 
@@ -82,14 +82,14 @@ class Drawing(Widget):
     """Draws itself only while it is seen, and repaints only the rows that have changed."""
 
     DEFAULT_CSS = stylesheet("drawing")
-    COMPONENT_CLASSES: ClassVar[set[str]] = {f"ink--{name}" for name in _INKS}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"text--{name}" for name in _STYLE_NAMES}
     ALLOW_SELECT = False
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._rows: list[list[Span]] = []
         self._drawn_at: Size | None = None
-        self._inks: dict[str, Style] = {}
+        self._style_cache: dict[str, Style] = {}
 
     def draw(self, canvas: Canvas, height: int) -> None:
         raise NotImplementedError
@@ -107,7 +107,7 @@ class Drawing(Widget):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
-        self._inks.clear()
+        self._style_cache.clear()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         canvas = Canvas(width)
@@ -121,8 +121,8 @@ class Drawing(Widget):
         if y >= len(self._rows):
             return Strip.blank(width, self._style(""))
         runs = groupby(self._rows[y], itemgetter(1))
-        texts = (("".join(map(itemgetter(0), run)), inks) for inks, run in runs)
-        return Strip([Segment(text, self._style(inks)) for text, inks in texts], width)
+        texts = (("".join(map(itemgetter(0), run)), styles) for styles, run in runs)
+        return Strip([Segment(text, self._style(styles)) for text, styles in texts], width)
 
     def _fill(self) -> None:
         size = self._drawn_at = self.size
@@ -130,13 +130,13 @@ class Drawing(Widget):
         self.draw(canvas, size.height)
         self._rows = canvas.rows[: size.height]
 
-    def _style(self, inks: str) -> Style:
-        if inks not in self._inks:
-            self._inks[inks] = sum(map(self._ink, inks.split()), self.rich_style)
-        return self._inks[inks]
+    def _style(self, styles: str) -> Style:
+        if styles not in self._style_cache:
+            self._style_cache[styles] = sum(map(self._named_style, styles.split()), self.rich_style)
+        return self._style_cache[styles]
 
-    def _ink(self, name: str) -> Style:
-        return _BOX_INKS.get(name) or self.get_component_rich_style(f"ink--{name}", partial=True)
+    def _named_style(self, name: str) -> Style:
+        return _BOX_STYLES.get(name) or self.get_component_rich_style(f"text--{name}", partial=True)
 
 
 def fit(text: str, width: int) -> str:

@@ -8,9 +8,10 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from engine.baseball.team import Player
+from engine.report.players import heading, real_caption
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui import box_layout
-from ttt_tui.card_layout import Line, card_lines, heading, real_caption
+from ttt_tui.card_layout import CardLine, card_lines
 from ttt_tui.styles import stylesheet
 
 _STYLES: Mapping[str, str] = {
@@ -73,7 +74,7 @@ class CardView(Widget):
         more = f"  side {self._side % sides + 1} of {sides} →" if sides > 1 else ""
         self.border_subtitle = Content.assemble(caption, (more, "$secondary"))
 
-    def _lines(self, width: int) -> list[Line]:
+    def _lines(self, width: int) -> list[CardLine]:
         if self.player is None:
             return []
         return card_lines(self.player, self._book, width, self._lit, self._room())
@@ -86,7 +87,7 @@ class CardView(Widget):
         return self.size.height
 
 
-def styled(lines: Iterable[Line]) -> Content:
+def styled(lines: Iterable[CardLine]) -> Content:
     return Content("\n").join(
         Content.assemble(*((text, _STYLES[role]) for text, role in line)) for line in lines
     )

@@ -11,7 +11,7 @@ _FIELDERS = ((0, 6), (0, 10), (16, 4), (11, 2), (-16, 4), (-11, 2), (-19, 1), (0
 
 class Diamond(Panel):
     def draw(self, canvas: Canvas, height: int) -> None:
-        game, middle = self.story.game, canvas.width // 2
+        game, middle = self.report.game, canvas.width // 2
         if height >= _TALL:
             self._field(canvas, middle)
             spots = {FIRST: (9, 6), SECOND: (0, 3), THIRD: (-9, 6)}
@@ -37,7 +37,7 @@ class Diamond(Panel):
             for side in (-1, 1):
                 canvas.put(middle + side * across, 6 - rise, "·", "muted")
                 canvas.put(middle + side * across, 6 + rise, "·", "muted")
-        fielders = self.story.game.fielding.fielders
+        fielders = self.report.game.fielding.fielders
         for position, (across, y) in zip(DEFENSE, _FIELDERS, strict=True):
             name = fit(fielders[position].player.short_name, 13)
             canvas.center(middle + across, y, name, "muted")

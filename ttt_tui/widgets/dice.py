@@ -16,13 +16,15 @@ _PIPS = {
     6: (_BOTH, _BOTH, _BOTH),
 }
 # Any other kind of die is white.
-_INKS = {"red": "red", "green": "green", "black": "black", "d20": "d20", "blue": "d20"}
+_STYLE_NAMES = {"red": "red", "green": "green", "black": "black", "d20": "d20", "blue": "d20"}
 _PIPPED = ("red", "white", "green", "d6")
 
 
 def small_dice(faces: Faces) -> list[Span]:
     """One row. The d20 has its own shape, for a terminal without colour."""
-    return [(f"‹{face:2}›" if kind == "d20" else f" {face} ", _ink(kind)) for kind, face in faces]
+    return [
+        (f"‹{face:2}›" if kind == "d20" else f" {face} ", _die_style(kind)) for kind, face in faces
+    ]
 
 
 def large_dice(faces: Faces) -> list[list[Span]]:
@@ -37,9 +39,9 @@ def large_dice(faces: Faces) -> list[list[Span]]:
         else:
             drawn = (_NONE, f"{face:^7}", _NONE)
         for row, text in zip(rows, drawn, strict=True):
-            row += [(text, _ink(kind)), (" ", "")]
+            row += [(text, _die_style(kind)), (" ", "")]
     return rows
 
 
-def _ink(kind: str) -> str:
-    return f"die {_INKS[kind]}" if kind in _INKS else "die"
+def _die_style(kind: str) -> str:
+    return f"die {_STYLE_NAMES[kind]}" if kind in _STYLE_NAMES else "die"

@@ -5,13 +5,13 @@ from itertools import zip_longest
 
 from rich.cells import cell_len
 
-from engine.report.story import Pitch
+from engine.report.live import PlayView
 from engine.report.throws import Throw
-from engine.rulebooks.rulebook import Row
+from engine.rulebooks.rulebook import CardRow
 from ttt_tui.box_layout import rolled_line
 from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width, wrap
 from ttt_tui.widgets.dice import large_dice, small_dice
-from ttt_tui.widgets.matchup import charted, inked, inline, is_lit, stacked
+from ttt_tui.widgets.matchup import charted, inline, is_lit, stacked, styled_boxes
 from ttt_tui.widgets.panel import Panel
 
 Lines = list[list[Span]]
@@ -25,54 +25,54 @@ class LastPlay(Panel):
     """Shows the richest form that fits. The words come first, so they are never cut off."""
 
     def draw(self, canvas: Canvas, height: int) -> None:
-        story, width = self.story, canvas.width
+        report, width = self.report, canvas.width
         canvas.rule(
-            0, "Play ball" if not story.last else "Last play" if story.latest else "This play"
+            0, "Play ball" if not report.last else "Last play" if report.latest else "This play"
         )
         lines = list(self._words(width))
-        if story.last:
-            forms = list(_forms(story.last, width))
+        if report.last:
+            forms = list(_forms(report.last, width))
             lines += next((each for each in forms if len(lines + each) < height), forms[-1])
         elif not lines:
-            how, *primer = story.welcome
+            how, *primer = report.welcome
             lines = [[(line, "bold")] for line in wrap(how, width)]
             lines += [[(line, "")] for each in primer for line in wrap(each, width)]
         for y, line in enumerate(lines, 1):
             canvas.write(0, y, line)
 
     def _words(self, width: int) -> Iterator[list[Span]]:
-        latest = self.story.latest
+        latest = self.report.latest
         plays = " ".join(each.text for each in latest if each.is_play)
-        ink = "accent" if any(each.runs for each in latest) else "bold"
-        yield from ([(line, ink)] for line in wrap(plays, width))
+        style = "accent" if any(each.runs for each in latest) else "bold"
+        yield from ([(line, style)] for line in wrap(plays, width))
         changes = " ".join(each.text for each in latest if not each.is_play)
         yield from ([(line, "title")] for line in wrap(changes, width))
 
 
-def _forms(pitch: Pitch, width: int) -> Iterator[Lines]:
+def _forms(play: PlayView, width: int) -> Iterator[Lines]:
     """The ways to draw a play, from the tallest down."""
-    if not pitch.throws:
+    if not play.throws:
         yield []
         return
-    pips = [line for throw in pitch.throws for line in _large(throw, width)]
+    pips = [line for throw in play.throws for line in _large(throw, width)]
     mixed = [
         line
-        for throw in pitch.throws
+        for throw in play.throws
         for line in (_large if len(throw.faces) > 1 else _small)(throw, width)
     ]
-    numbers = [line for throw in pitch.throws for line in _small(throw, width)]
-    tables, strips = _tables(pitch, width), _strips(pitch, width)
+    numbers = [line for throw in play.throws for line in _small(throw, width)]
+    tables, strips = _tables(play, width), _strips(play, width)
     yield [[], *tables, *pips]
     yield tables + pips
     yield tables + mixed
     yield strips + mixed
     yield tables + numbers
     yield strips + numbers
-    yield _lights(pitch) + numbers
+    yield _lights(play) + numbers
     yield numbers
     # A long play runs its throws together, and at worst gives up the first: the last decided it.
-    for first in range(len(pitch.throws)):
-        yield _run_on(pitch.throws[first:], width)
+    for first in range(len(play.throws)):
+        yield _run_on(play.throws[first:], width)
 
 
 def _run_on(throws: Sequence[Throw], width: int) -> Lines:
@@ -89,40 +89,40 @@ def _run_on(throws: Sequence[Throw], width: int) -> Lines:
     return [[span for word in line for span in (*word, (" ", ""))] for line in lines]
 
 
-def _tables(pitch: Pitch, width: int) -> Lines:
+def _tables(play: PlayView, width: int) -> Lines:
     return [
         line
-        for player, row in pitch.cards
-        for card in [charted(row, width, pitch.readings) or stacked(row, width, pitch.readings)]
+        for player, row in play.cards
+        for card in [charted(row, width, play.readings) or stacked(row, width, play.readings)]
         for line in ([(player.name, "")], *card)
     ]
 
 
-def _strips(pitch: Pitch, width: int) -> Lines:
+def _strips(play: PlayView, width: int) -> Lines:
     """Each card on one line. A longer card loses cells from the end away from its light."""
     strips: Lines = []
-    for player, row in pitch.cards:
+    for player, row in play.cards:
         name = fit(player.short_name, _LABEL - 1)
         name += " " * (_LABEL - cell_len(name))
         if row.boxes:
-            rolled = inked(rolled_line(row, width - _LABEL, pitch.readings))
+            rolled = styled_boxes(rolled_line(row, width - _LABEL, play.readings))
             strips += [[(name, ""), *rolled]] if rolled else []
             continue
         cells = list(row.cells)
-        while len(lines := inline(Row("", tuple(cells)), width - _LABEL, pitch.readings)) > 1:
-            lit = [place for place, cell in enumerate(cells) if is_lit(cell, pitch.readings)]
+        while len(lines := inline(CardRow("", tuple(cells)), width - _LABEL, play.readings)) > 1:
+            lit = [place for place, cell in enumerate(cells) if is_lit(cell, play.readings)]
             cells.pop(0 if lit and 2 * lit[-1] >= len(cells) else -1)
         strips += [[(name, ""), *line] for line in lines]
     return strips
 
 
-def _lights(pitch: Pitch) -> Lines:
+def _lights(play: PlayView) -> Lines:
     """Only the lit cells of both cards, on one line."""
     line = [
         span
-        for player, row in pitch.cards
+        for player, row in play.cards
         for cell in row.cells
-        if is_lit(cell, pitch.readings)
+        if is_lit(cell, play.readings)
         for span in (
             (f"{player.short_name} ", ""),
             (f"{cell.label} {cell.value}", "lit"),

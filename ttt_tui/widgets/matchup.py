@@ -6,9 +6,9 @@ from rich.cells import cell_len
 from textual.geometry import Size
 
 from engine.baseball.stats import write_innings
-from engine.rulebooks.rulebook import Cell, Row
+from engine.report.players import batting_figures, pitching_figures
+from engine.rulebooks.rulebook import CardCell, CardRow
 from ttt_tui import box_layout
-from ttt_tui.card_layout import batting_figures, pitching_figures
 from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width
 from ttt_tui.widgets.panel import Panel
 
@@ -17,13 +17,13 @@ _ROOMY = Size(54, 7)
 
 class Matchup(Panel):
     def draw(self, canvas: Canvas, height: int) -> None:
-        game = self.story.game
+        game = self.report.game
         if game.over:
             canvas.rule(0, "Decisions")
-            for y, note in enumerate(self.story.box.decisions, 1):
+            for y, note in enumerate(self.report.box.decisions, 1):
                 canvas.write(0, y, [(f"{note.label}  ", "accent"), (note.text, "")])
             return
-        (batter, batting), (pitcher, pitching) = self.story.coming.cards
+        (batter, batting), (pitcher, pitching) = self.report.coming.cards
         stats, outing = game.batter.stats, game.fielding.outing
         today = f"{stats.hits} for {stats.at_bats}", f"{outing.faced} faced"
         if height < _ROOMY.height or canvas.width < _ROOMY.width:
@@ -52,10 +52,10 @@ class Matchup(Panel):
             y = _draw_lines(canvas, y + 1, lines)
 
 
-def inline(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
+def inline(row: CardRow, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
     """A card's cells as `HR 1-3-2:14`, one after another."""
 
-    def spans(cell: Cell) -> list[Span]:
+    def spans(cell: CardCell) -> list[Span]:
         if is_lit(cell, readings):
             return [(f"{cell.label} {cell.value}", "lit")]
         return [(f"{cell.label} ", "muted"), (cell.value, "")]
@@ -69,10 +69,10 @@ def inline(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[
     ]
 
 
-def stacked(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
+def stacked(row: CardRow, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
     """A card's cells with each label over its value."""
 
-    def size(cell: Cell) -> int:
+    def size(cell: CardCell) -> int:
         return max(cell_len(cell.label), cell_len(cell.value))
 
     lines: list[list[Span]] = []
@@ -88,17 +88,17 @@ def stacked(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list
     return lines
 
 
-def charted(row: Row, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
+def charted(row: CardRow, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
     """A column's boxes; nothing, if the card has none or they are too wide."""
-    lines = list(map(inked, box_layout.flat([row], width, readings))) if row.boxes else []
+    lines = list(map(styled_boxes, box_layout.flat([row], width, readings))) if row.boxes else []
     return lines if all(span_width(line) <= width for line in lines) else []
 
 
-def inked(line: box_layout.Line) -> list[Span]:
+def styled_boxes(line: box_layout.BoxLine) -> list[Span]:
     return [(text, "muted" if look == "label" else f"box-{look}") for text, look in line]
 
 
-def is_lit(cell: Cell, readings: Set[str]) -> bool:
+def is_lit(cell: CardCell, readings: Set[str]) -> bool:
     return not readings.isdisjoint(cell.lit_by)
 
 

@@ -1,14 +1,14 @@
 """The base of the widgets that each draw one part of a game's story."""
 
-from engine.report.story import Story
+from engine.report.live import LiveReport
 from ttt_tui.widgets.canvas import Drawing
 
 
 class Panel(Drawing):
-    def __init__(self, story: Story, *, id: str | None = None) -> None:
+    def __init__(self, report: LiveReport, *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self.story = story
+        self.report = report
 
-    def tell(self, story: Story) -> None:
-        self.story = story
+    def show_report(self, report: LiveReport) -> None:
+        self.report = report
         self.redraw()

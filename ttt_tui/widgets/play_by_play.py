@@ -10,11 +10,11 @@ from ttt_tui.widgets.panel import Panel
 _MARGIN = 10
 
 
-class PlayByPlay(Panel):
+class FullPlayByPlay(Panel):
     """The whole game."""
 
     def draw(self, canvas: Canvas, height: int) -> None:
-        for y, line in enumerate(_lines(self.story.remarks, canvas.width)):
+        for y, line in enumerate(_lines(self.report.remarks, canvas.width)):
             canvas.write(0, y, line)
 
 
@@ -24,7 +24,7 @@ class RecentPlays(Panel):
     def draw(self, canvas: Canvas, height: int) -> None:
         if height > 1:
             canvas.rule(0, "Play by play")
-            recent = self.story.remarks[1 - height :]
+            recent = self.report.remarks[1 - height :]
             while len(lines := _lines(recent, canvas.width)) >= height and len(recent) > 1:
                 recent = recent[1:]
             for y, line in enumerate(lines, 1):
@@ -36,8 +36,8 @@ def _lines(remarks: list[Remark], width: int) -> list[list[Span]]:
     for (inning, bottom), half in groupby(remarks, lambda each: (each.inning, each.bottom)):
         label = f"{'Bot' if bottom else 'Top'} {ordinal(inning)}"
         for remark in half:
-            ink = "accent" if remark.runs else "" if remark.is_play else "muted"
+            style = "accent" if remark.runs else "" if remark.is_play else "muted"
             for text in wrap(remark.text, width - _MARGIN):
-                lines.append([(label.ljust(_MARGIN), "muted"), (text, ink)])
+                lines.append([(label.ljust(_MARGIN), "muted"), (text, style)])
                 label = ""
     return lines

@@ -3,8 +3,8 @@
 from textual.content import Content
 
 from engine.baseball.team import Player
-from engine.exports.columns import fit
-from ttt_tui.card_layout import batting_figures, pitching_figures
+from engine.report.columns import fit
+from engine.report.players import batting_figures, pitching_figures
 
 _POSITION, _HAND, _RATES, _PLAYING_TIME = 3, 3, 11, 9
 _SURNAME, _FULL_NAME = 12, 19

@@ -12,8 +12,8 @@ _PLAYS_IN_A_GAME = 80
 
 class Scoreboard(Panel):
     def draw(self, canvas: Canvas, height: int) -> None:
-        game = self.story.game
-        draw_line_score(canvas, self.story.box, None if game.over else game.batting.home)
+        game = self.report.game
+        draw_line_score(canvas, self.report.box, None if game.over else game.batting.home)
 
 
 def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) -> None:
@@ -37,8 +37,8 @@ def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) 
         innings = side.innings[-shown:]
         for place, runs in enumerate(innings, 1):
             now = is_up and runs and not any(innings[place:])
-            ink = "lit" if now else "muted" if runs in ("", "0", "X") else "bold"
-            canvas.right(left + place * step, y, runs or "·", ink)
+            style = "lit" if now else "muted" if runs in ("", "0", "X") else "bold"
+            canvas.right(left + place * step, y, runs or "·", style)
         for place, total in enumerate((side.runs, side.hits, side.errors), 1):
             canvas.right(totals + place * total_step, y, str(total), "accent" * (place == 1))
 
@@ -49,8 +49,8 @@ class WinGraph(Panel):
     chances: Sequence[float] = ()
 
     def draw(self, canvas: Canvas, height: int) -> None:
-        game = self.story.game
-        status = self.story.box.status
+        game = self.report.game
+        status = self.report.box.status
         canvas.put(0, 0, " " * canvas.width, "shade")
         x = canvas.put(0, 0, status, "bold shade")
         if not game.over:
@@ -69,7 +69,7 @@ class WinGraph(Panel):
 
     def _graph(self, canvas: Canvas, width: int, rows: int) -> None:
         plays = len(self.chances)
-        span = max(plays, _PLAYS_IN_A_GAME if not self.story.game.over else 0)
+        span = max(plays, _PLAYS_IN_A_GAME if not self.report.game.over else 0)
         for x in range(width):
             if x * span // width >= plays:
                 canvas.put(x, rows, "▁", "rule")

@@ -3,8 +3,8 @@
 from textual.geometry import Size
 
 from engine.baseball.field import FIRST, HOME, SECOND, THIRD
-from engine.report.scorecard import Box, Entry, Scorecard
-from engine.report.story import Story
+from engine.report.live import LiveReport
+from engine.report.scorecard import BatterLine, Box, Scorecard
 from ttt_tui.widgets.canvas import Canvas, fit
 from ttt_tui.widgets.panel import Panel
 
@@ -29,11 +29,11 @@ class ScorecardView(Panel):
 
     @property
     def card(self) -> Scorecard:
-        return self.story.scorecards[self.story.game.batting.home != self._turned]
+        return self.report.scorecards[self.report.game.batting.home != self._turned]
 
-    def tell(self, story: Story) -> None:
+    def show_report(self, report: LiveReport) -> None:
         self._turned, self._moved = False, 0
-        super().tell(story)
+        super().show_report(report)
 
     def turn_over(self) -> None:
         self._turned, self._moved = not self._turned, 0
@@ -93,24 +93,24 @@ class ScorecardView(Panel):
         return max(0, usual + self._moved)
 
 
-def _fitting(entries: list[Entry], lines: int) -> list[Entry]:
+def _fitting(entries: list[BatterLine], lines: int) -> list[BatterLine]:
     """If not everyone fits: the starter and the latest substitutes, or only the man who is in."""
     if len(entries) <= lines:
         return entries
     return [entries[0], *entries[1 - lines :]] if lines > 1 else entries[-1:]
 
 
-def _name(canvas: Canvas, y: int, width: int, entry: Entry, is_in: bool, is_up: bool) -> None:
+def _name(canvas: Canvas, y: int, width: int, entry: BatterLine, is_in: bool, is_up: bool) -> None:
     positions = entry.positions if width > 20 else entry.positions.rpartition("-")[2]
     positions = positions[-5:]
     name = "↳" * bool(entry.inning) + entry.appearance.player.short_name
-    ink = "muted" if not is_in else "accent" if is_up else ""
+    style = "muted" if not is_in else "accent" if is_up else ""
     canvas.put(0, y, "▸" if is_up and is_in else " ", "accent")
-    canvas.put(1, y, fit(name, width - len(positions) - 3), ink)
+    canvas.put(1, y, fit(name, width - len(positions) - 3), style)
     canvas.right(width - 1, y, positions, "muted")
 
 
-def _result_ink(box: Box) -> str:
+def _result_style(box: Box) -> str:
     return "good" if box.is_hit else "title" if box.reached else ""
 
 
@@ -125,8 +125,8 @@ def _line_box(canvas: Canvas, x: int, y: int, box: Box | None) -> None:
         return
     mark = "×" if box.out_at else _REACHED[box.reached]
     result = _squeezed(box.result, 5 - len(mark))
-    ink = "accent" if box.scored else "bad" if box.out_at else "muted"
-    canvas.write(x + 1, y, [(result, _result_ink(box)), (mark, ink)])
+    style = "accent" if box.scored else "bad" if box.out_at else "muted"
+    canvas.write(x + 1, y, [(result, _result_style(box)), (mark, style)])
 
 
 def _paper_box(canvas: Canvas, x: int, y: int, box: Box | None, ruled: bool, slot: int) -> None:
@@ -159,7 +159,9 @@ def _paper_box(canvas: Canvas, x: int, y: int, box: Box | None, ruled: bool, slo
         canvas.put(x + 5, y + 1, f"({box.out})", "bad" + paper)
     result, driven_in = _squeezed(box.result, 7), "•" * box.runs_batted_in
     start = x + min((9 - len(result)) // 2, 8 - len(result + driven_in))
-    canvas.write(start, y + 2, [(result, _result_ink(box) + paper), (driven_in, "accent" + paper)])
+    canvas.write(
+        start, y + 2, [(result, _result_style(box) + paper), (driven_in, "accent" + paper)]
+    )
     if not box.result:
         canvas.put(x + 1, y + 2, "at bat", "lit")
     if box.overruled:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.competition.formats.fixtures import Fixture
-from engine.report.project_words import day_name, occasion, score
+from engine.report.project_results import day_name, occasion, score
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit
 
@@ -36,7 +36,7 @@ class Ticker(Drawing):
                 runs = f"{game.away.runs}-{game.home.runs}"
             canvas.write(1, 1, [(label, "accent"), *self._game(fixture, runs)])
         elif (champion := project.draw.champion) is not None:
-            title = project.charter.entries[champion].title
+            title = project.config.entries[champion].title
             canvas.write(1, 1, [("★ Champions  ", "accent"), (title, "bold")])
 
     def _game(self, fixture: Fixture, runs: str) -> list[Span]:
@@ -68,8 +68,8 @@ class Scores(Drawing):
             canvas.put(0, y + 1, day_name(project, fixture.day)[4:], "muted")
             for side, club in enumerate(fixture.clubs):
                 has_won = result is not None and result.winner == club
-                ink = "accent" if project.charter.entries[club].mine else "bold" * has_won
-                canvas.put(8, y + 1 + side, fit(project.name(club), canvas.width - 12), ink)
+                style = "accent" if project.config.entries[club].mine else "bold" * has_won
+                canvas.put(8, y + 1 + side, fit(project.name(club), canvas.width - 12), style)
                 if result:
                     canvas.right(
                         canvas.width, y + 1 + side, str(result.runs[side]), "good" * has_won

@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.report.tables import Line, Table
+from engine.report.tables import Table, TableRow
 from ttt_tui.keys import in_order
 from ttt_tui.widgets.rows import Rows
 from ttt_tui.widgets.table_layout import GAP, natural_widths, set_in, squeezed
@@ -91,21 +91,23 @@ class Sortable(Vertical):
         def heading(place: int, width: int) -> tuple[str, str]:
             column, is_chosen = table.columns[place], place == chosen
             text = "▾▴"[self._worst_first] * is_chosen + column.heading
-            ink = "bold $accent" if is_chosen else "bold $primary"
-            return set_in(text, width, column.is_text) + " " * GAP, ink
+            style = "bold $accent" if is_chosen else "bold $primary"
+            return set_in(text, width, column.is_text) + " " * GAP, style
 
         more = "›" * (len(widths) - 1 not in dict(self._in_view))
         self._header.update(Content.assemble("  ", *(heading(*x) for x in self._in_view), more))
         self.rows.show(table.sorted_by(self._sorted_by, self._worst_first).lines, cursor)
 
-    def _describe(self, line: Line, room: int) -> Content:
+    def _describe(self, line: TableRow, room: int) -> Content:
         texts, parts = self._table.cells(line), []
         for place, width in self._in_view:
             column = self._table.columns[place]
-            ink = "$secondary" if column.heading.endswith("*") or (place and column.is_text) else ""
+            style = (
+                "$secondary" if column.heading.endswith("*") or (place and column.is_text) else ""
+            )
             if column.heading == self._sorted_by:
-                ink = "bold" if line.qualifies or not column.is_rate else "italic $secondary"
+                style = "bold" if line.qualifies or not column.is_rate else "italic $secondary"
             if place == 0 and line.club in self._mine:
-                ink = "bold $accent"
-            parts.append((set_in(texts[place], width, column.is_text) + " " * GAP, ink))
+                style = "bold $accent"
+            parts.append((set_in(texts[place], width, column.is_text) + " " * GAP, style))
         return Content.assemble(*parts)

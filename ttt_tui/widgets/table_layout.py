@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.exports.columns import cells, fit
+from engine.report.columns import cells, fit
 from engine.report.tables import Table
 
 GAP = 1

@@ -5,35 +5,35 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from engine.competition.formats.charter import Charter, Format
-from engine.competition.formats.fixtures import Fixture, Result
-from engine.competition.formats.series import Series, Spot
+from engine.competition.config import Format, ProjectConfig
+from engine.competition.formats.fixtures import Fixture, GameResult
+from engine.competition.formats.series import BracketSlot, Series
 from engine.competition.formats.standings import Standing, divisions, ranked, tabulate
 
 TIE_BREAKER = "Tie-breaker"
 _ROUNDS = ("Final", "Semifinals", "Quarterfinals")
 _LEAGUE_ROUNDS = ("Championship Series", "Division Series", "Wild Card Series")
 
-Field = Sequence[Spot | None]  # `None` is a bye.
+Slots = Sequence[BracketSlot | None]  # `None` is a bye.
 
 
 class Draw:
     """Every series of a project, as far as it is known, and the champion once there is one."""
 
     def __init__(
-        self, charter: Charter, schedule: Sequence[Fixture], results: Mapping[str, Result]
+        self, config: ProjectConfig, schedule: Sequence[Fixture], results: Mapping[str, GameResult]
     ) -> None:
-        self._charter, self._schedule, self._results = charter, schedule, results
+        self._config, self._schedule, self._results = config, schedule, results
         self._unplayed = [fixture for fixture in schedule if fixture.key not in results]
         self.series: dict[str, Series] = {}
         self.division_winners: list[int] = []
-        seeds = [Spot(club, club + 1) for club in range(len(charter.entries))]
-        if charter.has_standings:
-            last = Spot(None) if self._unplayed else self._playoffs()
-        elif charter.format is Format.DOUBLE:
+        seeds = [BracketSlot(club, club + 1) for club in range(len(config.entries))]
+        if config.has_standings:
+            last = BracketSlot(None) if self._unplayed else self._playoffs()
+        elif config.format is Format.DOUBLE:
             last = self._double_elimination(seeds)
-        elif charter.format is Format.POSTSEASON:
-            last = self._as_history_drew(seeds)
+        elif config.format is Format.POSTSEASON:
+            last = self._real_bracket(seeds)
         else:
             last = self._knockout("R", seeds)
         self.champion = last.club
@@ -46,7 +46,7 @@ class Draw:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        return tabulate(len(self._charter.entries), self._schedule, self._results)
+        return tabulate(len(self._config.entries), self._schedule, self._results)
 
     def table(self, clubs: Sequence[int]) -> list[Standing]:
         """Some clubs' standings, best first; the winner of a tie-breaker leads."""
@@ -54,20 +54,20 @@ class Draw:
         return sorted(in_order, key=lambda each: each.club not in self.division_winners)
 
     def _round(
-        self, prefix: str, name: str, field: Field, best_of: int
-    ) -> tuple[list[Spot | None], list[Spot | None]]:
+        self, prefix: str, name: str, field: Slots, best_of: int
+    ) -> tuple[list[BracketSlot | None], list[BracketSlot | None]]:
         """Pair each two neighbours, and give back the winners and the losers."""
         first_day = max((spot.free_on for spot in field if spot), default=0)
-        usual = replace(self._charter.terms, best_of=best_of)
-        winners: list[Spot | None] = []
-        losers: list[Spot | None] = []
+        usual = replace(self._config.terms, best_of=best_of)
+        winners: list[BracketSlot | None] = []
+        losers: list[BracketSlot | None] = []
         number = 0
         for one, other in zip(field[::2], field[1::2], strict=True):
             winner, loser = one or other, None
             if one and other:
                 number += 1
                 key = f"{prefix}-{number}"
-                terms = self._charter.series.get(key, usual)
+                terms = self._config.series.get(key, usual)
                 self.series[key] = Series(key, name, (one, other), terms, first_day, self._results)
                 winner, loser = self.series[key].outcome()
             winners.append(winner)
@@ -75,18 +75,22 @@ class Draw:
         return winners, losers
 
     def _length(self, rounds_to_come: int) -> int:
-        lengths = self._charter.lengths
+        lengths = self._config.lengths
         return lengths[rounds_to_come] if rounds_to_come < len(lengths) else self._usual_length
 
     @property
     def _usual_length(self) -> int:
-        return self._charter.terms.best_of
+        return self._config.terms.best_of
 
     def _knockout(
-        self, prefix: str, seeds: Sequence[Spot], names: Sequence[str] = _ROUNDS, after: int = 0
-    ) -> Spot:
+        self,
+        prefix: str,
+        seeds: Sequence[BracketSlot],
+        names: Sequence[str] = _ROUNDS,
+        after: int = 0,
+    ) -> BracketSlot:
         """The last one left. `after` is how many rounds are to come when this bracket is done."""
-        field: Field = _seeded(seeds)
+        field: Slots = _seeded(seeds)
         rounds = len(field).bit_length() - 1
         for number, to_come in enumerate(reversed(range(rounds)), 1):
             name = names[to_come] if to_come < len(names) else f"Round of {len(field)}"
@@ -94,12 +98,12 @@ class Draw:
             field, _ = self._round(f"{prefix}{number}", name, field, best_of)
         return _only(field)
 
-    def _double_elimination(self, seeds: Sequence[Spot]) -> Spot:
-        upper: Field = _seeded(seeds)
-        lower: Field = []
+    def _double_elimination(self, seeds: Sequence[BracketSlot]) -> BracketSlot:
+        upper: Slots = _seeded(seeds)
+        lower: Slots = []
         upper_rounds = lower_rounds = 0
 
-        def losers_round(field: Field) -> Field:
+        def losers_round(field: Slots) -> Slots:
             nonlocal lower_rounds
             lower_rounds += any(all(pair) for pair in zip(field[::2], field[1::2], strict=True))
             name = f"Losers' round {lower_rounds}"
@@ -126,33 +130,33 @@ class Draw:
             winners, _ = self._round("F2", "Deciding final", losers + winners, self._length(0))
         return _only(winners)
 
-    def _as_history_drew(self, seeds: Sequence[Spot]) -> Spot:
-        winners: list[Spot] = []
-        for number, pairing in enumerate(self._charter.pairings, 1):
+    def _real_bracket(self, seeds: Sequence[BracketSlot]) -> BracketSlot:
+        winners: list[BracketSlot] = []
+        for number, pairing in enumerate(self._config.pairings, 1):
             field = [seeds[side] if side >= 0 else winners[-side - 1] for side in pairing.sides]
             winners.append(
                 _only(self._round(f"P{number}", pairing.round, field, pairing.best_of)[0])
             )
         return winners[-1]
 
-    def _playoffs(self) -> Spot:
-        charter, everyone = self._charter, ranked(self.standings)
+    def _playoffs(self) -> BracketSlot:
+        config, everyone = self._config, ranked(self.standings)
         first_day = self._schedule[-1].day + 2
-        if charter.format is Format.ROUND_ROBIN:
-            best = [each.club for each in everyone[: max(1, charter.qualifiers)]]
+        if config.format is Format.ROUND_ROBIN:
+            best = [each.club for each in everyone[: max(1, config.qualifiers)]]
             return self._knockout("R", _spots(best, first_day))
 
-        groups = divisions(charter.entries)
+        groups = divisions(config.entries)
         firsts = [self._first(n, clubs, first_day) for n, clubs in enumerate(groups.values(), 1)]
         self.division_winners = [spot.club for spot in firsts if spot.club is not None]
         if len(self.division_winners) < len(firsts):
-            return Spot(None)
+            return BracketSlot(None)
         first_day = max(spot.free_on for spot in firsts)
         leagues = list(dict.fromkeys(league for league, _ in groups))
         champions = []
         for number, league in enumerate(leagues):
-            members = [club for club, entry in enumerate(charter.entries) if entry.league == league]
-            places = max(charter.qualifiers, sum(each == league for each, _ in groups))
+            members = [club for club, entry in enumerate(config.entries) if entry.league == league]
+            places = max(config.qualifiers, sum(each == league for each, _ in groups))
             seeds = _spots([each.club for each in self.table(members)[:places]], first_day)
             if len(leagues) == 1:
                 return self._knockout("R", seeds)
@@ -161,18 +165,18 @@ class Draw:
         champions = [spot._replace(seed=place.get(spot.club, 0)) for spot in champions]
         return self._knockout("R", champions, ("World Series", *_ROUNDS[1:]))
 
-    def _first(self, division: int, clubs: Sequence[int], first_day: int) -> Spot:
+    def _first(self, division: int, clubs: Sequence[int], first_day: int) -> BracketSlot:
         """A division's winner. Clubs that are tied for first play it off."""
         table = ranked(self.standings[club] for club in clubs)
         tied = [each.club for each in table if each.percentage == table[0].percentage]
         return self._knockout(f"T{division}-", _spots(tied, first_day), [TIE_BREAKER] * len(tied))
 
 
-def _spots(clubs: Sequence[int], free_on: int) -> list[Spot]:
-    return [Spot(club, seed, free_on=free_on) for seed, club in enumerate(clubs, 1)]
+def _spots(clubs: Sequence[int], free_on: int) -> list[BracketSlot]:
+    return [BracketSlot(club, seed, free_on=free_on) for seed, club in enumerate(clubs, 1)]
 
 
-def _seeded(seeds: Sequence[Spot]) -> list[Spot | None]:
+def _seeded(seeds: Sequence[BracketSlot]) -> list[BracketSlot | None]:
     """A bracket from top to bottom, in which the best seeds meet last and get the byes."""
     order = [0]
     while len(order) < len(seeds):
@@ -180,6 +184,6 @@ def _seeded(seeds: Sequence[Spot]) -> list[Spot | None]:
     return [seeds[place] if place < len(seeds) else None for place in order]
 
 
-def _only(field: Field) -> Spot:
+def _only(field: Slots) -> BracketSlot:
     (spot,) = filter(None, field)
     return spot

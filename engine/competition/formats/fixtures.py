@@ -27,7 +27,7 @@ class Feat(Struct, frozen=True, array_like=True):
     what: str
 
 
-class Result(Struct, frozen=True, array_like=True):
+class GameResult(Struct, frozen=True, array_like=True):
     """All that standings, brackets and streaks need of a finished game. Pairs are away, home."""
 
     fixture: Fixture

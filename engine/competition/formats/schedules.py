@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from random import Random
 
-from engine.competition.formats.charter import Entry
+from engine.competition.config import ClubEntry
 from engine.competition.formats.fixtures import Fixture
-from engine.competition.formats.replay_schedule import replay_schedule
+from engine.competition.formats.meetings import replay_schedule
 
 Pair = tuple[int, int]  # The visitors and the hosts.
 
@@ -34,7 +34,7 @@ def round_robin(clubs: int, meetings: int) -> list[Fixture]:
 
 
 def season(
-    entries: Sequence[Entry], games: Sequence[int], interleague: bool, seed: int
+    entries: Sequence[ClubEntry], games: Sequence[int], interleague: bool, seed: int
 ) -> list[Fixture]:
     """Each club's games in series of up to four, two series to a week or so."""
     to_play = {
@@ -68,7 +68,9 @@ def _numbered(games: Sequence[tuple[int, int, int, str]]) -> list[Fixture]:
     return [Fixture(str(number), *game) for number, game in enumerate(sorted(games), 1)]
 
 
-def _meetings(entries: Sequence[Entry], games: Sequence[int], interleague: bool) -> Counter[Pair]:
+def _meetings(
+    entries: Sequence[ClubEntry], games: Sequence[int], interleague: bool
+) -> Counter[Pair]:
     shares = list(_shares(entries, interleague))
     meetings = Counter[Pair]()
     left = list(games)
@@ -82,8 +84,8 @@ def _meetings(entries: Sequence[Entry], games: Sequence[int], interleague: bool)
     return meetings
 
 
-def _shares(entries: Sequence[Entry], interleague: bool) -> Iterator[Mapping[int, float]]:
-    def weight(one: Entry, other: Entry) -> float:
+def _shares(entries: Sequence[ClubEntry], interleague: bool) -> Iterator[Mapping[int, float]]:
+    def weight(one: ClubEntry, other: ClubEntry) -> float:
         if one.league == other.league:
             return _IN_DIVISION if one.division == other.division else 1
         return _ACROSS_LEAGUES * (interleague and one.division == other.division)

@@ -5,13 +5,13 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from engine.competition.formats.charter import Pattern, RestDays, Terms
-from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.config import Pattern, RestDays, Terms
+from engine.competition.formats.fixtures import Fixture, GameResult
 
 _DAYS_BETWEEN_ROUNDS = 2
 
 
-class Spot(NamedTuple):
+class BracketSlot(NamedTuple):
     """A place in a bracket: a club, or until it is known, the words for who will fill it."""
 
     club: int | None
@@ -26,14 +26,14 @@ class Series:
         self,
         key: str,
         round: str,
-        spots: tuple[Spot, Spot],
+        spots: tuple[BracketSlot, BracketSlot],
         terms: Terms,
         first_day: int,
-        results: Mapping[str, Result],
+        results: Mapping[str, GameResult],
     ) -> None:
         self.key, self.round, self.spots, self.terms = key, round, spots, terms
         self.first_day = first_day
-        self.results: list[Result] = []
+        self.results: list[GameResult] = []
         self.wins = [0, 0]
         while not self.is_over and (result := results.get(f"{key}.{len(self.results) + 1}")):
             self.results.append(result)
@@ -59,13 +59,13 @@ class Series:
         away, home = (guest, host) if at_home else (host, guest)
         return Fixture(f"{self.key}.{played + 1}", day, away, home, self.round, self.key)
 
-    def outcome(self) -> tuple[Spot, Spot]:
+    def outcome(self) -> tuple[BracketSlot, BracketSlot]:
         """The spots that its winner and its loser take on."""
         terms = self.terms
         last_day = self.first_day + days(terms.best_of, terms.pattern, terms.rest_days)[-1]
         last_day = max([last_day, *(result.fixture.day for result in self.results)])
         free_on = last_day + _DAYS_BETWEEN_ROUNDS
-        winner, loser = Spot(None), Spot(None, label=f"Loser of {self.key}")
+        winner, loser = BracketSlot(None), BracketSlot(None, label=f"Loser of {self.key}")
         if self.is_over:
             loser, winner = self.spots if self.wins[1] > self.wins[0] else self.spots[::-1]
         return winner._replace(free_on=free_on, won=self.key), loser._replace(

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
 
-from engine.competition.formats.charter import Entry
-from engine.competition.formats.fixtures import Fixture, Result
+from engine.competition.config import ClubEntry
+from engine.competition.formats.fixtures import Fixture, GameResult
 
 
 @dataclass(slots=True)
@@ -40,7 +40,7 @@ class Standing:
 
 
 def tabulate(
-    clubs: int, schedule: Sequence[Fixture], results: Mapping[str, Result]
+    clubs: int, schedule: Sequence[Fixture], results: Mapping[str, GameResult]
 ) -> list[Standing]:
     """Each club's standing, in the order of entry."""
     table = [Standing(club) for club in range(clubs)]
@@ -68,7 +68,7 @@ def ranked(standings: Iterable[Standing]) -> list[Standing]:
     return [standing for tied in ties for standing in _break_tie(tied)]
 
 
-def divisions(entries: Sequence[Entry]) -> dict[tuple[str, str], list[int]]:
+def divisions(entries: Sequence[ClubEntry]) -> dict[tuple[str, str], list[int]]:
     """The clubs of each league and division."""
     groups: dict[tuple[str, str], list[int]] = {}
     for club, entry in enumerate(entries):

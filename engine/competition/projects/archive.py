@@ -8,7 +8,7 @@ from engine.baseball.team import Team
 from engine.competition.formats.fixtures import Fixture
 
 
-class Record(NamedTuple):
+class FinishedGame(NamedTuple):
     """A finished game. A later record of the same fixture takes its place."""
 
     fixture: Fixture
@@ -17,7 +17,7 @@ class Record(NamedTuple):
     voids: tuple[str, ...] = ()  # Later games of its series, which it has made needless.
 
 
-class Archive:
+class ProjectArchive:
     """Keeps everything in memory. `engine.storage` has one that keeps it in a folder."""
 
     def __init__(self) -> None:
@@ -33,7 +33,7 @@ class Archive:
     def keep_cards(self, name: str, team: Team) -> None:
         self._cards[name] = team
 
-    def keep(self, record: Record) -> None:
+    def keep(self, record: FinishedGame) -> None:
         self._games.append(record.game)
 
     def game(self, serial: int, teams: Sequence[Team]) -> Game:

@@ -9,15 +9,15 @@ from msgspec.structs import replace as amend
 from engine.baseball.game import Game
 from engine.baseball.stats import unpack
 from engine.baseball.team import Player, Team
-from engine.competition.as_played import Nine
-from engine.competition.formats.charter import Charter, Format, Transfer
-from engine.competition.formats.fixtures import Fixture, Result
-from engine.competition.projects.archive import Archive
-from engine.competition.projects.dugout import Dugout
-from engine.competition.projects.ledger import Ledger
+from engine.competition.as_played import RealLineup
+from engine.competition.config import Format, ProjectConfig, Transfer
+from engine.competition.formats.fixtures import Fixture, GameResult
+from engine.competition.projects.archive import ProjectArchive
+from engine.competition.projects.dugout import DailyRoster
+from engine.competition.projects.totals import ProjectTotals
 from engine.errors import IllegalError
 from engine.manager.calendar_clubhouse import CalendarClubhouse
-from engine.match.drafted import with_share
+from engine.teams.drafted import with_share
 
 # A limit is a tenth over a man's real use, in proportion to a schedule of at least this length.
 _LEEWAY, _SHORTEST_ALLOWANCE = 1.1, 30
@@ -27,17 +27,21 @@ class Clubs:
     """Reads each club's cards only when they are first wanted."""
 
     def __init__(
-        self, charter: Charter, schedule: Sequence[Fixture], archive: Archive, ledger: Ledger
+        self,
+        config: ProjectConfig,
+        schedule: Sequence[Fixture],
+        archive: ProjectArchive,
+        ledger: ProjectTotals,
     ) -> None:
-        self._charter, self._schedule = charter, schedule
+        self._config, self._schedule = config, schedule
         self._archive, self._ledger = archive, ledger
         self._games = Counter(club for fixture in schedule for club in fixture.clubs)
-        self._days = schedule[-1].day + 1 if charter.format is Format.SEASON else 0
+        self._days = schedule[-1].day + 1 if config.format is Format.SEASON else 0
         self._teams: dict[int, Team] = {}
         self._houses: dict[int, CalendarClubhouse] = {}
 
     def __len__(self) -> int:
-        return len(self._charter.entries)
+        return len(self._config.entries)
 
     def check_orders(self) -> None:
         """Refuse a trade or a standing order, read from a file, for a man who is not there."""
@@ -46,13 +50,13 @@ class Clubs:
         def require(club: int, places: Sequence[int]) -> None:
             for place in places:
                 if not 0 <= place < len(self._archive.cards(str(club)).players) + arrivals[club]:
-                    title = self._charter.entries[club].short_title
+                    title = self._config.entries[club].short_title
                     raise IllegalError(f"The {title} have no player {place}.")
 
-        for transfer in self._charter.transfers:
+        for transfer in self._config.transfers:
             require(transfer.club, [transfer.player])
             arrivals[transfer.to] += 1
-        for club, entry in enumerate(self._charter.entries):
+        for club, entry in enumerate(self._config.entries):
             batters = (place for spots in entry.lineups.values() for place, _ in spots)
             require(club, [*entry.active, *entry.rotation, *batters])
 
@@ -63,10 +67,10 @@ class Clubs:
         return self._teams[club]
 
     def with_arrivals(self, club: int, team: Team) -> Team:
-        arrivals = [self._arrival(each) for each in self._charter.transfers if each.to == club]
+        arrivals = [self._arrival(each) for each in self._config.transfers if each.to == club]
         return replace(team, players=(*team.players, *arrivals))
 
-    def game(self, result: Result) -> Game:
+    def game(self, result: GameResult) -> Game:
         return self._archive.game(result.serial, [self.team(club) for club in result.fixture.clubs])
 
     def house(self, club: int) -> CalendarClubhouse:
@@ -104,13 +108,13 @@ class Clubs:
         team = self.team(transfer.to)
         self.close_books()
         self._houses.pop(transfer.to, None)
-        self._charter.transfers.append(transfer)
+        self._config.transfers.append(transfer)
         team.players += (self._arrival(transfer),)
 
-    def serving(self, club: int, day: int) -> list[Player]:
+    def members(self, club: int, day: int) -> list[Player]:
         """Who belongs to a club on a day, by his real stints and the player's trades."""
         players, season = self.team(club).players, self._part_of_season(day)
-        transfers = self._charter.transfers
+        transfers = self._config.transfers
         arrivals = [each for each in transfers if each.to == club]
         away = {each.player for each in transfers if each.club == club and each.day <= day}
         first = len(players) - len(arrivals)
@@ -121,9 +125,9 @@ class Clubs:
             if place not in away and player.usage.joined <= season < player.usage.left
         ]
 
-    def is_spent(self, club: int, player: Player, day: int) -> bool:
+    def is_over_limit(self, club: int, player: Player, day: int) -> bool:
         """Whether a usage limit keeps him out. The playoffs of a schedule have none."""
-        if not self._charter.usage_limits or (self._schedule and day > self._schedule[-1].day):
+        if not self._config.usage_limits or (self._schedule and day > self._schedule[-1].day):
             return False
         totals = (self._ledger.scheduled if self._schedule else self._ledger.series).get(club)
         if totals is None:
@@ -136,23 +140,25 @@ class Clubs:
         trips = unpack(totals.batting.get(place, 0)).plate_appearances
         return trips > share * player.usage.plate_appearances
 
-    def dugout(self, club: int, day: int, real: Nine | None = None) -> Dugout:
-        house, serving = self.house(club), self.serving(club, day)
+    def daily_roster(self, club: int, day: int, real: RealLineup | None = None) -> DailyRoster:
+        house, serving = self.house(club), self.members(club, day)
 
         def unfitness(player: Player) -> tuple[int, bool]:
-            return house.games_out(player), self.is_spent(club, player, day)
+            return house.games_out(player), self.is_over_limit(club, player, day)
 
         available = [player for player in serving if not any(unfitness(player))]
         # A short-handed club plays its spent men, then its hurt, and at last borrows its own back.
-        _make_up_nine(available, serving, unfitness)
+        _fill_to_nine(available, serving, unfitness)
         if len(available) < 9:
             busy = self._busy_elsewhere(club, day)
-            _make_up_nine(available, house.team.players, lambda player: (0, player.id in busy))
-        return Dugout(house, self._charter.entries[club], available, day, day < self._days, real)
+            _fill_to_nine(available, house.team.players, lambda player: (0, player.id in busy))
+        return DailyRoster(
+            house, self._config.entries[club], available, day, day < self._days, real
+        )
 
     def _busy_elsewhere(self, club: int, day: int) -> set[str]:
         playing = {each for game in self._schedule if game.day == day for each in game.clubs}
-        return {player.id for other in playing - {club} for player in self.serving(other, day)}
+        return {player.id for other in playing - {club} for player in self.members(other, day)}
 
     def _part_of_season(self, day: int) -> float:
         """Tournaments and playoffs take each club as it stood at the end of its season."""
@@ -164,7 +170,7 @@ class Clubs:
         if transfer.player < len(own):
             player = own[transfer.player]
         else:
-            earlier = [each for each in self._charter.transfers if each.to == transfer.club]
+            earlier = [each for each in self._config.transfers if each.to == transfer.club]
             player = self._arrival(earlier[transfer.player - len(own)])
         usage, season = player.usage, self._part_of_season(transfer.day)
         if transfer.day < self._days:
@@ -185,7 +191,7 @@ def _settle(house: CalendarClubhouse, club: int, fixture: Fixture, game: Game | 
         house.settle(side)
 
 
-def _make_up_nine(
+def _fill_to_nine(
     men: list[Player], others: Sequence[Player], reluctance: Callable[[Player], tuple[int, bool]]
 ) -> None:
     if len(men) < 9:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from engine.baseball.field import CATCHER, DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player, Team
-from engine.competition.as_played import Nine
-from engine.competition.formats.charter import Entry
+from engine.competition.as_played import RealLineup
+from engine.competition.config import ClubEntry
 from engine.manager.calendar_clubhouse import CalendarClubhouse
 from engine.manager.lineups import ace, regular_lineup, stand_in_rank
 
@@ -19,7 +19,7 @@ _ROSTERS = (
 _DRAFTED = (25, 11)
 
 
-def roster_limits(team: Team, entry: Entry) -> tuple[int, int]:
+def roster_limits(team: Team, entry: ClubEntry) -> tuple[int, int]:
     """How many men may be active, and how many of them the computer wants to be pitchers."""
     if entry.signings:
         return _DRAFTED
@@ -30,7 +30,7 @@ def lineup_key(hand: str, with_hitter: bool) -> str:
     return hand + "-dh" * with_hitter
 
 
-class Dugout:
+class DailyRoster:
     """The player's orders come first. The computer fills in whatever they leave open.
 
     If `paced`, it hands out playing time as the real club did; if not, it plays its best.
@@ -40,11 +40,11 @@ class Dugout:
     def __init__(
         self,
         house: CalendarClubhouse,
-        entry: Entry,
+        entry: ClubEntry,
         available: Sequence[Player],
         day: int,
         paced: bool,
-        real: Nine | None = None,
+        real: RealLineup | None = None,
     ) -> None:
         self._house, self._entry, self._paced = house, entry, paced
         self.team = house.team
@@ -76,7 +76,9 @@ class Dugout:
             if player.is_pitcher and (player in holds_back or not self._house.is_rested(player)):
                 needs[player] = 0.0
         notes = {player: round(needs[player], 3) for player in reserves}
-        return Lineup(self.team, order, pitcher, reserves, notes, card.leash, self._house.worked)
+        return Lineup(
+            self.team, order, pitcher, reserves, notes, card.extra_batters, self._house.worked
+        )
 
     def active(self) -> list[Player]:
         """Today's active roster."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.baseball.side import Side
 from engine.baseball.stats import Stats
-from engine.competition.formats.fixtures import Feat, Result
+from engine.competition.formats.fixtures import Feat, GameResult
 
 _BATTING_MARKS = (
     ("homers", 3, "home runs"),
@@ -21,7 +21,7 @@ class Streak(NamedTuple):
     games: int
     club: int
     player: int | None  # `None` for a club's winning streak.
-    last: Result
+    last: GameResult
 
 
 def feats_of(
@@ -53,12 +53,12 @@ def ends_streak(line: Stats) -> bool:
     return not line.hits and line.at_bats + line.sacrifice_flies > 0
 
 
-def longest_streaks(results: Iterable[Result]) -> list[Streak]:
+def longest_streaks(results: Iterable[GameResult]) -> list[Streak]:
     """Each player's best hitting streak and each club's best winning one, the longest first."""
     running = Counter[tuple[int, int | None]]()
     best: dict[tuple[int, int | None], Streak] = {}
 
-    def extend(club: int, player: int | None, result: Result) -> None:
+    def extend(club: int, player: int | None, result: GameResult) -> None:
         games = running[club, player] = running[club, player] + 1
         if (club, player) not in best or games > best[club, player].games:
             best[club, player] = Streak(games, club, player, result)

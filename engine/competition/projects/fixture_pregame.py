@@ -2,9 +2,9 @@
 
 from engine.baseball.lineup import Lineup
 from engine.competition.formats.fixtures import Fixture
-from engine.competition.projects.front_office import remember_lineup
 from engine.competition.projects.project import Project
-from engine.competition.projects.recasting import recast_lineup
+from engine.competition.projects.roster_moves import remember_lineup
+from engine.competition.projects.team_copies import lineup_for_team
 from engine.manager.lineup_edits import with_hitter
 from engine.match.pregame import Pregame
 
@@ -13,7 +13,7 @@ class FixturePregame(Pregame):
     """The player manages his own clubs; or if neither is his, the sides that he usually does."""
 
     def __init__(self, project: Project, fixture: Fixture, usual: tuple[bool, bool]) -> None:
-        away, home = (project.charter.entries[club].mine for club in fixture.clubs)
+        away, home = (project.config.entries[club].mine for club in fixture.clubs)
         super().__init__(project.setup(fixture), (away, home) if away or home else usual)
         self._project, self._fixture = project, fixture
         self._first_cards = (self.setup.away, self.setup.home)
@@ -29,6 +29,6 @@ class FixturePregame(Pregame):
         hitter = self.setup.regulations.designated_hitter
         if self._fixture.key in self._project.results:  # Today's roster is not that day's.
             return with_hitter(self._first_cards[home], hitter)
-        dugout = self._project.dugout(self._fixture, self._fixture.clubs[home])
-        pitcher = dugout.team.players[own.team.players.index(own.pitcher)]
-        return recast_lineup(dugout.lineup(pitcher, opponent, hitter), own.team)
+        daily_roster = self._project.daily_roster(self._fixture, self._fixture.clubs[home])
+        pitcher = daily_roster.team.players[own.team.players.index(own.pitcher)]
+        return lineup_for_team(daily_roster.lineup(pitcher, opponent, hitter), own.team)

@@ -9,25 +9,25 @@ from msgspec.structs import replace
 
 from engine.baseball.team import Player, Team
 from engine.competition.as_played import AsPlayed, RealSeason
-from engine.competition.formats import schedules
-from engine.competition.formats.charter import (
-    Charter,
-    Entry,
+from engine.competition.config import (
+    ClubEntry,
     Format,
+    ProjectConfig,
     require_field,
     require_length,
     require_name,
 )
+from engine.competition.formats import schedules
 from engine.competition.formats.fixtures import Fixture
-from engine.competition.projects.archive import Archive
+from engine.competition.projects.archive import ProjectArchive
 from engine.competition.projects.project import Project
 from engine.errors import IllegalError
-from engine.match.drafted import DraftedClub
-from engine.match.entries import enter
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
-from engine.scouting.circuit import FIRST_INTERLEAGUE_YEAR
-from engine.scouting.own_club import OwnClub
+from engine.scouting.custom_club import CustomClub
+from engine.scouting.league_season import FIRST_INTERLEAGUE_YEAR
+from engine.teams.drafted import DraftedClub
+from engine.teams.entering import enter
 from rosters import bundle
 from rosters.records import Club
 
@@ -35,10 +35,10 @@ LONGEST_SEASON = 200
 
 
 @dataclass
-class Blueprint:
+class ProjectPlan:
     """A project before its cards are dealt. The clubs are in the order of their seeds."""
 
-    charter: Charter
+    config: ProjectConfig
     clubs: Sequence[Club]
     mine: frozenset[int] = frozenset()
     groups: Sequence[tuple[str, str]] = ()  # Each club's league and division, in a season.
@@ -48,10 +48,10 @@ class Blueprint:
     charts: Mapping[str, Source] = field(default_factory=dict)
 
     def check(self) -> None:
-        charter = self.charter
-        require_field(charter.format, len(self.clubs))
-        require_name(charter.title)
-        for best_of in (charter.terms.best_of, *charter.lengths):
+        config = self.config
+        require_field(config.format, len(self.clubs))
+        require_name(config.title)
+        for best_of in (config.terms.best_of, *config.lengths):
             require_length(best_of)
         if not 0 <= self.games <= LONGEST_SEASON:
             raise IllegalError(f"A season has from 1 to {LONGEST_SEASON} games, not {self.games}.")
@@ -59,25 +59,25 @@ class Blueprint:
             raise IllegalError("Every league needs at least two clubs.")
 
 
-def found(blueprint: Blueprint, archive: Archive | None = None) -> Project:
-    blueprint.check()
-    clubs, book = blueprint.clubs, rulebook(blueprint.charter.game)
-    rules = book.rules(blueprint.charter.options, blueprint.charts)
-    teams = enter(clubs, book, rules, blueprint.charter.era)
-    _settle_stints(clubs, teams, blueprint.charter.format)
-    real = RealSeason(clubs) if blueprint.as_played else None
-    entries = _entries(blueprint, teams)
-    charter = replace(blueprint.charter, options=dict(rules.options), entries=entries)
-    charter.series, charter.transfers = dict(charter.series), []
+def create_project(plan: ProjectPlan, archive: ProjectArchive | None = None) -> Project:
+    plan.check()
+    clubs, book = plan.clubs, rulebook(plan.config.game)
+    rules = book.rules(plan.config.options, plan.charts)
+    teams = enter(clubs, book, rules, plan.config.era)
+    _settle_stints(clubs, teams, plan.config.format)
+    real = RealSeason(clubs) if plan.as_played else None
+    entries = _entries(plan, teams)
+    config = replace(plan.config, options=dict(rules.options), entries=entries)
+    config.series, config.transfers = dict(config.series), []
     if real:
-        charter.opening_day = real.opening_day
+        config.opening_day = real.opening_day
         real.date_trades(teams)
-    archive = archive or Archive()
+    archive = archive or ProjectArchive()
     for number, team in enumerate(teams):
         archive.keep_cards(str(number), team)
-    schedule = real.schedule if real else _schedule(blueprint, entries)
-    nines = real.nines(teams) if real and blueprint.as_played is AsPlayed.LINEUPS else None
-    return Project(charter, schedule, rules, archive, nines=nines)
+    schedule = real.schedule if real else _schedule(plan, entries)
+    real_lineups = real.real_lineups(teams) if real and plan.as_played is AsPlayed.LINEUPS else None
+    return Project(config, schedule, rules, archive, real_lineups=real_lineups)
 
 
 def by_record(clubs: Sequence[Club]) -> list[Club]:
@@ -92,27 +92,27 @@ def even_divisions(clubs: int, divisions: int) -> list[tuple[str, str]]:
     return [("", snake[club % len(snake)]) for club in range(clubs)]
 
 
-def _entries(blueprint: Blueprint, teams: Sequence[Team]) -> list[Entry]:
-    groups = blueprint.groups or [("", "")] * len(teams)
-    names = _told_apart(teams)
-    if blueprint.charter.format is Format.SEASON and len({team.year for team in teams}) == 1:
+def _entries(plan: ProjectPlan, teams: Sequence[Team]) -> list[ClubEntry]:
+    groups = plan.groups or [("", "")] * len(teams)
+    names = _distinct_names(teams)
+    if plan.config.format is Format.SEASON and len({team.year for team in teams}) == 1:
         names = [name.removeprefix(f"{teams[0].year} ") for name in names]
     return [
-        Entry(
+        ClubEntry(
             club.id,
             club.title,
             names[number],
             *groups[number],
             real=(club.wins, club.losses),
             signings=club.signings if isinstance(club, DraftedClub) else (),
-            roster=club.sheet.text if isinstance(club, OwnClub) else "",
-            mine=number in blueprint.mine,
+            roster=club.roster_file.text if isinstance(club, CustomClub) else "",
+            mine=number in plan.mine,
         )
-        for number, club in enumerate(blueprint.clubs)
+        for number, club in enumerate(plan.clubs)
     ]
 
 
-def _told_apart(teams: Sequence[Team]) -> list[str]:
+def _distinct_names(teams: Sequence[Team]) -> list[str]:
     """Short names; but full ones for two called the Giants, and numbers for one club twice."""
     owners = Counter(name for name, _ in {(team.short_title, team.id) for team in teams})
     names = [team.title if owners[team.short_title] > 1 else team.short_title for team in teams]
@@ -123,15 +123,15 @@ def _told_apart(teams: Sequence[Team]) -> list[str]:
     return names
 
 
-def _schedule(blueprint: Blueprint, entries: Sequence[Entry]) -> list[Fixture]:
-    charter, clubs = blueprint.charter, blueprint.clubs
-    if charter.format is Format.ROUND_ROBIN:
-        return schedules.round_robin(len(clubs), blueprint.meetings)
-    if charter.format is not Format.SEASON:
+def _schedule(plan: ProjectPlan, entries: Sequence[ClubEntry]) -> list[Fixture]:
+    config, clubs = plan.config, plan.clubs
+    if config.format is Format.ROUND_ROBIN:
+        return schedules.round_robin(len(clubs), plan.meetings)
+    if config.format is not Format.SEASON:
         return []
-    games = [blueprint.games or club.wins + club.losses or max(1, club.games) for club in clubs]
+    games = [plan.games or club.wins + club.losses or max(1, club.games) for club in clubs]
     interleague = min(club.year for club in clubs) >= FIRST_INTERLEAGUE_YEAR
-    return schedules.season(entries, games, interleague, charter.seed)
+    return schedules.season(entries, games, interleague, config.seed)
 
 
 def _settle_stints(clubs: Sequence[Club], teams: Sequence[Team], format: Format) -> None:

@@ -8,7 +8,7 @@ from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.project import Project
 
 
-class Reach(Enum):
+class Until(Enum):
     DAY = auto()
     ROUND = auto()
     END = auto()
@@ -17,30 +17,30 @@ class Reach(Enum):
 class Stretch:
     """The games in reach from where a project stands, handed out a day at a time."""
 
-    def __init__(self, project: Project, reach: Reach, before: float = inf) -> None:
+    def __init__(self, project: Project, until: Until, before: float = inf) -> None:
         """It stops short of the day `before`, whatever its reach."""
-        self._project, self._reach, self._before = project, reach, before
+        self._project, self._until, self._before = project, until, before
         self._first = next(iter(project.draw.upcoming), None)
 
     def left(self) -> list[Fixture]:
         """The unplayed games in reach whose clubs are known."""
         first, upcoming = self._first, self._project.draw.upcoming
-        if first is None or self._reach is Reach.END:
+        if first is None or self._until is Until.END:
             return [fixture for fixture in upcoming if fixture.day < self._before]
-        if self._reach is Reach.DAY:
+        if self._until is Until.DAY:
             return [fixture for fixture in upcoming if fixture.day == first.day]
         return [fixture for fixture in upcoming if fixture.round == first.round]
 
     def games_to_come(self) -> int:
         """About how many games are left, for a progress bar."""
         left = self.left()
-        if self._reach is Reach.DAY or (left and not left[0].series):
+        if self._until is Until.DAY or (left and not left[0].series):
             return len(left)
         rounds = {fixture.round for fixture in left}
         return sum(
             max(1, round(0.8 * series.terms.best_of) - len(series.results))
             for series in self._project.draw.series.values()
-            if not series.is_over and (self._reach is Reach.END or series.round in rounds)
+            if not series.is_over and (self._until is Until.END or series.round in rounds)
         )
 
     def days(self, past_mine: bool, playing: str = "") -> Iterator[list[Fixture]]:
@@ -59,6 +59,6 @@ class Stretch:
 
 
 def play_out(project: Project) -> None:
-    for day in Stretch(project, Reach.END).days(past_mine=True):
+    for day in Stretch(project, Until.END).days(past_mine=True):
         for fixture in day:
             project.simulate(fixture)

@@ -13,8 +13,8 @@ from engine.baseball.field import BATTER, CATCHER, FIRST
 from engine.baseball.notation import BASE_LABELS
 from engine.baseball.play import ON_THE_GROUND, Ball, Event, How, Move, Play
 from engine.baseball.regulations import SacrificeFlies
+from engine.baseball.scoring import score_play
 from engine.baseball.stats import unpack
-from engine.baseball.verdict import judge
 
 NO_PLAY = "NP"
 
@@ -46,16 +46,16 @@ def event_text(
 
     `batted_in` has any rulings by a person, by the base that each runner started from.
     """
-    draft = _Draft(play, dict(batted_in))
-    event = draft.event()
+    writer = _EventWriter(play, dict(batted_in))
+    event = writer.event()
     if event == NO_PLAY:
         return event
     modifiers = "".join(f"/{each}" for each in _modifiers(play, sacrifice_flies, event))
-    advances = ";".join(draft.advances(runs))
+    advances = ";".join(writer.advances(runs))
     return event + modifiers + (f".{advances}" if advances else "")
 
 
-class _Draft:
+class _EventWriter:
     """Writes the event first, noting what it has told, so that the advances tell only the rest."""
 
     def __init__(self, play: Play, batted_in: dict[int, bool]) -> None:
@@ -218,16 +218,16 @@ class _Draft:
 
 
 def _modifiers(play: Play, sacrifice_flies: SacrificeFlies, event: str) -> list[str]:
-    verdict = judge(play, sacrifice_flies)
+    scoring = score_play(play, sacrifice_flies)
     batted = play.event in _BATTED
     trajectory = _TRAJECTORIES.get(play.ball, "") if batted else ""
     several_outs = {2: "DP", 3: "TP"}.get(play.outs, "")
-    if unpack(verdict.batter).grounded_into_double_plays:
+    if unpack(scoring.batter).grounded_into_double_plays:
         trajectory, several_outs = "", f"{trajectory}DP"
     forced = batted and event[0].isdigit() and event.endswith(")") and play.outs == 1
     modifiers = [
         "SH" if play.event is Event.SACRIFICE else "",
-        "SF" if verdict.is_sacrifice_fly else "",
+        "SF" if scoring.is_sacrifice_fly else "",
         "FO" if forced else "",
         "BF" if play.event is Event.STRIKEOUT and play.ball is Ball.BUNT else trajectory,
         several_outs,

@@ -12,7 +12,7 @@ from engine.baseball.game import Game
 from engine.errors import StorageError
 from engine.exports.retrosheet.calendar import Slot, next_slot
 from engine.exports.retrosheet.names import club_codes, first_and_last, plain, player_ids
-from engine.exports.retrosheet.sheet import Club, Member, Sheet, render
+from engine.exports.retrosheet.records import ExportedClub, ExportedPlayer, RenderedGame, render
 
 _RETROSHEET_FILE = re.compile(r".*\.(EV.|ROS)|TEAM[0-9]{4}", re.IGNORECASE)
 _LEAGUES = {"AL": "A", "NL": "N", "FL": "F"}
@@ -20,12 +20,12 @@ _OTHER_LEAGUE = "E"
 
 
 @dataclass(slots=True)
-class _Entry:
+class _ClubFiles:
     """A club, with the ids that this export has given it."""
 
-    club: Club
+    club: ExportedClub
     code: str
-    ids: dict[Member, str] = field(default_factory=dict)
+    ids: dict[ExportedPlayer, str] = field(default_factory=dict)
     slot: Slot | None = None
     # Its latest home game waits here: only the next shows whether it opened a doubleheader.
     visitor: str = ""
@@ -45,8 +45,10 @@ class RetrosheetWriter:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._entries: dict[Club, _Entry] = {}
-        self._seasons: dict[int, set[Club]] = defaultdict(set)  # Who plays in each year's files.
+        self._entries: dict[ExportedClub, _ClubFiles] = {}
+        self._seasons: dict[int, set[ExportedClub]] = defaultdict(
+            set
+        )  # Who plays in each year's files.
         self._taken: set[str] = set()
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -81,21 +83,23 @@ class RetrosheetWriter:
     def add(self, game: Game, day: date | None = None) -> None:
         self.write(render(game, day))
 
-    def write(self, sheet: Sheet) -> None:
+    def write(self, rendered: RenderedGame) -> None:
         """Add a game that `render` has prepared, perhaps in another process."""
-        home, away = (self._entry(club) for club in reversed(sheet.clubs))
-        self._seasons[home.club.year].update(sheet.clubs)
-        ids = [self._id(home if at_home else away, member) for at_home, member in sheet.members]
-        slot = next_slot(home.slot, sheet.day, home.club.year)
+        home, away = (self._entry(club) for club in reversed(rendered.clubs))
+        self._seasons[home.club.year].update(rendered.clubs)
+        ids = [self._id(home if at_home else away, member) for at_home, member in rendered.members]
+        slot = next_slot(home.slot, rendered.day, home.club.year)
         self._flush(home, doubleheader=slot.game > 1)
-        home.slot, home.visitor, home.records = slot, away.code, sheet.records.format(*ids)
+        home.slot, home.visitor, home.records = slot, away.code, rendered.records.format(*ids)
 
-    def _entry(self, club: Club) -> _Entry:
+    def _entry(self, club: ExportedClub) -> _ClubFiles:
         if club not in self._entries:
-            self._entries[club] = _Entry(club, self._claim(club_codes(club.retro_code, club.name)))
+            self._entries[club] = _ClubFiles(
+                club, self._claim(club_codes(club.retro_code, club.name))
+            )
         return self._entries[club]
 
-    def _id(self, entry: _Entry, member: Member) -> str:
+    def _id(self, entry: _ClubFiles, member: ExportedPlayer) -> str:
         if member not in entry.ids:
             entry.ids[member] = self._claim(player_ids(member.retro_id, member.name))
         return entry.ids[member]
@@ -105,7 +109,7 @@ class RetrosheetWriter:
         self._taken.add(free)
         return free
 
-    def _flush(self, home: _Entry, doubleheader: bool) -> None:
+    def _flush(self, home: _ClubFiles, doubleheader: bool) -> None:
         if not (home.slot and home.records):
             return
         day, game = home.slot
@@ -127,7 +131,7 @@ class RetrosheetWriter:
             raise StorageError(f"Cannot write {path}: {error.strerror}.") from error
 
 
-def _team_line(entry: _Entry) -> str:
+def _team_line(entry: _ClubFiles) -> str:
     club = entry.club
     city, nickname = first_and_last(club.name)
     if club.nickname:
@@ -135,7 +139,7 @@ def _team_line(entry: _Entry) -> str:
     return f"{entry.code},{entry.league},{plain(city or club.name)},{plain(nickname)}\n"
 
 
-def _roster_lines(entry: _Entry) -> Iterator[str]:
+def _roster_lines(entry: _ClubFiles) -> Iterator[str]:
     for member, player_id in entry.ids.items():
         first, last = first_and_last(member.name)
         hands = f"{member.bats},{member.throws}"

@@ -7,15 +7,15 @@ from engine.baseball.stats import write_average
 from engine.baseball.team import Player, Team
 from engine.dice import LINES, write_line
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.ei import faces, formulas, notation, ratings
+from engine.rulebooks.ei import display, formulas, notation, ratings
 from engine.rulebooks.ei.options import OPTIONS
+from engine.rulebooks.ei.parser import ExtraInningsParser
 from engine.rulebooks.ei.rules import ExtraInningsRules
-from engine.rulebooks.ei.typist import ExtraInningsTypist
-from engine.rulebooks.house.book import HouseBook
+from engine.rulebooks.house.book import RulebookWithHouseRules
 from engine.rulebooks.house.games import ExtraInningsHouse
 from engine.rulebooks.rulebook import Options, Rules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
-from engine.scouting.circuit import Circuit, Environment
+from engine.scouting.league_season import Environment, LeagueSeason
 from rosters.records import Club
 
 _OWN_CHARTS = ("first_roll", "hitting", "era", "errors", "double_plays", "stealing", "pickoffs")
@@ -31,12 +31,12 @@ def master_chart() -> dict[str, str]:
     }
 
 
-class ExtraInnings(HouseBook):
+class ExtraInnings(RulebookWithHouseRules):
     key = "ei"
     title = "Extra Innings"
     options = OPTIONS
     house = ExtraInningsHouse
-    typist = ExtraInningsTypist()
+    parser = ExtraInningsParser()
     chart_paths = (*(f"ei/ei_{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     rerates = False
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {"Master Chart": master_chart()}
@@ -62,16 +62,16 @@ class ExtraInnings(HouseBook):
     read_card = staticmethod(notation.read_card)
     write_team_card = staticmethod(notation.write_team_card)
     read_team_card = staticmethod(notation.read_team_card)
-    face = staticmethod(faces.face)
-    team_face = staticmethod(faces.team_face)
-    matchup = staticmethod(faces.matchup)
+    card_rows = staticmethod(display.card_rows)
+    team_rows = staticmethod(display.team_rows)
+    matchup = staticmethod(display.matchup)
 
     def make_rules(self, options: Options, charts: Charts) -> Rules:
         return ExtraInningsRules(options, charts)
 
-    def deal(self, circuit: Circuit, club: Club, era: Environment, rules: Rules) -> Team:
+    def deal(self, league_season: LeagueSeason, club: Club, era: Environment, rules: Rules) -> Team:
         assert isinstance(rules, ExtraInningsRules)
-        return ratings.deal(circuit, club, era, rules)
+        return ratings.deal(league_season, club, era, rules)
 
     def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> Any:
         return formulas.drafted_team_card(regulars)

@@ -14,11 +14,11 @@ Walks = Literal["PW", "--", "MW"]
 Strikeouts = Literal["PK", "--", "MK"]
 
 # The last line of the home runs, triples, doubles and singles. An empty range ends with the last.
-Hits = tuple[int, int, int, int]
+HitRanges = tuple[int, int, int, int]
 
 
 class Batting(Struct, frozen=True):
-    hits: tuple[Hits, Hits]  # Against a right-hander, and a left-hander.
+    hits: tuple[HitRanges, HitRanges]  # Against a right-hander, and a left-hander.
     walks: Walks = "--"
     strikeouts: Strikeouts = "--"
 
@@ -43,6 +43,6 @@ class TeamCard(Struct, frozen=True):
     errors: int = BEFORE_ERRORS
 
 
-def hitting_lines(homer: int, triple: int, double: int, single: int) -> Hits:
+def hitting_lines(homer: int, triple: int, double: int, single: int) -> HitRanges:
     """A batter's line. His average holds, so long hits past its end give way."""
     return min(homer, single), min(triple, single), min(double, single), single

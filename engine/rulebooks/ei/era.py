@@ -6,7 +6,7 @@ from math import ceil
 
 from engine.dice import LINES
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.ei.cards import MOST_ERA_LINES, Hits, hitting_lines
+from engine.rulebooks.ei.cards import MOST_ERA_LINES, HitRanges, hitting_lines
 
 _KINDS = ("homer_line", "triple_line", "double_line", "single_line")
 
@@ -32,7 +32,7 @@ class EraChart:
             return -min(MOST_ERA_LINES, ceil((self._low - hundredths) / self._band))
         return min(MOST_ERA_LINES, ceil(max(0, hundredths - self._high) / self._band))
 
-    def _adjusted(self, hits: Hits, lines: int) -> Hits:
+    def _adjusted(self, hits: HitRanges, lines: int) -> HitRanges:
         """A batter's line against a pitcher who adds so many."""
         widths = [end - start for start, end in pairwise((0, *hits))]
         for kind in self._order[: abs(lines)]:

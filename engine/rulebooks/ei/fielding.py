@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import forced, occupied
 from engine.baseball.play import Ball, Move, Play
 from engine.rulebooks.charts import Charts
@@ -33,10 +33,10 @@ class Fielding(ThreeDiceRules):
         team: TeamCard = swing.game.fielding.team.card
         past = swing.first - team.errors
         if past > self._errors["limited_extra_lines"]:
-            swing.dice.means("no_effect")
+            swing.dice.explain("no_effect")
             return ""
         signal = ERROR if past <= 0 else ERROR_IF_LIMITED
-        swing.dice.means(signal, team.errors)
+        swing.dice.explain(signal, team.errors)
         return signal
 
     def makes_error(self, swing: Swing, position: int) -> bool:
@@ -46,17 +46,17 @@ class Fielding(ThreeDiceRules):
         if swing.signal == ERROR_IF_LIMITED and reach != "LD":
             return False
         saved = reach == "SD" and swing.chart_die() <= self._errors["superior_saves_up_to"]
-        swing.dice.means("error_saved" if saved else "error")
+        swing.dice.explain("error_saved" if saved else "error")
         return not saved
 
     def error_bases(self, swing: Swing) -> int:
         if WHITE[swing.line] != GREEN[swing.line]:
             return 1
-        swing.dice.means("two_base_error")
+        swing.dice.explain("two_base_error")
         return 2
 
     def add_error(self, swing: Swing, hit: Play) -> Play:
-        return plays.with_error(hit, hit.fielder, self.error_bases(swing))
+        return common_plays.with_error(hit, hit.fielder, self.error_bases(swing))
 
     def reach_on_error(self, swing: Swing, ball: Ball, fielder: int, run_was_in: bool) -> Play:
         # The batter reaches on any error that replaces an out, so this pop came down fair.
@@ -68,7 +68,7 @@ class Fielding(ThreeDiceRules):
 
     def infield_hit(self, swing: Swing) -> Play:
         """Runners move up if forced or with two out, and otherwise hold."""
-        swing.dice.means("infield_hit")
+        swing.dice.explain("infield_hit")
         bases, fielder = swing.game.bases, self.infielders[swing.line][swing.lefty]
         moving = occupied(bases) if swing.game.outs == 2 else forced(bases)
         if self.makes_error(swing, fielder):
@@ -82,4 +82,4 @@ class Fielding(ThreeDiceRules):
 @cache
 def _infield_single(fielder: int, runners: tuple[int, ...], moving: tuple[int, ...]) -> Play:
     moves = tuple(Move(base, base + (base in moving)) for base in runners)
-    return plays.hit(1, Ball.GROUNDER, fielder, moves)
+    return common_plays.hit(1, Ball.GROUNDER, fielder, moves)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import CATCHER, FIRST, ON_FIRST, ON_SECOND, PITCHER, occupied
 from engine.baseball.play import Event, Injury, Play
 from engine.dice import D6, THREE_DICE
@@ -48,7 +48,7 @@ class FirstRoll(Stealing):
             return self.automatic_steal(swing)
         else:
             swing.signal = signal
-            swing.dice.means(signal)
+            swing.dice.explain(signal)
         return None
 
     def walk(self, swing: Swing) -> Play | None:
@@ -57,22 +57,22 @@ class FirstRoll(Stealing):
         rating = pitching.walks
         if mark := self._walk_marks.get(batting.walks):
             lines, reading = mark
-            dice.means(reading)
+            dice.explain(reading)
             rating = min(WIDEST_WALK_RANGE, rating + lines)
         if swing.first > rating:
-            dice.means("no_walk")
+            dice.explain("no_walk")
             return None
-        dice.means("walk_range", rating)
-        return plays.free_pass(Event.WALK, game.bases)
+        dice.explain("walk_range", rating)
+        return common_plays.free_pass(Event.WALK, game.bases)
 
     def hit_batter(self, swing: Swing) -> Play | None:
         game = swing.game
         same_hand = swing.lefty == (game.fielding.outing.player.throws == "L")
         if not same_hand and game.outs < 2:
-            swing.dice.means("no_effect")
+            swing.dice.explain("no_effect")
             return None
-        swing.dice.means("hit_by_pitch")
-        play = plays.free_pass(Event.HIT_BY_PITCH, game.bases)
+        swing.dice.explain("hit_by_pitch")
+        play = common_plays.free_pass(Event.HIT_BY_PITCH, game.bases)
         leaves = same_hand and self.options["hit_batters"] == "leave"
         return replace(play, injury=Injury()) if leaves else play
 
@@ -81,47 +81,47 @@ class FirstRoll(Stealing):
         game, dice = swing.game, swing.dice
         speeds = {game.runner(base).player.offense.speed for base in occupied(game.bases)}
         if not speeds or (signal == "possible_balk" and speeds.isdisjoint(("SUP", "AAR"))):
-            dice.means("no_effect")
+            dice.explain("no_effect")
             return None
         if signal == "possible_pickoff":
-            dice.means(signal)
+            dice.explain(signal)
             return self.pickoff(swing)
         may_block = signal in ("possible_wild_pitch", "possible_passed_ball")
         if may_block and self.glove(swing, CATCHER).range == "SD":
-            dice.means("blocked")
+            dice.explain("blocked")
             return None
         event = Event(signal.removeprefix("possible_"))
-        dice.means(event.value)
-        return plays.runners_up(event, game.bases)
+        dice.explain(event.value)
+        return common_plays.runners_up(event, game.bases)
 
     def pickoff(self, swing: Swing) -> Play | None:
         game = swing.game
         hand = "left_hander" if game.fielding.outing.player.throws == "L" else "right_hander"
         match swing.read(self.charts.column("ei_pickoffs", hand), swing.dice.throw("pickoff", D6)):
             case "picked_off":
-                return plays.picked_off(occupied(game.bases)[0], PITCHER)
+                return common_plays.picked_off(occupied(game.bases)[0], PITCHER)
             case "wild_pickoff":
-                return plays.runners_up(Event.PICKOFF, game.bases, PITCHER)
+                return common_plays.runners_up(Event.PICKOFF, game.bases, PITCHER)
         return None
 
     def automatic_steal(self, swing: Swing) -> Play | None:
         when = self.options["automatic_steals"]
         applies = when == "always" or (when == "solitaire" and not swing.dice.face_to_face)
         if not applies or swing.game.bases & (ON_FIRST + ON_SECOND) != ON_FIRST:
-            swing.dice.means("no_effect")
+            swing.dice.explain("no_effect")
             return None
-        swing.dice.means("runner_goes")
-        return self.run_for_it(swing, (FIRST,))
+        swing.dice.explain("runner_goes")
+        return self.steal_throw(swing, (FIRST,))
 
     def double_play_signal(self, swing: Swing, signal: str) -> str:
         game = swing.game
         fits = game.bases if signal == "double_play_anywhere" else game.bases == ON_FIRST
         if not fits or game.outs == 2 or swing.going:
-            swing.dice.means("no_effect")
+            swing.dice.explain("no_effect")
             return ""
         team: TeamCard = game.fielding.team.card
         if signal != SURE_DOUBLE_PLAY and swing.first > team.double_plays:
-            swing.dice.means("past_double_play_range")
+            swing.dice.explain("past_double_play_range")
             return ""
-        swing.dice.means(DOUBLE_PLAY)
+        swing.dice.explain(DOUBLE_PLAY)
         return DOUBLE_PLAY

@@ -12,7 +12,7 @@ from engine.rulebooks.ei.cards import (
     BEFORE_ERRORS,
     LAST_DOUBLE_PLAY,
     WIDEST_WALK_RANGE,
-    Hits,
+    HitRanges,
     Strikeouts,
     TeamCard,
     Walks,
@@ -35,7 +35,7 @@ def lines(chance: float, shift: float = 0) -> int:
 
 def hitting(
     average: float, homers: float, triples: float, doubles: float, bats: Bats
-) -> tuple[Hits, Hits]:
+) -> tuple[HitRanges, HitRanges]:
     """A batter's lines against a right-hander and a left-hander, from his rates per at-bat."""
     homer, triple, double = accumulate(map(lines, (homers, triples, doubles)))
     right, left = (hitting_lines(homer, triple, double, lines(average, x)) for x in _PLATOON[bats])

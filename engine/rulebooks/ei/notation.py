@@ -6,7 +6,6 @@ from typing import get_args
 
 from engine.dice import LINES, THREE_DICE, write_line
 from engine.errors import MalformedError
-from engine.pairs import join_pairs
 from engine.rulebooks.ei.cards import (
     BEFORE_DOUBLE_PLAYS,
     BEFORE_ERRORS,
@@ -15,17 +14,18 @@ from engine.rulebooks.ei.cards import (
     WIDEST_WALK_RANGE,
     Batting,
     Card,
-    Hits,
+    HitRanges,
     Pitching,
     Strikeouts,
     TeamCard,
     Walks,
     hitting_lines,
 )
-from engine.rulebooks.written import Ratings
+from engine.rulebooks.rating_parser import RatingLine
+from engine.text.pairs import join_pairs
 
 
-def hit_ratings(hits: Hits) -> list[str]:
+def hit_ratings(hits: HitRanges) -> list[str]:
     """
     >>> hit_ratings((24, 24, 39, 72))
     ['1-4-6', '--', '2-1-3', '2-6-6']
@@ -68,7 +68,7 @@ def read_card(written: Mapping[str, str]) -> Card:
         raise MalformedError(f"A card has no line {min(unknown)!r}. It has batting and pitching.")
     if "batting" not in written:
         raise MalformedError("The card has no batting line.")
-    return Card(_read_batting(written["batting"]), _read_pitching(Ratings(written, "pitching")))
+    return Card(_read_batting(written["batting"]), _read_pitching(RatingLine(written, "pitching")))
 
 
 def write_team_card(card: TeamCard) -> dict[str, str]:
@@ -76,7 +76,7 @@ def write_team_card(card: TeamCard) -> dict[str, str]:
 
 
 def read_team_card(written: Mapping[str, str]) -> TeamCard:
-    defense = Ratings(written, "defense")
+    defense = RatingLine(written, "defense")
     return TeamCard(
         _read_end(defense["DP"], BEFORE_DOUBLE_PLAYS, LAST_DOUBLE_PLAY),
         _read_end(defense["E"], BEFORE_ERRORS),
@@ -107,7 +107,7 @@ def _read_batting(text: str) -> Batting:
     )
 
 
-def _read_pitching(ratings: Ratings) -> Pitching:
+def _read_pitching(ratings: RatingLine) -> Pitching:
     if abs(era := ratings.number("ERA")) > MOST_ERA_LINES:
         raise MalformedError(f"ERA {era} is too far: it moves {MOST_ERA_LINES} lines at most.")
     first_strikeout = _read_end(ratings["K"]) or LINES + 1

@@ -9,9 +9,9 @@ from engine.baseball.team import Team
 from engine.rulebooks.ei import formulas
 from engine.rulebooks.ei.cards import Batting, Card, Pitching, TeamCard
 from engine.rulebooks.ei.rules import ExtraInningsRules
-from engine.scouting.circuit import Circuit, Environment
 from engine.scouting.estimates import PitchLine, ratio, total
-from engine.scouting.rates import filling
+from engine.scouting.league_season import Environment, LeagueSeason
+from engine.scouting.rates import padding_for
 from engine.scouting.report import Report
 from engine.scouting.teams import make_team
 from rosters.records import Club, PlayerSeason
@@ -29,30 +29,32 @@ class _Pitched(NamedTuple):
     earned_runs: float
 
 
-def deal(circuit: Circuit, club: Club, era: Environment, rules: ExtraInningsRules) -> Team:
-    team, staffs, options = make_team(circuit, club), _pitching(circuit), rules.options
-    at_home = options["era_norm"] == "auto" and era == circuit.environment
+def deal(
+    league_season: LeagueSeason, club: Club, era: Environment, rules: ExtraInningsRules
+) -> Team:
+    team, staffs, options = make_team(league_season, club), _pitching(league_season), rules.options
+    at_home = options["era_norm"] == "auto" and era == league_season.environment
     rebased = at_home or options["era_norm"] == "league"
-    shift = rules.era_chart.norm - _era(circuit.pitch) if rebased else 0.0
+    shift = rules.era_chart.norm - _era(league_season.pitch) if rebased else 0.0
     one_line = options["platoon_specialists"] == "one_line"
-    for report, player in zip(circuit.clubs[club], team.players, strict=True):
+    for report, player in zip(league_season.clubs[club], team.players, strict=True):
         line = staffs[report]
         pitching = Pitching(
             walks=formulas.walk_lines(line.outs, line.hits, line.walks),
             strikeouts=formulas.strikeout_lines(line.outs, line.hits, line.strikeouts),
             era=rules.era_chart.lines(_era(line) + shift),
         )
-        part_time = report.whole_bat.plate_appearances < _REGULARS_TRIPS * circuit.games[club]
-        batting = _batting(report, _stints(circuit)[report], one_line and part_time)
+        part_time = report.whole_bat.plate_appearances < _REGULARS_TRIPS * league_season.games[club]
+        batting = _batting(report, _stints(league_season)[report], one_line and part_time)
         player.card = Card(batting, pitching)
-    team.card = _team_card(circuit, club)
+    team.card = _team_card(league_season, club)
     return team
 
 
 def _batting(report: Report, stints: Sequence[PlayerSeason], one_line: bool) -> Batting:
     line, rates = report.whole_bat, report.batting_rates
     walks = rates.walk
-    if not filling(line.plate_appearances):
+    if not padding_for(line.plate_appearances):
         given = line.free_passes - line.hit_by_pitch + line.intentional_walks
         walks = given / line.plate_appearances
         # The scouts' rates count sacrifice flies as at-bats, and the manual's do not.
@@ -68,47 +70,47 @@ def _batting(report: Report, stints: Sequence[PlayerSeason], one_line: bool) -> 
 
 
 @lru_cache(maxsize=8)
-def _stints(circuit: Circuit) -> dict[Report, list[PlayerSeason]]:
+def _stints(league_season: LeagueSeason) -> dict[Report, list[PlayerSeason]]:
     """Each man's records with all of his clubs in the league."""
     own = defaultdict(list)
-    for report in circuit.reports:
+    for report in league_season.reports:
         own[report.season.id, report.club.league].append(report.season)
-    return {report: own[report.season.id, report.club.league] for report in circuit.reports}
+    return {report: own[report.season.id, report.club.league] for report in league_season.reports}
 
 
 @lru_cache(maxsize=8)
-def _pitching(circuit: Circuit) -> dict[Report, _Pitched]:
+def _pitching(league_season: LeagueSeason) -> dict[Report, _Pitched]:
     """Everyone's whole season. A short one is filled out with what such pitchers did as a group."""
 
     def pitched(report: Report) -> _Pitched:
         line = report.whole_pitch
-        walks = sum(each.pitching.walks for each in _stints(circuit)[report] if each.pitching)
+        walks = sum(each.pitching.walks for each in _stints(league_season)[report] if each.pitching)
         return _Pitched(line.outs, line.hits, walks, line.strikeouts, line.earned_runs)
 
-    fringe = [each for each in circuit.reports if filling(each.whole_pitch.faced)]
+    fringe = [each for each in league_season.reports if padding_for(each.whole_pitch.faced)]
     faced = sum(each.whole_pitch.faced for each in fringe)
-    if filling(faced):  # Too few of them to go by.
-        fringe = circuit.reports
+    if padding_for(faced):  # Too few of them to go by.
+        fringe = league_season.reports
         faced = sum(each.whole_pitch.faced for each in fringe)
     usual = [ratio(sum(column), faced) for column in zip(*map(pitched, fringe), strict=True)]
     return {
         report: _Pitched._make(
-            own + filling(report.whole_pitch.faced) * rate
+            own + padding_for(report.whole_pitch.faced) * rate
             for own, rate in zip(pitched(report), usual, strict=True)
         )
-        for report in circuit.reports
+        for report in league_season.reports
     }
 
 
-def _team_card(circuit: Circuit, club: Club) -> TeamCard:
-    reports, games = circuit.clubs[club], circuit.games[club]
+def _team_card(league_season: LeagueSeason, club: Club) -> TeamCard:
+    reports, games = league_season.clubs[club], league_season.games[club]
     staff = total(PitchLine, (each.pitch for each in reports))
     fielding = [line for each in reports for line in each.season.fielding]
     errors = sum(line.errors or 0 for line in fielding)
     handled = sum((line.putouts or 0) + (line.assists or 0) for line in fielding)
     if not errors or handled < staff.outs:  # The records are short, so it gets the league's rate.
-        errors, handled = circuit.environment.errors * staff.faced, 1.45 * staff.outs
-    double_plays = club.double_plays or circuit.fielding.double_plays * staff.faced
+        errors, handled = league_season.environment.errors * staff.faced, 1.45 * staff.outs
+    double_plays = club.double_plays or league_season.fielding.double_plays * staff.faced
     return formulas.team_card(
         _era(staff), double_plays / games, ratio(handled, handled + errors, 1)
     )

@@ -8,7 +8,7 @@ from engine.baseball.field import forced
 from engine.baseball.play import CALLED_OFF, Play
 from engine.dice import LINES, THREE_DICE, Decision
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.ei.cards import Batting, Hits, Pitching
+from engine.rulebooks.ei.cards import Batting, HitRanges, Pitching
 from engine.rulebooks.ei.era import EraChart
 from engine.rulebooks.ei.fielding import ERROR
 from engine.rulebooks.ei.first_roll import BATTERY_SIGNALS, FirstRoll
@@ -51,7 +51,7 @@ class ExtraInningsRules(FirstRoll):
         game = swing.game
         outs_in_view = swing.signal in (DOUBLE_PLAY, LINER_TAKES_ALL) and game.outs < 2
         if outs_in_view or swing.signal == ERROR:
-            swing.dice.means("too_late_to_run")
+            swing.dice.explain("too_late_to_run")
             return False
         # Whoever made the call meant it, so standing by it is the obvious answer.
         decision = Decision("runners", game.batting.home, ("hit_and_run", "hold"))
@@ -63,7 +63,7 @@ class ExtraInningsRules(FirstRoll):
         if signal == "possible_error":
             swing.signal = self.error_signal(swing)
         elif signal not in BATTERY_SIGNALS:
-            swing.dice.means("no_effect")
+            swing.dice.explain("no_effect")
         elif play := self.battery(swing, signal):
             return play
         swing.line = swing.dice.throw("second", THREE_DICE)
@@ -92,17 +92,17 @@ class ExtraInningsRules(FirstRoll):
         more, mark = self._strikeout_marks[batting.strikeouts]
         first_line = max(1, LINES + 1 - pitching.strikeouts - more)
         if (line >= first_line) != (line > LINES - pitching.strikeouts):
-            swing.dice.means(mark)
+            swing.dice.explain(mark)
         if line < first_line:
             if line > hits[3]:
-                swing.dice.means("past_hits")
+                swing.dice.explain("past_hits")
             return self.ball_in_play(swing)
         if swing.signal == DOUBLE_PLAY:
             return self.double_play(swing)
-        swing.dice.means("strikeout", first_line)
+        swing.dice.explain("strikeout", first_line)
         return self.strikeout(swing)
 
-    def hit_size(self, swing: Swing, hits: Hits, era: int) -> int:
+    def hit_size(self, swing: Swing, hits: HitRanges, era: int) -> int:
         """The bases that the Second Roll is worth on a batter's line; 0 for an out."""
         line = swing.line
         if line > hits[3] and line > hits[3] + era:
@@ -110,9 +110,9 @@ class ExtraInningsRules(FirstRoll):
         ends = self.era_chart.adjusted(hits, era)
         kind = bisect_left(ends, line)
         if kind != bisect_left(hits, line):
-            swing.dice.means("era_tells")
+            swing.dice.explain("era_tells")
         elif kind < len(ends) and ends[kind] != hits[kind]:
-            swing.dice.means("era_counted")
+            swing.dice.explain("era_counted")
         if kind < len(ends):
-            swing.dice.means(HIT_READINGS[kind], ends[kind])
+            swing.dice.explain(HIT_READINGS[kind], ends[kind])
         return len(ends) - kind

@@ -1,6 +1,6 @@
 """The Stolen Base chart, and the manual's two rules for an error on a steal."""
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     BASE_NAMES,
     CATCHER,
@@ -43,34 +43,36 @@ class Stealing(Fielding):
         return max(0, min(LINES, lines))
 
     def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
-        play = self.run_for_it(swing, runners, lines)
+        play = self.steal_throw(swing, runners, lines)
         if self.options["steal_errors"] == "doubles":
             return play
         swing.first = swing.dice.throw("first", THREE_DICE)
         if self.signals[swing.first] != "possible_error":
-            swing.dice.means("no_effect")
+            swing.dice.explain("no_effect")
         elif self.error_signal(swing) == ERROR:
             fielder = self._charged[runners[0]][swing.first][swing.lefty]
             if not play.outs:
-                return plays.thrown_away(play, swing.game.bases, fielder)
-            return plays.muffed_steal(play, fielder)
+                return common_plays.thrown_away(play, swing.game.bases, fielder)
+            return common_plays.muffed_steal(play, fielder)
         return play
 
-    def run_for_it(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
+    def steal_throw(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
         """The throw on the Stolen Base chart, which is all of an automatic steal."""
         dice, lead = swing.dice, runners[0]
         roll = dice.throw("steal", THREE_DICE)
         rating = self.steal_rating(swing, lead, lines)
         safe = roll <= rating
-        dice.means("steal_safe" if safe else "steal_out" if rating else "steal_hopeless", rating)
+        dice.explain("steal_safe" if safe else "steal_out" if rating else "steal_hopeless", rating)
         if self.options["steal_errors"] == "doubles" and WHITE[roll] == GREEN[roll]:
             fielder = self._charged[lead][roll][swing.lefty]
             if GREEN[roll] > 1 or self.glove(swing, fielder).range != "SD":
-                dice.means("steal_error")
+                dice.explain("steal_error")
                 if not safe and swing.game.bases == ON_THIRD:
                     return Play(Event.STEAL, (_GIVEN_HOME,), error=fielder)
-                return plays.thrown_away(plays.stolen(runners), swing.game.bases, fielder)
+                return common_plays.thrown_away(
+                    common_plays.stolen(runners), swing.game.bases, fielder
+                )
         if safe:
-            return plays.stolen(runners)
+            return common_plays.stolen(runners)
         at_second = SHORTSTOP if swing.lefty else SECOND_BASEMAN
-        return plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)
+        return common_plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from engine.rulebooks.charts import Charts, Source
 from engine.rulebooks.house import switches
-from engine.rulebooks.house.unit import HouseRule
+from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.rulebook import Options, Rulebook, Rules
 
 
-class HouseBook(Rulebook):
+class RulebookWithHouseRules(Rulebook):
     """With every switch off it makes the game's own rules, and reads no house chart."""
 
     house_chart_paths = switches.CHART_PATHS
@@ -17,14 +17,14 @@ class HouseBook(Rulebook):
     house: ClassVar[type[HouseRule]]  # The game's rules, ready for house rules to wrap.
 
     def rules(
-        self, chosen: Options | None = None, own_charts: Mapping[str, Source] | None = None
+        self, chosen: Options | None = None, custom_charts: Mapping[str, Source] | None = None
     ) -> Rules:
-        options = self.settle(chosen or {})
+        options = self.resolve_options(chosen or {})
         if not (in_force := switches.in_force(options)):
-            return super().rules(options, own_charts)
+            return super().rules(options, custom_charts)
         paths = dict.fromkeys(f"house/{name}" for switch in in_force for name in switch.charts)
-        charts = Charts((*self.chart_paths, *paths), own_charts)
+        charts = Charts((*self.chart_paths, *paths), custom_charts)
         return switches.composed(self.house, options)(options, charts)
 
-    def settle(self, chosen: Options) -> dict[str, str]:
-        return super().settle(chosen) | dict.fromkeys(switches.chosen(chosen), switches.ON)
+    def resolve_options(self, chosen: Options) -> dict[str, str]:
+        return super().resolve_options(chosen) | dict.fromkeys(switches.chosen(chosen), switches.ON)

@@ -4,28 +4,28 @@ from msgspec.structs import replace
 
 from engine.baseball.field import BASE_NAMES
 from engine.dice import COACH, D10_AND_D6, THROW, Decision
-from engine.rulebooks.house.dashes import Dash, Dashes
+from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
 
 
-class SolitaireCoach(Dashes):
+class SolitaireCoach(RunnerAttempts):
     """He is one more option in each such decision. The computer always takes it."""
 
-    def dares(self, swing: Swing, dash: Dash, decision: Decision) -> bool:
+    def takes_risk(self, swing: Swing, attempt: RunnerAttempt, decision: Decision) -> bool:
         safe, bold = decision.options
         choice = swing.dice.choose(replace(decision, options=(safe, COACH, bold)))
         if choice != COACH:
             return choice == bold
         roll = sum(face for _, face in D10_AND_D6.faces(swing.dice.throw(COACH, D10_AND_D6)))
-        limit = self.coach_number(dash)
+        limit = self.coach_number(attempt)
         if decision.name == THROW:
-            swing.dice.means("coach_throws" if roll > limit else "coach_concedes", limit)
+            swing.dice.explain("coach_throws" if roll > limit else "coach_concedes", limit)
             return roll > limit
-        swing.dice.means("coach_sends" if roll <= limit else "coach_holds", limit)
+        swing.dice.explain("coach_sends" if roll <= limit else "coach_holds", limit)
         return roll <= limit
 
-    def coach_number(self, dash: Dash) -> int:
+    def coach_number(self, attempt: RunnerAttempt) -> int:
         numbers = self.charts.numbers("solitaire_coach")
-        total = dash.safe - self.charts.numbers("extra_base")["safe_up_to"]
-        situation = f"{BASE_NAMES[dash.base]}_with_{dash.outs}_out"
+        total = attempt.safe - self.charts.numbers("extra_base")["safe_up_to"]
+        situation = f"{BASE_NAMES[attempt.base]}_with_{attempt.outs}_out"
         return total + numbers["added_to_sum"] + numbers.get(situation, 0)

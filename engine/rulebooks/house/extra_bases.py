@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     FIRST,
     FIRST_BASEMAN,
@@ -17,55 +17,55 @@ from engine.baseball.field import (
 )
 from engine.baseball.play import Ball, Move, Play
 from engine.dice import THREE_D10, TWO_D10
-from engine.rulebooks.house.dashes import Dash, Dashes, wins_game
+from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts, wins_game
 from engine.rulebooks.three_dice.swing import GREEN, Swing
 
 
-class OddRolls(Dashes):
+class OddRolls(RunnerAttempts):
     """On an odd green die no extra base is automatic: it is sent for, and thrown for."""
 
     def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
         game = swing.game
-        runner = _has_a_base_to_gain(game.bases, size)
+        runner = _lead_runner_not_scoring(game.bases, size)
         if not runner or swing.going or GREEN[swing.line] % 2 == 0:
             return super().clean_hit(swing, size, fielder)
-        hit = plays.plain_hit(size, Ball.LINER, fielder, game.bases)
+        hit = common_plays.plain_hit(size, Ball.LINER, fielder, game.bases)
         if wins_game(game, hit):
             return hit
-        swing.dice.means("odd_roll")
-        dash = self.dash_on_hit(swing, runner, size, fielder)
-        if not self.sends(swing, dash):
+        swing.dice.explain("odd_roll")
+        attempt = self.attempt_on_hit(swing, runner, size, fielder)
+        if not self.sends(swing, attempt):
             return hit
-        if self.throws(swing, dash):
-            return _with_throw(hit, dash, self.beats_throw(swing, dash))
-        return self.concede(swing, _with_move(hit, dash.move(safe=True)), dash)
+        if self.throws(swing, attempt):
+            return _with_throw(hit, attempt, self.beats_throw(swing, attempt))
+        return self.concede(swing, _with_move(hit, attempt.move(safe=True)), attempt)
 
-    def concede(self, swing: Swing, hit: Play, dash: Dash) -> Play:
+    def concede(self, swing: Swing, hit: Play, attempt: RunnerAttempt) -> Play:
         """The lead runner has his base, and those behind him hold."""
         return hit
 
 
 class CutOff(OddRolls):
-    def concede(self, swing: Swing, hit: Play, dash: Dash) -> Play:
+    def concede(self, swing: Swing, hit: Play, attempt: RunnerAttempt) -> Play:
         dice, numbers = swing.dice, self.charts.numbers("cut_off")
         if wins_game(swing.game, hit):
             return hit
         roll = dice.throw("cut_off", TWO_D10) - 1
         if roll >= numbers["overthrown_from"]:
-            dice.means("cut_off_overthrown", numbers["overthrown_from"])
-            return plays.with_error(hit, dash.thrower)
+            dice.explain("cut_off_overthrown", numbers["overthrown_from"])
+            return common_plays.with_error(hit, attempt.thrower)
         if roll > numbers["trapped_up_to"]:
-            dice.means("cut_off_holds")
+            dice.explain("cut_off_holds")
             return hit
-        dice.means("cut_off_traps", numbers["trapped_up_to"])
-        trailer = next(move for move in hit.moves if move.start < dash.runner)
-        at_home = THIRD_BASEMAN if dash.thrower == LEFT_FIELDER else FIRST_BASEMAN
-        relay = at_home if dash.base == HOME else SHORTSTOP
-        out = plays.thrown_out(trailer.start, trailer.end + 1, relay)
-        return _with_move(hit, replace(out, fielders=(dash.thrower, *out.fielders)))
+        dice.explain("cut_off_traps", numbers["trapped_up_to"])
+        trailer = next(move for move in hit.moves if move.start < attempt.runner)
+        at_home = THIRD_BASEMAN if attempt.thrower == LEFT_FIELDER else FIRST_BASEMAN
+        relay = at_home if attempt.base == HOME else SHORTSTOP
+        out = common_plays.thrown_out(trailer.start, trailer.end + 1, relay)
+        return _with_move(hit, replace(out, fielders=(attempt.thrower, *out.fielders)))
 
 
-class StopSign(Dashes):
+class StopSign(RunnerAttempts):
     def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
         hit, game = super().clean_hit(swing, size, fielder), swing.game
         runner = THIRD - size
@@ -74,14 +74,14 @@ class StopSign(Dashes):
         numbers = self.charts.numbers("stop_sign")
         limit = numbers["late_up_to" if game.inning >= numbers["late_inning"] else "early_up_to"]
         runs_through = swing.dice.throw("stop_sign", THREE_D10) - 1 <= limit
-        swing.dice.means("runs_stop_sign" if runs_through else "obeys_stop_sign", limit)
+        swing.dice.explain("runs_stop_sign" if runs_through else "obeys_stop_sign", limit)
         if not runs_through:
             return hit
-        dash = self.dash_on_hit(swing, runner, size, fielder)
-        return _with_throw(hit, dash, self.beats_throw(swing, dash))
+        attempt = self.attempt_on_hit(swing, runner, size, fielder)
+        return _with_throw(hit, attempt, self.beats_throw(swing, attempt))
 
 
-def _has_a_base_to_gain(bases: int, size: int) -> int:
+def _lead_runner_not_scoring(bases: int, size: int) -> int:
     """The lead runner whom a hit of this size does not bring home, if there is one."""
     if size == 1 and bases & ON_SECOND:
         return SECOND
@@ -92,9 +92,10 @@ def _with_move(hit: Play, new: Move) -> Play:
     return replace(hit, moves=tuple(new if move.start == new.start else move for move in hit.moves))
 
 
-def _with_throw(hit: Play, dash: Dash, safe: bool) -> Play:
+def _with_throw(hit: Play, attempt: RunnerAttempt, safe: bool) -> Play:
     """The throw goes through for the lead runner, and everyone behind him takes a base."""
     moves = tuple(
-        replace(move, end=move.end + 1) if move.start < dash.runner else move for move in hit.moves
+        replace(move, end=move.end + 1) if move.start < attempt.runner else move
+        for move in hit.moves
     )
-    return _with_move(replace(hit, moves=moves), dash.move(safe))
+    return _with_move(replace(hit, moves=moves), attempt.move(safe))

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     CENTER_FIELDER,
     FIRST,
@@ -14,9 +14,9 @@ from engine.baseball.field import (
 )
 from engine.baseball.play import Ball, Play
 from engine.dice import THREE_D10, TWO_D10
-from engine.rulebooks.house.dashes import Dashes, wins_game
+from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.house.parks import USUAL_FENCES, park_of
-from engine.rulebooks.house.unit import HouseRule
+from engine.rulebooks.house.runner_attempts import RunnerAttempts, wins_game
 from engine.rulebooks.three_dice.swing import Swing
 
 _RANGES, _RANGES_FROM = ("FR", "AV", "VG", "SP"), (0.25, 0.75, 0.92)  # By range score.
@@ -24,7 +24,7 @@ _FENCES, _FENCES_FROM = ("under_6", "6_to_7", "8_to_9", "10_to_11", "over_11"), 
 _NEVER = 100
 
 
-class AtTheWall(Dashes):
+class AtTheWall(RunnerAttempts):
     def home_run(self, swing: Swing) -> Play:
         dice, numbers = swing.dice, self.charts.numbers("at_the_wall")
         blue, roll = divmod(dice.throw("wall", THREE_D10) - 1, 100)
@@ -32,10 +32,10 @@ class AtTheWall(Dashes):
         fielder = RIGHT_FIELDER if blue >= numbers["right_from"] else fielder
         lowest = self.robs_from(swing, fielder)
         if roll >= lowest:
-            dice.means("robbed", lowest)
+            dice.explain("robbed", lowest)
             return self.robbed(swing, fielder)
-        dice.means("out_of_reach" if lowest == _NEVER else "clears_the_wall", lowest)
-        return plays.plain_hit(4, Ball.DEEP_FLY, fielder, swing.game.bases)
+        dice.explain("out_of_reach" if lowest == _NEVER else "clears_the_wall", lowest)
+        return common_plays.plain_hit(4, Ball.DEEP_FLY, fielder, swing.game.bases)
 
     def robs_from(self, swing: Swing, fielder: int) -> int:
         """The lowest roll on which this outfielder brings a home run back."""
@@ -47,17 +47,17 @@ class AtTheWall(Dashes):
     def robbed(self, swing: Swing, fielder: int) -> Play:
         game = swing.game
         if game.outs == 2:
-            return plays.caught(Ball.ROBBED, fielder)
-        moves = plays.advance(base for base in occupied(game.bases) if base != FIRST)
-        catch = plays.caught(Ball.ROBBED, fielder, moves)
+            return common_plays.caught(Ball.ROBBED, fielder)
+        moves = common_plays.advance(base for base in occupied(game.bases) if base != FIRST)
+        catch = common_plays.caught(Ball.ROBBED, fielder, moves)
         if not game.bases & ON_FIRST or wins_game(game, catch):
             return catch
-        dash = self.dash(swing, FIRST, SECOND, fielder, self.arm_rating(swing, fielder))
-        if not self.sends(swing, dash._replace(outs=game.outs + 1)):
+        attempt = self.attempt(swing, FIRST, SECOND, fielder, self.arm_rating(swing, fielder))
+        if not self.sends(swing, attempt._replace(outs=game.outs + 1)):
             return catch
         # Nobody trails him, so the throw costs nothing.
-        tagging = dash.move(self.beats_throw(swing, dash))
-        return plays.caught(Ball.ROBBED, fielder, (*moves, tagging))
+        tagging = attempt.move(self.beats_throw(swing, attempt))
+        return common_plays.caught(Ball.ROBBED, fielder, (*moves, tagging))
 
 
 class GroundRuleDouble(HouseRule):
@@ -66,7 +66,7 @@ class GroundRuleDouble(HouseRule):
             surface = park_of(self.charts, swing.game.home.team.id).surface
             limit = self.charts.numbers("ground_rule_double")[f"{surface}_up_to"]
             bounces_out = swing.dice.throw("bounce", TWO_D10) - 1 <= limit
-            swing.dice.means("ground_rule" if bounces_out else "stays_in_play", limit)
+            swing.dice.explain("ground_rule" if bounces_out else "stays_in_play", limit)
             if bounces_out:
-                return plays.plain_hit(2, Ball.GROUND_RULE, fielder, swing.game.bases)
+                return common_plays.plain_hit(2, Ball.GROUND_RULE, fielder, swing.game.bases)
         return super().ball_falls_in(swing, size, fielder)

@@ -8,7 +8,7 @@ from engine.dice import LINES, POINTS, line_of
 from engine.rulebooks.ei import cards as ei
 from engine.rulebooks.ei.fielding import ERROR, ERROR_IF_LIMITED
 from engine.rulebooks.ei.rules import ExtraInningsRules
-from engine.rulebooks.house.unit import HouseRule
+from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
 from engine.rulebooks.ttt import cards as ttt
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules

@@ -10,7 +10,7 @@ from engine.baseball.log import Call
 from engine.baseball.play import Form, Play
 from engine.baseball.profile import Workload
 from engine.dice import Dice
-from engine.rulebooks.house.unit import HouseRule
+from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
 
 _N = -1  # The closer rating of a man with no saves: he is past it before his first batter.
@@ -25,11 +25,11 @@ class CloserStamina(HouseRule):
         play, outing = super().play(game, call, dice), game.fielding.outing
         closing, tired = self.is_closing(game), self.is_tired(game)
         if tired and play.batter:
-            dice.means("fatigued")
+            dice.explain("fatigued")
         if (closing, tired) == (outing.closing, outing.tired):
             return play
         if closing and not tired:
-            dice.means("closer_rating", self.stamina(game))
+            dice.explain("closer_rating", self.stamina(game))
             return replace(play, form=Form.CLOSING)
         return replace(play, form=Form.CLOSING_TIRED if closing else Form.TIRED)
 

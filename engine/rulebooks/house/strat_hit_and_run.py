@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     CATCHER,
     FIRST,
@@ -15,8 +15,8 @@ from engine.baseball.field import (
 )
 from engine.baseball.play import Ball, Event, Play
 from engine.dice import D6, D20
-from engine.rulebooks.house.called_early import CalledEarly
-from engine.rulebooks.house.dashes import Dash
+from engine.rulebooks.house.hit_and_run import HouseHitAndRun
+from engine.rulebooks.house.runner_attempts import RunnerAttempt
 from engine.rulebooks.house.strat_running import StratRunning, covering_second
 from engine.rulebooks.three_dice.field import LINER_TAKES_ALL
 from engine.rulebooks.three_dice.hits import Moves, running
@@ -25,7 +25,7 @@ from engine.rulebooks.three_dice.swing import GREEN, Swing
 _CHART = "strat_hit_and_run"
 
 
-class StratHitAndRun(StratRunning, CalledEarly):
+class StratHitAndRun(StratRunning, HouseHitAndRun):
     def grade(self, swing: Swing) -> str:
         numbers, defense = self.charts.numbers(_CHART), swing.game.fielding
         index = 1000 * swing.game.batter.player.offense.strikeout_index
@@ -37,7 +37,7 @@ class StratHitAndRun(StratRunning, CalledEarly):
     def pitch_to_runners(self, swing: Swing) -> Play:
         dice, grade = swing.dice, self.grade(swing)
         roll = dice.throw("override", D20)
-        dice.means(f"grade_{grade}")
+        dice.explain(f"grade_{grade}")
         match swing.read(self.charts.column(_CHART, f"override_{grade}"), roll):
             case "in_the_dirt":
                 return self.loose_pitch(swing, Event.WILD_PITCH)
@@ -52,16 +52,16 @@ class StratHitAndRun(StratRunning, CalledEarly):
             return self.convert(swing, f"walk_{grade}") or play
         # Outfield singles have had their two bases. These are the ones on the ground.
         if play.event is Event.SINGLE and play.ball is Ball.GROUNDER and play.batter:
-            hit = plays.hit(1, play.ball, play.fielder, running(swing.game.bases, 2))
+            hit = common_plays.hit(1, play.ball, play.fielder, running(swing.game.bases, 2))
             if play.error:
-                hit = plays.with_error(hit, play.error, play.batter.aided)
+                hit = common_plays.with_error(hit, play.error, play.batter.aided)
             return replace(play, moves=hit.moves)
         return play
 
     def happens(self, swing: Swing, event: Event) -> bool:
         rating = self.battery_rating(swing, event)
         happens = swing.dice.throw("battery", D20) <= rating
-        swing.dice.means(f"checked_{event}" if happens else f"checked_no_{event}", rating)
+        swing.dice.explain(f"checked_{event}" if happens else f"checked_no_{event}", rating)
         return happens
 
     def loose_pitch(self, swing: Swing, event: Event) -> Play:
@@ -72,28 +72,28 @@ class StratHitAndRun(StratRunning, CalledEarly):
         if trouble == "off_the_mitt":
             return self.loose_pitch(swing, Event.PASSED_BALL)
         if self.happens(swing, Event.BALK):
-            return plays.runners_up(Event.BALK, swing.game.bases)
+            return common_plays.runners_up(Event.BALK, swing.game.bases)
         return self.steal_on_poor_lead(swing, PITCHER)
 
     def ball_at_the_cover(self, swing: Swing) -> Play:
         """A ground ball at the middle infielder, who has left his place if the runner is held."""
         bases, fielder = swing.game.bases, covering_second(swing)
         if not swing.game.fielding.holds_runner:
-            swing.dice.means("cover_at_home")
-            return plays.out_at_first(fielder, occupied(bases))
-        swing.dice.means("through_the_hole")
+            swing.dice.explain("cover_at_home")
+            return common_plays.out_at_first(fielder, occupied(bases))
+        swing.dice.explain("through_the_hole")
         field = LEFT_FIELDER if fielder == SHORTSTOP else RIGHT_FIELDER
-        return plays.hit(1, Ball.GROUNDER, field, running(bases, 2))
+        return common_plays.hit(1, Ball.GROUNDER, field, running(bases, 2))
 
     def miss(self, swing: Swing) -> Play:
-        if self.has_a_strike_to_lose(swing):
+        if self.fouled_off_last_pitch(swing):
             return self.second_strike(swing)
         return self.forced_steal(swing)
 
     def convert(self, swing: Swing, column: str) -> Play | None:
         """What a home run, walk or strikeout becomes, if it does not stand."""
         roll = swing.dice.throw("card", D6)
-        swing.dice.means("batters_card" if roll <= 3 else "pitchers_card")
+        swing.dice.explain("batters_card" if roll <= 3 else "pitchers_card")
         match swing.read(self.charts.column(_CHART, column), roll):
             case "becomes_foul":
                 return self.foul(swing)
@@ -117,12 +117,12 @@ class StratHitAndRun(StratRunning, CalledEarly):
         return self.convert(swing, f"strikeout_{self.grade(swing)}") or self.strike_three(swing)
 
     def run_with_the_pitch(self, swing: Swing, size: int, fielder: int) -> Moves:
-        swing.dice.means("runners_going")
+        swing.dice.explain("runners_going")
         return running(swing.game.bases, size + 1)
 
     def ground_ball(self, swing: Swing, fielder: int) -> Play:
         if swing.going and self.error_is_signalled(swing):
-            swing.dice.means("x_chart")
+            swing.dice.explain("x_chart")
             going, swing.going = swing.going, ()
             play = super().ground_ball(swing, fielder)
             swing.going = going
@@ -132,12 +132,12 @@ class StratHitAndRun(StratRunning, CalledEarly):
     def ball_in_the_air(self, swing: Swing, ball: Ball, fielder: int) -> Play:
         game = swing.game
         if swing.going and ball is Ball.LINER and swing.signal != LINER_TAKES_ALL:
-            swing.dice.means("lo_max")
-            return plays.doubled_off(ball, fielder, swing.going[: 2 - game.outs])
+            swing.dice.explain("lo_max")
+            return common_plays.doubled_off(ball, fielder, swing.going[: 2 - game.outs])
         if not swing.going or ball is not Ball.FLY:
             return super().ball_in_the_air(swing, ball, fielder)
         if game.bases > ON_FIRST and (tagging := self.tag_up(swing, False, fielder)):
-            return plays.caught(ball, fielder, tagging)  # The throw has gone home.
+            return common_plays.caught(ball, fielder, tagging)  # The throw has gone home.
         return self.throw_behind_runner(swing, fielder)
 
     def throw_behind_runner(self, swing: Swing, fielder: int) -> Play:
@@ -145,26 +145,32 @@ class StratHitAndRun(StratRunning, CalledEarly):
         numbers, dice = self.charts.numbers("strat_running"), swing.dice
         side = {LEFT_FIELDER: "back_to_first_left", RIGHT_FIELDER: "back_to_first_right"}
         to_first = numbers[side[fielder]] if fielder in side else 0
-        dashes = [
-            self.strat_dash(swing, base, base, fielder, to_first * (base == FIRST))
+        attempts = [
+            self.strat_attempt(swing, base, base, fielder, to_first * (base == FIRST))
             for base in swing.going
         ]
-        if not (dash := self.target(swing, dashes, "hold_the_ball")):
-            return plays.caught(Ball.FLY, fielder)
+        if not (attempt := self.target(swing, attempts, "hold_the_ball")):
+            return common_plays.caught(Ball.FLY, fielder)
         roll = dice.throw("race", D20)
         if roll <= numbers["wild_throw_up_to"]:
-            dice.means("wild_throw")
-            return plays.thrown_away(plays.caught(Ball.FLY, fielder), swing.game.bases, fielder)
-        dice.means("gets_back" if roll <= dash.safe else "doubled_up", dash.safe)
-        return plays.doubled_off(Ball.FLY, fielder, () if roll <= dash.safe else (dash.runner,))
+            dice.explain("wild_throw")
+            return common_plays.thrown_away(
+                common_plays.caught(Ball.FLY, fielder), swing.game.bases, fielder
+            )
+        dice.explain("gets_back" if roll <= attempt.safe else "doubled_up", attempt.safe)
+        return common_plays.doubled_off(
+            Ball.FLY, fielder, () if roll <= attempt.safe else (attempt.runner,)
+        )
 
-    def dash_on_loose_pitch(self, swing: Swing, runner: int) -> Dash:
+    def attempt_on_loose_pitch(self, swing: Swing, runner: int) -> RunnerAttempt:
         base = "third" if runner == FIRST else "home"
         more = self.charts.numbers("strat_running")[f"loose_pitch_{base}"]
-        return self.strat_dash(swing, runner, runner + 2, CATCHER, more)
+        return self.strat_attempt(swing, runner, runner + 2, CATCHER, more)
 
-    def strat_dash(self, swing: Swing, runner: int, base: int, thrower: int, more: int) -> Dash:
+    def strat_attempt(
+        self, swing: Swing, runner: int, base: int, thrower: int, more: int
+    ) -> RunnerAttempt:
         numbers = self.charts.numbers("strat_running")
         safe = self.running_rating(swing, runner) + numbers["running_above_triple_play"]
         safe += numbers["on_the_hit_and_run"] + self.arm_rating(swing, thrower) + more
-        return Dash(runner, base, thrower, safe, swing.game.outs)
+        return RunnerAttempt(runner, base, thrower, safe, swing.game.outs)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     CATCHER,
     FIRST,
@@ -22,13 +22,13 @@ from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard
 from engine.baseball.play import GOOD_LEAD, LEADS, POOR_LEAD, Event, How, Move, Play
 from engine.dice import D6, D20, LINES
-from engine.rulebooks.house.dashes import Dash, Dashes
+from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
 
 _NOWHERE_TO_STEAL = ON_SECOND + ON_THIRD
 
 
-class StratRunning(Dashes):
+class StratRunning(RunnerAttempts):
     def guards(self, game: Game) -> Sequence[Guard]:
         if not _lead_stealer(game):
             return ()
@@ -50,7 +50,7 @@ class StratRunning(Dashes):
         chance = self.go_chance(swing, _lead_stealer(swing.game))
         limit = max(self.charts.numbers("strat_running")["good_lead_at_least"], round(20 * chance))
         gets_it = swing.dice.throw("lead", D20) <= limit
-        swing.dice.means("gets_lead" if gets_it else "gets_no_lead", limit)
+        swing.dice.explain("gets_lead" if gets_it else "gets_no_lead", limit)
         return Play(Event.NO_PLAY, note=GOOD_LEAD if gets_it else POOR_LEAD)
 
     def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
@@ -73,18 +73,18 @@ class StratRunning(Dashes):
 
     def steal_on_poor_lead(self, swing: Swing, thrower: int) -> Play:
         """The runners who were going, against the catcher; or a pitcher who has picked them off."""
-        dashes = [self.poor_lead_dash(swing, base, thrower) for base in swing.going]
-        dash = self.target(swing, dashes) or dashes[0]
-        tagger = THIRD_BASEMAN if dash.base == THIRD else covering_second(swing)
-        if self.steals_safely(swing, dash, tagger):
-            return plays.stolen(swing.going)
-        relay = (FIRST_BASEMAN,) if (thrower, dash.runner) == (PITCHER, FIRST) else ()
-        out = Move(dash.runner, dash.base, True, (thrower, *relay, tagger), How.STEALING)
-        others = plays.advance(base for base in swing.going if base != dash.runner)
+        attempts = [self.poor_lead_attempt(swing, base, thrower) for base in swing.going]
+        attempt = self.target(swing, attempts) or attempts[0]
+        tagger = THIRD_BASEMAN if attempt.base == THIRD else covering_second(swing)
+        if self.steals_safely(swing, attempt, tagger):
+            return common_plays.stolen(swing.going)
+        relay = (FIRST_BASEMAN,) if (thrower, attempt.runner) == (PITCHER, FIRST) else ()
+        out = Move(attempt.runner, attempt.base, True, (thrower, *relay, tagger), How.STEALING)
+        others = common_plays.advance(base for base in swing.going if base != attempt.runner)
         caught = Play(Event.STEAL, (out, *others))
         return replace(caught, event=Event.PICKOFF) if thrower == PITCHER else caught
 
-    def poor_lead_dash(self, swing: Swing, runner: int, thrower: int) -> Dash:
+    def poor_lead_attempt(self, swing: Swing, runner: int, thrower: int) -> RunnerAttempt:
         game, numbers = swing.game, self.charts.numbers("strat_running")
         safe = round(20 * self.steal_chance(swing, runner) * 2 / 3) + 1  # His second steal number.
         safe += self.arm_rating(swing, CATCHER) + self.pitchers_hold(swing, runner)
@@ -94,19 +94,19 @@ class StratRunning(Dashes):
             safe += numbers[f"poor_lead_{base}"] + failed * numbers["failed_lead_pick_off"]
         else:
             safe += numbers[f"failed_lead_{base}" if failed else f"poor_lead_{base}"]
-        return Dash(runner, runner + 1, thrower, safe, game.outs)
+        return RunnerAttempt(runner, runner + 1, thrower, safe, game.outs)
 
-    def steals_safely(self, swing: Swing, dash: Dash, tagger: int) -> bool:
-        if dash.safe > 0:
-            return self.beats_throw(swing, dash)
+    def steals_safely(self, swing: Swing, attempt: RunnerAttempt, tagger: int) -> bool:
+        if attempt.safe > 0:
+            return self.beats_throw(swing, attempt)
         dice = swing.dice
         has_hope = dice.throw("race", D20) == 1
-        dice.means("minimum_chance" if has_hope else "no_chance")
+        dice.explain("minimum_chance" if has_hope else "no_chance")
         if not has_hope:
             return False
         rating = self.charts.numbers("strat_running")[f"fielder_{self.glove(swing, tagger).range}"]
         safe = dice.throw("tag", D6) <= rating
-        dice.means("tag_missed" if safe else "tag_made", rating)
+        dice.explain("tag_missed" if safe else "tag_made", rating)
         return safe
 
 

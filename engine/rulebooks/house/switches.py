@@ -10,11 +10,11 @@ from engine.errors import MalformedError
 from engine.rulebooks.house.coach import SolitaireCoach
 from engine.rulebooks.house.extra_bases import CutOff, OddRolls, StopSign
 from engine.rulebooks.house.fences import AtTheWall, GroundRuleDouble
+from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.house.stamina import CloserStamina
 from engine.rulebooks.house.strat_hit_and_run import StratHitAndRun
 from engine.rulebooks.house.tp_hit_and_run import TriplePlayHitAndRun
 from engine.rulebooks.house.turf_arms import RatedTurfArms, TurfArms
-from engine.rulebooks.house.unit import HouseRule
 from engine.rulebooks.rulebook import Option, Options
 
 OFF, ON = "off", "on"

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from engine.baseball.play import Ball, Play
-from engine.rulebooks.house.dashes import Dashes
 from engine.rulebooks.house.parks import park_of
+from engine.rulebooks.house.runner_attempts import RunnerAttempts
 from engine.rulebooks.three_dice.swing import WHITE, Swing
 from engine.rulebooks.ttt.running import BaseRunning
 
 
-class TurfArms(Dashes):
+class TurfArms(RunnerAttempts):
     def turf_steps(self, swing: Swing, size: int) -> int:
         """How far the surface moves the outfielder's arm on a hit of this size."""
         numbers = self.charts.numbers("turf_arms")
@@ -23,7 +23,7 @@ class TurfArms(Dashes):
     def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
         if not self.turf_steps(swing, size):
             return super().clean_hit(swing, size, fielder)
-        swing.dice.means("turf_single")
+        swing.dice.explain("turf_single")
         return replace(super().clean_hit(swing, size, fielder), ball=Ball.GROUNDER)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     BATTER,
     CATCHER,
@@ -62,7 +62,7 @@ _FREE_PASSES = {"BB": Event.WALK, "H": Event.HIT_BY_PITCH}
 _SAFE = ("runner_safe", "runner_safe_on_error")
 
 
-class Batted(SideCharts):
+class BattedBalls(SideCharts):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.charts.require("si_decision", (*_SAFE, "runner_out"))
@@ -74,9 +74,9 @@ class Batted(SideCharts):
     def result(self, game: Game, code: str, box: int, dice: Dice) -> Play:
         """The play for a code, which was read in this box."""
         if code == "SO":
-            return plays.STRIKEOUT
+            return common_plays.STRIKEOUT
         if code in _FREE_PASSES:
-            return plays.free_pass(_FREE_PASSES[code], game.bases)
+            return common_plays.free_pass(_FREE_PASSES[code], game.bases)
         if code == "E":
             return _error(*self.ball(game, "error", box), game.bases)
         advance = _ADVANCES.get(code)
@@ -109,10 +109,10 @@ class Batted(SideCharts):
         putouts = [move.fielders[-1] for move in play.moves if move.out]
         thrower = putouts[-1] if putouts else play.fielder  # Whoever has the ball now.
         if result == "runner_out":
-            return _with_move(play, plays.thrown_out(runner, base, thrower))
+            return _with_move(play, common_plays.thrown_out(runner, base, thrower))
         play = _with_move(play, Move(runner, base))
         wild = result == "runner_safe_on_error"
-        return plays.thrown_away(play, game.bases, thrower) if wild else play
+        return common_plays.thrown_away(play, game.bases, thrower) if wild else play
 
 
 @cache
@@ -121,8 +121,8 @@ def _in_the_air(code: str, ball: Ball, fielder: int, bases: int) -> Play:
     ends = ((base, advance.ends[base - 1]) for base in occupied(bases))
     runners = tuple(Move(base, end) for base, end in ends if end > base)
     if advance.hit_bases:
-        return plays.hit(advance.hit_bases, ball, fielder, runners)
-    return plays.caught(ball, fielder, runners)
+        return common_plays.hit(advance.hit_bases, ball, fielder, runners)
+    return common_plays.caught(ball, fielder, runners)
 
 
 def _with_move(play: Play, move: Move) -> Play:
@@ -135,17 +135,17 @@ def _with_move(play: Play, move: Move) -> Play:
 @cache
 def _ground_out(code: str, fielder: int, bases: int) -> Play:
     if code == "G*":
-        return plays.out_at_first(fielder, occupied(bases))
+        return common_plays.out_at_first(fielder, occupied(bases))
     if not bases & ON_FIRST:
-        return plays.out_at_first(fielder, ())
+        return common_plays.out_at_first(fielder, ())
     if code == "DP":
         lead = THIRD if bases == LOADED and fielder in (PITCHER, CATCHER) else FIRST
-        return plays.runner_out(lead, fielder, bases, True)
+        return common_plays.runner_out(lead, fielder, bases, True)
     lead = forced(bases)[0]
-    return plays.runner_out(lead, fielder, (1 << lead) - 1)  # Those beyond him hold.
+    return common_plays.runner_out(lead, fielder, (1 << lead) - 1)  # Those beyond him hold.
 
 
 @cache
 def _error(ball: Ball, fielder: int, bases: int) -> Play:
-    moves = plays.advance((*occupied(bases), BATTER), on_error=True)
+    moves = common_plays.advance((*occupied(bases), BATTER), on_error=True)
     return Play(Event.ERROR, moves, ball, fielder, error=fielder, spared=BATTER)

@@ -7,11 +7,11 @@ from engine.baseball.team import Player, Team
 from engine.errors import MalformedError
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Option, Options, Rulebook, Rules
-from engine.rulebooks.si import cards, faces, ratings
+from engine.rulebooks.si import cards, display, ratings
 from engine.rulebooks.si.cards import card_of
+from engine.rulebooks.si.parser import SportsIllustratedParser
 from engine.rulebooks.si.rules import SportsIllustratedRules
-from engine.rulebooks.si.typist import SportsIllustratedTypist
-from engine.scouting.circuit import Circuit, Environment
+from engine.scouting.league_season import Environment, LeagueSeason
 from rosters.records import Club
 
 _CHARTS = ("cards", "defense", "decision", "steals", "bunts", "yellow_x", "injuries", "fielders")
@@ -34,7 +34,7 @@ class SportsIllustrated(Rulebook):
             ("game", "lasting", "off"),
         ),
     )
-    typist = SportsIllustratedTypist()
+    parser = SportsIllustratedParser()
     chart_paths = tuple(f"si/si_{name}" for name in _CHARTS)
     glossary: ClassVar[Mapping[str, str]] = {
         "10 to 39": "The black die is the tens; the whites add. A bigger box comes up more often.",
@@ -58,17 +58,17 @@ class SportsIllustrated(Rulebook):
 
     write_card = staticmethod(cards.write_card)
     read_card = staticmethod(cards.read_card)
-    band = staticmethod(faces.band)
-    face = staticmethod(faces.face)
-    team_face = staticmethod(faces.team_face)
-    matchup = staticmethod(faces.matchup)
+    band = staticmethod(display.band)
+    card_rows = staticmethod(display.card_rows)
+    team_rows = staticmethod(display.team_rows)
+    matchup = staticmethod(display.matchup)
 
     def make_rules(self, options: Options, charts: Charts) -> Rules:
         return SportsIllustratedRules(options, charts)
 
-    def deal(self, circuit: Circuit, club: Club, era: Environment, rules: Rules) -> Team:
+    def deal(self, league_season: LeagueSeason, club: Club, era: Environment, rules: Rules) -> Team:
         assert isinstance(rules, SportsIllustratedRules)
-        return ratings.deal(circuit, club, era, rules.tires)
+        return ratings.deal(league_season, club, era, rules.tires)
 
     def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> None:
         """A team has no card of its own: its defense is the sum of whoever is in the field."""

@@ -15,7 +15,7 @@ ALL_WAYS = sum(WAYS)
 BOX_OF = tuple(number - NUMBERS.start for number in NUMBER_OF)  # By throw.
 EVERY_BOX = (1 << len(BOXES)) - 1
 
-Column = tuple[str, ...]
+BoxColumn = tuple[str, ...]
 
 
 def _runs_by_ways() -> dict[int, list[int]]:
@@ -30,26 +30,26 @@ def _runs_by_ways() -> dict[int, list[int]]:
 _RUNS = _runs_by_ways()
 
 
-def ways_of(column: Column, *results: str) -> int:
+def ways_of(column: BoxColumn, *results: str) -> int:
     """How many of the 216 throws read as any of these results."""
     return sum(ways for ways, result in zip(WAYS, column, strict=True) if result in results)
 
 
-class Draft:
+class ColumnBuilder:
     """A column being filled in, which keeps like results together.
 
-    `luck`, from 0 to 1, settles what the boxes are too coarse to show, so that the rare results
+    `rounding`, from 0 to 1, settles what the boxes are too coarse to show, so that the rare results
     of many players add up to the right total.
 
-    >>> draft = Draft()
-    >>> draft.give("HR", 13.6), draft.give("3", 0.2)
+    >>> builder = ColumnBuilder()
+    >>> builder.give("HR", 13.6), builder.give("3", 0.2)
     (14, 0)
-    >>> ways_of(draft.finish({"F": 1}), "F")
+    >>> ways_of(builder.finish({"F": 1}), "F")
     202
     """
 
-    def __init__(self, luck: float = 0.5) -> None:
-        self._luck = luck
+    def __init__(self, rounding: float = 0.5) -> None:
+        self._rounding = rounding
         self._free = EVERY_BOX
         self._results = [""] * len(BOXES)
 
@@ -70,7 +70,7 @@ class Draft:
         self._share_out(results, _choose(self._free, given, True))
         return given
 
-    def finish(self, results: Mapping[str, float]) -> Column:
+    def finish(self, results: Mapping[str, float]) -> BoxColumn:
         """Share out all that is left."""
         self._share_out(results, self._free)
         return tuple(self._results)
@@ -83,14 +83,14 @@ class Draft:
             return below
         higher = totals >> below + 1
         gap = (higher & -higher).bit_length()
-        return below + gap * (ways - below > gap * (self._luck if ways < 2 else 0.5))
+        return below + gap * (ways - below > gap * (self._rounding if ways < 2 else 0.5))
 
     def _share_out(self, results: Mapping[str, float], chosen: int) -> None:
         boxes = _members(chosen)
         scale = sum(WAYS[box] for box in boxes) / sum(results.values())
         coming, result, due = iter(results.items()), "", 0.0
         for box in boxes:
-            while due <= self._luck * WAYS[box]:
+            while due <= self._rounding * WAYS[box]:
                 result, share = next(coming, (result, ALL_WAYS))
                 due += share * scale
             due -= WAYS[box]

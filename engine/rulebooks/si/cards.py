@@ -9,9 +9,9 @@ from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.baseball.team import Player
 from engine.dice import NUMBERS
 from engine.errors import MalformedError
-from engine.pairs import join_pairs, read_record, split_pairs, write_record
 from engine.rulebooks.rulebook import Color
-from engine.rulebooks.si.boxes import BOXES, Column
+from engine.rulebooks.si.boxes import BOXES, BoxColumn
+from engine.text.pairs import join_pairs, read_record, split_pairs, write_record
 
 SWING = "-"  # An empty green box.
 YELLOW_X = NUMBERS.index(38)
@@ -82,8 +82,8 @@ class Ratings(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 class Card(Struct, frozen=True):
     """Anyone may have to pitch, so every card has every part."""
 
-    batting: tuple[Column, Column]  # Against right-handers, and against left-handers.
-    pitching: Column
+    batting: tuple[BoxColumn, BoxColumn]  # Against right-handers, and against left-handers.
+    pitching: BoxColumn
     ratings: Ratings
     defense: Mapping[int, int]  # By position. He adds nothing anywhere else.
 
@@ -118,11 +118,11 @@ def read_card(written: Mapping[str, str]) -> Card:
     return Card((right, left), pitching, ratings, _read_defense(written["defense"]))
 
 
-def _write_column(column: Column) -> str:
+def _write_column(column: BoxColumn) -> str:
     return " / ".join(" ".join(column[first : first + 10]) for first in BOXES[::10])
 
 
-def _read_column(written: Mapping[str, str], name: str, codes: Mapping[str, Code]) -> Column:
+def _read_column(written: Mapping[str, str], name: str, codes: Mapping[str, Code]) -> BoxColumn:
     words = written[name].upper().replace("/", " ").split()
     if len(words) != len(BOXES):
         raise MalformedError(f"{name} has {len(words)} boxes. It needs 30, for 10 to 39.")

@@ -8,7 +8,7 @@ from engine.baseball.field import DEFENSE
 from engine.baseball.side import Side
 from engine.dice import NUMBERS
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.si.boxes import ALL_WAYS, Column, Draft
+from engine.rulebooks.si.boxes import ALL_WAYS, BoxColumn, ColumnBuilder
 from engine.rulebooks.si.cards import card_of
 
 SUPERB, BONEHEAD, ROUTINE = "superb_play", "bonehead_play", "routine_play"
@@ -47,15 +47,15 @@ class DefenseChart:
             table[sums] = f"superb (G): {superb}; bonehead (1+): {bonehead}"
         return table
 
-    def column(self, defense: int) -> Column:
+    def column(self, defense: int) -> BoxColumn:
         quality = min(1.0, max(0.0, (defense - self._worst) / (self._best - self._worst)))
         steps = ceil(round(quality * (self._most - self._fewest), 6))
         return _column(self._fewest + steps, self._most - steps)
 
 
 @cache
-def _column(superb: int, bonehead: int) -> Column:
-    draft = Draft()
-    draft.give(SUPERB, superb)
-    draft.give(BONEHEAD, bonehead)
-    return draft.finish({ROUTINE: 1})
+def _column(superb: int, bonehead: int) -> BoxColumn:
+    builder = ColumnBuilder()
+    builder.give(SUPERB, superb)
+    builder.give(BONEHEAD, bonehead)
+    return builder.finish({ROUTINE: 1})

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 
 from engine.dice import NUMBERS
 from engine.rulebooks.si.boxes import ALL_WAYS, WAYS
-from engine.scouting.circuit import Circuit, Environment
+from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.rates import Rates
 from engine.scouting.report import Report
 from rosters.records import Club
@@ -63,16 +63,16 @@ class Pitches(NamedTuple):
 Shares = TypeVar("Shares", Swings, Pitches)
 
 
-class Fit:
-    def __init__(self, circuit: Circuit, era: Environment, tires: bool) -> None:
-        self._circuit = circuit
+class ColumnFit:
+    def __init__(self, league_season: LeagueSeason, era: Environment, tires: bool) -> None:
+        self._league_season = league_season
         self._errors = _REACHING_ERRORS * era.errors
-        batting, pitching = circuit.rates_in(era)
-        self.batting_rates = dict(zip(circuit.reports, batting, strict=True))
-        self.pitching_rates = dict(zip(circuit.reports, pitching, strict=True))
-        self.time_tired = {each: _time_tired(each) * tires for each in circuit.reports}
+        batting, pitching = league_season.rates_in(era)
+        self.batting_rates = dict(zip(league_season.reports, batting, strict=True))
+        self.pitching_rates = dict(zip(league_season.reports, pitching, strict=True))
+        self.time_tired = {each: _time_tired(each) * tires for each in league_season.reports}
 
-        self._pitchers_met = dict.fromkeys(circuit.clubs, _average_pitcher(era.hitters))
+        self._pitchers_met = dict.fromkeys(league_season.clubs, _average_pitcher(era.hitters))
         for _ in range(_ROUNDS):
             self._batters_met = self._met(
                 lambda each: self.swings(each, self.batting_rates[each]),
@@ -91,18 +91,18 @@ class Fit:
         self, shares: Callable[[Report], Shares], weight: Callable[[Report], float]
     ) -> dict[Club, Shares]:
         """The mean column of each club's opponents."""
-        circuit = self._circuit
+        league_season = self._league_season
         own = {
             club: _mean([(shares(x), weight(x)) for x in list(filter(weight, reports)) or reports])
-            for club, reports in circuit.clubs.items()
+            for club, reports in league_season.clubs.items()
         }
-        opponents = {club: circuit.opponents(club) or {club: 1} for club in own}
+        opponents = {club: league_season.opponents(club) or {club: 1} for club in own}
         return {club: _mean((own[x], n) for x, n in met.items()) for club, met in opponents.items()}
 
 
 @lru_cache(maxsize=8)
-def fit(circuit: Circuit, era: Environment, tires: bool) -> Fit:
-    return Fit(circuit, era, tires)
+def fit(league_season: LeagueSeason, era: Environment, tires: bool) -> ColumnFit:
+    return ColumnFit(league_season, era, tires)
 
 
 def tire(report: Report) -> int:
@@ -147,10 +147,10 @@ def _average_pitcher(hitters: Rates) -> Pitches:
 def _swings(rates: Rates, errors: float, pitcher: Pitches) -> Swings:
     chances, swings = 1 - rates.walk, pitcher.swing + pitcher.hit_or_strikeout
     hit = min(1.0, max(0.0, chances * rates.hit - pitcher.single) / swings)
-    unbent = swings - pitcher.gopher_ball
+    unchanged = swings - pitcher.gopher_ball
     homers = max(0.0, chances * rates.homer - pitcher.gopher_ball * hit)
-    homer = min(hit, homers / max(0.01, unbent - pitcher.no_homer))
-    triple, double = chances * rates.triple / unbent, chances * rates.double / unbent
+    homer = min(hit, homers / max(0.01, unchanged - pitcher.no_homer))
+    triple, double = chances * rates.triple / unchanged, chances * rates.double / unchanged
     conceded = pitcher.strikeout + pitcher.hit_or_strikeout * (1 - hit)
     return Swings(
         homer,

@@ -6,12 +6,12 @@ from zlib import crc32
 from engine.baseball.field import CATCHER, DEFENSE
 from engine.baseball.team import Player, Team
 from engine.rulebooks.si import fit as fitting
-from engine.rulebooks.si.boxes import ALL_WAYS, WAYS, Column, Draft
+from engine.rulebooks.si.boxes import ALL_WAYS, WAYS, BoxColumn, ColumnBuilder
 from engine.rulebooks.si.cards import SWING, YELLOW_X, Card, Ratings
-from engine.rulebooks.si.fit import D_PLAYS, DEFENSE_WAYS, X_HIT_BATTERS, Fit, Swings
+from engine.rulebooks.si.fit import D_PLAYS, DEFENSE_WAYS, X_HIT_BATTERS, ColumnFit, Swings
 from engine.scouting import splits
-from engine.scouting.circuit import Circuit, Environment
 from engine.scouting.estimates import ratio
+from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.report import Report
 from engine.scouting.teams import make_team
 from engine.scouting.worth import runs_above_replacement
@@ -37,11 +37,11 @@ _X_WAYS = {"WP": 2.4, "PB": 1.1, "BK": 0.5}
 _RUNNERS_ON = 0.45
 
 
-def deal(circuit: Circuit, club: Club, era: Environment, tires: bool) -> Team:
-    team = make_team(circuit, club)
-    fitted = fitting.fit(circuit, era, tires)
-    faced = sum(report.pitch.faced for report in circuit.clubs[club])
-    for report, player in zip(circuit.clubs[club], team.players, strict=True):
+def deal(league_season: LeagueSeason, club: Club, era: Environment, tires: bool) -> Team:
+    team = make_team(league_season, club)
+    fitted = fitting.fit(league_season, era, tires)
+    faced = sum(report.pitch.faced for report in league_season.clubs[club])
+    for report, player in zip(league_season.clubs[club], team.players, strict=True):
         worth = runs_above_replacement(player, team.habits)
         ratings = Ratings(
             salary=max(1, round(1 + worth / _RUNS_PER_DOLLAR[player.is_pitcher])),
@@ -52,86 +52,89 @@ def deal(circuit: Circuit, club: Club, era: Environment, tires: bool) -> Team:
         )
         player.card = Card(
             _batting(report, player, fitted),
-            _pitching(report, circuit, fitted),
+            _pitching(report, league_season, fitted),
             ratings,
-            _defense(report, circuit, faced),
+            _defense(report, league_season, faced),
         )
     return team
 
 
-def _luck(report: Report, column: str) -> float:
+def _rounding(report: Report, column: str) -> float:
     return crc32(f"{column} {report.club.year} {report.season.id}".encode()) / 2**32
 
 
-def _batting(report: Report, player: Player, fitted: Fit) -> tuple[Column, Column]:
-    rates, luck = fitted.batting_rates[report], _luck(report, "batting")
+def _batting(report: Report, player: Player, fitted: ColumnFit) -> tuple[BoxColumn, BoxColumn]:
+    rates, rounding = fitted.batting_rates[report], _rounding(report, "batting")
     if player.is_pitcher:  # His card has room for only one batting column.
-        column = _batting_column(report, fitted.swings(report, rates), luck)
+        column = _batting_column(report, fitted.swings(report, rates), rounding)
         return column, column
     hands = splits.platoon(report.bats, report.club.year, report.lefties_faced)
     right, left = (
-        _batting_column(report, fitted.swings(report, rates.times(hand)), luck) for hand in hands
+        _batting_column(report, fitted.swings(report, rates.times(hand)), rounding)
+        for hand in hands
     )
     return right, left
 
 
-def _batting_column(report: Report, shares: Swings, luck: float) -> Column:
+def _batting_column(report: Report, shares: Swings, rounding: float) -> BoxColumn:
     """Rare results choose their boxes first. Singles make up what the longer hits rounded off."""
     ways, line = Swings._make(ALL_WAYS * share for share in shares), report.whole_bat
-    draft = Draft(luck)
-    hits = draft.give("HR", ways.homer) + draft.give("3", ways.triple)
-    draft.give("E", ways.error)
+    builder = ColumnBuilder(rounding)
+    hits = builder.give("HR", ways.homer) + builder.give("3", ways.triple)
+    builder.give("E", ways.error)
     hit_by_pitch = ALL_WAYS * (line.hit_by_pitch / (line.plate_appearances + 50) - X_HIT_BATTERS)
-    plunked = draft.give("H", min(ways.walk, hit_by_pitch))
-    hits += draft.share(_DOUBLES, ways.double)
-    passes = plunked + draft.give("BB", ways.walk - plunked)
-    hits += draft.share(_SINGLES, ways.hit - hits)
-    outs = ALL_WAYS - hits - passes - ways.error - draft.give("SO", ways.strikeout)
+    hit_batters = builder.give("H", min(ways.walk, hit_by_pitch))
+    hits += builder.share(_DOUBLES, ways.double)
+    passes = hit_batters + builder.give("BB", ways.walk - hit_batters)
+    hits += builder.share(_SINGLES, ways.hit - hits)
+    outs = ALL_WAYS - hits - passes - ways.error - builder.give("SO", ways.strikeout)
     double_plays = 66 - 24 * report.offense.speed_score
-    draft.share({"DP": double_plays, "G": 8, "G*": 92 - double_plays}, _GROUNDERS * outs)
-    return draft.finish(_FLIES)
+    builder.share({"DP": double_plays, "G": 8, "G*": 92 - double_plays}, _GROUNDERS * outs)
+    return builder.finish(_FLIES)
 
 
-def _pitching(report: Report, circuit: Circuit, fitted: Fit) -> Column:
+def _pitching(report: Report, league_season: LeagueSeason, fitted: ColumnFit) -> BoxColumn:
     """His column when fresh. It is better than he was, by what he loses when tired."""
     shares, fresh = fitted.pitches(report), 1 - fitted.time_tired[report]
-    draft = Draft(_luck(report, "pitching"))
-    draft.put(YELLOW_X, "X")
-    draft.give("D", DEFENSE_WAYS)
+    builder = ColumnBuilder(_rounding(report, "pitching"))
+    builder.put(YELLOW_X, "X")
+    builder.give("D", DEFENSE_WAYS)
     line = report.whole_pitch
     # A passed ball is the catcher's, but only the wildest pitchers have one in their column.
-    usual = ratio(200, circuit.pitch.faced)
-    wild = (line.wild_pitches + usual * circuit.pitch.wild_pitches) / (line.faced + 200)
-    balks = (line.balks + usual * circuit.pitch.balks) / (line.faced + 200)
+    usual = ratio(200, league_season.pitch.faced)
+    wild = (line.wild_pitches + usual * league_season.pitch.wild_pitches) / (line.faced + 200)
+    balks = (line.balks + usual * league_season.pitch.balks) / (line.faced + 200)
     rates = {"WP": wild, "PB": wild / 6, "BK": balks}
     pitches = _PITCHES
     for code, rate in rates.items():
-        pitches -= draft.give(code, _PITCHES * rate / _RUNNERS_ON - _X_WAYS[code])
+        pitches -= builder.give(code, _PITCHES * rate / _RUNNERS_ON - _X_WAYS[code])
 
     hit_batters = report.season.pitching.hit_batters if report.season.pitching else 0
-    expected = report.pitch.faced * ratio(circuit.bat.hit_by_pitch, circuit.bat.plate_appearances)
-    plunks = ((hit_batters or 0) - expected) / (report.pitch.faced + 500)
-    walks = draft.give("H", pitches * min(shares.walk, plunks))
-    singles = draft.give("1+", pitches * (shares.single - D_PLAYS))
-    draft.give("HR", pitches * shares.gopher_ball)
-    walks += draft.give("BB", pitches * shares.walk - walks)
-    strikeouts = draft.give("SO", pitches * shares.strikeout / fresh)
-    draft.give("K", pitches * shares.hit_or_strikeout - (1 - fresh) * strikeouts)
+    expected = report.pitch.faced * ratio(
+        league_season.bat.hit_by_pitch, league_season.bat.plate_appearances
+    )
+    extra_hit_batters = ((hit_batters or 0) - expected) / (report.pitch.faced + 500)
+    walks = builder.give("H", pitches * min(shares.walk, extra_hit_batters))
+    singles = builder.give("1+", pitches * (shares.single - D_PLAYS))
+    builder.give("HR", pitches * shares.gopher_ball)
+    walks += builder.give("BB", pitches * shares.walk - walks)
+    strikeouts = builder.give("SO", pitches * shares.strikeout / fresh)
+    builder.give("K", pitches * shares.hit_or_strikeout - (1 - fresh) * strikeouts)
     # The outs make up what the others rounded off, so that his hits come out right.
     swings = shares.swing + shares.hit_or_strikeout + shares.single + D_PLAYS + X_HIT_BATTERS
     outs = pitches * (1 - swings) + (pitches * (shares.single - D_PLAYS) - singles) * 3
-    draft.share({"G": 1, "F": 1}, (outs - walks) / fresh - strikeouts)
-    draft.give("(HR)", pitches * shares.no_homer)
-    return draft.finish({SWING: 1})
+    builder.share({"G": 1, "F": 1}, (outs - walks) / fresh - strikeouts)
+    builder.give("(HR)", pitches * shares.no_homer)
+    return builder.finish({SWING: 1})
 
 
-def _defense(report: Report, circuit: Circuit, faced: float) -> dict[int, int]:
+def _defense(report: Report, league_season: LeagueSeason, faced: float) -> dict[int, int]:
     """From nothing to twice the average at each position, by his range and his errors."""
     numbers = {}
     for line in report.season.fielding:
         if (position := line.position) in DEFENSE:
             glove = report.gloves[position]
-            usual = circuit.fielding.errors[position] * faced * report.innings_share[position]
+            usual = league_season.fielding.errors[position] * faced * report.innings_share[position]
             errors = usual if line.errors is None else line.errors
             hands = (usual + 4) / (usual + errors + 8)
             reach = glove.range_score

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import ON_THIRD
 from engine.baseball.game import Game
 from engine.baseball.log import Call
@@ -13,7 +13,7 @@ from engine.baseball.side import Outing
 from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options
-from engine.rulebooks.si.batted import LINE_OUT, Batted
+from engine.rulebooks.si.batted import LINE_OUT, BattedBalls
 from engine.rulebooks.si.boxes import BOX_OF
 from engine.rulebooks.si.cards import BATTING_CODES, HIT_CODES, PITCHING_CODES, SWING, card_of
 from engine.rulebooks.si.defense import BONEHEAD, SUPERB, DefenseChart, defense_of
@@ -32,7 +32,7 @@ _LENGTHS = ("shaken_up", "out_for_the_game", "out_for_days", "out_for_weeks")
 _DEFENSE = {SUPERB: "G", BONEHEAD: "1+"}
 
 
-class SportsIllustratedRules(Batted, Tactics):
+class SportsIllustratedRules(BattedBalls, Tactics):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.charts.require("si_yellow_x", (*_YELLOW_X, "injury"))
@@ -66,10 +66,10 @@ class SportsIllustratedRules(Batted, Tactics):
         ratings = card_of(outing.player).ratings
         if not outing.tired:
             tired = NUMBER_OF[self.throw(dice, "tire")] < ratings.tire
-            dice.means("tires" if tired else "stays_fresh", ratings.tire)
+            dice.explain("tires" if tired else "stays_fresh", ratings.tire)
         elif ratings.second_wind:
             tired = NUMBER_OF[self.throw(dice, "2_wind")] >= ratings.second_wind
-            dice.means("stays_tired" if tired else "second_wind", ratings.second_wind)
+            dice.explain("stays_tired" if tired else "second_wind", ratings.second_wind)
         else:
             tired = True
         return Form.TIRED if tired else Form.FRESH
@@ -78,20 +78,20 @@ class SportsIllustratedRules(Batted, Tactics):
         if call is _SWING:
             return self.pitch(game, tired, dice)
         if call is Call.INTENTIONAL_WALK:
-            return plays.free_pass(Event.INTENTIONAL_WALK, game.bases)
+            return common_plays.free_pass(Event.INTENTIONAL_WALK, game.bases)
         if call in (Call.BUNT, Call.SQUEEZE):
             return self.bunt(game, dice)
         return self.steal(game, stealers(call, game.bases), dice)
 
     def pitch(self, game: Game, tired: bool, dice: Dice) -> Play:
         throw = dice.throw("pitch", BLACK_AND_WHITE)
-        dice.means("pitchers_box", NUMBER_OF[throw])
+        dice.explain("pitchers_box", NUMBER_OF[throw])
         box = BOX_OF[throw]
         code = game.fielding.outing.player.card.pitching[box]
         if tired and code in WHEN_TIRED:
-            dice.means("lost_his_stuff")
+            dice.explain("lost_his_stuff")
             code = WHEN_TIRED[code]
-        dice.means(PITCHING_CODES[code].reading)
+        dice.explain(PITCHING_CODES[code].reading)
         if code == "D":
             code = self.defense(game, dice)
         if code in SWINGS:
@@ -102,28 +102,28 @@ class SportsIllustratedRules(Batted, Tactics):
                 return self.injury(dice)
             code = _YELLOW_X[oddity]
         if code in _MISCUES:
-            return plays.runners_up(_MISCUES[code], game.bases) if game.bases else _NO_PLAY
+            return common_plays.runners_up(_MISCUES[code], game.bases) if game.bases else _NO_PLAY
         return self.result(game, LINE_OUT if code == "F" else code, box, dice)
 
     def defense(self, game: Game, dice: Dice) -> str:
         """The code that a D comes to."""
         defense = defense_of(game.fielding)
         result = self.defense_chart.column(defense)[BOX_OF[self.throw(dice, "defense")]]
-        dice.means(result, defense)
+        dice.explain(result, defense)
         return _DEFENSE.get(result, SWING)
 
     def swing(self, game: Game, pitch: str, dice: Dice) -> Play:
         """The batter's throw, as the pitcher's code bends it."""
         throw = dice.throw("swing", BLACK_AND_WHITE)
         lefty = game.fielding.outing.player.throws == "L"
-        dice.means("box_against_left" if lefty else "box_against_right", NUMBER_OF[throw])
+        dice.explain("box_against_left" if lefty else "box_against_right", NUMBER_OF[throw])
         box = BOX_OF[throw]
         code = game.batter.player.card.batting[lefty][box]
-        bent = code if pitch == SWING else _bent(code, pitch)
-        if bent != code:
-            dice.means("overruled")
-        dice.means(BATTING_CODES[bent].reading)
-        return self.result(game, bent, box, dice)
+        changed = code if pitch == SWING else _changed_by(code, pitch)
+        if changed != code:
+            dice.explain("overruled")
+        dice.explain(BATTING_CODES[changed].reading)
+        return self.result(game, changed, box, dice)
 
     def injury(self, dice: Dice) -> Play:
         if self.options["injuries"] == "off":
@@ -137,7 +137,7 @@ class SportsIllustratedRules(Batted, Tactics):
         )
 
 
-def _bent(code: str, pitch: str) -> str:
+def _changed_by(code: str, pitch: str) -> str:
     if pitch == "K":
         return code if code in HIT_CODES else "SO"
     if pitch == "HR":

@@ -31,12 +31,12 @@ class SideCharts(Rules):
     def throw(self, dice: Dice, question: str) -> int:
         """Throw for anything but a player's own column."""
         throw = dice.throw(question, BLACK_AND_WHITE)
-        dice.means("number", NUMBER_OF[throw])
+        dice.explain("number", NUMBER_OF[throw])
         return throw
 
     def consult(self, dice: Dice, question: str, chart: str, column: str) -> str:
         result = self.charts.column(chart, column)[BOX_OF[self.throw(dice, question)] + 1]
-        dice.means(result)
+        dice.explain(result)
         return result
 
     def ball(self, game: Game, kind: str, box: int) -> tuple[Ball, int]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     BASE_NAMES,
     BATTER,
@@ -25,7 +25,7 @@ from engine.rulebooks.rulebook import Options
 from engine.rulebooks.si.cards import card_of
 from engine.rulebooks.si.side_charts import SideCharts
 
-_TWO_FOULS = replace(plays.FOUL, ball=Ball.BUNT)
+_TWO_FOULS = replace(common_plays.FOUL, ball=Ball.BUNT)
 _STEAL_RESULTS = ("stolen", "stolen_with_error", "steal_balk", "caught_stealing", "picked_off")
 _BUNT_RESULTS = (
     "bunt_sacrifice", "bunt_single", "bunt_all_safe", "bunt_error", "bunt_force", "bunt_popped",
@@ -45,16 +45,16 @@ class Tactics(SideCharts):
         run = card_of(game.runner(lead).player).ratings.run
         match self.consult(dice, "steal", "si_steals", f"{BASE_NAMES[lead + 1]}_{run}"):
             case "stolen":
-                return plays.stolen(runners)
+                return common_plays.stolen(runners)
             case "stolen_with_error":
-                return plays.thrown_away(plays.stolen(runners), game.bases, CATCHER)
+                return common_plays.thrown_away(common_plays.stolen(runners), game.bases, CATCHER)
             case "steal_balk":
-                return plays.runners_up(Event.BALK, game.bases)
+                return common_plays.runners_up(Event.BALK, game.bases)
             case "picked_off":
-                return plays.picked_off(lead, PITCHER)
+                return common_plays.picked_off(lead, PITCHER)
         lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
         at_second = SHORTSTOP if lefty else SECOND_BASEMAN
-        return plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)
+        return common_plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)
 
     def bunt(self, game: Game, dice: Dice) -> Play:
         """With a runner on third it is a squeeze."""
@@ -65,21 +65,23 @@ class Tactics(SideCharts):
         _, fielder = self.ball(game, "bunt", 0)
         match result:
             case "bunt_sacrifice":
-                return plays.sacrifice(fielder, bases)
+                return common_plays.sacrifice(fielder, bases)
             case "bunt_single":
-                return plays.plain_hit(1, Ball.BUNT, fielder, bases)
+                return common_plays.plain_hit(1, Ball.BUNT, fielder, bases)
             case "bunt_all_safe":
-                moves = plays.advance((*runners, BATTER))
+                moves = common_plays.advance((*runners, BATTER))
                 return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder)
             case "bunt_error":
-                moves = (*plays.advance(runners), Move(BATTER, FIRST, aided=1))
+                moves = (*common_plays.advance(runners), Move(BATTER, FIRST, aided=1))
                 return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder, fielder, spared=BATTER)
             case "bunt_force" | "bunt_double_play":
                 both = result == "bunt_double_play"
-                return plays.runner_out(runners[0], fielder, bases, both, Ball.BUNT)
+                return common_plays.runner_out(runners[0], fielder, bases, both, Ball.BUNT)
             case "bunt_popped":
-                return plays.doubled_off(Ball.BUNT_POP, fielder, (THIRD,) * (kind == "squeeze"))
+                return common_plays.doubled_off(
+                    Ball.BUNT_POP, fielder, (THIRD,) * (kind == "squeeze")
+                )
             case "bunt_missed":
                 return self.steal(game, runners[:1], dice)
         fouled_before = any(play.event is Event.FOUL for play in game.at_bat)
-        return plays.STRUCK_OUT_BUNTING if fouled_before else _TWO_FOULS
+        return common_plays.STRUCK_OUT_BUNTING if fouled_before else _TWO_FOULS

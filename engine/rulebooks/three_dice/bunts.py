@@ -1,6 +1,6 @@
 """The sacrifice bunt and the squeeze."""
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import BATTER, FIRST, ON_THIRD, occupied
 from engine.baseball.log import Depth
 from engine.baseball.play import Ball, Event, Move, Play
@@ -32,22 +32,22 @@ class Bunts(Field):
         result = swing.read(column, roll if roll == 1 else roll + self.bunt_modifier(swing))
         fast = game.batter.player.offense.speed in ("SUP", "AAR")
         if result == "bunt_single" or (result == "bunt_beaten_out" and fast):
-            return plays.plain_hit(1, Ball.BUNT, fielder, bases)
+            return common_plays.plain_hit(1, Ball.BUNT, fielder, bases)
         match result:
             case "bunt_lead_runner_out" | "bunt_double_play":
                 both = result == "bunt_double_play"
-                return plays.runner_out(runners[0], fielder, bases, both, Ball.BUNT)
+                return common_plays.runner_out(runners[0], fielder, bases, both, Ball.BUNT)
             case "bunt_popped":
-                return plays.caught(Ball.BUNT_POP, fielder)
+                return common_plays.caught(Ball.BUNT_POP, fielder)
             case "bunt_popped_into_two":
-                return plays.doubled_off(Ball.BUNT_POP, fielder, runners[:1])
+                return common_plays.doubled_off(Ball.BUNT_POP, fielder, runners[:1])
             case "bunt_missed":
                 return self.steal(swing, runners[:1])
             case "bunt_foul" if _BUNTED_FOUL not in game.at_bat:
                 return _BUNTED_FOUL
             case "bunt_foul" | "bunt_strikeout":
-                return plays.STRUCK_OUT_BUNTING
+                return common_plays.STRUCK_OUT_BUNTING
         if not self.makes_error(swing, fielder):
-            return plays.sacrifice(fielder, bases)
-        moves = (*plays.advance(runners), Move(BATTER, FIRST, aided=1))
+            return common_plays.sacrifice(fielder, bases)
+        moves = (*common_plays.advance(runners), Move(BATTER, FIRST, aided=1))
         return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder, error=fielder, spared=BATTER)

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     BATTER,
     FIRST,
@@ -38,12 +38,12 @@ class Hits(Field):
 
     def home_run(self, swing: Swing) -> Play:
         field = self.outfielders[swing.line][swing.lefty]
-        return plays.plain_hit(4, _DEEP_FLY, field, swing.game.bases)
+        return common_plays.plain_hit(4, _DEEP_FLY, field, swing.game.bases)
 
     def infield_hit(self, swing: Swing) -> Play:
-        swing.dice.means("infield_hit")
+        swing.dice.explain("infield_hit")
         fielder = self.infielders[swing.line][swing.lefty]
-        play = plays.plain_hit(1, Ball.GROUNDER, fielder, swing.game.bases)
+        play = common_plays.plain_hit(1, Ball.GROUNDER, fielder, swing.game.bases)
         return self.add_error(swing, play) if self.makes_error(swing, fielder) else play
 
     def outfield_hit(self, swing: Swing, size: int) -> Play:
@@ -52,13 +52,13 @@ class Hits(Field):
         reach = self.glove(swing, fielder).range
         if reach == "SD" and size == 2:
             if swing.chart_die() <= self._range["double_cut_off_up_to"]:
-                swing.dice.means("cut_off")
-                play = plays.hit(1, _LINER, fielder, running(swing.game.bases, 2))
+                swing.dice.explain("cut_off")
+                play = common_plays.hit(1, _LINER, fielder, running(swing.game.bases, 2))
                 return self.add_error(swing, play) if self.makes_error(swing, fielder) else play
         elif (
             reach == "LD" and size == 1 and swing.chart_die() >= self._range["single_gets_by_from"]
         ):
-            swing.dice.means("gets_by")
+            swing.dice.explain("gets_by")
             size = 2
         return self.ball_falls_in(swing, size, fielder)
 
@@ -68,19 +68,19 @@ class Hits(Field):
         if not self.makes_error(swing, fielder):
             if bases:
                 return self.clean_hit(swing, size, fielder)
-            return plays.hit(size, _LINER, fielder, ())
+            return common_plays.hit(size, _LINER, fielder, ())
         runners = self.run_on_hit(swing, size, fielder)
         if any(move.out for move in runners):  # Nobody is thrown out on a ball that gets away.
             runners = running(bases, size)
-        return self.add_error(swing, plays.hit(size, _LINER, fielder, runners))
+        return self.add_error(swing, common_plays.hit(size, _LINER, fielder, runners))
 
     def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
         """A hit with runners on, cleanly fielded."""
-        return plays.hit(size, _LINER, fielder, self.run_on_hit(swing, size, fielder))
+        return common_plays.hit(size, _LINER, fielder, self.run_on_hit(swing, size, fielder))
 
     def add_error(self, swing: Swing, hit: Play) -> Play:
         """An error by the fielder of a hit."""
-        return plays.with_error(hit, hit.fielder)
+        return common_plays.with_error(hit, hit.fielder)
 
     def reach_on_error(self, swing: Swing, ball: Ball, fielder: int, run_was_in: bool) -> Play:
         """An error in place of an out. `run_was_in` if the out would have scored a run."""
@@ -105,7 +105,7 @@ class Hits(Field):
 
     def run_with_the_pitch(self, swing: Swing, size: int, fielder: int) -> Moves:
         game = swing.game
-        swing.dice.means("runners_going")
+        swing.dice.explain("runners_going")
         if game.outs < 2:
             if game.runner(FIRST).player.offense.speed == "SUP":
                 return running(game.bases, 3)
@@ -143,7 +143,7 @@ class Hits(Field):
         top += 0 if (reach, arm) == ("SD", "T-1") else by["arm"][arm]
         top += by["runner"][swing.game.runner(base).player.offense.speed]
         advances = WHITE[swing.line] <= top
-        swing.dice.means("white_advances" if advances else "white_holds", top)
+        swing.dice.explain("white_advances" if advances else "white_holds", top)
         return advances
 
 
@@ -154,9 +154,9 @@ def running(bases: int, size: int, extra: tuple[int, ...] = ()) -> Moves:
 
 
 @cache
-def cut_down(bases: int, size: int, runner: int, fielder: int) -> Moves:
+def with_runner_thrown_out(bases: int, size: int, runner: int, fielder: int) -> Moves:
     """Everyone takes `size` bases, but one runner is thrown out trying for another."""
-    out = plays.thrown_out(runner, runner + size + 1, fielder)
+    out = common_plays.thrown_out(runner, runner + size + 1, fielder)
     return tuple(out if move.start == runner else move for move in running(bases, size))
 
 

@@ -55,7 +55,7 @@ class Mishaps(Rules):
                 games = sum(colors_of(dice.throw("games", THREE_DICE)))
             if length == "out_for_a_month":
                 games += max(0, self.charts.numbers("injuries")["month_in_games"])
-            dice.means("games_missed", games)
+            dice.explain("games_missed", games)
         return replace(play, injury=replace(victim, leaves=length != "shaken_up", games=games))
 
 

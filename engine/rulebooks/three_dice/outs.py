@@ -1,6 +1,6 @@
 """Balls in play that are not hits: flies, pops, grounders and double plays."""
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     CATCHER,
     CENTER_FIELDER,
@@ -50,12 +50,12 @@ class Outs(Hits):
             if not (game.depth is Depth.IN and ball is _GROUNDER):
                 return self.double_play(swing)
             if game.bases == LOADED:
-                swing.dice.means("double_play")
-                return plays.runner_out(
+                swing.dice.explain("double_play")
+                return common_plays.runner_out(
                     THIRD, self.double_play_starters[line][swing.lefty], LOADED, True
                 )
 
-        swing.dice.means(self.zones[line])
+        swing.dice.explain(self.zones[line])
         fielder = self.out_makers[line][swing.lefty]
         if not game.bases or game.outs == 2:
             play = self.plain_out(swing, ball, fielder)
@@ -72,25 +72,25 @@ class Outs(Hits):
     def plain_out(self, swing: Swing, ball: Ball, fielder: int) -> Play:
         """With nobody on, or two out, the fielder takes the easiest out."""
         if ball is not _GROUNDER:
-            return plays.caught(ball, fielder)
+            return common_plays.caught(ball, fielder)
         bases = 0 if swing.going else swing.game.bases  # Runners who were going beat any force.
         if fielder == SHORTSTOP and bases & ON_FIRST:
-            return plays.runner_out(FIRST, fielder, bases)
+            return common_plays.runner_out(FIRST, fielder, bases)
         if fielder == THIRD_BASEMAN and SECOND in forced(bases):
-            return plays.runner_out(SECOND, fielder, bases)
-        return plays.out_at_first(fielder, ())
+            return common_plays.runner_out(SECOND, fielder, bases)
+        return common_plays.out_at_first(fielder, ())
 
     def double_play(self, swing: Swing) -> Play:
-        swing.dice.means("double_play")
+        swing.dice.explain("double_play")
         bases = swing.game.bases
         if swing.signal == SURE_DOUBLE_PLAY:
             fielder = SECOND_BASEMAN if swing.lefty else SHORTSTOP
         else:
             fielder = self.double_play_starters[swing.line][swing.lefty]
         if not bases & ON_FIRST:
-            return plays.doubled_off(_LINER, fielder, occupied(bases)[:1])
+            return common_plays.doubled_off(_LINER, fielder, occupied(bases)[:1])
         lead = THIRD if bases == LOADED and fielder == PITCHER else FIRST
-        return plays.runner_out(lead, fielder, bases, True)
+        return common_plays.runner_out(lead, fielder, bases, True)
 
     def ground_ball(self, swing: Swing, fielder: int) -> Play:
         """A grounder with runners on and fewer than two out."""
@@ -99,24 +99,26 @@ class Outs(Hits):
         if game.depth is not _BACK:
             return self.ground_ball_infield_in(swing, fielder)
         if swing.going:
-            swing.dice.means("runners_going")
-            return plays.out_at_first(fielder, occupied(bases))
+            swing.dice.explain("runners_going")
+            return common_plays.out_at_first(fielder, occupied(bases))
         if not bases & ON_FIRST:
             advancing = (THIRD,) if bases & ON_THIRD and fielder in _TOO_DEEP_TO_THROW_HOME else ()
             third_is_free = advancing or not bases & ON_THIRD
             takes_third = bases & ON_SECOND and third_is_free and fielder in _BEHIND_THE_RUNNER
-            return plays.out_at_first(fielder, (*advancing, SECOND) if takes_third else advancing)
+            return common_plays.out_at_first(
+                fielder, (*advancing, SECOND) if takes_third else advancing
+            )
 
         roll = swing.chart_die() + self._grounder_by_batter[game.batter.player.offense.speed]
         roll += self._grounder_by_fielder[self.glove(swing, fielder).range]
         lead = THIRD if bases == LOADED and fielder in (PITCHER, CATCHER) else FIRST
         pivot = self.pivot(swing)
         if pivot is not None and roll <= pivot:
-            swing.dice.means("pivot", pivot)
-            return plays.runner_out(lead, fielder, bases, True)
+            swing.dice.explain("pivot", pivot)
+            return common_plays.runner_out(lead, fielder, bases, True)
         if lead == THIRD or swing.read(self._runner_on_first, roll) == "force_out":
-            return plays.runner_out(lead, fielder, bases)
-        return plays.out_at_first(fielder, occupied(bases))
+            return common_plays.runner_out(lead, fielder, bases)
+        return common_plays.out_at_first(fielder, occupied(bases))
 
     def ground_ball_infield_in(self, swing: Swing, fielder: int) -> Play:
         game = swing.game
@@ -125,28 +127,30 @@ class Outs(Hits):
         result = swing.read(self.charts.column("infield_in", name), swing.chart_die())
         if result == "through_the_infield":
             field = self.outfielders[swing.line][swing.lefty]
-            play = plays.plain_hit(1, _GROUNDER, field, bases)
+            play = common_plays.plain_hit(1, _GROUNDER, field, bases)
             return self.add_error(swing, play) if self.makes_error(swing, field) else play
         fast = game.runner(THIRD).player.offense.speed in ("SUP", "AAR")
         deep = fielder in _TOO_DEEP_TO_THROW_HOME
         if (result == "fast_runner_scores" and fast) or (result == "scores_on_deep_ball" and deep):
-            return plays.out_at_first(fielder, occupied(bases))
+            return common_plays.out_at_first(fielder, occupied(bases))
         if bases == LOADED:
-            return plays.runner_out(THIRD, fielder, bases)
-        return plays.out_at_first(fielder, forced(bases))
+            return common_plays.runner_out(THIRD, fielder, bases)
+        return common_plays.out_at_first(fielder, forced(bases))
 
     def ball_in_the_air(self, swing: Swing, ball: Ball, fielder: int) -> Play:
         """A fly, liner or pop with runners on and fewer than two out."""
         game = swing.game
         if ball is _LINER and swing.signal == LINER_TAKES_ALL:
-            swing.dice.means("every_out")
-            return plays.doubled_off(ball, fielder, occupied(game.bases)[: 2 - game.outs])
+            swing.dice.explain("every_out")
+            return common_plays.doubled_off(ball, fielder, occupied(game.bases)[: 2 - game.outs])
         if swing.going and (ball is _LINER or (ball is _FLY and self.arm(swing, fielder) == "T-1")):
-            swing.dice.means("runners_going")
-            return plays.doubled_off(ball, fielder, swing.going[:1])
+            swing.dice.explain("runners_going")
+            return common_plays.doubled_off(ball, fielder, swing.going[:1])
         if game.bases > ON_FIRST and (ball is _FLY or ball is _DEEP_FLY):
-            return plays.caught(ball, fielder, self.tag_up(swing, ball is _DEEP_FLY, fielder))
-        return plays.caught(ball, fielder)
+            return common_plays.caught(
+                ball, fielder, self.tag_up(swing, ball is _DEEP_FLY, fielder)
+            )
+        return common_plays.caught(ball, fielder)
 
     def tag_up(self, swing: Swing, deep: bool, fielder: int) -> tuple[Move, ...]:
         game, arm = swing.game, self.arm(swing, fielder)
@@ -160,12 +164,14 @@ class Outs(Hits):
             if result == "tag_holds":
                 return ()
             scores = result == "tag_scores"
-            moves = (Move(THIRD, HOME) if scores else plays.thrown_out(THIRD, HOME, fielder),)
+            moves = (
+                Move(THIRD, HOME) if scores else common_plays.thrown_out(THIRD, HOME, fielder),
+            )
         if game.bases & ON_SECOND and deep and fielder >= CENTER_FIELDER and not swing.going:
             top = self.charts.numbers("sacrifice_fly")["takes_third_up_to"]
             top += self._tagging_by_runner[game.runner(SECOND).player.offense.speed]
             top += self._tagging_by_arm[arm]
             if swing.chart_die() <= top:
-                swing.dice.means("tags_for_third", top)
+                swing.dice.explain("tags_for_third", top)
                 moves += (Move(SECOND, THIRD),)
         return moves

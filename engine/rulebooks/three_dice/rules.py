@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import FIRST, LOADED, ON_FIRST, ON_THIRD, SECOND, THIRD, occupied
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, TagUp
@@ -34,7 +34,7 @@ class ThreeDiceRules(Outs, Bunts, Mishaps):
     def special_call(self, swing: Swing, call: Call) -> Play:
         match call:
             case Call.INTENTIONAL_WALK:
-                return plays.free_pass(Event.INTENTIONAL_WALK, swing.game.bases)
+                return common_plays.free_pass(Event.INTENTIONAL_WALK, swing.game.bases)
             case Call.HIT_AND_RUN:
                 return self.hit_and_run(swing)
             case Call.BUNT | Call.SQUEEZE:
@@ -79,15 +79,15 @@ class ThreeDiceRules(Outs, Bunts, Mishaps):
 
     def strikeout(self, swing: Swing) -> Play:
         if swing.signal and self.interferes(swing):
-            swing.dice.means("interfered")
-            return plays.free_pass(Event.INTERFERENCE, swing.game.bases)
-        return self.strike_three(swing) if swing.going else plays.STRIKEOUT
+            swing.dice.explain("interfered")
+            return common_plays.free_pass(Event.INTERFERENCE, swing.game.bases)
+        return self.strike_three(swing) if swing.going else common_plays.STRIKEOUT
 
     def strike_three(self, swing: Swing) -> Play:
         """A strikeout with the runners going, who must steal unless it ends the inning."""
         if swing.game.outs < 2:
-            return plays.strikeout_and(self.forced_steal(swing))
-        return plays.STRIKEOUT
+            return common_plays.strikeout_and(self.forced_steal(swing))
+        return common_plays.STRIKEOUT
 
     def allows(self, game: Game, call: Call) -> bool:
         bases = game.bases

@@ -29,5 +29,5 @@ class Swing:
     def read(self, column: tuple[str, ...], roll: int) -> str:
         """Look up a roll, holding a modified one to the column's ends."""
         result = column[max(1, min(roll, len(column) - 1))]
-        self.dice.means(result)
+        self.dice.explain(result)
         return result

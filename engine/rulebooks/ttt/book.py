@@ -5,27 +5,27 @@ from typing import Any, ClassVar
 
 from engine.baseball.team import Player, Team
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.house.book import HouseBook
+from engine.rulebooks.house.book import RulebookWithHouseRules
 from engine.rulebooks.house.games import TopOfTheTenthHouse
 from engine.rulebooks.rulebook import Options, Rules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
-from engine.rulebooks.ttt import faces, notation, ratings
-from engine.rulebooks.ttt.drafted import drafted_team_card
+from engine.rulebooks.ttt import display, notation, ratings
 from engine.rulebooks.ttt.options import OPTIONS
+from engine.rulebooks.ttt.parser import TopOfTheTenthParser
+from engine.rulebooks.ttt.ratings import drafted_team_card
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
-from engine.rulebooks.ttt.typist import TopOfTheTenthTypist
-from engine.scouting.circuit import Circuit, Environment
+from engine.scouting.league_season import Environment, LeagueSeason
 from rosters.records import Club
 
 _OWN_CHARTS = ("first_roll", "hitting", "strikeouts", "errors", "stealing", "base_running")
 
 
-class TopOfTheTenth(HouseBook):
+class TopOfTheTenth(RulebookWithHouseRules):
     key = "ttt"
     title = "Top of the Tenth"
     options = OPTIONS
     house = TopOfTheTenthHouse
-    typist = TopOfTheTenthTypist()
+    parser = TopOfTheTenthParser()
     chart_paths = (*(f"ttt/{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     glossary: ClassVar[Mapping[str, str]] = {
         "BB": "Walk. A batter's range on the First Roll; a pitcher's d20 check on it.",
@@ -56,16 +56,16 @@ class TopOfTheTenth(HouseBook):
     read_card = staticmethod(notation.read_card)
     write_team_card = staticmethod(notation.write_team_card)
     read_team_card = staticmethod(notation.read_team_card)
-    face = staticmethod(faces.face)
-    team_face = staticmethod(faces.team_face)
-    matchup = staticmethod(faces.matchup)
+    card_rows = staticmethod(display.card_rows)
+    team_rows = staticmethod(display.team_rows)
+    matchup = staticmethod(display.matchup)
 
     def make_rules(self, options: Options, charts: Charts) -> Rules:
         return TopOfTheTenthRules(options, charts)
 
-    def deal(self, circuit: Circuit, club: Club, era: Environment, rules: Rules) -> Team:
+    def deal(self, league_season: LeagueSeason, club: Club, era: Environment, rules: Rules) -> Team:
         assert isinstance(rules, TopOfTheTenthRules)
-        return ratings.deal(circuit, club, era, rules)
+        return ratings.deal(league_season, club, era, rules)
 
     def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> Any:
         return drafted_team_card(regulars, [team.card for team in sources])

@@ -40,7 +40,7 @@ class Pitching(Struct, frozen=True):
     strikeout: int = 0  # A grade.
 
 
-Line = TypeVar("Line", Batting, Pitching)
+BattingOrPitching = TypeVar("BattingOrPitching", Batting, Pitching)
 
 
 class Running(Struct, frozen=True):
@@ -94,7 +94,7 @@ def coarse(rating: int) -> int:
     return (rating + 9) // 20 * 20
 
 
-def coarse_line(line: Line) -> Line:
+def coarse_line(line: BattingOrPitching) -> BattingOrPitching:
     names = _ROUNDED.intersection(line.__struct_fields__)
     return replace(line, **{name: coarse(getattr(line, name)) for name in names})
 

@@ -14,9 +14,9 @@ from engine.rulebooks.ttt.cards import (
     Battery,
     TeamCard,
 )
-from engine.rulebooks.ttt.fit import GROUND_ZONE, Fit
-from engine.scouting.circuit import Circuit, Environment
+from engine.rulebooks.ttt.fit import GROUND_ZONE, RangeFit
 from engine.scouting.estimates import PitchLine, ratio, total
+from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.rates import Rates, mean
 from engine.scouting.report import Report
 from rosters.records import Club
@@ -41,16 +41,18 @@ _SURE_DOUBLE_PLAY_LINES = 6
 class Defense:
     """One club's fielding, in the terms of the charts that it will be played on."""
 
-    def __init__(self, circuit: Circuit, club: Club, fit: Fit, era: Environment, field: Field):
-        self._circuit, self._club = circuit, club
-        self._reports = circuit.clubs[club]
+    def __init__(
+        self, league_season: LeagueSeason, club: Club, fit: RangeFit, era: Environment, field: Field
+    ):
+        self._league_season, self._club = league_season, club
+        self._reports = league_season.clubs[club]
         self._staff = total(PitchLine, (each.pitch for each in self._reports))
         self._allowed = mean((fit.pitching[each], each.pitch.chances) for each in self._reports)
-        self._era = ratio(era.errors, circuit.environment.errors, 1)
-        self._chances = _chances(field, self._allowed, circuit)
-        runners_on = _BATTERS_PER_RUNNER * max(0.1, circuit.traffic + 0.7 * era.errors)
+        self._era = ratio(era.errors, league_season.environment.errors, 1)
+        self._chances = _chances(field, self._allowed, league_season)
+        runners_on = _BATTERS_PER_RUNNER * max(0.1, league_season.runner_rate + 0.7 * era.errors)
         self._occasions = {PITCHER: runners_on, CATCHER: runners_on * _CATCHER_CAN_THROW}
-        self._posts = [
+        self._fielders = [
             (report, position, share)
             for report in self._reports
             for position, share in report.innings_share.items()
@@ -69,7 +71,7 @@ class Defense:
         }
 
     def on_the_mound(self, report: Report) -> Battery:
-        line, league = report.whole_pitch, self._circuit.pitch
+        line, league = report.whole_pitch, self._league_season.pitch
 
         def rating(own: float, theirs: float) -> int:
             rate = (own + 300 * ratio(theirs, league.faced)) / (line.faced + 300)
@@ -86,7 +88,7 @@ class Defense:
         )
 
     def behind_the_plate(self, report: Report) -> Battery:
-        usual = self._circuit.fielding.passed_balls
+        usual = self._league_season.fielding.passed_balls
         line = next((each for each in report.season.fielding if each.position == CATCHER), None)
         rate = usual if line else 3 * usual
         if line and line.passed_balls is not None:
@@ -102,13 +104,13 @@ class Defense:
 
     def team_card(self) -> TeamCard:
         lines, pivot = self._double_plays()
-        usual = self._circuit.fielding.errors
-        strangers = (2 * self._era * usual[at] * POINTS / self._chances[at] for at in DEFENSE)
+        usual = self._league_season.fielding.errors
+        out_of_position = (2 * self._era * usual[at] * POINTS / self._chances[at] for at in DEFENSE)
         return TeamCard(
             double_play=BEFORE_DOUBLE_PLAYS + 20 * lines,
             pivot=pivot,
             errors=_error_range(self._errors_in_range() / sum(self._chances.values())),
-            out_of_position=(BEFORE_ERRORS, *map(_error_range, strangers)),
+            out_of_position=(BEFORE_ERRORS, *map(_error_range, out_of_position)),
         )
 
     def _batters(self, report: Report, position: int) -> float:
@@ -116,7 +118,7 @@ class Defense:
 
     def _error_rate(self, report: Report, position: int) -> float:
         """His errors per batter while at a position, pulled toward the league's."""
-        usual = self._circuit.fielding.errors[position]
+        usual = self._league_season.fielding.errors[position]
         made = next((x.errors for x in report.season.fielding if x.position == position), None)
         if made is None:
             return self._era * usual
@@ -145,7 +147,7 @@ class Defense:
             POINTS
             * sum(
                 share * (self._error_rate(report, position) - self._thrown_away(report, position))
-                for report, position, share in self._posts
+                for report, position, share in self._fielders
             )
             / _FIRST_ROLLS_PER_BATTER
         )
@@ -155,29 +157,34 @@ class Defense:
             share
             * min(WIDEST_ERROR_RANGE, self._error_points(report, position))
             * self._chances[position]
-            for report, position, share in self._posts
+            for report, position, share in self._fielders
         )
 
     def _double_plays(self) -> tuple[int, int]:
         """The lines of the double-play range, and the pivot that makes up the club's real total."""
-        circuit, staff = self._circuit, self._staff
+        league_season, staff = self._league_season, self._staff
         allowed = mean((each.pitching_rates, each.pitch.chances) for each in self._reports)
         on_first = (
-            allowed.walk + (1 - allowed.walk) * allowed.single + circuit.environment.errors / 2
+            allowed.walk
+            + (1 - allowed.walk) * allowed.single
+            + league_season.environment.errors / 2
         )
         leaving = ratio(
-            circuit.bat.steal_attempts + circuit.bat.bunts, circuit.bat.plate_appearances
+            league_season.bat.steal_attempts + league_season.bat.bunts,
+            league_season.bat.plate_appearances,
         )
         occasions = max(0.05, 0.80 * on_first - 0.9 * leaving)
         in_play = 1 - allowed.hit - allowed.strikeout
         grounders = max(0.03, GROUND_ZONE - allowed.strikeout)
 
-        usual = circuit.fielding.double_plays
+        usual = league_season.fielding.double_plays
         real = ratio(self._club.double_plays or 0, staff.faced) or usual
         elsewhere = 0.0012 + 0.035 * leaving
-        wanted = max(0.0, real - elsewhere) / occasions * (1 + circuit.environment.errors)
+        wanted = max(0.0, real - elsewhere) / occasions * (1 + league_season.environment.errors)
         per_line = 1.06 * in_play / LINES
-        per_pivot = grounders * (1 - allowed.walk - 23 / LINES - circuit.environment.errors) / 20
+        per_pivot = (
+            grounders * (1 - allowed.walk - 23 / LINES - league_season.environment.errors) / 20
+        )
         widest = WIDEST_DOUBLE_PLAY_RANGE // 20
         lines = min(widest - 2, _AVERAGE_DOUBLE_PLAY_LINES * ratio(real, usual, 1))
         signalled = (lines + _SURE_DOUBLE_PLAY_LINES) * per_line
@@ -186,14 +193,14 @@ class Defense:
         return min(widest, max(0, lines)), pivot
 
 
-def added_pickoffs(circuit: Circuit) -> float:
+def added_pickoffs(league_season: LeagueSeason) -> float:
     """What real pick-off ratings add to the standard ones, for each chance of an extra base."""
-    pitchers = _PICKOFF["R"] + circuit.lefty_share * (_PICKOFF["L"] - _PICKOFF["R"])
+    pitchers = _PICKOFF["R"] + league_season.lefty_share * (_PICKOFF["L"] - _PICKOFF["R"])
     standard = (pitchers + 5 / 6 * _CATCHER_CAN_THROW) * _ONE_D20_POINT
-    return circuit.on_the_bases.pickoffs - standard * circuit.on_the_bases.batters
+    return league_season.on_the_bases.pickoffs - standard * league_season.on_the_bases.batters
 
 
-def _chances(field: Field, allowed: Rates, circuit: Circuit) -> dict[int, float]:
+def _chances(field: Field, allowed: Rates, league_season: LeagueSeason) -> dict[int, float]:
     """How often, for each batter, the charts would put an error signal to each position."""
     chances: dict[int, float] = defaultdict(float)
     ground_lines = field.balls.count(Ball.GROUNDER)
@@ -210,7 +217,7 @@ def _chances(field: Field, allowed: Rates, circuit: Circuit) -> dict[int, float]
     for ball, (for_righty, for_lefty) in zip(field.balls[1:], field.out_makers[1:], strict=True):
         chances[for_righty] += 0.6 * kept.get(ball, 1) / LINES
         chances[for_lefty] += 0.4 * kept.get(ball, 1) / LINES
-    steals = ratio(circuit.bat.steal_attempts, circuit.bat.plate_appearances)
+    steals = ratio(league_season.bat.steal_attempts, league_season.bat.plate_appearances)
     for position, share in ((CATCHER, 0.5), (SECOND_BASEMAN, 0.27), (SHORTSTOP, 0.18)):
         chances[position] += share * steals
     return {position: max(0.005, chances[position]) for position in DEFENSE}

@@ -1,6 +1,6 @@
 """The First Roll: walks, the battery's mishaps, and signals for the Second Roll."""
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import CATCHER, FIRST, ON_FIRST, PITCHER, THIRD, occupied
 from engine.baseball.play import Event, Play
 from engine.dice import D6, D20, FOUR_DICE, POINTS, d20_of, line_of
@@ -41,14 +41,14 @@ class FirstRoll(ThreeDiceRules):
         if signal == "possible_walk":
             if roll <= batting.walk:
                 return self.walk(swing, batting, pitching)
-            dice.means("no_walk", batting.walk)
+            dice.explain("no_walk", batting.walk)
         elif signal in BATTERY_SIGNALS:
             return self.battery(swing, signal)
         elif signal in DOUBLE_PLAY_SIGNALS:
             swing.signal = self.double_play_signal(swing, signal)
         else:
             swing.signal = signal
-            dice.means(signal)
+            dice.explain(signal)
         return None
 
     def passes(self, swing: Swing, roll: int, check: int, plus: int, says: tuple[str, str]) -> bool:
@@ -64,30 +64,30 @@ class FirstRoll(ThreeDiceRules):
             # The primary die covers twenty of the four hundred chances; the secondary picks one.
             reached = 20 * dice.throw("check", D20)
             if reached - 20 < check < reached:
-                dice.means("check_tied", check)
+                dice.explain("check_tied", check)
                 reached += dice.throw("secondary", D20) - 20
             passed = reached <= check
         if plus:
-            dice.means("plus", plus)
-        dice.means(says[not passed], check)
+            dice.explain("plus", plus)
+        dice.explain(says[not passed], check)
         return passed
 
     def walk(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play | None:
-        swing.dice.means("walk_range", batting.walk)
+        swing.dice.explain("walk_range", batting.walk)
         if not self.passes(swing, swing.first, pitching.walk, batting.walk_plus, WALK):
             return None
         # With 3d6 only, the d20 is the check, so it cannot also pick out the lowest points.
         lowest = 20 * line_of(swing.first) - 10 if self.three_dice else swing.first
         if lowest > batting.hit_by_pitch:
-            return plays.free_pass(Event.WALK, swing.game.bases)
-        swing.dice.means("hit_by_pitch")
-        return plays.free_pass(Event.HIT_BY_PITCH, swing.game.bases)
+            return common_plays.free_pass(Event.WALK, swing.game.bases)
+        swing.dice.explain("hit_by_pitch")
+        return common_plays.free_pass(Event.HIT_BY_PITCH, swing.game.bases)
 
     def battery(self, swing: Swing, signal: str) -> Play | None:
         """A possible balk, wild pitch, passed ball or pick-off."""
         game = swing.game
         if not game.bases:
-            swing.dice.means("no_effect")
+            swing.dice.explain("no_effect")
             return None
         fielders = game.fielding.fielders
         pitcher: Battery = fielders[PITCHER].player.card.on_the_mound
@@ -104,38 +104,38 @@ class FirstRoll(ThreeDiceRules):
         base = THIRD if swing.lefty else FIRST
         if base in game.runners:
             return self.pickoff(swing, CATCHER, catcher, base)
-        swing.dice.means("no_effect")
+        swing.dice.explain("no_effect")
         return None
 
     def runners_up(self, swing: Swing, event: Event, rating: int) -> Play | None:
         happens = d20_of(swing.first) <= rating
-        swing.dice.means(f"{event}" if happens else f"no_{event}", rating)
-        return plays.runners_up(event, swing.game.bases) if happens else None
+        swing.dice.explain(f"{event}" if happens else f"no_{event}", rating)
+        return common_plays.runners_up(event, swing.game.bases) if happens else None
 
     def pickoff(self, swing: Swing, thrower: int, ratings: Battery, base: int) -> Play | None:
         d20 = d20_of(swing.first)
         if d20 <= ratings.pickoff:
-            swing.dice.means("picked_off", ratings.pickoff)
-            return plays.picked_off(base, thrower)
+            swing.dice.explain("picked_off", ratings.pickoff)
+            return common_plays.picked_off(base, thrower)
         if d20 > ratings.pickoff_error:
-            swing.dice.means("no_pickoff", max(ratings.pickoff, ratings.pickoff_error))
+            swing.dice.explain("no_pickoff", max(ratings.pickoff, ratings.pickoff_error))
             return None
-        swing.dice.means("wild_pickoff", ratings.pickoff_error)
+        swing.dice.explain("wild_pickoff", ratings.pickoff_error)
         dropped = thrower == PITCHER and GREEN[line_of(swing.first)] % 2 == 0
-        culprit = plays.covering(base, thrower) if dropped else thrower
-        return plays.runners_up(Event.PICKOFF, swing.game.bases, culprit)
+        culprit = common_plays.covering(base, thrower) if dropped else thrower
+        return common_plays.runners_up(Event.PICKOFF, swing.game.bases, culprit)
 
     def double_play_signal(self, swing: Swing, signal: str) -> str:
         game = swing.game
         runners = game.bases if signal == "double_play_anywhere" else game.bases & ON_FIRST
         if not runners or game.outs == 2 or swing.going:
-            swing.dice.means("no_effect")
+            swing.dice.explain("no_effect")
             return ""
         team: TeamCard = game.fielding.team.card
         if signal != SURE_DOUBLE_PLAY and swing.first > team.double_play:
-            swing.dice.means("past_double_play_range", team.double_play)
+            swing.dice.explain("past_double_play_range", team.double_play)
             return ""
-        swing.dice.means(DOUBLE_PLAY)
+        swing.dice.explain(DOUBLE_PLAY)
         return signal if signal == SURE_DOUBLE_PLAY else DOUBLE_PLAY
 
     def makes_error(self, swing: Swing, position: int) -> bool:
@@ -149,12 +149,12 @@ class FirstRoll(ThreeDiceRules):
             own = swing.game.fielding.fielders[position].player.card.errors
             limit = own.get(position, team.out_of_position[position])
         if swing.first > limit:
-            swing.dice.means("no_error", limit)
+            swing.dice.explain("no_error", limit)
             return False
         if reach == "SD" and swing.chart_die() <= self._errors["superior_saves_up_to"]:
-            swing.dice.means("error_saved")
+            swing.dice.explain("error_saved")
             return False
-        swing.dice.means("error", limit)
+        swing.dice.explain("error", limit)
         return True
 
     def error_bases(self, swing: Swing) -> int:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from engine.scouting.circuit import Circuit, Environment
 from engine.scouting.estimates import ratio
+from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.rates import EVEN, Rates, mean
 from engine.scouting.report import Report
 from engine.scouting.splits import platoon
@@ -31,7 +31,7 @@ _ROUNDS = 3
 _OWN_CLUB_WEIGHT = 1e-6  # Only so that a circuit of one club has opponents.
 
 
-class Whiffs(NamedTuple):
+class StrikeoutOdds(NamedTuple):
     """The log-odds that a group adds to a strikeout: their mean and their variance."""
 
     mean: float
@@ -43,31 +43,32 @@ class Whiffs(NamedTuple):
         return log(rate / (1 - rate)) - self.mean - self.variance * (1 - 2 * rate) / 2
 
 
-class Fit:
+class RangeFit:
     """One circuit, fitted for one era. Ranges and checks are `Rates` too, as chances."""
 
-    def __init__(self, circuit: Circuit, era: Environment) -> None:
-        self._circuit = circuit
-        batting, pitching = circuit.rates_in(era)
+    def __init__(self, league_season: LeagueSeason, era: Environment) -> None:
+        self._league_season = league_season
+        batting, pitching = league_season.rates_in(era)
         self.batting = {
-            report: _swinging_away(rates, report, circuit)
-            for report, rates in zip(circuit.reports, batting, strict=True)
+            report: _swinging_away(rates, report, league_season)
+            for report, rates in zip(league_season.reports, batting, strict=True)
         }
-        self._batters = [report for report in circuit.reports if report.bat.chances]
-        self._pitchers = [report for report in circuit.reports if report.pitch.chances]
+        self._batters = [report for report in league_season.reports if report.bat.chances]
+        self._pitchers = [report for report in league_season.reports if report.pitch.chances]
         self.league = mean((self.batting[each], _at_bat(each)) for each in self._batters)
         # Batters' totals are the better kept, so pitchers' are brought into line with them.
-        allowed = mean(zip(pitching, map(_on_the_mound, circuit.reports), strict=True))
+        allowed = mean(zip(pitching, map(_on_the_mound, league_season.reports), strict=True))
         in_line = self.league.over(allowed)
         self.pitching = {
             report: rates.times(in_line)
-            for report, rates in zip(circuit.reports, pitching, strict=True)
+            for report, rates in zip(league_season.reports, pitching, strict=True)
         }
         self._opponents = {
-            club: circuit.opponents(club) | {club: _OWN_CLUB_WEIGHT} for club in circuit.clubs
+            club: league_season.opponents(club) | {club: _OWN_CLUB_WEIGHT}
+            for club in league_season.clubs
         }
 
-        self.checks_met = dict.fromkeys(circuit.clubs, MEAN_CHECKS)
+        self.checks_met = dict.fromkeys(league_season.clubs, MEAN_CHECKS)
         self._hold = EVEN
         for _ in range(_ROUNDS):
             self._ranges_met = self._fit_batters()
@@ -101,7 +102,7 @@ class Fit:
         """The mean ranges that each club's right-handers and left-handers face."""
         by_hand: tuple[dict[Report, tuple[Rates, float]], ...] = ({}, {})
         for report in self._batters:
-            factors = batting_hands(report, self._circuit.year)
+            factors = batting_hands(report, self._league_season.year)
             shares = (1 - report.lefties_faced, max(1e-6, report.lefties_faced))
             for ranges, factor, share in zip(by_hand, factors, shares, strict=True):
                 rates = self.batting[report].times(factor)
@@ -120,13 +121,13 @@ class Fit:
         )
 
     def _fit_strikeouts(self) -> None:
-        half = Whiffs(0, 0).grade_for(self.league.strikeout) / 2
-        self._batters_met = dict.fromkeys(self._circuit.clubs, Whiffs(half, 0))
+        half = StrikeoutOdds(0, 0).grade_for(self.league.strikeout) / 2
+        self._batters_met = dict.fromkeys(self._league_season.clubs, StrikeoutOdds(half, 0))
         for _ in range(2):
             grades = {
                 each: (self.pitching_grade(each), each.pitch.chances) for each in self._pitchers
             }
-            self.pitchers_met = self._whiffs_met(grades)
+            self.pitchers_met = self._strikeout_odds_met(grades)
             grades = {
                 each: (
                     self.pitchers_met[each.club].grade_for(self.batting[each].strikeout),
@@ -134,22 +135,24 @@ class Fit:
                 )
                 for each in self._batters
             }
-            self._batters_met = self._whiffs_met(grades)
+            self._batters_met = self._strikeout_odds_met(grades)
 
-    def _whiffs_met(self, grades: Mapping[Report, tuple[float, float]]) -> dict[Club, Whiffs]:
+    def _strikeout_odds_met(
+        self, grades: Mapping[Report, tuple[float, float]]
+    ) -> dict[Club, StrikeoutOdds]:
         moments = {
             report: (Rates(grade, grade * grade, 0, 0, 0, 0), weight)
             for report, (grade, weight) in grades.items()
         }
         met = self._met(moments)
-        return {club: Whiffs(each[0], each[1] - each[0] ** 2) for club, each in met.items()}
+        return {club: StrikeoutOdds(each[0], each[1] - each[0] ** 2) for club, each in met.items()}
 
     def _met(self, players: Mapping[Report, tuple[Rates, float]]) -> dict[Club, Rates]:
         """For each club, the mean of these players on the clubs that it played."""
         everyone = mean(players.values())
         own = {
             club: mean([(everyone, 1), *(players[each] for each in reports if each in players)])
-            for club, reports in self._circuit.clubs.items()
+            for club, reports in self._league_season.clubs.items()
         }
         return {
             club: mean((own[other], share) for other, share in opponents.items())
@@ -158,8 +161,8 @@ class Fit:
 
 
 @lru_cache(maxsize=8)
-def fit(circuit: Circuit, era: Environment) -> Fit:
-    return Fit(circuit, era)
+def fit(league_season: LeagueSeason, era: Environment) -> RangeFit:
+    return RangeFit(league_season, era)
 
 
 def batting_hands(report: Report, year: int) -> tuple[Rates, Rates]:
@@ -180,15 +183,15 @@ def ranges_for(rates: Rates, checks: Sequence[float]) -> Rates:
     return Rates(rates.walk / walk, homers, rates.triple, doubles, singles, rates.strikeout)
 
 
-def _swinging_away(rates: Rates, report: Report, circuit: Circuit) -> Rates:
+def _swinging_away(rates: Rates, report: Report, league_season: LeagueSeason) -> Rates:
     """The rates that his ranges must give, once the other charts have given him their part."""
-    line, league = report.whole_bat, circuit.pitch
+    line, league = report.whole_bat, league_season.pitch
     tries = min(0.3, line.bunts / _BUNTS_THAT_WORK / (line.chances + 30))
     swings = 1 - tries * (1 - _BUNTS_THAT_WORK)
     # Whatever moves a runner on the First Roll gives the batter another chance to walk.
     restarts = ratio(league.wild_pitches + league.balks, league.faced) + _OTHER_RESTARTS
-    restarts += circuit.fielding.passed_balls + 0.45 * circuit.environment.errors
-    grounders = max(0.0, GROUND_ZONE - circuit.rates.strikeout)
+    restarts += league_season.fielding.passed_balls + 0.45 * league_season.environment.errors
+    grounders = max(0.0, GROUND_ZONE - league_season.rates.strikeout)
     singles = rates.single - tries * _BUNT_HITS - grounders * _THROUGH_A_DRAWN_IN_INFIELD
     singles += rates.double * _DOUBLES_FROM_RANGE
     return Rates(

@@ -7,7 +7,7 @@ from itertools import pairwise
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.dice import read_point, write_check, write_point
 from engine.errors import MalformedError
-from engine.pairs import join_pairs
+from engine.rulebooks.rating_parser import RatingLine, read_number
 from engine.rulebooks.ttt.cards import (
     BEFORE_DOUBLE_PLAYS,
     BEFORE_ERRORS,
@@ -15,13 +15,13 @@ from engine.rulebooks.ttt.cards import (
     SURE_CHECK,
     Battery,
     Batting,
+    BattingOrPitching,
     Card,
-    Line,
     Pitching,
     Running,
     TeamCard,
 )
-from engine.rulebooks.written import Ratings, read_number
+from engine.text.pairs import join_pairs
 
 _LINE_NAME = re.compile(
     r"(batting|pitching)(_home|_road)?(_vs_left|_vs_right)?|running|errors|mound|catching"
@@ -80,7 +80,7 @@ def write_range(end: int, before: int) -> str:
     return write_point(end if end > before else 0)
 
 
-def distinct_splits(lines: Sequence[Line]) -> dict[str, Line]:
+def distinct_splits(lines: Sequence[BattingOrPitching]) -> dict[str, BattingOrPitching]:
     """A card's four lines under the fewest names: "", or such as "home" or "home_vs_left"."""
     by_park, by_hand = lines[:2] != lines[2:], lines[::2] != lines[1::2]
     return {
@@ -108,12 +108,14 @@ def read_card(written: Mapping[str, str]) -> Card:
             f"A card has no line {unknown[0]!r}. It has batting, pitching, running, errors, mound "
             "and catching, and splits such as batting_vs_left or pitching_home."
         )
-    running, mound, catching = (Ratings(written, key) for key in ("running", "mound", "catching"))
+    running, mound, catching = (
+        RatingLine(written, key) for key in ("running", "mound", "catching")
+    )
     return Card(
         batting=_read_splits(written, "batting", _read_batting),
         pitching=_read_splits(written, "pitching", _read_pitching),
         running=Running(*(read_point(running[key]) for key in ("Go", "SB", "Extra", "Safe"))),
-        errors=_read_errors(Ratings(written, "errors")),
+        errors=_read_errors(RatingLine(written, "errors")),
         on_the_mound=Battery(*map(mound.number, ("WP", "PO", "POE", "BK"))),
         behind_the_plate=Battery(*map(catching.number, ("PB", "PO", "POE"))),
     )
@@ -128,18 +130,23 @@ def team_ratings(card: TeamCard) -> dict[str, str]:
 
 
 def write_team_card(card: TeamCard) -> dict[str, str]:
-    strangers = error_ratings({position: card.out_of_position[position] for position in DEFENSE})
-    return {"defense": join_pairs(team_ratings(card)), "out_of_position": join_pairs(strangers)}
+    out_of_position = error_ratings(
+        {position: card.out_of_position[position] for position in DEFENSE}
+    )
+    return {
+        "defense": join_pairs(team_ratings(card)),
+        "out_of_position": join_pairs(out_of_position),
+    }
 
 
 def read_team_card(written: Mapping[str, str]) -> TeamCard:
-    defense = Ratings(written, "defense")
-    strangers = _read_errors(Ratings(written, "out_of_position"))
+    defense = RatingLine(written, "defense")
+    out_of_position = _read_errors(RatingLine(written, "out_of_position"))
     return TeamCard(
         double_play=_read_range(defense["DP"], BEFORE_DOUBLE_PLAYS),
         pivot=defense.number("Pivot"),
         errors=_read_range(defense["E"], BEFORE_ERRORS),
-        out_of_position=tuple(strangers.get(spot, BEFORE_ERRORS) for spot in range(10)),
+        out_of_position=tuple(out_of_position.get(spot, BEFORE_ERRORS) for spot in range(10)),
     )
 
 
@@ -149,16 +156,16 @@ def _with_plus(text: str) -> tuple[int, int]:
 
 
 def _read_splits(
-    written: Mapping[str, str], part: str, read: Callable[[Ratings], Line]
-) -> tuple[Line, ...]:
+    written: Mapping[str, str], part: str, read: Callable[[RatingLine], BattingOrPitching]
+) -> tuple[BattingOrPitching, ...]:
     lines = []
     for park, hand in SPLITS:
         keys = (f"{part}_{park}_vs_{hand}", f"{part}_vs_{hand}", f"{part}_{park}")
-        lines.append(read(Ratings(written, next((key for key in keys if key in written), part))))
+        lines.append(read(RatingLine(written, next((key for key in keys if key in written), part))))
     return tuple(lines)
 
 
-def _read_batting(ratings: Ratings) -> Batting:
+def _read_batting(ratings: RatingLine) -> Batting:
     walk, walk_plus = _with_plus(ratings["BB"])
     homer, power_plus = _with_plus(ratings["HR"])
     ends = [homer]
@@ -173,12 +180,12 @@ def _read_batting(ratings: Ratings) -> Batting:
     return Batting(hit_by_pitch, walk, homer, triple, double, single, grade, walk_plus, power_plus)
 
 
-def _read_pitching(ratings: Ratings) -> Pitching:
+def _read_pitching(ratings: RatingLine) -> Pitching:
     walk, homer, double, single = (read_check(ratings[key]) for key in ("BB", "HR", "D", "S"))
     return Pitching(walk, homer, double, single, ratings.number("K"))
 
 
-def _read_errors(ratings: Ratings) -> dict[int, int]:
+def _read_errors(ratings: RatingLine) -> dict[int, int]:
     positions = {POSITION_LABELS[position]: position for position in DEFENSE}
     if unknown := ratings.keys() - positions.keys():
         raise MalformedError(f"{min(unknown)!r} is not a position.")

@@ -1,47 +1,55 @@
 """Makes a club's cards from its real statistics."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import accumulate
+from statistics import median_low
 
-from engine.baseball.team import Team
+from engine.baseball.team import Player, Team
 from engine.dice import POINTS
+from engine.rulebooks.three_dice.drafted import ERROR_LINES, double_play_lines
 from engine.rulebooks.ttt import cards
 from engine.rulebooks.ttt.cards import (
+    BEFORE_DOUBLE_PLAYS,
+    BEFORE_ERRORS,
     SURE_CHECK,
+    WIDEST_DOUBLE_PLAY_RANGE,
     WIDEST_WALK_RANGE,
     Batting,
+    BattingOrPitching,
     Card,
-    Line,
     Pitching,
+    TeamCard,
 )
 from engine.rulebooks.ttt.defense_ratings import Defense
-from engine.rulebooks.ttt.fit import Fit, batting_hands, fit, ranges_for
+from engine.rulebooks.ttt.fit import RangeFit, batting_hands, fit, ranges_for
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.rulebooks.ttt.running_ratings import rate_running
 from engine.scouting import splits
-from engine.scouting.circuit import Circuit, Environment
 from engine.scouting.estimates import ratio
+from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.rates import EVEN, Rates
 from engine.scouting.report import Report
 from engine.scouting.teams import make_team
 from rosters.records import Club
 
-Pair = tuple[Rates, Rates]
+SplitFactors = tuple[Rates, Rates]
 
 _LARGEST_PLUS = 10
 _SAME = (EVEN, EVEN)
 
 
-def deal(circuit: Circuit, club: Club, era: Environment, rules: TopOfTheTenthRules) -> Team:
-    team = make_team(circuit, club)
-    fitted = fit(circuit, era)
-    defense = Defense(circuit, club, fitted, era, rules)
+def deal(
+    league_season: LeagueSeason, club: Club, era: Environment, rules: TopOfTheTenthRules
+) -> Team:
+    team = make_team(league_season, club)
+    fitted = fit(league_season, era)
+    defense = Defense(league_season, club, fitted, era, rules)
     team.card = defense.team_card()
     park = splits.park_factor(club)
     batting_parks, pitching_parks = splits.batting_parks(park), splits.pitching_parks(park)
 
-    for report, player in zip(circuit.clubs[club], team.players, strict=True):
+    for report, player in zip(league_season.clubs[club], team.players, strict=True):
         seen = report.observed
         at_bat = (seen.batting_parks if seen else batting_parks, batting_hands(report, club.year))
         hands = seen.pitching_hands if seen else _SAME
@@ -49,7 +57,7 @@ def deal(circuit: Circuit, club: Club, era: Environment, rules: TopOfTheTenthRul
         card = Card(
             batting=_lines(partial(_batting, report, fitted, rules), *at_bat, rules),
             pitching=_lines(partial(_pitching, report, fitted, rules), *on_the_mound, rules),
-            running=rate_running(report, circuit),
+            running=rate_running(report, league_season),
             errors=defense.errors(report),
             on_the_mound=defense.on_the_mound(report),
             behind_the_plate=defense.behind_the_plate(report),
@@ -68,8 +76,11 @@ def as_played(card: Card, rules: TopOfTheTenthRules) -> Card:
 
 
 def _lines(
-    rate: Callable[[Rates], Line], parks: Pair, hands: Pair, rules: TopOfTheTenthRules
-) -> tuple[Line, ...]:
+    rate: Callable[[Rates], BattingOrPitching],
+    parks: SplitFactors,
+    hands: SplitFactors,
+    rules: TopOfTheTenthRules,
+) -> tuple[BattingOrPitching, ...]:
     """A line for each park and hand. Those with the same factors are rated once."""
     parks = parks if rules.options["home_road"] == "on" else _SAME
     hands = hands if rules.options["left_right"] == "on" else _SAME
@@ -78,7 +89,7 @@ def _lines(
     return tuple(lines[split] for split in factors)
 
 
-def _batting(report: Report, fitted: Fit, rules: TopOfTheTenthRules, split: Rates) -> Batting:
+def _batting(report: Report, fitted: RangeFit, rules: TopOfTheTenthRules, split: Rates) -> Batting:
     rates, checks = fitted.batting[report].times(split), fitted.checks_met[report.club]
     largest = _LARGEST_PLUS if rules.options["plus"] == "on" else 0
     walk_plus = power_plus = 0
@@ -121,8 +132,22 @@ def _with_plus(checks: Rates, walk_plus: int, power_plus: int) -> Rates:
     return Rates._make(min(1.0, check, 0.8 + 0.6 * (check - 0.8)) for check in raised)
 
 
-def _pitching(report: Report, fitted: Fit, rules: TopOfTheTenthRules, split: Rates) -> Pitching:
+def _pitching(
+    report: Report, fitted: RangeFit, rules: TopOfTheTenthRules, split: Rates
+) -> Pitching:
     checks = fitted.checks(report, split)
     walk, homer, _, double, single, _ = (round(SURE_CHECK * check) for check in checks)
     grade = round(rules.strikeout_scale * fitted.pitching_grade(report, split))
     return Pitching(walk, homer, double, single, grade)
+
+
+def drafted_team_card(regulars: Mapping[int, Player], sources: Sequence[TeamCard]) -> TeamCard:
+    """What the manuals leave unsaid is the middle figure of the players' own clubs."""
+    double_plays = min(WIDEST_DOUBLE_PLAY_RANGE, 20 * double_play_lines(regulars))
+    out_of_position = zip(*(card.out_of_position for card in sources), strict=True)
+    return TeamCard(
+        double_play=BEFORE_DOUBLE_PLAYS + double_plays,
+        pivot=median_low(card.pivot for card in sources),
+        errors=BEFORE_ERRORS + 20 * ERROR_LINES,
+        out_of_position=tuple(map(median_low, out_of_position)),
+    )

@@ -67,7 +67,7 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
                 return play
         else:
             swing.signal = signal if signal == "possible_error" else ""
-            swing.dice.means(swing.signal or "no_effect")
+            swing.dice.explain(swing.signal or "no_effect")
         self.throw_second_roll(swing)
         return self.bunt(swing)
 
@@ -85,7 +85,7 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
             return self.forced_steal(swing)
         if roll <= batting.single and (size := self.hit_size(swing, roll, batting, pitching)):
             if size > 1 and swing.signal == "surprise_homer" and not batting.homer:
-                swing.dice.means("surprised")
+                swing.dice.explain("surprised")
                 size = 4
             if size > 2 and stroke == "short_swing":
                 size = 2
@@ -99,26 +99,26 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
         first_line = strikeout_line(batting.strikeout + pitching.strikeout, self.strikeout_scale)
         if swing.line < first_line:
             if roll > batting.single:
-                swing.dice.means("past_hits", batting.single)
+                swing.dice.explain("past_hits", batting.single)
             return self.ball_in_play(swing)
-        swing.dice.means("strikeout", first_line)
+        swing.dice.explain("strikeout", first_line)
         return self.strikeout(swing)
 
     def hit_size(self, swing: Swing, roll: int, batting: Batting, pitching: Pitching) -> int:
         """The bases that a roll in the batter's ranges is worth after the check; 0 for an out."""
         dice = swing.dice
         if roll > batting.double:
-            dice.means("single_range", batting.single)
+            dice.explain("single_range", batting.single)
             return 1 if self.passes(swing, roll, pitching.single, 0, _SINGLE) else 0
         if roll > batting.triple:
-            dice.means("double_range", batting.double)
+            dice.explain("double_range", batting.double)
             return (
                 2 if self.passes(swing, roll, pitching.double, batting.power_plus, _DOUBLE) else 1
             )
         if roll > batting.homer:
-            dice.means("triple_range", batting.triple)
+            dice.explain("triple_range", batting.triple)
             return 3
-        dice.means("homer_range", batting.homer)
+        dice.explain("homer_range", batting.homer)
         return 4 if self.passes(swing, roll, pitching.homer, batting.power_plus, _HOMER) else 1
 
     def interferes(self, swing: Swing) -> bool:

@@ -1,6 +1,6 @@
 """Steals, Go ratings and the optional base-running ratings."""
 
-from engine.baseball import plays
+from engine.baseball import common_plays
 from engine.baseball.field import (
     CATCHER,
     FIRST,
@@ -18,7 +18,7 @@ from engine.baseball.play import Play
 from engine.dice import FOUR_DICE, POINTS, d20_of, line_of
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rulebook import Options
-from engine.rulebooks.three_dice.hits import Moves, cut_down, running
+from engine.rulebooks.three_dice.hits import Moves, running, with_runner_thrown_out
 from engine.rulebooks.three_dice.rules import ThreeDiceRules
 from engine.rulebooks.three_dice.swing import GREEN, Swing
 from engine.rulebooks.ttt.cards import BEFORE_ERRORS, WIDEST_ERROR_RANGE, Running
@@ -54,7 +54,7 @@ class BaseRunning(ThreeDiceRules):
         go = _running(swing, FIRST).go
         goes: bool = go > 0 and swing.dice.throw("go", FOUR_DICE) <= go
         if go:
-            swing.dice.means("go" if goes else "no_go", go)
+            swing.dice.explain("go" if goes else "no_go", go)
         return goes
 
     def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
@@ -71,22 +71,24 @@ class BaseRunning(ThreeDiceRules):
         swing.first = dice.throw("first", FOUR_DICE)
         signalled = 0 < swing.first - BEFORE_ERRORS <= WIDEST_ERROR_RANGE
         swing.signal = "possible_error" if signalled else ""
-        dice.means(swing.signal or "no_effect")
+        dice.explain(swing.signal or "no_effect")
         roll = dice.throw("steal", FOUR_DICE)
         swing.d20 = d20_of(roll)
         rating = self.steal_rating(swing, lead, lines)
         safe = roll <= rating
-        dice.means("steal_safe" if safe else "steal_out", rating)
+        dice.explain("steal_safe" if safe else "steal_out", rating)
 
         at_second = SHORTSTOP if swing.lefty else SECOND_BASEMAN
         tagger = THIRD_BASEMAN if lead == SECOND else at_second
-        play = plays.stolen(runners) if safe else plays.caught_stealing(runners, tagger)
+        play = (
+            common_plays.stolen(runners) if safe else common_plays.caught_stealing(runners, tagger)
+        )
         suspect = CATCHER if GREEN[line_of(roll)] <= 3 else tagger
         if (lead == THIRD and suspect != CATCHER) or not self.makes_error(swing, suspect):
             return play
         if safe:
-            return plays.thrown_away(play, swing.game.bases, suspect)
-        return plays.muffed_steal(play, suspect)
+            return common_plays.thrown_away(play, swing.game.bases, suspect)
+        return common_plays.muffed_steal(play, suspect)
 
     def extra_bases(self, swing: Swing, size: int, fielder: int) -> Moves:
         if self._uses_chart:
@@ -97,14 +99,14 @@ class BaseRunning(ThreeDiceRules):
         extra_base = _moved(ratings.extra_base, self.lines_for_arm(swing, size, fielder))
         roll = dice.throw("runner", FOUR_DICE)
         if roll <= extra_base:
-            dice.means("extra_base", extra_base)
+            dice.explain("extra_base", extra_base)
             follows = lead == SECOND and d20_of(roll) <= self._running["trailing_runner_up_to"]
             return running(bases, size, (SECOND, FIRST) if follows else (lead,))
         if roll <= ratings.safe:
-            dice.means("runner_stops", ratings.safe)
+            dice.explain("runner_stops", ratings.safe)
             return running(bases, size)
-        dice.means("runner_thrown_out", ratings.safe)
-        return cut_down(bases, size, lead, fielder)
+        dice.explain("runner_thrown_out", ratings.safe)
+        return with_runner_thrown_out(bases, size, lead, fielder)
 
     def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:
         """How far the outfielder's arm moves a runner's extra-base range."""

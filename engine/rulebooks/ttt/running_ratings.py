@@ -3,8 +3,8 @@
 from engine.dice import LINES, POINTS
 from engine.rulebooks.ttt.cards import Running
 from engine.rulebooks.ttt.defense_ratings import added_pickoffs
-from engine.scouting.circuit import Circuit
 from engine.scouting.estimates import ratio
+from engine.scouting.league_season import LeagueSeason
 from engine.scouting.report import Report
 
 # Catchers' arms, and steals of third or on a hit and run, cost this much on average.
@@ -13,53 +13,55 @@ _SPREAD_BY_SPEED = 0.4
 _ERRORS_THAT_REPLACE_OUTS = 0.62
 
 
-def rate_running(report: Report, circuit: Circuit) -> Running:
+def rate_running(report: Report, league_season: LeagueSeason) -> Running:
     """Real base running counts as a difference from the league's, which is set higher."""
     offense = report.offense
-    extra_base, thrown_out = _league_running(circuit)
+    extra_base, thrown_out = _league_running(league_season)
     edge = _SPREAD_BY_SPEED * (offense.speed_score - 0.5)
     if seen := report.observed:
         edge, thrown_out = seen.extra_bases.over(edge), thrown_out + seen.thrown_out
     extra_base += edge
     return Running(
-        go=round(POINTS * _go(offense.steal_rate, circuit)),
+        go=round(POINTS * _go(offense.steal_rate, league_season)),
         steal=_whole_lines(offense.steal_success + _STEAL_PENALTY),
         extra_base=_whole_lines(min(extra_base, 0.98 - thrown_out)),
         safe=_whole_lines(1 - thrown_out),
     )
 
 
-def _go(steal_rate: float, circuit: Circuit) -> float:
+def _go(steal_rate: float, league_season: LeagueSeason) -> float:
     """The chance at each throw that gives his real attempts per time on first.
 
     He is thrown for only with second open and the score close, which is rarer in a league with more
     men on base; and he is thrown for again if he is still there.
     """
-    thrown_for, still_there = max(0.4, 0.655 - 1.9 * (circuit.traffic - 0.3)), 0.22
+    thrown_for, still_there = max(0.4, 0.655 - 1.9 * (league_season.runner_rate - 0.3)), 0.22
     return min(1.0, ratio(steal_rate * (1 - still_there), thrown_for - steal_rate * still_there, 1))
 
 
-def _league_running(circuit: Circuit) -> tuple[float, float]:
+def _league_running(league_season: LeagueSeason) -> tuple[float, float]:
     """The league's chances of taking an extra base on a hit, and of being thrown out trying.
 
     Both come from its outs, not its runs. Its batters, caught runners and double plays account for
     more outs than were made: by the men who reached on errors, less those lost on the bases. The
     extra base also stands in for bases taken on wild throws, which no chart has.
     """
-    bat = circuit.bat
+    bat = league_season.bat
     charged = bat.chances - bat.hits + bat.bunts + bat.caught_stealing
-    excess = ratio(charged - circuit.pitch.outs, bat.plate_appearances)
-    excess += 0.9 * circuit.fielding.double_plays
-    lost_on_the_bases = _ERRORS_THAT_REPLACE_OUTS * circuit.environment.errors - excess
+    excess = ratio(charged - league_season.pitch.outs, bat.plate_appearances)
+    excess += 0.9 * league_season.fielding.double_plays
+    lost_on_the_bases = _ERRORS_THAT_REPLACE_OUTS * league_season.environment.errors - excess
     # Real rallies feed on themselves, and do so most where men reach base most.
     on_base = ratio(bat.hits + bat.free_passes, bat.plate_appearances)
-    extra_base = 0.55 + 7.5 * excess + 1.2 * circuit.environment.errors + 2.2 * (on_base - 0.32)
+    extra_base = (
+        0.55 + 7.5 * excess + 1.2 * league_season.environment.errors + 2.2 * (on_base - 0.32)
+    )
     # With the gloves of the deadball era, an error was often worth two or three bases.
-    extra_base += 4 * max(0.0, circuit.environment.errors - 0.037)
+    extra_base += 4 * max(0.0, league_season.environment.errors - 0.037)
     # Strikeouts come out of the ground zone, so they cost more advances here than they really did.
-    extra_base += 0.8 * max(0.0, circuit.rates.strikeout - 0.16)
+    extra_base += 0.8 * max(0.0, league_season.rates.strikeout - 0.16)
     # A man who is picked off is one of those lost, and must not be thrown out as well.
-    thrown_out = 0.008 + 2.5 * lost_on_the_bases - added_pickoffs(circuit)
+    thrown_out = 0.008 + 2.5 * lost_on_the_bases - added_pickoffs(league_season)
     return min(0.88, max(0.45, extra_base)), min(0.1, max(0.02, thrown_out))
 
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from engine.dice import LINES, THREE_DICE
-from engine.pairs import join_pairs, split_pairs
 from engine.rulebooks.registry import rulebook
+from engine.text.pairs import join_pairs, split_pairs
 from tests import table
 
 BOOK = rulebook("ei")
@@ -17,7 +17,7 @@ ERROR = "3-5-1"  # A First Roll within a plain team's error range.
 def load_dice(monkeypatch, *rolls):
     """Make every play of a `Match` throw these."""
     draws = [(THREE_DICE.read(roll) - 0.5) / LINES for roll in rolls]
-    monkeypatch.setattr("engine.match.attempt.stream", lambda *_: partial(next, iter(draws)))
+    monkeypatch.setattr("engine.match.real_dice.stream", lambda *_: partial(next, iter(draws)))
 
 
 class Table(table.Table):

@@ -4,7 +4,7 @@ import pytest
 
 from engine.baseball.log import Call
 from engine.dice import write_line
-from engine.manager.odds import odds
+from engine.manager.odds.calls import odds
 from engine.report.commentary import commentary
 from tests.rulebooks.ei.table import ERROR, RUTH, Table, load_dice
 from tests.table import QUIET

@@ -3,11 +3,11 @@
 import pytest
 
 from engine.errors import MalformedError
-from engine.match.entries import enter
 from engine.rulebooks.charts import Source
 from engine.rulebooks.ei import formulas, notation
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.three_dice.rules import CHART_PATHS
+from engine.teams.entering import enter
 from rosters import bundle
 from tests.rulebooks.ei.table import BOOK, PLAIN_CARD, RUTH, Table
 

@@ -3,9 +3,9 @@
 import pytest
 
 from engine.dice import write_line
-from engine.match.entries import enter
 from engine.rulebooks.ei import formulas, notation
 from engine.rulebooks.ei.book import master_chart
+from engine.teams.entering import enter
 from rosters import bundle
 from tests.rulebooks.ei.table import BOOK, ERROR, NO_HITS, RUTH, Table
 from tests.table import QUIET
@@ -14,7 +14,7 @@ from tests.table import QUIET
 def test_ruths_card_comes_from_his_statistics():
     [yankees] = enter([bundle.clubs()["1927-NYA"]], BOOK, BOOK.rules())
     ruth = next(each for each in yankees.players if each.id == "ruthba01")
-    assert BOOK.face(ruth)[0].cells[0].value == RUTH
+    assert BOOK.card_rows(ruth)[0].cells[0].value == RUTH
 
 
 @pytest.mark.parametrize(

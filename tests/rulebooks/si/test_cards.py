@@ -9,10 +9,10 @@ from statistics import fmean
 import pytest
 
 from engine.errors import MalformedError
-from engine.match.entries import RAW, enter, league_clubs
-from engine.rulebooks.si.boxes import WAYS, Draft, ways_of
+from engine.rulebooks.si.boxes import WAYS, ColumnBuilder, ways_of
 from engine.rulebooks.si.cards import BATTING_CODES, HIT_CODES, PITCHING_CODES
-from engine.scouting.search import find_players
+from engine.teams.entering import RAW, enter, league_clubs
+from engine.teams.search import find_players
 from tests.rulebooks.si.table import BOOK, PLAIN_CARD, column
 
 RULES = BOOK.rules({"fatigue": "off"})
@@ -59,7 +59,7 @@ def test_a_draft_gives_each_result_its_ways_to_within_one():
     for _ in range(200):
         ranges = {"HR": 25, "3": 4, "E": 4, "2": 16, "BB": 35, "1": 50, "SO": 50}
         wanted = {code: random.uniform(most / 8, most) for code, most in ranges.items()}
-        draft = Draft(0.5)
+        draft = ColumnBuilder(0.5)
         for code, ways in wanted.items():
             draft.give(code, ways)
         made = draft.finish({"F": 1})
@@ -68,7 +68,7 @@ def test_a_draft_gives_each_result_its_ways_to_within_one():
 
 
 def test_a_result_rarer_than_any_box_comes_out_right_over_many_cards():
-    given = [Draft((luck + 0.5) / 100).give("3", 0.3) for luck in range(100)]
+    given = [ColumnBuilder((luck + 0.5) / 100).give("3", 0.3) for luck in range(100)]
     assert fmean(given) == pytest.approx(0.3)
 
 
@@ -121,8 +121,8 @@ def test_an_average_runner_is_2_and_an_average_nine_is_55():
     regulars = [each for each in players(1988) if each.real.at_bats > 300]
     assert fmean(each.card.ratings.run for each in regulars) == pytest.approx(2, abs=0.3)
     assert star("1988-NYA", "rickey henderson").card.ratings.run == 5
-    nines = [int(BOOK.team_face(team)[0].cells[0].value) for team in league(1988).values()]
-    assert fmean(nines) == pytest.approx(55, abs=4)
+    real_lineups = [int(BOOK.team_rows(team)[0].cells[0].value) for team in league(1988).values()]
+    assert fmean(real_lineups) == pytest.approx(55, abs=4)
 
 
 def test_the_draft_pays_the_salary_on_the_card():

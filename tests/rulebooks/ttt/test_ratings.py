@@ -5,9 +5,9 @@ from statistics import fmean
 import pytest
 
 from engine.dice import POINTS, read_point
-from engine.match.entries import RAW, enter, league_clubs
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.ttt.cards import SURE_CHECK
+from engine.teams.entering import RAW, enter, league_clubs
 from rosters import bundle
 
 BOOK = rulebook("ttt")

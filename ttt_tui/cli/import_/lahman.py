@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.storage.lahman_import import import_lahman
+from engine.imports.lahman import import_lahman
 from rosters.records import Club
 
 

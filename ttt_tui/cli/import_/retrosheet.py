@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from engine.imports.retrosheet.season import ImportedSeason, import_season
 from engine.scouting.observed import is_covered
-from engine.storage.retrosheet.season import Reading, import_season
 from rosters import bundle
 
 _NAMED = 5
@@ -22,7 +22,7 @@ def run(args: Namespace) -> None:
     print(*_summary(reading), f"Kept in {path}", "", reading.season.notice, sep="\n")
 
 
-def _summary(reading: Reading) -> Iterator[str]:
+def _summary(reading: ImportedSeason) -> Iterator[str]:
     season = reading.season
     players = {player for club in season.tallies.values() for player in club}
     clubs = [each.club for each in bundle.season(season.year)]
@@ -35,8 +35,8 @@ def _summary(reading: Reading) -> Iterator[str]:
     if reading.left_out:
         games = _counted(reading.left_out, "game")
         yield f"Left out {games}: not in the regular season, or not between that year's clubs."
-    if reading.strangers:
-        yield f"Not with the same club in the statistics, so not used: {_some(reading.strangers)}."
+    if reading.unknown_ids:
+        yield f"Not with the same club in the statistics, so not used: {_some(reading.unknown_ids)}."
     if short := [club.retro_code for club in clubs if not is_covered(club, season)]:
         yield f"Games are missing for {_some(short)}, so their season cannot be had as played."
     else:

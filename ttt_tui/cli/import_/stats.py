@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from engine.storage.checking import try_out
-from engine.storage.roster_files import new_roster
-from engine.storage.stats_import import roster_from
+from engine.imports.roster_files import new_roster
+from engine.imports.stats.roster import roster_from
+from engine.setup.check import rate_and_note
 from ttt_tui.cli.options import positive
 from ttt_tui.cli.roster import add_out
 
@@ -29,6 +29,6 @@ def run(args: Namespace) -> None:
     top = {"name": name, "year": args.year, "league": args.league}
     text, notes = roster_from(paths, top, args.team)
     club = new_roster(text, name, args.out)
-    print(f"Wrote the {club.title}, with {club.players} players, to {club.sheet.place}")
-    for line in (*notes, *try_out(club)):
+    print(f"Wrote the {club.title}, with {club.players} players, to {club.roster_file.place}")
+    for line in (*notes, *rate_and_note(club)):
         print(line)

@@ -5,9 +5,9 @@ from functools import partial
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.log import Call, Order
 from engine.baseball.side import Side
-from engine.manager.win_expectancy import call_values, depth_values
+from engine.manager.odds.win_expectancy import call_values, depth_values
 from engine.match.match import Humans, Match
-from ttt_tui.screens.game.menu import Menu, Pick
+from ttt_tui.screens.game.menu_screen import Menu, Pick
 from ttt_tui.screens.game.offers import CALLS, ORDERS, write_odds
 from ttt_tui.screens.game.substitutions import describe
 

@@ -13,17 +13,17 @@ from textual.widgets import Footer
 import assets
 from engine.baseball.log import Call, Change, Order
 from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.win_expectancy import win_history, win_table
+from engine.manager.odds.win_expectancy import win_history, win_table
 from engine.match.dice_entry import COLON, DIGITS, DiceEntry
-from engine.report.story import story
+from engine.report.live import live_report
 from engine.storage.game_file import GameFile
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.box_score import BoxScoreScreen, PlayByPlayScreen
 from ttt_tui.screens.game import menus
-from ttt_tui.screens.game.menu import Menu, MenuScreen
+from ttt_tui.screens.game.menu_screen import Menu, MenuScreen
 from ttt_tui.screens.game.offers import CALLS, next_order, offers, write_odds
-from ttt_tui.screens.game.overruling import Overrule, overrules
+from ttt_tui.screens.game.overruling import Replacement, overrules
 from ttt_tui.screens.game.substitutions import Substitutions
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
@@ -41,7 +41,7 @@ from ttt_tui.widgets.scorecard import ScorecardView
 if TYPE_CHECKING:
     from ttt_tui.app import TttApp
 
-Result = TypeVar("Result")
+Choice = TypeVar("Choice")
 
 _CALL_KEYS = {each.key: each.about for each in CALLS.values()}
 _DICE_GAPS = {"colon": COLON, "minus": "-", "comma": ","}
@@ -101,7 +101,7 @@ class GameScreen(BaseScreen[None]):
     def __init__(self, file: GameFile) -> None:
         super().__init__()
         self.file, self.match = file, file.match
-        self.story = story(self.match)
+        self.report = live_report(self.match)
         self._entry = DiceEntry(self.match)
         self._autosave = Autosave(file.path, file.save)
         self._has_win_table = False
@@ -109,22 +109,22 @@ class GameScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         with Horizontal(id="table"):
             with Vertical(id="paper"):
-                yield Scoreboard(self.story)
-                yield ScorecardView(self.story)
-                yield RecentPlays(self.story)
+                yield Scoreboard(self.report)
+                yield ScorecardView(self.report)
+                yield RecentPlays(self.report)
             with Vertical(id="field"):
-                yield WinGraph(self.story)
-                yield Diamond(self.story)
-                yield Matchup(self.story)
-                yield LastPlay(self.story, id="beside")
-        yield LastPlay(self.story, id="below")
+                yield WinGraph(self.report)
+                yield Diamond(self.report)
+                yield Matchup(self.report)
+                yield LastPlay(self.report, id="beside")
+        yield LastPlay(self.report, id="below")
         yield self._autosave
         yield DecisionBar()
         yield DicePrompt(self._entry)
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
-        self.set_class(any(row.boxes for _, row in self.story.coming.cards), "-charts")
+        self.set_class(any(row.boxes for _, row in self.report.coming.cards), "-charts")
         self._choose_dice()
         self._offer()
         self.call_after_refresh(self._autosave.save)
@@ -173,8 +173,8 @@ class GameScreen(BaseScreen[None]):
         self._moved()
 
     async def action_overrule(self) -> None:
-        def overrule(ruling: Overrule) -> None:
-            self.match.overrule(*ruling)
+        def overrule(replacement: Replacement) -> None:
+            self.match.overrule(*replacement)
             self._moved()
 
         if self.match.can_overrule:
@@ -222,7 +222,7 @@ class GameScreen(BaseScreen[None]):
         self.app.push_screen(BoxScoreScreen(self.match.game), closed)
 
     def action_play_by_play(self) -> None:
-        self.app.push_screen(PlayByPlayScreen(self.story))
+        self.app.push_screen(PlayByPlayScreen(self.report))
 
     def action_turn_over(self) -> None:
         self.query_one(ScorecardView).turn_over()
@@ -241,8 +241,8 @@ class GameScreen(BaseScreen[None]):
             return
         await self._ask(menus.leaving_unsaved(), lambda leave: self.dismiss() if leave else None)
 
-    async def _ask(self, menu: Menu[Result], then: Callable[[Result], object]) -> None:
-        def answered(result: Result | None) -> None:
+    async def _ask(self, menu: Menu[Choice], then: Callable[[Choice], object]) -> None:
+        def answered(result: Choice | None) -> None:
             if result is not None:
                 then(result)
 
@@ -297,9 +297,9 @@ class GameScreen(BaseScreen[None]):
 
     def _show(self) -> None:
         self._autosave.save()
-        self.story = story(self.match, self.story)
+        self.report = live_report(self.match, self.report)
         for panel in self.query(Panel):
-            panel.tell(self.story)
+            panel.show_report(self.report)
         self._graph()
         self._offer()
 

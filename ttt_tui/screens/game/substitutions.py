@@ -17,8 +17,8 @@ from engine.baseball.log import NOT_BATTING, Change
 from engine.baseball.team import Player
 from engine.match.match import Match
 from engine.report.numerals import ordinal
-from ttt_tui.card_layout import real_batting, real_pitching
-from ttt_tui.screens.game.menu import Menu, Pick
+from engine.report.players import real_batting, real_pitching
+from ttt_tui.screens.game.menu_screen import Menu, Pick
 
 
 def describe(player: Player, pitching: bool) -> str:

@@ -10,14 +10,14 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.formats.charter import MOST_CLUBS, Format
-from engine.competition.projects import ready_made
-from engine.competition.projects.founding import Blueprint
-from engine.exports.columns import fit
+from engine.competition import ready_made
+from engine.competition.config import MOST_CLUBS, Format
+from engine.competition.projects.founding import ProjectPlan
+from engine.report.columns import fit
+from engine.setup.games import new_seed
+from engine.setup.projects import with_settings
 from rosters.records import Club
 from ttt_tui.keys import in_order
-from ttt_tui.new_game import new_seed
-from ttt_tui.new_project import with_settings
 from ttt_tui.screens.asking import AskingPage, SearchDialog
 from ttt_tui.screens.page import BACK, HELP
 from ttt_tui.screens.projects.draft_setup import DraftSetupScreen
@@ -104,17 +104,17 @@ class CatalogueScreen(AskingPage):
         await self.action_choose()
 
     async def _set_up(
-        self, blueprint: Blueprint, best: Callable[[int], Sequence[Club]] | None = None
+        self, plan: ProjectPlan, best: Callable[[int], Sequence[Club]] | None = None
     ) -> None:
-        blueprint = with_settings(blueprint, self.app.settings, new_seed())
-        await self.app.push_screen(SetupScreen(blueprint, best))
+        plan = with_settings(plan, self.app.settings, new_seed())
+        await self.app.push_screen(SetupScreen(plan, best))
 
     async def _enter(self, format: Format) -> None:
         async def entered(clubs: list[Club]) -> None:
-            blueprint = ready_made.tournament(ready_made.title_for(format, clubs), format, clubs)
-            blueprint.mine = frozenset({0})
-            blueprint.charter.qualifiers = 2 * (format is Format.SEASON)
-            await self._set_up(blueprint)
+            plan = ready_made.tournament(ready_made.title_for(format, clubs), format, clubs)
+            plan.mine = frozenset({0})
+            plan.config.qualifiers = 2 * (format is Format.SEASON)
+            await self._set_up(plan)
 
         most = 2 if format is Format.SERIES else MOST_CLUBS
         await self.app.push_screen(EntryScreen((), entered, most))

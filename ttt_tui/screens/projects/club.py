@@ -9,13 +9,13 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from engine.baseball.team import Player
-from engine.competition.projects import front_office
+from engine.competition.projects import roster_moves
 from engine.competition.projects.dugout import roster_limits
 from engine.errors import IllegalError
-from engine.exports.columns import fit
-from engine.report.project_words import day_name
+from engine.report.columns import fit
+from engine.report.players import roster_order
+from engine.report.project_results import day_name
 from engine.storage.project_folder import ProjectFolder
-from ttt_tui.card_layout import roster_order
 from ttt_tui.keys import in_order
 from ttt_tui.screens.asking import AskingPage, SearchDialog
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD
@@ -58,7 +58,7 @@ class ClubScreen(AskingPage):
     def __init__(self, folder: ProjectFolder, club: int) -> None:
         super().__init__()
         self._folder, self._project, self._club = folder, folder.project, club
-        self._entry = self._project.charter.entries[club]
+        self._entry = self._project.config.entries[club]
         self.book = self._project.book
         self._men = Rows(self._describe, classes="panel")
         self._card = CardView(self.book)
@@ -78,7 +78,7 @@ class ClubScreen(AskingPage):
 
     def action_move(self) -> None:
         active = _toggled(self._ordered(self._entry.active, self._active), self._man)
-        self._order(partial(front_office.set_active, self._project, self._club, active))
+        self._order(partial(roster_moves.set_active, self._project, self._club, active))
 
     def action_rotate(self) -> None:
         self._set_rotation(_toggled(self._rotation, self._man))
@@ -93,13 +93,13 @@ class ClubScreen(AskingPage):
         self._order(partial(setattr, self._entry, "mine", not self._entry.mine))
 
     def action_automatic(self) -> None:
-        self._order(partial(front_office.leave_to_computer, self._project, self._club))
+        self._order(partial(roster_moves.leave_to_computer, self._project, self._club))
 
     async def action_trade(self) -> None:
         project, man = self._project, self._man
 
         async def with_club(other: int) -> None:
-            men = roster_order(project.clubs.serving(other, project.next_day(other)))
+            men = roster_order(project.clubs.members(other, project.next_day(other)))
             labels = {n: player_row(each, 50).plain for n, each in enumerate(men)}
             dialog = SearchDialog(f"{man.name} for whom?", labels | {_NOBODY: "Nobody"})
             await self.ask(dialog, lambda n: self._order(partial(trade, other, men[n : n + 1])))
@@ -107,10 +107,10 @@ class ClubScreen(AskingPage):
         def trade(other: int, men: Sequence[Player]) -> None:
             if self._folder.playing and {self._club, other} & set(self._folder.playing[0].clubs):
                 raise IllegalError("A club cannot trade in the middle of its game.")
-            day = front_office.trade(project, self._club, [man], other, men)
+            day = roster_moves.trade(project, self._club, [man], other, men)
             self.notify(f"The trade takes effect on {day_name(project, day)}.")
 
-        entries = enumerate(project.charter.entries)
+        entries = enumerate(project.config.entries)
         clubs = {club: entry.title for club, entry in entries if club != self._club}
         await self.ask(SearchDialog(f"Trade {man.name} to whom?", clubs), with_club)
 
@@ -124,7 +124,7 @@ class ClubScreen(AskingPage):
         return [each for each in named or otherwise if each in self._serving]
 
     def _set_rotation(self, rotation: Sequence[Player]) -> None:
-        self._order(partial(front_office.set_rotation, self._project, self._club, rotation))
+        self._order(partial(roster_moves.set_rotation, self._project, self._club, rotation))
 
     def _order(self, give: Callable[[], object]) -> None:
         with self.warning_of_errors():
@@ -135,13 +135,13 @@ class ClubScreen(AskingPage):
     def _show(self) -> None:
         project, entry = self._project, self._entry
         self._day = project.next_day(self._club)
-        dugout = project.clubs.dugout(self._club, self._day)
-        self._serving = project.clubs.serving(self._club, self._day)
-        self._active, self._starter = dugout.active(), dugout.pitcher()
-        self._rotation = self._ordered(entry.rotation, dugout.rotation)
+        daily_roster = project.clubs.daily_roster(self._club, self._day)
+        self._serving = project.clubs.members(self._club, self._day)
+        self._active, self._starter = daily_roster.active(), daily_roster.pitcher()
+        self._rotation = self._ordered(entry.rotation, daily_roster.rotation)
         men = roster_order(dict.fromkeys((*self._serving, *self._active)))
         self._men.show(men, self._men.cursor)
-        size, _ = roster_limits(dugout.team, entry)
+        size, _ = roster_limits(daily_roster.team, entry)
         self._men.border_title = Content(entry.title)
         whose = "your" if entry.active else "the computer's"
         self._men.border_subtitle = f"{len(self._active)} of {size} active, {whose} choice"
@@ -151,20 +151,20 @@ class ClubScreen(AskingPage):
         clubs, is_active = self._project.clubs, player in self._active
         house = clubs.house(self._club)
         turn = f"SP{self._rotation.index(player) + 1}" if player in self._rotation else ""
-        state, ink = "" if is_active else "inactive", "$secondary"
+        state, style = "" if is_active else "inactive", "$secondary"
         if games := house.games_out(player):
-            state, ink = f"hurt, out {games} game{'s' * (games > 1)}", "$error"
-        elif clubs.is_spent(self._club, player, self._day):
-            state, ink = "past his limit", "$error"
+            state, style = f"hurt, out {games} game{'s' * (games > 1)}", "$error"
+        elif clubs.is_over_limit(self._club, player, self._day):
+            state, style = "past his limit", "$error"
         elif player is self._starter:
-            state, ink = "starts next", "$success"
+            state, style = "starts next", "$success"
         elif not house.is_rested(player):
-            state, ink = "resting", "$warning"
+            state, style = "resting", "$warning"
         return Content.assemble(
             ("● ", "$success") if is_active else ("○ ", "$secondary"),
             player_row(player, min(52, width - _STATE - 2)),
             (f"  {turn:<5}", "bold $primary"),
-            (fit(state, _STATE - 7), ink),
+            (fit(state, _STATE - 7), style),
         )
 
 

@@ -12,17 +12,17 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.draft import Draft, DraftCharter, scout
-from engine.competition.formats.charter import LONGEST_NAME, Format
-from engine.competition.projects.ready_made import tournament
-from engine.exports.columns import fit
-from engine.match.drafted import Signing
+from engine.competition.config import LONGEST_NAME, Format
+from engine.competition.draft import Draft, DraftConfig, scout
+from engine.competition.ready_made import tournament
+from engine.report.columns import fit
 from engine.rulebooks.registry import rulebook
+from engine.setup.games import new_seed
+from engine.setup.projects import choose_game, with_settings
 from engine.storage.draft_file import read_draft, save_draft
+from engine.teams.drafted import Signing
 from rosters.records import BENCH
 from ttt_tui.keys import in_order
-from ttt_tui.new_game import new_seed
-from ttt_tui.new_project import choose_game, with_settings
 from ttt_tui.screens.asking import AskingPage, SearchDialog, WaitDialog
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import HELP, TURN_CARD
@@ -37,10 +37,10 @@ _EVERYONE = "All"
 _PICKING = ("pick", "position", "find", "advise", "finish")
 
 
-def scouting(charter: DraftCharter) -> WaitDialog[Draft]:
+def scouting(config: DraftConfig) -> WaitDialog[Draft]:
     def job(tell: Callable[[str], None]) -> Draft:
         return Draft(
-            charter, scout(charter, lambda done, total: tell(f"Season {done + 1} of {total}"))
+            config, scout(config, lambda done, total: tell(f"Season {done + 1} of {total}"))
         )
 
     return WaitDialog("Scouting the pool", job)
@@ -76,10 +76,10 @@ class DraftScreen(AskingPage):
         super().__init__()
         self._draft = draft
         self._autosave = Autosave(path, lambda: save_draft(path, self.draft))
-        self._charter = draft.charter if draft else read_draft(path)
-        self.book = rulebook(self._charter.game)
+        self._config = draft.config if draft else read_draft(path)
+        self.book = rulebook(self._config.game)
         self._role, self._is_waiting = _EVERYONE, True
-        self._shown = next((n for n, each in enumerate(self._charter.owners) if each.mine), 0)
+        self._shown = next((n for n, each in enumerate(self._config.owners) if each.mine), 0)
         self._pool = Rows(self._describe, empty="Nobody here is open to you.", id="pool")
         self._roster = Rows(self._describe_place, id="roster")
         self._roster.can_focus = False
@@ -107,7 +107,7 @@ class DraftScreen(AskingPage):
         if self._draft:
             scouted(self._draft)
         else:
-            self.app.push_screen(scouting(self._charter), scouted)
+            self.app.push_screen(scouting(self._config), scouted)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("back", "help"):
@@ -134,7 +134,7 @@ class DraftScreen(AskingPage):
             self._let_computer_pick()
 
     def action_back(self) -> None:
-        if self._autosave.lets_go():
+        if self._autosave.may_leave():
             super().action_back()
 
     def action_position(self, step: int) -> None:
@@ -158,18 +158,18 @@ class DraftScreen(AskingPage):
         await self.ask(dialog, self._let_computer_pick)
 
     def action_next_club(self) -> None:
-        self._shown = (self._shown + 1) % len(self._charter.owners)
+        self._shown = (self._shown + 1) % len(self._config.owners)
         self._show(self._pool.cursor)
 
     async def action_league(self) -> None:
-        charter = self._charter
-        title = f"{charter.title[: LONGEST_NAME - 7]} league"
-        blueprint = tournament(title, Format.SEASON, charter.clubs())
-        blueprint.mine = frozenset(n for n, each in enumerate(charter.owners) if each.mine)
-        with_settings(blueprint, self.app.settings, new_seed())
-        choose_game(blueprint.charter, self.app.settings, charter.game)
-        blueprint.charter.qualifiers = 2
-        await self.app.push_screen(SetupScreen(blueprint))
+        config = self._config
+        title = f"{config.title[: LONGEST_NAME - 7]} league"
+        plan = tournament(title, Format.SEASON, config.clubs())
+        plan.mine = frozenset(n for n, each in enumerate(config.owners) if each.mine)
+        with_settings(plan, self.app.settings, new_seed())
+        choose_game(plan.config, self.app.settings, config.game)
+        plan.config.qualifiers = 2
+        await self.app.push_screen(SetupScreen(plan))
 
     def _go_to(self, player: str) -> None:
         self._role = _EVERYONE
@@ -181,11 +181,11 @@ class DraftScreen(AskingPage):
 
     @work
     async def _pick_until_mine(self, for_everyone: bool) -> None:
-        draft, owners = self.draft, self._charter.owners
+        draft, owners = self.draft, self._config.owners
         try:
             while not draft.is_over and (for_everyone or not owners[draft.on_the_clock].mine):
                 draft.pick(draft.advice())
-                self.retitle(f"pick {len(self._charter.picks)} of {draft.rounds * len(owners)}")
+                self.retitle(f"pick {len(self._config.picks)} of {draft.rounds * len(owners)}")
                 await asyncio.sleep(0)
         finally:
             self._autosave.save()
@@ -193,10 +193,10 @@ class DraftScreen(AskingPage):
         self._show()
 
     def _show(self, cursor: int = 0) -> None:
-        draft, charter, shown = self.draft, self._charter, self._shown
-        round, place = divmod(len(charter.picks), len(charter.owners))
+        draft, config, shown = self.draft, self._config, self._shown
+        round, place = divmod(len(config.picks), len(config.owners))
         if draft.is_over:
-            self.retitle(f"{charter.title} is over")
+            self.retitle(f"{config.title} is over")
             self._pool.show(draft.signed[shown], cursor)
             self._pool.border_title = "In the order drafted"
         else:
@@ -213,20 +213,20 @@ class DraftScreen(AskingPage):
             waiting = [each for each in waiting if each is not signing]
             places.append((role, signing))
         self._roster.show(places, next((n for n, x in enumerate(places) if not x[1]), 0))
-        self._roster.border_title = Content(charter.owners[shown].name)
-        cap = f" of {charter.cap}" * bool(charter.cap)
+        self._roster.border_title = Content(config.owners[shown].name)
+        cap = f" of {config.cap}" * bool(config.cap)
         self._roster.border_subtitle = f"payroll {draft.payroll(shown)}{cap}"
         self._picks.update(self._latest_picks())
         self.refresh_bindings()
 
     def _latest_picks(self) -> Content:
-        charter = self._charter
+        config = self._config
         return Content("   ").join(
             Content.assemble(
-                (f"{charter.owners[charter.owner_of(number)].name} ", "$secondary"),
+                (f"{config.owners[config.owner_of(number)].name} ", "$secondary"),
                 self.draft.prospects[pick.player].player.short_name,
             )
-            for number, pick in list(enumerate(charter.picks))[:-9:-1]
+            for number, pick in list(enumerate(config.picks))[:-9:-1]
         )
 
     def _describe(self, signing: Signing, width: int) -> Content:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import cycle
 
-from engine.competition.draft import Draft, DraftCharter, Owner, read_seasons
-from engine.competition.formats.charter import FEWEST_CLUBS, MOST_CLUBS, require_name
+from engine.competition.config import FEWEST_CLUBS, MOST_CLUBS, require_name
+from engine.competition.draft import Draft, DraftConfig, Owner, read_seasons
 from engine.storage.draft_file import new_draft_path
 from ttt_tui.screens.projects.draft_room import DraftScreen, scouting
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute, number_from
@@ -55,7 +55,7 @@ class DraftSetupScreen(FormScreen):
             for number, name in zip(range(self.owners - 1), cycle(names))
         ]
         owners.insert(self.turn - 1, Owner(self.club_name, mine=True))
-        charter = DraftCharter(
+        config = DraftConfig(
             title=f"{self.seasons} draft",
             seasons=self.seasons,
             owners=tuple(owners),
@@ -64,9 +64,9 @@ class DraftSetupScreen(FormScreen):
         )
 
         async def begin(draft: Draft) -> None:
-            await self.app.open_from_home(DraftScreen(new_draft_path(charter), draft))
+            await self.app.open_from_home(DraftScreen(new_draft_path(config), draft))
 
-        await self.ask(scouting(charter), begin)
+        await self.ask(scouting(config), begin)
 
 
 def _read_pool(text: str) -> str:

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from engine.competition.formats.charter import FEWEST_CLUBS, MOST_CLUBS
-from engine.scouting.search import Grade, Hit
+from engine.competition.config import FEWEST_CLUBS, MOST_CLUBS
+from engine.teams.search import Grade, Hit
 from rosters.records import Club
 from ttt_tui.keys import in_order
 from ttt_tui.screens.club_search import ClubSearch
@@ -76,8 +76,8 @@ class EntryScreen(ClubSearch):
     def _prompt(self, cursor: int | None = None) -> None:
         count = len(self.chosen)
         if count >= FEWEST_CLUBS:
-            self.ask_afresh(f"Type another club, or press Enter to go on with these {count}")
+            self.start_search(f"Type another club, or press Enter to go on with these {count}")
             self._clubs.move_to(count if cursor is None else cursor)
         else:
-            self.ask_afresh("Who else?" if count else "Who is first?")
+            self.start_search("Who else?" if count else "Who is first?")
         self.retitle(f"{count} entered: {self.chosen[-1].title}" if count else "")

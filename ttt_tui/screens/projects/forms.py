@@ -10,9 +10,9 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.formats.charter import Charter, Pattern, Terms
+from engine.competition.config import Pattern, ProjectConfig, Terms
 from engine.errors import MalformedError
-from engine.exports.columns import fit
+from engine.report.columns import fit
 from engine.storage.settings import read_era
 from ttt_tui.keys import in_order
 from ttt_tui.screens.asking import AskingPage
@@ -134,13 +134,13 @@ def travel_fields(terms: Terms) -> Iterable[Field]:
     yield attribute(terms, "rest_days", "Rest days", about, rests)
 
 
-def discipline_fields(charter: Charter) -> Iterable[Field]:
+def discipline_fields(config: ProjectConfig) -> Iterable[Field]:
     about = (
         "A man sits once he has had a tenth more than his share of his real plate appearances or "
         "innings. The playoffs of a schedule have no limits."
     )
-    yield attribute(charter, "usage_limits", "Usage limits", about, OFF_ON)
-    yield attribute(charter, "undo", "Undo", "Whether a play can be taken back.", OFF_ON)
+    yield attribute(config, "usage_limits", "Usage limits", about, OFF_ON)
+    yield attribute(config, "undo", "Undo", "Whether a play can be taken back.", OFF_ON)
 
 
 def number_from(least: int, most: int) -> Callable[[str], int]:

@@ -12,10 +12,10 @@ from textual.widgets import ProgressBar
 
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.fixture_pregame import FixturePregame
-from engine.competition.projects.stretches import Reach, Stretch
+from engine.competition.projects.stretches import Stretch, Until
 from engine.errors import IllegalError, MalformedError
 from engine.match.match import Match
-from engine.report.project_words import occasion
+from engine.report.project_results import occasion
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.screens.asking import AskingPage
@@ -28,7 +28,7 @@ _GAMES_AT_ONCE = 8  # Between two looks at the keyboard.
 _TIME_FOR_KEYS = 0.003  # A key takes many turns of the event loop, which a zero would not give it.
 _SHARE_FOR_DRAWING = 0.15
 
-Deed = Callable[[], Awaitable[object]]
+GameAction = Callable[[], Awaitable[object]]
 
 
 class _PastGame(GameFile):
@@ -51,21 +51,21 @@ class PlayingPage(AskingPage):
         raise NotImplementedError
 
     def action_back(self) -> None:
-        if self.autosave.lets_go():
+        if self.autosave.may_leave():
             super().action_back()
 
     async def offer(self, fixture: Fixture) -> None:
         """Ask what to do with a game."""
         with self.warning_of_errors():
-            deeds = dict(self._deeds(fixture))
-            if not deeds:
-                raise IllegalError(self.folder.obstacle(fixture))
-            if list(deeds) == ["See the scorecard"]:
-                await deeds["See the scorecard"]()
+            actions = dict(self._actions(fixture))
+            if not actions:
+                raise IllegalError(self.folder.why_unplayable(fixture))
+            if list(actions) == ["See the scorecard"]:
+                await actions["See the scorecard"]()
                 return
             away, home = map(self.project.name, fixture.clubs)
-            dialog = ChoiceDialog(f"{away} at {home}", {x: x for x in deeds}, next(iter(deeds)))
-            await self.ask(dialog, lambda label: deeds[label]())
+            dialog = ChoiceDialog(f"{away} at {home}", {x: x for x in actions}, next(iter(actions)))
+            await self.ask(dialog, lambda label: actions[label]())
 
     async def resume_game(self) -> None:
         if self.folder.playing:
@@ -113,7 +113,7 @@ class PlayingPage(AskingPage):
         dialog = ChoiceDialog(question, {False: "Stop here", True: go_on}, False)
         await self.ask(dialog, lambda wanted: self.simulate(stretch, True) if wanted else None)
 
-    def _deeds(self, fixture: Fixture) -> Iterator[tuple[str, Deed]]:
+    def _actions(self, fixture: Fixture) -> Iterator[tuple[str, GameAction]]:
         folder, result = self.folder, self.project.results.get(fixture.key)
         is_playing = folder.is_playing(fixture)
         if is_playing:
@@ -121,7 +121,7 @@ class PlayingPage(AskingPage):
         if result and result.has_log:
             past = _PastGame(Path(), self.project.match_of(result))
             yield "See the scorecard", lambda: self.app.push_screen(GameScreen(past))
-        if folder.obstacle(fixture):
+        if folder.why_unplayable(fixture):
             if not result and fixture in self.project.draw.upcoming:
                 yield "Simulate the days before it", partial(self._catch_up, fixture)
             return
@@ -136,7 +136,7 @@ class PlayingPage(AskingPage):
             yield "Abandon it, to start it afresh", partial(self._change, folder.abandon)
 
     async def _catch_up(self, fixture: Fixture) -> None:
-        self.simulate(Stretch(self.project, Reach.END, before=fixture.day), None)
+        self.simulate(Stretch(self.project, Until.END, before=fixture.day), None)
 
     async def _hand_in_lineups(self, fixture: Fixture) -> None:
         cards = FixturePregame(self.project, fixture, self.app.settings.humans)
@@ -167,9 +167,9 @@ class PlayingPage(AskingPage):
         hint = f"The {self.project.name(fixture.away)}' runs first, as in 5-3."
         await self.ask(TextDialog(occasion(fixture), hint, _read_score), enter)
 
-    async def _change(self, deed: Callable[[], object]) -> None:
+    async def _change(self, action: Callable[[], object]) -> None:
         with self.warning_of_errors():
-            deed()
+            action()
             self.autosave.save()
         self.show()
 

@@ -12,10 +12,10 @@ from textual.style import Style
 from textual.widgets import Static
 
 import assets
-from engine.competition.projects.stretches import Reach, Stretch
-from engine.exports.project_files import export_project
+from engine.competition.projects.stretches import Stretch, Until
+from engine.exports.projects import export_project
+from engine.report.project_results import project_status, spot_name
 from engine.report.project_statistics import phases
-from engine.report.project_words import project_status, spot_name
 from engine.storage import files
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.keys import in_order
@@ -24,7 +24,7 @@ from ttt_tui.screens.page import HELP
 from ttt_tui.screens.projects.club import ClubScreen
 from ttt_tui.screens.projects.playing import PlayingPage
 from ttt_tui.screens.projects.terms import OptionsScreen, TermsScreen
-from ttt_tui.screens.projects.views import GamesView, Lens, StatisticsView, View, views_of
+from ttt_tui.screens.projects.views import GamesView, StatisticsView, View, ViewFilter, views_of
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 from ttt_tui.widgets.scores import Scores, Ticker, next_fixture
@@ -63,8 +63,8 @@ class ProjectScreen(PlayingPage):
 
     def __init__(self, folder: ProjectFolder) -> None:
         super().__init__(folder)
-        self._lens = Lens(self.project)
-        self._views = views_of(folder, self._lens)
+        self._view_filter = ViewFilter(self.project)
+        self._views = views_of(folder, self._view_filter)
         self._tabs = Static(id="tabs")
         self.view: View = self._views[bool(self.project.schedule and self.project.draw.series)]
 
@@ -89,12 +89,12 @@ class ProjectScreen(PlayingPage):
         self._tabs.update(Content(" " * min(4, max(1, spare // len(tabs)))).join(tabs))
 
     def title_words(self) -> str:
-        return self.project.charter.title
+        return self.project.config.title
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.is_simulating:
             return action in _WHILE_SIMULATING
-        if action == "to_my_game" and not any(each.mine for each in self.project.charter.entries):
+        if action == "to_my_game" and not any(each.mine for each in self.project.config.entries):
             return False
         if action in ("simulate", "to_my_game"):
             return bool(self.project.draw.upcoming)
@@ -112,11 +112,11 @@ class ProjectScreen(PlayingPage):
             self.view.update()
         self.query_one(Ticker).redraw()
         self.query_one(Scores).redraw()
-        lens, details = self._lens, [project_status(self.project)]
+        view_filter, details = self._view_filter, [project_status(self.project)]
         if self.view.by_phase and len(phases(self.project)) > 1:
-            details = [f"{lens.phase} (p switches)"]
-        if self.view.by_club and lens.club is not None:
-            details.insert(0, self.project.name(lens.club))
+            details = [f"{view_filter.phase} (p switches)"]
+        if self.view.by_club and view_filter.club is not None:
+            details.insert(0, self.project.name(view_filter.club))
         if isinstance(self.view, StatisticsView):
             details.append("* real season")
         self.retitle(" · ".join(details))
@@ -156,22 +156,22 @@ class ProjectScreen(PlayingPage):
     async def action_look(self) -> None:
         await self.action_choose()
 
-    def action_simulate(self, reach: str) -> None:
-        self.simulate(Stretch(self.project, Reach[reach]), None)
+    def action_simulate(self, until: str) -> None:
+        self.simulate(Stretch(self.project, Until[until]), None)
 
     def action_to_my_game(self) -> None:
-        self.simulate(Stretch(self.project, Reach.END), False)
+        self.simulate(Stretch(self.project, Until.END), False)
 
     def action_stop(self) -> None:
         self.must_stop = True
 
     def action_phase(self) -> None:
-        self._lens.turn_phase()
+        self._view_filter.turn_phase()
         self.show()
 
     async def action_filter(self) -> None:
         def narrow(club: int) -> None:
-            self._lens.club = None if club == _EVERY_CLUB else club
+            self._view_filter.club = None if club == _EVERY_CLUB else club
             self.show()
 
         clubs = {_EVERY_CLUB: "Every club"} | self._clubs()
@@ -215,11 +215,11 @@ class ProjectScreen(PlayingPage):
 
     def _clubs(self) -> dict[int, str]:
         """The player's own first."""
-        entries = sorted(enumerate(self.project.charter.entries), key=lambda each: not each[1].mine)
+        entries = sorted(enumerate(self.project.config.entries), key=lambda each: not each[1].mine)
         return {club: entry.title for club, entry in entries}
 
     def _tab(self, number: int) -> Content:
         view = self._views[number]
-        inks = ("bold reverse $primary",) * 2 if view is self.view else ("$accent", "$secondary")
-        tab = Content.assemble((f"{number + 1} ", inks[0]), (view.title, inks[1]))
+        styles = ("bold reverse $primary",) * 2 if view is self.view else ("$accent", "$secondary")
+        tab = Content.assemble((f"{number + 1} ", styles[0]), (view.title, styles[1]))
         return tab.stylize(Style.from_meta({"@click": f"screen.view({number})"}))

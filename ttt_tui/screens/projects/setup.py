@@ -10,22 +10,22 @@ from textual.content import Content
 
 from engine.competition import as_played
 from engine.competition.as_played import AsPlayed
-from engine.competition.formats.charter import MOST_CLUBS, Format, require_name
+from engine.competition.config import MOST_CLUBS, Format, require_name
 from engine.competition.projects.founding import (
     LONGEST_SEASON,
-    Blueprint,
+    ProjectPlan,
     by_record,
     even_divisions,
 )
-from engine.competition.projects.ready_made import title_for
-from engine.exports.columns import fit
-from engine.match.entries import MIDPOINT, RAW
+from engine.competition.ready_made import title_for
+from engine.report.columns import fit
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
 from engine.scouting.teams import nickname
+from engine.setup.projects import choose_game, with_charts
 from engine.storage.project_folder import ProjectFolder
+from engine.teams.entering import MIDPOINT, RAW
 from rosters.records import Club
-from ttt_tui.new_project import choose_game, with_charts
 from ttt_tui.screens.asking import SearchDialog, WaitDialog
 from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.projects import forms
@@ -57,16 +57,16 @@ class SetupScreen(FormScreen):
     )
 
     def __init__(
-        self, blueprint: Blueprint, best: Callable[[int], Sequence[Club]] | None = None
+        self, plan: ProjectPlan, best: Callable[[int], Sequence[Club]] | None = None
     ) -> None:
         """`best` gives a ready-made field of any size."""
         super().__init__()
-        self.blueprint, self._charter, self._best = blueprint, blueprint.charter, best
-        self._is_real = bool(blueprint.groups or self._charter.pairings)
-        self._has_real_games = bool(blueprint.groups) and as_played.is_available(blueprint.clubs)
-        self._entered = list(blueprint.clubs)
-        self._usual_title = title_for(self._charter.format, blueprint.clubs)
-        self._my_clubs = [blueprint.clubs[club] for club in blueprint.mine]
+        self.plan, self._config, self._best = plan, plan.config, best
+        self._is_real = bool(plan.groups or self._config.pairings)
+        self._has_real_games = bool(plan.groups) and as_played.is_available(plan.clubs)
+        self._entered = list(plan.clubs)
+        self._usual_title = title_for(self._config.format, plan.clubs)
+        self._my_clubs = [plan.clubs[club] for club in plan.mine]
         self._by_record, self._divisions = not self._is_real, 1
         self._list = Rows(self._describe, id="field", classes="panel", disabled=True)
 
@@ -75,23 +75,23 @@ class SetupScreen(FormScreen):
 
     def show(self) -> None:
         """Bring the blueprint into line with what has been chosen, and then the rows."""
-        plan, charter = self.blueprint, self._charter
+        plan, config = self.plan, self._config
         plan.clubs = by_record(self._entered) if self._by_record else self._entered
         plan.mine = frozenset(n for n, club in enumerate(plan.clubs) if club in self._my_clubs)
         if not self._is_real:
-            is_season = charter.format is Format.SEASON
+            is_season = config.format is Format.SEASON
             self._divisions = min(self._divisions, len(plan.clubs) // 2)
             plan.groups = even_divisions(len(plan.clubs), self._divisions) if is_season else ()
             plan.games = (plan.games or _DEFAULT_SEASON) * is_season
-        if charter.title == self._usual_title:
-            charter.title = self._usual_title = title_for(charter.format, self._entered)
+        if config.title == self._usual_title:
+            config.title = self._usual_title = title_for(config.format, self._entered)
         self._list.show(range(len(plan.clubs)))
         self._list.border_title = f"{len(plan.clubs)} clubs"
-        self.retitle(charter.title)
+        self.retitle(config.title)
         super().show()
 
     def fields(self) -> Iterable[Field]:
-        charter = self._charter
+        config = self._config
         yield Field(
             "Start", "Deal the cards and begin. Everything is saved as you go.", open=self._start
         )
@@ -99,36 +99,36 @@ class SetupScreen(FormScreen):
         if not self._is_real:
             yield from self._entry_fields()
         yield from self._length_fields()
-        yield forms.hitter_field(charter.terms)
-        yield self.era_field(charter, {MIDPOINT: MIDPOINT, RAW: RAW})
-        yield from forms.travel_fields(charter.terms)
+        yield forms.hitter_field(config.terms)
+        yield self.era_field(config, {MIDPOINT: MIDPOINT, RAW: RAW})
+        yield from forms.travel_fields(config.terms)
         about = "A runner on second in extra innings. Unless it is on, no series has one."
-        yield attribute(charter, "automatic_runner", "Automatic runner", about, forms.SWITCHES)
-        yield from forms.discipline_fields(charter)
-        name = attribute(charter, "title", "Name", "What the list of saves calls it.", {})
+        yield attribute(config, "automatic_runner", "Automatic runner", about, forms.SWITCHES)
+        yield from forms.discipline_fields(config)
+        name = attribute(config, "title", "Name", "What the list of saves calls it.", {})
         yield self.typed(name, "A name for the project.", require_name)
         yield from self._game_fields()
 
     def _game_fields(self) -> Iterator[Field]:
-        charter, games = self._charter, {key: book.title for key, book in RULEBOOKS.items()}
-        choose = partial(choose_game, charter, self.app.settings)
-        yield Field("Game", "The dice game. Its options follow.", charter.game, games, choose)
-        for option in RULEBOOKS[charter.game].options:
-            value, choices = charter.options[option.key], {each: each for each in option.choices}
-            choose = partial(setitem, charter.options, option.key)
+        config, games = self._config, {key: book.title for key, book in RULEBOOKS.items()}
+        choose = partial(choose_game, config, self.app.settings)
+        yield Field("Game", "The dice game. Its options follow.", config.game, games, choose)
+        for option in RULEBOOKS[config.game].options:
+            value, choices = config.options[option.key], {each: each for each in option.choices}
+            choose = partial(setitem, config.options, option.key)
             yield Field(f"  {option.label}", option.about, value, choices, choose)
-        if RULEBOOKS[charter.game].switches:
-            chosen = {"": switches.preset_of(charter.options) or "your own"}
+        if RULEBOOKS[config.game].switches:
+            chosen = {"": switches.preset_of(config.options) or "your own"}
             about = "Enter lists them, with presets and the parks."
             yield Field("  House rules", about, "", chosen, open=self._choose_house_rules)
 
     async def _choose_house_rules(self) -> None:
-        book, options = RULEBOOKS[self._charter.game], self._charter.options
+        book, options = RULEBOOKS[self._config.game], self._config.options
         screen = HouseRulesScreen(book, options, options.update, "this project")
         await self.app.push_screen(screen, lambda _: self.show())
 
     def _manage_field(self) -> Field:
-        clubs, mine = self.blueprint.clubs, self.blueprint.mine
+        clubs, mine = self.plan.clubs, self.plan.mine
         choices = {_NOBODY: "no club", **dict(enumerate(each.title for each in clubs))}
         choices[_EVERYBODY] = "every club"
 
@@ -145,8 +145,8 @@ class SetupScreen(FormScreen):
         return Field("You manage", about, value, choices, manage, self._search(choices, manage))
 
     def _entry_fields(self) -> Iterator[Field]:
-        charter, count = self._charter, len(self._entered)
-        is_series = charter.format is Format.SERIES
+        config, count = self._config, len(self._entered)
+        is_series = config.format is Format.SERIES
 
         def enter(clubs: Sequence[Club]) -> None:
             self._entered = list(clubs)
@@ -154,11 +154,11 @@ class SetupScreen(FormScreen):
 
         async def edit() -> None:
             most = 2 if is_series else MOST_CLUBS + 1
-            await self.app.push_screen(EntryScreen(self.blueprint.clubs, enter, most))
+            await self.app.push_screen(EntryScreen(self.plan.clubs, enter, most))
 
         if not is_series:
             about = "Brackets give byes to the best seeds when the field is not a power of two."
-            yield attribute(charter, "format", "Format", about, FORMATS)
+            yield attribute(config, "format", "Format", about, FORMATS)
         about = "Enter adds, withdraws and reorders clubs."
         if best := self._best:
             sizes = {size: str(size) for size in dict.fromkeys(len(best(n)) for n in _SIZES)}
@@ -170,8 +170,8 @@ class SetupScreen(FormScreen):
         yield attribute(self, "_by_record", "Seeding", about, seedings)
 
     def _length_fields(self) -> Iterator[Field]:
-        plan, charter, count = self.blueprint, self._charter, len(self._entered)
-        if charter.format is Format.SEASON:
+        plan, config, count = self.plan, self._config, len(self._entered)
+        if config.format is Format.SEASON:
             lengths = {0: "as it really was"} if self._is_real else {}
             lengths |= {games: f"{games} games" for games in _SEASONS}
             about = "Each club's games. In a short season, players get their share of real use."
@@ -187,20 +187,20 @@ class SetupScreen(FormScreen):
                 yield attribute(self, "_divisions", "Divisions", about, _numbers(count // 2))
             about = "Of each league. Division winners always go, and the best of the rest fill it."
             places = {0: "first place only"} | _numbers(min(16, count), 2)
-            yield attribute(charter, "qualifiers", "Playoff clubs", about, places)
-        elif charter.format is Format.ROUND_ROBIN:
+            yield attribute(config, "qualifiers", "Playoff clubs", about, places)
+        elif config.format is Format.ROUND_ROBIN:
             about = "How many games each two clubs play."
             yield attribute(plan, "meetings", "Meetings", about, _numbers(12))
             about = "Ties go by games among the tied, then by run difference, then by runs."
             finals = {0: "none", 2: "the top two", 4: "the top four"}
-            yield attribute(charter, "qualifiers", "Playoff", about, finals)
-        if self._is_real or (charter.format is Format.ROUND_ROBIN and not charter.qualifiers):
+            yield attribute(config, "qualifiers", "Playoff", about, finals)
+        if self._is_real or (config.format is Format.ROUND_ROBIN and not config.qualifiers):
             return
         about = "The length of each series. Any one can be changed until it begins."
-        yield attribute(charter.terms, "best_of", "Series", about, forms.LENGTHS)
-        if charter.format is not Format.SERIES:
+        yield attribute(config.terms, "best_of", "Series", about, forms.LENGTHS)
+        if config.format is not Format.SERIES:
             finals_of = {(): "as the other rounds"} | {(n,): x for n, x in forms.LENGTHS.items()}
-            yield attribute(charter, "lengths", "Final", "The length of the final.", finals_of)
+            yield attribute(config, "lengths", "Final", "The length of the final.", finals_of)
 
     def _search(
         self, choices: Mapping[int, str], then: Callable[[int], None]
@@ -208,7 +208,7 @@ class SetupScreen(FormScreen):
         return lambda: self.ask(SearchDialog("Which club is yours?", choices), then)
 
     async def _start(self) -> None:
-        plan = with_charts(self.blueprint, self.app.settings, self.app.warn)
+        plan = with_charts(self.plan, self.app.settings, self.app.warn)
         plan.check()
         await self.ask(
             WaitDialog("Dealing the cards", lambda _: ProjectFolder.create(plan)),
@@ -216,7 +216,7 @@ class SetupScreen(FormScreen):
         )
 
     def _describe(self, place: int, width: int) -> Content:
-        plan = self.blueprint
+        plan = self.plan
         club = plan.clubs[place]
         record = f" {club.wins:3}-{club.losses:<3}" if club.wins + club.losses else ""
         mark = str(place + 1)

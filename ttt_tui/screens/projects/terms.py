@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from copy import copy
 
-from engine.competition.projects.front_office import set_terms
-from engine.match.entries import MIDPOINT, RAW
+from engine.competition.projects.roster_moves import set_terms
 from engine.storage.project_folder import ProjectFolder
+from engine.teams.entering import MIDPOINT, RAW
 from ttt_tui.screens.projects import forms
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute
 
@@ -45,7 +45,7 @@ class OptionsScreen(FormScreen):
         self._folder = folder
 
     def fields(self) -> Iterable[Field]:
-        return forms.discipline_fields(self._folder.project.charter)
+        return forms.discipline_fields(self._folder.project.config)
 
     def action_turn(self, step: int) -> None:
         super().action_turn(step)

@@ -10,22 +10,21 @@ from textual.widget import Widget
 
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.project import Project
-from engine.exports.columns import fit
 from engine.report import project_statistics as statistics
-from engine.report.project_results import standing_tables
+from engine.report.columns import fit
+from engine.report.project_results import day_name, occasion, score, standing_tables
 from engine.report.project_statistics import Phase
-from engine.report.project_words import day_name, occasion, score
 from engine.report.tables import Table
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.bracket import Bracket
 from ttt_tui.widgets.rows import Rows
-from ttt_tui.widgets.sheets import Sheets
 from ttt_tui.widgets.sortable import Sortable
+from ttt_tui.widgets.table_grid import TableGrid
 
 _NOTHING_YET = "Nothing has been played yet."
 
 
-class Lens:
+class ViewFilter:
     """Which games and which club the lists are narrowed to."""
 
     def __init__(self, project: Project) -> None:
@@ -36,7 +35,7 @@ class Lens:
     @property
     def mine(self) -> set[int]:
         """The clubs to mark. If all are the player's, a mark would say nothing."""
-        entries = self.project.charter.entries
+        entries = self.project.config.entries
         clubs = {club for club, entry in enumerate(entries) if entry.mine}
         return clubs if len(clubs) < len(entries) else set()
 
@@ -52,9 +51,9 @@ class View(Container):
     by_phase = by_club = False
     has_scores = False  # Whether a wide screen lists scores beside it.
 
-    def __init__(self, title: str, lens: Lens) -> None:
+    def __init__(self, title: str, view_filter: ViewFilter) -> None:
         super().__init__()
-        self.title, self.lens = title, lens
+        self.title, self.view_filter = title, view_filter
 
     def compose(self) -> ComposeResult:
         yield self.part
@@ -66,9 +65,9 @@ class View(Container):
 class BracketView(View):
     has_scores = True
 
-    def __init__(self, title: str, lens: Lens) -> None:
-        super().__init__(title, lens)
-        self._bracket = Bracket(lens.project)
+    def __init__(self, title: str, view_filter: ViewFilter) -> None:
+        super().__init__(title, view_filter)
+        self._bracket = Bracket(view_filter.project)
         self.part = ScrollableContainer(self._bracket)
 
     def on_resize(self) -> None:
@@ -80,25 +79,33 @@ class BracketView(View):
         self.call_after_refresh(self.part.scroll_to_region, due, animate=False)
 
 
-class SheetsView(View):
+class TableGridView(View):
     def __init__(
-        self, title: str, lens: Lens, sheets: Sheets, tables: Callable[[], Sequence[Table]]
+        self,
+        title: str,
+        view_filter: ViewFilter,
+        grid: TableGrid,
+        tables: Callable[[], Sequence[Table]],
     ) -> None:
-        super().__init__(title, lens)
-        self._sheets, self._tables = sheets, tables
-        self.part = VerticalScroll(sheets)
+        super().__init__(title, view_filter)
+        self._grid, self._tables = grid, tables
+        self.part = VerticalScroll(grid)
 
     def update(self) -> None:
-        self._sheets.show(self._tables(), self.lens.mine)
+        self._grid.show(self._tables(), self.view_filter.mine)
 
 
 class StatisticsView(View):
     by_phase = True
 
     def __init__(
-        self, title: str, lens: Lens, table: Callable[[Project, Phase], Table], sorted_by: str
+        self,
+        title: str,
+        view_filter: ViewFilter,
+        table: Callable[[Project, Phase], Table],
+        sorted_by: str,
     ) -> None:
-        super().__init__(title, lens)
+        super().__init__(title, view_filter)
         self._table, self._sortable = table, Sortable(sorted_by)
         self.part = self.rows = self._sortable.rows
         self.by_club = table is not statistics.club_table
@@ -107,11 +114,11 @@ class StatisticsView(View):
         yield self._sortable
 
     def update(self) -> None:
-        lens = self.lens
-        table = self._table(lens.project, lens.phase)
-        if self.by_club and lens.club is not None:
-            table = table._replace(lines=[x for x in table.lines if x.club == lens.club])
-        self._sortable.show(table, lens.mine)
+        view_filter = self.view_filter
+        table = self._table(view_filter.project, view_filter.phase)
+        if self.by_club and view_filter.club is not None:
+            table = table._replace(lines=[x for x in table.lines if x.club == view_filter.club])
+        self._sortable.show(table, view_filter.mine)
 
 
 class GamesView(View):
@@ -119,14 +126,14 @@ class GamesView(View):
 
     by_club = True
 
-    def __init__(self, title: str, lens: Lens, folder: ProjectFolder) -> None:
-        super().__init__(title, lens)
+    def __init__(self, title: str, view_filter: ViewFilter, folder: ProjectFolder) -> None:
+        super().__init__(title, view_filter)
         self._folder = folder
         self.part = self.rows = Rows(self._describe, empty="It has no games yet.")
         self._followed: Fixture | None = None
 
     def update(self) -> None:
-        project, club, before = self.lens.project, self.lens.club, self.rows.item
+        project, club, before = self.view_filter.project, self.view_filter.club, self.rows.item
         games = [each for each in project.fixtures() if club is None or club in each.clubs]
         unplayed = (n for n, each in enumerate(games) if each.key not in project.results)
         cursor = next(unplayed, len(games) - 1)
@@ -135,7 +142,7 @@ class GamesView(View):
         self.rows.show(games, cursor if follows or before is None else games.index(before))
 
     def _describe(self, fixture: Fixture, width: int) -> Content:
-        project = self.lens.project
+        project = self.view_filter.project
         result = project.results.get(fixture.key)
         state = score(result) + "*" * (not result.has_log) if result else ""
         if self._folder.is_playing(fixture):
@@ -144,8 +151,8 @@ class GamesView(View):
 
         def club(number: int) -> tuple[str, str]:
             has_won = result is not None and result.winner == number
-            ink = "$accent " * project.charter.entries[number].mine + "bold" * has_won
-            return fit(project.name(number), room), ink.strip()
+            style = "$accent " * project.config.entries[number].mine + "bold" * has_won
+            return fit(project.name(number), room), style.strip()
 
         return Content.assemble(
             (fit(day_name(project, fixture.day), 11), "$secondary"),
@@ -157,30 +164,37 @@ class GamesView(View):
         )
 
 
-def views_of(folder: ProjectFolder, lens: Lens) -> list[View]:
+def views_of(folder: ProjectFolder, view_filter: ViewFilter) -> list[View]:
     project = folder.project
-    views: list[View] = [BracketView("Playoffs" if project.schedule else "Bracket", lens)]
+    views: list[View] = [BracketView("Playoffs" if project.schedule else "Bracket", view_filter)]
     if project.schedule:
         views.insert(
             0,
-            SheetsView(
-                "Standings", lens, Sheets("", least_width=57), lambda: standing_tables(project)
+            TableGridView(
+                "Standings",
+                view_filter,
+                TableGrid("", least_width=57),
+                lambda: standing_tables(project),
             ),
         )
         views[0].has_scores = True
 
     def leaders() -> list[Table]:
-        return statistics.leader_tables(project, lens.phase)
+        return statistics.leader_tables(project, view_filter.phase)
 
-    leading = SheetsView("Leaders", lens, Sheets(_NOTHING_YET, least_width=36), leaders)
+    leading = TableGridView(
+        "Leaders", view_filter, TableGrid(_NOTHING_YET, least_width=36), leaders
+    )
     leading.by_phase = True
     no_feats = "No-hitters, cycles, big days and streaks will be listed here."
     return [
         *views,
-        GamesView("Games", lens, folder),
-        StatisticsView("Clubs", lens, statistics.club_table, "W"),
-        StatisticsView("Batting", lens, statistics.batting_table, "AVG"),
-        StatisticsView("Pitching", lens, statistics.pitching_table, "ERA"),
+        GamesView("Games", view_filter, folder),
+        StatisticsView("Clubs", view_filter, statistics.club_table, "W"),
+        StatisticsView("Batting", view_filter, statistics.batting_table, "AVG"),
+        StatisticsView("Pitching", view_filter, statistics.pitching_table, "ERA"),
         leading,
-        SheetsView("Feats", lens, Sheets(no_feats), lambda: statistics.feat_tables(project)),
+        TableGridView(
+            "Feats", view_filter, TableGrid(no_feats), lambda: statistics.feat_tables(project)
+        ),
     ]

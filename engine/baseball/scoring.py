@@ -1,0 +1,142 @@
+"""The official scorer's verdict on a play, whoever took part in it. Rule numbers are the Official
+Baseball Rules'."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+
+from msgspec import Struct
+
+from engine.baseball.field import BATTER, CATCHER, FIRST, LEFT_FIELDER
+from engine.baseball.play import HITS, Ball, Event, How, Move, Play
+from engine.baseball.regulations import SacrificeFlies
+from engine.baseball.stats import tally
+
+_AT_BAT = tally(at_bats=1)
+_HIT = tally(at_bats=1, hits=1)
+_BATTER_CREDITS = {
+    Event.SINGLE: _HIT,
+    Event.DOUBLE: _HIT + tally(doubles=1),
+    Event.TRIPLE: _HIT + tally(triples=1),
+    Event.HOME_RUN: _HIT + tally(homers=1),
+    Event.WALK: tally(walks=1),
+    Event.INTENTIONAL_WALK: tally(walks=1, intentional_walks=1),
+    Event.HIT_BY_PITCH: tally(hit_by_pitch=1),
+    Event.INTERFERENCE: 0,  # 9.02(a)
+    Event.STRIKEOUT: tally(at_bats=1, strikeouts=1),
+    Event.OUT: _AT_BAT,
+    Event.SACRIFICE: tally(sacrifices=1),
+    Event.ERROR: _AT_BAT,
+}
+_IN_THE_AIR = (Ball.FLY, Ball.DEEP_FLY, Ball.ROBBED, Ball.LINER)
+_RUNNERS_ALLOWED = (*HITS, Event.WALK, Event.HIT_BY_PITCH, Event.ERROR)
+_PITCHER_CREDITS = {Event.WILD_PITCH: tally(wild_pitches=1), Event.BALK: tally(balks=1)}
+
+
+class Scoring(Struct, frozen=True):
+    """The tallies that a play earns, and its effect on the inning."""
+
+    play: Play
+    batter: int  # Zero if his turn goes on.
+    pitcher: int
+    fielders: tuple[tuple[int, int], ...]  # By position.
+    runners: tuple[tuple[int, int], ...]  # By the base that each started from.
+    outs: int
+    runs: int
+    runs_batted_in: int
+    is_hit: bool
+    allows_runner: bool  # Not by an intentional walk, interference or a fielder's choice.
+    is_sacrifice_fly: bool
+    is_misplay: bool  # Whether earned runs now need the inning replayed without it.
+    is_fielders_choice: bool
+    moves_runners: bool
+
+
+@cache
+def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
+    """Score a play that `endings` has already cut short."""
+    on_the_ground = play.ball in (Ball.GROUNDER, Ball.BUNT)
+    runner_out = any(move.out and move.start != BATTER for move in play.moves)
+    # 9.02(a)(17): a force double play, or a reverse force.
+    force = any(move.out and (move.how is How.FORCED or move.start == FIRST) for move in play.moves)
+    grounded_into_two = play.event is Event.OUT and on_the_ground and play.outs == 2 and force
+    is_sacrifice_fly = _is_sacrifice_fly(play, sacrifice_flies)
+    runs_batted_in = 0 if grounded_into_two else _runs_batted_in(play)  # 9.04(b)
+
+    batter = 0
+    if play.batter:
+        batter = tally(sacrifice_flies=1) if is_sacrifice_fly else _BATTER_CREDITS[play.event]
+        batter += tally(
+            plate_appearances=1,
+            runs_batted_in=runs_batted_in,
+            grounded_into_double_plays=grounded_into_two,
+        )
+    return Scoring(
+        play=play,
+        batter=batter,
+        pitcher=batter + _PITCHER_CREDITS.get(play.event, 0),
+        fielders=_fielding_credits(play),
+        runners=tuple(
+            (move.start, _steal_credit(move, play))
+            for move in play.moves
+            if move.how is How.STEALING
+        ),
+        outs=play.outs,
+        runs=play.runs,
+        runs_batted_in=runs_batted_in,
+        is_hit=play.hit_bases > 0,
+        allows_runner=play.event in _RUNNERS_ALLOWED,
+        is_sacrifice_fly=is_sacrifice_fly,
+        is_misplay=bool(play.error) or play.event is Event.PASSED_BALL,
+        is_fielders_choice=play.event is Event.OUT and on_the_ground and runner_out,
+        moves_runners=any(
+            move.start != BATTER or move.end != FIRST or not move.out for move in play.moves
+        ),
+    )
+
+
+def drives_in(move: Move, play: Play) -> bool:
+    """Whether a run is the batter's doing, leaving double plays aside (9.04(a))."""
+    batted = play.batter is not None and play.event is not Event.STRIKEOUT
+    return batted and move.scores and not move.aided and move.how is not How.STEALING
+
+
+def batted_in(scoring: Scoring, overruled: Mapping[int, bool]) -> dict[int, bool]:
+    """Whether each run is batted in, by the base that its runner started from."""
+    runs = (move for move in scoring.play.moves if move.scores)
+    any_are = scoring.runs_batted_in > 0
+    return {x.start: overruled.get(x.start, any_are and drives_in(x, scoring.play)) for x in runs}
+
+
+def _runs_batted_in(play: Play) -> int:
+    return sum(drives_in(move, play) for move in play.moves)
+
+
+def _is_sacrifice_fly(play: Play, rule: SacrificeFlies) -> bool:
+    """9.08(d), which includes a dropped fly that would have scored the runner anyway."""
+    in_the_air = play.ball in _IN_THE_AIR and play.fielder >= LEFT_FIELDER
+    if rule == "never" or not in_the_air or play.event not in (Event.OUT, Event.ERROR):
+        return False
+    tagged = [move for move in play.moves if move.start != BATTER and not (move.out or move.aided)]
+    return any(move.scores or rule == "advance" for move in tagged)
+
+
+def _steal_credit(move: Move, play: Play) -> int:
+    """9.07(f) and (h): a runner saved by a muffed throw was still caught stealing."""
+    caught = move.is_caught_stealing or move.start == play.spared
+    return tally(caught_stealing=1) if caught else tally(steals=1)
+
+
+def _fielding_credits(play: Play) -> tuple[tuple[int, int], ...]:
+    credits: Counter[int] = Counter()
+    for move in play.moves:
+        if move.out:
+            credits[move.fielders[-1]] += tally(putouts=1)
+    assisting = {fielder for move in play.moves for fielder in move.fielders[:-1]}
+    for fielder in assisting:
+        credits[fielder] += tally(assists=1)
+    if play.error:
+        credits[play.error] += tally(errors=1)
+    if play.event is Event.PASSED_BALL:
+        credits[CATCHER] += tally(passed_balls=1)
+    return tuple(sorted(credits.items()))

@@ -1,0 +1,182 @@
+"""What a project is: its clubs, its format, and all that the player has ordered since.
+
+A club is named by its place in `ProjectConfig.entries`, and a player by his place on its team, from 0.
+"""
+
+import unicodedata
+from datetime import date
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.baseball.field import DEFENSE, DESIGNATED_HITTER
+from engine.baseball.regulations import BySeason
+from engine.errors import IllegalError
+from engine.limits import is_plain
+from engine.manager.styles import DEFAULT_STYLE, STYLES
+from engine.rulebooks.registry import DEFAULT_GAME
+from engine.teams.custom.roster import read_roster
+from engine.teams.drafted import Signing, club_of
+from engine.teams.entering import MIDPOINT
+from rosters.records import Club
+
+FEWEST_CLUBS, MOST_CLUBS = 2, 128
+LONGEST_SERIES = 99
+LONGEST_NAME = 80
+LAST_DAY = 99_999  # From opening day.
+_LAST_YEAR = 9000  # So that the last day has a date.
+_POSITIONS = {*DEFENSE, DESIGNATED_HITTER}
+Pattern = Literal["2-3-2", "2-2-1", "alternate", "host"]
+RestDays = Literal["travel", "none", "daily"]
+
+
+class Format(StrEnum):
+    SERIES = "series"
+    SINGLE = "single"
+    DOUBLE = "double"
+    ROUND_ROBIN = "round-robin"
+    SEASON = "season"
+    POSTSEASON = "postseason"  # A bracket as history drew it.
+
+
+class ConfigTable(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """A part of the manifest."""
+
+
+class Terms(ConfigTable):
+    """How a series is played."""
+
+    best_of: int = 7
+    designated_hitter: BySeason = "season"
+    era: str = ""  # Empty for the project's own.
+    pattern: Pattern = "2-3-2"
+    rest_days: RestDays = "travel"
+
+
+class ClubEntry(ConfigTable):
+    """A club in a project, with the player's standing orders for it."""
+
+    id: str
+    title: str
+    short_title: str
+    league: str = ""
+    division: str = ""
+    real: tuple[int, int] = (0, 0)  # Wins and losses.
+    signings: tuple[Signing, ...] = ()  # If it was drafted.
+    roster: str = ""  # If it is the player's own: its file, as it was when it entered.
+    mine: bool = False
+    active: tuple[int, ...] = ()  # Empty to leave the roster to the computer.
+    rotation: tuple[int, ...] = ()  # Likewise.
+    # Each batter with his position, by the opposing starter's hand: `L`, `R`, `L-dh` or `R-dh`.
+    lineups: dict[str, tuple[tuple[int, int], ...]] = {}
+
+    def club(self) -> Club:
+        if self.roster:
+            return read_roster(self.roster, f"The roster of the {self.title}", self.id)
+        return club_of(self.id, self.title, self.signings)
+
+
+class Transfer(ConfigTable):
+    """One man's part in a trade. He takes the next place on his new team."""
+
+    day: int  # His first with the new club.
+    club: int
+    player: int
+    to: int
+
+
+class Pairing(ConfigTable):
+    """A series of a real postseason. A negative side is the winner of that pairing, from -1."""
+
+    round: str
+    sides: tuple[int, int]
+    best_of: int
+
+
+class ProjectConfig(ConfigTable, kw_only=True, omit_defaults=False):
+    title: str
+    format: Format
+    seed: int
+    opening_day: date
+    game: str = DEFAULT_GAME
+    options: dict[str, str] = {}
+    style: str = DEFAULT_STYLE
+    era: str = MIDPOINT
+    automatic_runner: BySeason = "season"
+    undo: bool = True
+    usage_limits: bool = False
+    qualifiers: int = 0  # How many clubs of each league go on to playoffs.
+    lengths: tuple[int, ...] = ()  # Best of how many, from the final back, before `terms` apply.
+    terms: Terms
+    series: dict[str, Terms] = {}  # Those that have terms of their own, by key.
+    pairings: tuple[Pairing, ...] = ()
+    entries: list[ClubEntry] = []
+    transfers: list[Transfer] = []
+
+    @property
+    def has_standings(self) -> bool:
+        return self.format in (Format.ROUND_ROBIN, Format.SEASON)
+
+
+def require_length(best_of: int) -> None:
+    if not (1 <= best_of <= LONGEST_SERIES and best_of % 2):
+        raise IllegalError(
+            f"A series cannot be the best of {best_of}. "
+            f"Choose an odd number from 1 to {LONGEST_SERIES}."
+        )
+
+
+def require_field(format: Format, clubs: int) -> None:
+    if format is Format.SERIES and clubs != 2:
+        raise IllegalError(f"A series is between two clubs, not {clubs}.")
+    if not FEWEST_CLUBS <= clubs <= MOST_CLUBS:
+        raise IllegalError(f"Enter from {FEWEST_CLUBS} to {MOST_CLUBS} clubs, not {clubs}.")
+
+
+def require_name(name: str) -> str:
+    """A title or a club's name, tidied, if it is fit to show."""
+    tidy = " ".join(name.split())
+    if not 1 <= len(tidy) <= LONGEST_NAME:
+        raise IllegalError(f"A name has from 1 to {LONGEST_NAME} characters.")
+    if any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
+        raise IllegalError(f"{name!r} holds a control character. Remove it.")
+    return tidy
+
+
+def check_config(config: ProjectConfig) -> None:
+    """Refuse a charter, read from a file, whose parts do not fit together."""
+    clubs = len(config.entries)
+    require_field(config.format, clubs)
+    all_terms: tuple[Terms | Pairing, ...] = (
+        config.terms,
+        *config.series.values(),
+        *config.pairings,
+    )
+    for best_of in (*config.lengths, *(each.best_of for each in all_terms)):
+        require_length(best_of)
+    require_name(config.title)
+    for entry in config.entries:
+        require_name(entry.short_title)
+        if not is_plain(entry.title + entry.league + entry.division):
+            raise IllegalError(f"The entry of the {entry.short_title} holds a control character.")
+        if 0 < len(set(entry.active)) < 9:
+            raise IllegalError(f"The {entry.short_title} have fewer than nine active players.")
+        for spots in entry.lineups.values():
+            positions = {at for _, at in spots}
+            if not (len(spots) == len(positions) == 9 and positions <= _POSITIONS):
+                raise IllegalError(f"A lineup of the {entry.short_title} lacks a position.")
+    if config.opening_day.year > _LAST_YEAR:
+        raise IllegalError(f"It cannot open after the year {_LAST_YEAR}.")
+    if not 0 <= config.qualifiers <= MOST_CLUBS:
+        raise IllegalError(f"{config.qualifiers} clubs cannot go on to the playoffs.")
+    if config.style not in STYLES:
+        raise IllegalError(f"There is no manager style {config.style!r}.")
+    if bool(config.pairings) != (config.format is Format.POSTSEASON) or not all(
+        -number <= side < clubs
+        for number, each in enumerate(config.pairings)
+        for side in each.sides
+    ):
+        raise IllegalError("Its pairings do not make a bracket.")
+    if not all(0 <= club < clubs for each in config.transfers for club in (each.club, each.to)):
+        raise IllegalError("A trade names a club that is not entered.")

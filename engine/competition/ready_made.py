@@ -1,0 +1,198 @@
+"""Projects that history has already drawn up."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from engine.competition.config import Format, Pairing, ProjectConfig, Terms
+from engine.competition.projects.founding import ProjectPlan, by_record
+from engine.errors import TeamError
+from engine.scouting.teams import nickname
+from engine.teams.entering import RAW, league_clubs
+from rosters import bundle
+from rosters.records import DIVISION_NAMES, INDEPENDENTS, LEAGUE_NAMES, NEGRO_LEAGUES, Club, Series
+
+# Lahman's rounds, less any league's letters and number, from the first played to the last.
+_ROUNDS = {
+    "WC": "Wild Card Series",
+    "DS": "Division Series",
+    "DIV": "Division Series",
+    "LP": "Playoff",
+    "CS": "Championship Series",
+    "C": "Championship Series",
+    "NWS": "Negro World Series",
+    "WS": "World Series",
+}
+# From each year on: how many clubs of a league qualified, and its rounds' lengths from the last.
+_PLAYOFFS = (
+    (2022, 6, (7, 5, 3)), (2021, 5, (7, 5, 1)), (2020, 8, (7, 5, 3)), (2012, 5, (7, 5, 1)),
+    (1994, 4, (7, 5)), (1985, 2, (7,)), (1969, 2, (5,)), (0, 1, ()),
+)  # fmt: skip
+_FEWEST_GAMES = 40  # For a place among the best.
+_FIRST_MODERN_YEAR = 1901  # Lopsided early leagues would fill the list of all time.
+MAJORS = "AL+NL"
+
+
+class Postseason(NamedTuple):
+    title: str
+    series: tuple[Series, ...]  # In the order played, with the final last.
+
+
+def tournament(title: str, format: Format, clubs: Sequence[Club], best_of: int = 7) -> ProjectPlan:
+    """Any clubs in any format, starting today. Its seed is still to be chosen."""
+    config = ProjectConfig(
+        title=title, format=format, seed=0, opening_day=date.today(), terms=Terms(best_of)
+    )
+    return ProjectPlan(config, clubs)
+
+
+def title_for(format: Format, clubs: Sequence[Club]) -> str:
+    if format is Format.SERIES:
+        return " v. ".join(f"{club.year} {nickname(club.name)}"[:36] for club in clubs[:2])
+    return f"{len(clubs)}-club {'league' if format is Format.SEASON else 'tournament'}"
+
+
+def postseasons() -> list[Postseason]:
+    """Every real final, and every whole postseason that had more rounds, the latest first."""
+    listed = []
+    in_order = sorted(bundle.postseason(), key=lambda each: (each.year, _rank(each), each.round))
+    paths: dict[tuple[int, str], tuple[Series, ...]] = {}  # What each club has won so far.
+    for series in in_order:
+        winner, loser = (series.year, series.winner), (series.year, series.loser)
+        paths[winner] = (*paths.get(winner, ()), *paths.pop(loser, ()), series)
+    for (year, champion), path in paths.items():
+        final, league = path[-1], bundle.clubs()[f"{year}-{champion}"].league
+        name = _round_name(final)
+        name = name if "World" in name else f"{LEAGUE_NAMES[league]} {name}"
+        if len(path) > 1:
+            whose = "Negro League " if league in NEGRO_LEAGUES else ""
+            listed.append(Postseason(f"{year} {whose}postseason", path))
+        listed.append(Postseason(f"{year} {name}", (final,)))
+    return sorted(listed, key=lambda each: (-each.series[0].year, -len(each.series)))
+
+
+def real_postseason(postseason: Postseason) -> ProjectPlan:
+    """Each series takes as many wins as its real winner had; the better record has home field."""
+    year = postseason.series[0].year
+    codes = dict.fromkeys(code for each in postseason.series for code in (each.winner, each.loser))
+    clubs = by_record([bundle.clubs()[f"{year}-{code}"] for code in codes])
+    side = {club.code: number for number, club in enumerate(clubs)}
+    pairings: list[Pairing] = []
+    for series in postseason.series:
+        one, other = sorted(
+            (side[series.winner], side[series.loser]), key=lambda n: (n < 0, abs(n))
+        )
+        wins = series.wins + (series.wins == series.losses)
+        pairings.append(Pairing(_round_name(series), (one, other), 2 * wins - 1))
+        side[series.winner] = -len(pairings)
+    plan = tournament(postseason.title, Format.POSTSEASON, clubs)
+    plan.config.pairings = tuple(pairings)
+    plan.config.opening_day = date(year, 10, 1)
+    return plan
+
+
+def best_clubs(size: int, decade: int | None = None, franchise: str | None = None) -> list[Club]:
+    """The best clubs of all time, a decade or a franchise.
+
+    Unless one franchise is asked for, each gives only its best club of any five years running.
+    """
+    chosen: list[Club] = []
+    for club in sorted(_contenders(), key=_greatness, reverse=True):
+        if decade not in (None, club.year // 10 * 10) or franchise not in (None, club.franchise):
+            continue
+        if not (decade or franchise) and club.year < _FIRST_MODERN_YEAR:
+            continue
+        twins = (each for each in chosen if each.franchise == club.franchise)
+        if franchise or all(abs(each.year - club.year) >= 5 for each in twins):
+            chosen.append(club)
+        if len(chosen) == size:
+            break
+    return chosen
+
+
+def decades() -> list[int]:
+    return sorted({club.year // 10 * 10 for club in _contenders()}, reverse=True)
+
+
+def franchises() -> dict[str, str]:
+    """The latest name of each franchise that has two clubs to match."""
+    seasons: dict[str, list[Club]] = {}
+    for club in _contenders():
+        seasons.setdefault(club.franchise, []).append(club)
+    named = {key: own[-1].name for key, own in seasons.items() if key and len(own) > 1}
+    return dict(sorted(named.items(), key=lambda each: each[1]))
+
+
+def champions_kept_apart() -> list[tuple[Club, Club]]:
+    """Each Negro League pennant winner, with that year's World Series winner; the latest first."""
+    clubs = bundle.clubs()
+    winners = {
+        each.year: clubs[f"{each.year}-{each.winner}"]
+        for each in bundle.postseason()
+        if each.round == "WS"
+    }
+    champions = [
+        club
+        for club in clubs.values()
+        if club.league in NEGRO_LEAGUES and club.won_pennant and club.players >= 9
+    ]
+    champions.sort(key=lambda club: (-club.year, not club.won_series))
+    return [(club, winners[club.year]) for club in champions if club.year in winners]
+
+
+def league_seasons() -> list[tuple[int, str]]:
+    """Every year and league that can be played, the latest first."""
+    members: dict[tuple[int, str], int] = {}
+    for club in bundle.clubs().values():
+        if club.players >= 9 and club.league not in INDEPENDENTS:
+            members[club.year, club.league] = members.get((club.year, club.league), 0) + 1
+    seasons = [season for season, clubs in members.items() if clubs > 1]
+    seasons += [(year, MAJORS) for year, league in seasons if league == "AL"]
+    return sorted(seasons, key=lambda each: (-each[0], each[1] != MAJORS, each[1]))
+
+
+def real_season(year: int, leagues: str) -> ProjectPlan:
+    """A league's season, or with `AL+NL` both, in real divisions and with its era's playoffs."""
+    clubs = [club for league in leagues.split("+") for club in league_clubs(year, league)]
+    if len(clubs) < 2:
+        raise TeamError(f"The {clubs[0].title} have nobody in the records to play.")
+    plan = tournament(season_title(year, leagues), Format.SEASON, clubs)
+    plan.groups = [(each.league, DIVISION_NAMES.get(each.division, "")) for each in clubs]
+    config = plan.config
+    config.era, config.opening_day = RAW, date(year, 3, 28) if year > 1960 else date(year, 4, 14)
+    config.qualifiers, lengths = next(each[1:] for each in _PLAYOFFS if year >= each[0])
+    config.lengths = (7, *lengths) if leagues == MAJORS else lengths
+    return plan
+
+
+def season_title(year: int, leagues: str) -> str:
+    return f"{year} {LEAGUE_NAMES.get(leagues, 'American and National Leagues')}"
+
+
+def _contenders() -> Iterable[Club]:
+    return (
+        club
+        for club in bundle.clubs().values()
+        if club.players >= 9
+        and club.wins + club.losses >= _FEWEST_GAMES
+        and club.league not in INDEPENDENTS
+    )
+
+
+def _greatness(club: Club) -> float:
+    """Half its record and half the one that its runs deserved, and a little for a championship."""
+    games = club.wins + club.losses
+    deserved = games * club.runs**2 / max(1, club.runs**2 + club.runs_allowed**2)
+    return (club.wins + deserved + 60) / (2 * games + 120) + 0.015 * club.won_series
+
+
+def _kind(series: Series) -> str:
+    return next(kind for kind in _ROUNDS if series.round.rstrip("1234").endswith(kind))
+
+
+def _rank(series: Series) -> int:
+    return list(_ROUNDS).index(_kind(series))
+
+
+def _round_name(series: Series) -> str:
+    return _ROUNDS[_kind(series)]

@@ -1,0 +1,67 @@
+"""Lays a newer or corrected Lahman database over the bundled one."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.errors import MalformedError
+from engine.imports import store
+from engine.imports.lahman_tables import read_database
+from engine.storage import paths
+from rosters import archive, bundle, imports, lahman
+from rosters.records import Club, Roster, Series
+
+
+class Changes(NamedTuple):
+    """How a database differs from the bundled one."""
+
+    new: list[Club]
+    corrected: list[Club]
+    series: list[Series]
+    path: Path
+
+
+def import_lahman(source: Path) -> Changes:
+    """Keep whatever differs from the bundle, in place of any earlier import."""
+    tables = read_database(source)
+    read = [roster for roster in lahman.read_rosters(tables.__getitem__) if roster.players]
+    if not read:
+        raise MalformedError(f"{source} has no club with players. Give the whole database.")
+    rosters, bundled = [], {club.id for club in bundle.bundled().clubs()}
+    for year in sorted({roster.club.year for roster in read}):
+        same = set(bundle.bundled().season(year))
+        rosters += [roster for roster in read if roster.club.year == year and roster not in same]
+    for roster in rosters:
+        _require_both_halves(roster, source)
+    known = bundled | {roster.club.id for roster in rosters}
+    played = set(bundle.bundled().postseason())
+    series = [
+        each
+        for each in lahman.read_postseason(tables.__getitem__)
+        if each not in played
+        and {f"{each.year}-{each.winner}", f"{each.year}-{each.loser}"} <= known
+    ]
+    if rosters or series:
+        store.keep(bundle.BUNDLE, archive.pack(rosters, series))
+    else:
+        paths.remove(imports.folder() / bundle.BUNDLE)
+        imports.refresh()
+    clubs = [roster.club for roster in rosters]
+    return Changes(
+        [club for club in clubs if club.id not in bundled],
+        [club for club in clubs if club.id in bundled],
+        series,
+        imports.folder() / bundle.BUNDLE,
+    )
+
+
+def _require_both_halves(roster: Roster, source: Path) -> None:
+    """A club that is listed as able to play must be one that can be rated."""
+    halves = {
+        "Batting": any(each.batting.at_bats for each in roster.players),
+        "Pitching": any(each.pitching and each.pitching.outs for each in roster.players),
+    }
+    for table, has_rows in halves.items():
+        if len(roster.players) >= 9 and not has_rows:
+            raise MalformedError(
+                f"{source}: {table}.csv has nothing for the {roster.club.title}. Add their rows."
+            )

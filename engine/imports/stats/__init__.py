@@ -1,0 +1,1 @@
+"""Makes a roster from tables of statistics."""

@@ -1,0 +1,1 @@
+"""The odds of a call and the chance of winning, found by running the real rules."""

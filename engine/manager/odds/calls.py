@@ -1,0 +1,94 @@
+"""The odds of a call, found by running the real rules over an even spread of throws."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import sqrt
+from typing import NamedTuple
+
+from engine.baseball.field import BATTER, THIRD
+from engine.baseball.game import Game
+from engine.baseball.log import Call
+from engine.baseball.play import GOOD_LEAD, Event, Play
+from engine.dice import Cup, Dice
+from engine.manager.tactics import by_the_book
+from engine.rulebooks.rulebook import Rules
+
+TRIALS = 720
+# Multiples of these, one for each throw of a play, fill the space of throws far more evenly than
+# random numbers do. 720 trials come within about a point of the exact odds.
+_STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 5, 3, 7, 11, 13, 17, 19, 23, 29, 31, 37))
+
+
+class Odds(NamedTuple):
+    chance: float
+    of: str  # What it is the chance of.
+
+
+class _EvenDice(Dice):
+    def __init__(self) -> None:
+        super().__init__(float, by_the_book)
+        self.trial = self.thrown = 0
+
+    def throw(self, name: str, cup: Cup) -> int:
+        stride = _STRIDES[self.thrown % len(_STRIDES)]
+        self.thrown += 1
+        return int((0.5 + self.trial * stride) % 1 * cup.sides) + 1
+
+
+def even_throws(trials: range) -> Iterator[Dice]:
+    """Dice for each trial. A trial always throws the same, so two calls meet the same luck."""
+    dice = _EvenDice()
+    for trial in trials:
+        dice.trial, dice.thrown = trial, 0
+        yield dice
+
+
+def play_chances(rules: Rules, game: Game, call: Call, trials: int = TRIALS) -> dict[Play, float]:
+    """Each play that a call can lead to now, with its chance. The game's dice are not touched."""
+    counts = Counter(
+        game.as_scored(rules.play(game, call, dice)) for dice in even_throws(range(trials))
+    )
+    return {play: count / trials for play, count in counts.items()}
+
+
+def odds(rules: Rules, game: Game, call: Call) -> Odds | None:
+    """The chance that a call does what it is for. An intentional walk has none."""
+    if call is Call.INTENTIONAL_WALK:
+        return None
+    plays = play_chances(rules, game, call)
+    if call in (Call.SWING, Call.GREEN_LIGHT):
+        of, works = "on base", _reaches
+        plays = {play: chance for play, chance in plays.items() if play.batter} or plays
+    elif call is Call.GOOD_LEAD:
+        of, works = "gets it", _gets_lead
+    elif call is Call.SQUEEZE:
+        of, works = "run scores", _scores_from_third
+    elif call in (Call.BUNT, Call.HIT_AND_RUN):
+        of, works = "runners advance", _advances
+    else:
+        of, works = "safe", _steals
+    return Odds(
+        sum(chance for play, chance in plays.items() if works(play)) / sum(plays.values()), of
+    )
+
+
+def _reaches(play: Play) -> bool:
+    return play.batter is not None and play.event is not Event.OUT and not play.batter.out
+
+
+def _gets_lead(play: Play) -> bool:
+    return play.note == GOOD_LEAD
+
+
+def _scores_from_third(play: Play) -> bool:
+    move = play.move_from(THIRD)
+    return move is not None and move.scores
+
+
+def _advances(play: Play) -> bool:
+    runners = [move for move in play.moves if move.start != BATTER]
+    return bool(runners) and not any(move.out for move in runners)
+
+
+def _steals(play: Play) -> bool:
+    return not any(move.is_caught_stealing for move in play.moves)

@@ -1,0 +1,218 @@
+"""Runs the real rules in staged situations, to learn where a call leaves the outs and runners.
+
+Each function is cached, and stages everything that its arguments do not name from the clubs alone.
+So an answer never depends on which game asked first.
+"""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from engine.baseball.field import CATCHER, DESIGNATED_HITTER, HOME, PITCHER, occupied
+from engine.baseball.game import Game
+from engine.baseball.lineup import Lineup
+from engine.baseball.log import Call, Depth, TagUp
+from engine.baseball.play import Event, Play
+from engine.baseball.profile import Arm, Glove
+from engine.baseball.regulations import Regulations
+from engine.baseball.side import Appearance, Outing, Runner
+from engine.baseball.team import Player, Team
+from engine.manager.lineups import ace, regular_lineup
+from engine.manager.odds.calls import TRIALS, even_throws
+from engine.rulebooks.rulebook import Rules
+
+_PLACES = 200  # A club's hitters share this many, by their real playing time; so do its pitchers.
+_PITCHERS_AT_BAT = (
+    15  # Of those, with no designated hitter. Pinch hitters take the rest of a ninth.
+)
+_TRIALS_PER_PLAYER = 20  # Trials before the cast changes.
+_STATE_TRIALS = 480
+_CLUB_TRIALS = 4000
+
+ENDINGS = tuple(event for event in Event if event.ends_turn)
+EventChances = tuple[float, ...]  # How often a batter's turn has each of the endings.
+
+
+class Outcome(NamedTuple):
+    """What a play was, and what it left."""
+
+    event: Event
+    outs: int
+    bases: int
+    runs: int
+
+
+Outcomes = Mapping[Outcome, float]
+
+
+class Opponents(NamedTuple):
+    """One club at bat against another."""
+
+    rules: Rules
+    batting: Team
+    fielding: Team
+    home: bool  # Whether the club at bat is.
+
+
+class Situation(NamedTuple):
+    """A situation to rehearse. A part left empty is played by the club's own men in turn."""
+
+    outs: int = 0
+    bases: int = 0
+    call: Call = Call.SWING
+    depth: Depth = Depth.BACK
+    tag_up: TagUp = TagUp.SEND
+    batter: Player | None = None
+    runner: Player | None = None  # On every occupied base.
+    pitcher: Player | None = None
+    arm: Arm = "--"  # The catcher's.
+
+
+def outcomes_of(plays: Mapping[Play, float], outs: int, bases: int) -> Outcomes:
+    """Plays, as scored, merged by what they leave."""
+    outcomes: dict[Outcome, float] = {}
+    for play, chance in plays.items():
+        outcome = _outcome(play, outs, bases)
+        outcomes[outcome] = outcomes.get(outcome, 0.0) + chance
+    return outcomes
+
+
+@lru_cache(maxsize=8192)
+def sample_outcomes(rules: Rules, club: Team, situation: Situation) -> Outcomes:
+    """The results of a scene, with a club batting against itself, which suits any opponent."""
+    return _run_trials(Opponents(rules, club, club, False), situation, _STATE_TRIALS)
+
+
+@lru_cache(maxsize=2048)
+def club_chances(opponents: Opponents, designated_hitter: bool) -> EventChances:
+    """How all of a club's hitters do against all of the other's pitchers."""
+    return _event_chances(_run_trials(opponents, Situation(), _CLUB_TRIALS, designated_hitter))
+
+
+@lru_cache(maxsize=16384)
+def matchup_chances(opponents: Opponents, batter: Player, pitcher: Player) -> EventChances:
+    return _event_chances(_run_trials(opponents, Situation(batter=batter, pitcher=pitcher), TRIALS))
+
+
+@lru_cache(maxsize=2048)
+def staff_chances(rules: Rules, club: Team, pitcher: Player | None = None) -> EventChances:
+    """How a club's hitters do against its own staff, or against one man of it."""
+    return _event_chances(sample_outcomes(rules, club, Situation(pitcher=pitcher)))
+
+
+def outcomes_for_batter(
+    rules: Rules, club: Team, situation: Situation, batter_chances: EventChances
+) -> Outcomes:
+    """The results of a scene for a batter with this mix, in place of the club's usual one.
+
+    The usual mix came from the same throws as the scene, so most of their luck cancels.
+    """
+    usual = staff_chances(rules, club)
+    scale = {
+        event: new / old
+        for event, new, old in zip(ENDINGS, batter_chances, usual, strict=True)
+        if old
+    }
+    weights = {
+        outcome: chance * scale.get(outcome.event, 1.0)
+        for outcome, chance in sample_outcomes(rules, club, situation).items()
+    }
+    total = sum(weights.values())
+    return {outcome: weight / total for outcome, weight in weights.items() if weight}
+
+
+def _event_chances(outcomes: Outcomes) -> EventChances:
+    chances = dict.fromkeys(Event, 0.0)
+    for outcome, chance in outcomes.items():
+        chances[outcome.event] += chance
+    total = sum(chances[event] for event in ENDINGS)
+    return tuple(chances[event] / total for event in ENDINGS)
+
+
+def _run_trials(
+    opponents: Opponents, situation: Situation, trials: int, designated_hitter: bool = True
+) -> Outcomes:
+    game = _game_in(opponents, situation)
+    batting, fielding = _sample_players(opponents.batting), _sample_players(opponents.fielding)
+    batters = batting.hitters if designated_hitter else batting.hitters_and_pitchers
+    play, call = opponents.rules.play, situation.call
+    plays = Counter[Play]()
+    for number, trial in enumerate(range(0, trials, _TRIALS_PER_PLAYER)):
+        # Batters come in order, and the others by strides that spread out who meets whom.
+        batter = (
+            situation.batter or batters[(2 * trial + _TRIALS_PER_PLAYER) * _PLACES // (2 * trials)]
+        )
+        pitcher = situation.pitcher or fielding.pitchers[77 * number % _PLACES]
+        game.batter = Appearance(batter, 0, DESIGNATED_HITTER)
+        game.fielding.fielders[PITCHER] = Appearance(pitcher, 8, PITCHER)
+        outing = game.fielding.outing = Outing(pitcher, 0)
+        for base in occupied(situation.bases):
+            runner = situation.runner or batting.hitters[(59 * number + 67 * base) % _PLACES]
+            game.runners[base] = Runner(Appearance(runner, 9 - base, DESIGNATED_HITTER), outing)
+        plays.update(
+            [
+                play(game, call, dice)
+                for dice in even_throws(range(trial, trial + _TRIALS_PER_PLAYER))
+            ]
+        )
+    scored = Counter[Play]()
+    for made, count in plays.items():
+        scored[game.as_scored(made)] += count
+    return outcomes_of(
+        {made: n / trials for made, n in scored.items()}, situation.outs, situation.bases
+    )
+
+
+def _game_in(opponents: Opponents, situation: Situation) -> Game:
+    batting, fielding = (
+        _sample_players(opponents.batting).lineup,
+        _sample_players(opponents.fielding).lineup,
+    )
+    away, home = (fielding, batting) if opponents.home else (batting, fielding)
+    game = Game(away, home, Regulations())
+    game.batting, game.fielding = game.sides[opponents.home], game.sides[not opponents.home]
+    game.outs, game.bases, game.depth = situation.outs, situation.bases, situation.depth
+    game.batting.tag_up = situation.tag_up
+    catcher = game.fielding.fielders[CATCHER]
+    catcher.player = replace(catcher.player, gloves=(Glove(CATCHER, arm=situation.arm),))
+    return game
+
+
+class _SamplePlayers(NamedTuple):
+    lineup: Lineup
+    hitters: list[Player]
+    hitters_and_pitchers: list[Player]
+    pitchers: list[Player]
+
+
+@lru_cache(maxsize=256)
+def _sample_players(club: Team) -> _SamplePlayers:
+    starter = ace(club)
+    hitters = [each for each in club.players if not each.is_pitcher] or club.players
+    trips = [each.usage.plate_appearances for each in hitters]
+    innings = [each.workload.outs if each.workload else 0 for each in club.players]
+    return _SamplePlayers(
+        regular_lineup(club, starter, starter, False),
+        _share_out(_PLACES, hitters, trips),
+        _share_out(_PLACES - _PITCHERS_AT_BAT, hitters, trips)
+        + _share_out(_PITCHERS_AT_BAT, club.players, innings),
+        _share_out(_PLACES, club.players, innings),
+    )
+
+
+def _share_out(places: int, players: Sequence[Player], claims: Sequence[int]) -> list[Player]:
+    edges = list(accumulate(claims if any(claims) else [1] * len(players)))
+    return [players[bisect(edges, (place + 0.5) / places * edges[-1])] for place in range(places)]
+
+
+@lru_cache(maxsize=16384)
+def _outcome(play: Play, outs: int, bases: int) -> Outcome:
+    standing = set(occupied(bases)) - {move.start for move in play.moves}
+    standing |= {move.end for move in play.moves if not move.out and move.end != HOME}
+    outs += play.outs
+    bases = sum(1 << (base - 1) for base in standing) if outs < 3 else 0
+    return Outcome(play.event, outs, bases, play.runs)

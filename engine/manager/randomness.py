@@ -1,0 +1,47 @@
+"""A manager's whims: chance that depends only on the game's seed and the moment.
+
+Asking twice gives the same answer, so undo and resume cannot change his mind.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from engine.baseball.game import Game
+
+Choice = TypeVar("Choice")
+
+_SIZE = 8191
+_random = Random(0).random
+# Evenly spaced, so that even a rare call is made at its true rate.
+_DRAWS = sorted(((index + 0.5) / _SIZE for index in range(_SIZE)), key=lambda _: _random())
+
+# One topic for each kind of decision, to keep them independent.
+FINISH, LEASH, CLOSER, RELIEVER, PINCH_HIT, PINCH_RUN, SUBSTITUTE, GLOVE, CALL, WALK = range(10)
+
+
+class ManagerRandom:
+    __slots__ = ("_game", "_offset")
+
+    def __init__(self, game: Game, seed: int, home: bool) -> None:
+        self._game = game
+        self._offset = seed % _SIZE + 4001 * home
+
+    def today(self, topic: int, number: int = 0) -> float:
+        """From 0 to 1, and the same all game."""
+        return _DRAWS[(self._offset + topic + 10 * number) % _SIZE]
+
+    def now(self, topic: int) -> float:
+        """From 0 to 1, and the same throughout this batter's turn."""
+        game = self._game
+        moment = 20 + 9 * game.inning + game.batting.due_up
+        return _DRAWS[(self._offset + topic + 10 * moment) % _SIZE]
+
+    def pick(self, topic: int, choices: Sequence[Choice], weights: Sequence[float]) -> Choice:
+        """One of the choices, in proportion to the weights."""
+        left = self.now(topic) * sum(weights)
+        for choice, weight in zip(choices, weights, strict=True):
+            left -= weight
+            if left < 0:
+                return choice
+        return choices[0]

@@ -1,0 +1,92 @@
+"""Everything that a live screen tells about a match, gathered once after each step."""
+
+from functools import cache
+from typing import NamedTuple
+
+import assets
+from engine.baseball.game import Game
+from engine.baseball.log import Answer, Turn
+from engine.baseball.team import Player
+from engine.match.match import Match
+from engine.report.box_score import BoxScore, box_score
+from engine.report.commentary import Remark, remark
+from engine.report.scorecard import Scorecard, scorecards
+from engine.report.throws import Throw, throws
+from engine.rulebooks.rulebook import CardCell, CardRow
+
+
+class PlayView(NamedTuple):
+    """A play's dice, with the two cards that they were read against."""
+
+    cards: tuple[tuple[Player, CardRow], tuple[Player, CardRow]]  # The batter's, and the pitcher's.
+    throws: list[Throw]
+    readings: frozenset[str]  # A cell is lit if one of these is in its `lit_by`.
+
+
+class LiveReport(NamedTuple):
+    game: Game
+    box: BoxScore
+    scorecards: tuple[Scorecard, Scorecard]
+    remarks: list[Remark]
+    coming: PlayView  # Not yet thrown.
+    last: PlayView | None  # The play just made, or the one that has stopped for a decision.
+    latest: list[Remark]  # On that play, and on the changes made since.
+    welcome: list[str]  # Paragraphs, for before the first play.
+
+
+def live_report(match: Match, earlier: LiveReport | None = None) -> LiveReport:
+    """An `earlier` story of the same match saves putting its plays into words again."""
+    game, readings = match.game, match.setup.rules.charts.readings
+    # An undo makes a new game, and until then the log only grows.
+    remarks = earlier.remarks[:] if earlier and earlier.game is game else []
+    plays = [place for place, step in enumerate(game.log) if isinstance(step, Turn)]
+    last_place = plays[-1] if plays else 0
+    last = None
+    for place, (before, step) in enumerate(game.history()):
+        if place == len(remarks):
+            remarks.append(remark(before, step, readings))
+        if place == last_place and isinstance(step, Turn):
+            last = _play_view(match, before, step.answers)
+    latest = remarks[last_place:]
+    if match.pending and (match.pending.answers or match.decision):
+        last, latest = _play_view(match, game, match.pending.answers), []
+    coming = _play_view(match, game, ())
+    return LiveReport(
+        game, box_score(game), scorecards(game), remarks, coming, last, latest, _welcome(match)
+    )
+
+
+@cache
+def primer(key: str) -> list[str]:
+    """How to read a rulebook's cards, in paragraphs that fit six lines of a small screen."""
+    return assets.read(f"help/primer_{key}.txt").strip().split("\n\n")
+
+
+def _welcome(match: Match) -> list[str]:
+    how = "Throw your dice, and type them." if match.real_dice else "Space throws the dice."
+    charts = match.setup.rules.charts.charts.values()
+    own = ", ".join(chart.title for chart in charts if chart.origin == "player")
+    how += " ? has every rating and chart." + f" Your own charts: {own}." * bool(own)
+    return [how, *primer(match.setup.book.key)]
+
+
+def _play_view(match: Match, game: Game, answers: tuple[Answer, ...]) -> PlayView:
+    readings = frozenset(
+        name
+        for answer in answers
+        for key, figure in answer.readings
+        for name in (key, f"{key}={figure}")
+    )
+    batting, pitching = (_with_rolled_box(row, readings) for row in match.setup.book.matchup(game))
+    return PlayView(
+        ((game.batter.player, batting), (game.fielding.outing.player, pitching)),
+        throws(game, answers, match.setup.rules.charts.readings),
+        readings,
+    )
+
+
+def _with_rolled_box(row: CardRow, readings: frozenset[str]) -> CardRow:
+    """On a card that is a chart, the box that was rolled leads the cells that sum it up."""
+    rolled = (box for box in row.boxes if not readings.isdisjoint(box.lit_by))
+    cells = (CardCell(str(box.number), box.text, box.lit_by) for box in rolled)
+    return row._replace(cells=(*cells, *row.cells))

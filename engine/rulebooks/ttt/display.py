@@ -1,0 +1,70 @@
+"""The cards as they are printed."""
+
+from collections.abc import Mapping
+
+from engine.baseball.field import CATCHER, DEFENSE, POSITION_LABELS
+from engine.baseball.game import Game
+from engine.baseball.team import Player, Team
+from engine.rulebooks.rulebook import CardCell, CardRow
+from engine.rulebooks.ttt import notation
+from engine.rulebooks.ttt.cards import Batting, Card, Pitching
+from engine.rulebooks.ttt.rules import lines_in_play
+
+_HITS = {"HR": "homer", "T": "triple", "D": "double", "S": "single", "BB": "walk"}
+_LIGHTS = {
+    "K": ("strikeout",),
+    "HBP": ("hit_by_pitch",),
+    "Go": ("go",),
+    "SB": ("steal_safe", "steal_out"),
+    "Extra": ("extra_base",),
+    "Safe": ("runner_stops", "runner_thrown_out"),
+}
+
+
+def card_rows(player: Player) -> list[CardRow]:
+    card: Card = player.card
+    batting = [_batting_row(*each) for each in notation.distinct_splits(card.batting).items()]
+    grades = {"BR": player.offense.speed, "Bunt": player.offense.bunting}
+    rows = [_row("Running", notation.running_ratings(card.running) | grades)]
+    if errors := notation.error_ratings(card.errors):
+        for glove in player.gloves:
+            if glove.position in DEFENSE and (label := POSITION_LABELS[glove.position]) in errors:
+                errors[label] += "".join(f" {x}" for x in (glove.range, glove.arm) if x != "--")
+        rows.append(_row("Fielding", errors))
+    if player.plays(CATCHER):
+        rows.append(_row("Catching", notation.catching_ratings(card.behind_the_plate)))
+    if player.workload is None:
+        return batting + rows
+    pitching = [_pitching_row(*each) for each in notation.distinct_splits(card.pitching).items()]
+    pitching.append(_row("On the mound", notation.mound_ratings(card.on_the_mound)))
+    return pitching + batting + rows if player.is_pitcher else batting + rows + pitching
+
+
+def team_rows(team: Team) -> list[CardRow]:
+    return [_row("Defense", notation.team_ratings(team.card))]
+
+
+def matchup(game: Game) -> tuple[CardRow, CardRow]:
+    lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
+    batting, pitching = lines_in_play(game, lefty)
+    return _batting_row("", batting), _pitching_row("", pitching)
+
+
+def _batting_row(split: str, line: Batting) -> CardRow:
+    lights = {label: (f"{name}_range",) for label, name in _HITS.items()}
+    return _row(f"Batting {split}", notation.batting_ratings(line), lights)
+
+
+def _pitching_row(split: str, line: Pitching) -> CardRow:
+    lights = {label: (f"{name}_allowed", f"{name}_denied") for label, name in _HITS.items()}
+    return _row(f"Pitching {split}", notation.pitching_ratings(line), lights)
+
+
+def _row(
+    title: str, values: Mapping[str, object], lights: Mapping[str, tuple[str, ...]] = _LIGHTS
+) -> CardRow:
+    cells = (
+        CardCell(label, str(value), lights.get(label) or _LIGHTS.get(label, ()))
+        for label, value in values.items()
+    )
+    return CardRow(title.replace("_", " ").strip(), tuple(cells))

@@ -1,0 +1,38 @@
+"""The TOML files that projects and drafts are made of."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from engine.errors import StorageError, TttError
+from engine.storage import backups, files
+from engine.text.toml import write_table
+
+FORMAT = 1
+
+Document = TypeVar("Document")
+
+
+def read_part(path: Path, kind: type[Document]) -> Document:
+    return files.convert(backups.read(path, FORMAT), kind, path)
+
+
+def write_part(path: Path, tables: dict[str, Any]) -> None:
+    """Put a table that the reader needs last, so that a file cut short never passes for whole."""
+    document = msgspec.to_builtins({"format": FORMAT} | tables, builtin_types=[datetime])
+    backups.write(path, write_table("", document))
+
+
+@contextmanager
+def damage_in(path: Path) -> Iterator[None]:
+    """Name the file in any complaint about what it holds."""
+    try:
+        yield
+    except StorageError:
+        raise  # It names a file already.
+    except TttError as error:
+        raise StorageError(f"{path} is damaged. {error}") from error

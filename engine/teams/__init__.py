@@ -1,0 +1,1 @@
+"""Finds clubs, and rates them for an era: real, drafted and custom ones."""

@@ -1,0 +1,165 @@
+"""Reads one `[[players]]` table of a roster file."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER, POSITION_LABELS
+from engine.baseball.profile import Arm, Bunting, Range, Speed
+from engine.errors import MalformedError
+from engine.rulebooks.rating_parser import CardLines, labelled, spelled
+from engine.rulebooks.registry import RULEBOOKS
+from engine.rulebooks.rulebook import Rulebook
+from engine.scouting.custom_club import Typed
+from engine.teams.custom import stat_lines
+from engine.teams.custom.stat_lines import Figures, Labels
+from engine.teams.custom.toml_table import LONGEST_NAME, TomlTable
+
+GRADES = {"speed": Speed, "bunt": Bunting, "range": Range, "arm": Arm}
+_KEYS = ("name", "bats", "throws", "positions", "batting", "pitching", "fielding", *GRADES)
+_POSITIONS = {POSITION_LABELS[at]: at for at in range(PITCHER, DESIGNATED_HITTER + 1)}
+_GROUPS = {
+    "SP": [1],
+    "RP": [1],
+    "OF": [7, 8, 9],
+    "IF": [4, 6, 5],
+    "UT": [4, 5, 7],
+    "PH": [],
+    "PR": [],
+}
+POSITION_WORDS = {label: [at] for label, at in _POSITIONS.items()} | _GROUPS
+_BATS, _PITCHES = ("batting", "vs_"), ("pitching",)  # How the names of such lines begin.
+_HANDS = {"L": "L", "R": "R", "left": "L", "right": "R"}
+_BOTH = {"B": "B", "S": "B", "both": "B", "switch": "B"}
+
+
+@dataclass
+class ParsedPlayer:
+    """A player as his table has him, before the gaps in his statistics are filled."""
+
+    name: str
+    bats: str
+    throws: str
+    positions: list[int]  # His usual one first.
+    starts: bool | None  # Whether he is called SP or RP.
+    batting: Figures
+    pitching: Figures
+    fielding: dict[int, Figures]
+    typed: Typed
+    grades: dict[str, Any]
+
+    @property
+    def pitches(self) -> bool:
+        return PITCHER in self.positions
+
+    @property
+    def is_batter(self) -> bool:
+        """Everyone is, but a pitcher of whose batting nothing is said."""
+        return self.positions != [PITCHER] or bool(self.batting or self.batting_card)
+
+    @property
+    def batting_card(self) -> tuple[Rulebook, Any] | None:
+        return _card_with(self.typed, _BATS)
+
+    @property
+    def pitching_card(self) -> tuple[Rulebook, Any] | None:
+        return _card_with(self.typed, _PITCHES)
+
+
+def read_player(table: TomlTable) -> ParsedPlayer:
+    table.title = name = table.text("name", LONGEST_NAME)
+    table.allow((*_KEYS, *RULEBOOKS), "a key of a player")
+    if not name:
+        with table.at():
+            raise MalformedError('This player has no name. Add a line such as name = "Casey".')
+    with table.at("positions"):
+        words = re.findall(r"[^\s,/;-]+", table.text("positions"))
+        labels = [spelled(word, POSITION_WORDS, "a position") for word in words]
+    fielding = {}
+    for label, line in table.lines("fielding").items():
+        with table.at("fielding", label):
+            position = _POSITIONS[spelled(label, _POSITIONS, "a position")]
+            fielding[position] = stat_lines.read_figures(line, stat_lines.FIELDING)
+    typed = read_typed(table, card_from)
+    pitching = _figures(table, "pitching", stat_lines.PITCHING, stat_lines.check_pitching)
+    positions = [*(at for label in labels for at in POSITION_WORDS[label]), *fielding]
+    batting = _figures(table, "batting", stat_lines.BATTING, stat_lines.check_batting)
+    if pitching or (not (positions or batting) and _card_with(typed, _PITCHES)):
+        positions.append(PITCHER)
+    positions = list(dict.fromkeys(positions))
+    return ParsedPlayer(
+        name=name,
+        bats=_hand(table, "bats", _HANDS | _BOTH),
+        throws=_hand(table, "throws", _HANDS),
+        positions=positions,
+        starts=next((label == "SP" for label in labels if label in ("SP", "RP")), None),
+        batting=batting,
+        pitching=pitching,
+        fielding=fielding,
+        typed=typed,
+        grades={
+            "speed": _grade(table, "speed"),
+            "bunt": _grade(table, "bunt"),
+            "ranges": _grades_by_position(table, "range", positions),
+            "arms": _grades_by_position(table, "arm", positions),
+        },
+    )
+
+
+def read_typed(table: TomlTable, read: Callable[[Rulebook, CardLines], object]) -> Typed:
+    """Every game's typed lines. Each is tried alone first, so that a complaint can name it."""
+    typed = {game: lines for game in RULEBOOKS if (lines := table.lines(game))}
+    for game, lines in typed.items():
+        for key, line in lines.items():
+            with table.at(game, key):
+                read(RULEBOOKS[game], {key: line})
+        with table.at(game):
+            read(RULEBOOKS[game], lines)
+    return typed
+
+
+def card_from(book: Rulebook, typed: CardLines) -> Any:
+    return book.read_card(book.parser.merge(book.parser.ordinary, typed))
+
+
+def _card_with(typed: Typed, starts: tuple[str, ...]) -> tuple[Rulebook, Any] | None:
+    """His card in the first game for which such a line is typed."""
+    for game, lines in typed.items():
+        if any(key.startswith(starts) for key in lines):
+            return RULEBOOKS[game], card_from(RULEBOOKS[game], lines)
+    return None
+
+
+def _figures(
+    table: TomlTable, key: str, labels: Labels, check: Callable[[Figures], None]
+) -> Figures:
+    with table.at(key):
+        if re.search(r"[1-6]-[1-6]-[1-6]|[0-9]\([0-9]", text := table.text(key)):
+            lines = ", ".join(f"{game}.{key}" for game in RULEBOOKS)
+            raise MalformedError(f"This line is for statistics. Ratings go in one of: {lines}.")
+        if figures := stat_lines.read_figures(text, labels):
+            check(figures)
+        return figures
+
+
+def _hand(table: TomlTable, key: str, hands: Mapping[str, str]) -> str:
+    with table.at(key):
+        return hands[spelled(text, hands, "a hand")] if (text := table.text(key)) else ""
+
+
+def _grade(table: TomlTable, key: str, text: str | None = None) -> str | None:
+    with table.at(key):
+        text = table.text(key) if text is None else text
+        return spelled(text, get_args(GRADES[key]), f"a grade for {key}") if text else None
+
+
+def _grades_by_position(
+    table: TomlTable, key: str, positions: Sequence[int]
+) -> dict[int, str | None]:
+    """One grade for wherever he plays, or positions and grades in turn."""
+    if " " not in (text := table.text(key)):
+        return dict.fromkeys(positions, _grade(table, key)) if text else {}
+    with table.at(key):
+        given = labelled(text, [POSITION_LABELS[at] for at in positions], "one of his positions")
+    return {_POSITIONS[label]: _grade(table, key, grade) for label, grade in given.items()}

@@ -1,0 +1,123 @@
+"""Reads a roster file, which `docs/own-files.md` describes."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from engine import limits
+from engine.errors import MalformedError
+from engine.rulebooks.rating_parser import CardLines, spelled
+from engine.rulebooks.registry import RULEBOOKS
+from engine.rulebooks.rulebook import Rulebook
+from engine.scouting.custom_club import CustomClub, RosterFile
+from engine.teams.custom.completing import completed, games_played
+from engine.teams.custom.estimates import norms_of
+from engine.teams.custom.players import ParsedPlayer, read_player, read_typed
+from engine.teams.custom.toml_table import LONGEST_NAME, PlacedError, TomlTable, plain_key
+from rosters import bundle
+from rosters.records import Club
+
+FORMAT = 1
+KIND = "roster"
+MOST_PLAYERS = 200
+FEWEST_BATTERS = 9
+
+# The club's own figures, each with its least and its most.
+FIGURES = {
+    "games": (1, 9999), "wins": (0, 9999), "losses": (0, 9999), "double_plays": (0, 9999),
+    "park_factor": (50, 150),
+}  # fmt: skip
+_KEYS = ("format", "kind", "name", "nickname", "year", "league", "park", "players", *FIGURES)
+_PLAYER_HEADING = re.compile(r"""\s*\[\[\s*["']?players["']?\s*\]\]""", re.IGNORECASE)
+_SYNTAX = (
+    'Write each line once, as key = "text" with straight quotes, and begin each player with '
+    "[[players]]."
+)
+
+
+def read_roster(text: str, place: str, id: str) -> CustomClub:
+    """The club, or a `MalformedError` that names the place, the line and the fix."""
+    top, tables = _tables(text, place)
+    if (found := top.number("format", 1, 10**6) or FORMAT) > FORMAT:
+        raise PlacedError(
+            f"{place} was written by a newer ttt (format {found}). Upgrade to open it."
+        )
+    with top.at("kind"):
+        if (kind := top.text("kind").lower() or KIND) != KIND:
+            raise MalformedError(f"This file holds a {kind}, and not a roster.")
+    top.allow((*_KEYS, *RULEBOOKS), "a key of a roster")
+    with top.at("name"):
+        if not (name := top.text("name", LONGEST_NAME)):
+            raise MalformedError('The club has no name. Add name = "Mudville Nine" at the top.')
+    year, host = _season(top)
+    men = [read_player(table) for table in tables]
+    _require_a_side(men, place)
+    figures: dict[str, Any] = {key: top.number(key, *ends) for key, ends in FIGURES.items()}
+    figures["games"] = figures["games"] or games_played(men)
+    players = tuple(completed(men, figures["games"], norms_of(host)))
+    nickname = top.text("nickname", LONGEST_NAME) or name
+    roster_file = RosterFile(place, text, host, nickname, players, read_typed(top, _team_card_from))
+    given = {key: figure for key, figure in figures.items() if figure is not None}
+    park = top.text("park", LONGEST_NAME)
+    return CustomClub(
+        year, id, name, host.league, park=park, players=len(men), roster_file=roster_file, **given
+    )
+
+
+def _tables(text: str, place: str) -> tuple[TomlTable, list[TomlTable]]:
+    """The top of the file and each player's table, with their lines."""
+    try:
+        document = limits.parse_toml(text, place)
+    except MalformedError as error:
+        is_syntax = isinstance(error.__cause__, ValueError)
+        raise PlacedError(f"{error} {_SYNTAX}" if is_syntax else str(error)) from error
+    lines = list(enumerate(text.split("\n"), 1))
+    top = TomlTable(document, place, lines)
+    with top.at("players"):
+        players = top.values.get("players", [])
+        if not isinstance(players, list) or not all(isinstance(each, dict) for each in players):
+            raise MalformedError("Begin each player with [[players]], in double brackets.")
+        if len(players) > MOST_PLAYERS:
+            raise MalformedError(
+                f"A roster holds up to {MOST_PLAYERS} players, not {len(players)}."
+            )
+    starts = [number - 1 for number, line in lines if _PLAYER_HEADING.match(line)]
+    spans = [lines[a:b] for a, b in zip(starts, [*starts[1:], None], strict=False)]
+    if len(spans) != len(players):  # They are inline tables, to be found by their names.
+        spans = [[] for _ in players]
+    return top, [TomlTable(each, place, span) for each, span in zip(players, spans, strict=True)]
+
+
+def _season(top: TomlTable) -> tuple[int, Club]:
+    """Its year, and a real club of its league: in that year, or the nearest that is on record."""
+    real = [club for club in bundle.clubs().values() if club.players >= FEWEST_BATTERS]
+    years = {club.year for club in real}
+    year = top.number("year", 1800, 2200) or max(years)
+    nearest = min(years, key=lambda each: abs(each - year))
+    hosts = {club.league: club for club in real if club.year == nearest}
+    with top.at("league"):
+        league = top.text("league") or ("NL" if "NL" in hosts else min(hosts))
+        return year, hosts[
+            spelled(league, hosts, f"a league of {nearest} to rate the club against")
+        ]
+
+
+def _require_a_side(men: Sequence[ParsedPlayer], place: str) -> None:
+    if (batters := sum(man.is_batter for man in men)) < FEWEST_BATTERS:
+        raise PlacedError(
+            f"{place}, players: A club needs {FEWEST_BATTERS} batters, and this has {batters}. "
+            "Add a [[players]] table, or give a pitcher a batting line."
+        )
+    if not any(man.pitches for man in men):
+        raise PlacedError(f'{place}, players: Nobody pitches. Give a player positions = "SP".')
+
+
+def _team_card_from(book: Rulebook, typed: CardLines) -> Any:
+    return book.read_team_card(book.parser.merge_team(book.parser.ordinary_team, typed))
+
+
+def is_roster(document: dict[str, Any]) -> bool:
+    top = {plain_key(key): value for key, value in document.items()}
+    if "kind" in top:
+        return str(top["kind"]).strip().lower() == KIND
+    return not top.keys().isdisjoint(("players", "player", "name"))

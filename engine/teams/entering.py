@@ -1,0 +1,83 @@
+"""Enters clubs in a game or a competition, rated for a common era."""
+
+import re
+from collections.abc import Sequence
+
+from engine.baseball.team import Team
+from engine.errors import MalformedError, TeamError
+from engine.rulebooks.rulebook import Rulebook, Rules
+from engine.scouting.custom_club import CustomClub
+from engine.scouting.league_season import Environment, league_season_of
+from engine.scouting.rates import mean
+from engine.teams.custom.cards import as_typed
+from engine.teams.drafted import DraftedClub, assemble, in_roles
+from rosters import bundle
+from rosters.records import Club
+
+MIDPOINT, RAW = "midpoint", "raw"
+
+
+def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOINT) -> list[Team]:
+    """A new team for each club, even for one that is named twice.
+
+    `era` is `midpoint`, for the middle of the clubs' own; `raw`, for each card as its own season
+    made it; or a league-season such as `1968-NL`.
+    """
+    for club in clubs:
+        require_nine(club)
+    environments = [_own_environment(club) for club in clubs]
+    common = None if era == RAW else _midpoint(environments)
+    if era not in (RAW, MIDPOINT) and book.rerates:
+        common = environment_of(era)
+
+    def deal(club: Club) -> Team:
+        if isinstance(club, DraftedClub):
+            return assemble(club, {each.id: deal(each) for each in set(club.sources)}, book)
+        league_season = league_season_of(club)
+        team = book.deal(league_season, club, common or league_season.environment, rules)
+        if isinstance(club, CustomClub):
+            return as_typed(team, club.roster_file, book)
+        return in_roles(team, bundle.decades()[club.id].roles) if club.is_decade else team
+
+    return [deal(club) for club in clubs]
+
+
+def require_nine(club: Club) -> None:
+    if club.players < 9:
+        raise TeamError(
+            f"The {club.title} cannot field a team: the records name {club.players} players."
+        )
+
+
+def environment_of(era: str) -> Environment:
+    """The environment of a league-season, written as `1968-NL`."""
+    if not (found := re.fullmatch(r"([0-9]{4})[- ](\w+)", era.strip().upper())):
+        raise MalformedError(
+            f"{era!r} is not an era. Use midpoint, raw or a league such as 1968-NL."
+        )
+    return league_season_of(league_clubs(int(found[1]), found[2])[0]).environment
+
+
+def league_clubs(year: int, league: str | None = None) -> list[Club]:
+    """The clubs of a season that can field a team: one league's, or all."""
+    clubs = [club for club in bundle.clubs().values() if club.year == year and club.players >= 9]
+    if not clubs:
+        years = [club.year for club in bundle.clubs().values()]
+        raise TeamError(f"There is no {year} season. Choose from {min(years)} to {max(years)}.")
+    chosen = [club for club in clubs if league is None or club.league == league.upper()]
+    if not chosen:
+        leagues = ", ".join(sorted({club.league for club in clubs}))
+        raise TeamError(f"There was no league {league!r} in {year}. Choose from: {leagues}.")
+    return chosen
+
+
+def _own_environment(club: Club) -> Environment:
+    sources = club.sources if isinstance(club, DraftedClub) else [club]
+    return _midpoint([league_season_of(each).environment for each in sources])
+
+
+def _midpoint(environments: Sequence[Environment]) -> Environment:
+    if len(set(environments)) == 1:
+        return environments[0]
+    errors = sum(each.errors for each in environments) / len(environments)
+    return Environment(mean((each.hitters, 1) for each in environments), errors)
