@@ -77,7 +77,7 @@ class Script(Dice):
 def plain_team(name):
     """Right-handers, each known by his job: `ORDER`, "P", "DH" and `RESERVES`."""
     players = tuple(_plain_player(name, job) for job in (*ORDER, "P", "DH", *RESERVES))
-    card = BOOK.read_team_card(PLAIN_TEAM_CARD)
+    card = BOOK.notation.read_team_card(PLAIN_TEAM_CARD)
     return Team(f"2000-{name[:3].upper()}", 2000, name, "XL", players, card=card)
 
 
@@ -86,7 +86,7 @@ def _plain_player(team, job):
     label = "P" if pitches else job
     gloves = (Glove(POSITION_LABELS.index(label), 30),) if label in (*ORDER, "P") else ()
     workload = Workload(30, 30 * (job == "P"), 0, 0, 0, 300, 30.0, 6.0, 4.5) if pitches else None
-    card = BOOK.read_card(PLAIN_CARD)
+    card = BOOK.notation.read_card(PLAIN_CARD)
     name = f"{team} {job}"
     key = f"{team}{job}".lower()
     return Player(key, name, job, "R", "R", gloves=gloves, workload=workload, card=card)
@@ -107,11 +107,11 @@ def plain_lineup(team, designated_hitter=False):
 def rate(holder, **lines):
     """Change some ratings of a player or a team, as in `batting="HR 1-3-2:14"`."""
     is_team = isinstance(holder, Team)
-    written = (BOOK.write_team_card if is_team else BOOK.write_card)(holder.card)
+    written = (BOOK.notation.write_team_card if is_team else BOOK.notation.write_card)(holder.card)
     for key, ratings in lines.items():
         old = written.get(key, written.get(key.partition("_")[0], ""))
         written[key] = join_pairs(split_pairs(old) | split_pairs(ratings))
-    holder.card = (BOOK.read_team_card if is_team else BOOK.read_card)(written)
+    holder.card = (BOOK.notation.read_team_card if is_team else BOOK.notation.read_card)(written)
 
 
 def grade(player, **offense):

@@ -8,7 +8,7 @@ little height, the units run across. Each piece of text has the name of its look
 from collections.abc import Sequence, Set
 from typing import Literal
 
-from engine.rulebooks.rulebook import CardBox, CardRow, Color
+from engine.rulebooks.card_rows import CardBox, CardRow, Color
 
 Look = Color | Literal["rolled", "label"]
 BoxLine = list[tuple[str, Look]]

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from engine.baseball.team import Player
 from engine.report.columns import cells
-from engine.rulebooks.rulebook import Band, CardCell, CardRow, Rulebook
+from engine.rulebooks.card_rows import Band, CardCell, CardRow
+from engine.rulebooks.rulebook import Rulebook
 from ttt_tui import box_layout
 
 SpanRole = Literal["title", "value", "lit", "note"] | box_layout.Look
@@ -30,7 +31,7 @@ def card_lines(
 
     A card that is a chart is drawn to fit the height too, if it can be.
     """
-    face, readings = book.card_rows(player), frozenset(lit)
+    face, readings = book.display.card_rows(player), frozenset(lit)
     lines = row_lines([row for row in face if not row.boxes], width, readings)
     notes: list[CardLine] = []
     if player.estimated:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.baseball.regulations import BySeason
 from engine.manager.styles import STYLES
 from engine.rulebooks.registry import RULEBOOKS, rulebook
-from engine.rulebooks.rulebook import Option
+from engine.rulebooks.rules import Option
 from engine.storage.settings import Manage, Settings
 from engine.teams.entering import MIDPOINT, RAW
 from ttt_tui.themes import THEMES

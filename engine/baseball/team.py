@@ -1,7 +1,6 @@
 """A team as entered in a game or a competition, with its players and their cards."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from msgspec import Struct
 
@@ -44,7 +43,7 @@ class Player:
     real: RealLine = field(default_factory=RealLine)
     estimated: tuple[str, ...] = ()  # What the records lacked.
     retro_id: str = ""
-    card: Any = field(default=None, repr=False)  # Only the rulebook that dealt it can read it.
+    card: object = field(default=None, repr=False)  # Only the rulebook that dealt it can read it.
     glove_at: list[Glove] = field(init=False, repr=False)  # By position.
     is_pitcher: bool = field(init=False, repr=False)  # Whether that was his main job.
 
@@ -80,7 +79,7 @@ class Team:
     nickname: str = ""
     park: str = ""
     retro_code: str = ""
-    card: Any = field(default=None, repr=False)  # The ratings of the club as a whole.
+    card: object = field(default=None, repr=False)  # The ratings of the club as a whole.
 
     @property
     def title(self) -> str:

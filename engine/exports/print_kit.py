@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-import assets
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.regulations import regulations_of
 from engine.baseball.team import Player, Team
@@ -12,7 +11,10 @@ from engine.exports.html import render_page
 from engine.manager.lineups import ace, regular_lineup
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
 from engine.report.players import real_caption, roster_order
-from engine.rulebooks.rulebook import CardRow, Rulebook, Rules
+from engine.rulebooks.card_rows import CardRow
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Rules
+from engine.text.prose import paragraphs
 
 PARTS = ("rosters", "cards", "charts", "sheet")
 
@@ -32,7 +34,7 @@ def print_kit(book: Rulebook, rules: Rules, teams: Sequence[Team], parts: Collec
         book=book,
         parts=parts,
         rosters=rosters,
-        how_to_play=assets.read(f"help/table_{book.key}.txt").strip().split("\n\n"),
+        how_to_play=paragraphs(book.tabletop_guide),
         settings=[
             (x.label, rules.options[x.key]) for x in book.options if rules.options[x.key] != "off"
         ],
@@ -48,7 +50,12 @@ def _men(team: Team, opponents: Team, book: Rulebook) -> list[_Man]:
         player: f"{slot} {POSITION_LABELS[at]}" for slot, (player, at) in enumerate(lineup.order, 1)
     }
     return [
-        _Man(player, starts.get(player, ""), real_caption(player), _blocks(book.card_rows(player)))
+        _Man(
+            player,
+            starts.get(player, ""),
+            real_caption(player),
+            _blocks(book.display.card_rows(player)),
+        )
         for player in roster_order(team.players)
     ]
 

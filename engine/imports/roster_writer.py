@@ -53,9 +53,9 @@ def write_real_club(club: Club, rated: tuple[Team, Rulebook] | None = None) -> s
     players = [_statistics(report) for report in league_season.clubs[club]]
     if rated:
         team, book = rated
-        top |= _named(book, book.write_team_card(team.card))
+        top |= _named(book, book.notation.write_team_card(team.card))
         for keys, player in zip(players, team.players, strict=True):
-            keys |= grades_of(player) | _named(book, book.write_card(player.card))
+            keys |= grades_of(player) | _named(book, book.notation.write_card(player.card))
     players.sort(key=lambda keys: "pitching" in keys)
     origin = f"From the {club.title}, in SABR's Lahman Baseball Database (CC BY-SA 3.0)."
     return write_roster(top, players, origin)

@@ -12,7 +12,7 @@ from engine.manager.bench import LATE, Bench
 from engine.manager.bullpen import Bullpen
 from engine.manager.randomness import ManagerRandom
 from engine.manager.tactics import FEARED
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 
 _SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
 _STEALS = (Call.STEAL_SECOND, Call.STEAL_THIRD, Call.DOUBLE_STEAL)

@@ -11,7 +11,7 @@ from engine.manager.odds.samples import staff_chances
 from engine.manager.odds.win_expectancy import moment_of, win_table
 from engine.manager.odds.win_table import Moment
 from engine.manager.randomness import ManagerRandom
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 
 _FIRST_PITCH = Moment(1, False, 0)
 _HIGH_LEVERAGE = 2.0  # The leverage at which a tiring pitcher may come out early.

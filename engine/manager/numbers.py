@@ -16,7 +16,7 @@ from engine.manager.historical import Manager
 from engine.manager.leverage import LeveragedBullpen
 from engine.manager.odds.samples import Situation, outcomes_for_batter, sample_outcomes
 from engine.manager.odds.win_expectancy import WinChances
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 
 _SWING, _WALK = Call.SWING, Call.INTENTIONAL_WALK
 _BUNTS = (Call.BUNT, Call.SQUEEZE)

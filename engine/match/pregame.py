@@ -9,7 +9,7 @@ from engine.manager.lineup_edits import with_hitter
 from engine.manager.lineups import regular_lineup
 from engine.match.match import Humans, Match
 from engine.match.setup import Setup
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 
 
 class Pregame:

@@ -7,7 +7,8 @@ from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations
 from engine.manager.historical import Manager
 from engine.manager.styles import DEFAULT_STYLE, STYLES
-from engine.rulebooks.rulebook import Rulebook, Rules
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,8 @@ from engine.manager.lineups import ace, regular_lineup
 from engine.manager.styles import DEFAULT_STYLE
 from engine.manager.usage.tracker import UsageTracker
 from engine.match.setup import Setup
-from engine.rulebooks.rulebook import Rulebook, Rules
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Rules
 
 _INTENTIONAL_WALK = Call.INTENTIONAL_WALK
 

@@ -11,7 +11,7 @@ from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Outing, Side
 from engine.baseball.stats import Stats, write_innings
 from engine.baseball.team import Player, Team
-from engine.report.numerals import ordinal
+from engine.text.prose import ordinal
 
 # Each heading or label, with the field of `Stats` that it shows.
 BATTING_COLUMNS = {

@@ -24,9 +24,9 @@ from engine.baseball.play import CALLED_OFF, LEADS, Ball, Event, How, Injury, Mo
 from engine.baseball.regulations import INNINGS
 from engine.baseball.scoring import score_play
 from engine.baseball.side import Side
-from engine.report.numerals import ordinal
 from engine.report.overrules import describe_overrule
 from engine.report.scorecard import write_throws
+from engine.text.prose import ordinal
 
 _FIELDS = (
     "", "the mound", "the catcher", "first", "second", "third", "short", "left", "center", "right",

@@ -1,9 +1,7 @@
 """Everything that a live screen tells about a match, gathered once after each step."""
 
-from functools import cache
 from typing import NamedTuple
 
-import assets
 from engine.baseball.game import Game
 from engine.baseball.log import Answer, Turn
 from engine.baseball.team import Player
@@ -12,7 +10,8 @@ from engine.report.box_score import BoxScore, box_score
 from engine.report.commentary import Remark, remark
 from engine.report.scorecard import Scorecard, scorecards
 from engine.report.throws import Throw, throws
-from engine.rulebooks.rulebook import CardCell, CardRow
+from engine.rulebooks.card_rows import CardCell, CardRow
+from engine.text.prose import paragraphs
 
 
 class PlayView(NamedTuple):
@@ -56,18 +55,12 @@ def live_report(match: Match, earlier: LiveReport | None = None) -> LiveReport:
     )
 
 
-@cache
-def primer(key: str) -> list[str]:
-    """How to read a rulebook's cards, in paragraphs that fit six lines of a small screen."""
-    return assets.read(f"help/primer_{key}.txt").strip().split("\n\n")
-
-
 def _welcome(match: Match) -> list[str]:
     how = "Throw your dice, and type them." if match.real_dice else "Space throws the dice."
     charts = match.setup.rules.charts.charts.values()
     own = ", ".join(chart.title for chart in charts if chart.origin == "player")
     how += " ? has every rating and chart." + f" Your own charts: {own}." * bool(own)
-    return [how, *primer(match.setup.book.key)]
+    return [how, *paragraphs(match.setup.book.primer)]
 
 
 def _play_view(match: Match, game: Game, answers: tuple[Answer, ...]) -> PlayView:
@@ -77,7 +70,9 @@ def _play_view(match: Match, game: Game, answers: tuple[Answer, ...]) -> PlayVie
         for key, figure in answer.readings
         for name in (key, f"{key}={figure}")
     )
-    batting, pitching = (_with_rolled_box(row, readings) for row in match.setup.book.matchup(game))
+    batting, pitching = (
+        _with_rolled_box(row, readings) for row in match.setup.book.display.matchup(game)
+    )
     return PlayView(
         ((game.batter.player, batting), (game.fielding.outing.player, pitching)),
         throws(game, answers, match.setup.rules.charts.readings),

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
-from typing import Any, ClassVar
+from typing import ClassVar, Generic, TypeVar
 
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.errors import MalformedError
@@ -16,7 +16,10 @@ CardLines = Mapping[str, str]
 FIELDERS = tuple(POSITION_LABELS[position] for position in DEFENSE)
 
 
-class RatingParser(ABC):
+CardT_contra = TypeVar("CardT_contra", contravariant=True)
+
+
+class RatingParser(ABC, Generic[CardT_contra]):
     """Lays typed lines over a card that is written in one game's notation."""
 
     # What typed lines are tried against, when a file is read and no card has been dealt yet.
@@ -32,11 +35,11 @@ class RatingParser(ABC):
         return {key: amend(line, typed.get(key, "")) for key, line in written.items()}
 
     @abstractmethod
-    def batting(self, card: Any) -> Rates:
+    def batting(self, card: CardT_contra) -> Rates:
         """About how he hits against ordinary pitching."""
 
     @abstractmethod
-    def pitching(self, card: Any) -> tuple[float, float]:
+    def pitching(self, card: CardT_contra) -> tuple[float, float]:
         """About how many walks and hits he allows, on any scale."""
 
 

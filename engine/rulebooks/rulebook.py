@@ -1,123 +1,91 @@
-"""What a dice game must supply. Everything above the rulebooks works through these two classes."""
+"""What a dice game must supply. Everything above the rulebooks works through this class."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Generic, Protocol
+
+from typing_extensions import TypeVar
 
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Depth, Guard, TagUp
-from engine.baseball.play import Play
 from engine.baseball.team import Player, Team
-from engine.dice import Dice
 from engine.errors import MalformedError
+from engine.rulebooks.card_rows import Band, CardRow
 from engine.rulebooks.charts import Charts, Source
 from engine.rulebooks.rating_parser import RatingParser
+from engine.rulebooks.rules import Option, Options, Rules
 from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.worth import runs_above_replacement
 from rosters.records import Club
 
-Options = Mapping[str, str]
-Color = Literal["green", "red", "blue", "yellow", "white"]
+# Code above the rulebooks handles every game alike, so it names none of these.
+CardT = TypeVar("CardT", default=Any)
+TeamCardT = TypeVar("TeamCardT", default=Any)
+RulesT = TypeVar("RulesT", bound=Rules, default=Any)
+TeamCardT_co = TypeVar("TeamCardT_co", covariant=True)
+RulesT_contra = TypeVar("RulesT_contra", contravariant=True)
 
 
-class Option(NamedTuple):
-    """One setting of a game. Its first choice is the default."""
+class RatingMethod(Protocol[TeamCardT_co, RulesT_contra]):
+    """Makes cards from real statistics. A game's `ratings` module has these functions."""
 
-    key: str
-    label: str
-    about: str
-    choices: tuple[str, ...]
+    def rate_team(
+        self, league_season: LeagueSeason, club: Club, era: Environment, rules: RulesT_contra
+    ) -> Team:
+        """A new team for a club, with cards that fit these rules and are rated for this era."""
 
-
-class CardCell(NamedTuple):
-    """One rating as it is printed on a card."""
-
-    label: str
-    value: str
-    lit_by: tuple[str, ...] = ()  # The readings that mean this rating decided the play.
+    def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> TeamCardT_co:
+        """The team card of a drafted club, from its regulars by position and their real teams."""
 
 
-class CardBox(NamedTuple):
-    """The result for one dice number, on a card that is a chart."""
+class Notation(Protocol[CardT, TeamCardT]):
+    """Writes cards as text, and reads them back. A game's `notation` module has these functions."""
 
-    number: int
-    ways: int  # How many throws make that number.
-    text: str
-    color: Color
-    lit_by: tuple[str, ...]  # Readings with their figures, as `pitchers_box=27`.
+    def write_card(self, card: CardT) -> dict[str, str]: ...
 
+    def read_card(self, written: Mapping[str, str]) -> CardT: ...
 
-class CardRow(NamedTuple):
-    title: str
-    cells: tuple[CardCell, ...]
-    boxes: tuple[CardBox, ...] = ()  # Ten for each face of a tens die. The cells then sum them up.
+    def write_team_card(self, card: TeamCardT) -> dict[str, str]: ...
+
+    def read_team_card(self, written: Mapping[str, str]) -> TeamCardT: ...
 
 
-class Band(NamedTuple):
-    """The colored strip across the top of a card."""
+class Display(Protocol):
+    """Lays cards out in rows. A game's `display` module has these functions."""
 
-    text: str
-    color: Color
+    def card_rows(self, player: Player) -> list[CardRow]: ...
 
+    def team_rows(self, team: Team) -> list[CardRow]: ...
 
-class Rules(ABC):
-    """A game's rules under one choice of options and charts. It holds no state of play.
-
-    Each method is a named step, which a subclass can wrap.
-    """
-
-    def __init__(self, options: Options, charts: Charts) -> None:
-        self.options = options
-        self.charts = charts
-
-    @abstractmethod
-    def play(self, game: Game, call: Call, dice: Dice) -> Play:
-        """Turn dice into a play. It changes nothing, so it can be stopped and run again."""
-
-    @abstractmethod
-    def allows(self, game: Game, call: Call) -> bool: ...
-
-    def look_ups(self) -> dict[str, dict[str, str]]:
-        """Tables, by title, for what these rules work out and a person could not in his head."""
-        return {}
-
-    def calls(self, game: Game) -> list[Call]:
-        """Every legal call, for either side."""
-        return [call for call in Call if self.allows(game, call)]
-
-    def depths(self, game: Game) -> Sequence[Depth]:
-        """Where the infield may play now, if it has a choice."""
-        return ()
-
-    def guards(self, game: Game) -> Sequence[Guard]:
-        """The orders against the running game that the side in the field may change to."""
-        return ()
-
-    def tag_ups(self, game: Game) -> Sequence[TagUp]:
-        """The orders for a fly ball, if one would matter now."""
-        return ()
+    def matchup(self, game: Game) -> tuple[CardRow, CardRow]:
+        """The parts of the batter's and the pitcher's cards that are in play now."""
 
 
-class Rulebook(ABC):
+class Rulebook(Generic[CardT, TeamCardT, RulesT]):
     """One dice game: its options, its charts, and how it rates, stores and prints cards."""
 
     key: ClassVar[str]
     title: ClassVar[str]
-    options: ClassVar[tuple[Option, ...]]
+    rules_class: type[RulesT]
+    ratings: RatingMethod[TeamCardT, RulesT]
+    notation: Notation[CardT, TeamCardT]
+    display: Display
+    parser: RatingParser[CardT]
+
+    # A game may leave out any of the rest.
+    primer: ClassVar[str] = ""  # How to read its cards. It must fit six lines of a small screen.
+    tabletop_guide: ClassVar[str] = ""  # How to play it from the printed kit.
+    options: ClassVar[tuple[Option, ...]] = ()
     switches: ClassVar[tuple[Option, ...]] = ()  # Its house rules. Only those that are on are kept.
-    chart_paths: ClassVar[tuple[str, ...]]
+    chart_paths: ClassVar[tuple[str, ...]] = ()
     house_chart_paths: ClassVar[tuple[str, ...]] = ()  # Each is read only if its rule is on.
-    glossary: ClassVar[Mapping[str, str]]  # What each label on a card means.
-    parser: ClassVar[RatingParser]
+    glossary: ClassVar[Mapping[str, str]] = {}  # What each label on a card means.
     rerates: ClassVar[bool] = True  # Whether its cards can be rated for a chosen season.
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {}  # For look-up only, by title.
 
     def rules(
         self, chosen: Options | None = None, custom_charts: Mapping[str, Source] | None = None
     ) -> Rules:
-        return self.make_rules(
-            self.resolve_options(chosen or {}), Charts(self.chart_paths, custom_charts)
-        )
+        options = self.resolve_options(chosen or {})
+        return self.rules_class(options, Charts(self.chart_paths, custom_charts))
 
     def resolve_options(self, chosen: Options) -> dict[str, str]:
         """Every option: as chosen, or else its default."""
@@ -133,44 +101,10 @@ class Rulebook(ABC):
                 )
         return {each.key: chosen.get(each.key, each.choices[0]) for each in self.options}
 
-    @abstractmethod
-    def make_rules(self, options: Options, charts: Charts) -> Rules: ...
-
-    @abstractmethod
-    def deal(self, league_season: LeagueSeason, club: Club, era: Environment, rules: Rules) -> Team:
-        """A new team for a club, with cards that fit these rules and are rated for this era."""
-
-    @abstractmethod
-    def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> Any:
-        """The team card of a drafted club, from its regulars by position and its men's teams."""
-
     def salary(self, player: Player, team: Team) -> int:
         """What a man costs against a draft's cap: 1, and 1 more for each ten runs of his worth."""
         return 1 + max(0, round(runs_above_replacement(player, team.habits) / 10))
 
-    @abstractmethod
-    def write_card(self, card: Any) -> dict[str, str]:
-        """A player's card, in the manual's notation."""
-
-    @abstractmethod
-    def read_card(self, written: Mapping[str, str]) -> Any: ...
-
-    @abstractmethod
-    def write_team_card(self, card: Any) -> dict[str, str]: ...
-
-    @abstractmethod
-    def read_team_card(self, written: Mapping[str, str]) -> Any: ...
-
-    @abstractmethod
-    def card_rows(self, player: Player) -> list[CardRow]:
-        """A player's whole card, to print."""
-
     def band(self, player: Player) -> Band | None:
+        """The colored strip across the top of his card, in a game whose cards have one."""
         return None
-
-    @abstractmethod
-    def team_rows(self, team: Team) -> list[CardRow]: ...
-
-    @abstractmethod
-    def matchup(self, game: Game) -> tuple[CardRow, CardRow]:
-        """The parts of the batter's and the pitcher's cards that are in play now."""

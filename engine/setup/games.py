@@ -8,7 +8,7 @@ from engine.match.pregame import Pregame
 from engine.match.setup import Setup
 from engine.match.simulation import best_lineups
 from engine.rulebooks.registry import rulebook
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 from engine.storage.settings import Settings, load_settings
 from engine.teams.entering import enter
 from rosters.records import Club

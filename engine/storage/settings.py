@@ -16,7 +16,8 @@ from engine.errors import MalformedError, NewerError, StorageError, TttError
 from engine.manager.styles import DEFAULT_STYLE, STYLES
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import DEFAULT_GAME, RULEBOOKS, rulebook
-from engine.rulebooks.rulebook import Rulebook, Rules
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Rules
 from engine.storage import files
 from engine.storage.custom_charts import custom_charts
 from engine.teams.entering import MIDPOINT, RAW, environment_of

@@ -54,7 +54,7 @@ def team_table(team: Team, book: Rulebook) -> TeamTable:
         park=team.park,
         retro_code=team.retro_code,
         habits=write_record(team.habits),
-        card=book.write_team_card(team.card),
+        card=book.notation.write_team_card(team.card),
         players=[_player_table(player, book) for player in team.players],
     )
 
@@ -71,7 +71,7 @@ def read_team(table: TeamTable, book: Rulebook) -> Team:
         nickname=_plain(table.nickname),
         park=_plain(table.park),
         retro_code=_plain(table.retro_code),
-        card=book.read_team_card(table.card),
+        card=book.notation.read_team_card(table.card),
     )
 
 
@@ -89,7 +89,7 @@ def _player_table(player: Player, book: Rulebook) -> PlayerTable:
         workload=write_record(player.workload) if player.workload else None,
         gloves="; ".join(map(write_record, player.gloves)),
         estimated=", ".join(player.estimated),
-        card=book.write_card(player.card),
+        card=book.notation.write_card(player.card),
     )
 
 
@@ -112,7 +112,7 @@ def _read_player(table: PlayerTable, book: Rulebook) -> Player:
             real=_read_figures(table.real, RealLine),
             estimated=tuple(filter(None, _plain(table.estimated).split(", "))),
             retro_id=_plain(table.retro_id),
-            card=book.read_card(table.card),
+            card=book.notation.read_card(table.card),
         )
     except MalformedError as error:
         raise MalformedError(f"{name}: {error}") from error

@@ -71,7 +71,7 @@ def assemble(club: DraftedClub, sources: Mapping[str, Team], book: Rulebook) -> 
         for signing, player in zip(club.signings, players, strict=True)
         if signing.role in POSITION_LABELS
     }
-    card = book.drafted_card(regulars, teams)
+    card = book.ratings.drafted_card(regulars, teams)
     return Team(club.id, club.year, club.name, club.league, tuple(players), habits, card=card)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from engine.baseball.team import Team
 from engine.errors import MalformedError, TeamError
-from engine.rulebooks.rulebook import Rulebook, Rules
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Rules
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.league_season import Environment, league_season_of
 from engine.scouting.rates import mean
@@ -34,7 +35,9 @@ def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOI
         if isinstance(club, DraftedClub):
             return assemble(club, {each.id: deal(each) for each in set(club.sources)}, book)
         league_season = league_season_of(club)
-        team = book.deal(league_season, club, common or league_season.environment, rules)
+        team = book.ratings.rate_team(
+            league_season, club, common or league_season.environment, rules
+        )
         if isinstance(club, CustomClub):
             return as_typed(team, club.roster_file, book)
         return in_roles(team, bundle.decades()[club.id].roles) if club.is_decade else team

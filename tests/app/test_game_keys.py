@@ -9,8 +9,9 @@ from engine.baseball.log import Call, Depth
 from engine.baseball.play import Event
 from engine.dice import D6, Decision
 from engine.match.match import Match
-from engine.report.live import primer
+from engine.rulebooks.registry import rulebook
 from engine.storage.game_file import GameFile
+from engine.text.prose import paragraphs
 from tests.app.driving import shown, synchronous, type_fast
 from tests.app.game_table import playing, settled, stored_game
 from tests.table import Table
@@ -57,7 +58,7 @@ def test_the_bar_offers_only_the_legal_moves_of_the_players_side(situation, huma
 async def test_all_nine_batters_and_the_whole_primer_fit_the_smallest_screen(file_of):
     async with playing(file_of(Table()), SMALLEST) as pilot:
         assert rows(pilot)[12].split()[:2] == ["P", "P"]
-        assert " ".join(primer("ttt")) in " ".join(shown(pilot.app).split())
+        assert " ".join(paragraphs(rulebook("ttt").primer)) in " ".join(shown(pilot.app).split())
 
 
 @synchronous

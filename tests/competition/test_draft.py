@@ -93,7 +93,9 @@ def test_a_drafted_club_has_the_manuals_ranges(ranges, double_play):
         at: replace(team.players[0], gloves=(Glove(at, range=ranges.get(at, "--")),))
         for at in range(2, 10)
     }
-    written = " ".join(book.write_team_card(book.drafted_card(regulars, [team])).values())
+    written = " ".join(
+        book.notation.write_team_card(book.ratings.drafted_card(regulars, [team])).values()
+    )
     assert double_play in written
     assert "5-1-6" in written
 

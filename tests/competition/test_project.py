@@ -284,14 +284,14 @@ def test_a_usage_limit_benches_a_man_who_has_had_his_share(limits, plays_on):
 
 def test_a_series_sets_its_own_hitter_era_home_pattern_and_rest():
     series = project("series", EIGHT[:2])
-    usual = series.book.write_card(man(series, 0, "ruthba01").card)
+    usual = series.book.notation.write_card(man(series, 0, "ruthba01").card)
     roster_moves.set_terms(series, "R1-1", Terms(3, "on", "1968-NL", "host", "daily"))
     card = lineup_of(series, 0)
     ruth = next(each for each in card.team.players if each.id == "ruthba01")
     play_out(series)
 
     assert DESIGNATED_HITTER in dict(card.order).values()
-    assert series.book.write_card(ruth.card) != usual
+    assert series.book.notation.write_card(ruth.card) != usual
     assert [(x.fixture.day, x.fixture.home) for x in series.ledger.in_order()][:2] == [
         (0, 0),
         (2, 0),

@@ -49,9 +49,17 @@ def finished(game):
 def test_a_damaged_card_is_refused_or_reads_back_the_same(game, seeds):
     book, team = setup_of(game).book, setup_of(game).away.team
     for random in map(Random, seeds):
-        read, write, card = book.read_card, book.write_card, random.choice(team.players).card
-        if random.random() < 0.1 and book.write_team_card(team.card):
-            read, write, card = book.read_team_card, book.write_team_card, team.card
+        read, write, card = (
+            book.notation.read_card,
+            book.notation.write_card,
+            random.choice(team.players).card,
+        )
+        if random.random() < 0.1 and book.notation.write_team_card(team.card):
+            read, write, card = (
+                book.notation.read_team_card,
+                book.notation.write_team_card,
+                team.card,
+            )
         written = write(card)
         line = random.choice(list(written))
         written[line] = mangle(written[line], random)

@@ -12,9 +12,9 @@ _LONGEST_GAME = 400  # Plays.
 
 
 def look_at_cards(book, team):
-    book.team_rows(team)
+    book.display.team_rows(team)
     for player in team.players:
-        book.card_rows(player)
+        book.display.card_rows(player)
         book.band(player)
 
 

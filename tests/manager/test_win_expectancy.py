@@ -11,7 +11,7 @@ from engine.dice import D6, Dice, stream
 from engine.manager.odds import samples, win_expectancy
 from engine.manager.odds.win_expectancy import call_values, depth_values, win_history, win_table
 from engine.match.simulation import best_lineups
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 from engine.teams.entering import enter, league_clubs
 from tests.manager.sandlot import CONTACT, FEEBLE, SLUGGER, on_deck, sandlot
 from tests.table import BOOK, HOMER, STRIKEOUT, Table, rate

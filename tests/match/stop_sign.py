@@ -1,7 +1,7 @@
 """A small rule that asks a question in the middle of a play."""
 
 from engine.dice import Decision
-from engine.rulebooks.three_dice.hits import running
+from engine.rulebooks.three_dice.batted_balls import running
 from engine.rulebooks.ttt.book import TopOfTheTenth
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 
@@ -14,4 +14,4 @@ class StopSignRules(TopOfTheTenthRules):
 
 
 def use_stop_sign(monkeypatch):
-    monkeypatch.setattr(TopOfTheTenth, "make_rules", lambda _, *given: StopSignRules(*given))
+    monkeypatch.setattr(TopOfTheTenth, "rules_class", StopSignRules)

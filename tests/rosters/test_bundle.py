@@ -93,8 +93,8 @@ def test_an_impossible_row_still_makes_a_card(player, year):
     career = next(each for each in bundle.careers() if each.id == player)
     book = rulebook(DEFAULT_GAME)
     for club in [each for each in career.clubs if each.startswith(str(year))] or [None]:
-        written = book.write_card(rated(club, player).card)
-        assert book.write_card(book.read_card(written)) == written
+        written = book.notation.write_card(rated(club, player).card)
+        assert book.notation.write_card(book.notation.read_card(written)) == written
 
 
 def test_a_club_with_one_pitcher():

@@ -34,7 +34,7 @@ def run(args: Namespace) -> None:
     width = shutil.get_terminal_size().columns
     print(team.title)
     if not name:
-        print(card_layout.plain(card_layout.row_lines(book.team_rows(team), width)))
+        print(card_layout.plain(card_layout.row_lines(book.display.team_rows(team), width)))
     for player in players:
         print(f"\n{heading(player)}  {real_caption(player)}")
         print(card_layout.plain(card_layout.card_lines(player, book, width)))
@@ -42,4 +42,4 @@ def run(args: Namespace) -> None:
 
 def _record(player: Player, book: Rulebook) -> dict[str, object]:
     fields = ("id", "name", "bats", "throws", "positions", "estimated")
-    return {key: getattr(player, key) for key in fields} | book.write_card(player.card)
+    return {key: getattr(player, key) for key in fields} | book.notation.write_card(player.card)

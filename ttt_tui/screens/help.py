@@ -10,9 +10,10 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Footer, OptionList
 
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
-from engine.report.live import primer
 from engine.rulebooks.charts import Chart
-from engine.rulebooks.rulebook import Rulebook, Rules
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Rules
+from engine.text.prose import paragraphs
 from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, wrap
@@ -102,7 +103,9 @@ class _PageView(Drawing):
 
 def _glossary(book: Rulebook, width: int) -> Lines:
     lines = _heading(f"Reading a card in {book.title}")
-    lines += [line for paragraph in primer(book.key) for line in (*_prose(paragraph, width), [])]
+    lines += [
+        line for paragraph in paragraphs(book.primer) for line in (*_prose(paragraph, width), [])
+    ]
     return lines + _terms(book.glossary.items(), width)
 
 

@@ -13,7 +13,8 @@ from engine.report.columns import fit
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.house import switches
 from engine.rulebooks.house.switches import NAMES, OFF, ON, PRESETS, SWITCHES, Switch
-from engine.rulebooks.rulebook import Options, Rulebook
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Options
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import BACK, HELP, Page

@@ -44,7 +44,11 @@ def edit_rating(
     """Ask for a line of his card, and then for its ratings."""
     place = [each.season.id for each in club.roster_file.players].index(player.id)
     typed = club.roster_file.players[place].typed.get(book.key, {})
-    dealt = {name: line for name, line in book.write_card(player.card).items() if name not in typed}
+    dealt = {
+        name: line
+        for name, line in book.notation.write_card(player.card).items()
+        if name not in typed
+    }
     lines = {f"{book.key}.{name}": line for name, line in {**typed, **dealt}.items()}
     lines |= grades_of(player)
 

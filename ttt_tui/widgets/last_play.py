@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from engine.report.live import PlayView
 from engine.report.throws import Throw
-from engine.rulebooks.rulebook import CardRow
+from engine.rulebooks.card_rows import CardRow
 from ttt_tui.box_layout import rolled_line
 from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width, wrap
 from ttt_tui.widgets.dice import large_dice, small_dice

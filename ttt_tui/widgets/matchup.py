@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from engine.baseball.stats import write_innings
 from engine.report.players import batting_figures, pitching_figures
-from engine.rulebooks.rulebook import CardCell, CardRow
+from engine.rulebooks.card_rows import CardCell, CardRow
 from ttt_tui import box_layout
 from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width
 from ttt_tui.widgets.panel import Panel

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from engine.report.commentary import Remark
-from engine.report.numerals import ordinal
+from engine.text.prose import ordinal
 from ttt_tui.widgets.canvas import Canvas, Span, wrap
 from ttt_tui.widgets.panel import Panel
 

@@ -24,7 +24,7 @@ from engine.match.match import Match
 from engine.match.setup import Setup
 from engine.match.simulation import simulate
 from engine.rulebooks.registry import rulebook
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 from engine.teams.entering import enter
 
 MOST_RUNS = 99

@@ -11,7 +11,7 @@ from engine.baseball.log import Call
 from engine.baseball.play import GOOD_LEAD, Event, Play
 from engine.dice import Cup, Dice
 from engine.manager.tactics import by_the_book
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 
 TRIALS = 720
 # Multiples of these, one for each throw of a play, fill the space of throws far more evenly than

@@ -23,7 +23,7 @@ from engine.baseball.side import Appearance, Outing, Runner
 from engine.baseball.team import Player, Team
 from engine.manager.lineups import ace, regular_lineup
 from engine.manager.odds.calls import TRIALS, even_throws
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 
 _PLACES = 200  # A club's hitters share this many, by their real playing time; so do its pitchers.
 _PITCHERS_AT_BAT = (

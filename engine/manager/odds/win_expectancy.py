@@ -23,7 +23,7 @@ from engine.manager.odds.samples import (
     outcomes_of,
 )
 from engine.manager.odds.win_table import STATES, AverageBatter, Moment, WinTable
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.rules import Rules
 
 _ENDS_TURN = frozenset(ENDINGS)
 

@@ -1,22 +1,19 @@
 """Extra Innings as a rulebook."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from typing import ClassVar
 
+import assets
 from engine.baseball.stats import write_average
-from engine.baseball.team import Player, Team
 from engine.dice import LINES, write_line
-from engine.rulebooks.charts import Charts
-from engine.rulebooks.ei import display, formulas, notation, ratings
+from engine.rulebooks.ei import display, notation, ratings
+from engine.rulebooks.ei.cards import Card, TeamCard
 from engine.rulebooks.ei.options import OPTIONS
 from engine.rulebooks.ei.parser import ExtraInningsParser
 from engine.rulebooks.ei.rules import ExtraInningsRules
 from engine.rulebooks.house.book import RulebookWithHouseRules
 from engine.rulebooks.house.games import ExtraInningsHouse
-from engine.rulebooks.rulebook import Options, Rules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
-from engine.scouting.league_season import Environment, LeagueSeason
-from rosters.records import Club
 
 _OWN_CHARTS = ("first_roll", "hitting", "era", "errors", "double_plays", "stealing", "pickoffs")
 
@@ -31,12 +28,18 @@ def master_chart() -> dict[str, str]:
     }
 
 
-class ExtraInnings(RulebookWithHouseRules):
+class ExtraInnings(RulebookWithHouseRules[Card, TeamCard, ExtraInningsRules]):
     key = "ei"
     title = "Extra Innings"
     options = OPTIONS
     house = ExtraInningsHouse
+    rules_class = ExtraInningsRules
+    ratings = ratings
+    notation = notation
+    display = display
     parser = ExtraInningsParser()
+    primer = assets.read("help/primer_ei.txt")
+    tabletop_guide = assets.read("help/table_ei.txt")
     chart_paths = (*(f"ei/ei_{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     rerates = False
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {"Master Chart": master_chart()}
@@ -57,21 +60,3 @@ class ExtraInnings(RulebookWithHouseRules):
         "DP": "The team's double-play range, from 3-1-1 on the First Roll.",
         "E": "The team's error range, from 3-5-1 on the First Roll.",
     }
-
-    write_card = staticmethod(notation.write_card)
-    read_card = staticmethod(notation.read_card)
-    write_team_card = staticmethod(notation.write_team_card)
-    read_team_card = staticmethod(notation.read_team_card)
-    card_rows = staticmethod(display.card_rows)
-    team_rows = staticmethod(display.team_rows)
-    matchup = staticmethod(display.matchup)
-
-    def make_rules(self, options: Options, charts: Charts) -> Rules:
-        return ExtraInningsRules(options, charts)
-
-    def deal(self, league_season: LeagueSeason, club: Club, era: Environment, rules: Rules) -> Team:
-        assert isinstance(rules, ExtraInningsRules)
-        return ratings.deal(league_season, club, era, rules)
-
-    def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> Any:
-        return formulas.drafted_team_card(regulars)

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine.baseball.team import Player, Team
+
 WIDEST_WALK_RANGE = 36  # To 1-6-6.
 BEFORE_DOUBLE_PLAYS = 72  # The line before 3-1-1.
 LAST_DOUBLE_PLAY = 94  # 3-4-4.
@@ -41,6 +43,16 @@ class TeamCard(Struct, frozen=True):
 
     double_plays: int = BEFORE_DOUBLE_PLAYS
     errors: int = BEFORE_ERRORS
+
+
+def card_of(player: Player) -> Card:
+    assert isinstance(player.card, Card)
+    return player.card
+
+
+def team_card_of(team: Team) -> TeamCard:
+    assert isinstance(team.card, TeamCard)
+    return team.card
 
 
 def hitting_lines(homer: int, triple: int, double: int, single: int) -> HitRanges:

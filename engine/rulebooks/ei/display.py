@@ -4,10 +4,10 @@ from engine.baseball.field import DEFENSE, LEFT_FIELDER, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.profile import Glove
 from engine.baseball.team import Player, Team
+from engine.rulebooks.card_rows import CardCell, CardRow
 from engine.rulebooks.ei import notation
-from engine.rulebooks.ei.cards import Batting, Card, Pitching
+from engine.rulebooks.ei.cards import Batting, Pitching, card_of, team_card_of
 from engine.rulebooks.ei.rules import HIT_READINGS
-from engine.rulebooks.rulebook import CardCell, CardRow
 
 _LIGHTS = {
     "BB": ("walk_range",),
@@ -21,7 +21,7 @@ _LIGHTS = {
 
 
 def card_rows(player: Player) -> list[CardRow]:
-    card: Card = player.card
+    card = card_of(player)
     hits = CardCell("Hits", notation.write_hits(card.batting), HIT_READINGS)
     grades = (CardCell("BR", player.offense.speed), CardCell("Bunt", player.offense.bunting))
     rows = [CardRow("Batting", (hits, *_marks(card.batting))), CardRow("Running", grades)]
@@ -35,18 +35,21 @@ def card_rows(player: Player) -> list[CardRow]:
 
 def team_rows(team: Team) -> list[CardRow]:
     return [
-        CardRow("Defense", tuple(CardCell(*x) for x in notation.team_ratings(team.card).items()))
+        CardRow(
+            "Defense",
+            tuple(CardCell(*x) for x in notation.team_ratings(team_card_of(team)).items()),
+        )
     ]
 
 
 def matchup(game: Game) -> tuple[CardRow, CardRow]:
-    batting, pitcher = game.batter.player.card.batting, game.fielding.outing.player
+    batting, pitcher = card_of(game.batter.player).batting, game.fielding.outing.player
     ends = notation.hit_ratings(batting.hits[pitcher.throws == "L"])
     hits = (
         CardCell(label, end, (reading,))
         for label, end, reading in zip(("HR", "T", "D", "S"), ends, HIT_READINGS, strict=True)
     )
-    return CardRow("Batting", (*hits, *_marks(batting))), _pitching_row(pitcher.card.pitching)
+    return CardRow("Batting", (*hits, *_marks(batting))), _pitching_row(card_of(pitcher).pitching)
 
 
 def _marks(batting: Batting) -> list[CardCell]:

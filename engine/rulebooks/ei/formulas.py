@@ -1,11 +1,9 @@
 """The manual's rating formulas, from plain figures to lines of the Master Chart."""
 
-from collections.abc import Mapping
 from itertools import accumulate
 from math import floor
 
 from engine.baseball.profile import Bats
-from engine.baseball.team import Player
 from engine.dice import LINES
 from engine.rulebooks.ei.cards import (
     BEFORE_DOUBLE_PLAYS,
@@ -18,7 +16,6 @@ from engine.rulebooks.ei.cards import (
     Walks,
     hitting_lines,
 )
-from engine.rulebooks.three_dice import drafted
 from engine.scouting.estimates import ratio
 
 # Lines off his average against a right-hander and a left-hander: a gap of six, on an 80/20 mix.
@@ -65,8 +62,3 @@ def team_card(era: float, double_plays_a_game: float, fielding_average: float) -
     double_plays = BEFORE_DOUBLE_PLAYS + lines(0, factor * double_plays_a_game)
     errors = BEFORE_ERRORS + 1 + lines(1 - round(fielding_average, 3))
     return TeamCard(min(LAST_DOUBLE_PLAY, double_plays), min(LINES, errors))
-
-
-def drafted_team_card(regulars: Mapping[int, Player]) -> TeamCard:
-    double_plays = BEFORE_DOUBLE_PLAYS + drafted.double_play_lines(regulars)
-    return TeamCard(min(LAST_DOUBLE_PLAY, double_plays), BEFORE_ERRORS + drafted.ERROR_LINES)

@@ -1,6 +1,6 @@
 """The choices that the manual leaves to the player."""
 
-from engine.rulebooks.rulebook import Option
+from engine.rulebooks.rules import Option
 from engine.rulebooks.three_dice.options import INJURIES, RARE_PLAYS
 
 OPTIONS = (

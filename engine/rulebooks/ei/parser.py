@@ -1,9 +1,10 @@
 """Extra Innings' ratings, as a person types them."""
 
 from itertools import pairwise
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from engine.dice import LINES
+from engine.rulebooks.ei.cards import Card
 from engine.rulebooks.rating_parser import CardLines, RatingParser, amend, spelled, tidy
 from engine.scouting.rates import Rates
 
@@ -12,7 +13,7 @@ _WALKS = {"PW": 0.13, "--": 0.085, "MW": 0.05}
 _ORDINARY_HIT_LINES = 56
 
 
-class ExtraInningsParser(RatingParser):
+class ExtraInningsParser(RatingParser[Card]):
     ordinary: ClassVar[CardLines] = {
         "batting": "1-1-5 1-1-6 1-3-3 2-4-2",
         "pitching": "BB 1-3-6 K 6-2-1 ERA 0",
@@ -28,9 +29,9 @@ class ExtraInningsParser(RatingParser):
             "pitching": amend(written["pitching"], typed.get("pitching", "")),
         }
 
-    def batting(self, card: Any) -> Rates:
+    def batting(self, card: Card) -> Rates:
         hits = ((end - before) / LINES for before, end in pairwise((0, *card.batting.hits[0])))
         return Rates._make((_WALKS[card.batting.walks], *hits, 0))
 
-    def pitching(self, card: Any) -> tuple[float, float]:
+    def pitching(self, card: Card) -> tuple[float, float]:
         return card.pitching.walks, _ORDINARY_HIT_LINES + card.pitching.era

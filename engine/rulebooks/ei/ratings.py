@@ -1,14 +1,23 @@
 """Makes a club's cards by putting its real statistics through the manual's formulas."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.baseball.team import Team
+from engine.baseball.team import Player, Team
 from engine.rulebooks.ei import formulas
-from engine.rulebooks.ei.cards import Batting, Card, Pitching, TeamCard
+from engine.rulebooks.ei.cards import (
+    BEFORE_DOUBLE_PLAYS,
+    BEFORE_ERRORS,
+    LAST_DOUBLE_PLAY,
+    Batting,
+    Card,
+    Pitching,
+    TeamCard,
+)
 from engine.rulebooks.ei.rules import ExtraInningsRules
+from engine.rulebooks.three_dice.drafted import ERROR_LINES, double_play_lines
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.rates import padding_for
@@ -29,7 +38,7 @@ class _Pitched(NamedTuple):
     earned_runs: float
 
 
-def deal(
+def rate_team(
     league_season: LeagueSeason, club: Club, era: Environment, rules: ExtraInningsRules
 ) -> Team:
     team, staffs, options = make_team(league_season, club), _pitching(league_season), rules.options
@@ -49,6 +58,11 @@ def deal(
         player.card = Card(batting, pitching)
     team.card = _team_card(league_season, club)
     return team
+
+
+def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> TeamCard:
+    double_plays = BEFORE_DOUBLE_PLAYS + double_play_lines(regulars)
+    return TeamCard(min(LAST_DOUBLE_PLAY, double_plays), BEFORE_ERRORS + ERROR_LINES)
 
 
 def _batting(report: Report, stints: Sequence[PlayerSeason], one_line: bool) -> Batting:

@@ -1,26 +1,71 @@
-"""A call, played out: the First Roll, and then the Second."""
+"""Extra Innings' own rules: the First Roll, the Second Roll, errors and steals."""
 
 from bisect import bisect_left
+from functools import cache
 
 from msgspec.structs import replace
 
-from engine.baseball.field import forced
-from engine.baseball.play import CALLED_OFF, Play
-from engine.dice import LINES, THREE_DICE, Decision
+from engine.baseball import common_plays
+from engine.baseball.field import (
+    BASE_NAMES,
+    CATCHER,
+    FIRST,
+    HOME,
+    ON_FIRST,
+    ON_SECOND,
+    ON_THIRD,
+    PITCHER,
+    SECOND,
+    SECOND_BASEMAN,
+    SHORTSTOP,
+    THIRD,
+    THIRD_BASEMAN,
+    forced,
+    occupied,
+)
+from engine.baseball.play import CALLED_OFF, Ball, Event, How, Injury, Move, Play
+from engine.dice import D6, LINES, THREE_DICE, Decision
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.ei.cards import Batting, HitRanges, Pitching
+from engine.rulebooks.ei.cards import (
+    WIDEST_WALK_RANGE,
+    Batting,
+    HitRanges,
+    Pitching,
+    card_of,
+    team_card_of,
+)
 from engine.rulebooks.ei.era import EraChart
-from engine.rulebooks.ei.fielding import ERROR
-from engine.rulebooks.ei.first_roll import BATTERY_SIGNALS, FirstRoll
-from engine.rulebooks.rulebook import Options
-from engine.rulebooks.three_dice.field import DOUBLE_PLAY, LINER_TAKES_ALL
+from engine.rulebooks.rules import Options
+from engine.rulebooks.three_dice.batted_balls import Moves
 from engine.rulebooks.three_dice.mishaps import MISHAP_SIGNALS
-from engine.rulebooks.three_dice.swing import WHITE, Swing
+from engine.rulebooks.three_dice.rules import ThreeDiceRules
+from engine.rulebooks.three_dice.swing import (
+    DOUBLE_PLAY,
+    DOUBLE_PLAY_SIGNALS,
+    GREEN,
+    LINER_TAKES_ALL,
+    SURE_DOUBLE_PLAY,
+    WHITE,
+    Swing,
+)
 
 HIT_READINGS = ("homer_range", "triple_range", "double_range", "single_range")
 
 
-class ExtraInningsRules(FirstRoll):
+BATTERY_SIGNALS = frozenset({
+    "possible_pickoff", "wild_pitch", "possible_wild_pitch", "possible_passed_ball",
+    "possible_balk",
+})  # fmt: skip
+
+
+# The First Roll's signals of an error: for any fielder, and for an LD fielder only.
+ERROR, ERROR_IF_LIMITED = "error_on", "error_if_limited"
+
+
+_GIVEN_HOME = Move(THIRD, HOME, how=How.STEALING, aided=1)
+
+
+class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.era_chart = EraChart(charts)
@@ -30,10 +75,30 @@ class ExtraInningsRules(FirstRoll):
             "MK": (numbers["batter_MK"], "minus_strikeouts"),
             "--": (0, ""),
         }
+        numbers = charts.numbers("ei_first_roll")
+        self._walk_marks = {
+            "PW": (numbers["batter_PW"], "plus_walks"),
+            "MW": (numbers["batter_MW"], "minus_walks"),
+        }
+        if options["batter_walks"] == "off":
+            self._walk_marks.clear()
+        self._errors = charts.numbers("ei_errors")
+        self.signals = tuple(  # By line.
+            "no_effect" if self.mishaps.is_off(signal) else signal
+            for signal in charts.column("ei_first_roll", "signal")
+        )
+        self.double_play_starters = self.fielders.by_line(
+            "ei_double_plays", "fielder", otherwise=self.double_play_starters
+        )
+        self._stealing = charts.numbers("ei_stealing")
+        self._charged = {
+            base: self.fielders.by_green("ei_stealing", f"error_at_{BASE_NAMES[base + 1]}")
+            for base in (FIRST, SECOND, THIRD)
+        }
 
     def lines(self, swing: Swing) -> tuple[Batting, Pitching]:
         game = swing.game
-        return game.batter.player.card.batting, game.fielding.outing.player.card.pitching
+        return card_of(game.batter.player).batting, card_of(game.fielding.outing.player).pitching
 
     def swing_away(self, swing: Swing) -> Play:
         return self.first_roll(swing) or self.finish_swing(swing)
@@ -72,7 +137,7 @@ class ExtraInningsRules(FirstRoll):
     def finish_swing(self, swing: Swing) -> Play:
         """Everything after a First Roll that left the batter at the plate."""
         play = self.second_roll(swing, *self.lines(swing))
-        return self.with_mishap(swing, play) if swing.signal in MISHAP_SIGNALS else play
+        return self.mishaps.added_to(swing, play) if swing.signal in MISHAP_SIGNALS else play
 
     def second_roll(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play:
         stroke = self.stroke(swing) if swing.going else ""
@@ -116,3 +181,200 @@ class ExtraInningsRules(FirstRoll):
         if kind < len(ends):
             swing.dice.explain(HIT_READINGS[kind], ends[kind])
         return len(ends) - kind
+
+    def first_roll(self, swing: Swing) -> Play | None:
+        """Throw the First Roll. Return the play if that settles it; else leave any signal."""
+        swing.first = swing.dice.throw("first", THREE_DICE)
+        signal = self.signals[swing.first]
+        if signal == "possible_error":
+            swing.signal = self.error_signal(swing)
+        elif signal == "possible_walk":
+            return self.walk(swing)
+        elif signal in DOUBLE_PLAY_SIGNALS:
+            swing.signal = self.double_play_signal(swing, signal)
+        elif signal in BATTERY_SIGNALS:
+            return self.battery(swing, signal)
+        elif signal == "possible_hit_batter":
+            return self.hit_batter(swing)
+        elif signal == "automatic_steal":
+            return self.automatic_steal(swing)
+        else:
+            swing.signal = signal
+            swing.dice.explain(signal)
+        return None
+
+    def walk(self, swing: Swing) -> Play | None:
+        game, dice = swing.game, swing.dice
+        batting, pitching = self.lines(swing)
+        rating = pitching.walks
+        if mark := self._walk_marks.get(batting.walks):
+            lines, reading = mark
+            dice.explain(reading)
+            rating = min(WIDEST_WALK_RANGE, rating + lines)
+        if swing.first > rating:
+            dice.explain("no_walk")
+            return None
+        dice.explain("walk_range", rating)
+        return common_plays.free_pass(Event.WALK, game.bases)
+
+    def hit_batter(self, swing: Swing) -> Play | None:
+        game = swing.game
+        same_hand = swing.lefty == (game.fielding.outing.player.throws == "L")
+        if not same_hand and game.outs < 2:
+            swing.dice.explain("no_effect")
+            return None
+        swing.dice.explain("hit_by_pitch")
+        play = common_plays.free_pass(Event.HIT_BY_PITCH, game.bases)
+        leaves = same_hand and self.options["hit_batters"] == "leave"
+        return replace(play, injury=Injury()) if leaves else play
+
+    def battery(self, swing: Swing, signal: str) -> Play | None:
+        """A possible pick-off, balk, wild pitch or passed ball."""
+        game, dice = swing.game, swing.dice
+        speeds = {game.runner(base).player.offense.speed for base in occupied(game.bases)}
+        if not speeds or (signal == "possible_balk" and speeds.isdisjoint(("SUP", "AAR"))):
+            dice.explain("no_effect")
+            return None
+        if signal == "possible_pickoff":
+            dice.explain(signal)
+            return self.pickoff(swing)
+        may_block = signal in ("possible_wild_pitch", "possible_passed_ball")
+        if may_block and swing.glove(CATCHER).range == "SD":
+            dice.explain("blocked")
+            return None
+        event = Event(signal.removeprefix("possible_"))
+        dice.explain(event.value)
+        return common_plays.runners_up(event, game.bases)
+
+    def pickoff(self, swing: Swing) -> Play | None:
+        game = swing.game
+        hand = "left_hander" if game.fielding.outing.player.throws == "L" else "right_hander"
+        match swing.read(self.charts.column("ei_pickoffs", hand), swing.dice.throw("pickoff", D6)):
+            case "picked_off":
+                return common_plays.picked_off(occupied(game.bases)[0], PITCHER)
+            case "wild_pickoff":
+                return common_plays.runners_up(Event.PICKOFF, game.bases, PITCHER)
+        return None
+
+    def automatic_steal(self, swing: Swing) -> Play | None:
+        when = self.options["automatic_steals"]
+        applies = when == "always" or (when == "solitaire" and not swing.dice.face_to_face)
+        if not applies or swing.game.bases & (ON_FIRST + ON_SECOND) != ON_FIRST:
+            swing.dice.explain("no_effect")
+            return None
+        swing.dice.explain("runner_goes")
+        return self.steal_throw(swing, (FIRST,))
+
+    def double_play_signal(self, swing: Swing, signal: str) -> str:
+        game = swing.game
+        fits = game.bases if signal == "double_play_anywhere" else game.bases == ON_FIRST
+        if not fits or game.outs == 2 or swing.going:
+            swing.dice.explain("no_effect")
+            return ""
+        team = team_card_of(game.fielding.team)
+        if signal != SURE_DOUBLE_PLAY and swing.first > team.double_plays:
+            swing.dice.explain("past_double_play_range")
+            return ""
+        swing.dice.explain(DOUBLE_PLAY)
+        return DOUBLE_PLAY
+
+    def error_signal(self, swing: Swing) -> str:
+        """Hold a First Roll against the team's error range."""
+        team = team_card_of(swing.game.fielding.team)
+        past = swing.first - team.errors
+        if past > self._errors["limited_extra_lines"]:
+            swing.dice.explain("no_effect")
+            return ""
+        signal = ERROR if past <= 0 else ERROR_IF_LIMITED
+        swing.dice.explain(signal, team.errors)
+        return signal
+
+    def makes_error(self, swing: Swing, position: int) -> bool:
+        if swing.signal not in (ERROR, ERROR_IF_LIMITED):
+            return False
+        reach = swing.glove(position).range
+        if swing.signal == ERROR_IF_LIMITED and reach != "LD":
+            return False
+        saved = reach == "SD" and swing.chart_die() <= self._errors["superior_saves_up_to"]
+        swing.dice.explain("error_saved" if saved else "error")
+        return not saved
+
+    def error_bases(self, swing: Swing) -> int:
+        if WHITE[swing.line] != GREEN[swing.line]:
+            return 1
+        swing.dice.explain("two_base_error")
+        return 2
+
+    def add_error(self, swing: Swing, hit: Play) -> Play:
+        return common_plays.with_error(hit, hit.fielder, self.error_bases(swing))
+
+    def reach_on_error(self, swing: Swing, ball: Ball, fielder: int, run_was_in: bool) -> Play:
+        # The batter reaches on any error that replaces an out, so this pop came down fair.
+        fair = Ball.POP if ball is Ball.FOUL_POP else ball
+        return super().reach_on_error(swing, fair, fielder, run_was_in)
+
+    def run_on_error(self, swing: Swing, size: int, fielder: int) -> Moves:
+        return self.run_on_hit(swing, size, fielder)
+
+    def infield_hit(self, swing: Swing) -> Play:
+        """Runners move up if forced or with two out, and otherwise hold."""
+        swing.dice.explain("infield_hit")
+        bases, fielder = swing.game.bases, self.fielders.infielders[swing.line][swing.lefty]
+        moving = occupied(bases) if swing.game.outs == 2 else forced(bases)
+        if self.makes_error(swing, fielder):
+            return self.add_error(swing, _infield_single(fielder, occupied(bases), moving))
+        return _infield_single(fielder, moving, moving)
+
+    def pivot(self, swing: Swing) -> None:
+        """Every double play comes from the First Roll."""
+
+    def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
+        """The last line on which the runner from this base is safe."""
+        game, numbers = swing.game, self._stealing
+        lines += numbers[f"{BASE_NAMES[base + 1]}_{game.runner(base).player.offense.speed}"]
+        if swing.glove(CATCHER).range == "SD":
+            lines += numbers["SD_catcher"]
+        if base == FIRST and game.fielding.outing.player.throws == "L":
+            lines += numbers["left_hander"]
+        return max(0, min(LINES, lines))
+
+    def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
+        play = self.steal_throw(swing, runners, lines)
+        if self.options["steal_errors"] == "doubles":
+            return play
+        swing.first = swing.dice.throw("first", THREE_DICE)
+        if self.signals[swing.first] != "possible_error":
+            swing.dice.explain("no_effect")
+        elif self.error_signal(swing) == ERROR:
+            fielder = self._charged[runners[0]][swing.first][swing.lefty]
+            if not play.outs:
+                return common_plays.thrown_away(play, swing.game.bases, fielder)
+            return common_plays.muffed_steal(play, fielder)
+        return play
+
+    def steal_throw(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
+        """The throw on the Stolen Base chart, which is all of an automatic steal."""
+        dice, lead = swing.dice, runners[0]
+        roll = dice.throw("steal", THREE_DICE)
+        rating = self.steal_rating(swing, lead, lines)
+        safe = roll <= rating
+        dice.explain("steal_safe" if safe else "steal_out" if rating else "steal_hopeless", rating)
+        if self.options["steal_errors"] == "doubles" and WHITE[roll] == GREEN[roll]:
+            fielder = self._charged[lead][roll][swing.lefty]
+            if GREEN[roll] > 1 or swing.glove(fielder).range != "SD":
+                dice.explain("steal_error")
+                if not safe and swing.game.bases == ON_THIRD:
+                    return Play(Event.STEAL, (_GIVEN_HOME,), error=fielder)
+                return common_plays.thrown_away(
+                    common_plays.stolen(runners), swing.game.bases, fielder
+                )
+        if safe:
+            return common_plays.stolen(runners)
+        at_second = SHORTSTOP if swing.lefty else SECOND_BASEMAN
+        return common_plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)
+
+
+@cache
+def _infield_single(fielder: int, runners: tuple[int, ...], moving: tuple[int, ...]) -> Play:
+    moves = tuple(Move(base, base + (base in moving)) for base in runners)
+    return common_plays.hit(1, Ball.GROUNDER, fielder, moves)

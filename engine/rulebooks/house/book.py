@@ -6,10 +6,11 @@ from typing import ClassVar
 from engine.rulebooks.charts import Charts, Source
 from engine.rulebooks.house import switches
 from engine.rulebooks.house.house_rule import HouseRule
-from engine.rulebooks.rulebook import Options, Rulebook, Rules
+from engine.rulebooks.rulebook import CardT, Rulebook, RulesT, TeamCardT
+from engine.rulebooks.rules import Options, Rules
 
 
-class RulebookWithHouseRules(Rulebook):
+class RulebookWithHouseRules(Rulebook[CardT, TeamCardT, RulesT]):
     """With every switch off it makes the game's own rules, and reads no house chart."""
 
     house_chart_paths = switches.CHART_PATHS

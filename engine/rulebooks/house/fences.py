@@ -41,7 +41,7 @@ class AtTheWall(RunnerAttempts):
         """The lowest roll on which this outfielder brings a home run back."""
         fences = park_of(self.charts, swing.game.home.team.id).fences or USUAL_FENCES
         fence = _FENCES[bisect(_FENCES_FROM, fences[fielder - LEFT_FIELDER])]
-        reach = _RANGES[bisect(_RANGES_FROM, self.glove(swing, fielder).range_score)]
+        reach = _RANGES[bisect(_RANGES_FROM, swing.glove(fielder).range_score)]
         return self.charts.numbers("at_the_wall").get(f"{fence}_feet_{reach}", _NEVER)
 
     def robbed(self, swing: Swing, fielder: int) -> Play:

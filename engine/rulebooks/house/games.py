@@ -6,15 +6,14 @@ from engine.baseball.field import CATCHER, FIRST, PITCHER, occupied
 from engine.baseball.play import Event
 from engine.dice import LINES, POINTS, line_of
 from engine.rulebooks.ei import cards as ei
-from engine.rulebooks.ei.fielding import ERROR, ERROR_IF_LIMITED
-from engine.rulebooks.ei.rules import ExtraInningsRules
+from engine.rulebooks.ei.rules import ERROR, ERROR_IF_LIMITED, ExtraInningsRules
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
 from engine.rulebooks.ttt import cards as ttt
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 
 
-class TopOfTheTenthHouse(HouseRule, TopOfTheTenthRules):
+class TopOfTheTenthHouse(HouseRule[ttt.Batting, ttt.Pitching], TopOfTheTenthRules):
     def first_line(self, swing: Swing) -> int:
         return line_of(swing.first)
 
@@ -23,18 +22,18 @@ class TopOfTheTenthHouse(HouseRule, TopOfTheTenthRules):
 
     def battery_rating(self, swing: Swing, event: Event) -> int:
         fielders = swing.game.fielding.fielders
-        pitcher: ttt.Battery = fielders[PITCHER].player.card.on_the_mound
-        catcher: ttt.Battery = fielders[CATCHER].player.card.behind_the_plate
+        pitcher = ttt.card_of(fielders[PITCHER].player).on_the_mound
+        catcher = ttt.card_of(fielders[CATCHER].player).behind_the_plate
         if event is Event.BALK:
             return pitcher.balk
         return pitcher.wild if event is Event.WILD_PITCH else catcher.wild
 
     def go_chance(self, swing: Swing, base: int) -> float:
-        running: ttt.Running = swing.game.runner(base).player.card.running
+        running = ttt.card_of(swing.game.runner(base).player).running
         return running.go / POINTS
 
     def steal_chance(self, swing: Swing, base: int) -> float:
-        running: ttt.Running = swing.game.runner(base).player.card.running
+        running = ttt.card_of(swing.game.runner(base).player).running
         return running.steal / POINTS
 
     def pitchers_hold(self, swing: Swing, base: int) -> int:
@@ -46,7 +45,7 @@ class TopOfTheTenthHouse(HouseRule, TopOfTheTenthRules):
         return replace(pitching, **{k: min(ttt.SURE_CHECK, n + more) for k, n in checks.items()})
 
 
-class ExtraInningsHouse(HouseRule, ExtraInningsRules):
+class ExtraInningsHouse(HouseRule[ei.Batting, ei.Pitching], ExtraInningsRules):
     def first_line(self, swing: Swing) -> int:
         return swing.first
 
@@ -58,7 +57,7 @@ class ExtraInningsHouse(HouseRule, ExtraInningsRules):
         if event is Event.BALK:
             speeds = {game.runner(base).player.offense.speed for base in occupied(game.bases)}
             return 0 if speeds.isdisjoint(("SUP", "AAR")) else numbers["unrated_balk"]
-        blocks = self.glove(swing, CATCHER).range == "SD"
+        blocks = swing.glove(CATCHER).range == "SD"
         return numbers[f"unrated_{event}{'_SD' * blocks}"]
 
     def go_chance(self, swing: Swing, base: int) -> float:

@@ -1,14 +1,13 @@
 """What every house rule may ask of the game that it is laid over."""
 
 from abc import abstractmethod
-from typing import Any
 
 from engine.baseball.play import Event
-from engine.rulebooks.three_dice.rules import ThreeDiceRules
+from engine.rulebooks.three_dice.rules import BattingT, PitchingT, ThreeDiceRules
 from engine.rulebooks.three_dice.swing import Swing
 
 
-class HouseRule(ThreeDiceRules):
+class HouseRule(ThreeDiceRules[BattingT, PitchingT]):
     """`games.py` answers these for each game, so that no rule needs to know which it is in."""
 
     @abstractmethod
@@ -35,5 +34,5 @@ class HouseRule(ThreeDiceRules):
         """What the pitcher does to a steal on a d20."""
 
     @abstractmethod
-    def tired(self, pitching: Any) -> Any:
+    def tired(self, pitching: PitchingT) -> PitchingT:
         """A pitcher's ratings once he is fatigued."""

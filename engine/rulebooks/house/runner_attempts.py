@@ -42,7 +42,7 @@ class RunnerAttempts(HouseRule):
 
     def arm_rating(self, swing: Swing, position: int) -> int:
         """Lower is stronger."""
-        return self.charts.numbers("extra_base").get(f"arm_{self.glove(swing, position).arm}", 0)
+        return self.charts.numbers("extra_base").get(f"arm_{swing.glove(position).arm}", 0)
 
     def arm_on_hit(self, swing: Swing, size: int, fielder: int) -> int:
         return self.arm_rating(swing, fielder)

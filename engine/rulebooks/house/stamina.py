@@ -1,7 +1,5 @@
 """Triple Play's stamina: a reliever in a save situation lasts only as long as his saves allow."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from engine.baseball.decisions import is_save_situation
@@ -11,6 +9,7 @@ from engine.baseball.play import Form, Play
 from engine.baseball.profile import Workload
 from engine.dice import Dice
 from engine.rulebooks.house.house_rule import HouseRule
+from engine.rulebooks.three_dice.rules import BattingT, PitchingT
 from engine.rulebooks.three_dice.swing import Swing
 
 _N = -1  # The closer rating of a man with no saves: he is past it before his first batter.
@@ -18,7 +17,7 @@ _HIGHEST_RATING = 6
 _NO_WORKLOAD = Workload()
 
 
-class CloserStamina(HouseRule):
+class CloserStamina(HouseRule[BattingT, PitchingT]):
     """A change in the pitcher's form goes on the play, and the scorer remembers it."""
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
@@ -33,7 +32,7 @@ class CloserStamina(HouseRule):
             return replace(play, form=Form.CLOSING)
         return replace(play, form=Form.CLOSING_TIRED if closing else Form.TIRED)
 
-    def lines(self, swing: Swing) -> tuple[Any, Any]:
+    def lines(self, swing: Swing) -> tuple[BattingT, PitchingT]:
         batting, pitching = super().lines(swing)
         return batting, self.tired(pitching) if self.is_tired(swing.game) else pitching
 

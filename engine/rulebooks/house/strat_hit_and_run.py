@@ -18,9 +18,8 @@ from engine.dice import D6, D20
 from engine.rulebooks.house.hit_and_run import HouseHitAndRun
 from engine.rulebooks.house.runner_attempts import RunnerAttempt
 from engine.rulebooks.house.strat_running import StratRunning, covering_second
-from engine.rulebooks.three_dice.field import LINER_TAKES_ALL
-from engine.rulebooks.three_dice.hits import Moves, running
-from engine.rulebooks.three_dice.swing import GREEN, Swing
+from engine.rulebooks.three_dice.batted_balls import Moves, running
+from engine.rulebooks.three_dice.swing import GREEN, LINER_TAKES_ALL, Swing
 
 _CHART = "strat_hit_and_run"
 

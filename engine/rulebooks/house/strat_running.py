@@ -104,7 +104,7 @@ class StratRunning(RunnerAttempts):
         dice.explain("minimum_chance" if has_hope else "no_chance")
         if not has_hope:
             return False
-        rating = self.charts.numbers("strat_running")[f"fielder_{self.glove(swing, tagger).range}"]
+        rating = self.charts.numbers("strat_running")[f"fielder_{swing.glove(tagger).range}"]
         safe = dice.throw("tag", D6) <= rating
         dice.explain("tag_missed" if safe else "tag_made", rating)
         return safe

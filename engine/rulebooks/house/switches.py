@@ -15,7 +15,7 @@ from engine.rulebooks.house.stamina import CloserStamina
 from engine.rulebooks.house.strat_hit_and_run import StratHitAndRun
 from engine.rulebooks.house.tp_hit_and_run import TriplePlayHitAndRun
 from engine.rulebooks.house.turf_arms import RatedTurfArms, TurfArms
-from engine.rulebooks.rulebook import Option, Options
+from engine.rulebooks.rules import Option, Options
 
 OFF, ON = "off", "on"
 ODD_ROLLS, TURF_ARMS = "odd-rolls", "turf-arms"

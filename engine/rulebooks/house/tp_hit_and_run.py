@@ -1,7 +1,5 @@
 """Triple Play's hit and run. It keeps the game's own chart, and adds to it."""
 
-from typing import Any
-
 from engine.baseball import common_plays
 from engine.baseball.field import CATCHER
 from engine.baseball.play import Ball, Event, Play
@@ -32,7 +30,7 @@ class TriplePlayHitAndRun(HouseHitAndRun):
     def attempt_on_loose_pitch(self, swing: Swing, runner: int) -> RunnerAttempt:
         return self.attempt(swing, runner, runner + 2, CATCHER, self.arm_rating(swing, CATCHER))
 
-    def second_roll(self, swing: Swing, batting: Any, pitching: Any) -> Play:
+    def second_roll(self, swing: Swing, batting: object, pitching: object) -> Play:
         fouls = self.charts.column("tp_hit_and_run", "first_roll")
         if swing.going and fouls[self.first_line(swing)] == "fouled_off":
             swing.dice.explain("fouled_off")

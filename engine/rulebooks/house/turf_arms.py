@@ -6,7 +6,7 @@ from engine.baseball.play import Ball, Play
 from engine.rulebooks.house.parks import park_of
 from engine.rulebooks.house.runner_attempts import RunnerAttempts
 from engine.rulebooks.three_dice.swing import WHITE, Swing
-from engine.rulebooks.ttt.running import BaseRunning
+from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 
 
 class TurfArms(RunnerAttempts):
@@ -27,7 +27,7 @@ class TurfArms(RunnerAttempts):
         return replace(super().clean_hit(swing, size, fielder), ball=Ball.GROUNDER)
 
 
-class RatedTurfArms(TurfArms, BaseRunning):
+class RatedTurfArms(TurfArms, TopOfTheTenthRules):
     """The same, where runners have extra-base ranges of their own."""
 
     def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:

@@ -1,23 +1,22 @@
 """Sports Illustrated Baseball as a rulebook."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from typing import ClassVar
 
+import assets
 from engine.baseball.team import Player, Team
-from engine.errors import MalformedError
-from engine.rulebooks.charts import Charts
-from engine.rulebooks.rulebook import Option, Options, Rulebook, Rules
-from engine.rulebooks.si import cards, display, ratings
-from engine.rulebooks.si.cards import card_of
+from engine.rulebooks.card_rows import Band
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Option
+from engine.rulebooks.si import display, notation, ratings
+from engine.rulebooks.si.cards import Card, card_of
 from engine.rulebooks.si.parser import SportsIllustratedParser
 from engine.rulebooks.si.rules import SportsIllustratedRules
-from engine.scouting.league_season import Environment, LeagueSeason
-from rosters.records import Club
 
 _CHARTS = ("cards", "defense", "decision", "steals", "bunts", "yellow_x", "injuries", "fielders")
 
 
-class SportsIllustrated(Rulebook):
+class SportsIllustrated(Rulebook[Card, None, SportsIllustratedRules]):
     key = "si"
     title = "Sports Illustrated Baseball"
     options = (
@@ -34,7 +33,13 @@ class SportsIllustrated(Rulebook):
             ("game", "lasting", "off"),
         ),
     )
+    rules_class = SportsIllustratedRules
+    ratings = ratings
+    notation = notation
+    display = display
     parser = SportsIllustratedParser()
+    primer = assets.read("help/primer_si.txt")
+    tabletop_guide = assets.read("help/table_si.txt")
     chart_paths = tuple(f"si/si_{name}" for name in _CHARTS)
     glossary: ClassVar[Mapping[str, str]] = {
         "10 to 39": "The black die is the tens; the whites add. A bigger box comes up more often.",
@@ -56,29 +61,8 @@ class SportsIllustrated(Rulebook):
         "$ Bunt Run": "Salary for a draft; A or B as a bunter; 0 to 5 as a runner.",
     }
 
-    write_card = staticmethod(cards.write_card)
-    read_card = staticmethod(cards.read_card)
-    band = staticmethod(display.band)
-    card_rows = staticmethod(display.card_rows)
-    team_rows = staticmethod(display.team_rows)
-    matchup = staticmethod(display.matchup)
-
-    def make_rules(self, options: Options, charts: Charts) -> Rules:
-        return SportsIllustratedRules(options, charts)
-
-    def deal(self, league_season: LeagueSeason, club: Club, era: Environment, rules: Rules) -> Team:
-        assert isinstance(rules, SportsIllustratedRules)
-        return ratings.deal(league_season, club, era, rules.tires)
-
-    def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> None:
-        """A team has no card of its own: its defense is the sum of whoever is in the field."""
+    def band(self, player: Player) -> Band:
+        return display.band(player)
 
     def salary(self, player: Player, team: Team) -> int:
         return card_of(player).ratings.salary
-
-    def write_team_card(self, card: Any) -> dict[str, str]:
-        return {}
-
-    def read_team_card(self, written: Mapping[str, str]) -> None:
-        if written:
-            raise MalformedError(f"A team in {self.title} has no rating {min(written)!r}.")

@@ -6,7 +6,7 @@ from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
 from engine.dice import NUMBERS
-from engine.rulebooks.rulebook import Band, CardBox, CardCell, CardRow, Color
+from engine.rulebooks.card_rows import Band, CardBox, CardCell, CardRow, Color
 from engine.rulebooks.si.boxes import ALL_WAYS, WAYS, BoxColumn, ways_of
 from engine.rulebooks.si.cards import (
     BATTING_CODES,

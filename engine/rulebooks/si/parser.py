@@ -1,7 +1,7 @@
 """Sports Illustrated's charts, as a person types them."""
 
 from collections.abc import Collection
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from engine.rulebooks.rating_parser import (
     FIELDERS,
@@ -12,7 +12,7 @@ from engine.rulebooks.rating_parser import (
     spelled,
 )
 from engine.rulebooks.si.boxes import ALL_WAYS, WAYS, BoxColumn
-from engine.rulebooks.si.cards import HIT_CODES, SWING
+from engine.rulebooks.si.cards import HIT_CODES, SWING, Card
 from engine.scouting.rates import Rates
 from engine.text.pairs import join_pairs
 
@@ -20,7 +20,7 @@ _BATTING = "1 2 F F SO G* DP HR SF (F) / 1 1* (1) G* G* SO F SF BB DP / 1+ F G* 
 _SWINGS = 0.75  # The share of turns that an ordinary pitcher's chart leaves to the batter's.
 
 
-class SportsIllustratedParser(RatingParser):
+class SportsIllustratedParser(RatingParser[Card]):
     ordinary: ClassVar[CardLines] = {
         "vs_left": _BATTING,
         "vs_right": _BATTING,
@@ -43,13 +43,13 @@ class SportsIllustratedParser(RatingParser):
             "defense": amend(written["defense"], typed.get("defense", ""), FIELDERS),
         }
 
-    def batting(self, card: Any) -> Rates:
+    def batting(self, card: Card) -> Rates:
         doubles = [code for code in HIT_CODES if "2" in code]
         singles = [code for code in HIT_CODES if "1" in code]
         kinds = (["BB", "H"], ["HR"], ["3"], doubles, singles, ["SO"])
         return Rates._make(_SWINGS * _share(card.batting[0], codes) for codes in kinds)
 
-    def pitching(self, card: Any) -> tuple[float, float]:
+    def pitching(self, card: Card) -> tuple[float, float]:
         hittable = _share(card.pitching, [SWING, "K", "(HR)"]) + 3 * _share(
             card.pitching, ["1+", "HR"]
         )

@@ -1,6 +1,7 @@
 """Makes a club's cards from its real statistics. No method was published, so this is our own."""
 
 from bisect import bisect
+from collections.abc import Mapping, Sequence
 from zlib import crc32
 
 from engine.baseball.field import CATCHER, DEFENSE
@@ -9,6 +10,7 @@ from engine.rulebooks.si import fit as fitting
 from engine.rulebooks.si.boxes import ALL_WAYS, WAYS, BoxColumn, ColumnBuilder
 from engine.rulebooks.si.cards import SWING, YELLOW_X, Card, Ratings
 from engine.rulebooks.si.fit import D_PLAYS, DEFENSE_WAYS, X_HIT_BATTERS, ColumnFit, Swings
+from engine.rulebooks.si.rules import SportsIllustratedRules
 from engine.scouting import splits
 from engine.scouting.estimates import ratio
 from engine.scouting.league_season import Environment, LeagueSeason
@@ -37,9 +39,11 @@ _X_WAYS = {"WP": 2.4, "PB": 1.1, "BK": 0.5}
 _RUNNERS_ON = 0.45
 
 
-def deal(league_season: LeagueSeason, club: Club, era: Environment, tires: bool) -> Team:
+def rate_team(
+    league_season: LeagueSeason, club: Club, era: Environment, rules: SportsIllustratedRules
+) -> Team:
     team = make_team(league_season, club)
-    fitted = fitting.fit(league_season, era, tires)
+    fitted = fitting.fit(league_season, era, rules.tires)
     faced = sum(report.pitch.faced for report in league_season.clubs[club])
     for report, player in zip(league_season.clubs[club], team.players, strict=True):
         worth = runs_above_replacement(player, team.habits)
@@ -57,6 +61,10 @@ def deal(league_season: LeagueSeason, club: Club, era: Environment, tires: bool)
             _defense(report, league_season, faced),
         )
     return team
+
+
+def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> None:
+    """A team has no card of its own: its defense is the sum of whoever is in the field."""
 
 
 def _rounding(report: Report, column: str) -> float:

@@ -12,12 +12,12 @@ from engine.baseball.play import Event, Form, Injury, Play
 from engine.baseball.side import Outing
 from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.rulebook import Options
-from engine.rulebooks.si.batted import LINE_OUT, BattedBalls
+from engine.rulebooks.rules import Options, Rules
+from engine.rulebooks.si.batted_balls import LINE_OUT, BattedBalls
 from engine.rulebooks.si.boxes import BOX_OF
 from engine.rulebooks.si.cards import BATTING_CODES, HIT_CODES, PITCHING_CODES, SWING, card_of
 from engine.rulebooks.si.defense import BONEHEAD, SUPERB, DefenseChart, defense_of
-from engine.rulebooks.si.side_charts import POSITIONS
+from engine.rulebooks.si.side_charts import POSITIONS, SideCharts
 from engine.rulebooks.si.tactics import Tactics
 from engine.rulebooks.three_dice.rules import stealers
 
@@ -32,9 +32,12 @@ _LENGTHS = ("shaken_up", "out_for_the_game", "out_for_days", "out_for_weeks")
 _DEFENSE = {SUPERB: "G", BONEHEAD: "1+"}
 
 
-class SportsIllustratedRules(BattedBalls, Tactics):
+class SportsIllustratedRules(Rules):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
+        self.side_charts = SideCharts(charts)
+        self.batted_balls = BattedBalls(self.side_charts)
+        self.tactics = Tactics(self.side_charts)
         self.charts.require("si_yellow_x", (*_YELLOW_X, "injury"))
         self.charts.require("si_injuries", POSITIONS, "fielder")
         self.charts.require("si_injuries", _LENGTHS, "length")
@@ -65,10 +68,10 @@ class SportsIllustratedRules(BattedBalls, Tactics):
         """The one throw that a pitcher makes before his first batter of each inning."""
         ratings = card_of(outing.player).ratings
         if not outing.tired:
-            tired = NUMBER_OF[self.throw(dice, "tire")] < ratings.tire
+            tired = NUMBER_OF[self.side_charts.throw(dice, "tire")] < ratings.tire
             dice.explain("tires" if tired else "stays_fresh", ratings.tire)
         elif ratings.second_wind:
-            tired = NUMBER_OF[self.throw(dice, "2_wind")] >= ratings.second_wind
+            tired = NUMBER_OF[self.side_charts.throw(dice, "2_wind")] >= ratings.second_wind
             dice.explain("stays_tired" if tired else "second_wind", ratings.second_wind)
         else:
             tired = True
@@ -80,14 +83,14 @@ class SportsIllustratedRules(BattedBalls, Tactics):
         if call is Call.INTENTIONAL_WALK:
             return common_plays.free_pass(Event.INTENTIONAL_WALK, game.bases)
         if call in (Call.BUNT, Call.SQUEEZE):
-            return self.bunt(game, dice)
-        return self.steal(game, stealers(call, game.bases), dice)
+            return self.tactics.bunt(game, dice)
+        return self.tactics.steal(game, stealers(call, game.bases), dice)
 
     def pitch(self, game: Game, tired: bool, dice: Dice) -> Play:
         throw = dice.throw("pitch", BLACK_AND_WHITE)
         dice.explain("pitchers_box", NUMBER_OF[throw])
         box = BOX_OF[throw]
-        code = game.fielding.outing.player.card.pitching[box]
+        code = card_of(game.fielding.outing.player).pitching[box]
         if tired and code in WHEN_TIRED:
             dice.explain("lost_his_stuff")
             code = WHEN_TIRED[code]
@@ -97,18 +100,18 @@ class SportsIllustratedRules(BattedBalls, Tactics):
         if code in SWINGS:
             return self.swing(game, code, dice)
         if code == "X":
-            oddity = self.consult(dice, "yellow_x", "si_yellow_x", "result")
+            oddity = self.side_charts.consult(dice, "yellow_x", "si_yellow_x", "result")
             if oddity == "injury":
                 return self.injury(dice)
             code = _YELLOW_X[oddity]
         if code in _MISCUES:
             return common_plays.runners_up(_MISCUES[code], game.bases) if game.bases else _NO_PLAY
-        return self.result(game, LINE_OUT if code == "F" else code, box, dice)
+        return self.batted_balls.result(game, LINE_OUT if code == "F" else code, box, dice)
 
     def defense(self, game: Game, dice: Dice) -> str:
         """The code that a D comes to."""
         defense = defense_of(game.fielding)
-        result = self.defense_chart.column(defense)[BOX_OF[self.throw(dice, "defense")]]
+        result = self.defense_chart.column(defense)[BOX_OF[self.side_charts.throw(dice, "defense")]]
         dice.explain(result, defense)
         return _DEFENSE.get(result, SWING)
 
@@ -118,18 +121,18 @@ class SportsIllustratedRules(BattedBalls, Tactics):
         lefty = game.fielding.outing.player.throws == "L"
         dice.explain("box_against_left" if lefty else "box_against_right", NUMBER_OF[throw])
         box = BOX_OF[throw]
-        code = game.batter.player.card.batting[lefty][box]
+        code = card_of(game.batter.player).batting[lefty][box]
         changed = code if pitch == SWING else _changed_by(code, pitch)
         if changed != code:
             dice.explain("overruled")
         dice.explain(BATTING_CODES[changed].reading)
-        return self.result(game, changed, box, dice)
+        return self.batted_balls.result(game, changed, box, dice)
 
     def injury(self, dice: Dice) -> Play:
         if self.options["injuries"] == "off":
             return _NO_PLAY
-        position = POSITIONS[self.consult(dice, "injury", "si_injuries", "fielder")]
-        length = self.consult(dice, "how_bad", "si_injuries", "length")
+        position = POSITIONS[self.side_charts.consult(dice, "injury", "si_injuries", "fielder")]
+        length = self.side_charts.consult(dice, "how_bad", "si_injuries", "length")
         lasting = self.options["injuries"] == "lasting"
         games = max(0, self.charts.numbers("si_injuries").get(length, 0)) if lasting else 0
         return Play(

@@ -5,7 +5,6 @@ from engine.baseball.game import Game
 from engine.baseball.play import Ball
 from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.rulebook import Options, Rules
 from engine.rulebooks.si.boxes import BOX_OF
 
 Spray = tuple[tuple[Ball, int], ...]  # A hundred balls, each with its fielder.
@@ -20,9 +19,9 @@ _SPRAYS = {
 _INFIELD_FLIES = {2: Ball.FOUL_POP, **dict.fromkeys((1, 3, 4, 5, 6), Ball.POP)}
 
 
-class SideCharts(Rules):
-    def __init__(self, options: Options, charts: Charts) -> None:
-        super().__init__(options, charts)
+class SideCharts:
+    def __init__(self, charts: Charts) -> None:
+        self.charts = charts
         self._sprays = {
             kind: tuple(self._spray(f"{kind}_{hand}", ball) for hand in ("right", "left"))
             for kind, ball in _SPRAYS.items()

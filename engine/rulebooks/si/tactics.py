@@ -20,8 +20,6 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.play import Ball, Event, Move, Play
 from engine.dice import Dice
-from engine.rulebooks.charts import Charts
-from engine.rulebooks.rulebook import Options
 from engine.rulebooks.si.cards import card_of
 from engine.rulebooks.si.side_charts import SideCharts
 
@@ -33,17 +31,19 @@ _BUNT_RESULTS = (
 )  # fmt: skip
 
 
-class Tactics(SideCharts):
-    def __init__(self, options: Options, charts: Charts) -> None:
-        super().__init__(options, charts)
-        self.charts.require("si_steals", _STEAL_RESULTS)
-        self.charts.require("si_bunts", _BUNT_RESULTS)
+class Tactics:
+    def __init__(self, side_charts: SideCharts) -> None:
+        self._side_charts = side_charts
+        side_charts.charts.require("si_steals", _STEAL_RESULTS)
+        side_charts.charts.require("si_bunts", _BUNT_RESULTS)
 
     def steal(self, game: Game, runners: tuple[int, ...], dice: Dice) -> Play:
         """The play is on the lead runner."""
         lead = runners[0]
         run = card_of(game.runner(lead).player).ratings.run
-        match self.consult(dice, "steal", "si_steals", f"{BASE_NAMES[lead + 1]}_{run}"):
+        match self._side_charts.consult(
+            dice, "steal", "si_steals", f"{BASE_NAMES[lead + 1]}_{run}"
+        ):
             case "stolen":
                 return common_plays.stolen(runners)
             case "stolen_with_error":
@@ -61,8 +61,8 @@ class Tactics(SideCharts):
         bases, runners = game.bases, occupied(game.bases)
         kind = "squeeze" if bases & ON_THIRD else "sacrifice"
         grade = card_of(game.batter.player).ratings.bunt
-        result = self.consult(dice, "bunt", "si_bunts", f"{kind}_{grade}")
-        _, fielder = self.ball(game, "bunt", 0)
+        result = self._side_charts.consult(dice, "bunt", "si_bunts", f"{kind}_{grade}")
+        _, fielder = self._side_charts.ball(game, "bunt", 0)
         match result:
             case "bunt_sacrifice":
                 return common_plays.sacrifice(fielder, bases)

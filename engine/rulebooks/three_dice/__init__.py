@@ -1,1 +1,1 @@
-"""The charts that Top of the Tenth shares with Extra Innings, as layers of named steps."""
+"""The rules and charts that Top of the Tenth shares with Extra Innings."""

@@ -14,7 +14,8 @@ from engine.baseball.field import (
 )
 from engine.baseball.play import Ball, Event, How, Injury, Play
 from engine.dice import D6, D20, THREE_DICE, colors_of
-from engine.rulebooks.rulebook import Rules
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.swing import Swing
 
 MISHAP_SIGNALS = frozenset({
@@ -24,14 +25,18 @@ MISHAP_SIGNALS = frozenset({
 _LASTING = ("out_for_days", "out_for_weeks", "out_for_a_month")
 
 
-class Mishaps(Rules):
+class Mishaps:
+    def __init__(self, options: Options, charts: Charts) -> None:
+        self.options = options
+        self.charts = charts
+
     def is_off(self, signal: str) -> bool:
         """Whether an option silences a signal of the First Roll."""
         if signal == "rare_play":
             return self.options["rare_plays"] == "off"
         return signal in MISHAP_SIGNALS and self.options["injuries"] == "off"
 
-    def with_mishap(self, swing: Swing, play: Play) -> Play:
+    def added_to(self, swing: Swing, play: Play) -> Play:
         if swing.signal == "rare_play":
             return self.with_rare_play(swing, play)
         return self.with_injury(swing, play)

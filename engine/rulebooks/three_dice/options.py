@@ -1,6 +1,6 @@
 """The options that both games have."""
 
-from engine.rulebooks.rulebook import Option
+from engine.rulebooks.rules import Option
 
 INJURIES = Option(
     "injuries",

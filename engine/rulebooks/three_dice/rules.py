@@ -1,18 +1,21 @@
-"""The shared charts put together, and the calls that they allow."""
+"""The calls that both three-dice games share, and the steps that each supplies for itself."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from engine.baseball import common_plays
-from engine.baseball.field import FIRST, LOADED, ON_FIRST, ON_THIRD, SECOND, THIRD, occupied
+from engine.baseball.field import BATTER, FIRST, LOADED, ON_FIRST, ON_THIRD, SECOND, THIRD, occupied
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, TagUp
-from engine.baseball.play import Event, Play
+from engine.baseball.play import Ball, Event, Move, Play
 from engine.dice import Dice
-from engine.rulebooks.three_dice.bunts import Bunts
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rules import Options
+from engine.rulebooks.three_dice.batted_balls import BattedBallRules
 from engine.rulebooks.three_dice.mishaps import Mishaps
-from engine.rulebooks.three_dice.outs import Outs
 from engine.rulebooks.three_dice.swing import Swing
 
 CHART_PATHS = tuple(
@@ -24,9 +27,21 @@ CHART_PATHS = tuple(
 )  # fmt: skip
 
 _SWING = Call.SWING
+BattingT = TypeVar("BattingT", default=Any)
+PitchingT = TypeVar("PitchingT", default=Any)
 
 
-class ThreeDiceRules(Outs, Bunts, Mishaps):
+_BUNTED_FOUL = Play(Event.FOUL, ball=Ball.BUNT)
+
+
+class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
+    """Generic in the batting and pitching lines of a game's cards."""
+
+    def __init__(self, options: Options, charts: Charts) -> None:
+        super().__init__(options, charts)
+        self.mishaps = Mishaps(options, charts)
+        self._bunt_fielders = self.fielders.by_green("bunts", "fielder")
+
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         swing = Swing(game, dice)
         return self.swing_away(swing) if call is _SWING else self.special_call(swing, call)
@@ -51,7 +66,7 @@ class ThreeDiceRules(Outs, Bunts, Mishaps):
     def square_to_bunt(self, swing: Swing) -> Play: ...
 
     @abstractmethod
-    def lines(self, swing: Swing) -> tuple[Any, Any]:
+    def lines(self, swing: Swing) -> tuple[BattingT, PitchingT]:
         """The parts of the batter's and the pitcher's cards that are in play."""
 
     @abstractmethod
@@ -59,7 +74,7 @@ class ThreeDiceRules(Outs, Bunts, Mishaps):
         """A possible balk, wild pitch, passed ball or pick-off."""
 
     @abstractmethod
-    def second_roll(self, swing: Swing, batting: Any, pitching: Any) -> Play: ...
+    def second_roll(self, swing: Swing, batting: BattingT, pitching: PitchingT) -> Play: ...
 
     @abstractmethod
     def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
@@ -112,6 +127,41 @@ class ThreeDiceRules(Outs, Bunts, Mishaps):
 
     def tag_ups(self, game: Game) -> Sequence[TagUp]:
         return tuple(TagUp) if game.bases > ON_FIRST and game.outs < 2 else ()
+
+    def bunt_modifier(self, swing: Swing) -> int:
+        game, numbers = swing.game, self.charts.numbers("bunts")
+        poor = game.batter.player.offense.bunting == "B"
+        return poor * numbers["B_bunter"] + (game.depth is not Depth.BACK) * numbers["infield_in"]
+
+    def bunt(self, swing: Swing) -> Play:
+        """Read a bunt from the Second Roll. With a runner on third it is a squeeze."""
+        game = swing.game
+        bases, runners = game.bases, occupied(game.bases)
+        fielder = self._bunt_fielders[swing.line][swing.lefty]
+        column = self.charts.column("bunts", "squeeze" if bases & ON_THIRD else "sacrifice")
+        roll = swing.chart_die()
+        result = swing.read(column, roll if roll == 1 else roll + self.bunt_modifier(swing))
+        fast = game.batter.player.offense.speed in ("SUP", "AAR")
+        if result == "bunt_single" or (result == "bunt_beaten_out" and fast):
+            return common_plays.plain_hit(1, Ball.BUNT, fielder, bases)
+        match result:
+            case "bunt_lead_runner_out" | "bunt_double_play":
+                both = result == "bunt_double_play"
+                return common_plays.runner_out(runners[0], fielder, bases, both, Ball.BUNT)
+            case "bunt_popped":
+                return common_plays.caught(Ball.BUNT_POP, fielder)
+            case "bunt_popped_into_two":
+                return common_plays.doubled_off(Ball.BUNT_POP, fielder, runners[:1])
+            case "bunt_missed":
+                return self.steal(swing, runners[:1])
+            case "bunt_foul" if _BUNTED_FOUL not in game.at_bat:
+                return _BUNTED_FOUL
+            case "bunt_foul" | "bunt_strikeout":
+                return common_plays.STRUCK_OUT_BUNTING
+        if not self.makes_error(swing, fielder):
+            return common_plays.sacrifice(fielder, bases)
+        moves = (*common_plays.advance(runners), Move(BATTER, FIRST, aided=1))
+        return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder, error=fielder, spared=BATTER)
 
 
 def stealers(call: Call, bases: int) -> tuple[int, ...]:

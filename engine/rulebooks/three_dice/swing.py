@@ -1,10 +1,21 @@
 """One pitch on its way through the charts."""
 
+from engine.baseball.field import LEFT_FIELDER
 from engine.baseball.game import Game
+from engine.baseball.profile import Glove
 from engine.dice import D20, LINES, Dice, colors_of
 
 # By line.
 WHITE, GREEN = ((0, *(colors_of(line)[die] for line in range(1, LINES + 1))) for die in (1, 2))
+
+
+# Signals from the First Roll that the shared charts act on.
+SURE_DOUBLE_PLAY = "sure_double_play"
+DOUBLE_PLAY = "double_play_on"
+LINER_TAKES_ALL = "liner_takes_all"
+DOUBLE_PLAY_SIGNALS = frozenset(
+    {SURE_DOUBLE_PLAY, "double_play_from_first", "double_play_anywhere"}
+)
 
 
 class Swing:
@@ -31,3 +42,10 @@ class Swing:
         result = column[max(1, min(roll, len(column) - 1))]
         self.dice.explain(result)
         return result
+
+    def glove(self, position: int) -> Glove:
+        return self.game.fielding.fielders[position].player.glove_at[position]
+
+    def arm(self, position: int) -> str:
+        """The arm that a runner must respect on a batted ball."""
+        return self.glove(position).arm if position >= LEFT_FIELDER else "--"

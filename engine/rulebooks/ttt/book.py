@@ -1,31 +1,33 @@
 """Top of the Tenth as a rulebook."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from typing import ClassVar
 
-from engine.baseball.team import Player, Team
-from engine.rulebooks.charts import Charts
+import assets
 from engine.rulebooks.house.book import RulebookWithHouseRules
 from engine.rulebooks.house.games import TopOfTheTenthHouse
-from engine.rulebooks.rulebook import Options, Rules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
 from engine.rulebooks.ttt import display, notation, ratings
+from engine.rulebooks.ttt.cards import Card, TeamCard
 from engine.rulebooks.ttt.options import OPTIONS
 from engine.rulebooks.ttt.parser import TopOfTheTenthParser
-from engine.rulebooks.ttt.ratings import drafted_team_card
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
-from engine.scouting.league_season import Environment, LeagueSeason
-from rosters.records import Club
 
 _OWN_CHARTS = ("first_roll", "hitting", "strikeouts", "errors", "stealing", "base_running")
 
 
-class TopOfTheTenth(RulebookWithHouseRules):
+class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
     key = "ttt"
     title = "Top of the Tenth"
     options = OPTIONS
     house = TopOfTheTenthHouse
+    rules_class = TopOfTheTenthRules
+    ratings = ratings
+    notation = notation
+    display = display
     parser = TopOfTheTenthParser()
+    primer = assets.read("help/primer_ttt.txt")
+    tabletop_guide = assets.read("help/table_ttt.txt")
     chart_paths = (*(f"ttt/{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     glossary: ClassVar[Mapping[str, str]] = {
         "BB": "Walk. A batter's range on the First Roll; a pitcher's d20 check on it.",
@@ -51,21 +53,3 @@ class TopOfTheTenth(RulebookWithHouseRules):
         "DP": "The team's double-play range, from 4-1-1 on the First Roll.",
         "Pivot": "A grounder with a man on first is a double play on a d20 up to it.",
     }
-
-    write_card = staticmethod(notation.write_card)
-    read_card = staticmethod(notation.read_card)
-    write_team_card = staticmethod(notation.write_team_card)
-    read_team_card = staticmethod(notation.read_team_card)
-    card_rows = staticmethod(display.card_rows)
-    team_rows = staticmethod(display.team_rows)
-    matchup = staticmethod(display.matchup)
-
-    def make_rules(self, options: Options, charts: Charts) -> Rules:
-        return TopOfTheTenthRules(options, charts)
-
-    def deal(self, league_season: LeagueSeason, club: Club, era: Environment, rules: Rules) -> Team:
-        assert isinstance(rules, TopOfTheTenthRules)
-        return ratings.deal(league_season, club, era, rules)
-
-    def drafted_card(self, regulars: Mapping[int, Player], sources: Sequence[Team]) -> Any:
-        return drafted_team_card(regulars, [team.card for team in sources])

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.baseball.team import Player, Team
 from engine.dice import POINTS
 
 BEFORE_ERRORS = 2880  # The point before 5-1-1:1.
@@ -78,6 +79,16 @@ class TeamCard(Struct, frozen=True):
     pivot: int
     errors: int
     out_of_position: tuple[int, ...]  # Error ranges, by position.
+
+
+def card_of(player: Player) -> Card:
+    assert isinstance(player.card, Card)
+    return player.card
+
+
+def team_card_of(team: Team) -> TeamCard:
+    assert isinstance(team.card, TeamCard)
+    return team.card
 
 
 # Indexed by `2 * at_home + opponent_is_left_handed`.

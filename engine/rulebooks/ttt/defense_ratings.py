@@ -5,7 +5,7 @@ from collections import defaultdict
 from engine.baseball.field import CATCHER, DEFENSE, LEFT_FIELDER, PITCHER, SECOND_BASEMAN, SHORTSTOP
 from engine.baseball.play import Ball
 from engine.dice import LINES, POINTS
-from engine.rulebooks.three_dice.field import Field
+from engine.rulebooks.three_dice.fielders import FielderChart
 from engine.rulebooks.ttt.cards import (
     BEFORE_DOUBLE_PLAYS,
     BEFORE_ERRORS,
@@ -42,14 +42,19 @@ class Defense:
     """One club's fielding, in the terms of the charts that it will be played on."""
 
     def __init__(
-        self, league_season: LeagueSeason, club: Club, fit: RangeFit, era: Environment, field: Field
+        self,
+        league_season: LeagueSeason,
+        club: Club,
+        fit: RangeFit,
+        era: Environment,
+        fielder_chart: FielderChart,
     ):
         self._league_season, self._club = league_season, club
         self._reports = league_season.clubs[club]
         self._staff = total(PitchLine, (each.pitch for each in self._reports))
         self._allowed = mean((fit.pitching[each], each.pitch.chances) for each in self._reports)
         self._era = ratio(era.errors, league_season.environment.errors, 1)
-        self._chances = _chances(field, self._allowed, league_season)
+        self._chances = _chances(fielder_chart, self._allowed, league_season)
         runners_on = _BATTERS_PER_RUNNER * max(0.1, league_season.runner_rate + 0.7 * era.errors)
         self._occasions = {PITCHER: runners_on, CATCHER: runners_on * _CATCHER_CAN_THROW}
         self._fielders = [
@@ -200,11 +205,13 @@ def added_pickoffs(league_season: LeagueSeason) -> float:
     return league_season.on_the_bases.pickoffs - standard * league_season.on_the_bases.batters
 
 
-def _chances(field: Field, allowed: Rates, league_season: LeagueSeason) -> dict[int, float]:
+def _chances(
+    fielder_chart: FielderChart, allowed: Rates, league_season: LeagueSeason
+) -> dict[int, float]:
     """How often, for each batter, the charts would put an error signal to each position."""
     chances: dict[int, float] = defaultdict(float)
-    ground_lines = field.balls.count(Ball.GROUNDER)
-    fly_lines = field.balls.count(Ball.FLY) + field.balls.count(Ball.DEEP_FLY)
+    ground_lines = fielder_chart.balls.count(Ball.GROUNDER)
+    fly_lines = fielder_chart.balls.count(Ball.FLY) + fielder_chart.balls.count(Ball.DEEP_FLY)
     infield_hits = allowed.single / 9
     kept = {
         Ball.GROUNDER: max(0.15, 1 - (allowed.strikeout - infield_hits) * LINES / ground_lines)
@@ -214,7 +221,9 @@ def _chances(field: Field, allowed: Rates, league_season: LeagueSeason) -> dict[
             (Ball.FLY, Ball.DEEP_FLY), 1 - ratio((allowed.homer + infield_hits) * LINES, fly_lines)
         ),
     }
-    for ball, (for_righty, for_lefty) in zip(field.balls[1:], field.out_makers[1:], strict=True):
+    for ball, (for_righty, for_lefty) in zip(
+        fielder_chart.balls[1:], fielder_chart.out_makers[1:], strict=True
+    ):
         chances[for_righty] += 0.6 * kept.get(ball, 1) / LINES
         chances[for_lefty] += 0.4 * kept.get(ball, 1) / LINES
     steals = ratio(league_season.bat.steal_attempts, league_season.bat.plate_appearances)

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from engine.baseball.field import CATCHER, DEFENSE, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
-from engine.rulebooks.rulebook import CardCell, CardRow
+from engine.rulebooks.card_rows import CardCell, CardRow
 from engine.rulebooks.ttt import notation
-from engine.rulebooks.ttt.cards import Batting, Card, Pitching
+from engine.rulebooks.ttt.cards import Batting, Pitching, card_of, team_card_of
 from engine.rulebooks.ttt.rules import lines_in_play
 
 _HITS = {"HR": "homer", "T": "triple", "D": "double", "S": "single", "BB": "walk"}
@@ -22,7 +22,7 @@ _LIGHTS = {
 
 
 def card_rows(player: Player) -> list[CardRow]:
-    card: Card = player.card
+    card = card_of(player)
     batting = [_batting_row(*each) for each in notation.distinct_splits(card.batting).items()]
     grades = {"BR": player.offense.speed, "Bunt": player.offense.bunting}
     rows = [_row("Running", notation.running_ratings(card.running) | grades)]
@@ -41,7 +41,7 @@ def card_rows(player: Player) -> list[CardRow]:
 
 
 def team_rows(team: Team) -> list[CardRow]:
-    return [_row("Defense", notation.team_ratings(team.card))]
+    return [_row("Defense", notation.team_ratings(team_card_of(team)))]
 
 
 def matchup(game: Game) -> tuple[CardRow, CardRow]:

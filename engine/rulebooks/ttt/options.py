@@ -1,6 +1,6 @@
 """The manual's options, and this program's one extension."""
 
-from engine.rulebooks.rulebook import Option
+from engine.rulebooks.rules import Option
 from engine.rulebooks.three_dice.options import INJURIES, RARE_PLAYS
 
 OPTIONS = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import pairwise
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from engine.dice import POINTS, read_point, write_point
 from engine.errors import MalformedError
@@ -17,6 +17,7 @@ from engine.rulebooks.rating_parser import (
     tidy,
 )
 from engine.rulebooks.ttt import cards
+from engine.rulebooks.ttt.cards import Card
 from engine.rulebooks.ttt.fit import MEAN_CHECKS
 from engine.scouting.rates import Rates
 from engine.text.pairs import join_pairs, split_pairs
@@ -33,7 +34,7 @@ _LAST_POINTS = dict.fromkeys((*FIELDERS, "E"), _LAST_ERROR) | {
 _ON_A_D20 = ("BK", "WP", "PB", "PO", "POE", "Pivot")
 
 
-class TopOfTheTenthParser(RatingParser):
+class TopOfTheTenthParser(RatingParser[Card]):
     ordinary: ClassVar[CardLines] = {
         "batting": "BB 1-6-6 HBP -- HR 1-2-3 T 1-2-4 D 1-5-1 S 3-3-1 K 0",
         "pitching": "BB 10 HR 10 D 14 S 10 K 0",
@@ -70,7 +71,7 @@ class TopOfTheTenthParser(RatingParser):
     def merge_team(self, written: CardLines, typed: CardLines) -> dict[str, str]:
         return {key: _bounded(line) for key, line in super().merge_team(written, typed).items()}
 
-    def batting(self, card: Any) -> Rates:
+    def batting(self, card: Card) -> Rates:
         line = card.batting[0]
         ends = (0, line.homer, line.triple, line.double, line.single)
         widths = Rates(line.walk / POINTS, *((b - a) / POINTS for a, b in pairwise(ends)), 0)  # type: ignore[call-arg]
@@ -78,7 +79,7 @@ class TopOfTheTenthParser(RatingParser):
         failed = widths.homer - rates.homer + widths.double - rates.double
         return rates._replace(single=rates.single + failed)
 
-    def pitching(self, card: Any) -> tuple[float, float]:
+    def pitching(self, card: Card) -> tuple[float, float]:
         line = card.pitching[0]
         return line.walk, line.single + cards.SURE_CHECK / 4  # He cannot stop the long hits.
 

@@ -20,6 +20,7 @@ from engine.rulebooks.ttt.cards import (
     Card,
     Pitching,
     TeamCard,
+    team_card_of,
 )
 from engine.rulebooks.ttt.defense_ratings import Defense
 from engine.rulebooks.ttt.fit import RangeFit, batting_hands, fit, ranges_for
@@ -39,12 +40,12 @@ _LARGEST_PLUS = 10
 _SAME = (EVEN, EVEN)
 
 
-def deal(
+def rate_team(
     league_season: LeagueSeason, club: Club, era: Environment, rules: TopOfTheTenthRules
 ) -> Team:
     team = make_team(league_season, club)
     fitted = fit(league_season, era)
-    defense = Defense(league_season, club, fitted, era, rules)
+    defense = Defense(league_season, club, fitted, era, rules.fielders)
     team.card = defense.team_card()
     park = splits.park_factor(club)
     batting_parks, pitching_parks = splits.batting_parks(park), splits.pitching_parks(park)
@@ -141,13 +142,14 @@ def _pitching(
     return Pitching(walk, homer, double, single, grade)
 
 
-def drafted_team_card(regulars: Mapping[int, Player], sources: Sequence[TeamCard]) -> TeamCard:
+def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> TeamCard:
     """What the manuals leave unsaid is the middle figure of the players' own clubs."""
     double_plays = min(WIDEST_DOUBLE_PLAY_RANGE, 20 * double_play_lines(regulars))
-    out_of_position = zip(*(card.out_of_position for card in sources), strict=True)
+    team_cards = [team_card_of(team) for team in sources]
+    out_of_position = zip(*(card.out_of_position for card in team_cards), strict=True)
     return TeamCard(
         double_play=BEFORE_DOUBLE_PLAYS + double_plays,
-        pivot=median_low(card.pivot for card in sources),
+        pivot=median_low(card.pivot for card in team_cards),
         errors=BEFORE_ERRORS + 20 * ERROR_LINES,
         out_of_position=tuple(map(median_low, out_of_position)),
     )

@@ -1,20 +1,52 @@
-"""A call, played out: the First Roll, and then the Second."""
+"""Top of the Tenth's own rules: the First Roll, the Second Roll, errors and base running."""
 
 from functools import cache, lru_cache
 from math import tanh
 
-from engine.baseball.field import FIRST, forced
+from engine.baseball import common_plays
+from engine.baseball.field import (
+    CATCHER,
+    FIRST,
+    ON_FIRST,
+    ON_SECOND,
+    PITCHER,
+    SECOND,
+    SECOND_BASEMAN,
+    SHORTSTOP,
+    THIRD,
+    THIRD_BASEMAN,
+    forced,
+    occupied,
+)
 from engine.baseball.game import Game
 from engine.baseball.log import Call
-from engine.baseball.play import Play
-from engine.dice import FOUR_DICE, LINE_AND_D20, LINES, write_line
+from engine.baseball.play import Event, Play
+from engine.dice import D6, D20, FOUR_DICE, LINE_AND_D20, LINES, POINTS, d20_of, line_of, write_line
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.rulebook import Options
+from engine.rulebooks.rules import Options
+from engine.rulebooks.three_dice.batted_balls import Moves, running, with_runner_thrown_out
 from engine.rulebooks.three_dice.mishaps import MISHAP_SIGNALS
-from engine.rulebooks.three_dice.swing import GREEN, WHITE, Swing
-from engine.rulebooks.ttt.cards import Batting, Pitching, coarse_line
-from engine.rulebooks.ttt.first_roll import BATTERY_SIGNALS, FirstRoll
-from engine.rulebooks.ttt.running import BaseRunning
+from engine.rulebooks.three_dice.rules import ThreeDiceRules
+from engine.rulebooks.three_dice.swing import (
+    DOUBLE_PLAY,
+    DOUBLE_PLAY_SIGNALS,
+    GREEN,
+    SURE_DOUBLE_PLAY,
+    WHITE,
+    Swing,
+)
+from engine.rulebooks.ttt.cards import (
+    BEFORE_ERRORS,
+    SURE_CHECK,
+    WIDEST_ERROR_RANGE,
+    Battery,
+    Batting,
+    Pitching,
+    Running,
+    card_of,
+    coarse_line,
+    team_card_of,
+)
 
 _GREEN_LIGHT = Call.GREEN_LIGHT
 _WIDEST_SUM = 200  # Of two K grades, on a printed table.
@@ -23,12 +55,35 @@ _DOUBLE = ("double_allowed", "double_denied")
 _SINGLE = ("single_allowed", "single_denied")
 
 
-class TopOfTheTenthRules(FirstRoll, BaseRunning):
+BATTERY_SIGNALS = frozenset(
+    f"possible_{name}"
+    for name in ("balk", "wild_pitch", "pickoff", "passed_ball", "catcher_pickoff")
+)
+
+# What a check says when the batter's result stands, and when it does not.
+WALK = ("walk_allowed", "walk_denied")
+_FIRST_LINE = 20
+
+
+class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.strikeout_scale = charts.numbers("strikeouts")["scale"]
         if self.strikeout_scale <= 0:
             raise charts.mistake("strikeouts", "its scale must be 1 or more.")
+        self.three_dice = options["dice"] == "3d6"
+        self._team_errors = options["errors"] == "team"
+        self._errors = charts.numbers("errors")
+        column = charts.column("first_roll", "signal")
+        self.signals = tuple(  # By point.
+            "no_effect" if self._is_off(signal, point) else signal
+            for point in range(POINTS + 1)
+            for signal in [column[line_of(point)]]
+        )
+        self._stealing = charts.numbers("stealing")
+        self._running = charts.numbers("base_running")
+        self._uses_go = options["go_ratings"] != "off"
+        self._uses_chart = options["base_running"] == "chart"
 
     def look_ups(self) -> dict[str, dict[str, str]]:
         scale = self.strikeout_scale
@@ -53,7 +108,7 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
         if play is not None:
             return play
         play = self.second_roll(swing, batting, pitching)
-        return self.with_mishap(swing, play) if swing.signal in MISHAP_SIGNALS else play
+        return self.mishaps.added_to(swing, play) if swing.signal in MISHAP_SIGNALS else play
 
     def hit_and_run(self, swing: Swing) -> Play:
         swing.going = forced(swing.game.bases)
@@ -124,13 +179,229 @@ class TopOfTheTenthRules(FirstRoll, BaseRunning):
     def interferes(self, swing: Swing) -> bool:
         return super().interferes(swing) and GREEN[swing.line] % 2 == 1
 
+    def first_roll(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play | None:
+        """Throw the First Roll. Return the play if that settles it; else leave any signal."""
+        dice = swing.dice
+        roll = swing.first = dice.throw("first", FOUR_DICE)
+        signal = self.signals[roll]
+        if signal == "possible_walk":
+            if roll <= batting.walk:
+                return self.walk(swing, batting, pitching)
+            dice.explain("no_walk", batting.walk)
+        elif signal in BATTERY_SIGNALS:
+            return self.battery(swing, signal)
+        elif signal in DOUBLE_PLAY_SIGNALS:
+            swing.signal = self.double_play_signal(swing, signal)
+        else:
+            swing.signal = signal
+            dice.explain(signal)
+        return None
+
+    def passes(self, swing: Swing, roll: int, check: int, plus: int, says: tuple[str, str]) -> bool:
+        """The pitcher's check on a roll that fell in the batter's range."""
+        dice = swing.dice
+        if plus:
+            check = min(SURE_CHECK, check + 20 * plus)
+        if self.three_dice:
+            passed = 20 * d20_of(roll) <= check
+        elif not 0 < check < SURE_CHECK:
+            passed = check > 0
+        else:
+            # The primary die covers twenty of the four hundred chances; the secondary picks one.
+            reached = 20 * dice.throw("check", D20)
+            if reached - 20 < check < reached:
+                dice.explain("check_tied", check)
+                reached += dice.throw("secondary", D20) - 20
+            passed = reached <= check
+        if plus:
+            dice.explain("plus", plus)
+        dice.explain(says[not passed], check)
+        return passed
+
+    def walk(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play | None:
+        swing.dice.explain("walk_range", batting.walk)
+        if not self.passes(swing, swing.first, pitching.walk, batting.walk_plus, WALK):
+            return None
+        # With 3d6 only, the d20 is the check, so it cannot also pick out the lowest points.
+        lowest = 20 * line_of(swing.first) - 10 if self.three_dice else swing.first
+        if lowest > batting.hit_by_pitch:
+            return common_plays.free_pass(Event.WALK, swing.game.bases)
+        swing.dice.explain("hit_by_pitch")
+        return common_plays.free_pass(Event.HIT_BY_PITCH, swing.game.bases)
+
+    def battery(self, swing: Swing, signal: str) -> Play | None:
+        """A possible balk, wild pitch, passed ball or pick-off."""
+        game = swing.game
+        if not game.bases:
+            swing.dice.explain("no_effect")
+            return None
+        fielders = game.fielding.fielders
+        pitcher = card_of(fielders[PITCHER].player).on_the_mound
+        catcher = card_of(fielders[CATCHER].player).behind_the_plate
+        match signal:
+            case "possible_balk":
+                return self.runners_up(swing, Event.BALK, pitcher.balk)
+            case "possible_wild_pitch":
+                return self.runners_up(swing, Event.WILD_PITCH, pitcher.wild)
+            case "possible_passed_ball":
+                return self.runners_up(swing, Event.PASSED_BALL, catcher.wild)
+            case "possible_pickoff":
+                return self.pickoff(swing, PITCHER, pitcher, occupied(game.bases)[0])
+        base = THIRD if swing.lefty else FIRST
+        if base in game.runners:
+            return self.pickoff(swing, CATCHER, catcher, base)
+        swing.dice.explain("no_effect")
+        return None
+
+    def runners_up(self, swing: Swing, event: Event, rating: int) -> Play | None:
+        happens = d20_of(swing.first) <= rating
+        swing.dice.explain(f"{event}" if happens else f"no_{event}", rating)
+        return common_plays.runners_up(event, swing.game.bases) if happens else None
+
+    def pickoff(self, swing: Swing, thrower: int, ratings: Battery, base: int) -> Play | None:
+        d20 = d20_of(swing.first)
+        if d20 <= ratings.pickoff:
+            swing.dice.explain("picked_off", ratings.pickoff)
+            return common_plays.picked_off(base, thrower)
+        if d20 > ratings.pickoff_error:
+            swing.dice.explain("no_pickoff", max(ratings.pickoff, ratings.pickoff_error))
+            return None
+        swing.dice.explain("wild_pickoff", ratings.pickoff_error)
+        dropped = thrower == PITCHER and GREEN[line_of(swing.first)] % 2 == 0
+        culprit = common_plays.covering(base, thrower) if dropped else thrower
+        return common_plays.runners_up(Event.PICKOFF, swing.game.bases, culprit)
+
+    def double_play_signal(self, swing: Swing, signal: str) -> str:
+        game = swing.game
+        runners = game.bases if signal == "double_play_anywhere" else game.bases & ON_FIRST
+        if not runners or game.outs == 2 or swing.going:
+            swing.dice.explain("no_effect")
+            return ""
+        team = team_card_of(game.fielding.team)
+        if signal != SURE_DOUBLE_PLAY and swing.first > team.double_play:
+            swing.dice.explain("past_double_play_range", team.double_play)
+            return ""
+        swing.dice.explain(DOUBLE_PLAY)
+        return signal if signal == SURE_DOUBLE_PLAY else DOUBLE_PLAY
+
+    def makes_error(self, swing: Swing, position: int) -> bool:
+        if swing.signal != "possible_error":
+            return False
+        team = team_card_of(swing.game.fielding.team)
+        reach = swing.glove(position).range if self._team_errors else "--"
+        if self._team_errors:
+            limit = team.errors + 20 * self._errors["limited_extra_lines"] * (reach == "LD")
+        else:
+            own = card_of(swing.game.fielding.fielders[position].player).errors
+            limit = own.get(position, team.out_of_position[position])
+        if swing.first > limit:
+            swing.dice.explain("no_error", limit)
+            return False
+        if reach == "SD" and swing.chart_die() <= self._errors["superior_saves_up_to"]:
+            swing.dice.explain("error_saved")
+            return False
+        swing.dice.explain("error", limit)
+        return True
+
+    def error_bases(self, swing: Swing) -> int:
+        result = swing.read(self.charts.column("errors", "bases"), swing.dice.throw("error", D6))
+        return 2 if result == "two_base_error" else 1
+
+    def pivot(self, swing: Swing) -> int:
+        team = team_card_of(swing.game.fielding.team)
+        return team.pivot
+
+    def _is_off(self, signal: str, point: int) -> bool:
+        """Whether an option silences a signal."""
+        if signal == "surprise_homer":
+            highest = self.charts.numbers("first_roll")["surprise_homer_up_to"]
+            return self.options["surprise_homers"] == "off" or d20_of(point) > highest
+        return self.mishaps.is_off(signal)
+
+    def allows(self, game: Game, call: Call) -> bool:
+        if call is not _GREEN_LIGHT:
+            return super().allows(game, call)
+        return (
+            self._uses_go
+            and game.bases & (ON_FIRST + ON_SECOND) == ON_FIRST
+            and not game.at_bat  # The rating is thrown for once in a batter's turn.
+            and abs(game.lead) <= self._stealing["green_light_margin"]
+        )
+
+    def may_steal(self, game: Game, base: int) -> bool:
+        needed = {SECOND: "steals_to_try_third", THIRD: "steals_to_try_home"}.get(base)
+        return not needed or game.runner(base).player.offense.steals >= self._stealing[needed]
+
+    def goes(self, swing: Swing) -> bool:
+        """Throw for the Go rating of the runner on first."""
+        go = _running(swing, FIRST).go
+        goes: bool = go > 0 and swing.dice.throw("go", FOUR_DICE) <= go
+        if go:
+            swing.dice.explain("go" if goes else "no_go", go)
+        return goes
+
+    def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
+        numbers = self._stealing
+        if base == THIRD:
+            lines += numbers["home_plate_lines"]
+        else:
+            lines += _arm_lines(swing.glove(CATCHER).arm, numbers)
+            lines += numbers["third_base_lines"] if base == SECOND else 0
+        return _moved(_running(swing, base).steal, lines)
+
+    def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
+        dice, lead = swing.dice, runners[0]
+        swing.first = dice.throw("first", FOUR_DICE)
+        signalled = 0 < swing.first - BEFORE_ERRORS <= WIDEST_ERROR_RANGE
+        swing.signal = "possible_error" if signalled else ""
+        dice.explain(swing.signal or "no_effect")
+        roll = dice.throw("steal", FOUR_DICE)
+        swing.d20 = d20_of(roll)
+        rating = self.steal_rating(swing, lead, lines)
+        safe = roll <= rating
+        dice.explain("steal_safe" if safe else "steal_out", rating)
+
+        at_second = SHORTSTOP if swing.lefty else SECOND_BASEMAN
+        tagger = THIRD_BASEMAN if lead == SECOND else at_second
+        play = (
+            common_plays.stolen(runners) if safe else common_plays.caught_stealing(runners, tagger)
+        )
+        suspect = CATCHER if GREEN[line_of(roll)] <= 3 else tagger
+        if (lead == THIRD and suspect != CATCHER) or not self.makes_error(swing, suspect):
+            return play
+        if safe:
+            return common_plays.thrown_away(play, swing.game.bases, suspect)
+        return common_plays.muffed_steal(play, suspect)
+
+    def extra_bases(self, swing: Swing, size: int, fielder: int) -> Moves:
+        if self._uses_chart:
+            return super().extra_bases(swing, size, fielder)
+        bases, dice = swing.game.bases, swing.dice
+        lead = SECOND if size == 1 and bases & ON_SECOND else FIRST
+        ratings = _running(swing, lead)
+        extra_base = _moved(ratings.extra_base, self.lines_for_arm(swing, size, fielder))
+        roll = dice.throw("runner", FOUR_DICE)
+        if roll <= extra_base:
+            dice.explain("extra_base", extra_base)
+            follows = lead == SECOND and d20_of(roll) <= self._running["trailing_runner_up_to"]
+            return running(bases, size, (SECOND, FIRST) if follows else (lead,))
+        if roll <= ratings.safe:
+            dice.explain("runner_stops", ratings.safe)
+            return running(bases, size)
+        dice.explain("runner_thrown_out", ratings.safe)
+        return with_runner_thrown_out(bases, size, lead, fielder)
+
+    def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:
+        """How far the outfielder's arm moves a runner's extra-base range."""
+        return _arm_lines(swing.arm(fielder), self._running)
+
 
 def lines_in_play(game: Game, lefty: bool) -> tuple[Batting, Pitching]:
     """The lines of the batter's and pitcher's cards for these hands and this park."""
     pitcher, at_home = game.fielding.outing.player, 2 * game.batting.home
     return (
-        game.batter.player.card.batting[at_home + (pitcher.throws == "L")],
-        pitcher.card.pitching[2 - at_home + lefty],
+        card_of(game.batter.player).batting[at_home + (pitcher.throws == "L")],
+        card_of(pitcher).pitching[2 - at_home + lefty],
     )
 
 
@@ -148,3 +419,16 @@ def strikeout_line(grades: int, scale: int) -> int:
     """
     chance = (1 + tanh(grades / scale / 2)) / 2  # The logistic curve, safe from overflow.
     return LINES + 1 - round(LINES * chance)
+
+
+def _running(swing: Swing, base: int) -> Running:
+    return card_of(swing.game.runners[base].appearance.player).running
+
+
+def _arm_lines(arm: str, numbers: dict[str, int]) -> int:
+    return 0 if arm == "--" else numbers["strong_arm_lines" if arm == "T-1" else "weak_arm_lines"]
+
+
+def _moved(rating: int, lines: int) -> int:
+    """A rating pushed past 1-1-1 or 6-6-6 stops there."""
+    return max(min(rating, _FIRST_LINE), min(POINTS, rating + 20 * lines))

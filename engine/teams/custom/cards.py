@@ -17,14 +17,14 @@ def as_typed(team: Team, roster_file: RosterFile, book: Rulebook) -> Team:
     """Typed ratings stand as they are, whatever the era that the rest was rated for."""
     team.nickname = roster_file.nickname
     if typed := roster_file.typed.get(book.key):
-        written = book.parser.merge_team(book.write_team_card(team.card), typed)
-        team.card = book.read_team_card(written)
+        written = book.parser.merge_team(book.notation.write_team_card(team.card), typed)
+        team.card = book.notation.read_team_card(written)
     for player, own in zip(team.players, roster_file.players, strict=True):
         _grade(player, own)
         _hide_estimated_stats(player, own)
         if typed := own.typed.get(book.key):
-            written = book.parser.merge(book.write_card(player.card), typed)
-            player.card = book.read_card(written)
+            written = book.parser.merge(book.notation.write_card(player.card), typed)
+            player.card = book.notation.read_card(written)
     return team
 
 

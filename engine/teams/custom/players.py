@@ -59,11 +59,11 @@ class ParsedPlayer:
         return self.positions != [PITCHER] or bool(self.batting or self.batting_card)
 
     @property
-    def batting_card(self) -> tuple[Rulebook, Any] | None:
+    def batting_card(self) -> tuple[Rulebook, object] | None:
         return _card_with(self.typed, _BATS)
 
     @property
-    def pitching_card(self) -> tuple[Rulebook, Any] | None:
+    def pitching_card(self) -> tuple[Rulebook, object] | None:
         return _card_with(self.typed, _PITCHES)
 
 
@@ -119,11 +119,11 @@ def read_typed(table: TomlTable, read: Callable[[Rulebook, CardLines], object]) 
     return typed
 
 
-def card_from(book: Rulebook, typed: CardLines) -> Any:
-    return book.read_card(book.parser.merge(book.parser.ordinary, typed))
+def card_from(book: Rulebook, typed: CardLines) -> object:
+    return book.notation.read_card(book.parser.merge(book.parser.ordinary, typed))
 
 
-def _card_with(typed: Typed, starts: tuple[str, ...]) -> tuple[Rulebook, Any] | None:
+def _card_with(typed: Typed, starts: tuple[str, ...]) -> tuple[Rulebook, object] | None:
     """His card in the first game for which such a line is typed."""
     for game, lines in typed.items():
         if any(key.startswith(starts) for key in lines):

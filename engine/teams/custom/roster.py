@@ -112,8 +112,8 @@ def _require_a_side(men: Sequence[ParsedPlayer], place: str) -> None:
         raise PlacedError(f'{place}, players: Nobody pitches. Give a player positions = "SP".')
 
 
-def _team_card_from(book: Rulebook, typed: CardLines) -> Any:
-    return book.read_team_card(book.parser.merge_team(book.parser.ordinary_team, typed))
+def _team_card_from(book: Rulebook, typed: CardLines) -> object:
+    return book.notation.read_team_card(book.parser.merge_team(book.parser.ordinary_team, typed))
 
 
 def is_roster(document: dict[str, Any]) -> bool:

@@ -26,24 +26,24 @@ class Table(table.Table):
     @staticmethod
     def team(name):
         team = table.plain_team(name)
-        team.card = BOOK.read_team_card({"defense": "DP 3-3-5 E 3-5-5"})
+        team.card = BOOK.notation.read_team_card({"defense": "DP 3-3-5 E 3-5-5"})
         for player in team.players:
-            player.card = BOOK.read_card(PLAIN_CARD)
+            player.card = BOOK.notation.read_card(PLAIN_CARD)
         return team
 
     def bats(self, line, hand="R"):
-        self.batter.card = BOOK.read_card(PLAIN_CARD | {"batting": line})
+        self.batter.card = BOOK.notation.read_card(PLAIN_CARD | {"batting": line})
         self.batter.bats = hand
         return self
 
     def pitches(self, ratings="", hand="R"):
         line = join_pairs(split_pairs(PLAIN_CARD["pitching"]) | split_pairs(ratings))
-        self.pitcher.card = BOOK.read_card(PLAIN_CARD | {"pitching": line})
+        self.pitcher.card = BOOK.notation.read_card(PLAIN_CARD | {"pitching": line})
         self.pitcher.throws = hand
         return self
 
     def defends(self, ranges):
-        self.game.fielding.team.card = BOOK.read_team_card({"defense": ranges})
+        self.game.fielding.team.card = BOOK.notation.read_team_card({"defense": ranges})
         return self
 
     def runs(self, speed):

@@ -17,7 +17,7 @@ def dealt(*clubs, era="midpoint", **options):
 
 
 def card(team, player):
-    return BOOK.write_card(next(each for each in team.players if each.id == player).card)
+    return BOOK.notation.write_card(next(each for each in team.players if each.id == player).card)
 
 
 @pytest.mark.parametrize(("bats", "right", "left"), [("L", 55, 49), ("R", 53, 59), ("B", 54, 54)])
@@ -60,7 +60,7 @@ def test_gibson_in_1968():
 
 def test_the_1927_yankees_defense():
     """An ERA of 3.20, 123 double plays in 155 games and a .969 average give 14 lines and 7."""
-    assert BOOK.write_team_card(dealt("1927-NYA").card) == {"defense": "DP 3-3-2 E 3-6-2"}
+    assert BOOK.notation.write_team_card(dealt("1927-NYA").card) == {"defense": "DP 3-3-2 E 3-6-2"}
 
 
 @pytest.mark.parametrize(
@@ -105,13 +105,13 @@ def test_one_scoreless_inning_does_not_make_an_ace():
 @pytest.mark.parametrize("club", ["1884-WIL", "1927-NYA", "2019-NYA"])
 def test_every_card_reads_back(club):
     team = dealt(club)
-    assert BOOK.read_team_card(BOOK.write_team_card(team.card)) == team.card
+    assert BOOK.notation.read_team_card(BOOK.notation.write_team_card(team.card)) == team.card
     for player in team.players:
-        assert BOOK.read_card(BOOK.write_card(player.card)) == player.card
+        assert BOOK.notation.read_card(BOOK.notation.write_card(player.card)) == player.card
 
 
 def test_a_line_as_people_type_it():
-    typed = BOOK.read_card(PLAIN_CARD | {"batting": " 146 153  213 266 / 316 pk Pw"})
+    typed = BOOK.notation.read_card(PLAIN_CARD | {"batting": " 146 153  213 266 / 316 pk Pw"})
     assert notation.write_card(typed)["batting"] == f"{RUTH} PW PK"
 
 
@@ -133,12 +133,14 @@ def test_a_line_as_people_type_it():
 )
 def test_a_mistake_on_a_card_is_named(lines, message):
     with pytest.raises(MalformedError, match=message):
-        BOOK.read_card(PLAIN_CARD | lines)
+        BOOK.notation.read_card(PLAIN_CARD | lines)
 
 
 def test_the_matchup_shows_the_line_against_this_pitcher():
     table = Table().bats(f"{RUTH} PK", "L").pitches("BB 1-3-1 K 6-2-1 ERA -3", "L")
-    batting, pitching = ([cell.value for cell in row.cells] for row in BOOK.matchup(table.game))
+    batting, pitching = (
+        [cell.value for cell in row.cells] for row in BOOK.display.matchup(table.game)
+    )
     assert batting == ["1-4-6", "1-5-3", "2-1-3", "2-6-6", "PK"]
     assert pitching == ["1-3-1", "6-2-1", "-3"]
 

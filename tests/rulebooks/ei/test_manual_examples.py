@@ -14,7 +14,7 @@ from tests.table import QUIET
 def test_ruths_card_comes_from_his_statistics():
     [yankees] = enter([bundle.clubs()["1927-NYA"]], BOOK, BOOK.rules())
     ruth = next(each for each in yankees.players if each.id == "ruthba01")
-    assert BOOK.card_rows(ruth)[0].cells[0].value == RUTH
+    assert BOOK.display.card_rows(ruth)[0].cells[0].value == RUTH
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_drafted_clubs_ranges(grades, reach):
     table = Table()
     for position, grade in grades.items():
         table.ranges(position, grade)
-    card = BOOK.drafted_card({at: table.fielder(at) for at in range(1, 10)}, [])
+    card = BOOK.ratings.drafted_card({at: table.fielder(at) for at in range(1, 10)}, [])
     assert notation.team_ratings(card) == {"DP": reach, "E": "3-5-6"}
 
 

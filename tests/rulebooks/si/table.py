@@ -27,7 +27,7 @@ PLAIN_CARD = {
 
 
 def mark(player, **lines):
-    player.card = BOOK.read_card(BOOK.write_card(player.card) | lines)
+    player.card = BOOK.notation.read_card(BOOK.notation.write_card(player.card) | lines)
 
 
 def rate(player, **ratings):
@@ -66,7 +66,7 @@ class Table(table.Table):
         team = table.plain_team(name)
         team.card = None
         for player in team.players:
-            player.card = BOOK.read_card(PLAIN_CARD)
+            player.card = BOOK.notation.read_card(PLAIN_CARD)
         return team
 
     def bats(self, code):

@@ -45,7 +45,7 @@ def test_38_and_only_38_is_an_x():
 
 def test_every_card_reads_back_as_it_was_written():
     for player in players(1927):
-        assert BOOK.read_card(BOOK.write_card(player.card)) == player.card
+        assert BOOK.notation.read_card(BOOK.notation.write_card(player.card)) == player.card
 
 
 def test_a_player_always_gets_the_same_card():
@@ -121,7 +121,9 @@ def test_an_average_runner_is_2_and_an_average_nine_is_55():
     regulars = [each for each in players(1988) if each.real.at_bats > 300]
     assert fmean(each.card.ratings.run for each in regulars) == pytest.approx(2, abs=0.3)
     assert star("1988-NYA", "rickey henderson").card.ratings.run == 5
-    real_lineups = [int(BOOK.team_rows(team)[0].cells[0].value) for team in league(1988).values()]
+    real_lineups = [
+        int(BOOK.display.team_rows(team)[0].cells[0].value) for team in league(1988).values()
+    ]
     assert fmean(real_lineups) == pytest.approx(55, abs=4)
 
 
@@ -144,4 +146,4 @@ def test_the_draft_pays_the_salary_on_the_card():
 )
 def test_a_bad_card_is_refused(lines, message):
     with pytest.raises(MalformedError, match=message):
-        BOOK.read_card(PLAIN_CARD | lines)
+        BOOK.notation.read_card(PLAIN_CARD | lines)

@@ -95,6 +95,6 @@ def test_the_computer_has_less_patience_with_a_tired_pitcher():
 
 def test_the_card_in_play_and_the_commentary_show_it():
     table = tired().pitches("SO")
-    _, pitching = BOOK.matchup(table.game)
+    _, pitching = BOOK.display.matchup(table.game)
     assert (pitching.title, pitching.boxes[5].text) == ("Tired", "K")
     assert commentary(table.game, {})[0].text.startswith(("P has lost his stuff", "P is tiring"))

@@ -58,7 +58,7 @@ def test_browns_27_is_a_swing_and_ruths_31_depends_on_the_hand(hand, play):
 def test_three_finger_browns_card():
     brown = star("1900s decade", "mordecai brown")
     assert BOOK.band(brown) == ("Mordecai Brown  1906-1910  TR/BB", "green")
-    ratings, *columns = BOOK.card_rows(brown)
+    ratings, *columns = BOOK.display.card_rows(brown)
     printed = {cell.label: cell.value for cell in ratings.cells}
     assert printed == {"$": "7", "Bunt": "A", "Run": "0", "P": "+1", "Tire": "15", "2 Wind": "27"}
     assert [each.title for each in columns] == ["Bat", "Pitch"]
@@ -67,6 +67,6 @@ def test_three_finger_browns_card():
 def test_babe_ruths_card():
     ruth = star("1920s decade", "ruth")
     assert BOOK.band(ruth).color == "red"
-    ratings, left, right, *_ = BOOK.card_rows(ruth)
+    ratings, left, right, *_ = BOOK.display.card_rows(ruth)
     assert [cell.value for cell in ratings.cells[:3]] == ["14", "B", "2"]
     assert (left.title, right.title) == ("vs L", "vs R")

@@ -30,10 +30,10 @@ def test_a_bad_check_is_refused(text):
 def test_real_cards_read_back():
     setup = real_setup("2004-SFN", "1877-LS1")
     for team in (setup.away.team, setup.home.team):
-        written = BOOK.write_team_card(team.card)
-        assert BOOK.write_team_card(BOOK.read_team_card(written)) == written
+        written = BOOK.notation.write_team_card(team.card)
+        assert BOOK.notation.write_team_card(BOOK.notation.read_team_card(written)) == written
         for player in team.players:
-            assert BOOK.read_card(BOOK.write_card(player.card)) == player.card
+            assert BOOK.notation.read_card(BOOK.notation.write_card(player.card)) == player.card
 
 
 @pytest.mark.parametrize(
@@ -49,13 +49,13 @@ def test_real_cards_read_back():
 )
 def test_a_mistake_on_a_card_is_named(line, message):
     with pytest.raises(MalformedError, match=message):
-        BOOK.read_card(PLAIN_CARD | line)
+        BOOK.notation.read_card(PLAIN_CARD | line)
 
 
 def test_a_blank_range_borrows_one_number_and_leaves_the_next_where_it_ended():
     batter = Table().batter
     rate(batter, batting="HR 1-3-2:14 D 2-1-5:4 S 3-2-1")
-    written = BOOK.write_card(with_no_blanks(batter.card, 1))
+    written = BOOK.notation.write_card(with_no_blanks(batter.card, 1))
     assert "HR 1-3-2:14 T 1-3-2:15 D 2-1-5:4 S 3-2-1" in written["batting"]
 
 

@@ -117,7 +117,9 @@ class MenuScreen(Overlay[Choice | None]):
         player = next((pick.player for pick in menu.picks if pick.player), None)
         self.set_class(player is not None, "-cards")
         if player:
-            self.set_class(any(row.boxes for row in self._book.card_rows(player)), "-charts")
+            self.set_class(
+                any(row.boxes for row in self._book.display.card_rows(player)), "-charts"
+            )
         column = max(cell_len(pick.label) for pick in menu.picks) + 2
         options = self.query_one(OptionList).set_options(
             Content(pick.label + " " * (column - cell_len(pick.label)) + pick.detail)

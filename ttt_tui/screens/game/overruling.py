@@ -9,8 +9,8 @@ from engine.baseball.log import Turn
 from engine.baseball.other_outcomes import rescorings
 from engine.match.match import Match
 from engine.match.overrule_options import OverruleOptions, last_play, plays_of
-from engine.report.numerals import ordinal
 from engine.report.overrules import describe_overrule, write_fate, write_result
+from engine.text.prose import ordinal
 from ttt_tui.screens.game.menu_screen import Menu, Pick
 
 Replacement = tuple[int, Turn]  # A place in the log, and what is to go there.

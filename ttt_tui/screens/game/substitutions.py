@@ -16,8 +16,8 @@ from engine.baseball.field import (
 from engine.baseball.log import NOT_BATTING, Change
 from engine.baseball.team import Player
 from engine.match.match import Match
-from engine.report.numerals import ordinal
 from engine.report.players import real_batting, real_pitching
+from engine.text.prose import ordinal
 from ttt_tui.screens.game.menu_screen import Menu, Pick
 
 

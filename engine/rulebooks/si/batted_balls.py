@@ -23,8 +23,6 @@ from engine.baseball.game import Game
 from engine.baseball.play import Ball, Event, Move, Play
 from engine.baseball.regulations import INNINGS
 from engine.dice import Decision, Dice, Risk
-from engine.rulebooks.charts import Charts
-from engine.rulebooks.rulebook import Options
 from engine.rulebooks.si.boxes import ALL_WAYS, ways_of
 from engine.rulebooks.si.cards import FASTEST, card_of
 from engine.rulebooks.si.side_charts import SideCharts
@@ -62,10 +60,11 @@ _FREE_PASSES = {"BB": Event.WALK, "H": Event.HIT_BY_PITCH}
 _SAFE = ("runner_safe", "runner_safe_on_error")
 
 
-class BattedBalls(SideCharts):
-    def __init__(self, options: Options, charts: Charts) -> None:
-        super().__init__(options, charts)
-        self.charts.require("si_decision", (*_SAFE, "runner_out"))
+class BattedBalls:
+    def __init__(self, side_charts: SideCharts) -> None:
+        self._side_charts = side_charts
+        charts = side_charts.charts
+        charts.require("si_decision", (*_SAFE, "runner_out"))
         self._chances = [
             round(ways_of(charts.column("si_decision", f"run_{run}")[1:], *_SAFE) / ALL_WAYS, 3)
             for run in range(FASTEST + 1)
@@ -78,12 +77,12 @@ class BattedBalls(SideCharts):
         if code in _FREE_PASSES:
             return common_plays.free_pass(_FREE_PASSES[code], game.bases)
         if code == "E":
-            return _error(*self.ball(game, "error", box), game.bases)
+            return _error(*self._side_charts.ball(game, "error", box), game.bases)
         advance = _ADVANCES.get(code)
         if advance is None:
-            _, fielder = self.ball(game, "grounder", box)
+            _, fielder = self._side_charts.ball(game, "grounder", box)
             return _ground_out(code, fielder, game.bases if game.outs < 2 else 0)
-        ball, fielder = self.ball(game, advance.spray, box)
+        ball, fielder = self._side_charts.ball(game, advance.spray, box)
         bases = game.bases if advance.hit_bases or game.outs < 2 else 0
         play = _in_the_air(code, ball, fielder, bases)
         if bases:
@@ -105,7 +104,7 @@ class BattedBalls(SideCharts):
         decision = Decision("decision", game.batting.home, ("hold", "send"), risk)
         if dice.choose(decision) == "hold":
             return play
-        result = self.consult(dice, "runner", "si_decision", f"run_{run}")
+        result = self._side_charts.consult(dice, "runner", "si_decision", f"run_{run}")
         putouts = [move.fielders[-1] for move in play.moves if move.out]
         thrower = putouts[-1] if putouts else play.fielder  # Whoever has the ball now.
         if result == "runner_out":

@@ -1,0 +1,60 @@
+"""The base of every game's rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Depth, Guard, TagUp
+from engine.baseball.play import Play
+from engine.dice import Dice
+from engine.rulebooks.charts import Charts
+
+Options = Mapping[str, str]
+
+
+class Option(NamedTuple):
+    """One setting of a game. Its first choice is the default."""
+
+    key: str
+    label: str
+    about: str
+    choices: tuple[str, ...]
+
+
+class Rules(ABC):
+    """A game's rules under one choice of options and charts. It holds no state of play.
+
+    Each method is a named step, which a subclass can wrap.
+    """
+
+    def __init__(self, options: Options, charts: Charts) -> None:
+        self.options = options
+        self.charts = charts
+
+    @abstractmethod
+    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+        """Turn dice into a play. It changes nothing, so it can be stopped and run again."""
+
+    @abstractmethod
+    def allows(self, game: Game, call: Call) -> bool: ...
+
+    def look_ups(self) -> dict[str, dict[str, str]]:
+        """Tables, by title, for what these rules work out and a person could not in his head."""
+        return {}
+
+    def calls(self, game: Game) -> list[Call]:
+        """Every legal call, for either side."""
+        return [call for call in Call if self.allows(game, call)]
+
+    def depths(self, game: Game) -> Sequence[Depth]:
+        """Where the infield may play now, if it has a choice."""
+        return ()
+
+    def guards(self, game: Game) -> Sequence[Guard]:
+        """The orders against the running game that the side in the field may change to."""
+        return ()
+
+    def tag_ups(self, game: Game) -> Sequence[TagUp]:
+        """The orders for a fly ball, if one would matter now."""
+        return ()

@@ -1,0 +1,350 @@
+"""What becomes of a batted ball: hits, errors, outs and double plays."""
+
+from abc import abstractmethod
+from functools import cache
+
+from msgspec.structs import replace
+
+from engine.baseball import common_plays
+from engine.baseball.field import (
+    BATTER,
+    CATCHER,
+    CENTER_FIELDER,
+    FIRST,
+    HOME,
+    LEFT_FIELDER,
+    LOADED,
+    ON_FIRST,
+    ON_SECOND,
+    ON_THIRD,
+    PITCHER,
+    SECOND,
+    SECOND_BASEMAN,
+    SHORTSTOP,
+    THIRD,
+    THIRD_BASEMAN,
+    forced,
+    occupied,
+)
+from engine.baseball.log import Depth, TagUp
+from engine.baseball.play import Ball, Event, Move, Play
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rules import Options, Rules
+from engine.rulebooks.three_dice.fielders import FielderChart
+from engine.rulebooks.three_dice.swing import (
+    DOUBLE_PLAY,
+    LINER_TAKES_ALL,
+    SURE_DOUBLE_PLAY,
+    WHITE,
+    Swing,
+)
+
+Moves = tuple[Move, ...]
+
+_LINER, _DEEP_FLY = Ball.LINER, Ball.DEEP_FLY
+
+
+_GROUNDER, _LINER, _FLY, _DEEP_FLY = Ball.GROUNDER, Ball.LINER, Ball.FLY, Ball.DEEP_FLY
+_BACK = Depth.BACK
+_TOO_DEEP_TO_THROW_HOME = (3, 4, 6)
+_BEHIND_THE_RUNNER = (1, 2, 3, 4)
+
+
+class BattedBallRules(Rules):
+    def __init__(self, options: Options, charts: Charts) -> None:
+        super().__init__(options, charts)
+        self.fielders = FielderChart(charts)
+        self._range = charts.numbers("range")
+        self._advancing = charts.numbers("advancing")
+        self._advancing_by = {
+            kind: charts.modifiers("advancing", kind) for kind in ("fielder", "arm", "runner")
+        }
+        self.double_play_starters = self.fielders.by_green("double_plays", "fielder")
+        self._runner_on_first = charts.column("ground_balls", "runner_on_first")
+        self._grounder_by_fielder = charts.modifiers("ground_balls", "fielder")
+        self._grounder_by_batter = charts.modifiers("ground_balls", "batter")
+        self._tagging_by_runner = charts.modifiers("sacrifice_fly", "runner")
+        self._tagging_by_arm = charts.modifiers("sacrifice_fly", "arm")
+
+    @abstractmethod
+    def makes_error(self, swing: Swing, position: int) -> bool:
+        """Whether the First Roll charges an error to this fielder."""
+
+    @abstractmethod
+    def error_bases(self, swing: Swing) -> int:
+        """How far the batter gets on an error that replaces an out."""
+
+    @abstractmethod
+    def pivot(self, swing: Swing) -> int | None:
+        """The chart die up to which a ground ball is a double play, in a game that has one."""
+
+    @abstractmethod
+    def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
+        """A steal by these runners, the lead runner first, with his rating moved by `lines`."""
+
+    def home_run(self, swing: Swing) -> Play:
+        field = self.fielders.outfielders[swing.line][swing.lefty]
+        return common_plays.plain_hit(4, _DEEP_FLY, field, swing.game.bases)
+
+    def infield_hit(self, swing: Swing) -> Play:
+        swing.dice.explain("infield_hit")
+        fielder = self.fielders.infielders[swing.line][swing.lefty]
+        play = common_plays.plain_hit(1, Ball.GROUNDER, fielder, swing.game.bases)
+        return self.add_error(swing, play) if self.makes_error(swing, fielder) else play
+
+    def outfield_hit(self, swing: Swing, size: int) -> Play:
+        """A single, double or triple, as the outfielder's range and glove leave it."""
+        fielder = self.fielders.outfielders[swing.line][swing.lefty]
+        reach = swing.glove(fielder).range
+        if reach == "SD" and size == 2:
+            if swing.chart_die() <= self._range["double_cut_off_up_to"]:
+                swing.dice.explain("cut_off")
+                play = common_plays.hit(1, _LINER, fielder, running(swing.game.bases, 2))
+                return self.add_error(swing, play) if self.makes_error(swing, fielder) else play
+        elif (
+            reach == "LD" and size == 1 and swing.chart_die() >= self._range["single_gets_by_from"]
+        ):
+            swing.dice.explain("gets_by")
+            size = 2
+        return self.ball_falls_in(swing, size, fielder)
+
+    def ball_falls_in(self, swing: Swing, size: int, fielder: int) -> Play:
+        """A hit whose length is settled, and which the outfielder may yet muff."""
+        bases = swing.game.bases
+        if not self.makes_error(swing, fielder):
+            if bases:
+                return self.clean_hit(swing, size, fielder)
+            return common_plays.hit(size, _LINER, fielder, ())
+        runners = self.run_on_hit(swing, size, fielder)
+        if any(move.out for move in runners):  # Nobody is thrown out on a ball that gets away.
+            runners = running(bases, size)
+        return self.add_error(swing, common_plays.hit(size, _LINER, fielder, runners))
+
+    def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
+        """A hit with runners on, cleanly fielded."""
+        return common_plays.hit(size, _LINER, fielder, self.run_on_hit(swing, size, fielder))
+
+    def add_error(self, swing: Swing, hit: Play) -> Play:
+        """An error by the fielder of a hit."""
+        return common_plays.with_error(hit, hit.fielder)
+
+    def reach_on_error(self, swing: Swing, ball: Ball, fielder: int, run_was_in: bool) -> Play:
+        """An error in place of an out. `run_was_in` if the out would have scored a run."""
+        if ball is Ball.FOUL_POP:
+            return Play(Event.FOUL, ball=ball, fielder=fielder, error=fielder, spared=BATTER)
+        size = self.error_bases(swing)
+        return _reached(size, ball, fielder, self.run_on_error(swing, size, fielder), run_was_in)
+
+    def run_on_error(self, swing: Swing, size: int, fielder: int) -> Moves:
+        if size == 1 and fielder < LEFT_FIELDER:
+            return running(swing.game.bases, 1)
+        return self.run_on_hit(swing, size, fielder)
+
+    def run_on_hit(self, swing: Swing, size: int, fielder: int) -> Moves:
+        """Every runner's move on a ball past the infield."""
+        bases = swing.game.bases
+        if size > 2 or not bases & (ON_FIRST if size == 2 else ON_FIRST + ON_SECOND):
+            return running(bases, size)
+        if swing.going:
+            return self.run_with_the_pitch(swing, size, fielder)
+        return self.extra_bases(swing, size, fielder)
+
+    def run_with_the_pitch(self, swing: Swing, size: int, fielder: int) -> Moves:
+        game = swing.game
+        swing.dice.explain("runners_going")
+        if game.outs < 2:
+            if game.runner(FIRST).player.offense.speed == "SUP":
+                return running(game.bases, 3)
+            return running(game.bases, size, swing.going)
+        # With two out the head start is worth no more than third base.
+        if size == 1 and not game.bases & ON_SECOND:
+            return running(game.bases, 1, (FIRST,))
+        usual = self.extra_bases(swing, size, fielder)
+        if size == 1 and Move(SECOND, HOME) in usual:
+            return running(game.bases, 1, swing.going)
+        return usual
+
+    def extra_bases(self, swing: Swing, size: int, fielder: int) -> Moves:
+        """The Advancing on Base Hits chart."""
+        game = swing.game
+        if size == 2:
+            scores = game.outs == 2 or self._advances(swing, "double_from_first", FIRST, fielder)
+            return running(game.bases, 2, (FIRST,) if scores else ())
+        extra: tuple[int, ...] = ()
+        if game.bases & ON_SECOND:
+            if not self._advances(swing, "single_from_second", SECOND, fielder):
+                return running(game.bases, 1)
+            extra = (SECOND,)
+        if game.bases & ON_FIRST and self._advances(swing, "single_from_first", FIRST, fielder):
+            extra += (FIRST,)
+        return running(game.bases, 1, extra)
+
+    def _advances(self, swing: Swing, situation: str, base: int, fielder: int) -> bool:
+        reach, arm, by = (
+            swing.glove(fielder).range,
+            swing.arm(fielder),
+            self._advancing_by,
+        )
+        top = self._advancing[situation] + by["fielder"][reach]
+        top += 0 if (reach, arm) == ("SD", "T-1") else by["arm"][arm]
+        top += by["runner"][swing.game.runner(base).player.offense.speed]
+        advances = WHITE[swing.line] <= top
+        swing.dice.explain("white_advances" if advances else "white_holds", top)
+        return advances
+
+    def ball_in_play(self, swing: Swing) -> Play:
+        game, line = swing.game, swing.line
+        ball = self.fielders.balls[line]
+        if swing.signal in (DOUBLE_PLAY, SURE_DOUBLE_PLAY):
+            if not (game.depth is Depth.IN and ball is _GROUNDER):
+                return self.double_play(swing)
+            if game.bases == LOADED:
+                swing.dice.explain("double_play")
+                return common_plays.runner_out(
+                    THIRD, self.double_play_starters[line][swing.lefty], LOADED, True
+                )
+
+        swing.dice.explain(self.fielders.zones[line])
+        fielder = self.fielders.out_makers[line][swing.lefty]
+        if not game.bases or game.outs == 2:
+            play = self.plain_out(swing, ball, fielder)
+        elif ball is _GROUNDER:
+            play = self.ground_ball(swing, fielder)
+            if play.hit_bases:
+                return play
+        else:
+            play = self.ball_in_the_air(swing, ball, fielder)
+        if self.makes_error(swing, fielder):
+            return self.reach_on_error(swing, ball, fielder, Move(THIRD, HOME) in play.moves)
+        return play
+
+    def plain_out(self, swing: Swing, ball: Ball, fielder: int) -> Play:
+        """With nobody on, or two out, the fielder takes the easiest out."""
+        if ball is not _GROUNDER:
+            return common_plays.caught(ball, fielder)
+        bases = 0 if swing.going else swing.game.bases  # Runners who were going beat any force.
+        if fielder == SHORTSTOP and bases & ON_FIRST:
+            return common_plays.runner_out(FIRST, fielder, bases)
+        if fielder == THIRD_BASEMAN and SECOND in forced(bases):
+            return common_plays.runner_out(SECOND, fielder, bases)
+        return common_plays.out_at_first(fielder, ())
+
+    def double_play(self, swing: Swing) -> Play:
+        swing.dice.explain("double_play")
+        bases = swing.game.bases
+        if swing.signal == SURE_DOUBLE_PLAY:
+            fielder = SECOND_BASEMAN if swing.lefty else SHORTSTOP
+        else:
+            fielder = self.double_play_starters[swing.line][swing.lefty]
+        if not bases & ON_FIRST:
+            return common_plays.doubled_off(_LINER, fielder, occupied(bases)[:1])
+        lead = THIRD if bases == LOADED and fielder == PITCHER else FIRST
+        return common_plays.runner_out(lead, fielder, bases, True)
+
+    def ground_ball(self, swing: Swing, fielder: int) -> Play:
+        """A grounder with runners on and fewer than two out."""
+        game = swing.game
+        bases = game.bases
+        if game.depth is not _BACK:
+            return self.ground_ball_infield_in(swing, fielder)
+        if swing.going:
+            swing.dice.explain("runners_going")
+            return common_plays.out_at_first(fielder, occupied(bases))
+        if not bases & ON_FIRST:
+            advancing = (THIRD,) if bases & ON_THIRD and fielder in _TOO_DEEP_TO_THROW_HOME else ()
+            third_is_free = advancing or not bases & ON_THIRD
+            takes_third = bases & ON_SECOND and third_is_free and fielder in _BEHIND_THE_RUNNER
+            return common_plays.out_at_first(
+                fielder, (*advancing, SECOND) if takes_third else advancing
+            )
+
+        roll = swing.chart_die() + self._grounder_by_batter[game.batter.player.offense.speed]
+        roll += self._grounder_by_fielder[swing.glove(fielder).range]
+        lead = THIRD if bases == LOADED and fielder in (PITCHER, CATCHER) else FIRST
+        pivot = self.pivot(swing)
+        if pivot is not None and roll <= pivot:
+            swing.dice.explain("pivot", pivot)
+            return common_plays.runner_out(lead, fielder, bases, True)
+        if lead == THIRD or swing.read(self._runner_on_first, roll) == "force_out":
+            return common_plays.runner_out(lead, fielder, bases)
+        return common_plays.out_at_first(fielder, occupied(bases))
+
+    def ground_ball_infield_in(self, swing: Swing, fielder: int) -> Play:
+        game = swing.game
+        bases = game.bases
+        name = "all_the_way" if game.depth is Depth.IN else "half_way"
+        result = swing.read(self.charts.column("infield_in", name), swing.chart_die())
+        if result == "through_the_infield":
+            field = self.fielders.outfielders[swing.line][swing.lefty]
+            play = common_plays.plain_hit(1, _GROUNDER, field, bases)
+            return self.add_error(swing, play) if self.makes_error(swing, field) else play
+        fast = game.runner(THIRD).player.offense.speed in ("SUP", "AAR")
+        deep = fielder in _TOO_DEEP_TO_THROW_HOME
+        if (result == "fast_runner_scores" and fast) or (result == "scores_on_deep_ball" and deep):
+            return common_plays.out_at_first(fielder, occupied(bases))
+        if bases == LOADED:
+            return common_plays.runner_out(THIRD, fielder, bases)
+        return common_plays.out_at_first(fielder, forced(bases))
+
+    def ball_in_the_air(self, swing: Swing, ball: Ball, fielder: int) -> Play:
+        """A fly, liner or pop with runners on and fewer than two out."""
+        game = swing.game
+        if ball is _LINER and swing.signal == LINER_TAKES_ALL:
+            swing.dice.explain("every_out")
+            return common_plays.doubled_off(ball, fielder, occupied(game.bases)[: 2 - game.outs])
+        if swing.going and (ball is _LINER or (ball is _FLY and swing.arm(fielder) == "T-1")):
+            swing.dice.explain("runners_going")
+            return common_plays.doubled_off(ball, fielder, swing.going[:1])
+        if game.bases > ON_FIRST and (ball is _FLY or ball is _DEEP_FLY):
+            return common_plays.caught(
+                ball, fielder, self.tag_up(swing, ball is _DEEP_FLY, fielder)
+            )
+        return common_plays.caught(ball, fielder)
+
+    def tag_up(self, swing: Swing, deep: bool, fielder: int) -> tuple[Move, ...]:
+        game, arm = swing.game, swing.arm(fielder)
+        order = game.batting.tag_up
+        if order is TagUp.HOLD or (order is TagUp.DEEP_ONLY and not deep):
+            return ()
+        moves: tuple[Move, ...] = ()
+        if game.bases & ON_THIRD:
+            name = ("deep" if deep else "shallow") + ("_to_strong_arm" if arm == "T-1" else "")
+            result = swing.read(self.charts.column("sacrifice_fly", name), WHITE[swing.line])
+            if result == "tag_holds":
+                return ()
+            scores = result == "tag_scores"
+            moves = (
+                Move(THIRD, HOME) if scores else common_plays.thrown_out(THIRD, HOME, fielder),
+            )
+        if game.bases & ON_SECOND and deep and fielder >= CENTER_FIELDER and not swing.going:
+            top = self.charts.numbers("sacrifice_fly")["takes_third_up_to"]
+            top += self._tagging_by_runner[game.runner(SECOND).player.offense.speed]
+            top += self._tagging_by_arm[arm]
+            if swing.chart_die() <= top:
+                swing.dice.explain("tags_for_third", top)
+                moves += (Move(SECOND, THIRD),)
+        return moves
+
+
+@cache
+def running(bases: int, size: int, extra: tuple[int, ...] = ()) -> Moves:
+    """Everyone takes `size` bases, and the runners in `extra` one more."""
+    return tuple(Move(base, min(HOME, base + size + (base in extra))) for base in occupied(bases))
+
+
+@cache
+def with_runner_thrown_out(bases: int, size: int, runner: int, fielder: int) -> Moves:
+    """Everyone takes `size` bases, but one runner is thrown out trying for another."""
+    out = common_plays.thrown_out(runner, runner + size + 1, fielder)
+    return tuple(out if move.start == runner else move for move in running(bases, size))
+
+
+@cache
+def _reached(size: int, ball: Ball, fielder: int, runners: Moves, run_was_in: bool) -> Play:
+    moves = tuple(
+        move
+        if move.out or (run_was_in and move.start == THIRD)
+        else replace(move, aided=move.end - move.start)
+        for move in (*runners, Move(BATTER, size))
+    )
+    return Play(Event.ERROR, moves, ball, fielder, error=fielder, spared=BATTER)

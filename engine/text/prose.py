@@ -1,0 +1,26 @@
+"""Small helpers for writing sentences."""
+
+
+def paragraphs(text: str) -> list[str]:
+    """
+    >>> paragraphs("One.\\n\\nTwo.\\n"), paragraphs("")
+    (['One.', 'Two.'], [])
+    """
+    return [each for each in text.strip().split("\n\n") if each]
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "game"), counted(2430, "game")
+    ('1 game', '2,430 games')
+    """
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def ordinal(number: int) -> str:
+    """
+    >>> [ordinal(inning) for inning in (1, 2, 3, 9, 11, 22)]
+    ['1st', '2nd', '3rd', '9th', '11th', '22nd']
+    """
+    last = 0 if 11 <= number % 100 <= 13 else number % 10
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
