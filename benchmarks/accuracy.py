@@ -6,9 +6,9 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from benchmarks.tolerances import Miss, league_rate, misses, wins_error
-from engine.competition.as_played import AsPlayed
 from engine.competition.replay import Replay, ReplayPlan
-from engine.report.replay_rows import Comparison, compare
+from engine.competition.season.as_played import AsPlayed
+from engine.report.replay_comparison import Comparison, compare
 
 # One from each decade, with the leagues in turn.
 DECADES = (
@@ -19,7 +19,7 @@ DECADES = (
 
 def replayed(plan: ReplayPlan, times: int) -> Comparison:
     replay = Replay(plan)
-    return compare(replay.clubs, replay.play(times), times)
+    return compare(replay, replay.play(times), times)
 
 
 def cell(name: str, miss: Miss) -> str:

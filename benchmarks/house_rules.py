@@ -27,6 +27,7 @@ from engine.match.simulation import simulate
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.house.parks import park_of
 from engine.rulebooks.house.switches import NAMES, ON
+from engine.rulebooks.registry import rulebook
 
 HOUSE_THROWS = {"wall", "bounce", "stop_sign", "cut_off", "coach", "override", "card", "lead"}
 PARKS = Charts(["house/parks"])
@@ -184,10 +185,12 @@ def setups_of(plan: ReplayPlan, times: int) -> list[Setup]:
 
     def keep(game: Game) -> None:
         lineups, seed = (game.away.lineup, game.home.lineup), derive_seed(plan.seed, len(setups))
-        setups.append(Setup(replay.book, replay.rules, game.regulations, *lineups, seed))
+        setups.append(
+            Setup(rulebook(plan.game), replay.prepared.rules, game.regulations, *lineups, seed)
+        )
 
     for number in range(times):
-        replay.season(number, keep)
+        replay.play_once(number, keep)
     return setups
 
 

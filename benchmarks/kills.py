@@ -142,11 +142,11 @@ def faults_in(screen, path, reported, steady) -> Iterator[str]:
             yield "its plays differ"
         return
     project = screen.project
-    if project.ledger.recorded != len(project.results):
+    if project.totals.recorded != len(project.results):
         yield "a game is counted twice"
     if any(each.runs != steady.results[key].runs for key, each in project.results.items()):
         yield "its scores differ"
-    totals = [(each.ledger.scheduled, each.ledger.series) for each in (project, steady)]
+    totals = [(each.totals.scheduled, each.totals.series) for each in (project, steady)]
     if is_over(screen) and totals[0] != totals[1]:
         yield "its totals differ"
 

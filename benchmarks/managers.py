@@ -15,7 +15,6 @@ from time import process_time
 
 from engine.baseball.regulations import regulations_of
 from engine.baseball.side import Side
-from engine.baseball.stats import plate_appearances_in
 from engine.baseball.team import Team
 from engine.match.simulation import simulate_series
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
@@ -36,7 +35,7 @@ class Workload:
     def add(self, side: Side) -> None:
         self.games += 1
         for man in side.appearances:
-            self.trips[man.player.id] += plate_appearances_in(man.tally)
+            self.trips[man.player.id] += man.tally.plate_appearances
         for outing in side.outings:
             self.outs[outing.player.id] += outing.outs
 

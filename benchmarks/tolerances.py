@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from engine.report.replay_rows import ColumnFigures, ComparedRow, Comparison
+from engine.report.replay_comparison import ColumnFigures, ComparedRow, Comparison
 
 FULL_SEASON = 154
 

@@ -13,11 +13,10 @@ from dataclasses import dataclass
 from engine.baseball.game import Game
 from engine.errors import TttError
 from engine.exports.text import box_score_text
-from engine.match.simulation import simulate_series
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
+from engine.setup.clubs import find_club, list_clubs
+from engine.setup.games import series
 from engine.storage.settings import Settings
-from engine.teams import search
-from engine.teams.entering import enter
 
 __all__ = ["Result", "Team", "Totals", "TttError", "find_teams", "simulate"]
 
@@ -47,7 +46,8 @@ class Result:
 
 def find_teams(words: str) -> list[Team]:
     """The teams that match, as `ttt teams` finds them."""
-    clubs = (hit.club for hit in search.listing(words))
+    hits, _ = list_clubs(words)
+    clubs = (hit.club for hit in hits)
     return [Team(club.id, club.year, club.name, club.league) for club in clubs]
 
 
@@ -56,13 +56,12 @@ def simulate(
 ) -> Iterator[Result]:
     """Play games as `ttt sim` does with the default settings, one as each is asked for.
 
+    A team is anything that `ttt sim` takes: an id, words, a roster file or a drafted club's name.
     Raises `TttError` at once for an unknown or ambiguous team, or an unknown game.
     """
-    book = rulebook(game)
-    rules = book.rules()
-    teams = enter([search.find_club(away), search.find_club(home)], book, rules)
-    regulations = Settings().regulations(teams[1])
-    return map(_result, simulate_series(book, rules, regulations, teams, games, seed))
+    rules = rulebook(game).rules()
+    _, played = series(find_club(away), find_club(home), Settings(game=game), rules, games, seed)
+    return map(_result, played)
 
 
 def _result(game: Game) -> Result:

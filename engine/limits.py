@@ -16,7 +16,6 @@ MOST_PLAYS_UNATTENDED = 2_000  # Damaged cards or charts could keep a game from 
 # tomllib takes quadratic time over a dotted key, so a long one is caught before it is parsed.
 _KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _LONG_KEY = re.compile(rf"\.(?:[ \t]*+(?:{_KEY_PART})[ \t]*+\.){{{4 * MOST_DEPTH}}}")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def parse_toml(text: str, place: object) -> dict[str, Any]:
@@ -38,11 +37,6 @@ def parse_toml(text: str, place: object) -> dict[str, Any]:
 def require_at_most(most: int, count: int, things: str) -> None:
     if count > most:
         raise MalformedError(f"It has {count:,} {things}, and the limit is {most:,}.")
-
-
-def is_plain(text: str) -> bool:
-    """Whether text is free of control characters, which a terminal would obey."""
-    return not _CONTROL.search(text)
 
 
 def too_large(place: object, most: int = MOST_BYTES) -> str:

@@ -56,7 +56,7 @@ def _splits() -> list[Results]:
     return [Results() for _ in range(4)]
 
 
-class Tally(Struct, array_like=True):
+class PlayerCounts(Struct, array_like=True):
     """One player's season with one club."""
 
     joined: date  # The day of his first game with it.
@@ -86,7 +86,7 @@ class PlayByPlay(Struct, frozen=True, kw_only=True, dict=True):
     format: int = FORMAT
     notice: str = NOTICE
     year: int
-    tallies: dict[str, dict[str, Tally]]  # By club, and then by player.
+    tallies: dict[str, dict[str, PlayerCounts]]  # By club, and then by player.
     games: list[RealGame]  # By date.
 
     @cached_property

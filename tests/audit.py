@@ -1,6 +1,6 @@
 """What must be true of every finished game's box score."""
 
-from engine.baseball.stats import unpack
+from engine.baseball.stats import sum_tallies
 
 _SEEN_FROM_BOTH_SIDES = (
     "plate_appearances", "at_bats", "runs", "hits", "doubles", "triples", "homers", "walks",
@@ -18,7 +18,7 @@ def audit(game):
 
 def _audit_side(game, side, opponents):
     batting, fielding = side.stats, opponents.stats
-    pitching = unpack(sum(outing.total for outing in opponents.outings))
+    pitching = sum_tallies(outing.total for outing in opponents.outings).stats
     innings = len(side.line_score)
     placed = max(0, innings - 9) * game.regulations.automatic_runner
     # Rule 9.03(c).

@@ -1,11 +1,11 @@
 """Lays out any rulebook's card to a width, for the app and the command line alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, takewhile, zip_longest
+from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from engine.baseball.team import Player
-from engine.report.columns import cells
+from engine.report.columns import cells, column_widths
 from engine.rulebooks.card_rows import Band, CardCell, CardRow
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui import box_layout
@@ -107,8 +107,7 @@ def _tables(rows: Sequence[CardRow], readings: frozenset[str]) -> Iterator[list[
 
 
 def _align(grid: Sequence[CardLine], gap: int) -> list[CardLine]:
-    columns = zip_longest(*grid, fillvalue=CardSpan(""))
-    widths = [max(cells(span.text) for span in column) + gap for column in columns]
+    widths = [width + gap for width in column_widths([span.text for span in row] for row in grid)]
 
     def padded(row: CardLine) -> Iterator[CardSpan]:
         for span, width in zip(row[:-1], widths, strict=False):

@@ -1,11 +1,8 @@
-"""Keys and typed text."""
+"""Key bindings that keep their order."""
 
 from dataclasses import replace
 
 from textual.binding import Binding, BindingType
-
-# What a text box accepts. A pasted control character would command the terminal.
-PRINTABLE = r"[^\x00-\x1f\x7f-\x9f]*"
 
 
 def in_order(*bindings: Binding) -> list[BindingType]:

@@ -28,7 +28,9 @@ def award(winners: Side, losers: Side, of_record: Outing, loss: Outing) -> Decis
         save.tally += _SAVE
     for side, opponents in ((winners, losers), (losers, winners)):
         if len(side.outings) == 1:
-            side.outing.tally += _COMPLETE_GAME + (0 if opponents.runs else _SHUTOUT)
+            side.outing.tally += _COMPLETE_GAME
+            if opponents.runs == 0:
+                side.outing.tally += _SHUTOUT
     return Decisions(win, loss, save)
 
 
@@ -38,7 +40,7 @@ def reassign(old: Decisions, winners: Side, losers: Side, numbers: Mapping[str, 
     loss = losers.outings[numbers["loss"] - 1] if "loss" in numbers else old.loss
     save = winners.outing if _saved(winners.outing) else None
     if "save" in numbers:
-        save = (None, *winners.outings)[numbers["save"]]
+        save = winners.outings[numbers["save"] - 1] if numbers["save"] else None
     new = Decisions(win, loss, None if save is win else save)
     for credit, was, now in zip((_WIN, _LOSS, _SAVE), old, new, strict=True):
         if was:

@@ -1,5 +1,7 @@
 """Positions by their scorecard numbers, and bases."""
 
+from collections.abc import Iterable
+
 PITCHER, CATCHER, FIRST_BASEMAN, SECOND_BASEMAN, THIRD_BASEMAN, SHORTSTOP = range(1, 7)
 LEFT_FIELDER, CENTER_FIELDER, RIGHT_FIELDER = range(7, 10)
 DESIGNATED_HITTER, PINCH_HITTER, PINCH_RUNNER = range(10, 13)
@@ -24,6 +26,18 @@ def occupied(bases: int) -> tuple[int, ...]:
     return _OCCUPIED[bases]
 
 
+def bases_of(runners: Iterable[int]) -> int:
+    """The reverse of `occupied`.
+
+    >>> bases_of([THIRD, FIRST]) == ON_FIRST + ON_THIRD
+    True
+    """
+    bases = 0
+    for base in runners:
+        bases += _ON_BASE[base]
+    return bases
+
+
 def forced(bases: int) -> tuple[int, ...]:
     """The runners who must leave their bases when the batter runs, the lead runner first.
 
@@ -32,6 +46,8 @@ def forced(bases: int) -> tuple[int, ...]:
     """
     return _FORCED[bases]
 
+
+_ON_BASE = {FIRST: ON_FIRST, SECOND: ON_SECOND, THIRD: ON_THIRD}
 
 _OCCUPIED = ((), (1,), (2,), (2, 1), (3,), (3, 1), (3, 2), (3, 2, 1))
 _FORCED = ((), (1,), (), (2, 1), (), (1,), (), (3, 2, 1))

@@ -4,43 +4,45 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from engine.baseball import overrules, substitution
-from engine.baseball.decisions import Decisions, award
+from engine.baseball.decisions import Decisions, award, reassign
 from engine.baseball.earned_runs import EARNED_RUN, CleanInning
-from engine.baseball.endings import at_third_out, at_winning_run
-from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, occupied
+from engine.baseball.endings import at_third_out
+from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, bases_of, occupied
 from engine.baseball.lineup import Lineup
-from engine.baseball.log import Answer, Call, Change, Depth, Guard, Order, Step, TagUp, Turn
+from engine.baseball.log import (
+    Answer,
+    Call,
+    Change,
+    Depth,
+    Guard,
+    Order,
+    Overrule,
+    Step,
+    TagUp,
+    Turn,
+)
 from engine.baseball.play import Injury, Play
 from engine.baseball.regulations import INNINGS, Regulations, SacrificeFlies
-from engine.baseball.scoring import Scoring, score_play
-from engine.baseball.side import Appearance, Runner, Side
-from engine.baseball.stats import tally
+from engine.baseball.scoring import Scoring, batted_in, score_play
+from engine.baseball.side import Appearance, Outing, Runner, Side
+from engine.baseball.state import GameState
+from engine.baseball.stats import Tally, tally
 from engine.errors import IllegalError
 
 _RUN = tally(runs=1)
+_RUN_BATTED_IN = tally(runs_batted_in=1)
 _BACK = Depth.BACK
 
 
-class Game:
-    """The state of play, kept by the official scorer.
+class Game(GameState):
+    """A game's log, and the official scorer who keeps its state up to date.
 
     `add` checks a step before taking it. `score` is the same path without the checks, for plays
     that come straight from a rulebook.
     """
 
-    __slots__ = (
-        "_clean_inning", "_of_record", "at_bat", "away", "bases", "batter",
-        "batting", "decisions", "depth", "fielding", "home", "inning", "log", "outs", "over",
-        "regulations", "runners", "scorers", "sides", "under_way",
-    )  # fmt: skip
+    __slots__ = ("_clean_inning", "_of_record", "decisions", "log", "over", "scorers")
 
-    outs: int
-    bases: int
-    runners: dict[int, Runner]  # By base.
-    batter: Appearance
-    at_bat: tuple[Play, ...]  # The plays so far in this batter's turn.
-    depth: Depth
-    under_way: bool  # Whether this half inning has had a play.
     _clean_inning: CleanInning | None
 
     def __init__(self, away: Lineup, home: Lineup, regulations: Regulations) -> None:
@@ -71,20 +73,6 @@ class Game:
             yield game, step
             game.add(step)
 
-    @property
-    def lead(self) -> int:
-        """The lead of the side at bat."""
-        return self.batting.runs - self.fielding.runs
-
-    @property
-    def winner(self) -> Side:
-        """The side that won, or is ahead."""
-        return self.home if self.home.runs > self.away.runs else self.away
-
-    def runner(self, base: int) -> Appearance:
-        """The man on a base, or the batter."""
-        return self.runners[base].appearance if base else self.batter
-
     def add(self, step: Step) -> None:
         """Take one step, or raise `IllegalError` and change nothing."""
         if self.over:
@@ -95,7 +83,7 @@ class Game:
             case Turn():
                 self._check(step.play)
                 if step.overrule:
-                    overrules.score(self, step, step.overrule)
+                    self._score_overruled(step, step.overrule)
                 else:
                     self.score(step.call, step.play, step.answers)
                 return
@@ -106,19 +94,12 @@ class Game:
                     raise IllegalError("The infield comes in only to cut off a run from third.")
                 self.depth = depth
             case Order(order=TagUp() as tag_up):
-                self.sides[step.home].tag_up = tag_up
+                self.side(step.home).tag_up = tag_up
             case Order(order=Guard.HOLD_RUNNER | Guard.PLAY_BEHIND):
-                self.sides[step.home].holds_runner = step.order is Guard.HOLD_RUNNER
+                self.side(step.home).holds_runner = step.order is Guard.HOLD_RUNNER
             case Order(order=Guard.CORNERS_IN | Guard.CORNERS_BACK):
-                self.sides[step.home].corners_in = step.order is Guard.CORNERS_IN
+                self.side(step.home).corners_in = step.order is Guard.CORNERS_IN
         self.log.append(step)
-
-    def as_scored(self, play: Play) -> Play:
-        """A play cut short at the third out or the winning run, if it reaches either."""
-        play = at_third_out(play, self.outs)
-        if self.inning >= INNINGS and self.batting is self.home:
-            return at_winning_run(play, 1 - self.lead)
-        return play
 
     def score(self, call: Call, play: Play, answers: tuple[Answer, ...] = ()) -> None:
         batting, fielding = self.batting, self.fielding
@@ -141,7 +122,7 @@ class Game:
             self._injure(play.injury)
         if scoring.moves_runners or scoring.is_misplay or self._clean_inning:
             self._run_bases(scoring)
-        if scoring.batter:
+        if scoring.ends_turn:
             self.batter.tally += scoring.batter
             outing.faced += 1
             batting.due_up = (batting.due_up + 1) % 9
@@ -158,6 +139,25 @@ class Game:
 
         if self.outs == 3 or (may_win and self.lead > 0):
             self._end_half()
+
+    def _score_overruled(self, turn: Turn, overrule: Overrule) -> None:
+        """Score a play as usual, and then change the credits that a person has overruled."""
+        play = self.as_scored(turn.play)
+        overrules.check(self, play, overrule)
+        scoring = score_play(play, self.regulations.sacrifice_flies)
+        as_scored, as_overruled = batted_in(scoring, {}), batted_in(scoring, overrule.batted_in)
+        batter, outing, runs_before = self.batter, self.fielding.outing, len(self.scorers)
+        self.score(turn.call, turn.play, turn.answers)
+        self.log[-1] = Turn(turn.call, play, turn.answers, overrule)
+        for base, runner in zip(as_scored, self.scorers[runs_before:], strict=True):
+            _recredit(batter, _RUN_BATTED_IN, as_scored[base], as_overruled[base])
+            _recredit(outing, _RUN_BATTED_IN, as_scored[base], as_overruled[base])
+            if (earned := overrule.earned.get(base)) is not None:
+                _recredit(runner.charged_to, EARNED_RUN, runner.earned, earned)
+                runner.earned = runner.earned_for_team = earned
+                runner.is_overruled = True
+        if self.decisions:
+            self.decisions = reassign(self.decisions, self.winner, self.loser, overrule.pitchers)
 
     def _check(self, play: Play) -> None:
         for side in self.sides:
@@ -179,12 +179,14 @@ class Game:
     def _run_bases(self, scoring: Scoring) -> None:
         play, fielding = scoring.play, self.fielding
         if scoring.is_misplay:
-            fielding.errors += play.error > 0
+            if play.error:
+                fielding.errors += 1
             if self._clean_inning is None:
                 on_base = {self.runners[base]: base for base in occupied(self.bases)}
                 self._clean_inning = CleanInning(on_base)
+        if scoring.is_hit:
+            self.batting.hits += 1
         if scoring.allows_runner:
-            self.batting.hits += scoring.is_hit
             fielding.outing.last_on = fielding.outing.faced + 1
 
         runners = self.runners
@@ -204,7 +206,7 @@ class Game:
             else:
                 runners[move.end] = before[move.start]
         self.depth = _BACK
-        self.bases = (1 in runners) + 2 * (2 in runners) + 4 * (3 in runners)
+        self.bases = bases_of(runners)
         if self._clean_inning:
             self._clean_inning.follow(scoring, before, self.outs, fielding.outing)
 
@@ -255,10 +257,10 @@ class Game:
         margin = self.home.runs - self.away.runs
         if self.inning >= INNINGS and (margin > 0 or (bottom and margin < 0)):
             self.over = True
-            losers = self.away if margin > 0 else self.home
-            self.decisions = award(self.winner, losers, *self._of_record)
+            self.decisions = award(self.winner, self.loser, *self._of_record)
             return
-        self.inning += bottom
+        if bottom:
+            self.inning += 1
         self.batting, self.fielding = self.fielding, self.batting
         self._start_half()
 
@@ -276,3 +278,10 @@ def _reassign_responsibility(play: Play, runners: dict[int, Runner]) -> None:
     safe = [runner for runner in in_order if runner not in out]
     for runner, pitcher in zip(safe, pitchers, strict=False):
         runner.charged_to = pitcher
+
+
+def _recredit(man: Appearance | Outing, credit: Tally, had_it: bool, has_it: bool) -> None:
+    if has_it and not had_it:
+        man.tally += credit
+    elif had_it and not has_it:
+        man.tally -= credit

@@ -1,8 +1,11 @@
 """What every game's card says about a player in common. A manager reads only this."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, Protocol
 
 from msgspec import Struct
+
+from engine.baseball.field import PITCHER
 
 Speed = Literal["SUP", "AAR", "--", "SLO"]
 Range = Literal["SD", "--", "LD"]
@@ -81,3 +84,17 @@ class Habits(Struct, frozen=True, omit_defaults=True):
     pinch_runners: float = 0.0
     defensive_changes: float = 0.0
     left_handed_pitching: float = 0.25  # The league's share of batters faced.
+
+
+class _GamesAtPosition(Protocol):
+    @property
+    def position(self) -> int: ...
+
+    @property
+    def games(self) -> int: ...
+
+
+def is_mainly_pitcher(games_pitched: int | None, fielding: Iterable[_GamesAtPosition]) -> bool:
+    """Whether a man pitched at least as many games as he played at other positions."""
+    elsewhere = sum(each.games for each in fielding if each.position != PITCHER)
+    return games_pitched is not None and games_pitched >= elsewhere

@@ -9,6 +9,7 @@ INNINGS = 9
 
 # A fly spares the batter an at-bat if it scores a run, if it advances anyone, or never.
 SacrificeFlies = Literal["run", "advance", "never"]
+TODAYS_SACRIFICE_FLIES: SacrificeFlies = "run"
 # A rule that is as the season had it, or that a person has switched.
 BySeason = Literal["season", "on", "off"]
 
@@ -17,7 +18,7 @@ class Regulations(Struct, frozen=True, forbid_unknown_fields=True):
     designated_hitter: bool = False
     automatic_runner: bool = False
     three_batter_minimum: bool = False
-    sacrifice_flies: SacrificeFlies = "run"
+    sacrifice_flies: SacrificeFlies = TODAYS_SACRIFICE_FLIES
 
     def switched(self, **rules: BySeason) -> "Regulations":
         return replace(self, **{rule: to == "on" for rule, to in rules.items() if to != "season"})

@@ -1,7 +1,7 @@
 """The official scorer's verdict on a play, whoever took part in it. Rule numbers are the Official
 Baseball Rules'."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.baseball.field import BATTER, CATCHER, FIRST, LEFT_FIELDER
 from engine.baseball.play import HITS, Ball, Event, How, Move, Play
 from engine.baseball.regulations import SacrificeFlies
-from engine.baseball.stats import tally
+from engine.baseball.stats import EMPTY_TALLY, Tally, tally
 
 _AT_BAT = tally(at_bats=1)
 _HIT = tally(at_bats=1, hits=1)
@@ -22,7 +22,7 @@ _BATTER_CREDITS = {
     Event.WALK: tally(walks=1),
     Event.INTENTIONAL_WALK: tally(walks=1, intentional_walks=1),
     Event.HIT_BY_PITCH: tally(hit_by_pitch=1),
-    Event.INTERFERENCE: 0,  # 9.02(a)
+    Event.INTERFERENCE: EMPTY_TALLY,  # 9.02(a)
     Event.STRIKEOUT: tally(at_bats=1, strikeouts=1),
     Event.OUT: _AT_BAT,
     Event.SACRIFICE: tally(sacrifices=1),
@@ -37,10 +37,11 @@ class Scoring(Struct, frozen=True):
     """The tallies that a play earns, and its effect on the inning."""
 
     play: Play
-    batter: int  # Zero if his turn goes on.
-    pitcher: int
-    fielders: tuple[tuple[int, int], ...]  # By position.
-    runners: tuple[tuple[int, int], ...]  # By the base that each started from.
+    ends_turn: bool
+    batter: Tally
+    pitcher: Tally
+    fielders: tuple[tuple[int, Tally], ...]  # By position.
+    runners: tuple[tuple[int, Tally], ...]  # By the base that each started from.
     outs: int
     runs: int
     runs_batted_in: int
@@ -63,18 +64,19 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
     is_sacrifice_fly = _is_sacrifice_fly(play, sacrifice_flies)
     runs_batted_in = 0 if grounded_into_two else _runs_batted_in(play)  # 9.04(b)
 
-    batter = 0
+    batter = EMPTY_TALLY
     if play.batter:
         batter = tally(sacrifice_flies=1) if is_sacrifice_fly else _BATTER_CREDITS[play.event]
         batter += tally(
             plate_appearances=1,
             runs_batted_in=runs_batted_in,
-            grounded_into_double_plays=grounded_into_two,
+            grounded_into_double_plays=1 if grounded_into_two else 0,
         )
     return Scoring(
         play=play,
+        ends_turn=play.batter is not None,
         batter=batter,
-        pitcher=batter + _PITCHER_CREDITS.get(play.event, 0),
+        pitcher=batter + _PITCHER_CREDITS.get(play.event, EMPTY_TALLY),
         fielders=_fielding_credits(play),
         runners=tuple(
             (move.start, _steal_credit(move, play))
@@ -121,14 +123,14 @@ def _is_sacrifice_fly(play: Play, rule: SacrificeFlies) -> bool:
     return any(move.scores or rule == "advance" for move in tagged)
 
 
-def _steal_credit(move: Move, play: Play) -> int:
+def _steal_credit(move: Move, play: Play) -> Tally:
     """9.07(f) and (h): a runner saved by a muffed throw was still caught stealing."""
     caught = move.is_caught_stealing or move.start == play.spared
     return tally(caught_stealing=1) if caught else tally(steals=1)
 
 
-def _fielding_credits(play: Play) -> tuple[tuple[int, int], ...]:
-    credits: Counter[int] = Counter()
+def _fielding_credits(play: Play) -> tuple[tuple[int, Tally], ...]:
+    credits = defaultdict[int, Tally](Tally)
     for move in play.moves:
         if move.out:
             credits[move.fielders[-1]] += tally(putouts=1)

@@ -1,14 +1,15 @@
 """One team's part in a game in progress: who is where, and what each has done."""
 
+from functools import cache
+
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.log import NOT_BATTING, TagUp
-from engine.baseball.stats import Stats, tally, unpack
+from engine.baseball.stats import EMPTY_TALLY, Stats, Tally, sum_tallies, tally
 from engine.baseball.team import Player
 
 _PLAYED = tally(games=1)
 _STARTED = tally(games=1, starts=1)
-_OUT = tally(outs=1)
 
 
 class Appearance:
@@ -16,7 +17,7 @@ class Appearance:
 
     __slots__ = ("hurt", "player", "position", "positions", "slot", "tally")
 
-    def __init__(self, player: Player, slot: int, position: int, credit: int = _PLAYED) -> None:
+    def __init__(self, player: Player, slot: int, position: int, credit: Tally = _PLAYED) -> None:
         self.player = player
         self.slot = slot
         self.position = position
@@ -26,7 +27,7 @@ class Appearance:
 
     @property
     def stats(self) -> Stats:
-        return unpack(self.tally)
+        return self.tally.stats
 
 
 class Outing:
@@ -49,12 +50,13 @@ class Outing:
         self.tally = _PLAYED if number else _STARTED
 
     @property
-    def total(self) -> int:
-        return self.tally + self.outs * _OUT
+    def total(self) -> Tally:
+        """His tally with his outs, which are counted apart because managers read them often."""
+        return self.tally + _tally_of_outs(self.outs)
 
     @property
     def stats(self) -> Stats:
-        return unpack(self.total)
+        return self.total.stats
 
 
 class Runner:
@@ -92,7 +94,7 @@ class Side:
             self.fielders[batter.position] = batter
         if self.fielders[PITCHER].position != PITCHER:
             bats_too = self.fielders[DESIGNATED_HITTER].player is lineup.pitcher
-            credit = 0 if bats_too else _STARTED
+            credit = EMPTY_TALLY if bats_too else _STARTED
             self.fielders[PITCHER] = Appearance(lineup.pitcher, NOT_BATTING, PITCHER, credit)
             self.appearances.append(self.fielders[PITCHER])
         self.outing = Outing(lineup.pitcher, 0)
@@ -114,4 +116,9 @@ class Side:
     @property
     def stats(self) -> Stats:
         """The sum of the side's batting and fielding."""
-        return unpack(sum(appearance.tally for appearance in self.appearances))
+        return sum_tallies(appearance.tally for appearance in self.appearances).stats
+
+
+@cache
+def _tally_of_outs(outs: int) -> Tally:
+    return tally(outs=outs)

@@ -1,14 +1,10 @@
-"""Statistics, and the tallies that they are kept in.
-
-A *tally* packs every counter of `Stats` into one integer, 32 bits each. Crediting a play, or adding
-a game to a season, is then one addition.
-
->>> unpack(tally(at_bats=1, hits=1) + 3 * tally(at_bats=1)).average
-0.25
-"""
+"""Statistics, and the tallies that they are counted in."""
 
 import struct
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Stats(NamedTuple):
@@ -59,19 +55,73 @@ class Stats(NamedTuple):
 _LAYOUT = struct.Struct(f"<{len(Stats._fields)}I")
 _UNITS = {name: 1 << 32 * place for place, name in enumerate(Stats._fields)}
 _PLATE_APPEARANCES = 32 * Stats._fields.index("plate_appearances")
+_TRIPS_FOR_BATTING_TITLE, _OUTS_FOR_ERA_TITLE = 3.1, 3  # For each of the club's games.
 
 
-def tally(**counts: int) -> int:
-    return sum(_UNITS[name] * count for name, count in counts.items())
+class Tally(Struct, frozen=True, array_like=True, gc=False):
+    """Every counter of `Stats` packed in one integer, so that adding two is one addition.
+
+    >>> (tally(at_bats=1, hits=1) + tally(at_bats=3)).stats.average
+    0.25
+    """
+
+    packed: int = 0  # 32 bits for each counter.
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.packed + other.packed)
+
+    def __sub__(self, other: "Tally") -> "Tally":
+        """Raises `ValueError` if a counter would go below zero, and so borrow from the next."""
+        for name, own, taken in zip(Stats._fields, self.stats, other.stats, strict=True):
+            if taken > own:
+                raise ValueError(f"Cannot take {taken} {name} from {own}.")
+        return Tally(self.packed - other.packed)
+
+    def __bool__(self) -> bool:
+        return self.packed != 0
+
+    @property
+    def stats(self) -> Stats:
+        return Stats._make(_LAYOUT.unpack(self.packed.to_bytes(_LAYOUT.size, "little")))
+
+    @property
+    def plate_appearances(self) -> int:
+        """Much quicker than reading it from `stats`."""
+        return self.packed >> _PLATE_APPEARANCES & 0xFFFFFFFF
 
 
-def unpack(packed: int) -> Stats:
-    return Stats._make(_LAYOUT.unpack(packed.to_bytes(_LAYOUT.size, "little")))
+EMPTY_TALLY = Tally()
 
 
-def plate_appearances_in(packed: int) -> int:
-    """One counter, for when unpacking them all would cost too much."""
-    return packed >> _PLATE_APPEARANCES & 0xFFFFFFFF
+def tally(**counts: int) -> Tally:
+    packed = 0
+    for name, count in counts.items():
+        if count < 0:
+            raise ValueError(f"A tally cannot count {count} {name}.")
+        packed += _UNITS[name] * count
+    return Tally(packed)
+
+
+def sum_tallies(tallies: Iterable[Tally]) -> Tally:
+    return Tally(sum(each.packed for each in tallies))
+
+
+def qualifies_for_batting_title(plate_appearances: float, club_games: float) -> bool:
+    """Rule 9.22(a).
+
+    >>> qualifies_for_batting_title(502, 162), qualifies_for_batting_title(501, 162)
+    (True, False)
+    """
+    return plate_appearances >= round(_TRIPS_FOR_BATTING_TITLE * club_games)
+
+
+def qualifies_for_era_title(outs: float, club_games: float) -> bool:
+    """Rule 9.22(b).
+
+    >>> qualifies_for_era_title(3 * 162, 162), qualifies_for_era_title(3 * 162 - 1, 162)
+    (True, False)
+    """
+    return outs >= _OUTS_FOR_ERA_TITLE * club_games
 
 
 def write_innings(outs: int) -> str:

@@ -1,7 +1,7 @@
 """Which changes to a lineup the rules allow and demand (Rules 5.10 and 5.11)."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.baseball.field import (
     DEFENSE,
@@ -13,10 +13,8 @@ from engine.baseball.field import (
 )
 from engine.baseball.log import NOT_BATTING, Assignment, Change
 from engine.baseball.side import Appearance, Outing, Side
+from engine.baseball.state import GameState
 from engine.errors import IllegalError
-
-if TYPE_CHECKING:
-    from engine.baseball.game import Game
 
 
 class Vacancy(NamedTuple):
@@ -26,7 +24,7 @@ class Vacancy(NamedTuple):
     reason: str
 
 
-def vacancy(game: "Game", side: Side) -> Vacancy | None:
+def vacancy(game: GameState, side: Side) -> Vacancy | None:
     if not side.unsettled:
         return None
     in_the_field = side is game.fielding
@@ -42,7 +40,7 @@ def vacancy(game: "Game", side: Side) -> Vacancy | None:
     return None
 
 
-def may_relieve(game: "Game", side: Side) -> bool:
+def may_relieve(game: GameState, side: Side) -> bool:
     """Rule 5.10(g): a pitcher faces one batter, or three, unless he is hurt or ends the inning."""
     pitcher, outing = side.fielders[PITCHER], side.outing
     minimum = 3 if game.regulations.three_batter_minimum else 1
@@ -52,9 +50,9 @@ def may_relieve(game: "Game", side: Side) -> bool:
     return outing.outs > game.outs and not game.under_way
 
 
-def check(game: "Game", change: Change) -> None:
+def check(game: GameState, change: Change) -> None:
     """Raise `IllegalError`, with the reason, unless the change may be made now."""
-    side = game.sides[change.home]
+    side = game.side(change.home)
     if side is game.fielding and _is_like_for_like(side, change):
         _check_relief(game, side, change)
         return
@@ -71,7 +69,7 @@ def check(game: "Game", change: Change) -> None:
         _check_defense(game, side, change)
 
 
-def is_legal(game: "Game", change: Change) -> bool:
+def is_legal(game: GameState, change: Change) -> bool:
     try:
         check(game, change)
     except IllegalError:
@@ -79,9 +77,9 @@ def is_legal(game: "Game", change: Change) -> bool:
     return True
 
 
-def make(game: "Game", change: Change) -> None:
+def make(game: GameState, change: Change) -> None:
     check(game, change)
-    side = game.sides[change.home]
+    side = game.side(change.home)
     playing = side.playing
     for assignment in change.assignments:
         _assign(game, side, assignment, playing)
@@ -98,7 +96,7 @@ def make(game: "Game", change: Change) -> None:
         side.unsettled = any(each.hurt or each.position >= PINCH_HITTER for each in side.playing)
 
 
-def _assign(game: "Game", side: Side, assignment: Assignment, playing: list[Appearance]) -> None:
+def _assign(game: GameState, side: Side, assignment: Assignment, playing: list[Appearance]) -> None:
     player, slot, position = assignment.player, assignment.slot, assignment.position
     replaced = side.order[slot] if slot != NOT_BATTING else None
     if player in side.reserves:
@@ -139,7 +137,7 @@ def _check_eligible(side: Side, assignment: Assignment) -> None:
         raise IllegalError(f"{player.name} cannot change his place in the batting order.")
 
 
-def _check_pinch(game: "Game", change: Change) -> None:
+def _check_pinch(game: GameState, change: Change) -> None:
     roles = {runner.appearance.slot: PINCH_RUNNER for runner in game.runners.values()}
     roles[game.batter.slot] = PINCH_HITTER
     for each in change.assignments:
@@ -158,7 +156,7 @@ def _bats_for_hitter(side: Side, assignment: Assignment) -> bool:
     )
 
 
-def _check_defense(game: "Game", side: Side, change: Change) -> None:
+def _check_defense(game: GameState, side: Side, change: Change) -> None:
     after = {each.slot: (each.player, each.position) for each in side.playing}
     had_designated_hitter = NOT_BATTING in after
     for each in change.assignments:
@@ -207,7 +205,7 @@ def _is_like_for_like(side: Side, change: Change) -> bool:
     )
 
 
-def _check_relief(game: "Game", side: Side, change: Change) -> None:
+def _check_relief(game: GameState, side: Side, change: Change) -> None:
     for each in change.assignments:
         is_relief = each.position == PITCHER and each.player is not side.outing.player
         if is_relief and not may_relieve(game, side):

@@ -4,8 +4,17 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from engine.baseball.field import DESIGNATED_HITTER, PINCH_RUNNER, PITCHER, POSITION_LABELS
-from engine.baseball.profile import Bats, Glove, Habits, Offense, Throws, Usage, Workload
+from engine.baseball.field import DESIGNATED_HITTER, PINCH_RUNNER, POSITION_LABELS
+from engine.baseball.profile import (
+    Bats,
+    Glove,
+    Habits,
+    Offense,
+    Throws,
+    Usage,
+    Workload,
+    is_mainly_pitcher,
+)
 from rosters.records import write_year
 
 _OUT_OF_POSITION = [Glove(position, range="LD", range_score=0) for position in range(13)]
@@ -51,8 +60,8 @@ class Player:
         self.glove_at = _OUT_OF_POSITION[: PINCH_RUNNER + 1]
         for glove in self.gloves:
             self.glove_at[glove.position] = glove
-        elsewhere = sum(glove.games for glove in self.gloves if glove.position != PITCHER)
-        self.is_pitcher = self.workload is not None and self.workload.games >= elsewhere
+        games_pitched = self.workload.games if self.workload else None
+        self.is_pitcher = is_mainly_pitcher(games_pitched, self.gloves)
 
     def plays(self, position: int) -> bool:
         """Whether he really played there. Anyone can be a designated hitter."""

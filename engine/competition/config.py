@@ -3,7 +3,6 @@
 A club is named by its place in `ProjectConfig.entries`, and a player by his place on its team, from 0.
 """
 
-import unicodedata
 from datetime import date
 from enum import StrEnum
 from typing import Literal
@@ -11,14 +10,14 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.baseball.field import DEFENSE, DESIGNATED_HITTER
-from engine.baseball.regulations import BySeason
+from engine.baseball.regulations import TODAYS_SACRIFICE_FLIES, BySeason, SacrificeFlies
 from engine.errors import IllegalError
-from engine.limits import is_plain
 from engine.manager.styles import DEFAULT_STYLE, STYLES
 from engine.rulebooks.registry import DEFAULT_GAME
 from engine.teams.custom.roster import read_roster
 from engine.teams.drafted import Signing, club_of
 from engine.teams.entering import MIDPOINT
+from engine.text.plain import require_plain
 from rosters.records import Club
 
 FEWEST_CLUBS, MOST_CLUBS = 2, 128
@@ -104,6 +103,7 @@ class ProjectConfig(ConfigTable, kw_only=True, omit_defaults=False):
     style: str = DEFAULT_STYLE
     era: str = MIDPOINT
     automatic_runner: BySeason = "season"
+    sacrifice_flies: SacrificeFlies = TODAYS_SACRIFICE_FLIES
     undo: bool = True
     usage_limits: bool = False
     qualifiers: int = 0  # How many clubs of each league go on to playoffs.
@@ -139,8 +139,7 @@ def require_name(name: str) -> str:
     tidy = " ".join(name.split())
     if not 1 <= len(tidy) <= LONGEST_NAME:
         raise IllegalError(f"A name has from 1 to {LONGEST_NAME} characters.")
-    if any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
-        raise IllegalError(f"{name!r} holds a control character. Remove it.")
+    require_plain(name)
     return tidy
 
 
@@ -158,8 +157,8 @@ def check_config(config: ProjectConfig) -> None:
     require_name(config.title)
     for entry in config.entries:
         require_name(entry.short_title)
-        if not is_plain(entry.title + entry.league + entry.division):
-            raise IllegalError(f"The entry of the {entry.short_title} holds a control character.")
+        names = entry.title + entry.league + entry.division
+        require_plain(names, f"The entry of the {entry.short_title}")
         if 0 < len(set(entry.active)) < 9:
             raise IllegalError(f"The {entry.short_title} have fewer than nine active players.")
         for spots in entry.lineups.values():

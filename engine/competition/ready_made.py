@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from engine.competition.config import Format, Pairing, ProjectConfig, Terms
-from engine.competition.projects.founding import ProjectPlan, by_record
+from engine.competition.season.plan import ProjectPlan, by_record
 from engine.errors import TeamError
 from engine.scouting.teams import nickname
 from engine.teams.entering import RAW, league_clubs
@@ -152,10 +152,16 @@ def league_seasons() -> list[tuple[int, str]]:
 
 
 def real_season(year: int, leagues: str) -> ProjectPlan:
-    """A league's season, or with `AL+NL` both, in real divisions and with its era's playoffs."""
-    clubs = [club for league in leagues.split("+") for club in league_clubs(year, league)]
+    """One league's season, or with `AL+NL` both."""
+    return season_of([club for league in leagues.split("+") for club in league_clubs(year, league)])
+
+
+def season_of(clubs: Sequence[Club]) -> ProjectPlan:
+    """The season of some clubs of one year, in real divisions and with that year's playoffs."""
     if len(clubs) < 2:
         raise TeamError(f"The {clubs[0].title} have nobody in the records to play.")
+    clubs = sorted(clubs, key=lambda club: club.league)
+    year, leagues = clubs[0].year, "+".join(dict.fromkeys(club.league for club in clubs))
     plan = tournament(season_title(year, leagues), Format.SEASON, clubs)
     plan.groups = [(each.league, DIVISION_NAMES.get(each.division, "")) for each in clubs]
     config = plan.config

@@ -1,32 +1,25 @@
 """Replays a real season, as many times as asked, and keeps only the totals."""
 
 import signal
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from multiprocessing import get_context
 from multiprocessing.pool import AsyncResult
 from typing import Any
 
-from msgspec.structs import replace
-
 from engine.baseball.game import Game
-from engine.baseball.lineup import Lineup
-from engine.baseball.regulations import Regulations, regulations_of, sacrifice_flies_of
-from engine.baseball.team import Team
-from engine.competition.as_played import AsPlayed, RealLineups, RealSeason, is_available
-from engine.competition.formats.meetings import replay_schedule
-from engine.dice import derive_seed
+from engine.baseball.totals import TeamTotals
+from engine.competition.ready_made import season_of
+from engine.competition.season.as_played import AsPlayed, is_available
+from engine.competition.season.plan import ProjectPlan, prepare_season
 from engine.errors import TeamError
 from engine.manager.styles import DEFAULT_STYLE
-from engine.manager.usage.tracker import UsageTracker
-from engine.match.setup import Setup
-from engine.match.simulation import simulate, todays_lineups
+from engine.match.simulation import simulate
 from engine.rulebooks.charts import Source
-from engine.rulebooks.registry import DEFAULT_GAME, rulebook
-from engine.scouting.league_season import LeagueSeason, league_season_of
-from engine.teams.entering import RAW, enter, league_clubs
+from engine.rulebooks.registry import DEFAULT_GAME
+from engine.scouting.league_season import league_season_of
+from engine.teams.entering import league_clubs
 from rosters.records import INDEPENDENTS, Club
 
 # Turns a finished game into something small to keep, such as its export. It must be picklable.
@@ -48,19 +41,16 @@ class ReplayPlan:
 
 
 @dataclass
-class Totals:
-    """Tallies, by club id and player id; and each club's double plays."""
-
+class ReplayTotals:
     games: int = 0
-    batting: Counter[tuple[str, str]] = field(default_factory=Counter)
-    pitching: Counter[tuple[str, str]] = field(default_factory=Counter)
-    double_plays: Counter[str] = field(default_factory=Counter)
+    clubs: dict[int, TeamTotals] = field(
+        default_factory=dict
+    )  # In the order of the season's teams.
 
-    def add(self, other: "Totals") -> None:
+    def add(self, other: "ReplayTotals") -> None:
         self.games += other.games
-        self.batting.update(other.batting)
-        self.pitching.update(other.pitching)
-        self.double_plays.update(other.double_plays)
+        for club, totals in other.clubs.items():
+            self.clubs.setdefault(club, TeamTotals()).add(totals)
 
 
 class Replay:
@@ -68,32 +58,15 @@ class Replay:
 
     def __init__(self, plan: ReplayPlan) -> None:
         self.plan = plan
-        self.book = rulebook(plan.game)
-        # Over a season, injuries last unless the player has said otherwise.
-        lasting = {each.key: "lasting" for each in self.book.options if "lasting" in each.choices}
-        if plan.as_played is AsPlayed.LINEUPS:  # They have the real injuries in them already.
-            lasting = {}
-        self.rules = self.book.rules(lasting | dict(plan.options), plan.charts)
-        self.clubs = league_clubs(plan.year, plan.league)
-        organized = [club for club in self.clubs if club.league not in INDEPENDENTS]
-        self.clubs = organized or self.clubs  # Independent clubs play only when asked for.
-        circuits = dict.fromkeys(map(league_season_of, self.clubs))
-        self._real = None
-        if plan.as_played:
-            # Event files seldom have every league of a year.
-            covered = [each for each in circuits if is_available(list(each.clubs))] or circuits
-            self._entered = [club for league_season in covered for club in league_season.clubs]
-            self.clubs = [club for club in self.clubs if club in self._entered]
-            self._real = RealSeason(self._entered)
-            pairs = (fixture.clubs for fixture in self._real.schedule)
-            self.schedule = [(self._entered[away], self._entered[home]) for away, home in pairs]
-        else:
-            self.schedule = [
-                pairing for league_season in circuits for pairing in _schedule(league_season)
-            ]
-            self._entered = list(dict.fromkeys(club for pair in self.schedule for club in pair))
+        asked_for = league_clubs(plan.year, plan.league)
+        # Independent clubs play only when they are asked for.
+        asked_for = [club for club in asked_for if club.league not in INDEPENDENTS] or asked_for
+        playing = _with_opponents(asked_for, plan.as_played)
+        self.clubs = [club for club in asked_for if club in playing]  # Those to report on.
+        self.prepared = prepare_season(_season_plan(plan, playing))
+        self.schedule = self.prepared.schedule
         if not self.schedule:
-            raise TeamError(f"The {self.clubs[0].title} have nobody in the records to play.")
+            raise TeamError(f"The {asked_for[0].title} have nobody in the records to play.")
 
     def play(
         self,
@@ -101,105 +74,72 @@ class Replay:
         jobs: int = 1,
         progress: Callable[[int], None] = lambda games: None,
         per_game_export: GameExport | None = None,
-        keep: Callable[[Any], None] = lambda per_game_export: None,
-    ) -> Totals:
-        """Play the season `times` times. Each has its own seeds, so `jobs` changes nothing."""
-        totals = Totals()
-        if min(jobs, times) > 1:
-            for season, kept in _in_processes(self.plan, times, min(jobs, times), per_game_export):
+        write_export: Callable[[Any], None] = lambda export: None,
+    ) -> ReplayTotals:
+        """Play the season `times` times. Each has its own dice, so `jobs` changes nothing."""
+        totals, jobs = ReplayTotals(), min(jobs, times)
+        if jobs > 1:
+            for season, exports in _in_processes(self.plan, times, jobs, per_game_export):
                 totals.add(season)
-                for each in kept:
-                    keep(each)
+                for export in exports:
+                    write_export(export)
                 progress(season.games)
             return totals
 
         def played(game: Game) -> None:
             if per_game_export:
-                keep(per_game_export(game))
+                write_export(per_game_export(game))
             progress(1)
 
         for number in range(times):
-            totals.add(self.season(number, played))
+            totals.add(self.play_once(number, played))
         return totals
 
-    def season(self, number: int, played: Callable[[Game], None]) -> Totals:
-        plan, games = self.plan, Counter(club for pair in self.schedule for club in pair)
-        houses = {club: UsageTracker(team, games[club]) for club, team in self._teams.items()}
-        # The season's own scoring, or its batting averages could not be compared.
-        scoring = sacrifice_flies_of(plan.year)
-        parks = {
-            club: replace(regulations_of(club.year, club.league), sacrifice_flies=scoring)
-            for club in houses
-        }
-        totals = Totals(len(self.schedule))
-        for index, (visitor, host) in enumerate(self.schedule):
-            away, home, regulations = houses[visitor], houses[host], parks[host]
-            lineups = self._lineups(index, away, home, regulations)
-            seed = derive_seed(plan.seed, number, index)
-            styles = (plan.style, plan.style)
-            game = simulate(Setup(self.book, self.rules, regulations, *lineups, seed, styles))
-            for house, side in ((away, game.away), (home, game.home)):
-                house.settle(side)
-                totals.double_plays[house.team.id] += side.double_plays
+    def play_once(self, number: int, played: Callable[[Game], None]) -> ReplayTotals:
+        """Number 0 has the games that a project with the same seed would have."""
+        season = self.prepared.start()
+        for fixture in season.schedule:
+            game = simulate(season.new_setup(fixture, attempt=number))
+            season.count(fixture, game)
             played(game)
-        for house in houses.values():
-            for player, batting, pitching in house.tallies():
-                totals.batting[house.team.id, player.id] = batting
-                totals.pitching[house.team.id, player.id] = pitching
-        return totals
-
-    @cached_property
-    def _teams(self) -> dict[Club, Team]:
-        teams = enter(self._entered, self.book, self.rules, RAW)
-        if self._real:
-            self._real.date_trades(teams)
-        return dict(zip(self._entered, teams, strict=True))
-
-    @cached_property
-    def _nines(self) -> RealLineups:
-        if self._real and self.plan.as_played is AsPlayed.LINEUPS:
-            return self._real.real_lineups(list(self._teams.values()))
-        return {}
-
-    def _lineups(
-        self, index: int, away: UsageTracker, home: UsageTracker, regulations: Regulations
-    ) -> tuple[Lineup, Lineup]:
-        lineups = list(todays_lineups(away, home, regulations))
-        if self._real:
-            fixture = self._real.schedule[index]
-            for side, house in enumerate((away, home)):
-                if nine := self._nines.get((fixture.key, fixture.clubs[side])):
-                    real = nine.lineup(house.team, regulations.designated_hitter)
-                    lineups[side] = house.card_for(real.order, real.pitcher)
-        return lineups[0], lineups[1]
+        return ReplayTotals(len(season.schedule), season.clubs.totals.scheduled)
 
 
-def _schedule(league_season: LeagueSeason) -> list[tuple[Club, Club]]:
-    clubs = list(league_season.clubs)
-    shares = [
-        {clubs.index(other): share for other, share in league_season.opponents(club).items()}
-        for club in clubs
-    ]
-    pairs = replay_schedule([league_season.games[club] for club in clubs], shares)
-    return [(clubs[away], clubs[home]) for away, home in pairs]
+def _with_opponents(clubs: Sequence[Club], as_played: AsPlayed | None) -> list[Club]:
+    """These clubs and all that they played."""
+    leagues = [list(each.clubs) for each in dict.fromkeys(map(league_season_of, clubs))]
+    if as_played:  # Event files seldom have every league of a year.
+        leagues = [league for league in leagues if is_available(league)] or leagues
+    return [club for league in leagues for club in league]
 
 
-Season = tuple[Totals, Sequence[Any]]
+def _season_plan(replay: ReplayPlan, clubs: Sequence[Club]) -> ProjectPlan:
+    plan = season_of(clubs)
+    if any(club.league in INDEPENDENTS for club in clubs):
+        plan.groups = ()  # They had no league, and played anyone.
+    plan.as_played, plan.charts = replay.as_played, replay.charts
+    config = plan.config
+    config.seed, config.style = replay.seed, replay.style
+    config.game, config.options = replay.game, dict(replay.options)
+    return plan
+
+
+_WorkersSeason = tuple[ReplayTotals, list[Any]]  # With each game's export.
 _worker: list[Replay] = []
 
 
 def _in_processes(
     plan: ReplayPlan, times: int, jobs: int, per_game_export: GameExport | None
-) -> Iterator[Season]:
+) -> Iterator[_WorkersSeason]:
     """Seasons in order, with only a few under way, so that memory does not grow with `times`."""
-    # Workers inherit this, and so are deaf to Ctrl-C even while they start.
+    # Workers inherit this, and so ignore Ctrl-C even while they start.
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         pool = get_context("spawn").Pool(jobs, _start_worker, (plan,))
     finally:
         signal.signal(signal.SIGINT, on_interrupt)
     with pool:
-        under_way: deque[AsyncResult[Season]] = deque()
+        under_way: deque[AsyncResult[_WorkersSeason]] = deque()
         for number in range(times):
             under_way.append(pool.apply_async(_play_in_worker, (number, per_game_export)))
             if len(under_way) > jobs:
@@ -213,11 +153,11 @@ def _start_worker(plan: ReplayPlan) -> None:
     _worker.append(Replay(plan))
 
 
-def _play_in_worker(number: int, per_game_export: GameExport | None) -> Season:
-    kept = []
+def _play_in_worker(number: int, per_game_export: GameExport | None) -> _WorkersSeason:
+    exports = []
 
     def played(game: Game) -> None:
         if per_game_export:
-            kept.append(per_game_export(game))
+            exports.append(per_game_export(game))
 
-    return _worker[0].season(number, played), kept
+    return _worker[0].play_once(number, played), exports

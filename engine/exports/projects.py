@@ -7,9 +7,9 @@ from engine.competition.projects.project import Project
 from engine.exports.html import game_view, render_page
 from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.spreadsheet import STAT_HEADINGS, CsvValue, stat_cells, table_csv
-from engine.exports.text import table_text
 from engine.exports.writing import write_export
 from engine.report import project_statistics as statistics
+from engine.report.columns import table_text
 from engine.report.project_results import (
     game_table,
     occasion,
@@ -24,7 +24,7 @@ MOST_SCORECARDS = 50  # Each adds about 50 kB to a page.
 
 def project_html(project: Project) -> str:
     """Every table, and the scorecards of the latest games."""
-    logged = [result for result in project.ledger.in_order() if result.has_log]
+    logged = [result for result in project.totals.in_order() if result.has_log]
     readings = project.rules.charts.readings
     return render_page(
         "project_page.html",
@@ -32,7 +32,7 @@ def project_html(project: Project) -> str:
         status=project_status(project),
         sections=list(_sections(project)),
         games=[
-            (occasion(result.fixture), game_view(project.clubs.game(result), readings))
+            (occasion(result.fixture), game_view(project.game_of(result), readings))
             for result in logged[-MOST_SCORECARDS:]
         ],
     )
@@ -98,6 +98,6 @@ def export_project(project: Project, format: str, out: Path) -> None:
                 write_export(out / f"{name}.csv", text)
         case _:
             with RetrosheetWriter(out) as writer:
-                for result in project.ledger.in_order():
+                for result in project.totals.in_order():
                     if result.has_log:
-                        writer.add(project.clubs.game(result))
+                        writer.add(project.game_of(result))

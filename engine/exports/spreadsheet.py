@@ -9,8 +9,8 @@ from engine.baseball.field import POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING
 from engine.baseball.side import Side
-from engine.baseball.stats import Stats, unpack
-from engine.baseball.team import Player
+from engine.baseball.stats import Stats
+from engine.baseball.totals import TeamTotals
 from engine.report.box_score import overruled
 
 CsvValue = str | int | float
@@ -59,13 +59,13 @@ def stat_cells(batting: Stats, pitching: Stats | None) -> list[CsvValue]:
 
 
 def _player_rows(game: Game, side: Side) -> Iterator[list[CsvValue]]:
-    rulings = Counter(batter for batter, _ in overruled(game, side))
-    pitched: Counter[Player] = Counter()
-    for outing in side.outings:
-        pitched[outing.player] += outing.total
+    overrule_counts = Counter(batter for batter, _ in overruled(game, side))
+    totals = TeamTotals.of_game(side)
     in_order = sorted(side.appearances, key=lambda man: man.slot)
     for player in dict.fromkeys(man.player for man in in_order):
         own = [man for man in in_order if man.player is player]  # A two-way starter has two.
+        place = side.team.players.index(player)
+        pitching = totals.pitcher(place) if place in totals.pitching else None
         yield [
             "home" if side.home else "away",
             side.team.title,
@@ -73,11 +73,8 @@ def _player_rows(game: Game, side: Side) -> Iterator[list[CsvValue]]:
             player.name,
             "" if own[0].slot == NOT_BATTING else own[0].slot + 1,
             "-".join(POSITION_LABELS[position] for man in own for position in man.positions),
-            *stat_cells(
-                unpack(sum(man.tally for man in own)),
-                unpack(pitched[player]) if player in pitched else None,
-            ),
-            rulings[player],
+            *stat_cells(totals.batter(place), pitching),
+            overrule_counts[player],
         ]
 
 

@@ -12,9 +12,8 @@ from engine.report.box_score import (
     box_score,
     figures,
 )
-from engine.report.columns import WIDTH, cells, fit, wrap
+from engine.report.columns import PAGE_WIDTH, cells, fit, wrap_indented
 from engine.report.commentary import half_innings
-from engine.report.tables import Table
 
 _NAMES = 36  # Column widths.
 _CLUBS = 26
@@ -25,9 +24,9 @@ def game_text(game: Game, readings: Mapping[str, str]) -> str:
     """The box score and then the play-by-play. `readings` are the charts'."""
     lines = [box_score_text(game)]
     for half in half_innings(game, readings):
-        lines += ["", *wrap(half.title.split())]
+        lines += ["", *wrap_indented(half.title.split())]
         for remark in half.remarks:
-            lines += wrap(remark.text.split(), "* " if remark.runs else "  ", "    ")
+            lines += wrap_indented(remark.text.split(), "* " if remark.runs else "  ", "    ")
     return "\n".join(lines) + "\n"
 
 
@@ -35,27 +34,13 @@ def box_score_text(game: Game) -> str:
     """The box score, with no final newline."""
     box = box_score(game)
     blocks = [
-        [*wrap(box.title.split()), box.status],
+        [*wrap_indented(box.title.split()), box.status],
         *_line_score(box),
         _notes(box.decisions),
         *(block for side in box.sides for block in (_batting(side), _notes(side.notes))),
         *map(_pitching, box.sides),
     ]
     return "\n\n".join("\n".join(map(str.rstrip, block)) for block in blocks if block)
-
-
-def table_text(table: Table) -> str:
-    """Any table, as wide as it needs."""
-    grid = [table.headings, *map(table.cells, table.lines)]
-    widths = [max(map(cells, column)) for column in zip(*grid, strict=True)]
-    rows = (
-        "  ".join(
-            fit(text, width) if column.is_text else text.rjust(width)
-            for column, text, width in zip(table.columns, row, widths, strict=True)
-        ).rstrip()
-        for row in grid
-    )
-    return "\n".join(filter(None, (table.title, *rows, table.note)))
 
 
 def _line_score(box: BoxScore) -> list[list[str]]:
@@ -66,7 +51,7 @@ def _line_score(box: BoxScore) -> list[list[str]]:
     ends = ["  " + "".join(f"{total:>4}" for total in row) for row in totals]
     count = len(box.away.innings)
     rows = [[str(inning + 1) for inning in range(count)], *(side.innings for side in box.sides)]
-    room = (WIDTH - width - 1 - len(ends[0])) // 3
+    room = (PAGE_WIDTH - width - 1 - len(ends[0])) // 3
     return [
         [
             fit(title, width + 1)
@@ -119,4 +104,4 @@ def _notes(notes: Sequence[Note]) -> list[str]:
     for label, text in notes:
         first, *rest = f"{text.removesuffix('.')}.".split()
         words += [f"{label}: {first}", *rest]
-    return wrap(words) if notes else []
+    return wrap_indented(words) if notes else []

@@ -6,7 +6,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import Table
 
-from engine.teams.custom.toml_table import plain_key
+from engine.text.spelling import folded
 
 
 def with_line(text: str, player: int, key: str, value: str) -> str:
@@ -29,12 +29,12 @@ def with_line(text: str, player: int, key: str, value: str) -> str:
 
 
 def _as_written(table: MutableMapping[str, Any], key: str) -> str:
-    return next((each for each in table if plain_key(each) == key), key)
+    return next((each for each in table if folded(each) == key), key)
 
 
 def _is_dotted(table: Table, game: str) -> bool:
     """Whether a dotted key can be added: the game has no table or braces of its own."""
-    return all(key.is_dotted() for key, _ in table.value.body if key and plain_key(key.key) == game)
+    return all(key.is_dotted() for key, _ in table.value.body if key and folded(key.key) == game)
 
 
 def _add_last(table: Table, key: Any, value: str) -> None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import sqrt
+from typing import Protocol
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
+from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
 
 # The hardest positions to fill choose first.
@@ -12,15 +14,15 @@ _FILLING_ORDER = (2, 6, 4, 8, 5, 9, 7, 3)
 
 
 def ace(team: Team) -> Player:
-    """The starter who gave his club the most, by innings and runs prevented."""
+    return max(team.players, key=starters_worth)
 
-    def worth(player: Player) -> tuple[float, float]:
-        load = player.workload
-        if load is None:
-            return (-1, -player.usage.plate_appearances)
-        return (load.starts * load.batters_per_start / (load.runs_per_nine + 1), load.outs)
 
-    return max(team.players, key=worth)
+def starters_worth(player: Player) -> tuple[float, float]:
+    """Ranks starting pitchers by the innings that they gave and the runs that they prevented."""
+    load = player.workload
+    if load is None:
+        return (-1, -player.usage.plate_appearances)
+    return (load.starts * load.batters_per_start / (load.runs_per_nine + 1), load.outs)
 
 
 def regular_lineup(team: Team, pitcher: Player, opponent: Player, with_hitter: bool) -> Lineup:
@@ -40,6 +42,21 @@ def regular_lineup(team: Team, pitcher: Player, opponent: Player, with_hitter: b
 
     positions = fill_positions(team.players, pitcher, with_hitter, claim)
     return Lineup.of(team, batting_order(positions, lineup_rank), pitcher)
+
+
+class LineupMaker(Protocol):
+    def pitcher(self) -> Player: ...
+
+    def lineup(self, pitcher: Player, opponent: Player, with_hitter: bool) -> Lineup: ...
+
+
+def todays_lineups(
+    away: LineupMaker, home: LineupMaker, regulations: Regulations
+) -> tuple[Lineup, Lineup]:
+    """Both sides name their starters first, so that each can platoon against the other's."""
+    theirs, ours = away.pitcher(), home.pitcher()
+    with_hitter = regulations.designated_hitter
+    return away.lineup(theirs, ours, with_hitter), home.lineup(ours, theirs, with_hitter)
 
 
 def platoon_edge(batter: Player, pitcher: Player) -> int:

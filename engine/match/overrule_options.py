@@ -107,7 +107,7 @@ class OverruleOptions:
         closer = [last] if last.number and last is not game.decisions.win else []
         open_to: dict[str, Sequence[Outing | None]] = {
             "win": winners,
-            "loss": game.sides[not game.winner.home].outings,
+            "loss": game.loser.outings,
             "save": [*closer, None],
         }
         for (name, outings), holder in zip(open_to.items(), game.decisions, strict=True):

@@ -10,7 +10,7 @@ from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.lineups import ace, regular_lineup
+from engine.manager.lineups import ace, regular_lineup, todays_lineups
 from engine.manager.styles import DEFAULT_STYLE
 from engine.manager.usage.tracker import UsageTracker
 from engine.match.setup import Setup
@@ -47,14 +47,6 @@ def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Line
     )
 
 
-def todays_lineups(
-    away: UsageTracker, home: UsageTracker, rules: Regulations
-) -> tuple[Lineup, Lineup]:
-    theirs, ours = away.pitcher(), home.pitcher()
-    with_hitter = rules.designated_hitter
-    return away.lineup(theirs, ours, with_hitter), home.lineup(ours, theirs, with_hitter)
-
-
 def simulate_series(
     book: Rulebook,
     rules: Rules,
@@ -70,10 +62,12 @@ def simulate_series(
         if games == 1:
             lineups = best_lineups(away.team, home.team, regulations)
         else:
+            away.start_next_day()
+            home.start_next_day()
             lineups = todays_lineups(away, home, regulations)
         game = simulate(
             Setup(book, rules, regulations, *lineups, derive_seed(seed, number), styles)
         )
-        away.settle(game.away)
-        home.settle(game.home)
+        away.record_game(number, game.away)
+        home.record_game(number, game.home)
         yield game

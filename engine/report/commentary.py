@@ -20,8 +20,8 @@ from engine.baseball.field import (
 )
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Call, Change, Order, Step, Turn
+from engine.baseball.overrules import final_sides
 from engine.baseball.play import CALLED_OFF, LEADS, Ball, Event, How, Injury, Move, Play
-from engine.baseball.regulations import INNINGS
 from engine.baseball.scoring import score_play
 from engine.baseball.side import Side
 from engine.report.overrules import describe_overrule
@@ -209,10 +209,9 @@ class _Commentator:
         game = self.game
         ours, theirs = game.batting.runs + play.runs, game.fielding.runs
         score = f"{max(ours, theirs)}-{min(ours, theirs)}"
-        last_chance = game.inning >= INNINGS
-        if last_chance and game.batting.home and ours > theirs:
+        if game.is_walk_off(play):
             yield self.say("walk_off", team=self.club(game.batting), score=score)
-        elif last_chance and game.outs + play.outs == 3 and ours < theirs:
+        elif final_sides(game, play):
             yield self.say("final", team=self.club(game.fielding), score=score)
         elif play.runs and ours == theirs:
             yield self.say("ties", score=score)
@@ -229,7 +228,7 @@ class _Commentator:
         return side.team.short_title if away == home else (away, home)[side.home]
 
     def change(self, change: Change) -> Iterator[str]:
-        side = self.game.sides[change.home]
+        side = self.game.side(change.home)
         positions = {man.player: man.position for man in side.playing}
         for each in change.assignments:
             player, position = each.player.name, each.position
@@ -266,7 +265,7 @@ def half_innings(game: Game, readings: Mapping[str, str]) -> list[HalfInning]:
     return [
         HalfInning(
             f"{'Bottom' if bottom else 'Top'} {ordinal(inning)}: "
-            f"{game.sides[bottom].team.short_title}",
+            f"{game.side(bottom).team.short_title}",
             [remark for remark in remarks if remark.text],
         )
         for (inning, bottom), remarks in halves

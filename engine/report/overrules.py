@@ -3,7 +3,7 @@
 from engine.baseball.field import BASE_NAMES, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.log import Turn
-from engine.baseball.overrules import final_sides
+from engine.baseball.overrules import final_sides, outings_for
 from engine.baseball.play import Ball, Event, Move, Play
 
 _OUTS = {Ball.GROUNDER: "ground out", Ball.BUNT: "bunt out", Ball.LINER: "line out"}
@@ -26,7 +26,7 @@ def describe_overrule(before: Game, turn: Turn) -> str:
         parts.append(f"{_name(before, base)}'s run is {'earned' if earned else 'unearned'}")
     if sides := final_sides(before, turn.play):
         for decision, number in overrule.pitchers.items():
-            outings = sides[decision == "loss"].outings
+            outings = outings_for(decision, *sides)
             name = outings[number - 1].player.short_name if number else "nobody"
             parts.append(f"the {decision} goes to {name}")
     return "; ".join(parts)
@@ -35,7 +35,7 @@ def describe_overrule(before: Game, turn: Turn) -> str:
 def write_result(play: Play) -> str:
     """
     >>> from engine.baseball import common_plays
-    >>> write_result(plays.STRIKEOUT), write_result(plays.caught(Ball.FLY, 8))
+    >>> write_result(common_plays.STRIKEOUT), write_result(common_plays.caught(Ball.FLY, 8))
     ('strikeout', 'fly out to CF')
     """
     if play.event is Event.ERROR:

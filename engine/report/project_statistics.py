@@ -5,17 +5,22 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.baseball.stats import Stats, unpack, write_average, write_innings
+from engine.baseball.stats import (
+    Stats,
+    qualifies_for_batting_title,
+    qualifies_for_era_title,
+    write_average,
+    write_innings,
+)
 from engine.baseball.team import Player, RealLine
+from engine.baseball.totals import TeamTotals
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.feats import longest_streaks
 from engine.competition.projects.project import Project
-from engine.competition.projects.totals import Totals
 from engine.report.project_results import day_name
 from engine.report.tables import Column, Table, TableRow, text_columns
 
 _REAL = "* in the real season"
-_TRIPS_TO_QUALIFY, _OUTS_TO_QUALIFY = 3.1, 3  # For each of his club's games (Rule 9.22).
 _BATTING_LEADERS = {
     "AVG": "Batting average", "HR": "Home runs", "RBI": "Runs batted in", "R": "Runs", "H": "Hits",
     "SB": "Steals", "OBP": "On-base average", "SLG": "Slugging",
@@ -46,17 +51,15 @@ def phases(project: Project) -> list[Phase]:
     """Those that have statistics. Playoffs are kept apart from the games that led to them."""
     if not project.schedule:
         return [Phase.SERIES]
-    return list(Phase) if project.ledger.series else [Phase.SCHEDULED]
+    return list(Phase) if project.totals.series else [Phase.SCHEDULED]
 
 
 def seasons(project: Project, phase: Phase) -> Iterator[PlayerTotals]:
     for club, totals in sorted(_totals(project, phase).items()):
         for place, player in enumerate(project.clubs.team(club).players):
-            batting, pitching = totals.batting.get(place, 0), totals.pitching.get(place, 0)
-            if batting or pitching:
-                yield PlayerTotals(
-                    club, player, unpack(batting), unpack(pitching) if pitching else None
-                )
+            pitching = totals.pitcher(place) if totals.pitching.get(place) else None
+            if totals.batting.get(place) or pitching:
+                yield PlayerTotals(club, player, totals.batter(place), pitching)
 
 
 def batting_table(project: Project, phase: Phase) -> Table:
@@ -78,7 +81,7 @@ def batting_table(project: Project, phase: Phase) -> Table:
                 *(own.strikeouts, own.steals, real.steals, own.errors),
                 *(_on_base(own), _slugging(own)),
             )
-            enough = own.plate_appearances >= round(_TRIPS_TO_QUALIFY * games[club])
+            enough = qualifies_for_batting_title(own.plate_appearances, games[club])
             lines.append(TableRow(values, club, enough))
     return Table("Batting", columns, lines, _REAL).sorted_by("AVG")
 
@@ -104,7 +107,7 @@ def pitching_table(project: Project, phase: Phase) -> Table:
                 *(real.outs, own.games, own.starts, own.complete_games, own.shutouts, own.hits),
                 *(own.earned_runs, own.homers, own.walks),
             )
-            lines.append(TableRow(values, club, own.outs >= _OUTS_TO_QUALIFY * games[club]))
+            lines.append(TableRow(values, club, qualifies_for_era_title(own.outs, games[club])))
     return Table("Pitching", columns, lines, _REAL).sorted_by("ERA")
 
 
@@ -126,9 +129,9 @@ def club_table(project: Project, phase: Phase) -> Table:
         allowed.update(dict(zip(result.fixture.clubs, result.runs[::-1], strict=True)))
     lines = []
     for club, entry in enumerate(project.config.entries):
-        totals = _totals(project, phase).get(club, Totals())
-        bat, arm = (unpack(sum(each.values())) for each in (totals.batting, totals.pitching))
-        men = [each.real for each in project.archive.cards(str(club)).players]
+        totals = _totals(project, phase).get(club, TeamTotals())
+        bat, arm = totals.team_batting, totals.team_pitching
+        men = [each.real for each in project.clubs.cards(club).players]
         real = Stats(**{name: sum(getattr(man, name) for man in men) for name in _REAL_TOTALS})
         record = entry.real if any(entry.real) else (None, None)
         values = (
@@ -152,7 +155,7 @@ def leader_tables(project: Project, phase: Phase, places: int = 5) -> list[Table
 
 
 def feat_tables(project: Project) -> list[Table]:
-    results, name = project.ledger.in_order(), project.name
+    results, name = project.totals.in_order(), project.name
     feats = [
         TableRow(
             (day_name(project, each.fixture.day), feat.who, name(feat.club), feat.what), feat.club
@@ -189,8 +192,8 @@ def _leaders(table: Table, heading: str, title: str, places: int) -> Table:
     return Table(title, (*table.columns[:2], column), lines)
 
 
-def _totals(project: Project, phase: Phase) -> dict[int, Totals]:
-    return project.ledger.series if phase is Phase.SERIES else project.ledger.scheduled
+def _totals(project: Project, phase: Phase) -> dict[int, TeamTotals]:
+    return project.totals.series if phase is Phase.SERIES else project.totals.scheduled
 
 
 def _results(project: Project, phase: Phase) -> Iterator[GameResult]:

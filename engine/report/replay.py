@@ -1,12 +1,16 @@
 """A replay's standings, league totals and leaders, each beside the real ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from engine.baseball.stats import write_average
-from engine.report.replay_rows import ColumnFigures, ComparedRow, Comparison
+from engine.baseball.stats import (
+    qualifies_for_batting_title,
+    qualifies_for_era_title,
+    write_average,
+)
+from engine.report.columns import grid_text
+from engine.report.replay_comparison import ColumnFigures, ComparedRow, Comparison
 from rosters.records import DIVISION_NAMES, LEAGUE_NAMES, Club
-from ttt_tui.cli.table import table
 
 _LEADERS = 5
 
@@ -17,7 +21,7 @@ class Measure(NamedTuple):
     per: str = ""  # The column to divide by, for a rate.
     scale: float = 1
     write: Callable[[float], str] = "{:.0f}".format
-    per_game_to_qualify: float = 0  # Of `per`.
+    qualifies: Callable[[ColumnFigures, float], bool] = lambda figures, club_games: True
 
     def of(self, figures: ColumnFigures) -> float | None:
         count, whole = figures[self.column], figures[self.per] if self.per else 1
@@ -28,8 +32,17 @@ class Measure(NamedTuple):
         return "-" if value is None else self.write(value)
 
 
-_AVERAGE = Measure("Batting average", "H", "AB", 1, write_average, 2.7)
-_ERA = Measure("Earned run average", "ER", "IPouts", 27, "{:.2f}".format, 3)
+def _has_enough_trips(figures: ColumnFigures, club_games: float) -> bool:
+    trips = sum(figures[column] or 0 for column in ("AB", "BB", "HBP", "SH", "SF"))
+    return qualifies_for_batting_title(trips, club_games)
+
+
+def _has_enough_innings(figures: ColumnFigures, club_games: float) -> bool:
+    return qualifies_for_era_title(figures["IPouts"] or 0, club_games)
+
+
+_AVERAGE = Measure("Batting average", "H", "AB", 1, write_average, _has_enough_trips)
+_ERA = Measure("Earned run average", "ER", "IPouts", 27, "{:.2f}".format, _has_enough_innings)
 _HOMERS, _STEALS = Measure("Home runs", "HR"), Measure("Stolen bases", "SB")
 _STRIKEOUTS = Measure("Strikeouts", "SO")
 _LEAGUE = (
@@ -41,7 +54,7 @@ _BATTING = (_AVERAGE, _HOMERS, Measure("Runs batted in", "RBI"), _STEALS)
 _PITCHING = (Measure("Wins", "W"), _ERA, _STRIKEOUTS, Measure("Saves", "SV"))
 
 
-def report(season: Comparison, clubs: Sequence[Club], times: int) -> str:
+def replay_text(season: Comparison, clubs: Sequence[Club], times: int) -> str:
     blocks = []
     for league in sorted({club.league for club in clubs}):
         own = {club.code: club for club in clubs if club.league == league}
@@ -49,7 +62,7 @@ def report(season: Comparison, clubs: Sequence[Club], times: int) -> str:
             [row for row in rows if row.team in own]
             for rows in (season.teams, season.batters, season.pitchers)
         )
-        games = sum(row.replay["G"] or 0 for row in teams) / len(teams)
+        games = {row.team: row.replay["G"] or 0 for row in teams}
         mean = f", the mean of {times} replays" if times > 1 else ""
         blocks.append(f"{clubs[0].year} {LEAGUE_NAMES.get(league, league)}{mean}")
         for division in dict.fromkeys([*DIVISION_NAMES, *(club.division for club in own.values())]):
@@ -73,7 +86,7 @@ def _standings(title: str, teams: Sequence[ComparedRow]) -> str:
     heads = ("W", "L", "Pct", "R", "RA")
     ranked = sorted(teams, key=lambda row: -share(row.replay))
     rows = [(row.name, *record(row.replay), "", *record(row.actual)) for row in ranked]
-    return table([(title, *heads, "Real", *heads), *rows])
+    return grid_text([(title, *heads, "Real", *heads), *rows])
 
 
 def _league_totals(teams: Sequence[ComparedRow]) -> str:
@@ -82,15 +95,14 @@ def _league_totals(teams: Sequence[ComparedRow]) -> str:
 
     replay, actual = summed([row.replay for row in teams]), summed([row.actual for row in teams])
     rows = [(each.title, each.shown(replay), each.shown(actual)) for each in _LEAGUE]
-    return table([("League", "Replay", "Real"), *rows])
+    return grid_text([("League", "Replay", "Real"), *rows])
 
 
-def _leaders(measure: Measure, rows: Sequence[ComparedRow], games: float) -> str:
+def _leaders(measure: Measure, rows: Sequence[ComparedRow], games: Mapping[str, float]) -> str:
     """The replay's leaders with their real figures, and then the real leaders."""
 
     def best(figures: Callable[[ComparedRow], ColumnFigures]) -> list[ComparedRow]:
-        least = measure.per_game_to_qualify * games
-        qualified = [row for row in rows if (figures(row).get(measure.per) or 0) >= least]
+        qualified = [row for row in rows if measure.qualifies(figures(row), games[row.team])]
         known = [row for row in qualified if figures(row)[measure.column] or measure.per]
         sign = 1 if measure is _ERA else -1
         return sorted(known, key=lambda row: sign * (measure.of(figures(row)) or 0))[:_LEADERS]
@@ -101,4 +113,6 @@ def _leaders(measure: Measure, rows: Sequence[ComparedRow], games: float) -> str
         (row.name, row.team, measure.shown(row.replay), measure.shown(row.actual), "", *leader)
         for row, leader in zip(best(lambda row: row.replay), real, strict=False)
     ]
-    return table([(measure.title, "", "Replay", "Real", "", "Real leaders", ""), *lines], (0, 1, 5))
+    return grid_text(
+        [(measure.title, "", "Replay", "Real", "", "Real leaders", ""), *lines], (0, 1, 5)
+    )

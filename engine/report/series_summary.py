@@ -1,73 +1,57 @@
-"""What many games between two teams add up to."""
+"""What many games between two teams add up to, as plain text."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.baseball.game import Game
 from engine.baseball.regulations import INNINGS
-from engine.baseball.side import Side
-from engine.baseball.stats import unpack, write_average, write_innings
-from engine.baseball.team import Player
-from ttt_tui.cli.table import table
+from engine.baseball.stats import write_average, write_innings
+from engine.baseball.team import Team
+from engine.baseball.totals import TeamTotals
+from engine.report.columns import grid_text
 
 _BATTERS, _PITCHERS = 9, 5
 
 
-class _Totals:
-    """One team's running totals. Each player's is a tally."""
-
-    def __init__(self) -> None:
-        self.title = ""
-        self.wins = 0
-        self.batting: Counter[Player] = Counter()
-        self.pitching: Counter[Player] = Counter()
-
-    def add(self, side: Side, won: bool) -> None:
-        self.title = side.team.title
-        self.wins += won
-        for appearance in side.appearances:
-            self.batting[appearance.player] += appearance.tally
-        for outing in side.outings:
-            self.pitching[outing.player] += outing.total
-
-
-def summary(games: Iterable[Game]) -> str:
-    away, home = teams = _Totals(), _Totals()
-    played = one_run = extra = shutouts = 0
+def series_summary(teams: Sequence[Team], games: Iterable[Game]) -> str:
+    totals = TeamTotals(), TeamTotals()
+    played = one_run = extra_innings = shutouts = 0
     for game in games:
-        away.add(game.away, game.away.runs > game.home.runs)
-        home.add(game.home, game.home.runs > game.away.runs)
+        for own, side in zip(totals, game.sides, strict=True):
+            own.add_game(side)
         played += 1
-        one_run += abs(game.away.runs - game.home.runs) == 1
-        extra += game.inning > INNINGS
-        shutouts += not (game.away.runs and game.home.runs)
+        if game.winner.runs - game.loser.runs == 1:
+            one_run += 1
+        if game.inning > INNINGS:
+            extra_innings += 1
+        if game.loser.runs == 0:
+            shutouts += 1
+    sides = list(zip(teams, totals, strict=True))
     headings = ("", "W", "L", "Pct", "R/G", "HR/G", "E/G", "AVG", "ERA")
-    rows = [_team_row(own, other, played) for own, other in (teams, teams[::-1])]
-    return "\n\n".join(
-        [
-            f"{away.title} at {home.title}, {played:,} games",
-            table([headings, *rows]),
-            f"One-run games {one_run:,}, extra innings {extra:,}, shutouts {shutouts:,}",
-            *(part for team in teams for part in (_batters(team), _pitchers(team))),
-        ]
-    )
+    blocks = [
+        f"{teams[0].title} at {teams[1].title}, {played:,} games",
+        grid_text([headings, *(_team_row(team, own, played) for team, own in sides)]),
+        f"One-run games {one_run:,}, extra innings {extra_innings:,}, shutouts {shutouts:,}",
+    ]
+    for team, own in sides:
+        blocks += [_batters(team, own), _pitchers(team, own)]
+    return "\n\n".join(blocks)
 
 
-def _team_row(own: _Totals, other: _Totals, played: int) -> tuple[object, ...]:
-    batting, pitching = unpack(own.batting.total()), unpack(own.pitching.total())
+def _team_row(team: Team, totals: TeamTotals, played: int) -> tuple[object, ...]:
+    batting, pitching = totals.team_batting, totals.team_pitching
     return (
-        own.title,
-        own.wins,
-        other.wins,
-        write_average(own.wins / played),
+        team.title,
+        pitching.wins,
+        pitching.losses,
+        write_average(pitching.wins / played),
         *(f"{count / played:.2f}" for count in (batting.runs, batting.homers, batting.errors)),
         write_average(batting.average),
         f"{pitching.earned_run_average:.2f}",
     )
 
 
-def _batters(team: _Totals) -> str:
-    lines = [(player.name, unpack(tally)) for player, tally in team.batting.items()]
+def _batters(team: Team, totals: TeamTotals) -> str:
+    lines = [(team.players[place].name, totals.batter(place)) for place in totals.batting]
     lines.sort(key=lambda line: -line[1].plate_appearances)
     rows = [
         (
@@ -76,11 +60,11 @@ def _batters(team: _Totals) -> str:
         )
         for name, each in lines[:_BATTERS]
     ]
-    return table([(team.title, "G", "AB", "R", "H", "HR", "RBI", "BB", "SB", "AVG"), *rows])
+    return grid_text([(team.title, "G", "AB", "R", "H", "HR", "RBI", "BB", "SB", "AVG"), *rows])
 
 
-def _pitchers(team: _Totals) -> str:
-    lines = [(player.name, unpack(tally)) for player, tally in team.pitching.items()]
+def _pitchers(team: Team, totals: TeamTotals) -> str:
+    lines = [(team.players[place].name, totals.pitcher(place)) for place in totals.pitching]
     lines.sort(key=lambda line: -line[1].outs)
     rows = [
         (
@@ -89,4 +73,4 @@ def _pitchers(team: _Totals) -> str:
         )
         for name, each in lines[:_PITCHERS]
     ]
-    return table([("Pitching", "G", "W", "L", "SV", "IP", "BB", "SO", "ERA"), *rows])
+    return grid_text([("Pitching", "G", "W", "L", "SV", "IP", "BB", "SO", "ERA"), *rows])

@@ -28,6 +28,10 @@ class Table(NamedTuple):
     def headings(self) -> list[str]:
         return [column.heading for column in self.columns]
 
+    @property
+    def text_places(self) -> list[int]:
+        return [place for place, column in enumerate(self.columns) if column.is_text]
+
     def cells(self, line: TableRow) -> list[str]:
         pairs = zip(self.columns, line.values, strict=True)
         return ["" if value is None else column.write(value) for column, value in pairs]

@@ -6,15 +6,15 @@ game would not understand is refused, with the nearest thing that it would.
 
 import re
 from collections.abc import Collection, Mapping
-from difflib import get_close_matches
 from typing import Any
 
 from engine.errors import MalformedError
+from engine.text.plain import require_plain
+from engine.text.spelling import find_name, folded, suggestion
 
 LARGEST_NUMBER = 9999
 
 _RANGE = re.compile(r"\s*(?:to|\.\.|[–—]|\s-\s)\s*|(?<=[0-9]{2})-|^([0-9])-(?=[0-9]+$)")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def respelled(
@@ -44,18 +44,12 @@ def respelled(
     return chart
 
 
-def _plain(text: str) -> str:
-    return "_".join(text.lower().replace("_", " ").split())
-
-
 def _spelling(word: str, known: Collection[str], place: str, kind: str) -> str:
-    names = {_plain(name): name for name in known}
-    if _plain(word) in names:
-        return names[_plain(word)]
-    near = get_close_matches(_plain(word), names, 1)
-    fix = f" Did you mean {names[near[0]]}?" if near else ""
-    listed = ", ".join(known) or "none"
-    raise MalformedError(f"{place} {word!r} is not one of its {kind} ({listed}).{fix}")
+    if (name := find_name(word, known)) is None:
+        raise MalformedError(
+            f"{place} {word!r} is not one of its {kind}. {suggestion(word, known)}"
+        )
+    return name
 
 
 def _table(value: object, place: str) -> dict[str, Any]:
@@ -76,18 +70,16 @@ def _keyed(table: object, known: Collection[str], place: str, kind: str) -> dict
 def _text(value: object, place: str) -> str:
     if not isinstance(value, str):
         raise MalformedError(f"{place} must be text, in double quotes.")
-    if _CONTROL.search(value):
-        raise MalformedError(f"{place} holds a control character. Delete it.")
-    return " ".join(value.split())
+    return require_plain(" ".join(value.split()), place)
 
 
 def _wordings(own: Mapping[str, Any], known: Collection[str], place: str) -> dict[str, str]:
-    names = {_plain(name): name for name in known}
+    names = {folded(name): name for name in known}
     for name in own:
-        if _plain(name) not in names and not re.fullmatch(r"\w+", name):  # One word in a save.
+        if folded(name) not in names and not re.fullmatch(r"\w+", name):  # One word in a save.
             raise MalformedError(f"{place}: name {name!r} with letters, digits and _ alone.")
     return {
-        names.get(_plain(name), name): _text(text, f"{place}: the text of {name}")
+        names.get(folded(name), name): _text(text, f"{place}: the text of {name}")
         for name, text in own.items()
     }
 
@@ -113,7 +105,7 @@ def _rows(table: object, die: str, results: Collection[str], place: str) -> dict
         rows[rolls] = (
             text if is_die else _spelling(text, results, f"{place}, row {written!r}:", "results")
         )
-    if _plain(rows.get("die", "")) != _plain(die):
+    if folded(rows.get("die", "")) != folded(die):
         raise MalformedError(f'{place}: it needs the line die = "{die}".')
     return rows | {"die": die}
 

@@ -2,14 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Collection, Mapping
 from typing import ClassVar, Generic, TypeVar
 
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.errors import MalformedError
 from engine.scouting.rates import Rates
 from engine.text.pairs import join_pairs, split_pairs
+from engine.text.spelling import spelled
 
 CardLines = Mapping[str, str]
 
@@ -41,21 +41,6 @@ class RatingParser(ABC, Generic[CardT_contra]):
     @abstractmethod
     def pitching(self, card: CardT_contra) -> tuple[float, float]:
         """About how many walks and hits he allows, on any scale."""
-
-
-def spelled(word: str, known: Iterable[str], what: str) -> str:
-    """The known word that was meant, in whatever case it was typed.
-
-    >>> spelled("hr", ["HR", "T"], "a rating")
-    'HR'
-    """
-    by_fold = {each.casefold(): each for each in known}
-    if (folded := word.casefold()) in by_fold:
-        return by_fold[folded]
-    if near := get_close_matches(folded, by_fold, n=1, cutoff=0.7):
-        raise MalformedError(f"{word!r} is not {what}. Did you mean {by_fold[near[0]]}?")
-    choices = f"Choose from: {', '.join(by_fold.values())}." if by_fold else "Remove it."
-    raise MalformedError(f"{word!r} is not {what}. {choices}")
 
 
 def tidy(text: str) -> str:

@@ -74,7 +74,7 @@ class LeagueSeason:
         }
         shares: dict[Club, float] = dict(others)
         if self.year >= FIRST_INTERLEAGUE_YEAR:
-            across = _interleague_share(self.year)
+            across = interleague_share(self.year)
             for same, share in ((True, 1 - across), (False, across)):
                 group = [each for each in others if (each.league == club.league) == same]
                 shares |= {each: share / len(group) for each in group}
@@ -194,6 +194,12 @@ def _order_stints(reports: Sequence[Report]) -> None:
             report.stay = (round(joined / ends[-1], 3), round(left / ends[-1], 3))
 
 
-def _interleague_share(year: int) -> float:
-    """About 16 games of 162, then 20, and 46 from 2023; 20 of 60 in 2020."""
-    return 1 / 3 if year == 2020 else (46 if year >= 2023 else 20 if year >= 2013 else 16) / 162
+def interleague_share(year: int) -> float:
+    """The share of a club's games that it played against the other major league."""
+    if year < FIRST_INTERLEAGUE_YEAR:
+        return 0.0
+    if year == 2020:
+        return 20 / 60
+    if year < 2013:
+        return 16 / 162
+    return 20 / 162 if year < 2023 else 46 / 162

@@ -12,7 +12,7 @@ from engine.scouting.estimates import BatLine, ratio
 from engine.scouting.rates import EVEN, Rates
 from engine.scouting.report import Observation, Observed, Report
 from rosters import imports
-from rosters.play_by_play import FORMAT, Pickoffs, PlayByPlay, Results, Tally, file_name
+from rosters.play_by_play import FORMAT, Pickoffs, PlayByPlay, PlayerCounts, Results, file_name
 from rosters.records import Club, PlayerSeason
 
 # How much of what is usual is mixed with a player's own record.
@@ -97,7 +97,7 @@ def observe(reports: Sequence[Report], season: PlayByPlay) -> OnTheBases:
 class _League:
     """What was usual, so that a player is known only by how he differed from it."""
 
-    def __init__(self, tallies: dict[Report, Tally]) -> None:
+    def __init__(self, tallies: dict[Report, PlayerCounts]) -> None:
         everyone = tallies.values()
         self._home_edge = _lean(_sides((each.batting for each in everyone), _BY_PARK))
         self._doubles = ratio(*_doubles(each.pitching for each in everyone))
@@ -113,7 +113,9 @@ class _League:
             for n in [sum(each.chances for each in kind)]
         ]
 
-    def compare(self, report: Report, here: Tally, whole: Sequence[Tally]) -> Observed:
+    def compare(
+        self, report: Report, here: PlayerCounts, whole: Sequence[PlayerCounts]
+    ) -> Observed:
         """Parks go by his time with this club, and all else by his `whole` season."""
         club = report.club
         park = splits.park_factor(club)
@@ -154,7 +156,7 @@ class _League:
         )
 
 
-def _tally(player: PlayerSeason, club: Club, season: PlayByPlay) -> Tally | None:
+def _tally(player: PlayerSeason, club: Club, season: PlayByPlay) -> PlayerCounts | None:
     return season.tallies.get(club.retro_code, {}).get(player.retro_id)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.baseball.field import DESIGNATED_HITTER, PITCHER
-from engine.baseball.profile import Bats, Glove, Offense, Throws
+from engine.baseball.field import DESIGNATED_HITTER
+from engine.baseball.profile import Bats, Glove, Offense, Throws, is_mainly_pitcher
 from engine.scouting.estimates import BatLine, PitchLine
 from engine.scouting.rates import EVEN, Rates
 from rosters.records import Club, PlayerSeason
@@ -61,8 +61,8 @@ class Report:
     def __post_init__(self) -> None:
         self.whole_bat, self.whole_pitch = self.bat, self.pitch
         season = self.season
-        elsewhere = sum(line.games for line in season.fielding if line.position != PITCHER)
-        self.is_pitcher = season.pitching is not None and season.pitching.games >= elsewhere
+        games_pitched = season.pitching.games if season.pitching else None
+        self.is_pitcher = is_mainly_pitcher(games_pitched, season.fielding)
         if any(x.errors is None and x.position != DESIGNATED_HITTER for x in season.fielding):
             self.estimated.append("errors")
         if not season.bats:

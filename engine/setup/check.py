@@ -79,9 +79,9 @@ def _read_through(path: Path, kind: str) -> str:
     project = ProjectFolder.open(path).project
     for club in range(len(project.config.entries)):
         project.clubs.team(club)
-    for result in project.ledger.in_order():
+    for result in project.totals.in_order():
         if result.has_log:
-            project.clubs.game(result)
+            project.game_of(result)
     return project.config.title
 
 

@@ -1,12 +1,14 @@
 """Turns the player's settings and two clubs into a game, whatever state his own files are in."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from engine.baseball.game import Game
+from engine.baseball.team import Team
 from engine.errors import TttError
 from engine.match.pregame import Pregame
 from engine.match.setup import Setup
-from engine.match.simulation import best_lineups
+from engine.match.simulation import best_lineups, simulate_series
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rules import Rules
 from engine.storage.settings import Settings, load_settings
@@ -46,3 +48,13 @@ def pregame(away: Club, home: Club, settings: Settings, rules: Rules, seed: int)
     lineups = best_lineups(visitors, hosts, regulations)
     styles = (settings.style, settings.style)
     return Pregame(Setup(book, rules, regulations, *lineups, seed, styles), settings.humans)
+
+
+def series(
+    away: Club, home: Club, settings: Settings, rules: Rules, games: int, seed: int
+) -> tuple[list[Team], Iterator[Game]]:
+    """The two teams, and their games in the home team's park, played as they are asked for."""
+    book = rulebook(settings.game)
+    teams = enter([away, home], book, rules, settings.era)
+    regulations, styles = settings.regulations(teams[1]), (settings.style, settings.style)
+    return teams, simulate_series(book, rules, regulations, teams, games, seed, styles)

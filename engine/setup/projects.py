@@ -1,20 +1,23 @@
-"""Lays the player's settings over a new project."""
+"""Turns the player's settings into a plan for a project or a replay."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.competition.config import ProjectConfig
-from engine.competition.projects.founding import ProjectPlan
+from engine.competition.config import Format, ProjectConfig, require_length
+from engine.competition.ready_made import title_for, tournament
+from engine.competition.replay import ReplayPlan
+from engine.competition.season.as_played import AsPlayed
+from engine.competition.season.plan import ProjectPlan
 from engine.rulebooks.charts import Source
-from engine.rulebooks.registry import rulebook
 from engine.setup.games import Warn, usable_rules
+from engine.storage.custom_charts import custom_charts
 from engine.storage.settings import Settings
 from engine.teams.entering import RAW
-
-# Where a game has these options and the player has not set them, a project's differ from a game's.
-_USUAL_OPTIONS = {"injuries": "lasting"}
+from rosters.records import Club
 
 
-def with_settings(plan: ProjectPlan, settings: Settings, seed: int) -> ProjectPlan:
+def apply_settings(plan: ProjectPlan, settings: Settings, seed: int) -> ProjectPlan:
     """The choices that a project starts from. A real season keeps its own era."""
     config = plan.config
     config.seed, config.style = seed, settings.style
@@ -27,12 +30,34 @@ def with_settings(plan: ProjectPlan, settings: Settings, seed: int) -> ProjectPl
 
 
 def choose_game(config: ProjectConfig, settings: Settings, game: str) -> None:
-    book = rulebook(game)
-    usual = {x.key: _USUAL_OPTIONS[x.key] for x in book.options if x.key in _USUAL_OPTIONS}
-    config.game, config.options = game, book.resolve_options(usual | settings.options.get(game, {}))
+    config.game, config.options = game, dict(settings.options.get(game, {}))
 
 
-def with_charts(plan: ProjectPlan, settings: Settings, warn: Warn) -> ProjectPlan:
+def tournament_plan(
+    clubs: Sequence[Club], format: Format | None = None, best_of: int | None = None
+) -> ProjectPlan:
+    """Two clubs play a series and more play a knockout. In a round robin, `best_of` is meetings."""
+    format = format or (Format.SERIES if len(clubs) == 2 else Format.SINGLE)
+    plan = tournament(title_for(format, clubs), format, clubs)
+    if best_of is not None:
+        require_length(best_of)
+        if format is Format.ROUND_ROBIN:
+            plan.meetings = best_of
+        else:
+            plan.config.terms.best_of = best_of
+    return plan
+
+
+def replay_plan(
+    year: int, league: str | None, settings: Settings, seed: int, as_played: AsPlayed | None
+) -> ReplayPlan:
+    options = settings.options.get(settings.game, {})
+    return ReplayPlan(
+        year, league, seed, settings.game, options, custom_charts(), settings.style, as_played
+    )
+
+
+def apply_custom_charts(plan: ProjectPlan, settings: Settings, warn: Warn) -> ProjectPlan:
     """The player's own charts, for whichever game the project is played by."""
     game, options = plan.config.game, plan.config.options
     charts = usable_rules(

@@ -2,7 +2,6 @@
 
 import os
 import re
-from difflib import get_close_matches
 from pathlib import Path
 from string import Template
 
@@ -12,6 +11,7 @@ from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
 from engine.storage import files
+from engine.text.spelling import find_name, suggestion
 
 
 def charts_dir() -> Path:
@@ -26,12 +26,10 @@ def bundled_paths() -> dict[str, str]:
 
 def chart_name(text: str, place: object = None) -> str:
     """The chart that a file's stem or a typed name means."""
-    name, known = re.sub(r"[\s_-]+", "_", text.strip().lower()), bundled_paths()
-    if name not in known:
-        near = get_close_matches(name, known, 1)
-        fix = f"Did you mean {near[0]}? " if near else ""
+    known = sorted(bundled_paths())
+    if (name := find_name(text, known)) is None:
         subject = f"{place} is not named for a chart" if place else f"There is no chart {text!r}"
-        raise StorageError(f"{subject}. {fix}Use one of: {', '.join(sorted(known))}.")
+        raise StorageError(f"{subject}. {suggestion(text, known)}")
     return name
 
 

@@ -13,17 +13,19 @@ from engine.storage import backups, files
 from engine.text.toml import write_table
 
 FORMAT = 1
+# A project's manifest has this format if it holds `sacrifice_flies`, which format 1 does not know.
+MANIFEST_FORMAT = 2
 
 Document = TypeVar("Document")
 
 
-def read_part(path: Path, kind: type[Document]) -> Document:
-    return files.convert(backups.read(path, FORMAT), kind, path)
+def read_part(path: Path, kind: type[Document], newest: int = FORMAT) -> Document:
+    return files.convert(backups.read(path, newest), kind, path)
 
 
-def write_part(path: Path, tables: dict[str, Any]) -> None:
+def write_part(path: Path, tables: dict[str, Any], format: int = FORMAT) -> None:
     """Put a table that the reader needs last, so that a file cut short never passes for whole."""
-    document = msgspec.to_builtins({"format": FORMAT} | tables, builtin_types=[datetime])
+    document = msgspec.to_builtins({"format": format} | tables, builtin_types=[datetime])
     backups.write(path, write_table("", document))
 
 

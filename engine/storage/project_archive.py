@@ -12,15 +12,15 @@ from engine.baseball.team import Team
 from engine.competition.config import LAST_DAY
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.archive import FinishedGame, ProjectArchive
-from engine.competition.projects.clubs import Clubs
+from engine.competition.season.clubs import Clubs
 from engine.errors import StorageError, TttError, WriteError
-from engine.limits import is_plain
 from engine.rulebooks.rulebook import Rulebook
 from engine.storage import backups, log_format
 from engine.storage.documents import FORMAT, damage_in, read_part, write_part
 from engine.storage.log_format import LineupTable
 from engine.storage.paths import safe_name
 from engine.storage.team_format import TeamTable, read_team, team_table
+from engine.text.plain import require_plain
 from engine.text.toml import write_table
 
 BATCH = 25
@@ -175,8 +175,7 @@ class FolderArchive(ProjectArchive):
 
 def _check(table: _Game, clubs: int) -> None:
     fixture, (fewer, more) = table.fixture, sorted(table.runs)
-    if not is_plain(fixture.key + fixture.round + fixture.series):
-        raise TttError("The name of a game holds a control character.")
+    require_plain(fixture.key + fixture.round + fixture.series, "The name of a game")
     if fixture.away == fixture.home or not all(0 <= club < clubs for club in fixture.clubs):
         raise TttError(f"Game {fixture.key} does not name two of the project's clubs.")
     if not (0 <= fixture.day <= LAST_DAY and 0 <= fewer < more):

@@ -13,18 +13,19 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from engine.competition.as_played import read_real_lineups, write_real_lineups
+from engine.baseball.regulations import TODAYS_SACRIFICE_FLIES
 from engine.competition.config import ProjectConfig, check_config
 from engine.competition.formats.fixtures import Fixture, GameResult
-from engine.competition.projects.founding import ProjectPlan, create_project
-from engine.competition.projects.project import Project, depends_on
+from engine.competition.projects.project import Project, create_project, depends_on
+from engine.competition.season.as_played import read_real_lineups, write_real_lineups
+from engine.competition.season.plan import ProjectPlan
 from engine.errors import IllegalError, MalformedError, StorageError, WriteError
 from engine.match.match import Match
 from engine.report.project_results import project_status
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.storage import files, locks, paths, saves, totals_cache
-from engine.storage.documents import damage_in, read_part, write_part
+from engine.storage.documents import FORMAT, MANIFEST_FORMAT, damage_in, read_part, write_part
 from engine.storage.game_file import GameFile
 from engine.storage.project_archive import BATCH, FolderArchive
 
@@ -60,7 +61,7 @@ class ProjectFolder:
         self.playing: tuple[Fixture, GameFile] | None = None
         self.is_behind = False
         self._dropped: list[Path] = []  # Games that were in progress, whose files must go.
-        self._cached = project.ledger.recorded
+        self._cached = project.totals.recorded
 
     @property
     def path(self) -> Path:
@@ -92,7 +93,7 @@ class ProjectFolder:
     def open(cls, path: Path) -> "ProjectFolder":
         """Load a project, or raise `StorageError` and leave it as it is."""
         manifest_path = path / paths.MANIFEST
-        manifest = read_part(manifest_path, _Manifest)
+        manifest = read_part(manifest_path, _Manifest, MANIFEST_FORMAT)
         config = files.convert(
             manifest.config | {"title": manifest.title}, ProjectConfig, manifest_path
         )
@@ -127,7 +128,7 @@ class ProjectFolder:
         with damage_in(manifest_path):
             project.clubs.check_orders()
         folder = cls(project, archive)
-        for record in archive.records(project.ledger.recorded, project.clubs):
+        for record in archive.records(project.totals.recorded, project.clubs):
             project.apply(record)
         folder._find_game_in_progress()
         return folder
@@ -140,6 +141,10 @@ class ProjectFolder:
             self._dropped.pop()
         project = self.project
         config = msgspec.to_builtins(project.config)
+        format = MANIFEST_FORMAT
+        if project.config.sacrifice_flies == TODAYS_SACRIFICE_FLIES:
+            format = FORMAT
+            del config["sacrifice_flies"]
         status = project_status(project)
         if self.playing:
             self.playing[1].save()
@@ -153,7 +158,7 @@ class ProjectFolder:
             saved=datetime.now().astimezone(),
         )
         tables = {"charter": config, "kept": {"records": self._archive.count}}
-        write_part(self.path / paths.MANIFEST, msgspec.structs.asdict(summary) | tables)
+        write_part(self.path / paths.MANIFEST, msgspec.structs.asdict(summary) | tables, format)
         self._cache(BATCH)
         self.is_behind = False
 
@@ -246,7 +251,7 @@ class ProjectFolder:
 
     def _playing_path(self, fixture: Fixture) -> Path:
         """Its name holds the attempt, so once that is counted the file is known to be stale."""
-        attempt = self.project.ledger.attempts.get(fixture.key, 0) + 1
+        attempt = self.project.totals.attempts.get(fixture.key, 0) + 1
         return self.path / "playing" / f"{fixture.key}_{attempt}.toml"
 
     def _find_game_in_progress(self) -> None:
@@ -260,10 +265,10 @@ class ProjectFolder:
 
     def _cache(self, lag: int) -> None:
         project = self.project
-        if project.ledger.recorded - self._cached >= lag:
-            project.clubs.close_books()
-            totals_cache.write(self.path, project.config.seed, project.ledger)
-            self._cached = project.ledger.recorded
+        if project.totals.recorded - self._cached >= lag:
+            project.clubs.snapshot_usage()
+            totals_cache.write(self.path, project.config.seed, project.totals)
+            self._cached = project.totals.recorded
 
 
 def _read_schedule(text: str, config: ProjectConfig) -> list[Fixture]:

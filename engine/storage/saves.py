@@ -8,10 +8,11 @@ from pathlib import Path
 from msgspec import Struct
 
 from engine.errors import StorageError
-from engine.limits import is_plain
 from engine.match.match import Match
 from engine.storage import backups, files, paths
+from engine.storage.documents import MANIFEST_FORMAT
 from engine.storage.game_file import FORMAT, GameFile
+from engine.text.plain import is_plain
 
 _FIRST_YEAR, _LAST_YEAR = 1970, 3000  # Between which every system can compare two times.
 
@@ -93,7 +94,7 @@ def read_summary(top: Path) -> Summary:
         raise StorageError(f"{top} is a pipe, which could keep the list waiting for ever.")
     # Only the lines before the first table are parsed, so a long list opens at once.
     table = files.parse_toml(files.read_text(top).partition("\n[")[0], top)
-    files.require_format(table, FORMAT, top)
+    files.require_format(table, MANIFEST_FORMAT if top.name == paths.MANIFEST else FORMAT, top)
     summary = files.convert(table, Summary, top)
     if not is_plain(summary.kind + summary.title + summary.status):
         raise StorageError(f"{top} has a control character in its title or status.")

@@ -9,6 +9,7 @@ from engine.baseball.team import Player, RealLine, Team
 from engine.errors import MalformedError
 from engine.rulebooks.rulebook import Rulebook
 from engine.text.pairs import FlatRecord, read_record, write_record
+from engine.text.plain import require_plain
 
 _LARGEST = 100_000
 # For the figures that do not run from 0 to the largest.
@@ -62,15 +63,15 @@ def team_table(team: Team, book: Rulebook) -> TeamTable:
 def read_team(table: TeamTable, book: Rulebook) -> Team:
     limits.require_at_most(limits.MOST_PLAYERS, len(table.players), "players on one team")
     return Team(
-        id=_plain(table.id),
+        id=require_plain(table.id),
         year=table.year,
-        name=_plain(table.name),
-        league=_plain(table.league),
+        name=require_plain(table.name),
+        league=require_plain(table.league),
         players=tuple(_read_player(player, book) for player in table.players),
         habits=_read_figures(table.habits, Habits),
-        nickname=_plain(table.nickname),
-        park=_plain(table.park),
-        retro_code=_plain(table.retro_code),
+        nickname=require_plain(table.nickname),
+        park=require_plain(table.park),
+        retro_code=require_plain(table.retro_code),
         card=book.notation.read_team_card(table.card),
     )
 
@@ -94,15 +95,15 @@ def _player_table(player: Player, book: Rulebook) -> PlayerTable:
 
 
 def _read_player(table: PlayerTable, book: Rulebook) -> Player:
-    name = _plain(table.name)
+    name = require_plain(table.name)
     try:
         gloves = tuple(_read_figures(each, Glove) for each in table.gloves.split(";") if each)
         if not all(PITCHER <= glove.position <= DESIGNATED_HITTER for glove in gloves):
             raise MalformedError("Positions run from 1 to 10.")
         return Player(
-            id=_plain(table.id),
+            id=require_plain(table.id),
             name=name,
-            short_name=_plain(table.short_name),
+            short_name=require_plain(table.short_name),
             bats=table.bats,
             throws=table.throws,
             offense=_read_figures(table.offense, Offense),
@@ -110,8 +111,8 @@ def _read_player(table: PlayerTable, book: Rulebook) -> Player:
             workload=None if table.workload is None else _read_figures(table.workload, Workload),
             usage=_read_figures(table.usage, Usage),
             real=_read_figures(table.real, RealLine),
-            estimated=tuple(filter(None, _plain(table.estimated).split(", "))),
-            retro_id=_plain(table.retro_id),
+            estimated=tuple(filter(None, require_plain(table.estimated).split(", "))),
+            retro_id=require_plain(table.retro_id),
             card=book.notation.read_card(table.card),
         )
     except MalformedError as error:
@@ -123,13 +124,7 @@ def _read_figures(text: str, kind: type[FlatRecord]) -> FlatRecord:
     for name, figure in structs.asdict(record).items():
         low, high = _RANGES.get(name, (0, _LARGEST))
         if isinstance(figure, str):
-            _plain(figure)
+            require_plain(figure)
         elif isinstance(figure, int | float) and not low <= figure <= high:
             raise MalformedError(f"{name} cannot be {figure}. It runs from {low} to {high}.")
     return record
-
-
-def _plain(text: str) -> str:
-    if not limits.is_plain(text):
-        raise MalformedError(f"{text!r} holds a control character. Remove it.")
-    return text

@@ -15,7 +15,7 @@ from engine.baseball.stats import Stats
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.totals import ProjectTotals
 from engine.errors import StorageError
-from engine.manager.calendar_clubhouse import KEPT_IN_BOOKS, UsageSnapshot
+from engine.manager.usage.tracker import SNAPSHOT_FIELDS, UsageSnapshot
 from engine.storage import files
 
 _NAME = "totals.json"
@@ -23,7 +23,7 @@ _MOST_BYTES = 100 * 2**20
 # Between releases too, these are what a ledger holds by place and not by name.
 _LAYOUT = (
     *Stats._fields,
-    *KEPT_IN_BOOKS,
+    *SNAPSHOT_FIELDS,
     *UsageSnapshot.__struct_fields__,
     *GameResult.__struct_fields__,
 )
@@ -31,11 +31,11 @@ _LAYOUT = (
 
 class _Cache(Struct):
     checksum: int
-    ledger: Raw
+    totals: Raw
 
 
-def write(folder: Path, seed: int, ledger: ProjectTotals) -> None:
-    text = msgspec.json.encode(ledger)
+def write(folder: Path, seed: int, totals: ProjectTotals) -> None:
+    text = msgspec.json.encode(totals)
     cache = _Cache(_checksum(text, seed), Raw(text))
     files.write_atomically(folder / _NAME, msgspec.json.encode(cache), sync=False)
 
@@ -44,12 +44,12 @@ def read(folder: Path, seed: int, records: int) -> ProjectTotals | None:
     """The ledger of the project with this seed, if it has taken in no more than these records."""
     try:
         cache = msgspec.json.decode(files.read_bytes(folder / _NAME, _MOST_BYTES), type=_Cache)
-        if cache.checksum != _checksum(bytes(cache.ledger), seed):
+        if cache.checksum != _checksum(bytes(cache.totals), seed):
             return None
-        ledger = msgspec.json.decode(cache.ledger, type=ProjectTotals)
+        totals = msgspec.json.decode(cache.totals, type=ProjectTotals)
     except (StorageError, ValueError, RecursionError, msgspec.MsgspecError):
         return None
-    return ledger if ledger.recorded <= records else None
+    return totals if totals.recorded <= records else None
 
 
 def _checksum(text: bytes, seed: int) -> int:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.baseball.team import Player, Team
 from engine.errors import TeamError
+from engine.scouting.custom_club import CustomClub
 from engine.scouting.teams import nickname
 from engine.teams.nicknames import NICKNAMES, TOWNS
 from engine.text.words import WordIndex, WordMatch, words_of
@@ -60,6 +61,35 @@ def listing(text: str) -> list[Hit]:
     return sorted(whole or hits, key=lambda hit: (hit.grade, hit.club.id))
 
 
+def custom_hits(clubs: Iterable[Club], text: str) -> list[Hit]:
+    """The player's own clubs that fit every word. A year alone means the real clubs."""
+    typed = words_of(text)
+    if typed and all(map(str.isdecimal, typed)):
+        return []
+    hits = []
+    for club in clubs:
+        if isinstance(club, CustomClub):
+            kind, players = "own roster", [each.season for each in club.roster_file.players]
+        else:
+            kind, players = "drafted", []
+        club_words = words_of(f"{club.title} {club.code} {kind}")
+        by_player = WordIndex((each, club_words + words_of(each.name)) for each in players)
+        if WordIndex([(club, club_words)]).find_all(typed):
+            hits.append(Hit(club, Grade.NAMED))
+        elif man := next(iter(by_player.find_all(typed)), None):
+            hits.append(Hit(club, Grade.PLAYER, Career(man.id, man.name, (club.id,))))
+    return hits
+
+
+def search_with(custom: Iterable[Club], text: str) -> list[Hit]:
+    """As `search`, with the player's own clubs first. A copy never comes before its original."""
+    real = search(text)
+    named = [hit for hit in real[:2] if hit.grade is Grade.NAMED]
+    first = named if len(named) == 1 else []
+    hits = [*first, *custom_hits(custom, text), *real[len(first) :]]
+    return sorted(hits, key=lambda hit: hit.grade)
+
+
 def find_club(text: str) -> Club:
     """The one club that these words mean. Anything less sure raises `TeamError`."""
     hits = search(text) if words_of(text) else []
@@ -82,12 +112,8 @@ def no_such_team(text: str) -> str:
 def find_players(team: Team, text: str) -> list[Player]:
     """The men of a team who best fit a name or an id."""
     index = WordIndex((each, words_of(f"{each.name} {each.id}")) for each in team.players)
-    fits = [index.find(word, typos=True) for word in words_of(text)[:_MOST_WORDS]]
-    found = {
-        player: max(fit[player] for fit in fits)
-        for player in team.players
-        if fits and all(player in fit for fit in fits)
-    }
+    words = words_of(text)[:_MOST_WORDS]
+    found = index.find_all(words, typos=True) if words else {}
     if (best := min(found.values(), default=WordMatch.TYPO)) is not WordMatch.TYPO:
         return [player for player, fit in found.items() if fit is best]
     names = ", ".join(player.name for player in found or team.players)

@@ -12,7 +12,7 @@ from engine.match.pregame import Pregame
 from engine.rulebooks.charts import Park
 from engine.rulebooks.house.parks import park_of
 from engine.rulebooks.house.switches import PRESETS, chosen
-from engine.setup.projects import with_settings
+from engine.setup.projects import apply_settings
 from engine.storage.game_file import GameFile
 from engine.storage.parks import save_park
 from engine.storage.project_folder import ProjectFolder
@@ -99,7 +99,7 @@ def test_the_look_of_a_park(snap_compare):
 async def test_a_project_keeps_the_rules_and_parks_chosen_at_its_set_up():
     save_park("1985-SLN", Park("grass"))
     clubs = [bundle.clubs()[each] for each in ("1985-SLN", "1985-KCA")]
-    blueprint = with_settings(tournament("I-70", Format.SERIES, clubs), Settings(), seed=1)
+    blueprint = apply_settings(tournament("I-70", Format.SERIES, clubs), Settings(), seed=1)
     async with TttApp(SetupScreen(blueprint)).run_test() as pilot:
         await type_fast(pilot, "end", "enter", "p", "down", "enter", "escape")
         assert "Ballparks" in shown(pilot.app)

@@ -117,7 +117,7 @@ async def test_a_score_is_entered_and_a_past_game_is_read_and_played_again():
         await press(pilot, "u", "escape", "enter", ["down"] * 3, "enter")
     project = saved().project
     assert project.results["R1-1.1"].runs == (4, 9)
-    assert (len(project.results), project.ledger.recorded) == (2, 3)
+    assert (len(project.results), project.totals.recorded) == (2, 3)
 
 
 @pytest.mark.slow

@@ -2,11 +2,10 @@
 
 from datetime import date
 
-from engine.baseball.stats import unpack
 from engine.competition.config import ClubEntry, Format, ProjectConfig, Terms
 from engine.competition.formats.draw import Draw
 from engine.competition.formats.fixtures import GameResult
-from engine.competition.projects.founding import create_project
+from engine.competition.projects.project import create_project
 from engine.competition.ready_made import tournament
 from rosters import bundle
 
@@ -56,7 +55,7 @@ def sums_of_box_scores(project):
     for result in project.results.values():
         if not result.has_log:
             continue
-        for club, side in zip(result.fixture.clubs, project.clubs.game(result).sides, strict=True):
+        for club, side in zip(result.fixture.clubs, project.game_of(result).sides, strict=True):
             for kind, lines in (("batting", side.appearances), ("pitching", side.outings)):
                 for line in lines:
                     key = (bool(result.fixture.series), club, kind, line.player.id)
@@ -67,8 +66,8 @@ def sums_of_box_scores(project):
 
 def totals(project):
     return {
-        (in_series, club, kind, project.clubs.team(club).players[place].id): list(unpack(tally))
-        for in_series, clubs in enumerate((project.ledger.scheduled, project.ledger.series))
+        (in_series, club, kind, project.clubs.team(club).players[place].id): list(tally.stats)
+        for in_series, clubs in enumerate((project.totals.scheduled, project.totals.series))
         for club, own in clubs.items()
         for kind in ("batting", "pitching")
         for place, tally in getattr(own, kind).items()

@@ -8,7 +8,7 @@ import pytest
 from engine.baseball.profile import Glove
 from engine.competition.config import Format
 from engine.competition.draft import Draft, DraftConfig, Owner, read_seasons, scout
-from engine.competition.projects.founding import create_project
+from engine.competition.projects.project import create_project
 from engine.competition.projects.stretches import play_out
 from engine.competition.ready_made import tournament
 from engine.errors import IllegalError, TttError

@@ -9,7 +9,7 @@ from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.competition.config import Terms
 from engine.competition.projects import roster_moves
-from engine.competition.projects.founding import create_project
+from engine.competition.projects.project import create_project
 from engine.competition.projects.stretches import Stretch, Until, play_out
 from engine.competition.ready_made import (
     best_clubs,
@@ -44,8 +44,8 @@ def on_card(lineup):
 
 
 def sides_of(project, club):
-    own = (each for each in project.ledger.in_order() if club in each.fixture.clubs)
-    return [(x.fixture, project.clubs.game(x).sides[x.fixture.home == club]) for x in own]
+    own = (each for each in project.totals.in_order() if club in each.fixture.clubs)
+    return [(x.fixture, project.game_of(x).sides[x.fixture.home == club]) for x in own]
 
 
 def win_for(project, club, fixture):
@@ -61,10 +61,10 @@ def test_totals_equal_the_sum_of_the_box_scores_even_after_a_game_is_played_agai
     play_out(played)
 
     assert played.draw.champion is not None
-    assert played.ledger.recorded == len(played.results) + 1
+    assert played.totals.recorded == len(played.results) + 1
     assert totals(played) == sums_of_box_scores(played)
     for result in played.results.values():
-        game = played.clubs.game(result)
+        game = played.game_of(result)
         audit(game)
         for side in game.sides:
             side.lineup.check(game.regulations)
@@ -292,7 +292,7 @@ def test_a_series_sets_its_own_hitter_era_home_pattern_and_rest():
 
     assert DESIGNATED_HITTER in dict(card.order).values()
     assert series.book.notation.write_card(ruth.card) != usual
-    assert [(x.fixture.day, x.fixture.home) for x in series.ledger.in_order()][:2] == [
+    assert [(x.fixture.day, x.fixture.home) for x in series.totals.in_order()][:2] == [
         (0, 0),
         (2, 0),
     ]

@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from benchmarks.tolerances import misses, wins_error
-from engine.competition.formats.meetings import replay_schedule
+from engine.competition.formats.meetings import pair_clubs
 from engine.competition.replay import Replay, ReplayPlan
-from engine.report.replay_rows import compare
+from engine.report.replay_comparison import compare
 
 
 def replayed(year, league, times):
     replay = Replay(ReplayPlan(year, league, seed=1))
-    return compare(replay.clubs, replay.play(times), times)
+    return compare(replay, replay.play(times), times)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -21,7 +21,7 @@ def test_a_schedule_gives_unequal_clubs_their_games(seed):
     games[0] += sum(games) % 2
     clubs = range(len(games))
     shares = [{other: 1 / (len(games) - 1) for other in clubs if other != own} for own in clubs]
-    schedule = replay_schedule(games, shares)
+    schedule = pair_clubs(games, shares)
     assert Counter(club for pair in schedule for club in pair) == dict(enumerate(games))
     assert all(away != home for away, home in schedule)
     hosted = Counter(home for _, home in schedule)
@@ -79,7 +79,7 @@ def test_a_traded_man_serves_his_clubs_in_order():
             if any(each.player.id == "brocklo01" for each in side.appearances):
                 clubs.append(side.team.id)
 
-    Replay(ReplayPlan(1964, "NL")).season(0, note)
+    Replay(ReplayPlan(1964, "NL")).play_once(0, note)
     assert set(clubs[:35]) == {"1964-CHN"}
     assert set(clubs[-80:]) == {"1964-SLN"}
 

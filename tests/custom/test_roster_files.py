@@ -25,7 +25,7 @@ BATTER_A = "HR 1-3-2:14 T 1-3-4:5 D 2-1-5:4 S 3-2-1"
 
 
 def card(team, name, game="ttt"):
-    return rulebook(game).write_card(man(team, name).card)
+    return rulebook(game).notation.write_card(man(team, name).card)
 
 
 @pytest.mark.parametrize("era", ["raw", "1930-NL"])
@@ -56,7 +56,7 @@ def test_the_first_format_is_still_read_in_every_game():
         "Mudville Grounds",
         11,
     )
-    assert rulebook("ttt").write_team_card(team.card)["defense"].startswith("DP 4-2-3 Pivot 9")
+    assert rulebook("ttt").notation.write_team_card(team.card)["defense"].startswith("DP 4-2-3 Pivot 9")
     batter, casey = man(team, "Batter A"), man(team, "Casey")
     assert (batter.offense.speed, batter.glove_at[CENTER_FIELDER].range) == ("AAR", "SD")
     assert (casey.real.homers, casey.glove_at[RIGHT_FIELDER].arm) == (60, "T-1")
@@ -222,7 +222,7 @@ def test_a_project_needs_the_file_no_more(tmp_path):
     path.unlink()
     folder = ProjectFolder.open(saved)
     [result] = folder.simulate(folder.project.fixtures()[:1])
-    teams = {side.team.id: side.team for side in folder.project.clubs.game(result).sides}
+    teams = {side.team.id: side.team for side in folder.project.game_of(result).sides}
     assert BATTER_A in card(teams["my-nine"], "Batter A")["batting"]
 
 

@@ -2,7 +2,7 @@ from typing import NamedTuple
 
 import pytest
 
-from engine.competition.projects.founding import create_project
+from engine.competition.projects.project import create_project
 from engine.competition.projects.stretches import play_out
 from engine.competition.ready_made import real_season
 from engine.exports.retrosheet import RetrosheetWriter
@@ -25,7 +25,7 @@ def season(tmp_path_factory):
         project = create_project(blueprint)
         play_out(project)
     results = [project.results[fixture.key] for fixture in project.schedule]
-    games = [(project.date_of(each.fixture.day), project.clubs.game(each)) for each in results]
+    games = [(project.date_of(each.fixture.day), project.game_of(each)) for each in results]
     with RetrosheetWriter(folder) as writer:
         for day, game in games:
             writer.add(game, day)

@@ -6,15 +6,15 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from engine.competition.as_played import AsPlayed, read_real_lineups
-from engine.competition.projects.founding import create_project
+from engine.competition.projects.project import create_project
 from engine.competition.projects.stretches import play_out
 from engine.competition.ready_made import real_season
 from engine.competition.replay import Replay, ReplayPlan
+from engine.competition.season.as_played import AsPlayed, read_real_lineups
 from engine.errors import MalformedError, TeamError
 from engine.imports import store
 from engine.imports.retrosheet.season import import_season
-from engine.setup.projects import with_settings
+from engine.setup.projects import apply_settings
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.settings import Settings
 from engine.teams.entering import league_clubs
@@ -59,7 +59,7 @@ def as_played(how):
 
 def test_a_replay_has_the_real_games_and_starters_in_order(season, kept):
     real, played = [game for _, game in by_date(season)], []
-    Replay(ReplayPlan(1878, as_played=AsPlayed.LINEUPS, seed=5)).season(0, played.append)
+    Replay(ReplayPlan(1878, as_played=AsPlayed.LINEUPS, seed=5)).play_once(0, played.append)
     pairs = zip(cards(real, kept.unknown_ids), cards(played, ()), strict=True)
     same = Counter(theirs == ours for theirs, ours in pairs if theirs)
     assert (same[False], same[True] > 200) == (0, True)
@@ -68,7 +68,8 @@ def test_a_replay_has_the_real_games_and_starters_in_order(season, kept):
 def test_the_schedule_alone_can_be_had(season, kept):
     replay = Replay(ReplayPlan(1878, as_played=AsPlayed.SCHEDULE))
     real = [(game.away.team.id, game.home.team.id) for _, game in by_date(season)]
-    assert [(away.id, home.id) for away, home in replay.schedule] == real
+    teams = replay.prepared.teams
+    assert [(teams[game.away].id, teams[game.home].id) for game in replay.schedule] == real
     assert not create_project(as_played(AsPlayed.SCHEDULE)).real_lineups
 
 
@@ -112,7 +113,7 @@ def test_a_project_keeps_its_dates_and_lineups_without_the_import(season, kept, 
     project = ProjectFolder.open(path).project
     real = by_date(season)
     assert [project.date_of(each.day) for each in project.schedule] == [day for day, _ in real]
-    played = [project.clubs.game(project.simulate(each)) for each in project.schedule[:30]]
+    played = [project.game_of(project.simulate(each)) for each in project.schedule[:30]]
     pairs = zip(cards([x for _, x in real], kept.unknown_ids), cards(played, ()), strict=False)
     same = Counter(theirs == ours for theirs, ours in pairs if theirs)
     assert (same[False], same[True] > 30) == (0, True)
@@ -171,7 +172,7 @@ def test_a_damaged_lineup_is_refused(spots):
 
 @synchronous
 async def test_a_new_season_offers_it_by_keys_once_there_is_an_import(season):
-    blueprint = with_settings(real_season(1878, "NL"), Settings(), seed=1)
+    blueprint = apply_settings(real_season(1878, "NL"), Settings(), seed=1)
     async with TttApp(SetupScreen(blueprint)).run_test() as pilot:
         assert "As played" not in shown(pilot.app)
     import_season(season.folder)

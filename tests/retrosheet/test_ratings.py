@@ -10,7 +10,15 @@ from engine.rulebooks.registry import rulebook
 from engine.scouting.league_season import league_season_of
 from engine.teams.entering import RAW, enter
 from rosters import bundle
-from rosters.play_by_play import Advances, Pickoffs, PlayByPlay, RealGame, Results, Starters, Tally
+from rosters.play_by_play import (
+    Advances,
+    Pickoffs,
+    PlayByPlay,
+    PlayerCounts,
+    RealGame,
+    Results,
+    Starters,
+)
 
 ROAD_RIGHT, ROAD_LEFT, HOME_RIGHT, HOME_LEFT = range(4)
 OPENING_DAY = date(1927, 4, 12)
@@ -29,7 +37,7 @@ def keep(games=0, **changes):
             "on_the_mound": Pickoffs(720, 2),
             "behind_the_plate": Pickoffs(2000, 1),
         }
-        return Tally(OPENING_DAY, **usual | changes.get(player.retro_id, {}))
+        return PlayerCounts(OPENING_DAY, **usual | changes.get(player.retro_id, {}))
 
     rosters = [each for each in bundle.season(1927) if each.club.league in ("AL", "NL")]
     tallies = {x.club.retro_code: {man.retro_id: tally(man) for man in x.players} for x in rosters}

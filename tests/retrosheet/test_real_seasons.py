@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from benchmarks.tolerances import misses
-from engine.competition.as_played import AsPlayed
 from engine.competition.replay import Replay, ReplayPlan
+from engine.competition.season.as_played import AsPlayed
 from engine.imports.retrosheet.season import import_season
-from engine.report.replay_rows import compare
+from engine.report.replay_comparison import compare
 from tests.retrosheet.events import disagreements
 
 SEASONS = Path(os.environ.get("TTT_RETROSHEET_DIR", ""))
@@ -40,5 +40,5 @@ def test_a_replay_meets_the_accuracy_table(year, league, as_played):
     reading, _ = import_season(SEASONS / f"{year}.tar.xz")
     assert (len(reading.season.games), reading.unknown_ids) == ({1927: 1236, 2019: 2429}[year], [])
     replay = Replay(ReplayPlan(year, league, seed=1, as_played=as_played))
-    found = misses(compare(replay.clubs, replay.play(10), 10))
+    found = misses(compare(replay, replay.play(10), 10))
     assert {name: miss for name, miss in found.items() if not miss.passes} == {}

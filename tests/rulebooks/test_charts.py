@@ -56,7 +56,7 @@ BASES = '[columns.bases]\ndie = "d6"\n'
         (BASES + '"1 to 6" = "one_base_error"\n"6" = "two_base_error"', "overlaps"),
         (BASES + '"6 to 1" = "one_base_error"', "runs backward"),
         (BASES + '"1 to 7" = "one_base_error"', "1 to 6, not '7'"),
-        (BASES + '"1 to 6" = "oops"', "'oops' is not one of its results .one_base"),
+        (BASES + '"1 to 6" = "oops"', "'oops' is not one of its results. Choose from: one_base"),
         ('[columns.bases]\n"1 to 6" = "one_base_error"', 'needs the line die = "d6"'),
         ('[columns.basis]\ndie = "d6"', "'basis' is not one of its columns"),
         ("[numbers]\nsuperior = 1", "'superior' is not one of its numbers"),

@@ -89,7 +89,7 @@ def test_a_half_played_game_resumes_inside_its_project():
     with pytest.raises(IllegalError, match="Finish or abandon"):
         start(resumed)
     simulate(resumed, Until.DAY)
-    game = resumed.project.clubs.game(resumed.project.results["1"])
+    game = resumed.project.game_of(resumed.project.results["1"])
     assert [x for x in game.log if hasattr(x, "play")][:30] == file.match.turns
     assert ProjectFolder.open(folder.path).playing is None
 
@@ -153,7 +153,7 @@ def test_a_kill_before_any_write_loses_no_finished_game_and_counts_none_twice(
         resumed = ProjectFolder.open(path)
         assert finished <= resumed.project.results.keys()
         evening(resumed, finished)
-        assert resumed.project.ledger.recorded == len(whole.project.results)
+        assert resumed.project.totals.recorded == len(whole.project.results)
         assert totals(resumed.project) == totals(whole.project)
     assert writes > 8
 
@@ -186,7 +186,7 @@ def test_lost_games_and_a_newer_format_are_refused():
     max((folder.path / "games").iterdir()).unlink()
     with pytest.raises(StorageError, match="games folder has"):
         ProjectFolder.open(folder.path)
-    (folder.path / "project.toml").write_text("format = 2")
+    (folder.path / "project.toml").write_text("format = 3")
     with pytest.raises(StorageError, match="newer ttt"):
         ProjectFolder.open(folder.path)
 
@@ -204,7 +204,7 @@ def test_a_project_of_format_1_always_opens_and_plays_on(tmp_path):
     folder = ProjectFolder.open(shutil.copytree(FIXTURE, tmp_path / "project"))
     project = folder.project
 
-    assert (len(project.results), project.ledger.recorded) == (8, 9)
+    assert (len(project.results), project.totals.recorded) == (8, 9)
     assert project.results["4"].runs == (7, 2)
     assert len(folder.playing[1].match.turns) == 35
     assert "cobbty01" in [each.id for each in project.clubs.members(0, project.next_day(0))]

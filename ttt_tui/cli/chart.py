@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from engine.report.columns import grid_text
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.storage.custom_charts import (
@@ -13,7 +14,6 @@ from engine.storage.custom_charts import (
     write_out,
 )
 from engine.storage.settings import load_settings
-from ttt_tui.cli.table import table
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -31,4 +31,4 @@ def run(args: Namespace) -> None:
         (name, chart.title, f"yours: {own[name]}" if name in own else chart.origin)
         for name, chart in Charts(paths_of(book), custom_charts()).charts.items()
     )
-    print(table([("Name", "Chart", "Origin"), *rows], left=(0, 1, 2)))
+    print(grid_text([("Name", "Chart", "Origin"), *rows], left=(0, 1, 2)))

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import msgspec
 
-from engine.competition.as_played import AsPlayed
-from engine.competition.replay import Replay, ReplayPlan
+from engine.competition.replay import Replay
+from engine.competition.season.as_played import AsPlayed
 from engine.exports.retrosheet import RetrosheetWriter, render
-from engine.report.replay import report
-from engine.report.replay_rows import compare
-from engine.storage.custom_charts import custom_charts
+from engine.report.replay import replay_text
+from engine.report.replay_comparison import compare
+from engine.setup.projects import replay_plan
 from ttt_tui.cli import options
 from ttt_tui.cli.progress import progress_bar
 
@@ -39,18 +39,16 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     settings = options.settings_from(args)
-    chosen = settings.options.get(settings.game, {})
-    rules = (settings.game, chosen, custom_charts(), settings.style)
     as_played = args.as_played and AsPlayed(args.as_played)
-    replay = Replay(ReplayPlan(args.year, args.league, args.seed, *rules, as_played))
+    replay = Replay(replay_plan(args.year, args.league, settings, args.seed, as_played))
     with progress_bar(f"Replaying {args.year}", args.times * len(replay.schedule)) as advance:
         if args.retrosheet:
             with RetrosheetWriter(args.retrosheet) as writer:
                 totals = replay.play(args.times, args.jobs, advance, render, writer.write)
         else:
             totals = replay.play(args.times, args.jobs, advance)
-    season = compare(replay.clubs, totals, args.times)
+    season = compare(replay, totals, args.times)
     if args.json:
         options.print_json({"seed": args.seed, **msgspec.to_builtins(season)})
     else:
-        print(f"{report(season, replay.clubs, args.times)}\n\nSeed {args.seed}")
+        print(f"{replay_text(season, replay.clubs, args.times)}\n\nSeed {args.seed}")

@@ -3,9 +3,9 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from engine.report.columns import grid_text
 from engine.storage.saves import SaveListing, list_saves, saves_dir
 from ttt_tui.cli import options
-from ttt_tui.cli.table import table
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,7 +18,7 @@ def run(args: Namespace) -> None:
         options.print_json([_record(each) for each in listings])
     elif listings:
         rows = [(each.name, each.summary.title, each.state) for each in listings]
-        print(table(rows, left=range(3)))
+        print(grid_text(rows, left=range(3)))
     else:
         print(f"There are no saves in {saves_dir()}. Start a game with `ttt`.", file=sys.stderr)
     for each in listings:

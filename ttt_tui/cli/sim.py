@@ -3,18 +3,18 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from engine.baseball.game import Game
 from engine.baseball.side import Side
+from engine.baseball.team import Team
 from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.text import box_score_text
-from engine.match.simulation import simulate_series
-from engine.report.series_summary import summary
+from engine.report.series_summary import series_summary
 from engine.rulebooks.registry import rulebook
 from engine.setup.clubs import find_club
-from engine.teams.entering import enter
+from engine.setup.games import series
 from ttt_tui.cli import options
 
 
@@ -30,19 +30,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    clubs = find_club(args.away), find_club(args.home)
+    away, home = find_club(args.away), find_club(args.home)
     settings = options.settings_from(args)
-    book = rulebook(settings.game)
-    rules = settings.rules(book)
-    teams = enter(clubs, book, rules, settings.era)
-    styles = (settings.style, settings.style)
-    regulations = settings.regulations(teams[1])
-    games = simulate_series(book, rules, regulations, teams, args.games, args.seed, styles)
+    rules = settings.rules(rulebook(settings.game))
+    teams, games = series(away, home, settings, rules, args.games, args.seed)
     if args.retrosheet:
         with RetrosheetWriter(args.retrosheet) as writer:
-            _report(_written(games, writer), args)
+            _report(teams, _written(games, writer), args)
     else:
-        _report(games, args)
+        _report(teams, games, args)
 
 
 def _written(games: Iterable[Game], writer: RetrosheetWriter) -> Iterator[Game]:
@@ -51,11 +47,11 @@ def _written(games: Iterable[Game], writer: RetrosheetWriter) -> Iterator[Game]:
         yield game
 
 
-def _report(games: Iterable[Game], args: Namespace) -> None:
+def _report(teams: Sequence[Team], games: Iterable[Game], args: Namespace) -> None:
     if args.json:
         _print_json(games, args.seed)
         return
-    text = "".join(map(box_score_text, games)) if args.games == 1 else summary(games)
+    text = "".join(map(box_score_text, games)) if args.games == 1 else series_summary(teams, games)
     print(f"{text.rstrip()}\n\nSeed {args.seed}")
 
 

@@ -3,12 +3,11 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from engine.imports.roster_files import custom_clubs
 from engine.report.clubs import note
-from engine.setup.clubs import custom_hits
-from engine.teams.search import Grade, Hit, listing, no_such_team
+from engine.report.columns import grid_text
+from engine.setup.clubs import list_clubs
+from engine.teams.search import Hit, no_such_team
 from ttt_tui.cli import options
-from ttt_tui.cli.table import table
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,16 +19,14 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     text = " ".join(args.words)
-    written, problems = custom_clubs()
-    own, real = custom_hits(written, text), listing(text)
-    hits = [hit for hit in real if not (own and hit.grade is Grade.GUESS)] + own
+    hits, problems = list_clubs(text)
     for problem in problems:
         print(f"ttt: {problem}", file=sys.stderr)
     if args.json:
         fields = ("id", "year", "name", "league")
         options.print_json([{key: getattr(hit.club, key) for key in fields} for hit in hits])
     elif hits:
-        print(table(map(_row, hits), left=(0, 1, 2, 4)))
+        print(grid_text(map(_row, hits), left=(0, 1, 2, 4)))
     if not hits:
         print(no_such_team(text), file=sys.stderr)
 

@@ -3,22 +3,20 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from engine.competition.config import Format, require_length
-from engine.competition.projects.founding import ProjectPlan, create_project
-from engine.competition.projects.project import Project
+from engine.competition.config import Format
+from engine.competition.projects.project import Project, create_project
 from engine.competition.projects.stretches import Stretch, Until
-from engine.competition.ready_made import title_for, tournament
+from engine.competition.season.plan import ProjectPlan
 from engine.errors import TttError
-from engine.exports.text import table_text
+from engine.report.columns import table_text
 from engine.report.project_results import game_table, series_table, standing_tables
 from engine.setup.clubs import find_club
-from engine.setup.projects import with_charts, with_settings
+from engine.setup.projects import apply_custom_charts, apply_settings, tournament_plan
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.cli import options
 from ttt_tui.cli.progress import progress_bar
 
 _FORMATS = (Format.SERIES, Format.SINGLE, Format.DOUBLE, Format.ROUND_ROBIN)
-_USUAL_SERIES = 7
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -58,21 +56,18 @@ def run(args: Namespace) -> None:
     with progress_bar(project.config.title, stretch.games_to_come()) as advance:
         for day in stretch.days(past_mine=True):
             advance(len([project.simulate(fixture) for fixture in day]))
-    _print_json(project) if args.json else _print_tables(project)
+    if args.json:
+        _print_json(project)
+    else:
+        _print_tables(project)
 
 
 def _plan(args: Namespace) -> ProjectPlan:
     clubs = [find_club(team) for team in args.teams]
-    format = Format(args.format or (Format.SERIES if len(clubs) == 2 else Format.SINGLE))
-    plan = tournament(title_for(format, clubs), format, clubs)
-    require_length(args.best_of or 1)
-    if format is Format.ROUND_ROBIN:
-        plan.meetings = args.best_of or 1
-    else:
-        plan.config.terms.best_of = args.best_of or _USUAL_SERIES
+    plan = tournament_plan(clubs, args.format and Format(args.format), args.best_of)
     settings = options.settings_from(args)
-    with_settings(plan, settings, args.seed).check()
-    return with_charts(plan, settings, lambda text: print(f"ttt: {text}", file=sys.stderr))
+    apply_settings(plan, settings, args.seed).check()
+    return apply_custom_charts(plan, settings, lambda text: print(f"ttt: {text}", file=sys.stderr))
 
 
 def _print_json(project: Project) -> None:
@@ -85,7 +80,7 @@ def _print_json(project: Project) -> None:
                 ("away", "home"), each.fixture.clubs, each.runs, strict=True
             )
         }
-        for each in project.ledger.in_order()
+        for each in project.totals.in_order()
     ]
     options.print_json({"champion": entries[champion].id, "games": games})
 

@@ -14,8 +14,8 @@ from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from engine.errors import TttError
-from engine.text.words import words_of
-from ttt_tui.keys import PRINTABLE
+from engine.text.plain import PLAIN_TEXT
+from engine.text.words import WordIndex, words_of
 from ttt_tui.screens.dialogs import Choice, Dialog
 from ttt_tui.screens.page import Page
 from ttt_tui.styles import stylesheet
@@ -57,10 +57,10 @@ class SearchDialog(Dialog[Choice]):
 
     def __init__(self, question: str, labels: Mapping[Choice, str]) -> None:
         super().__init__(question)
-        self._words = {choice: words_of(label) for choice, label in labels.items()}
+        self._index = WordIndex((choice, words_of(label)) for choice, label in labels.items())
         self._typed = ""
         self._search = Input(
-            placeholder="Type to search", max_length=40, restrict=PRINTABLE, compact=True
+            placeholder="Type to search", max_length=40, restrict=PLAIN_TEXT, compact=True
         )
         self._choices = Rows[Choice](
             lambda choice, _: Content(labels[choice]), list(labels), empty="Nothing fits."
@@ -77,8 +77,7 @@ class SearchDialog(Dialog[Choice]):
     def on_input_changed(self) -> None:
         if self._typed != self._search.value:
             self._typed = self._search.value
-            typed = words_of(self._typed)
-            self._choices.show([each for each, own in self._words.items() if _fits(typed, own)])
+            self._choices.show(list(self._index.find_all(words_of(self._typed))))
 
     def on_input_submitted(self) -> None:
         self.on_input_changed()
@@ -121,11 +120,3 @@ class WaitDialog(Dialog[Choice]):
 
     def _tell(self, note: str) -> None:
         self.call_later(self._note.update, note)
-
-
-def _fits(typed: list[str], words: list[str]) -> bool:
-    """Each typed word begins one of these, or is the end of a year."""
-    return all(
-        any(word.startswith(each) or (word.isdecimal() and word[2:] == each) for word in words)
-        for each in typed
-    )

@@ -18,12 +18,13 @@ from engine.report.box_score import (
     box_score,
     figures,
 )
+from engine.report.columns import cut, wrap
 from engine.report.live import LiveReport
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
-from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit, span_width, wrap
+from ttt_tui.widgets.canvas import Canvas, Drawing, Span, span_width
 from ttt_tui.widgets.play_by_play import FullPlayByPlay
 from ttt_tui.widgets.scoreboard import draw_line_score
 
@@ -143,7 +144,7 @@ def _table(
     room = width - sum(sizes)
 
     def line(name: str, role: str, cells: Sequence[str], style: str) -> list[Span]:
-        start = [(fit(name, room), style), (f" {role}"[: max(0, room - len(name))], "muted")]
+        start = [(cut(name, room), style), (f" {role}"[: max(0, room - len(name))], "muted")]
         padding = " " * (room - span_width(start))
         numbers = (
             (cell.rjust(size), "muted" if cell == "0" and not style else style)

@@ -13,23 +13,22 @@ from textual.widgets import Input
 
 from engine.baseball.team import Player, Team
 from engine.errors import TttError
-from engine.imports.roster_files import custom_clubs
 from engine.report.clubs import note
 from engine.report.columns import cells, fit
 from engine.report.players import roster_order
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.custom_club import CustomClub
-from engine.setup.clubs import custom_hits, together
+from engine.setup.clubs import players_clubs
 from engine.setup.games import usable_rules
-from engine.storage.draft_file import drafted_clubs
 from engine.teams import search
 from engine.teams.drafted import DraftedClub
 from engine.teams.entering import enter, require_nine
 from engine.teams.search import Hit
+from engine.text.plain import PLAIN_TEXT
 from rosters import bundle
 from rosters.records import LEAGUE_NAMES, Club, write_year
-from ttt_tui.keys import PRINTABLE, in_order
+from ttt_tui.keys import in_order
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
 from ttt_tui.screens.rating_edits import edit_rating, offer_copy
 from ttt_tui.styles import stylesheet
@@ -68,22 +67,21 @@ class ClubSearch(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        written, self._problems = custom_clubs()
-        self._own: list[Club] = [*written, *drafted_clubs()]
+        self._own, self._problems = players_clubs()
         self._edited = ""  # The name of the player to go back to.
         self.chosen: list[Club] = []
         self._searched: str | None = None
         self._search = SearchBox(
             placeholder="27 yanks, 1975-CIN, federal league, josh gibson…",
             max_length=80,
-            restrict=PRINTABLE,
+            restrict=PLAIN_TEXT,
         )
         self._clubs = Rows(_describe, empty="No team fits.", id="clubs", classes="panel -active")
         self._clubs.can_focus = False
         self._players = Rows[Player](player_row, id="players", classes="panel")
 
     def hits(self, text: str) -> list[Hit]:
-        return together(custom_hits(self._own, text), search.search(text))
+        return search.search_with(self._own, text)
 
     async def choose(self, club: Club) -> None:
         raise NotImplementedError

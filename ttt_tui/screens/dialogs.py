@@ -10,7 +10,8 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from engine.errors import TttError
-from ttt_tui.keys import PRINTABLE, in_order
+from engine.text.plain import PLAIN_TEXT
+from ttt_tui.keys import in_order
 from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
@@ -68,7 +69,7 @@ class TextDialog(Dialog[str]):
     ) -> None:
         super().__init__(question)
         self._input = Input(
-            text, max_length=longest, restrict=PRINTABLE, compact=True, select_on_focus=False
+            text, max_length=longest, restrict=PLAIN_TEXT, compact=True, select_on_focus=False
         )
         self._hint = Static(Content(hint))
         self._read = read

@@ -10,13 +10,14 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Footer, OptionList
 
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
+from engine.report.columns import wrap
 from engine.rulebooks.charts import Chart
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
 from engine.text.prose import paragraphs
 from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
-from ttt_tui.widgets.canvas import Canvas, Drawing, Span, wrap
+from ttt_tui.widgets.canvas import Canvas, Drawing, Span
 from ttt_tui.widgets.choices import Choices
 
 Lines = list[list[Span]]

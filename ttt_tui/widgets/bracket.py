@@ -8,8 +8,9 @@ from textual.geometry import Region, Size
 from engine.competition.config import Format
 from engine.competition.formats.series import Series
 from engine.competition.projects.project import Project
+from engine.report.columns import cut
 from engine.report.project_results import day_name, score, series_status, spot_name
-from ttt_tui.widgets.canvas import Canvas, Drawing, fit
+from ttt_tui.widgets.canvas import Canvas, Drawing
 
 _BOX_HEIGHT = 3  # A caption, and the two clubs.
 _JOIN = 3  # The columns between two rounds.
@@ -89,7 +90,7 @@ class Bracket(Drawing):
         caption = series.key if is_double and series.key[0] != "F" else series.round
         length = f"best of {series.terms.best_of}" if series.terms.best_of > 1 else ""
         under_way = series.next_fixture() is not None
-        canvas.put(x + 1, y, fit(caption, self._box - 1), "title" if under_way else "muted")
+        canvas.put(x + 1, y, cut(caption, self._box - 1), "title" if under_way else "muted")
         if len(caption) + len(length) + 3 <= self._box:
             canvas.right(x + self._box - 1, y, length, "muted")
         # One game's runs say more than 1-0 would.
@@ -107,7 +108,7 @@ class Bracket(Drawing):
             seed = "" if spot.club is None or series.key[0] == "F" else str(spot.seed)
             canvas.put(x + 1, row, seed, "shade muted")
             indent = 2 + len(str(len(project.config.entries)))
-            name = fit(spot_name(project, spot), self._box - indent - 3)
+            name = cut(spot_name(project, spot), self._box - indent - 3)
             canvas.put(x + indent, row, name, f"shade {style}")
             if series.results:
                 canvas.right(

@@ -1,12 +1,12 @@
 """Text placed cell by cell, and a widget that shows it through Textual's Line API."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby, zip_longest
 from operator import itemgetter
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
-from rich.cells import cell_len, get_character_cell_size, set_cell_size
+from rich.cells import cell_len, get_character_cell_size
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region, Size
@@ -16,7 +16,6 @@ from textual.widget import Widget
 from ttt_tui import box_layout
 from ttt_tui.styles import stylesheet
 
-Item = TypeVar("Item")
 Span = tuple[str, str]  # Text, and the names of its inks.
 
 _STYLE_NAMES = (
@@ -137,30 +136,6 @@ class Drawing(Widget):
 
     def _named_style(self, name: str) -> Style:
         return _BOX_STYLES.get(name) or self.get_component_rich_style(f"text--{name}", partial=True)
-
-
-def fit(text: str, width: int) -> str:
-    """Text cut to a number of cells, with an ellipsis if it loses anything."""
-    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
-
-
-def pack(
-    items: Iterable[Item], size: Callable[[Item], int], width: int, gap: int
-) -> list[list[Item]]:
-    """Items in order, as many to a line as will fit."""
-    lines: list[list[Item]] = []
-    used = width
-    for item in items:
-        used += gap + size(item)
-        if used > width:
-            lines.append([])
-            used = size(item)
-        lines[-1].append(item)
-    return lines
-
-
-def wrap(text: str, width: int) -> list[str]:
-    return [" ".join(words) for words in pack(text.split(), cell_len, width, 1)]
 
 
 def span_width(spans: Sequence[Span]) -> int:

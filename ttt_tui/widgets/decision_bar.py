@@ -8,7 +8,8 @@ from textual.events import Click
 from textual.message import Message
 
 from engine.baseball.log import Call
-from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit, pack, span_width
+from engine.report.columns import cut, pack
+from ttt_tui.widgets.canvas import Canvas, Drawing, Span, span_width
 
 
 class Offer(NamedTuple):
@@ -61,7 +62,7 @@ class DecisionBar(Drawing):
 
     def _button(self, offer: Offer, terse: bool) -> list[Span]:
         key = offer.key if terse else f" {offer.key} "
-        spans = [(key, "key"), (" " + fit(offer.label, self.size.width - 8), "bold")]
+        spans = [(key, "key"), (" " + cut(offer.label, self.size.width - 8), "bold")]
         if offer.call:
             odds = self.odds.get(offer.call, "")
             figure = odds if offer is self.offers[0] and not terse else odds.partition(" ")[0]

@@ -1,7 +1,8 @@
 """The bases and who is on them; with room, the fielders too."""
 
 from engine.baseball.field import DEFENSE, FIRST, SECOND, THIRD
-from ttt_tui.widgets.canvas import Canvas, fit
+from engine.report.columns import cut
+from ttt_tui.widgets.canvas import Canvas
 from ttt_tui.widgets.panel import Panel
 
 _TALL = 11
@@ -24,9 +25,9 @@ class Diamond(Panel):
             x = middle + across
             canvas.put(x, y, "◆" if runner else "◇", "accent" if runner else "muted")
             if runner and base == THIRD:
-                canvas.right(x - 1, y, fit(runner.appearance.player.short_name, x - 1), "accent")
+                canvas.right(x - 1, y, cut(runner.appearance.player.short_name, x - 1), "accent")
             elif runner:
-                name = fit(runner.appearance.player.short_name, canvas.width - x - 3)
+                name = cut(runner.appearance.player.short_name, canvas.width - x - 3)
                 canvas.put(x + 1, y, f" {name} ", "accent")
         canvas.put(middle, home, "⌂", "bold")
         if game.depth != "back":
@@ -39,5 +40,5 @@ class Diamond(Panel):
                 canvas.put(middle + side * across, 6 + rise, "·", "muted")
         fielders = self.report.game.fielding.fielders
         for position, (across, y) in zip(DEFENSE, _FIELDERS, strict=True):
-            name = fit(fielders[position].player.short_name, 13)
+            name = cut(fielders[position].player.short_name, 13)
             canvas.center(middle + across, y, name, "muted")

@@ -5,11 +5,12 @@ from itertools import zip_longest
 
 from rich.cells import cell_len
 
+from engine.report.columns import cut, pack, wrap
 from engine.report.live import PlayView
 from engine.report.throws import Throw
 from engine.rulebooks.card_rows import CardRow
 from ttt_tui.box_layout import rolled_line
-from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width, wrap
+from ttt_tui.widgets.canvas import Canvas, Span, span_width
 from ttt_tui.widgets.dice import large_dice, small_dice
 from ttt_tui.widgets.matchup import charted, inline, is_lit, stacked, styled_boxes
 from ttt_tui.widgets.panel import Panel
@@ -102,7 +103,7 @@ def _strips(play: PlayView, width: int) -> Lines:
     """Each card on one line. A longer card loses cells from the end away from its light."""
     strips: Lines = []
     for player, row in play.cards:
-        name = fit(player.short_name, _LABEL - 1)
+        name = cut(player.short_name, _LABEL - 1)
         name += " " * (_LABEL - cell_len(name))
         if row.boxes:
             rolled = styled_boxes(rolled_line(row, width - _LABEL, play.readings))
@@ -133,7 +134,7 @@ def _lights(play: PlayView) -> Lines:
 
 
 def _small(throw: Throw, width: int) -> Lines:
-    start = [(fit(throw.label, _LABEL - 1).ljust(_LABEL), "muted"), *small_dice(throw.faces)]
+    start = [(cut(throw.label, _LABEL - 1).ljust(_LABEL), "muted"), *small_dice(throw.faces)]
     return _beside([start], _LABEL + 15, throw.meaning, width)
 
 

@@ -6,10 +6,11 @@ from rich.cells import cell_len
 from textual.geometry import Size
 
 from engine.baseball.stats import write_innings
+from engine.report.columns import cut, pack
 from engine.report.players import batting_figures, pitching_figures
 from engine.rulebooks.card_rows import CardCell, CardRow
 from ttt_tui import box_layout
-from ttt_tui.widgets.canvas import Canvas, Span, fit, pack, span_width
+from ttt_tui.widgets.canvas import Canvas, Span, span_width
 from ttt_tui.widgets.panel import Panel
 
 _ROOMY = Size(54, 7)
@@ -28,10 +29,10 @@ class Matchup(Panel):
         today = f"{stats.hits} for {stats.at_bats}", f"{outing.faced} faced"
         if height < _ROOMY.height or canvas.width < _ROOMY.width:
             rows = (height - 1) // 2
-            canvas.rule(0, fit(f"{batter.short_name} ({batter.bats})", canvas.width - 10))
+            canvas.rule(0, cut(f"{batter.short_name} ({batter.bats})", canvas.width - 10))
             canvas.right(canvas.width, 0, f" {today[0]}", "muted")
             y = _draw_lines(canvas, 1, inline(batting, canvas.width)[:rows])
-            canvas.rule(y, fit(f"{pitcher.short_name} ({pitcher.throws})", canvas.width - 10))
+            canvas.rule(y, cut(f"{pitcher.short_name} ({pitcher.throws})", canvas.width - 10))
             canvas.right(canvas.width, y, f" {today[1]}", "muted")
             _draw_lines(canvas, y + 1, inline(pitching, canvas.width))
             return

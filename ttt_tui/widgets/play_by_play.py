@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
+from engine.report.columns import wrap
 from engine.report.commentary import Remark
 from engine.text.prose import ordinal
-from ttt_tui.widgets.canvas import Canvas, Span, wrap
+from ttt_tui.widgets.canvas import Canvas, Span
 from ttt_tui.widgets.panel import Panel
 
 _MARGIN = 10

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engine.report.box_score import BoxScore
-from ttt_tui.widgets.canvas import Canvas, fit
+from engine.report.columns import cut
+from ttt_tui.widgets.canvas import Canvas
 from ttt_tui.widgets.panel import Panel
 
 _BARS = " ▁▂▃▄▅▆▇█"
@@ -33,7 +34,7 @@ def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) 
     for y, side in enumerate(box.sides, 1):
         is_up = batting == (y == 2)
         name = side.team.title if len(side.team.title) < left - 1 else side.team.short_title
-        canvas.write(0, y, [("▸" if is_up else " ", "accent"), (fit(name, left - 1), "bold")])
+        canvas.write(0, y, [("▸" if is_up else " ", "accent"), (cut(name, left - 1), "bold")])
         innings = side.innings[-shown:]
         for place, runs in enumerate(innings, 1):
             now = is_up and runs and not any(innings[place:])
@@ -61,7 +62,7 @@ class WinGraph(Panel):
         labels = 21 if canvas.width > 45 else 12
         for y, side, chance in ((1, game.home, now), (height - 1, game.away, 1 - now)):
             name = side.team.short_title if labels > 12 else ("Away", "Home")[side.home]
-            canvas.put(canvas.width - labels + 1, y, fit(name, labels - 6), "muted")
+            canvas.put(canvas.width - labels + 1, y, cut(name, labels - 6), "muted")
             shown = chance if game.over else min(0.99, max(0.01, chance))
             canvas.right(canvas.width, y, f"{shown:.0%}", "accent" if chance >= 0.5 else "")
         canvas.right(canvas.width, 0, "to win", "muted shade")

@@ -3,9 +3,10 @@
 from textual.geometry import Size
 
 from engine.baseball.field import FIRST, HOME, SECOND, THIRD
+from engine.report.columns import cut
 from engine.report.live import LiveReport
 from engine.report.scorecard import BatterLine, Box, Scorecard
-from ttt_tui.widgets.canvas import Canvas, fit
+from ttt_tui.widgets.canvas import Canvas
 from ttt_tui.widgets.panel import Panel
 
 _PAPER, _RULED = 3, 4  # The rows to a batter that a diamond needs; and with a line under it.
@@ -56,7 +57,7 @@ class ScorecardView(Panel):
         left = min(26, spare - 3 * len(_TOTALS) * totals)
         first = self._first_column(shown)
 
-        canvas.rule(0, fit(card.side.team.short_title, left - 2))
+        canvas.rule(0, cut(card.side.team.short_title, left - 2))
         for slot, entries in enumerate(card.order):
             y = 1 + slot * rows
             if rows == _RULED:
@@ -106,7 +107,7 @@ def _name(canvas: Canvas, y: int, width: int, entry: BatterLine, is_in: bool, is
     name = "↳" * bool(entry.inning) + entry.appearance.player.short_name
     style = "muted" if not is_in else "accent" if is_up else ""
     canvas.put(0, y, "▸" if is_up and is_in else " ", "accent")
-    canvas.put(1, y, fit(name, width - len(positions) - 3), style)
+    canvas.put(1, y, cut(name, width - len(positions) - 3), style)
     canvas.right(width - 1, y, positions, "muted")
 
 
@@ -170,7 +171,7 @@ def _paper_box(canvas: Canvas, x: int, y: int, box: Box | None, ruled: bool, slo
         canvas.put(x + 7, y + 2, "╱", "muted")
     if box.new_pitcher and ruled and slot:
         canvas.put(x, y - 1, "━" * 8, "bad")
-        canvas.put(x, y - 1, "»" + fit(box.new_pitcher.short_name, 7), "bad")
+        canvas.put(x, y - 1, "»" + cut(box.new_pitcher.short_name, 7), "bad")
     elif box.new_pitcher:
         canvas.put(x - 1, y, "»", "bad bold")
 

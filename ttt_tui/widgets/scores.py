@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from engine.competition.formats.fixtures import Fixture
+from engine.report.columns import cut
 from engine.report.project_results import day_name, occasion, score
 from engine.storage.project_folder import ProjectFolder
-from ttt_tui.widgets.canvas import Canvas, Drawing, Span, fit
+from ttt_tui.widgets.canvas import Canvas, Drawing, Span
 
 _GAME_HEIGHT = 3
 
@@ -54,7 +55,7 @@ class Scores(Drawing):
     def draw(self, canvas: Canvas, height: int) -> None:
         project, room = self._project, max(2, (height - 2) // _GAME_HEIGHT)
         coming = project.draw.upcoming[: room // 2 if project.results else room]
-        latest = [each.fixture for each in project.ledger.in_order()[::-1][: room - len(coming)]]
+        latest = [each.fixture for each in project.totals.in_order()[::-1][: room - len(coming)]]
         y = self._list(canvas, 0, "Latest", latest)
         self._list(canvas, y, "Coming up", coming)
 
@@ -69,7 +70,7 @@ class Scores(Drawing):
             for side, club in enumerate(fixture.clubs):
                 has_won = result is not None and result.winner == club
                 style = "accent" if project.config.entries[club].mine else "bold" * has_won
-                canvas.put(8, y + 1 + side, fit(project.name(club), canvas.width - 12), style)
+                canvas.put(8, y + 1 + side, cut(project.name(club), canvas.width - 12), style)
                 if result:
                     canvas.right(
                         canvas.width, y + 1 + side, str(result.runs[side]), "good" * has_won

@@ -10,10 +10,10 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from engine.report.columns import COLUMN_GAP, aligned, natural_widths, shrunk_to
 from engine.report.tables import Table, TableRow
 from ttt_tui.keys import in_order
 from ttt_tui.widgets.rows import Rows
-from ttt_tui.widgets.table_layout import GAP, natural_widths, set_in, squeezed
 
 _MARGIN = 4  # What `Rows` keeps for its cursor and its scroll bar.
 _ROOM_FOR_FIGURES = 44
@@ -54,7 +54,7 @@ class Sortable(Vertical):
         if event.widget is self._header:
             edge = 2
             for place, width in self._in_view:
-                edge += width + GAP
+                edge += width + COLUMN_GAP
                 if event.screen_x - self._header.region.x < edge:
                     self._sort_by(self._table.headings[place])
                     return
@@ -77,13 +77,13 @@ class Sortable(Vertical):
             return
         chosen = table.headings.index(self._sorted_by)
         names = sum(column.is_text for column in table.columns)
-        figures = sum(self._natural[names:]) + GAP * len(self._natural[names:])
-        widths = squeezed(table, self._natural, room + max(0, figures - _ROOM_FOR_FIGURES))
+        figures = sum(self._natural[names:]) + COLUMN_GAP * len(self._natural[names:])
+        widths = shrunk_to(table, self._natural, room + max(0, figures - _ROOM_FOR_FIGURES))
         for first in range(names, len(widths)):
             self._in_view, used = [], 0
             for place in (*range(names), *range(first, len(widths))):
-                used += widths[place] + GAP
-                if used - GAP <= room:
+                used += widths[place] + COLUMN_GAP
+                if used - COLUMN_GAP <= room:
                     self._in_view.append((place, widths[place]))
             if chosen in dict(self._in_view):
                 break
@@ -92,7 +92,7 @@ class Sortable(Vertical):
             column, is_chosen = table.columns[place], place == chosen
             text = "▾▴"[self._worst_first] * is_chosen + column.heading
             style = "bold $accent" if is_chosen else "bold $primary"
-            return set_in(text, width, column.is_text) + " " * GAP, style
+            return aligned(text, width, column.is_text) + " " * COLUMN_GAP, style
 
         more = "›" * (len(widths) - 1 not in dict(self._in_view))
         self._header.update(Content.assemble("  ", *(heading(*x) for x in self._in_view), more))
@@ -109,5 +109,5 @@ class Sortable(Vertical):
                 style = "bold" if line.qualifies or not column.is_rate else "italic $secondary"
             if place == 0 and line.club in self._mine:
                 style = "bold $accent"
-            parts.append((set_in(texts[place], width, column.is_text) + " " * GAP, style))
+            parts.append((aligned(texts[place], width, column.is_text) + " " * COLUMN_GAP, style))
         return Content.assemble(*parts)

@@ -3,9 +3,9 @@
 from collections.abc import Container, Sequence
 from itertools import compress
 
+from engine.report.columns import COLUMN_GAP, aligned, natural_widths, shrunk_to, wrap
 from engine.report.tables import Table
-from ttt_tui.widgets.canvas import Canvas, Drawing, wrap
-from ttt_tui.widgets.table_layout import GAP, natural_widths, set_in, squeezed
+from ttt_tui.widgets.canvas import Canvas, Drawing
 
 _GUTTER = 2
 
@@ -32,7 +32,7 @@ class TableGrid(Drawing):
         tables = [_titled(table) for table in self._tables]
         grids = [list(map(table.cells, table.lines)) for table in tables]
         widths = _shared(tables, list(map(natural_widths, tables, grids)))
-        needed = self._least_width or max(sum(each) + GAP * len(each) for each in widths) + 1
+        needed = self._least_width or max(sum(each) + COLUMN_GAP * len(each) for each in widths) + 1
         across = max(1, min(len(tables), (canvas.width + _GUTTER) // (needed + _GUTTER)))
         room = (canvas.width + _GUTTER) // across - _GUTTER
         top = 0
@@ -40,7 +40,7 @@ class TableGrid(Drawing):
             if number % across == 0:
                 top = len(canvas.rows) + bool(number)
             x = number % across * (room + _GUTTER)
-            self._draw_table(canvas, x, top, table, grid, squeezed(table, natural, room - 1))
+            self._draw_table(canvas, x, top, table, grid, shrunk_to(table, natural, room - 1))
         notes = " ".join(dict.fromkeys(table.note for table in tables))
         for y, line in enumerate(wrap(notes, canvas.width - 1), len(canvas.rows) + 1):
             canvas.put(1, y, line, "muted")
@@ -57,7 +57,7 @@ class TableGrid(Drawing):
         def put(y: int, row: Sequence[str], styles: Sequence[str]) -> None:
             at = x + 1
             for text, width, column, style in zip(row, widths, table.columns, styles, strict=True):
-                at = canvas.put(at, y, set_in(text, width, column.is_text), style) + GAP
+                at = canvas.put(at, y, aligned(text, width, column.is_text), style) + COLUMN_GAP
 
         put(top, table.headings, ["title", *["muted"] * (len(widths) - 1)])
         usual = [

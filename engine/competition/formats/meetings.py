@@ -1,4 +1,4 @@
-"""A schedule in which every club plays as many games as it really did, however unequal."""
+"""Decides who meets whom, so that every club gets its number of games, however unequal."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 Pair = tuple[int, int]  # Two clubs, by number.
 
 
-def replay_schedule(games: list[int], shares: Sequence[Mapping[int, float]]) -> list[Pair]:
+def pair_clubs(games: list[int], shares: Sequence[Mapping[int, float]]) -> list[Pair]:
     """Visitor and host of each game in order, given each club's games and its opponents' shares.
 
     A club falls short only if the others together have too few games to give it.
@@ -16,8 +16,9 @@ def replay_schedule(games: list[int], shares: Sequence[Mapping[int, float]]) -> 
     for number, ((one, other), count) in enumerate(sorted(_meetings(games, shares).items())):
         if hosted[one] < hosted[other]:
             one, other = other, one
-        hosted[other] += count % 2
-        hosted[one] -= count % 2
+        if count % 2:
+            hosted[other] += 1
+            hosted[one] -= 1
         # The golden ratio staggers the pairs, so that every club's season passes at one pace.
         stagger = number * 0.618034 % 1
         for meeting in range(count):

@@ -1,20 +1,17 @@
 """Schedules with dates, series and days off."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
+from collections.abc import Mapping, Sequence
+from itertools import count, product
 from random import Random
 
 from engine.competition.config import ClubEntry
 from engine.competition.formats.fixtures import Fixture
-from engine.competition.formats.meetings import replay_schedule
-
-Pair = tuple[int, int]  # The visitors and the hosts.
+from engine.competition.formats.meetings import Pair, pair_clubs
 
 _SERIES = 3
 _TRIES = 12
-# How often a club meets another, against one from elsewhere in its league.
-_IN_DIVISION, _ACROSS_LEAGUES = 2.4, 0.6
+_IN_DIVISION = 2  # A club meets a rival this many times as often as the rest of its league.
 
 
 def round_robin(clubs: int, meetings: int) -> list[Fixture]:
@@ -22,10 +19,11 @@ def round_robin(clubs: int, meetings: int) -> list[Fixture]:
     size = clubs + clubs % 2
     games = []
     for turn in range(size - 1):
-        pairs = [(turn, size - 1)[:: -1 if turn % 2 else 1]]
+        # Every second pair is turned round, so that home games even out.
+        pairs = [(size - 1, turn) if turn % 2 else (turn, size - 1)]
         for step in range(1, size // 2):
-            pair = ((turn + step) % (size - 1), (turn - step) % (size - 1))
-            pairs.append(pair[:: -1 if step % 2 else 1])
+            ahead, behind = (turn + step) % (size - 1), (turn - step) % (size - 1)
+            pairs.append((behind, ahead) if step % 2 else (ahead, behind))
         for one, other in pairs:
             for game in range(meetings if max(one, other) < clubs else 0):
                 away, home = (one, other) if 2 * game < meetings else (other, one)
@@ -34,15 +32,18 @@ def round_robin(clubs: int, meetings: int) -> list[Fixture]:
 
 
 def season(
-    entries: Sequence[ClubEntry], games: Sequence[int], interleague: bool, seed: int
+    entries: Sequence[ClubEntry], games: Sequence[int], interleague: float, seed: int
 ) -> list[Fixture]:
-    """Each club's games in series of up to four, two series to a week or so."""
+    """Each club's games in series of up to four, two series to a week or so.
+
+    `interleague` is the share of a club's games that it plays against another league.
+    """
     to_play = {
         pair: _lengths(total) for pair, total in _meetings(entries, games, interleague).items()
     }
     random, day = Random(seed), 0
     dated = []
-    met_last: set[frozenset[int]] = set()
+    met_last: set[Pair] = set()
     for block in count():
         if not to_play:
             break
@@ -50,13 +51,18 @@ def season(
         is_weekend = block % 2 == 1
         short = {pair: own for pair, own in to_play.items() if own[-1] <= _SERIES}
         choices = [short, to_play] if is_weekend else [to_play]
-        tries = (_match_up(each, met_last, random) for each in choices for _ in range(_TRIES))
-        pairs = max(tries, key=len)
-        met_last = set(map(frozenset, pairs))
-        lengths = [to_play[pair].pop(-is_weekend) for pair in pairs]
-        span = max(*lengths, _SERIES + (not is_weekend))
+        pairs: list[Pair] = []
+        for candidates, _ in product(choices, range(_TRIES)):
+            pairs = max(pairs, _match_up(candidates, met_last, random), key=len)
+            if len(pairs) == len(entries) // 2:  # No try could do better.
+                break
+        met_last = {*pairs, *((home, away) for away, home in pairs)}
+        # A pair's series are listed with the longest first.
+        lengths = [to_play[pair].pop(-1 if is_weekend else 0) for pair in pairs]
+        span = max(*lengths, _SERIES if is_weekend else _SERIES + 1)
         for pair, length in zip(pairs, lengths, strict=True):
-            start = day + (span - length) * (block > 0 and random.random() < 0.5)
+            starts_late = block > 0 and random.random() < 0.5
+            start = day + span - length if starts_late else day
             dated += [(on, *pair, f"Week {on // 7 + 1}") for on in range(start, start + length)]
             if not to_play[pair]:
                 del to_play[pair]
@@ -69,31 +75,39 @@ def _numbered(games: Sequence[tuple[int, int, int, str]]) -> list[Fixture]:
 
 
 def _meetings(
-    entries: Sequence[ClubEntry], games: Sequence[int], interleague: bool
+    entries: Sequence[ClubEntry], games: Sequence[int], interleague: float
 ) -> Counter[Pair]:
-    shares = list(_shares(entries, interleague))
+    shares = [_opponent_shares(club, entries, games, interleague) for club in range(len(entries))]
     meetings = Counter[Pair]()
     left = list(games)
     # Too short a season to meet everyone home and away is booked by the series, not by the game.
     if max(games) < 2 * _SERIES * max(map(len, shares)):
-        for pair in replay_schedule([total // _SERIES for total in games], shares):
+        for pair in pair_clubs([total // _SERIES for total in games], shares):
             meetings[pair] += _SERIES
             for club in pair:
                 left[club] -= _SERIES
-    meetings.update(replay_schedule(left, shares))
+    meetings.update(pair_clubs(left, shares))
     return meetings
 
 
-def _shares(entries: Sequence[ClubEntry], interleague: bool) -> Iterator[Mapping[int, float]]:
-    def weight(one: ClubEntry, other: ClubEntry) -> float:
-        if one.league == other.league:
-            return _IN_DIVISION if one.division == other.division else 1
-        return _ACROSS_LEAGUES * (interleague and one.division == other.division)
-
-    for entry in entries:
-        weights = {n: weight(entry, other) for n, other in enumerate(entries) if other is not entry}
+def _opponent_shares(
+    club: int, entries: Sequence[ClubEntry], games: Sequence[int], interleague: float
+) -> dict[int, float]:
+    """The share of a club's games to play against each of the others."""
+    own = entries[club]
+    in_league: dict[int, float] = {}
+    outside: dict[int, float] = {}
+    for other, entry in enumerate(entries):
+        is_rival = entry.division == own.division
+        if entry.league == own.league and other != club:
+            in_league[other] = games[other] * (_IN_DIVISION if is_rival else 1)
+        elif entry.league != own.league and is_rival and interleague:
+            outside[other] = games[other]
+    shares: dict[int, float] = {}
+    for weights, part in ((in_league, 1 - interleague if outside else 1), (outside, interleague)):
         total = sum(weights.values())
-        yield {club: each / total for club, each in weights.items() if each}
+        shares |= {other: part * weight / total for other, weight in weights.items()}
+    return shares
 
 
 def _lengths(games: int) -> list[int]:
@@ -102,12 +116,11 @@ def _lengths(games: int) -> list[int]:
     ([4, 4, 3], [3, 2], [1])
     """
     series = max(games // _SERIES, -(-games // (_SERIES + 1)))
-    return [games // series + (number < games % series) for number in range(series)]
+    length, longer = divmod(games, series)
+    return [length + 1] * longer + [length] * (series - longer)
 
 
-def _match_up(
-    to_play: Mapping[Pair, list[int]], met_last: set[frozenset[int]], random: Random
-) -> list[Pair]:
+def _match_up(to_play: Mapping[Pair, list[int]], met_last: set[Pair], random: Random) -> list[Pair]:
     """Series that can be played at once. The clubs with the most still to play choose first."""
     left = Counter[int]()
     for pair, lengths in to_play.items():
@@ -115,8 +128,10 @@ def _match_up(
             left[club] += len(lengths)
 
     def urgency(pair: Pair) -> float:
-        again = frozenset(pair) in met_last
-        return left[pair[0]] + left[pair[1]] + len(to_play[pair]) - 3 * again + 3 * random.random()
+        to_come = left[pair[0]] + left[pair[1]] + len(to_play[pair])
+        if pair in met_last:
+            to_come -= 3
+        return to_come + 3 * random.random()
 
     pairs, busy = [], set[int]()
     for pair in sorted(to_play, key=urgency, reverse=True):

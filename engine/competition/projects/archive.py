@@ -30,6 +30,9 @@ class ProjectArchive:
     def cards(self, name: str) -> Team:
         return self._cards[name]
 
+    def club_cards(self, club: int) -> Team:
+        return self.cards(str(club))
+
     def keep_cards(self, name: str, team: Team) -> None:
         self._cards[name] = team
 

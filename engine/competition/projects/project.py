@@ -1,37 +1,33 @@
 """A tournament or a season under way."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 
-from msgspec.structs import replace
-
 from engine.baseball.game import Game
-from engine.baseball.lineup import Lineup
-from engine.baseball.regulations import Regulations, regulations_of
 from engine.baseball.team import Team
-from engine.competition.as_played import RealLineups
-from engine.competition.config import ProjectConfig, Terms
+from engine.competition.config import ProjectConfig
 from engine.competition.formats.draw import TIE_BREAKER, Draw
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.projects.archive import FinishedGame, ProjectArchive
-from engine.competition.projects.clubs import Clubs
-from engine.competition.projects.dugout import DailyRoster
 from engine.competition.projects.team_copies import game_for_teams, lineup_for_team
 from engine.competition.projects.totals import ProjectTotals, result_of
-from engine.dice import derive_seed
+from engine.competition.season.as_played import RealLineups
+from engine.competition.season.clubs import Clubs, PastGames
+from engine.competition.season.plan import ProjectPlan, prepare_season
+from engine.competition.season.season import Season
 from engine.errors import IllegalError
 from engine.match.match import Match
 from engine.match.setup import Setup
 from engine.match.simulation import simulate
-from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rules import Rules
 from engine.teams.entering import enter
 
 MOST_RUNS = 99
 
 
-class Project:
-    """The charter and the archive's records are the truth. All else here follows from them."""
+class Project(Season):
+    """Everything here is derived from its config and from the games in its archive."""
 
     def __init__(
         self,
@@ -39,18 +35,15 @@ class Project:
         schedule: Sequence[Fixture],
         rules: Rules,
         archive: ProjectArchive,
-        ledger: ProjectTotals | None = None,
+        totals: ProjectTotals | None = None,
         real_lineups: RealLineups | None = None,
     ) -> None:
-        self.config, self.schedule, self.rules, self.archive = config, schedule, rules, archive
-        self.book = rulebook(config.game)
-        self.ledger = ledger or ProjectTotals()
-        self.real_lineups = (
-            real_lineups or {}
-        )  # The real starting lineups, in a season that has them.
-        self.results = self.ledger.results
-        self.clubs = Clubs(config, schedule, archive, self.ledger)
+        self.archive = archive
+        self.totals = totals or ProjectTotals()
+        self.results = self.totals.results
         self._draw: Draw | None = None
+        clubs = Clubs(config, schedule, archive.club_cards, self.totals, self._past_games)
+        super().__init__(config, schedule, rules, clubs, real_lineups or {})
 
     @property
     def draw(self) -> Draw:
@@ -71,7 +64,7 @@ class Project:
 
     def fixtures(self) -> list[Fixture]:
         """Every game that has been played or whose clubs are known, by date."""
-        played = [result.fixture for result in self.ledger.in_order()]
+        played = [result.fixture for result in self.totals.in_order()]
         return sorted(played + self.draw.upcoming, key=lambda fixture: fixture.day)
 
     def next_day(self, club: int) -> int:
@@ -93,32 +86,27 @@ class Project:
         waiting = [club for club in fixture.clubs if self.next_day(club) < fixture.day]
         return f"The {self.name(waiting[0])} have an earlier game to play." if waiting else ""
 
-    def terms(self, fixture: Fixture) -> Terms:
-        return self.config.series.get(fixture.series, self.config.terms)
-
-    def daily_roster(self, fixture: Fixture, club: int) -> DailyRoster:
-        return self.clubs.daily_roster(
-            club, fixture.day, self.real_lineups.get((fixture.key, club))
-        )
-
     def setup(self, fixture: Fixture) -> Setup:
         """A game, ready to start. One that is played again has its old lineups and new dice."""
-        config = self.config
+        attempt = self.totals.attempts.get(fixture.key, 0)
         if (old := self.results.get(fixture.key)) and old.has_log:
-            game = self.clubs.game(old)
-            regulations, lineups = game.regulations, (game.away.lineup, game.home.lineup)
+            game = self.game_of(old)
+            lineups = (game.away.lineup, game.home.lineup)
+            setup = self.setup_with(fixture, attempt, game.regulations, lineups)
         else:
-            regulations = self._regulations(fixture)
-            lineups = self._lineups(fixture, regulations)
-        away, home = map(lineup_for_team, lineups, self._cards(fixture))
-        seed = derive_seed(config.seed, fixture.key, self.ledger.attempts.get(fixture.key, 0))
-        styles = (config.style, config.style)
-        return Setup(self.book, self.rules, regulations, away, home, seed, styles)
+            setup = self.new_setup(fixture, attempt)
+        away, home = map(lineup_for_team, (setup.away, setup.home), self._cards(fixture))
+        return replace(setup, away=away, home=home)
+
+    def game_of(self, result: GameResult) -> Game:
+        """The game of a result that has a log."""
+        teams = [self.clubs.team(club) for club in result.fixture.clubs]
+        return self.archive.game(result.serial, teams)
 
     def match_of(self, result: GameResult) -> Match:
         """A game that has a log, to look through."""
         setup = self.setup(result.fixture)
-        game = game_for_teams(self.clubs.game(result), (setup.away.team, setup.home.team))
+        game = game_for_teams(self.game_of(result), (setup.away.team, setup.home.team))
         match = Match(setup, (False, False), game.log)
         match.allows_undo = False
         return match
@@ -145,26 +133,27 @@ class Project:
 
     def apply(self, record: FinishedGame) -> GameResult:
         """Bring the totals up to date with the archive's next record."""
-        fixture, ledger = record.fixture, self.ledger
+        fixture, totals = record.fixture, self.totals
         replaced = [
             self.results[key] for key in (fixture.key, *record.voids) if key in self.results
         ]
         for old in replaced:
             if old.has_log:
-                ledger.count(old.fixture, self.clubs.game(old), -1)
+                totals.remove_game(old.fixture, self.game_of(old))
             del self.results[old.fixture.key]
-        if replaced:
-            for club in fixture.clubs:
-                self.clubs.reconsider(club)
+        if not replaced:
+            self.count(fixture, record.game)
         else:
-            self.clubs.settle(fixture, record.game)
-        result = GameResult(fixture, ledger.recorded, record.runs)
+            for club in fixture.clubs:
+                self.clubs.forget_usage(club)
+            if record.game:
+                totals.add_game(fixture, record.game)
+        result = GameResult(fixture, totals.recorded, record.runs)
         if record.game:
-            result = result_of(fixture, ledger.recorded, record.game)
-            ledger.count(fixture, record.game)
+            result = result_of(fixture, totals.recorded, record.game)
         self.results[fixture.key] = result
-        ledger.attempts[fixture.key] = ledger.attempts.get(fixture.key, 0) + 1
-        ledger.recorded += 1
+        totals.attempts[fixture.key] = totals.attempts.get(fixture.key, 0) + 1
+        totals.recorded += 1
         self.redraw()
         return result
 
@@ -179,21 +168,10 @@ class Project:
         self.archive.keep(record)
         return result
 
-    def _regulations(self, fixture: Fixture) -> Regulations:
-        host = self.clubs.team(fixture.home)
-        usual = regulations_of(host.year, host.league)
-        if fixture.series:  # The postseason has never had the automatic runner.
-            usual = replace(usual, automatic_runner=False)
-        return usual.switched(
-            designated_hitter=self.terms(fixture).designated_hitter,
-            automatic_runner=self.config.automatic_runner,
-        )
-
-    def _lineups(self, fixture: Fixture, regulations: Regulations) -> tuple[Lineup, Lineup]:
-        away, home = (self.daily_roster(fixture, club) for club in fixture.clubs)
-        theirs, ours = away.pitcher(), home.pitcher()
-        with_hitter = regulations.designated_hitter
-        return away.lineup(theirs, ours, with_hitter), home.lineup(ours, theirs, with_hitter)
+    def _past_games(self, club: int) -> PastGames:
+        for result in self.totals.in_order():
+            if club in result.fixture.clubs:
+                yield result.fixture, self.game_of(result) if result.has_log else None
 
     def _cards(self, fixture: Fixture) -> list[Team]:
         """The two teams. A series with its own era has them rated once more, and keeps those."""
@@ -208,6 +186,15 @@ class Project:
                 self.archive.keep_cards(name, team)
         teams = map(self.archive.cards, names)
         return list(map(self.clubs.with_arrivals, fixture.clubs, teams))
+
+
+def create_project(plan: ProjectPlan, archive: ProjectArchive | None = None) -> Project:
+    plan.check()
+    config, schedule, rules, teams, real_lineups = prepare_season(plan)
+    archive = archive or ProjectArchive()
+    for club, team in enumerate(teams):
+        archive.keep_cards(str(club), team)
+    return Project(config, schedule, rules, archive, real_lineups=real_lineups)
 
 
 def depends_on(later: Fixture, fixture: Fixture) -> bool:

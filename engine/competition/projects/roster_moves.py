@@ -6,8 +6,8 @@ from engine.baseball.field import DESIGNATED_HITTER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player
 from engine.competition.config import Terms, Transfer, require_length
-from engine.competition.projects.dugout import lineup_key, roster_limits
 from engine.competition.projects.project import Project
+from engine.competition.season.daily_roster import lineup_key, roster_limits
 from engine.errors import IllegalError
 from engine.teams.entering import MIDPOINT, RAW, environment_of
 

@@ -14,7 +14,6 @@ from engine.baseball.notation import BASE_LABELS
 from engine.baseball.play import ON_THE_GROUND, Ball, Event, How, Move, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.scoring import score_play
-from engine.baseball.stats import unpack
 
 NO_PLAY = "NP"
 
@@ -222,7 +221,7 @@ def _modifiers(play: Play, sacrifice_flies: SacrificeFlies, event: str) -> list[
     batted = play.event in _BATTED
     trajectory = _TRAJECTORIES.get(play.ball, "") if batted else ""
     several_outs = {2: "DP", 3: "TP"}.get(play.outs, "")
-    if unpack(scoring.batter).grounded_into_double_plays:
+    if scoring.batter.stats.grounded_into_double_plays:
         trajectory, several_outs = "", f"{trajectory}DP"
     forced = batted and event[0].isdigit() and event.endswith(")") and play.outs == 1
     modifiers = [

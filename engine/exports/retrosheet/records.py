@@ -51,7 +51,7 @@ def render(game: Game, day: date | None = None) -> RenderedGame:
     players = list(dict.fromkeys((s.home, man.player) for s in game.sides for man in s.appearances))
     return RenderedGame(
         (away._replace(twin=away == home), home),
-        tuple((at_home, _member(game.sides[at_home], player)) for at_home, player in players),
+        tuple((at_home, _member(game.side(at_home), player)) for at_home, player in players),
         day,
         _Records(game, players).text(),
     )

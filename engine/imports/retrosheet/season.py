@@ -14,7 +14,7 @@ from engine.imports.retrosheet.event_file import GameRecords, fields_of, games_i
 from engine.imports.retrosheet.tallying import Hands, tally_game
 from engine.storage import files
 from rosters import bundle
-from rosters.play_by_play import PlayByPlay, RealGame, Tally, file_name
+from rosters.play_by_play import PlayByPlay, PlayerCounts, RealGame, file_name
 
 LARGEST_SEASON = 100 * 2**20  # Of event and roster files. A real one has under 15 MB.
 
@@ -50,7 +50,7 @@ def read_season(path: Path) -> ImportedSeason:
     players = _players_by_club(year, first)
     hands = {each: own for club in players.values() for each, own in club.items()} | _hands(texts)
 
-    tallies: dict[str, dict[str, Tally]] = {}
+    tallies: dict[str, dict[str, PlayerCounts]] = {}
     played: list[RealGame] = []
     seen: dict[str, str] = {}
     for game in chain([first], games):

@@ -20,7 +20,7 @@ from engine.baseball.field import (
 from engine.errors import MalformedError
 from engine.imports.retrosheet.event_file import GameRecords, Record, whole_number
 from engine.imports.retrosheet.events import OUT, ParsedEvent, read_event
-from rosters.play_by_play import RealGame, Results, Starters, Tally
+from rosters.play_by_play import PlayerCounts, RealGame, Results, Starters
 
 # Rule 9.16(h): a pitcher who leaves at one of these counts is charged with the walk.
 _BEHIND = frozenset({"20", "21", "30", "31", "32"})
@@ -33,7 +33,7 @@ class Hands(NamedTuple):
 
 
 class _Side:
-    def __init__(self, club: str, day: date, tallies: dict[str, Tally]) -> None:
+    def __init__(self, club: str, day: date, tallies: dict[str, PlayerCounts]) -> None:
         self.club, self._day, self.tallies = club, day, tallies
         self.order: dict[int, str] = {}  # Place 0 is a pitcher who does not bat.
         self.fielders: dict[int, str] = {}
@@ -43,11 +43,11 @@ class _Side:
         if tally := self.tallies.get(player):
             tally.joined = min(tally.joined, self._day)
         else:
-            self.tallies[player] = Tally(self._day)
+            self.tallies[player] = PlayerCounts(self._day)
 
 
 def tally_game(
-    game: GameRecords, hands: Mapping[str, Hands], tallies: dict[str, dict[str, Tally]]
+    game: GameRecords, hands: Mapping[str, Hands], tallies: dict[str, dict[str, PlayerCounts]]
 ) -> RealGame:
     clubs = (game.fact("visteam").upper(), game.fact("hometeam").upper())
     day = game.day()

@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from engine.baseball.field import CATCHER, DESIGNATED_HITTER, HOME, PITCHER, occupied
+from engine.baseball.field import CATCHER, DESIGNATED_HITTER, HOME, PITCHER, bases_of, occupied
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
 from engine.baseball.log import Call, Depth, TagUp
@@ -174,7 +174,7 @@ def _game_in(opponents: Opponents, situation: Situation) -> Game:
     )
     away, home = (fielding, batting) if opponents.home else (batting, fielding)
     game = Game(away, home, Regulations())
-    game.batting, game.fielding = game.sides[opponents.home], game.sides[not opponents.home]
+    game.batting, game.fielding = game.side(opponents.home), game.side(not opponents.home)
     game.outs, game.bases, game.depth = situation.outs, situation.bases, situation.depth
     game.batting.tag_up = situation.tag_up
     catcher = game.fielding.fielders[CATCHER]
@@ -214,5 +214,5 @@ def _outcome(play: Play, outs: int, bases: int) -> Outcome:
     standing = set(occupied(bases)) - {move.start for move in play.moves}
     standing |= {move.end for move in play.moves if not move.out and move.end != HOME}
     outs += play.outs
-    bases = sum(1 << (base - 1) for base in standing) if outs < 3 else 0
+    bases = bases_of(standing) if outs < 3 else 0
     return Outcome(play.event, outs, bases, play.runs)

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from engine.dice import LINES
 from engine.rulebooks.ei.cards import Card
-from engine.rulebooks.rating_parser import CardLines, RatingParser, amend, spelled, tidy
+from engine.rulebooks.rating_parser import CardLines, RatingParser, amend, tidy
 from engine.scouting.rates import Rates
+from engine.text.spelling import spelled
 
 _HEADINGS = ("HR", "T", "D", "S")
 _WALKS = {"PW": 0.13, "--": 0.085, "MW": 0.05}

@@ -17,7 +17,7 @@ from engine.baseball.field import (
 )
 from engine.baseball.play import Ball, Move, Play
 from engine.dice import THREE_D10, TWO_D10
-from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts, wins_game
+from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts
 from engine.rulebooks.three_dice.swing import GREEN, Swing
 
 
@@ -30,7 +30,7 @@ class OddRolls(RunnerAttempts):
         if not runner or swing.going or GREEN[swing.line] % 2 == 0:
             return super().clean_hit(swing, size, fielder)
         hit = common_plays.plain_hit(size, Ball.LINER, fielder, game.bases)
-        if wins_game(game, hit):
+        if game.is_walk_off(hit):
             return hit
         swing.dice.explain("odd_roll")
         attempt = self.attempt_on_hit(swing, runner, size, fielder)
@@ -48,7 +48,7 @@ class OddRolls(RunnerAttempts):
 class CutOff(OddRolls):
     def concede(self, swing: Swing, hit: Play, attempt: RunnerAttempt) -> Play:
         dice, numbers = swing.dice, self.charts.numbers("cut_off")
-        if wins_game(swing.game, hit):
+        if swing.game.is_walk_off(hit):
             return hit
         roll = dice.throw("cut_off", TWO_D10) - 1
         if roll >= numbers["overthrown_from"]:
@@ -69,7 +69,7 @@ class StopSign(RunnerAttempts):
     def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
         hit, game = super().clean_hit(swing, size, fielder), swing.game
         runner = THIRD - size
-        if not runner or Move(runner, THIRD) not in hit.moves or wins_game(game, hit):
+        if not runner or Move(runner, THIRD) not in hit.moves or game.is_walk_off(hit):
             return hit
         numbers = self.charts.numbers("stop_sign")
         limit = numbers["late_up_to" if game.inning >= numbers["late_inning"] else "early_up_to"]

@@ -16,7 +16,7 @@ from engine.baseball.play import Ball, Play
 from engine.dice import THREE_D10, TWO_D10
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.house.parks import USUAL_FENCES, park_of
-from engine.rulebooks.house.runner_attempts import RunnerAttempts, wins_game
+from engine.rulebooks.house.runner_attempts import RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
 
 _RANGES, _RANGES_FROM = ("FR", "AV", "VG", "SP"), (0.25, 0.75, 0.92)  # By range score.
@@ -50,7 +50,7 @@ class AtTheWall(RunnerAttempts):
             return common_plays.caught(Ball.ROBBED, fielder)
         moves = common_plays.advance(base for base in occupied(game.bases) if base != FIRST)
         catch = common_plays.caught(Ball.ROBBED, fielder, moves)
-        if not game.bases & ON_FIRST or wins_game(game, catch):
+        if not game.bases & ON_FIRST or game.is_walk_off(catch):
             return catch
         attempt = self.attempt(swing, FIRST, SECOND, fielder, self.arm_rating(swing, fielder))
         if not self.sends(swing, attempt._replace(outs=game.outs + 1)):

@@ -8,7 +8,7 @@ from engine.baseball import common_plays
 from engine.baseball.field import CATCHER, HOME, ON_THIRD, PITCHER, THIRD, forced
 from engine.baseball.play import Event, How, Move, Play
 from engine.dice import D6
-from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts, wins_game
+from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
 
 
@@ -40,7 +40,7 @@ class HouseHitAndRun(RunnerAttempts):
         if event is None:
             return steal
         play = with_runner_on_third(steal, swing.game.bases, event)
-        if wins_game(swing.game, play):
+        if swing.game.is_walk_off(play):
             return play
         rolls_away = (
             swing.dice.throw("carom", D6) >= self.charts.numbers("extra_base")["carom_from"]

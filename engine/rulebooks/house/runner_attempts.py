@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from engine.baseball import common_plays
 from engine.baseball.field import BASE_NAMES, LEFT_FIELDER, RIGHT_FIELDER, THIRD
-from engine.baseball.game import Game
-from engine.baseball.play import Move, Play
-from engine.baseball.regulations import INNINGS
+from engine.baseball.play import Move
 from engine.dice import D20, THROW, Decision, Risk
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
@@ -93,8 +91,3 @@ class RunnerAttempts(HouseRule):
         if len(options := (*named, *others)) == 1:
             return attempts[0]
         return named.get(swing.dice.choose(Decision("target", swing.game.fielding.home, options)))
-
-
-def wins_game(game: Game, play: Play) -> bool:
-    """Whether the winning run is in already, so that nobody has more to try for."""
-    return game.inning >= INNINGS and game.batting.home and game.lead + play.runs > 0

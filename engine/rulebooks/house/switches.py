@@ -1,8 +1,6 @@
 """Every house rule by name, and how a choice of them becomes one class of rules."""
 
-import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
@@ -16,6 +14,7 @@ from engine.rulebooks.house.strat_hit_and_run import StratHitAndRun
 from engine.rulebooks.house.tp_hit_and_run import TriplePlayHitAndRun
 from engine.rulebooks.house.turf_arms import RatedTurfArms, TurfArms
 from engine.rulebooks.rules import Option, Options
+from engine.text.spelling import find_name, suggestion
 
 OFF, ON = "off", "on"
 ODD_ROLLS, TURF_ARMS = "odd-rolls", "turf-arms"
@@ -151,12 +150,8 @@ def read_name(text: str) -> str:
     >>> read_name("At the wall"), read_name("odd_rolls")
     ('at-the-wall', 'odd-rolls')
     """
-    name = re.sub(r"[\s_-]+", "-", text.strip().lower())
-    if name not in NAMES:
-        near = "".join(f"Did you mean {each}? " for each in get_close_matches(name, NAMES, 1))
-        raise MalformedError(
-            f"There is no house rule {text!r}. {near}Choose from: {', '.join(NAMES)}."
-        )
+    if (name := find_name(text, NAMES)) is None:
+        raise MalformedError(f"There is no house rule {text!r}. {suggestion(text, NAMES)}")
     return name
 
 

@@ -21,7 +21,6 @@ from engine.baseball.field import (
 )
 from engine.baseball.game import Game
 from engine.baseball.play import Ball, Event, Move, Play
-from engine.baseball.regulations import INNINGS
 from engine.dice import Decision, Dice, Risk
 from engine.rulebooks.si.boxes import ALL_WAYS, ways_of
 from engine.rulebooks.si.cards import FASTEST, card_of
@@ -96,8 +95,8 @@ class BattedBalls:
         stops = {base: base for base in game.runners}
         stops |= {move.start: 0 if move.out else move.end for move in play.moves}
         base, outs = stops[runner] + 1, game.outs + play.outs
-        won = game.inning >= INNINGS and game.batting.home and game.lead + play.runs > 0
-        if won or outs == 3 or play.error or (base < HOME and base in stops.values()):
+        is_blocked = base < HOME and base in stops.values()
+        if game.is_walk_off(play) or outs == 3 or play.error or is_blocked:
             return play
         run = card_of(game.runner(runner).player).ratings.run
         risk = Risk(runner, base, outs, self._chances[run])

@@ -3,18 +3,12 @@
 from collections.abc import Collection
 from typing import ClassVar
 
-from engine.rulebooks.rating_parser import (
-    FIELDERS,
-    CardLines,
-    RatingParser,
-    amend,
-    labelled,
-    spelled,
-)
+from engine.rulebooks.rating_parser import FIELDERS, CardLines, RatingParser, amend, labelled
 from engine.rulebooks.si.boxes import ALL_WAYS, WAYS, BoxColumn
 from engine.rulebooks.si.cards import HIT_CODES, SWING, Card
 from engine.scouting.rates import Rates
 from engine.text.pairs import join_pairs
+from engine.text.spelling import spelled
 
 _BATTING = "1 2 F F SO G* DP HR SF (F) / 1 1* (1) G* G* SO F SF BB DP / 1+ F G* SO SF (SF) G 2 E 3"
 _SWINGS = 0.75  # The share of turns that an ordinary pitcher's chart leaves to the batter's.

@@ -13,7 +13,6 @@ from engine.rulebooks.rating_parser import (
     amend,
     labelled,
     read_number,
-    spelled,
     tidy,
 )
 from engine.rulebooks.ttt import cards
@@ -21,6 +20,7 @@ from engine.rulebooks.ttt.cards import Card
 from engine.rulebooks.ttt.fit import MEAN_CHECKS
 from engine.scouting.rates import Rates
 from engine.text.pairs import join_pairs, split_pairs
+from engine.text.spelling import spelled
 
 _HITS = ("HR", "T", "D", "S")
 _PARKS, _HANDS = ("", "_home", "_road"), ("", "_vs_left", "_vs_right")

@@ -8,13 +8,14 @@ from typing import Any, get_args
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER, POSITION_LABELS
 from engine.baseball.profile import Arm, Bunting, Range, Speed
 from engine.errors import MalformedError
-from engine.rulebooks.rating_parser import CardLines, labelled, spelled
+from engine.rulebooks.rating_parser import CardLines, labelled
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.custom_club import Typed
 from engine.teams.custom import stat_lines
 from engine.teams.custom.stat_lines import Figures, Labels
 from engine.teams.custom.toml_table import LONGEST_NAME, TomlTable
+from engine.text.spelling import spelled
 
 GRADES = {"speed": Speed, "bunt": Bunting, "range": Range, "arm": Arm}
 _KEYS = ("name", "bats", "throws", "positions", "batting", "pitching", "fielding", *GRADES)

@@ -6,14 +6,15 @@ from typing import Any
 
 from engine import limits
 from engine.errors import MalformedError
-from engine.rulebooks.rating_parser import CardLines, spelled
+from engine.rulebooks.rating_parser import CardLines
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.custom_club import CustomClub, RosterFile
 from engine.teams.custom.completing import completed, games_played
 from engine.teams.custom.estimates import norms_of
 from engine.teams.custom.players import ParsedPlayer, read_player, read_typed
-from engine.teams.custom.toml_table import LONGEST_NAME, PlacedError, TomlTable, plain_key
+from engine.teams.custom.toml_table import LONGEST_NAME, PlacedError, TomlTable
+from engine.text.spelling import folded, spelled
 from rosters import bundle
 from rosters.records import Club
 
@@ -117,7 +118,7 @@ def _team_card_from(book: Rulebook, typed: CardLines) -> object:
 
 
 def is_roster(document: dict[str, Any]) -> bool:
-    top = {plain_key(key): value for key, value in document.items()}
+    top = {folded(key): value for key, value in document.items()}
     if "kind" in top:
         return str(top["kind"]).strip().lower() == KIND
     return not top.keys().isdisjoint(("players", "player", "name"))

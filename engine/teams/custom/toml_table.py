@@ -7,21 +7,14 @@ from contextlib import contextmanager
 from typing import Any
 
 from engine.errors import MalformedError
-from engine.rulebooks.rating_parser import spelled
+from engine.text.plain import require_plain
+from engine.text.spelling import folded, spelled
 
 LONGEST_NAME, LONGEST_LINE = 80, 1000
 
 
 class PlacedError(MalformedError):
     """A complaint that already names its file and line."""
-
-
-def plain_key(key: str) -> str:
-    """
-    >>> plain_key("Park Factor"), plain_key("batting-vs-left")
-    ('park_factor', 'batting_vs_left')
-    """
-    return re.sub(r"[\s-]+", "_", key.strip().casefold())
 
 
 class TomlTable:
@@ -37,10 +30,10 @@ class TomlTable:
         self._file, self._lines, self.title = file, lines, title
         self.values: dict[str, Any] = {}
         for key, value in values.items():
-            if plain_key(key) in self.values:
+            if folded(key) in self.values:
                 with self.at(key):
                     raise MalformedError(f"{key} is given twice. Remove one.")
-            self.values[plain_key(key)] = value
+            self.values[folded(key)] = value
 
     @contextmanager
     def at(self, *keys: str) -> Iterator[None]:
@@ -81,18 +74,18 @@ class TomlTable:
                 raise MalformedError(f'Name the line as well, as in {key}.NAME = "…".')
         lines = {}
         for name, value in nested.items():
-            with self.at(key, plain_key(name)):
-                if plain_key(name) in lines:
+            with self.at(key, folded(name)):
+                if folded(name) in lines:
                     raise MalformedError(f"{name} is given twice. Remove one.")
-                lines[plain_key(name)] = as_text(value)
+                lines[folded(name)] = as_text(value)
         return lines
 
     def _line_of(self, keys: Sequence[str]) -> int:
         found, rest = self._lines[0][0], list(self._lines)
         for key in keys:
-            word = re.compile(rf"(?<![a-z0-9]){re.escape(plain_key(key))}(?![a-z0-9])(?!_[a-z])")
+            word = re.compile(rf"(?<![a-z0-9]){re.escape(folded(key))}(?![a-z0-9])(?!_[a-z])")
             for place, (number, line) in enumerate(rest):
-                if word.search(plain_key(re.split("[=#]", line)[0])):
+                if word.search(folded(re.split("[=#]", line)[0])):
                     found, rest = number, rest[place:]
                     break
         return found
@@ -108,7 +101,6 @@ def as_text(value: object, longest: int = LONGEST_LINE) -> str:
     text = " ".join(" ".join(map(str, parts)).split())
     if len(text) > longest:
         raise MalformedError(f"This has {len(text)} characters. Keep it to {longest}.")
-    # A terminal would obey the first kind, and the others reverse the text that follows them.
-    if any(unicodedata.category(each) == "Cc" or "\u202a" <= each <= "\u202e" for each in text):
-        raise MalformedError(f"{text!r} holds a control character. Remove it.")
-    return unicodedata.normalize("NFC", text)
+    if any("\u202a" <= each <= "\u202e" for each in text):
+        raise MalformedError(f"{text!r} holds a mark that reverses the text after it. Remove it.")
+    return unicodedata.normalize("NFC", require_plain(text))

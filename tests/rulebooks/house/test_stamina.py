@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine.baseball import changes
 from engine.baseball.field import PITCHER
-from engine.manager.calendar_clubhouse import CalendarClubhouse
+from engine.manager.usage.tracker import UsageTracker
 from engine.storage.game_file import GameFile
 from tests.rulebooks.house.table import extra_innings, house
 from tests.table import HOMER, QUIET, STRIKEOUT, man, rate
@@ -143,18 +143,18 @@ def test_a_save_keeps_the_days_in_a_row_and_the_closer_rating(tmp_path):
 
 
 @pytest.mark.parametrize(("days", "remembered"), [((0, 1, 2), (True, True)), ((0, 1, 3), None)])
-def test_a_clubhouse_remembers_days_in_a_row_until_a_day_off(days, remembered):
+def test_usage_remembers_days_in_a_row_until_a_day_off(days, remembered):
     table = relief(30)
     table.roll(*FLY)
     team = table.home.team
     team.habits = replace(team.habits, games=162)
-    books = None
+    snapshot = None
     for day in days:
-        clubhouse = CalendarClubhouse(team, None)
-        if books:
-            clubhouse.reopen(books)
-        clubhouse.turn_to(day, team.players)
-        worked = clubhouse.worked
-        clubhouse.settle(table.home)
-        books = clubhouse.books()
+        tracker = UsageTracker(team)
+        if snapshot:
+            tracker.restore(snapshot)
+        tracker.start_day(day, team.players)
+        worked = tracker.worked
+        tracker.record_game(day, table.home)
+        snapshot = tracker.snapshot()
     assert worked.get(table.pitcher) == remembered

@@ -12,10 +12,10 @@ from textual.widgets import Static
 
 from engine.competition import ready_made
 from engine.competition.config import MOST_CLUBS, Format
-from engine.competition.projects.founding import ProjectPlan
+from engine.competition.season.plan import ProjectPlan
 from engine.report.columns import fit
 from engine.setup.games import new_seed
-from engine.setup.projects import with_settings
+from engine.setup.projects import apply_settings
 from rosters.records import Club
 from ttt_tui.keys import in_order
 from ttt_tui.screens.asking import AskingPage, SearchDialog
@@ -106,7 +106,7 @@ class CatalogueScreen(AskingPage):
     async def _set_up(
         self, plan: ProjectPlan, best: Callable[[int], Sequence[Club]] | None = None
     ) -> None:
-        plan = with_settings(plan, self.app.settings, new_seed())
+        plan = apply_settings(plan, self.app.settings, new_seed())
         await self.app.push_screen(SetupScreen(plan, best))
 
     async def _enter(self, format: Format) -> None:

@@ -10,7 +10,7 @@ from textual.content import Content
 
 from engine.baseball.team import Player
 from engine.competition.projects import roster_moves
-from engine.competition.projects.dugout import roster_limits
+from engine.competition.season.daily_roster import roster_limits
 from engine.errors import IllegalError
 from engine.report.columns import fit
 from engine.report.players import roster_order
@@ -149,16 +149,16 @@ class ClubScreen(AskingPage):
 
     def _describe(self, player: Player, width: int) -> Content:
         clubs, is_active = self._project.clubs, player in self._active
-        house = clubs.house(self._club)
+        tracker = clubs.tracker(self._club)
         turn = f"SP{self._rotation.index(player) + 1}" if player in self._rotation else ""
         state, style = "" if is_active else "inactive", "$secondary"
-        if games := house.games_out(player):
+        if games := tracker.injured().get(player):
             state, style = f"hurt, out {games} game{'s' * (games > 1)}", "$error"
         elif clubs.is_over_limit(self._club, player, self._day):
             state, style = "past his limit", "$error"
         elif player is self._starter:
             state, style = "starts next", "$success"
-        elif not house.is_rested(player):
+        elif not tracker.is_rested(player):
             state, style = "resting", "$warning"
         return Content.assemble(
             ("● ", "$success") if is_active else ("○ ", "$secondary"),

@@ -18,7 +18,7 @@ from engine.competition.ready_made import tournament
 from engine.report.columns import fit
 from engine.rulebooks.registry import rulebook
 from engine.setup.games import new_seed
-from engine.setup.projects import choose_game, with_settings
+from engine.setup.projects import apply_settings, choose_game
 from engine.storage.draft_file import read_draft, save_draft
 from engine.teams.drafted import Signing
 from rosters.records import BENCH
@@ -166,7 +166,7 @@ class DraftScreen(AskingPage):
         title = f"{config.title[: LONGEST_NAME - 7]} league"
         plan = tournament(title, Format.SEASON, config.clubs())
         plan.mine = frozenset(n for n, each in enumerate(config.owners) if each.mine)
-        with_settings(plan, self.app.settings, new_seed())
+        apply_settings(plan, self.app.settings, new_seed())
         choose_game(plan.config, self.app.settings, config.game)
         plan.config.qualifiers = 2
         await self.app.push_screen(SetupScreen(plan))

@@ -210,7 +210,7 @@ class ProjectScreen(PlayingPage):
 
     async def _open_club(self, club: int) -> None:
         with self.warning_of_errors():
-            self.project.clubs.house(club)
+            self.project.clubs.tracker(club)
             await self.app.push_screen(ClubScreen(self.folder, club))
 
     def _clubs(self) -> dict[int, str]:

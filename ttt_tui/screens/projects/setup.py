@@ -8,21 +8,21 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.content import Content
 
-from engine.competition import as_played
-from engine.competition.as_played import AsPlayed
 from engine.competition.config import MOST_CLUBS, Format, require_name
-from engine.competition.projects.founding import (
+from engine.competition.ready_made import title_for
+from engine.competition.season import as_played
+from engine.competition.season.as_played import AsPlayed
+from engine.competition.season.plan import (
     LONGEST_SEASON,
     ProjectPlan,
     by_record,
     even_divisions,
 )
-from engine.competition.ready_made import title_for
 from engine.report.columns import fit
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
 from engine.scouting.teams import nickname
-from engine.setup.projects import choose_game, with_charts
+from engine.setup.projects import apply_custom_charts, choose_game
 from engine.storage.project_folder import ProjectFolder
 from engine.teams.entering import MIDPOINT, RAW
 from rosters.records import Club
@@ -114,7 +114,10 @@ class SetupScreen(FormScreen):
         choose = partial(choose_game, config, self.app.settings)
         yield Field("Game", "The dice game. Its options follow.", config.game, games, choose)
         for option in RULEBOOKS[config.game].options:
-            value, choices = config.options[option.key], {each: each for each in option.choices}
+            value, choices = (
+                self.plan.options()[option.key],
+                {each: each for each in option.choices},
+            )
             choose = partial(setitem, config.options, option.key)
             yield Field(f"  {option.label}", option.about, value, choices, choose)
         if RULEBOOKS[config.game].switches:
@@ -208,7 +211,7 @@ class SetupScreen(FormScreen):
         return lambda: self.ask(SearchDialog("Which club is yours?", choices), then)
 
     async def _start(self) -> None:
-        plan = with_charts(self.plan, self.app.settings, self.app.warn)
+        plan = apply_custom_charts(self.plan, self.app.settings, self.app.warn)
         plan.check()
         await self.ask(
             WaitDialog("Dealing the cards", lambda _: ProjectFolder.create(plan)),

@@ -6,10 +6,10 @@ from dataclasses import replace
 from engine.baseball.field import CATCHER, DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player, Team
-from engine.competition.as_played import RealLineup
 from engine.competition.config import ClubEntry
-from engine.manager.calendar_clubhouse import CalendarClubhouse
-from engine.manager.lineups import ace, regular_lineup, stand_in_rank
+from engine.competition.season.as_played import RealLineup
+from engine.manager.lineups import regular_lineup, stand_in_rank
+from engine.manager.usage.tracker import UsageTracker
 
 # About what each era allowed, as the first year, the active players, and the pitchers among them.
 _ROSTERS = (
@@ -27,7 +27,7 @@ def roster_limits(team: Team, entry: ClubEntry) -> tuple[int, int]:
 
 
 def lineup_key(hand: str, with_hitter: bool) -> str:
-    return hand + "-dh" * with_hitter
+    return f"{hand}-dh" if with_hitter else hand
 
 
 class DailyRoster:
@@ -39,52 +39,62 @@ class DailyRoster:
 
     def __init__(
         self,
-        house: CalendarClubhouse,
+        tracker: UsageTracker,
         entry: ClubEntry,
-        available: Sequence[Player],
+        available: list[Player],
         day: int,
         paced: bool,
         real: RealLineup | None = None,
     ) -> None:
-        self._house, self._entry, self._paced = house, entry, paced
-        self.team = house.team
+        self._tracker, self._entry, self._paced = tracker, entry, paced
+        self.team = tracker.team
         self._real = real if real and real.fits(self.team) else None
-        self._men = self._as_ordered(available) if entry.active else list(available)
-        self._squad = replace(self.team, players=tuple(self._men))
-        house.turn_to(day, self._men)
-        self.rotation = self._named(entry.rotation) or self._best_starters()
+        self._men = self._as_ordered(available) if entry.active else available
+        self._ordered_rotation = self._named(entry.rotation)
+        tracker.start_day(day, self._men)
+        self.rotation = self._ordered_rotation or tracker.best_starters()
 
     def pitcher(self) -> Player:
-        """The first in the rotation who has had his full rest, or else the longest idle."""
-        if self._paced and not self._named(self._entry.rotation):
+        if self._paced and not self._ordered_rotation:
             real = self._named([self._real.pitcher] if self._real else [])
-            return real[0] if real else self._house.pitcher()
-        full_rest = len(self.rotation) + 1
-        return max(self.rotation, key=lambda each: min(full_rest, self._house.days_idle(each)))
+            return real[0] if real else self._tracker.pitcher()
+        # The first in the rotation who has had his full rest, or else the longest idle.
+        full_rest, idle = len(self.rotation) + 1, self._tracker.days_since_pitching
+        return max(self.rotation, key=lambda each: min(full_rest, idle(each)))
 
     def lineup(self, pitcher: Player, opponent: Player, with_hitter: bool) -> Lineup:
-        if self._paced:
-            card = self._house.lineup(pitcher, opponent, with_hitter)
-        else:
-            card = regular_lineup(self._squad, pitcher, opponent, with_hitter)
-        order = self._filled(self._wanted(opponent, with_hitter), pitcher) or card.order
+        tracker = self._tracker
+        order = self._batting_order(pitcher, opponent, with_hitter)
         playing = {pitcher, *(player for player, _ in order)}
-        needs = {each: card.needs_work.get(each, 1.0) for each in self._men if each not in playing}
+        if self._paced:
+            needs, extra_batters = tracker.needs_work(playing), tracker.extra_batters(pitcher)
+        else:
+            needs, extra_batters = {each: 1.0 for each in self._men if each not in playing}, 0.0
         reserves = list(needs) if self._entry.active else self._called_up(playing, needs)
-        holds_back = self.rotation if self._entry.rotation or not self._paced else ()
-        for player in reserves:
-            if player.is_pitcher and (player in holds_back or not self._house.is_rested(player)):
-                needs[player] = 0.0
-        notes = {player: round(needs[player], 3) for player in reserves}
-        return Lineup(
-            self.team, order, pitcher, reserves, notes, card.extra_batters, self._house.worked
-        )
+        # Rounded as a save holds them, so that a resumed game is managed in the same way.
+        needs = {player: round(needs[player], 3) for player in reserves}
+        if self._entry.rotation or not self._paced:
+            for player in reserves:
+                if player.is_pitcher and (player in self.rotation or not tracker.is_rested(player)):
+                    needs[player] = 0.0
+        return Lineup(self.team, order, pitcher, reserves, needs, extra_batters, tracker.worked)
 
     def active(self) -> list[Player]:
         """Today's active roster."""
         pitcher = self.pitcher()
         card = self.lineup(pitcher, pitcher, False)
         return [*(player for player, _ in card.order), *card.reserves]
+
+    def _batting_order(
+        self, pitcher: Player, opponent: Player, with_hitter: bool
+    ) -> Sequence[tuple[Player, int]]:
+        wanted = self._wanted(opponent, with_hitter)
+        if wanted and (order := self._filled(wanted, pitcher)):
+            return order
+        if self._paced:
+            return self._tracker.batting_order(pitcher, opponent, with_hitter)
+        squad = replace(self.team, players=tuple(self._men))
+        return regular_lineup(squad, pitcher, opponent, with_hitter).order
 
     def _named(self, places: Sequence[int]) -> list[Player]:
         return [each for place in places if (each := self.team.players[place]) in self._men]
@@ -100,17 +110,6 @@ class DailyRoster:
                 men.append(spare.pop())
         return men
 
-    def _best_starters(self) -> list[Player]:
-        """A short series takes one starter fewer than the club's season did."""
-        left = [each for each in self._men if each.workload and each.workload.starts]
-        busiest = max((each.workload.starts for each in left if each.workload), default=1)
-        size = min(4, max(2, int(self.team.habits.games / busiest - 0.3)))
-        starters: list[Player] = []
-        while left and len(starters) < size:
-            starters.append(ace(replace(self.team, players=tuple(left))))
-            left.remove(starters[-1])
-        return starters or [ace(self._squad)]
-
     def _wanted(self, opponent: Player, with_hitter: bool) -> Sequence[tuple[Player, int]]:
         """The day's real lineup, or else the player's last against this hand, if there is one."""
         if self._real:
@@ -122,7 +121,8 @@ class DailyRoster:
         self, spots: Sequence[tuple[Player, int]], pitcher: Player
     ) -> list[tuple[Player, int]]:
         """A batting order with stand-ins for those who cannot play."""
-        if len(self._men) < 9 + any(at == DESIGNATED_HITTER for _, at in spots):
+        with_hitter = any(at == DESIGNATED_HITTER for _, at in spots)
+        if len(self._men) < (10 if with_hitter else 9):
             return []
         kept = {
             at: player
@@ -141,14 +141,16 @@ class DailyRoster:
         """The reserves who fill the roster: the rotation, a second catcher, and the busiest."""
         size, staff = roster_limits(self.team, self._entry)
 
-        def claim(player: Player) -> float:
-            stay = max(0.2, player.usage.left - player.usage.joined)
-            return player.usage.games / stay * (needs[player] or 1)
+        def expected_games(player: Player) -> float:
+            usage = player.usage
+            stay = usage.left - usage.joined
+            return usage.games / (stay if stay > 0.2 else 0.2) * (needs[player] or 1)
 
-        ranked = sorted(needs, key=claim, reverse=True)
-        arms = [each for each in ranked if each.is_pitcher]
-        arms.sort(key=lambda each: each not in self.rotation)
-        bats = [each for each in ranked if not each.is_pitcher]
-        catcher = next((each for each in bats if each.plays(CATCHER)), None)
-        bats.sort(key=lambda each: each is not catcher)
-        return [*arms[: staff - 1], *bats, *arms[staff - 1 :]][: size - len(playing)]
+        ranked = sorted(needs, key=expected_games, reverse=True)
+        pitchers = [each for each in ranked if each.is_pitcher]
+        pitchers.sort(key=self.rotation.__contains__, reverse=True)
+        batters = [each for each in ranked if not each.is_pitcher]
+        if catcher := next((each for each in batters if each.plays(CATCHER)), None):
+            batters.remove(catcher)
+            batters.insert(0, catcher)
+        return [*pitchers[: staff - 1], *batters, *pitchers[staff - 1 :]][: size - len(playing)]

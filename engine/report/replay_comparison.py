@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from engine.baseball.stats import Stats, unpack
-from engine.competition.replay import Totals
+from engine.baseball.stats import Stats
+from engine.baseball.totals import TeamTotals
+from engine.competition.replay import Replay, ReplayTotals
 from rosters import bundle
 from rosters.records import Club, PlayerSeason
 
@@ -47,28 +48,28 @@ class Comparison(Struct, frozen=True):
     pitchers: list[ComparedRow]
 
 
-def compare(clubs: Sequence[Club], totals: Totals, times: int) -> Comparison:
+def compare(replay: Replay, totals: ReplayTotals, times: int) -> Comparison:
     comparison = Comparison(totals.games, [], [], [])
-    for roster in bundle.season(clubs[0].year):
+    numbers = {team.id: number for number, team in enumerate(replay.prepared.teams)}
+    for roster in bundle.season(replay.plan.year):
         club = roster.club
-        if club not in clubs:
+        if club not in replay.clubs:
             continue
-        batters, pitchers, errors = [], [], 0
-        for player in roster.players:
-            batting = unpack(totals.batting[club.id, player.id])
-            pitching = unpack(totals.pitching[club.id, player.id])
-            errors += batting.errors
+        own = totals.clubs.get(numbers[club.id], TeamTotals())
+        batters, pitchers = [], []
+        for place, player in enumerate(roster.players):  # A team keeps its roster's order.
+            batting, pitching = own.batter(place), own.pitcher(place)
             batters.append(_row(club, player, _BATTING, batting, player.batting, times))
             if player.pitching or pitching.games:
                 real = player.pitching or Stats()
                 pitchers.append(_row(club, player, _PITCHING, pitching, real, times))
-        replay = _club_figures([row.replay for row in batters], [row.replay for row in pitchers])
-        replay |= {"E": errors / times, "DP": totals.double_plays[club.id] / times}
+        played = _club_figures([row.replay for row in batters], [row.replay for row in pitchers])
+        played |= {"E": own.team_batting.errors / times, "DP": own.double_plays / times}
         actual = _club_figures([row.actual for row in batters], [row.actual for row in pitchers])
         actual |= {"E": club.errors, "DP": club.double_plays}
         if actual["G"] == club.games:  # Else the statistics cover other games than the record.
             actual |= {"W": club.wins, "L": club.losses, "R": club.runs, "RA": club.runs_allowed}
-        comparison.teams.append(ComparedRow(club.code, club.name, club.code, replay, actual))
+        comparison.teams.append(ComparedRow(club.code, club.name, club.code, played, actual))
         comparison.batters.extend(batters)
         comparison.pitchers.extend(pitchers)
     return comparison

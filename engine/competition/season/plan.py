@@ -1,14 +1,15 @@
-"""Makes a project from a charter and its clubs."""
+"""The plan for a season or a tournament, and all that is settled from it before the first game."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine.baseball.regulations import TODAYS_SACRIFICE_FLIES, SacrificeFlies, sacrifice_flies_of
 from engine.baseball.team import Player, Team
-from engine.competition.as_played import AsPlayed, RealSeason
 from engine.competition.config import (
     ClubEntry,
     Format,
@@ -19,19 +20,23 @@ from engine.competition.config import (
 )
 from engine.competition.formats import schedules
 from engine.competition.formats.fixtures import Fixture
-from engine.competition.projects.archive import ProjectArchive
-from engine.competition.projects.project import Project
+from engine.competition.season.as_played import AsPlayed, RealLineups, RealSeason
+from engine.competition.season.clubs import Clubs
+from engine.competition.season.season import Season
+from engine.competition.season.totals import SeasonTotals
 from engine.errors import IllegalError
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
+from engine.rulebooks.rules import Rules
 from engine.scouting.custom_club import CustomClub
-from engine.scouting.league_season import FIRST_INTERLEAGUE_YEAR
+from engine.scouting.league_season import interleague_share
 from engine.teams.drafted import DraftedClub
 from engine.teams.entering import enter
 from rosters import bundle
 from rosters.records import Club
 
 LONGEST_SEASON = 200
+_LASTING = "lasting"  # The choice that makes an injury last beyond its game.
 
 
 @dataclass
@@ -47,6 +52,14 @@ class ProjectPlan:
     meetings: int = 1  # Of each two clubs in a round robin.
     charts: Mapping[str, Source] = field(default_factory=dict)
 
+    def options(self) -> dict[str, str]:
+        """Every option of its game: as chosen, or else as suits a run of many games."""
+        book, usual = rulebook(self.config.game), {}
+        # Real lineups have the real injuries in them already.
+        if self.as_played is not AsPlayed.LINEUPS:
+            usual = {each.key: _LASTING for each in book.options if _LASTING in each.choices}
+        return book.resolve_options(usual | self.config.options)
+
     def check(self) -> None:
         config = self.config
         require_field(config.format, len(self.clubs))
@@ -59,25 +72,41 @@ class ProjectPlan:
             raise IllegalError("Every league needs at least two clubs.")
 
 
-def create_project(plan: ProjectPlan, archive: ProjectArchive | None = None) -> Project:
-    plan.check()
+class PreparedSeason(NamedTuple):
+    """All that is settled before the first game, and that a plan's seed decides."""
+
+    config: ProjectConfig
+    schedule: list[Fixture]
+    rules: Rules
+    teams: list[Team]
+    real_lineups: RealLineups
+
+    def start(self) -> Season:
+        clubs = Clubs(self.config, self.schedule, self.teams.__getitem__, SeasonTotals())
+        return Season(self.config, self.schedule, self.rules, clubs, self.real_lineups)
+
+
+def prepare_season(plan: ProjectPlan) -> PreparedSeason:
+    """Rate the clubs, and make the schedule."""
     clubs, book = plan.clubs, rulebook(plan.config.game)
-    rules = book.rules(plan.config.options, plan.charts)
-    teams = enter(clubs, book, rules, plan.config.era)
-    _settle_stints(clubs, teams, plan.config.format)
+    rules = book.rules(plan.options(), plan.charts)
     real = RealSeason(clubs) if plan.as_played else None
-    entries = _entries(plan, teams)
-    config = replace(plan.config, options=dict(rules.options), entries=entries)
-    config.series, config.transfers = dict(config.series), []
-    if real:
-        config.opening_day = real.opening_day
-        real.date_trades(teams)
-    archive = archive or ProjectArchive()
-    for number, team in enumerate(teams):
-        archive.keep_cards(str(number), team)
-    schedule = real.schedule if real else _schedule(plan, entries)
-    real_lineups = real.real_lineups(teams) if real and plan.as_played is AsPlayed.LINEUPS else None
-    return Project(config, schedule, rules, archive, real_lineups=real_lineups)
+    teams = enter(clubs, book, rules, plan.config.era)
+    _divide_traded_seasons(clubs, teams, plan.config.format)
+    config = replace(
+        plan.config,
+        options=dict(rules.options),
+        sacrifice_flies=_sacrifice_flies(clubs),
+        entries=_entries(plan, teams),
+        series=dict(plan.config.series),
+        transfers=[],
+    )
+    if real is None:
+        return PreparedSeason(config, _schedule(plan, config.entries, teams), rules, teams, {})
+    config.opening_day = real.opening_day
+    real.date_trades(teams)
+    lineups = real.real_lineups(teams) if plan.as_played is AsPlayed.LINEUPS else {}
+    return PreparedSeason(config, real.schedule, rules, teams, lineups)
 
 
 def by_record(clubs: Sequence[Club]) -> list[Club]:
@@ -90,6 +119,12 @@ def even_divisions(clubs: int, divisions: int) -> list[tuple[str, str]]:
     names = [f"Division {chr(ord('A') + number)}" for number in range(divisions)]
     snake = names + names[::-1] if divisions > 1 else [""]
     return [("", snake[club % len(snake)]) for club in range(clubs)]
+
+
+def _sacrifice_flies(clubs: Sequence[Club]) -> SacrificeFlies:
+    """The clubs' own rule if they share one, so that averages compare with the real ones."""
+    rules = {sacrifice_flies_of(club.year) for club in clubs}
+    return rules.pop() if len(rules) == 1 else TODAYS_SACRIFICE_FLIES
 
 
 def _entries(plan: ProjectPlan, teams: Sequence[Team]) -> list[ClubEntry]:
@@ -119,22 +154,26 @@ def _distinct_names(teams: Sequence[Team]) -> list[str]:
     seen = Counter[str]()
     for number, name in enumerate(names):
         seen[name] += 1
-        names[number] += f" ({seen[name]})" if seen[name] > 1 else ""
+        if seen[name] > 1:
+            names[number] += f" ({seen[name]})"
     return names
 
 
-def _schedule(plan: ProjectPlan, entries: Sequence[ClubEntry]) -> list[Fixture]:
+def _schedule(
+    plan: ProjectPlan, entries: Sequence[ClubEntry], teams: Sequence[Team]
+) -> list[Fixture]:
     config, clubs = plan.config, plan.clubs
     if config.format is Format.ROUND_ROBIN:
         return schedules.round_robin(len(clubs), plan.meetings)
     if config.format is not Format.SEASON:
         return []
-    games = [plan.games or club.wins + club.losses or max(1, club.games) for club in clubs]
-    interleague = min(club.year for club in clubs) >= FIRST_INTERLEAGUE_YEAR
+    # A club plays as many games as its statistics cover, ties included, so that totals compare.
+    games = [plan.games or team.habits.games for team in teams]
+    interleague = interleague_share(min(club.year for club in clubs))
     return schedules.season(entries, games, interleague, config.seed)
 
 
-def _settle_stints(clubs: Sequence[Club], teams: Sequence[Team], format: Format) -> None:
+def _divide_traded_seasons(clubs: Sequence[Club], teams: Sequence[Team], format: Format) -> None:
     """Part each traded man's season among his clubs, in order, whatever their leagues.
 
     In a tournament he stays with the last of them that is entered, unless it is a real postseason.

@@ -1,0 +1,62 @@
+"""What a team's players have done over any number of games."""
+
+from msgspec import Struct
+
+from engine.baseball.side import Side
+from engine.baseball.stats import EMPTY_TALLY, Stats, Tally, sum_tallies
+
+
+class TeamTotals(Struct):
+    """Each player's tallies, by his place on the team."""
+
+    batting: dict[int, Tally] = {}  # With his fielding.
+    pitching: dict[int, Tally] = {}
+    double_plays: int = 0
+
+    @classmethod
+    def of_game(cls, side: Side) -> "TeamTotals":
+        totals = cls()
+        totals.add_game(side)
+        return totals
+
+    def add_game(self, side: Side) -> None:
+        place_of = side.team.players.index
+        for appearance in side.appearances:
+            _add(self.batting, place_of(appearance.player), appearance.tally)
+        for outing in side.outings:
+            _add(self.pitching, place_of(outing.player), outing.total)
+        self.double_plays += side.double_plays
+
+    def remove_game(self, side: Side) -> None:
+        """Take out a game that was added before."""
+        game = TeamTotals.of_game(side)
+        for place, tally in game.batting.items():
+            self.batting[place] -= tally
+        for place, tally in game.pitching.items():
+            self.pitching[place] -= tally
+        self.double_plays -= game.double_plays
+
+    def add(self, other: "TeamTotals") -> None:
+        for place, tally in other.batting.items():
+            _add(self.batting, place, tally)
+        for place, tally in other.pitching.items():
+            _add(self.pitching, place, tally)
+        self.double_plays += other.double_plays
+
+    def batter(self, place: int) -> Stats:
+        return self.batting.get(place, EMPTY_TALLY).stats
+
+    def pitcher(self, place: int) -> Stats:
+        return self.pitching.get(place, EMPTY_TALLY).stats
+
+    @property
+    def team_batting(self) -> Stats:
+        return sum_tallies(self.batting.values()).stats
+
+    @property
+    def team_pitching(self) -> Stats:
+        return sum_tallies(self.pitching.values()).stats
+
+
+def _add(tallies: dict[int, Tally], place: int, tally: Tally) -> None:
+    tallies[place] = tallies.get(place, EMPTY_TALLY) + tally

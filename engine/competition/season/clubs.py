@@ -1,0 +1,186 @@
+"""The clubs as they stand from day to day, through trades, injuries and usage limits."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from msgspec.structs import replace as amend
+
+from engine.baseball.game import Game
+from engine.baseball.team import Player, Team
+from engine.competition.config import Format, ProjectConfig, Transfer
+from engine.competition.formats.fixtures import Fixture
+from engine.competition.season.as_played import RealLineup
+from engine.competition.season.daily_roster import DailyRoster
+from engine.competition.season.totals import SeasonTotals
+from engine.errors import IllegalError
+from engine.manager.usage.tracker import UsageTracker
+from engine.teams.drafted import with_share
+
+# A limit is a tenth over a man's real use, in proportion to a schedule of at least this length.
+_LEEWAY, _SHORTEST_ALLOWANCE = 1.1, 30
+
+
+_END_OF_SEASON = 0.9999
+
+PastGames = Iterable[tuple[Fixture, Game | None]]  # `None` is a game known only by its score.
+
+
+class Clubs:
+    """Reads each club's cards only when they are first wanted."""
+
+    def __init__(
+        self,
+        config: ProjectConfig,
+        schedule: Sequence[Fixture],
+        cards: Callable[[int], Team],
+        totals: SeasonTotals,
+        past_games: Callable[[int], PastGames] = lambda club: (),
+    ) -> None:
+        """`cards` gives a club's team before any trade, and `past_games` its games in order."""
+        self._config, self._schedule = config, schedule
+        self.cards, self.totals, self._past_games = cards, totals, past_games
+        self._games = Counter(club for fixture in schedule for club in fixture.clubs)
+        # Playing time is paced only over a season's schedule.
+        self._paced_days = schedule[-1].day + 1 if config.format is Format.SEASON else 0
+        self._teams: dict[int, Team] = {}
+        self._trackers: dict[int, UsageTracker] = {}
+
+    def __len__(self) -> int:
+        return len(self._config.entries)
+
+    def check_orders(self) -> None:
+        """Refuse a trade or a standing order, read from a file, for a man who is not there."""
+        arrivals = Counter[int]()
+
+        def require(club: int, places: Sequence[int]) -> None:
+            for place in places:
+                if not 0 <= place < len(self.cards(club).players) + arrivals[club]:
+                    title = self._config.entries[club].short_title
+                    raise IllegalError(f"The {title} have no player {place}.")
+
+        for transfer in self._config.transfers:
+            require(transfer.club, [transfer.player])
+            arrivals[transfer.to] += 1
+        for club, entry in enumerate(self._config.entries):
+            batters = (place for spots in entry.lineups.values() for place, _ in spots)
+            require(club, [*entry.active, *entry.rotation, *batters])
+
+    def team(self, club: int) -> Team:
+        """Everyone who has been with a club, with each arrival in the order that he came."""
+        if club not in self._teams:
+            self._teams[club] = self.with_arrivals(club, self.cards(club))
+        return self._teams[club]
+
+    def with_arrivals(self, club: int, team: Team) -> Team:
+        arrivals = [self._arrival(each) for each in self._config.transfers if each.to == club]
+        return replace(team, players=(*team.players, *arrivals))
+
+    def tracker(self, club: int) -> UsageTracker:
+        if club not in self._trackers:
+            tracker = UsageTracker(self.team(club), self._games[club] if self._paced_days else 0)
+            if snapshot := self.totals.usage.get(club):
+                tracker.restore(snapshot)
+            else:
+                for fixture, game in self._past_games(club):
+                    self._record(tracker, club, fixture, game)
+            self._trackers[club] = tracker
+        return self._trackers[club]
+
+    def record_usage(self, fixture: Fixture, game: Game | None) -> None:
+        """Count both clubs' latest game. Call it before the game is among their `past_games`."""
+        for club in fixture.clubs:
+            self._record(self.tracker(club), club, fixture, game)
+
+    def forget_usage(self, club: int) -> None:
+        """Have a club's rest and injuries worked out again, because a past game has changed."""
+        self._trackers.pop(club, None)
+        self.totals.usage.pop(club, None)
+
+    def snapshot_usage(self) -> None:
+        """Put every club's usage in the totals, ready to be saved."""
+        self.totals.usage |= {club: tracker.snapshot() for club, tracker in self._trackers.items()}
+
+    def transfer(self, transfer: Transfer) -> None:
+        team = self.team(transfer.to)
+        self.snapshot_usage()
+        self._trackers.pop(transfer.to, None)
+        self._config.transfers.append(transfer)
+        team.players += (self._arrival(transfer),)
+
+    def members(self, club: int, day: int) -> list[Player]:
+        """Who belongs to a club on a day, by his real stints and the player's trades."""
+        players, part = self.team(club).players, self._part_of_season(day)
+        members = [each for each in players if each.usage.joined <= part < each.usage.left]
+        if transfers := self._config.transfers:
+            arrivals = [each for each in transfers if each.to == club]
+            newcomers = zip(players[len(players) - len(arrivals) :], arrivals, strict=True)
+            absent = {player for player, arrival in newcomers if arrival.day > day}
+            absent |= {players[x.player] for x in transfers if x.club == club and x.day <= day}
+            members = [each for each in members if each not in absent]
+        return members
+
+    def is_over_limit(self, club: int, player: Player, day: int) -> bool:
+        """Whether a usage limit keeps him out. The playoffs of a schedule have none."""
+        if not self._config.usage_limits or (self._schedule and day > self._schedule[-1].day):
+            return False
+        totals = (self.totals.scheduled if self._schedule else self.totals.series).get(club)
+        if totals is None:
+            return False
+        team = self.team(club)
+        share = _LEEWAY * max(_SHORTEST_ALLOWANCE, self._games[club]) / team.habits.games
+        place = team.players.index(player)
+        if player.is_pitcher and player.workload:
+            return totals.pitcher(place).outs > share * player.workload.outs
+        return totals.batter(place).plate_appearances > share * player.usage.plate_appearances
+
+    def daily_roster(self, club: int, day: int, real: RealLineup | None = None) -> DailyRoster:
+        tracker, members = self.tracker(club), self.members(club, day)
+        injured = tracker.injured()
+        available = [each for each in members if each not in injured]
+        if self._config.usage_limits:
+            available = [each for each in available if not self.is_over_limit(club, each, day)]
+        # A short-handed club plays those past their limit, then the least hurt, then former players.
+        _fill_to_nine(available, members, lambda player: injured.get(player, 0))
+        if len(available) < 9:
+            busy = self._busy_elsewhere(club, day)
+            _fill_to_nine(available, tracker.team.players, lambda player: player.id in busy)
+        entry = self._config.entries[club]
+        return DailyRoster(tracker, entry, available, day, day < self._paced_days, real)
+
+    def _record(
+        self, tracker: UsageTracker, club: int, fixture: Fixture, game: Game | None
+    ) -> None:
+        side = game.side(home=club == fixture.home) if game else None
+        tracker.record_game(fixture.day, side, paced=fixture.day < self._paced_days)
+
+    def _busy_elsewhere(self, club: int, day: int) -> set[str]:
+        playing = {each for game in self._schedule if game.day == day for each in game.clubs}
+        return {player.id for other in playing - {club} for player in self.members(other, day)}
+
+    def _part_of_season(self, day: int) -> float:
+        """Tournaments and playoffs take each club as it stood at the end of its season."""
+        return day / self._paced_days if day < self._paced_days else _END_OF_SEASON
+
+    def _arrival(self, transfer: Transfer) -> Player:
+        """A traded man, who brings what is left of his real playing time."""
+        own = self.cards(transfer.club).players
+        if transfer.player < len(own):
+            player = own[transfer.player]
+        else:
+            earlier = [each for each in self._config.transfers if each.to == transfer.club]
+            player = self._arrival(earlier[transfer.player - len(own)])
+        usage, season = player.usage, self._part_of_season(transfer.day)
+        if transfer.day < self._paced_days:
+            player = with_share(player, (usage.left - season) / (usage.left - usage.joined or 1))
+            player.usage = amend(player.usage, joined=season)
+        hosts = self.cards(transfer.to).players
+        clashes = any(each.short_name == player.short_name for each in hosts)
+        return replace(player, short_name=player.name if clashes else player.short_name)
+
+
+def _fill_to_nine(
+    men: list[Player], others: Sequence[Player], reluctance: Callable[[Player], int]
+) -> None:
+    if len(men) < 9:
+        men += sorted((each for each in others if each not in men), key=reluctance)[: 9 - len(men)]

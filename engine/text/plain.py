@@ -1,0 +1,20 @@
+"""Keeps control characters, which a terminal would obey, out of names and other text."""
+
+import re
+
+from engine.errors import MalformedError
+
+# Surrogates come only from bytes that could not be decoded, and cannot be saved.
+PLAIN_TEXT = r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]*"
+_PLAIN = re.compile(PLAIN_TEXT)
+
+
+def is_plain(text: str) -> bool:
+    return _PLAIN.fullmatch(text) is not None
+
+
+def require_plain(text: str, what: str = "") -> str:
+    """The text, or `MalformedError`. `what` names it, if quoting it would not be enough."""
+    if not is_plain(text):
+        raise MalformedError(f"{what or repr(text)} holds a control character. Remove it.")
+    return text
