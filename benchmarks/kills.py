@@ -38,9 +38,9 @@ from engine.storage.project_folder import ProjectFolder
 from engine.teams.entering import enter
 from rosters import bundle
 from ttt_tui.app import TttApp
+from ttt_tui.opening import screen_for
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.game import GameScreen
-from ttt_tui.screens.opening import screen_for
 from ttt_tui.screens.projects.project import ProjectScreen
 
 KINDS = ("game", "tournament", "season")

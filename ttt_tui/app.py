@@ -1,11 +1,40 @@
-"""The app: its themes, the player's settings, and the stack of screens."""
+"""The app. It holds the player's settings, and does all the moving between screens.
+
+The larger screens are imported when they are first shown, so that the app starts sooner.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from engine.baseball.team import Team
+from engine.errors import TttError
+from engine.match.pregame import Pregame
+from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Options
+from engine.storage.game_file import GameFile
+from engine.storage.manage_saves import recover
+from engine.storage.saves import Summary
+from ttt_tui.base_app import BaseApp, OnClose
+from ttt_tui.opening import copy_to_offer, screen_for
+from ttt_tui.screens.dialogs import ChoiceDialog
+from ttt_tui.screens.house_rules import HouseRulesScreen
+from ttt_tui.screens.lineups import LineupScreen
+from ttt_tui.screens.parks import ParkScreen
+from ttt_tui.screens.saves import SavesScreen
+from ttt_tui.screens.settings import SettingsScreen
+from ttt_tui.screens.teams import TeamsScreen
+
+if TYPE_CHECKING:
+    from engine.competition.draft import Draft
+    from engine.storage.project_folder import ProjectFolder
 
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from textual import events
-from textual.app import App
 from textual.geometry import Size
 from textual.screen import Screen
 
@@ -18,10 +47,8 @@ from ttt_tui.styles import stylesheet
 from ttt_tui.themes import THEMES
 from ttt_tui.widgets.autosave import Autosave
 
-_TIME_TO_READ = 12  # Seconds, for a message that names a file and what is wrong with it.
 
-
-class TttApp(App[None]):
+class TttApp(BaseApp):
     """Opens at the home screen, or at `first` (a screen or a save) with home behind it."""
 
     TITLE = "Top of the Tenth"
@@ -37,7 +64,7 @@ class TttApp(App[None]):
         real_dice: bool | None = None,
     ) -> None:
         super().__init__()
-        self.real_dice = real_dice  # From the command line, for every game that is opened.
+        self.real_dice = real_dice
         self._first = first
         self._warnings = list(warnings)
         self.settings = settings or usable_settings(self._warnings.append)
@@ -51,7 +78,7 @@ class TttApp(App[None]):
 
     def on_mount(self) -> None:
         if isinstance(self._first, Path):
-            self._home.call_later(self._home.resume, self._first)
+            self._home.call_later(self.open_save, self._first)
         elif self._first:
             self.push_screen(self._first)
         for warning in dict.fromkeys(self._warnings):
@@ -68,10 +95,82 @@ class TttApp(App[None]):
         if all([saver.may_leave() for saver in savers]):  # noqa: C419  Each must have its try.
             self.exit()
 
-    def warn(self, message: str) -> None:
-        self.notify(message, severity="warning", timeout=_TIME_TO_READ, markup=False)
+    async def show_teams(self) -> None:
+        await self.push_screen(TeamsScreen())
 
-    async def open_from_home(self, screen: Screen[Any]) -> None:
+    async def show_new_projects(self) -> None:
+        from ttt_tui.screens.projects.catalogue import CatalogueScreen
+
+        await self.push_screen(CatalogueScreen())
+
+    async def show_saves(self) -> None:
+        await self.push_screen(SavesScreen())
+
+    async def show_settings(self) -> None:
+        await self.push_screen(SettingsScreen())
+
+    async def show_lineups(
+        self, pregame: Pregame, begin: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
+        await self.push_screen(LineupScreen(pregame, begin))
+
+    async def show_house_rules(
+        self,
+        book: Rulebook,
+        options: Options,
+        adopt: Callable[[dict[str, str]], object],
+        scope: str,
+        hosts: Team | None = None,
+        on_close: OnClose | None = None,
+    ) -> None:
+        await self.push_screen(HouseRulesScreen(book, options, adopt, scope, hosts), on_close)
+
+    async def show_park(self, hosts: Team | None) -> None:
+        await self.push_screen(ParkScreen(hosts))
+
+    async def show_game(self, file: GameFile, on_close: OnClose | None = None) -> None:
+        from ttt_tui.screens.game import GameScreen
+
+        await self.push_screen(GameScreen(file), on_close)
+
+    async def open_game(self, file: GameFile) -> None:
+        from ttt_tui.screens.game import GameScreen
+
+        await self._open_from_home(GameScreen(file))
+
+    async def open_project(self, folder: ProjectFolder) -> None:
+        from ttt_tui.screens.projects.project import ProjectScreen
+
+        await self._open_from_home(ProjectScreen(folder))
+
+    async def open_draft(self, path: Path, draft: Draft) -> None:
+        from ttt_tui.screens.projects.draft_room import DraftScreen
+
+        await self._open_from_home(DraftScreen(path, draft))
+
+    async def open_save(self, path: Path) -> None:
+        try:
+            screen = screen_for(path)
+        except TttError as error:
+            self.warn(f"{error} The file has been left as it is.")
+            if copy := copy_to_offer(path, error):
+                await self._offer_copy(path, copy)
+        else:
+            await self._open_from_home(screen)
+
+    async def _offer_copy(self, path: Path, copy: Summary) -> None:
+        async def answered(wanted: bool | None) -> None:
+            if wanted:
+                try:
+                    await self.open_save(recover(path, copy.title))
+                except TttError as error:
+                    self.warn(str(error))
+
+        labels = {True: f"Yes: {copy.status} ({copy.saved:%Y-%m-%d %H:%M})", False: "No"}
+        dialog = ChoiceDialog("It is damaged. Go on from its last good copy?", labels, True)
+        await self.push_screen(dialog, answered)
+
+    async def _open_from_home(self, screen: Screen[Any]) -> None:
         """Show a screen in place of those that led to it, so that leaving it goes home."""
         with self.batch_update():
             while len(self.screen_stack) > 1:

@@ -3,6 +3,7 @@
 Asking twice gives the same answer, so undo and resume cannot change his mind.
 """
 
+from array import array
 from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
@@ -14,7 +15,8 @@ Choice = TypeVar("Choice")
 _SIZE = 8191
 _random = Random(0).random
 # Evenly spaced, so that even a rare call is made at its true rate.
-_DRAWS = sorted(((index + 0.5) / _SIZE for index in range(_SIZE)), key=lambda _: _random())
+_EVEN_DRAWS = ((index + 0.5) / _SIZE for index in range(_SIZE))
+_DRAWS = array("d", sorted(_EVEN_DRAWS, key=lambda _: _random()))
 
 # One topic for each kind of decision, to keep them independent.
 FINISH, LEASH, CLOSER, RELIEVER, PINCH_HIT, PINCH_RUN, SUBSTITUTE, GLOVE, CALL, WALK = range(10)

@@ -20,9 +20,9 @@ from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.competition.projects import blueprint
 from ttt_tui.app import TttApp
 from ttt_tui.cli import main
+from ttt_tui.opening import screen_for
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.home import HomeScreen
-from ttt_tui.screens.opening import screen_for
 from ttt_tui.widgets import autosave
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

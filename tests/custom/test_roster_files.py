@@ -56,7 +56,11 @@ def test_the_first_format_is_still_read_in_every_game():
         "Mudville Grounds",
         11,
     )
-    assert rulebook("ttt").notation.write_team_card(team.card)["defense"].startswith("DP 4-2-3 Pivot 9")
+    assert (
+        rulebook("ttt")
+        .notation.write_team_card(team.card)["defense"]
+        .startswith("DP 4-2-3 Pivot 9")
+    )
     batter, casey = man(team, "Batter A"), man(team, "Casey")
     assert (batter.offense.speed, batter.glove_at[CENTER_FIELDER].range) == ("AAR", "SD")
     assert (casey.real.homers, casey.glove_at[RIGHT_FIELDER].arm) == (60, "T-1")

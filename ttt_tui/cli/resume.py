@@ -6,7 +6,7 @@ from engine.errors import StorageError, TttError
 from engine.storage.saves import find_save
 from ttt_tui.cli import options
 from ttt_tui.cli.launch import has_terminal, open_app
-from ttt_tui.screens.opening import copy_to_offer, screen_for
+from ttt_tui.opening import copy_to_offer, screen_for
 
 
 def configure(parser: ArgumentParser) -> None:

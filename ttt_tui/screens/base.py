@@ -1,5 +1,8 @@
 """What every screen stands on."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from inspect import isawaitable
 from typing import TypeVar
 
 from textual import on
@@ -7,10 +10,34 @@ from textual.await_remove import AwaitRemove
 from textual.events import Resize
 from textual.screen import ModalScreen, Screen
 
+from engine.errors import TttError
+from ttt_tui.base_app import BaseApp
+
 Choice = TypeVar("Choice")
+Given = TypeVar("Given")
 
 
 class BaseScreen(Screen[Choice]):
+    app: BaseApp
+
+    async def ask(self, dialog: Screen[Given | None], then: Callable[[Given], object]) -> None:
+        """Act on the answer, if there is one. What the engine refuses is shown as a warning."""
+
+        async def answered(answer: Given | None) -> None:
+            if answer is not None:
+                with self.warning_of_errors():
+                    if isawaitable(acted := then(answer)):
+                        await acted
+
+        await self.app.push_screen(dialog, answered)
+
+    @contextmanager
+    def warning_of_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except TttError as error:
+            self.app.warn(str(error))
+
     @on(Resize)
     def _ignore_an_old_size(self, event: Resize) -> None:
         # Textual answers a change of size with another event of that size, so two sizes in the

@@ -1,8 +1,10 @@
 """Small questions. Each gives its answer, or `None` if the player backs out."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from typing import ClassVar, TypeVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -11,6 +13,7 @@ from textual.widgets import Input, Static
 
 from engine.errors import TttError
 from engine.text.plain import PLAIN_TEXT
+from engine.text.words import WordIndex, words_of
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
@@ -84,3 +87,81 @@ class TextDialog(Dialog[str]):
             self.answer(self._read(event.value))
         except TttError as error:
             self._hint.update(Content.styled(str(error), "$error"))
+
+
+class SearchDialog(Dialog[Choice]):
+    """A choice from a long list, which typing narrows."""
+
+    DEFAULT_CSS = stylesheet("search_dialog")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "step(-1)"),
+        Binding("down", "step(1)"),
+        Binding("pageup", "step(-10)"),
+        Binding("pagedown", "step(10)"),
+    ]
+
+    def __init__(self, question: str, labels: Mapping[Choice, str]) -> None:
+        super().__init__(question)
+        self._index = WordIndex((choice, words_of(label)) for choice, label in labels.items())
+        self._typed = ""
+        self._search = Input(
+            placeholder="Type to search", max_length=40, restrict=PLAIN_TEXT, compact=True
+        )
+        self._choices = Rows[Choice](
+            lambda choice, _: Content(labels[choice]), list(labels), empty="Nothing fits."
+        )
+        self._choices.can_focus = False
+        self._choices.add_class("-active")
+
+    def compose(self) -> ComposeResult:
+        self._search.cursor_blink = False
+        with self._frame:
+            yield self._search
+            yield self._choices
+
+    def on_input_changed(self) -> None:
+        if self._typed != self._search.value:
+            self._typed = self._search.value
+            self._choices.show(list(self._index.find_all(words_of(self._typed))))
+
+    def on_input_submitted(self) -> None:
+        self.on_input_changed()
+        self.on_rows_chosen()
+
+    def on_rows_chosen(self) -> None:
+        if self._choices.items:
+            self.answer(self._choices.item)
+
+    def action_step(self, rows: int) -> None:
+        self.on_input_changed()
+        self._choices.action_step(rows)
+
+
+class WaitDialog(Dialog[Choice]):
+    """Runs a slow job in a thread, and answers with its result. The job may say how far it is."""
+
+    def __init__(self, title: str, job: Callable[[Callable[[str], None]], Choice]) -> None:
+        super().__init__(title)
+        self._frame.border_subtitle = ""
+        self._job, self._note = job, Static("One moment…", markup=False)
+
+    def compose(self) -> ComposeResult:
+        with self._frame:
+            yield self._note
+
+    def action_cancel(self) -> None:
+        """A thread cannot be stopped part of the way."""
+
+    @work
+    async def on_mount(self) -> None:
+        answer = None
+        try:
+            answer = await asyncio.to_thread(self._job, self._tell)
+        except TttError as error:
+            self.notify(str(error), severity="warning", timeout=12, markup=False)
+        while not self.is_active:  # A message that the terminal is too small may be above it.
+            await asyncio.sleep(0.1)
+        self.answer(answer)
+
+    def _tell(self, note: str) -> None:
+        self.call_later(self._note.update, note)

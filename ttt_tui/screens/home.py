@@ -16,9 +16,6 @@ from engine.report.columns import fit
 from engine.storage.saves import list_saves, unfinished
 from ttt_tui.keys import in_order
 from ttt_tui.screens.page import HELP, Page
-from ttt_tui.screens.saves import SavesScreen
-from ttt_tui.screens.settings import SettingsScreen
-from ttt_tui.screens.teams import TeamsScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.ballpark import ballpark
 from ttt_tui.widgets.rows import Rows
@@ -73,25 +70,21 @@ class HomeScreen(Page):
             if entry.key == key:
                 await entry.open()
 
-    async def _catalogue(self) -> None:
-        # Imported here, so that the first screen does not wait for it.
-        from ttt_tui.screens.projects.catalogue import CatalogueScreen
-
-        await self.app.push_screen(CatalogueScreen())
-
     def _entries(self) -> Iterator[MenuItem]:
-        push, listings = self.app.push_screen, list_saves()
+        app, listings = self.app, list_saves()
         if latest := unfinished(listings):
             detail = f"{latest.summary.title}, {latest.state}"
-            yield MenuItem("c", "Continue", detail, partial(self.resume, latest.path))
-        yield MenuItem("n", "New game", "Any two teams, of any eras", lambda: push(TeamsScreen()))
-        yield MenuItem("t", "Tournament", "Brackets, series, seasons and drafts", self._catalogue)
+            yield MenuItem("c", "Continue", detail, partial(app.open_save, latest.path))
+        yield MenuItem("n", "New game", "Any two teams, of any eras", app.show_teams)
+        yield MenuItem(
+            "t", "Tournament", "Brackets, series, seasons and drafts", app.show_new_projects
+        )
         if listings:
             detail = f"{len(listings)} saved"
             if damaged := sum(bool(each.problem) for each in listings):
                 detail += f", of which {damaged} cannot be read"
-            yield MenuItem("g", "Saved games", detail, lambda: push(SavesScreen()))
-        yield MenuItem("s", "Settings", "Rules, era and theme", lambda: push(SettingsScreen()))
+            yield MenuItem("g", "Saved games", detail, app.show_saves)
+        yield MenuItem("s", "Settings", "Rules, era and theme", app.show_settings)
         yield MenuItem("q", "Quit", "", self.app.action_quit)
 
 

@@ -18,7 +18,6 @@ from engine.rulebooks.rules import Options
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import BACK, HELP, Page
-from ttt_tui.screens.parks import ParkScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
@@ -50,7 +49,6 @@ class HouseRulesScreen(Page):
         scope: str,
         hosts: Team | None = None,
     ) -> None:
-        """`adopt` is given each change to the options. `scope` says what they are for."""
         super().__init__(classes="list-page")
         self._game, self._options = book, book.resolve_options(options)
         self._adopt, self._scope, self._hosts = adopt, scope, hosts
@@ -89,7 +87,7 @@ class HouseRulesScreen(Page):
         await self.app.push_screen(ChoiceDialog("Presets", labels, current), adopt)
 
     async def action_park(self) -> None:
-        await self.app.push_screen(ParkScreen(self._hosts))
+        await self.app.show_park(self._hosts)
 
     def _change(self, changes: dict[str, str]) -> None:
         self._options = self._game.resolve_options(self._options | changes)

@@ -22,7 +22,6 @@ from engine.setup.games import usable_rules
 from engine.storage.saves import new_save
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog
-from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.page import HELP, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
@@ -71,7 +70,6 @@ class LineupScreen(Page):
     def __init__(
         self, pregame: Pregame, begin: Callable[[], Awaitable[None]] | None = None
     ) -> None:
-        """`begin` starts a game that is not to have a save of its own."""
         super().__init__()
         self._begin = begin or self._begin_alone
         self._has_own_rules = begin is None and bool(pregame.setup.book.switches)
@@ -144,8 +142,8 @@ class LineupScreen(Page):
             self.pregame.play_by(usable_rules(settings, self.app.warn))
             self._show()
 
-        screen = HouseRulesScreen(book, options, options.update, "this game", setup.home.team)
-        await self.app.push_screen(screen, adopt)
+        hosts = setup.home.team
+        await self.app.show_house_rules(book, options, options.update, "this game", hosts, adopt)
 
     def action_back(self) -> None:
         if self.focused is self._bench:
@@ -208,9 +206,7 @@ class LineupScreen(Page):
         self._show()
 
     async def _begin_alone(self) -> None:
-        from ttt_tui.screens.game import GameScreen  # Left until now, for a quicker start.
-
-        await self.app.open_from_home(GameScreen(new_save(self.pregame.start())))
+        await self.app.open_game(new_save(self.pregame.start()))
 
     def _edit(self, change: Callable[[Lineup], Lineup], cursor: int | None = None) -> None:
         try:

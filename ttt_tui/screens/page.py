@@ -1,26 +1,17 @@
 """What the screens outside a game have in common."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from engine.errors import TttError
 from engine.rulebooks.rulebook import Rulebook
-from engine.storage.manage_saves import recover
-from engine.storage.saves import Summary
 from ttt_tui.screens.base import BaseScreen
-from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.help import HelpScreen
-from ttt_tui.screens.opening import copy_to_offer, screen_for
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
-
-if TYPE_CHECKING:
-    from ttt_tui.app import TttApp
 
 # Each page lists these itself, so that they come last in its footer.
 HELP = Binding("question_mark", "help", "Help")
@@ -38,7 +29,6 @@ class Page(BaseScreen[None]):
     HEADING: ClassVar[str]
     ABOUT: ClassVar[str]
 
-    app: "TttApp"
     book: Rulebook | None = None  # The game whose cards are on show, for help to explain.
 
     def compose(self) -> ComposeResult:
@@ -54,28 +44,6 @@ class Page(BaseScreen[None]):
 
     def retitle(self, detail: str) -> None:
         self.query_one("#title-bar", Static).update(self._title_bar(detail))
-
-    async def resume(self, path: Path) -> None:
-        try:
-            screen = screen_for(path)
-        except TttError as error:
-            self.app.warn(f"{error} The file has been left as it is.")
-            if copy := copy_to_offer(path, error):
-                await self._offer_copy(path, copy)
-        else:
-            await self.app.open_from_home(screen)
-
-    async def _offer_copy(self, path: Path, copy: Summary) -> None:
-        async def answered(wanted: bool | None) -> None:
-            if wanted:
-                try:
-                    await self.resume(recover(path, copy.title))
-                except TttError as error:
-                    self.app.warn(str(error))
-
-        labels = {True: f"Yes: {copy.status} ({copy.saved:%Y-%m-%d %H:%M})", False: "No"}
-        dialog = ChoiceDialog("It is damaged. Go on from its last good copy?", labels, True)
-        await self.app.push_screen(dialog, answered)
 
     def action_back(self) -> None:
         if self.is_active:

@@ -16,7 +16,7 @@ from engine.storage.parks import load_park, save_park
 from rosters import bundle
 from rosters.records import Club
 from ttt_tui.keys import in_order
-from ttt_tui.screens.asking import SearchDialog
+from ttt_tui.screens.dialogs import SearchDialog
 from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.baseball.team import Player
 from engine.errors import MalformedError, TttError
@@ -13,10 +12,8 @@ from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.custom_club import CustomClub
 from engine.teams.custom.toml_table import LONGEST_LINE
 from rosters.records import Club
+from ttt_tui.base_app import BaseApp
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
-
-if TYPE_CHECKING:
-    from ttt_tui.app import TttApp
 
 Then = Callable[[CustomClub], None]
 
@@ -24,7 +21,7 @@ _HINT = "It is used as it stands. Clear the line to rate him from his statistics
 _NAME_WIDTH, _LINE_WIDTH = 23, 48
 
 
-def offer_copy(app: "TttApp", club: Club, then: Then) -> None:
+def offer_copy(app: BaseApp, club: Club, then: Then) -> None:
     """A real club's cards never change, but a copy's may."""
 
     def copy(wanted: bool | None) -> None:
@@ -38,9 +35,7 @@ def offer_copy(app: "TttApp", club: Club, then: Then) -> None:
     app.push_screen(ChoiceDialog("A real club cannot be edited", choices, True), copy)
 
 
-def edit_rating(
-    app: "TttApp", club: CustomClub, player: Player, book: Rulebook, then: Then
-) -> None:
+def edit_rating(app: BaseApp, club: CustomClub, player: Player, book: Rulebook, then: Then) -> None:
     """Ask for a line of his card, and then for its ratings."""
     place = [each.season.id for each in club.roster_file.players].index(player.id)
     typed = club.roster_file.players[place].typed.get(book.key, {})

@@ -15,16 +15,15 @@ from engine.storage import paths
 from engine.storage.manage_saves import copy_save, rename_save
 from engine.storage.saves import SaveListing, list_saves
 from ttt_tui.keys import in_order
-from ttt_tui.screens.asking import AskingPage
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
-from ttt_tui.screens.page import BACK, HELP
+from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.widgets.rows import Rows
 
 _STATE, _WHEN = 26, 16
 _STEPS = {"project": "game", "draft": "pick"}  # What a save's `plays` counts, if not plays.
 
 
-class SavesScreen(AskingPage):
+class SavesScreen(Page):
     AUTO_FOCUS = "Rows"
     HEADING = "Saved games"
     ABOUT = (
@@ -68,7 +67,7 @@ class SavesScreen(AskingPage):
     @on(Rows.Chosen)
     async def action_open(self) -> None:
         if listing := self._saves.item:
-            await self.resume(listing.path)
+            await self.app.open_save(listing.path)
 
     async def action_rename(self) -> None:
         def rename(title: str) -> None:

@@ -14,7 +14,6 @@ from engine.rulebooks.registry import rulebook
 from engine.storage.settings import Settings, read_era, save_settings
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import TextDialog
-from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.setting_list import Setting, every_setting
 from ttt_tui.widgets.rows import Rows
@@ -75,7 +74,7 @@ class SettingsScreen(Page):
 
         book = rulebook(self.app.settings.game)
         options = self.app.settings.options.get(book.key, {})
-        await self.app.push_screen(HouseRulesScreen(book, options, adopt, "new games"))
+        await self.app.show_house_rules(book, options, adopt, "new games")
 
     async def action_type_era(self) -> None:
         def adopt(era: str | None) -> None:

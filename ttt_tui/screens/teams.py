@@ -3,7 +3,6 @@
 from engine.setup.games import new_seed, pregame
 from rosters.records import Club
 from ttt_tui.screens.club_search import ClubSearch
-from ttt_tui.screens.lineups import LineupScreen
 
 
 class TeamsScreen(ClubSearch):
@@ -23,7 +22,7 @@ class TeamsScreen(ClubSearch):
     async def choose(self, club: Club) -> None:
         if self.chosen:
             cards = pregame(self.chosen[0], club, self.app.settings, self._rules, new_seed())
-            await self.app.push_screen(LineupScreen(cards))
+            await self.app.show_lineups(cards)
         else:
             self._ask(club)
 

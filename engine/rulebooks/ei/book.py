@@ -8,11 +8,11 @@ from engine.baseball.stats import write_average
 from engine.dice import LINES, write_line
 from engine.rulebooks.ei import display, notation, ratings
 from engine.rulebooks.ei.cards import Card, TeamCard
+from engine.rulebooks.ei.house_rules import ExtraInningsHouse
 from engine.rulebooks.ei.options import OPTIONS
 from engine.rulebooks.ei.parser import ExtraInningsParser
 from engine.rulebooks.ei.rules import ExtraInningsRules
 from engine.rulebooks.house.book import RulebookWithHouseRules
-from engine.rulebooks.house.games import ExtraInningsHouse
 from engine.rulebooks.three_dice.rules import CHART_PATHS
 
 _OWN_CHARTS = ("first_roll", "hitting", "era", "errors", "double_plays", "stealing", "pickoffs")
@@ -32,7 +32,7 @@ class ExtraInnings(RulebookWithHouseRules[Card, TeamCard, ExtraInningsRules]):
     key = "ei"
     title = "Extra Innings"
     options = OPTIONS
-    house = ExtraInningsHouse
+    house_rules_class = ExtraInningsHouse
     rules_class = ExtraInningsRules
     ratings = ratings
     notation = notation

@@ -15,7 +15,7 @@ class RulebookWithHouseRules(Rulebook[CardT, TeamCardT, RulesT]):
 
     house_chart_paths = switches.CHART_PATHS
     switches = tuple(switch.option for switch in switches.SWITCHES)
-    house: ClassVar[type[HouseRule]]  # The game's rules, ready for house rules to wrap.
+    house_rules_class: ClassVar[type[HouseRule]]  # The game's rules, ready for house rules to wrap.
 
     def rules(
         self, chosen: Options | None = None, custom_charts: Mapping[str, Source] | None = None
@@ -25,7 +25,7 @@ class RulebookWithHouseRules(Rulebook[CardT, TeamCardT, RulesT]):
             return super().rules(options, custom_charts)
         paths = dict.fromkeys(f"house/{name}" for switch in in_force for name in switch.charts)
         charts = Charts((*self.chart_paths, *paths), custom_charts)
-        return switches.composed(self.house, options)(options, charts)
+        return switches.composed(self.house_rules_class, options)(options, charts)
 
     def resolve_options(self, chosen: Options) -> dict[str, str]:
         return super().resolve_options(chosen) | dict.fromkeys(switches.chosen(chosen), switches.ON)

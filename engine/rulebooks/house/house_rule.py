@@ -8,7 +8,11 @@ from engine.rulebooks.three_dice.swing import Swing
 
 
 class HouseRule(ThreeDiceRules[BattingT, PitchingT]):
-    """`games.py` answers these for each game, so that no rule needs to know which it is in."""
+    """Each game's `house_rules.py` answers these, so that no rule needs to know its game."""
+
+    def turf_steps(self, swing: Swing, size: int) -> int:
+        """How far the surface moves the outfielder's arm on a hit of this size."""
+        return 0
 
     @abstractmethod
     def first_line(self, swing: Swing) -> int:

@@ -12,7 +12,7 @@ from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.house.stamina import CloserStamina
 from engine.rulebooks.house.strat_hit_and_run import StratHitAndRun
 from engine.rulebooks.house.tp_hit_and_run import TriplePlayHitAndRun
-from engine.rulebooks.house.turf_arms import RatedTurfArms, TurfArms
+from engine.rulebooks.house.turf_arms import TurfArms
 from engine.rulebooks.rules import Option, Options
 from engine.text.spelling import find_name, suggestion
 
@@ -25,7 +25,7 @@ class Switch(NamedTuple):
     name: str
     label: str
     about: str
-    unit: type[HouseRule]
+    mixin: type[HouseRule]
     charts: tuple[str, ...]
 
     @property
@@ -164,10 +164,7 @@ def turning_on(names: Iterable[str]) -> dict[str, str]:
 
 
 def composed(game: type[HouseRule], options: Options) -> type[HouseRule]:
-    units = [switch.unit for switch in in_force(options)]
-    if _has_rated_runners(options):
-        units = [RatedTurfArms if unit is TurfArms else unit for unit in units]
-    return _class_of(*units, game)
+    return _class_of(*(switch.mixin for switch in in_force(options)), game)
 
 
 @cache

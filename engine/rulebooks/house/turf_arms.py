@@ -6,12 +6,10 @@ from engine.baseball.play import Ball, Play
 from engine.rulebooks.house.parks import park_of
 from engine.rulebooks.house.runner_attempts import RunnerAttempts
 from engine.rulebooks.three_dice.swing import WHITE, Swing
-from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 
 
 class TurfArms(RunnerAttempts):
     def turf_steps(self, swing: Swing, size: int) -> int:
-        """How far the surface moves the outfielder's arm on a hit of this size."""
         numbers = self.charts.numbers("turf_arms")
         on_the_ground = numbers["white_from"] <= WHITE[swing.line] <= numbers["white_to"]
         on_turf = park_of(self.charts, swing.game.home.team.id).surface == "turf"
@@ -25,11 +23,3 @@ class TurfArms(RunnerAttempts):
             return super().clean_hit(swing, size, fielder)
         swing.dice.explain("turf_single")
         return replace(super().clean_hit(swing, size, fielder), ball=Ball.GROUNDER)
-
-
-class RatedTurfArms(TurfArms, TopOfTheTenthRules):
-    """The same, where runners have extra-base ranges of their own."""
-
-    def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:
-        lines = self.turf_steps(swing, size) * self.charts.numbers("turf_arms")["lines_per_step"]
-        return super().lines_for_arm(swing, size, fielder) + lines

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 import assets
 from engine.rulebooks.house.book import RulebookWithHouseRules
-from engine.rulebooks.house.games import TopOfTheTenthHouse
 from engine.rulebooks.three_dice.rules import CHART_PATHS
 from engine.rulebooks.ttt import display, notation, ratings
 from engine.rulebooks.ttt.cards import Card, TeamCard
+from engine.rulebooks.ttt.house_rules import TopOfTheTenthHouse
 from engine.rulebooks.ttt.options import OPTIONS
 from engine.rulebooks.ttt.parser import TopOfTheTenthParser
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
@@ -20,7 +20,7 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
     key = "ttt"
     title = "Top of the Tenth"
     options = OPTIONS
-    house = TopOfTheTenthHouse
+    house_rules_class = TopOfTheTenthHouse
     rules_class = TopOfTheTenthRules
     ratings = ratings
     notation = notation

@@ -1,7 +1,7 @@
 """The live game. It turns keys into moves in the match, saves, and tells each panel the story."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from textual import work
 from textual.app import ComposeResult
@@ -38,9 +38,6 @@ from ttt_tui.widgets.play_by_play import RecentPlays
 from ttt_tui.widgets.scoreboard import Scoreboard, WinGraph
 from ttt_tui.widgets.scorecard import ScorecardView
 
-if TYPE_CHECKING:
-    from ttt_tui.app import TttApp
-
 Choice = TypeVar("Choice")
 
 _CALL_KEYS = {each.key: each.about for each in CALLS.values()}
@@ -50,8 +47,6 @@ _LONGEST_PASTE = 200
 
 class GameScreen(BaseScreen[None]):
     """Plays the match in a file, and is dismissed when the player leaves."""
-
-    app: "TttApp"
 
     DEFAULT_CSS = stylesheet("game")
     ALLOW_SELECT = False
@@ -239,14 +234,15 @@ class GameScreen(BaseScreen[None]):
         if self._autosave.catch_up():
             self.dismiss()
             return
-        await self._ask(menus.leaving_unsaved(), lambda leave: self.dismiss() if leave else None)
+
+        def answered(leave: bool) -> None:
+            if leave:
+                self.dismiss()
+
+        await self._ask(menus.leaving_unsaved(), answered)
 
     async def _ask(self, menu: Menu[Choice], then: Callable[[Choice], object]) -> None:
-        def answered(result: Choice | None) -> None:
-            if result is not None:
-                then(result)
-
-        await self.app.push_screen(MenuScreen(menu, self.match.setup.book), answered)
+        await self.ask(MenuScreen(menu, self.match.setup.book), then)
 
     async def _substitute(self, kind: Callable[[Substitutions], Menu[Change]]) -> None:
         match = self.match

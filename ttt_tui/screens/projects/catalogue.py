@@ -18,8 +18,8 @@ from engine.setup.games import new_seed
 from engine.setup.projects import apply_settings
 from rosters.records import Club
 from ttt_tui.keys import in_order
-from ttt_tui.screens.asking import AskingPage, SearchDialog
-from ttt_tui.screens.page import BACK, HELP
+from ttt_tui.screens.dialogs import SearchDialog
+from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.screens.projects.draft_setup import DraftSetupScreen
 from ttt_tui.screens.projects.entering import EntryScreen
 from ttt_tui.screens.projects.setup import SetupScreen
@@ -36,7 +36,7 @@ class Kind(NamedTuple):
     open: Callable[[], Awaitable[object]]
 
 
-class CatalogueScreen(AskingPage):
+class CatalogueScreen(Page):
     AUTO_FOCUS = "Rows"
     HEADING = "Tournaments, seasons and drafts"
     ABOUT = (

@@ -17,8 +17,8 @@ from engine.report.players import roster_order
 from engine.report.project_results import day_name
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.keys import in_order
-from ttt_tui.screens.asking import AskingPage, SearchDialog
-from ttt_tui.screens.page import BACK, HELP, TURN_CARD
+from ttt_tui.screens.dialogs import SearchDialog
+from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.player_row import player_row
@@ -28,7 +28,7 @@ _NOBODY = -1
 _STATE = 26
 
 
-class ClubScreen(AskingPage):
+class ClubScreen(Page):
     DEFAULT_CSS = stylesheet("club")
     AUTO_FOCUS = "Rows"
     HEADING = "Roster"

@@ -23,9 +23,8 @@ from engine.storage.draft_file import read_draft, save_draft
 from engine.teams.drafted import Signing
 from rosters.records import BENCH
 from ttt_tui.keys import in_order
-from ttt_tui.screens.asking import AskingPage, SearchDialog, WaitDialog
-from ttt_tui.screens.dialogs import ChoiceDialog
-from ttt_tui.screens.page import HELP, TURN_CARD
+from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, WaitDialog
+from ttt_tui.screens.page import HELP, TURN_CARD, Page
 from ttt_tui.screens.projects.setup import SetupScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.autosave import Autosave
@@ -46,7 +45,7 @@ def scouting(config: DraftConfig) -> WaitDialog[Draft]:
     return WaitDialog("Scouting the pool", job)
 
 
-class DraftScreen(AskingPage):
+class DraftScreen(Page):
     DEFAULT_CSS = stylesheet("draft")
     AUTO_FOCUS = "#pool"
     HEADING = "Draft"

@@ -6,7 +6,7 @@ from itertools import cycle
 from engine.competition.config import FEWEST_CLUBS, MOST_CLUBS, require_name
 from engine.competition.draft import Draft, DraftConfig, Owner, read_seasons
 from engine.storage.draft_file import new_draft_path
-from ttt_tui.screens.projects.draft_room import DraftScreen, scouting
+from ttt_tui.screens.projects.draft_room import scouting
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute, number_from
 
 _RIVALS = (
@@ -64,7 +64,7 @@ class DraftSetupScreen(FormScreen):
         )
 
         async def begin(draft: Draft) -> None:
-            await self.app.open_from_home(DraftScreen(new_draft_path(config), draft))
+            await self.app.open_draft(new_draft_path(config), draft)
 
         await self.ask(scouting(config), begin)
 

@@ -15,9 +15,8 @@ from engine.errors import MalformedError
 from engine.report.columns import fit
 from engine.storage.settings import read_era
 from ttt_tui.keys import in_order
-from ttt_tui.screens.asking import AskingPage
 from ttt_tui.screens.dialogs import TextDialog
-from ttt_tui.screens.page import BACK, HELP
+from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
@@ -44,7 +43,7 @@ def attribute(
     return Field(label, about, getattr(owner, name), choices, lambda to: setattr(owner, name, to))
 
 
-class FormScreen(AskingPage):
+class FormScreen(Page):
     """Its first row finishes it, so that Enter alone takes every default."""
 
     DEFAULT_CSS = stylesheet("forms")

@@ -26,12 +26,10 @@ from engine.setup.projects import apply_custom_charts, choose_game
 from engine.storage.project_folder import ProjectFolder
 from engine.teams.entering import MIDPOINT, RAW
 from rosters.records import Club
-from ttt_tui.screens.asking import SearchDialog, WaitDialog
-from ttt_tui.screens.house_rules import HouseRulesScreen
+from ttt_tui.screens.dialogs import SearchDialog, WaitDialog
 from ttt_tui.screens.projects import forms
 from ttt_tui.screens.projects.entering import EntryScreen
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute
-from ttt_tui.screens.projects.project import ProjectScreen
 from ttt_tui.widgets.rows import Rows
 
 FORMATS = {
@@ -127,8 +125,9 @@ class SetupScreen(FormScreen):
 
     async def _choose_house_rules(self) -> None:
         book, options = RULEBOOKS[self._config.game], self._config.options
-        screen = HouseRulesScreen(book, options, options.update, "this project")
-        await self.app.push_screen(screen, lambda _: self.show())
+        await self.app.show_house_rules(
+            book, options, options.update, "this project", on_close=lambda _: self.show()
+        )
 
     def _manage_field(self) -> Field:
         clubs, mine = self.plan.clubs, self.plan.mine
@@ -215,7 +214,7 @@ class SetupScreen(FormScreen):
         plan.check()
         await self.ask(
             WaitDialog("Dealing the cards", lambda _: ProjectFolder.create(plan)),
-            lambda folder: self.app.open_from_home(ProjectScreen(folder)),
+            self.app.open_project,
         )
 
     def _describe(self, place: int, width: int) -> Content:

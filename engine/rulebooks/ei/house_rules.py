@@ -1,0 +1,45 @@
+"""What the house rules need to know of Extra Innings."""
+
+from msgspec.structs import replace
+
+from engine.baseball.field import CATCHER, FIRST, occupied
+from engine.baseball.play import Event
+from engine.dice import LINES
+from engine.rulebooks.ei.cards import WIDEST_WALK_RANGE, Batting, Pitching
+from engine.rulebooks.ei.rules import ERROR, ERROR_IF_LIMITED, ExtraInningsRules
+from engine.rulebooks.house.house_rule import HouseRule
+from engine.rulebooks.three_dice.swing import Swing
+
+
+class ExtraInningsHouse(HouseRule[Batting, Pitching], ExtraInningsRules):
+    def first_line(self, swing: Swing) -> int:
+        return swing.first
+
+    def error_is_signalled(self, swing: Swing) -> bool:
+        return swing.signal in (ERROR, ERROR_IF_LIMITED)
+
+    def battery_rating(self, swing: Swing, event: Event) -> int:
+        game, numbers = swing.game, self.charts.numbers("strat_running")
+        if event is Event.BALK:
+            speeds = {game.runner(base).player.offense.speed for base in occupied(game.bases)}
+            return 0 if speeds.isdisjoint(("SUP", "AAR")) else numbers["unrated_balk"]
+        blocks = swing.glove(CATCHER).range == "SD"
+        return numbers[f"unrated_{event}{'_SD' * blocks}"]
+
+    def go_chance(self, swing: Swing, base: int) -> float:
+        return swing.game.runner(base).player.offense.steal_rate
+
+    def steal_chance(self, swing: Swing, base: int) -> float:
+        return self._stealing[f"second_{swing.game.runner(base).player.offense.speed}"] / LINES
+
+    def pitchers_hold(self, swing: Swing, base: int) -> int:
+        faces_him = base == FIRST and swing.game.fielding.outing.player.throws == "L"
+        return round(20 * self._stealing["left_hander"] / LINES) if faces_him else 0
+
+    def tired(self, pitching: Pitching) -> Pitching:
+        numbers = self.charts.numbers("closer_stamina")
+        return replace(
+            pitching,
+            walks=min(WIDEST_WALK_RANGE, pitching.walks + numbers["fatigue_walk_lines"]),
+            era=pitching.era + numbers["fatigue_hit_lines"],
+        )

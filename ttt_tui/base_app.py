@@ -1,0 +1,82 @@
+"""What a screen may ask of the app. A screen never imports the app or another part of it."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.app import App
+
+if TYPE_CHECKING:  # The home screen should not wait for these.
+    from engine.baseball.team import Team
+    from engine.competition.draft import Draft
+    from engine.match.pregame import Pregame
+    from engine.rulebooks.rulebook import Rulebook
+    from engine.rulebooks.rules import Options
+    from engine.storage.game_file import GameFile
+    from engine.storage.project_folder import ProjectFolder
+    from engine.storage.settings import Settings
+
+_TIME_TO_READ = 12  # Seconds, for a message that names a file and what is wrong with it.
+
+OnClose = Callable[[None], None] | Callable[[None], Awaitable[None]]
+
+
+class BaseApp(App[None]):
+    """A `show_` method puts a screen over the present one. Leaving an `open_` one goes home."""
+
+    settings: Settings
+    real_dice: bool | None  # From the command line, for every game that is opened.
+
+    def warn(self, message: str) -> None:
+        self.notify(message, severity="warning", timeout=_TIME_TO_READ, markup=False)
+
+    async def show_teams(self) -> None:
+        raise NotImplementedError
+
+    async def show_new_projects(self) -> None:
+        raise NotImplementedError
+
+    async def show_saves(self) -> None:
+        raise NotImplementedError
+
+    async def show_settings(self) -> None:
+        raise NotImplementedError
+
+    async def show_lineups(
+        self, pregame: Pregame, begin: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
+        """`begin` starts a game that is not to have a save of its own."""
+        raise NotImplementedError
+
+    async def show_house_rules(
+        self,
+        book: Rulebook,
+        options: Options,
+        adopt: Callable[[dict[str, str]], object],
+        scope: str,
+        hosts: Team | None = None,
+        on_close: OnClose | None = None,
+    ) -> None:
+        """`adopt` is given each change to the options. `scope` says what they are for."""
+        raise NotImplementedError
+
+    async def show_park(self, hosts: Team | None) -> None:
+        raise NotImplementedError
+
+    async def show_game(self, file: GameFile, on_close: OnClose | None = None) -> None:
+        raise NotImplementedError
+
+    async def open_game(self, file: GameFile) -> None:
+        raise NotImplementedError
+
+    async def open_project(self, folder: ProjectFolder) -> None:
+        raise NotImplementedError
+
+    async def open_draft(self, path: Path, draft: Draft) -> None:
+        raise NotImplementedError
+
+    async def open_save(self, path: Path) -> None:
+        """Continue a save of any kind. If it is damaged, offer its last good copy."""
+        raise NotImplementedError
