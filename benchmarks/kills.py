@@ -93,9 +93,9 @@ def make_game(path):
     return [turn.play for turn in match.turns]
 
 
-def make_project(path, blueprint):
+def make_project(path, plan):
     """A save, and the same project played to its end."""
-    ProjectFolder.create(blueprint, path)
+    ProjectFolder.create(plan, path)
     steady = ProjectFolder.open(shutil.copytree(path, path.with_name(f"{path.name}-steady")))
     for day in Stretch(steady.project, Until.END).days(past_mine=True):
         steady.simulate(day)
@@ -110,9 +110,9 @@ def make(kind, path, season_games):
         return make_project(path, tournament("Kills", Format.SINGLE, clubs, 3))
     if not season_games:
         return make_project(path, real_season(1927, "AL"))
-    blueprint = tournament("Kills", Format.SEASON, [bundle.clubs()[each] for each in CLUBS])
-    blueprint.games = season_games
-    return make_project(path, blueprint)
+    plan = tournament("Kills", Format.SEASON, [bundle.clubs()[each] for each in CLUBS])
+    plan.games = season_games
+    return make_project(path, plan)
 
 
 def kill_once(kind, path, random):

@@ -2,7 +2,7 @@
 
     python -m benchmarks.managers [--pairs N] [--seed N] [CLUB ...]
 
-A club plays itself. Each seed is played twice, with the styles changing dugouts, so that equal
+A club plays itself. Each seed is played twice, with the styles changing sides, so that equal
 managers would win exactly half of the games.
 """
 

@@ -44,8 +44,8 @@ def half_played(folder):
 
 
 def measure(scratch):
-    blueprint = real_season(2023, "AL+NL")
-    season = ProjectFolder.create(blueprint, scratch / "season")
+    plan = real_season(2023, "AL+NL")
+    season = ProjectFolder.create(plan, scratch / "season")
     first = half_played(ProjectFolder.open(shutil.copytree(season.path, scratch / "first")))
     games = len(season.project.schedule)
     simulating = seconds(lambda: simulate(season, games - 1))

@@ -280,7 +280,7 @@ class Dice:
         return self._decide(decision)
 
     def explain(self, reading: str, figure: int = 0) -> None:
-        """Say what the last answer meant: a reading from the charts, and the rating that it met."""
+        """Note what the last answer meant: a reading from the charts, and the rating it met."""
 
 
 def stream(seed: int, thrown: int = 0) -> Callable[[], float]:

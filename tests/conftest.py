@@ -2,11 +2,14 @@ import gc
 from itertools import count
 
 import pytest
+from hypothesis import settings
 
 from engine.storage import locks
 
 # Rated seasons stay cached for the whole run, and the collector would keep walking them.
 gc.set_threshold(50_000, 20, 100)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
 _numbers = count()  # Far cheaper than a `tmp_path` for each of thousands of tests.
 
 

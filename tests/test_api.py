@@ -1,6 +1,8 @@
 """The public interface, which must go on working exactly as it is used here."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -31,3 +33,14 @@ def test_games_are_those_of_the_command_line(capsys, game):
 def test_bad_input_fails_at_once():
     with pytest.raises(api.TttError, match="1927-NYA"):
         api.simulate("1927-NYZ", "1961-NYA")
+
+
+def test_any_team_of_the_command_line_can_play(data_dir, capsys):
+    roster = Path(__file__).parent / "fixtures" / "roster-format-1.toml"
+    (data_dir / "rosters").mkdir(parents=True)
+    shutil.copy(roster, data_dir / "rosters" / "casey.toml")
+    assert [team.id for team in api.find_teams("mudville")] == ["my-casey"]
+    for team in (str(roster), "my-casey", "mudville"):
+        main(["sim", team, "1927-NYA", "--seed", "4"])
+        [result] = api.simulate(team, "1927-NYA", seed=4)
+        assert capsys.readouterr().out.startswith(result.box_score)

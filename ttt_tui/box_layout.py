@@ -127,4 +127,6 @@ def _apportion(room: int, weights: Sequence[int], least: Sequence[int]) -> list[
         best = max(claims)  # Equal claims grow together, or not at all.
         if sum(sizes) + claims.count(best) > room:
             return sizes
-        sizes = [size + (claim == best) for size, claim in zip(sizes, claims, strict=True)]
+        sizes = [
+            size + 1 if claim == best else size for size, claim in zip(sizes, claims, strict=True)
+        ]

@@ -120,7 +120,7 @@ def _align(grid: Sequence[CardLine], gap: int) -> list[CardLine]:
 def _flow(title: CardSpan, items: Sequence[CardLine], width: int, gap: int) -> list[CardLine]:
     """Items after a title, wrapped under one another."""
     indent = _TITLE_WIDTH if title.text else 0
-    lines = [[title, CardSpan(" " * max(bool(indent), indent - cells(title.text)))]]
+    lines = [[title, CardSpan(" " * (max(1, indent - cells(title.text)) if indent else 0))]]
     for number, item in enumerate(items):
         if number and _width(lines[-1]) + gap + _width(item) > width:
             lines.append([CardSpan(" " * indent)])

@@ -1,4 +1,4 @@
-"""Builds the changes that a manager makes, each with whatever else the rules make it entail."""
+"""Builds a manager's substitutions, with any further moves that the rules then require."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,7 @@ def pinch(game: Game, player: Player, base: int = BATTER) -> Change:
 
 
 def defense(side: Side) -> dict[int, Appearance]:
-    """Who stands to play each position: a pinch hitter or runner has the one that he emptied."""
+    """Who will play each position. A pinch hitter or runner takes that of the man he replaced."""
     return {
         position: man if man.slot == NOT_BATTING else side.order[man.slot]
         for position in DEFENSE

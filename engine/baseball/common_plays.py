@@ -40,6 +40,13 @@ def covering(base: int, thrower: int) -> int:
     return {FIRST: FIRST_BASEMAN, THIRD: THIRD_BASEMAN, HOME: CATCHER}[base]
 
 
+def covering_steal(base: int, batter_is_lefty: bool) -> int:
+    """Who takes the catcher's throw. At second, it is the man on the batter's opposite field."""
+    if base == THIRD:
+        return THIRD_BASEMAN
+    return SHORTSTOP if batter_is_lefty else SECOND_BASEMAN
+
+
 def thrown_out(start: int, base: int, thrower: int, how: How = How.RUNNING) -> Move:
     """An out at a base; unassisted if the thrower covers it himself."""
     return Move(start, base, True, tuple(dict.fromkeys((thrower, covering(base, thrower)))), how)
@@ -150,7 +157,7 @@ def caught_stealing(runners: tuple[int, ...], tagger: int) -> Play:
 
 @cache
 def muffed_steal(caught: Play, fielder: int) -> Play:
-    """The runner had been out, but for this fielder. He is safe, and nobody goes further."""
+    """A caught stealing undone by this fielder's error. The runner is safe, and stops there."""
     lead, *trailing = caught.moves
     safe = replace(lead, out=False, fielders=tuple(dict.fromkeys((CATCHER, fielder))), aided=1)
     return replace(caught, moves=(safe, *trailing), error=fielder, spared=lead.start)

@@ -48,7 +48,7 @@ class CleanInning:
         self._score(outs if scoring.is_hit else outs + scoring.outs, scoring.runs > 0)
 
     def _note_missed_outs(self, play: Play, pitcher: Outing) -> bool:
-        """Count an out that should have been made. Return whether the play itself belongs."""
+        """Count an out lost to an error. Return whether the play would still have happened."""
         second_life = self._batter_should_be_out
         if play.spared is not None and not (second_life and play.spared == BATTER):
             self._missed_outs.append(pitcher)

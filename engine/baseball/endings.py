@@ -1,4 +1,4 @@
-"""Cuts a play short where the inning or the game ended before it did."""
+"""Drops the part of a play that came after the third out or the winning run."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ from engine.baseball.play import HITS, Event, How, Move, Play
 
 
 def is_force(move: Move) -> bool:
-    """Whether this is an out that no run can beat: a force, or the batter before first base."""
+    """Whether this is a force, or the batter out before first. As a third out, it cancels runs."""
     return move.out and (move.how is How.FORCED or (move.start == BATTER and move.end == FIRST))
 
 

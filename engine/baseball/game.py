@@ -271,7 +271,7 @@ def _scoring_with(play: Play, outs: int, sacrifice_flies: SacrificeFlies) -> Sco
 
 
 def _reassign_responsibility(play: Play, runners: dict[int, Runner]) -> None:
-    """Rule 9.16(g): a fielder's choice does not take a runner off a departed pitcher's account."""
+    """Rule 9.16(g): a fielder's choice leaves a departed pitcher with as many runners."""
     in_order = [runners[base] for base in sorted(runners, reverse=True)]
     out = [runners[move.start] for move in play.moves if move.out]
     pitchers = [runner.charged_to for runner in in_order]

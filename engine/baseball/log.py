@@ -43,7 +43,7 @@ class TagUp(StrEnum):
 
 
 class Guard(StrEnum):
-    """A standing order against the running game, where the rules have them."""
+    """A standing order against steals and bunts, in the games that have one."""
 
     HOLD_RUNNER = auto()
     PLAY_BEHIND = auto()

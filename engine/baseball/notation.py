@@ -76,7 +76,7 @@ def read_overrule(text: str) -> Overrule:
     scoring, _, was = text.partition(" was ")
     first, *words = scoring.split()
     if first != "overruled" or not (words or was):
-        raise MalformedError(f"{text!r} is not a ruling.")
+        raise MalformedError(f"{text!r} is not an overrule.")
     overrule = Overrule(read_play(was) if was else None)
     for word in words:
         if found := _RUN_OVERRULE.fullmatch(word):
@@ -85,7 +85,7 @@ def read_overrule(text: str) -> Overrule:
         elif found := _PITCHER_OVERRULE.fullmatch(word):
             overrule.pitchers[found[1]] = int(found[2])
         else:
-            raise MalformedError(f"{word!r} is not part of a ruling.")
+            raise MalformedError(f"{word!r} is not part of an overrule.")
     return overrule
 
 

@@ -41,7 +41,7 @@ def rescorings(play: Play) -> Iterator[Play]:
     # 9.05(b)(1): it is no hit if a runner is forced out.
     is_clean_hit = play.hit_bases and not play.error
     if not is_clean_hit and batter.end < HOME and not any(_is_forced_out(x) for x in play.moves):
-        moves = tuple(replace(x, aided=0, fielders=x.fielders * x.out) for x in play.moves)
+        moves = tuple(replace(x, aided=0, fielders=x.fielders if x.out else ()) for x in play.moves)
         yield replace(play, event=HITS[batter.end - 1], moves=moves, error=0, spared=None)
 
 
@@ -52,7 +52,10 @@ def runner_moves(before: Game, play: Play, start: int) -> Iterator[Play]:
         return
     runs = play.batter is not None and not _is_caught(play)
     must_run = runs and start in forced(before.bases)
-    lowest = max(FIRST, play.hit_bases) if start == BATTER else start + must_run
+    if start == BATTER:
+        lowest = max(FIRST, play.hit_bases)
+    else:
+        lowest = start + 1 if must_run else start
     for end in range(lowest, HOME + 1):
         if not old or old.out or old.end != end:
             yield from _if_possible(before, _with_move(play, start, _safe(play, start, end)))
@@ -106,13 +109,13 @@ def _is_caught(play: Play) -> bool:
 
 
 def _how(old: Move | None, end: int) -> How:
-    """He is still stealing if he stops at the base that he set out for."""
+    """An out counts as caught stealing only at the base that he was trying to steal."""
     stealing = old is not None and old.how is How.STEALING and end == old.start + 1
     return How.STEALING if stealing else How.RUNNING
 
 
 def _safe(play: Play, start: int, end: int) -> Move | None:
-    """If the play has an error, he owes any further base to it."""
+    """A move to this base. If the play has an error, any extra base is credited to it."""
     if end == start:
         return None
     old = play.move_from(start) or Move(start, start)
@@ -121,7 +124,11 @@ def _safe(play: Play, start: int, end: int) -> Move | None:
 
 
 def _with_move(play: Play, start: int, move: Move | None) -> Play:
-    """A catch comes first, then the runs, so that they beat any tag. One ball makes the outs."""
+    """The play with one man's move replaced.
+
+    The moves are ordered catch, runs, outs, so that a run counts before any tag. Each out's throw
+    starts from the fielder who made the one before.
+    """
     moves = [each for each in (*(x for x in play.moves if x.start != start), move) if each]
     catch = play.batter if _is_caught(play) else None
     moves.sort(key=lambda x: (x is not catch, not x.scores, not _is_forced_out(x)))

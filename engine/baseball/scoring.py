@@ -1,5 +1,4 @@
-"""The official scorer's verdict on a play, whoever took part in it. Rule numbers are the Official
-Baseball Rules'."""
+"""The statistics that a play earns, whoever took part. Rule numbers are the Official Rules'."""
 
 from collections import defaultdict
 from collections.abc import Mapping

@@ -60,7 +60,7 @@ class Outing:
 
 
 class Runner:
-    """A man on base, with the pitcher who will answer for his run."""
+    """A man on base, with the pitcher who will be charged with his run."""
 
     __slots__ = ("appearance", "charged_to", "earned", "earned_for_team", "is_overruled", "scored")
 

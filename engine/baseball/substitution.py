@@ -190,7 +190,7 @@ def _check_defense(game: GameState, side: Side, change: Change) -> None:
 
 
 def _is_like_for_like(side: Side, change: Change) -> bool:
-    """Whether this is the commonest change: one reserve in the very place of a man in the field."""
+    """Whether one reserve simply takes over one fielder's position and batting slot."""
     if len(change.assignments) != 1:
         return False
     [new] = change.assignments

@@ -1,6 +1,6 @@
 """What a project is: its clubs, its format, and all that the player has ordered since.
 
-A club is named by its place in `ProjectConfig.entries`, and a player by his place on its team, from 0.
+A club is named by its place in `entries`, and a player by his place on its team, both from 0.
 """
 
 from datetime import date
@@ -40,11 +40,11 @@ class Format(StrEnum):
 
 
 class ConfigTable(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """A part of the manifest."""
+    """A table of `project.toml`."""
 
 
 class Terms(ConfigTable):
-    """How a series is played."""
+    """The length and the rules of one series."""
 
     best_of: int = 7
     designated_hitter: BySeason = "season"
@@ -77,7 +77,7 @@ class ClubEntry(ConfigTable):
 
 
 class Transfer(ConfigTable):
-    """One man's part in a trade. He takes the next place on his new team."""
+    """One player's move in a trade. He is added to the end of his new team's list."""
 
     day: int  # His first with the new club.
     club: int
@@ -86,7 +86,11 @@ class Transfer(ConfigTable):
 
 
 class Pairing(ConfigTable):
-    """A series of a real postseason. A negative side is the winner of that pairing, from -1."""
+    """A series of a real postseason.
+
+    A side is a club's number, or -1 for the winner of the first pairing, -2 of the second, and so
+    on.
+    """
 
     round: str
     sides: tuple[int, int]
@@ -144,7 +148,7 @@ def require_name(name: str) -> str:
 
 
 def check_config(config: ProjectConfig) -> None:
-    """Refuse a charter, read from a file, whose parts do not fit together."""
+    """Refuse a config, read from a file, whose parts contradict each other."""
     clubs = len(config.entries)
     require_field(config.format, clubs)
     all_terms: tuple[Terms | Pairing, ...] = (

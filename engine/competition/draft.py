@@ -81,7 +81,10 @@ def read_seasons(text: str) -> list[tuple[int, str | None]]:
 
 
 def scout(config: DraftConfig, progress: Callable[[int, int], None]) -> list[Prospect]:
-    """The pool, best first. A man is in it once, in his best season; or in the one drafted."""
+    """The players to draft from, best first.
+
+    Each is listed once: in his best season, or in the season that has already been drafted.
+    """
     book, seasons = rulebook(config.game), read_seasons(config.seasons)
     rules, best = book.rules(), dict[str, tuple[tuple[bool, float], Prospect]]()
     drafted = {(pick.club, pick.player) for pick in config.picks}
@@ -170,7 +173,7 @@ class Draft:
         return signing
 
     def advice(self) -> str:
-        """The computer's pick: the man worth most above the last who will go at his place."""
+        """The computer's pick: the man furthest ahead of what will be left at his position."""
         owner, choices = self.on_the_clock, list(self.choices().values())
         if self.config.cap:
             share = (self.config.cap - self.payroll(owner)) / self.open_places(owner).total()
@@ -189,7 +192,9 @@ class Draft:
                 return prospect.worth - last_to_go[prospect.role] / 2
             if signing.role == BULLPEN:
                 return _SPARE_MAN**2 * prospect.worth
-            cover = 8 * (covered[prospect.role] == 1) * (1 + (prospect.role == "C"))
+            cover = 0
+            if covered[prospect.role] == 1:  # He would be the first backup at his position.
+                cover = 16 if prospect.role == "C" else 8
             return _SPARE_MAN**2 * prospect.worth + cover - 10
 
         return max(choices, key=value).player

@@ -1,4 +1,4 @@
-"""Projects that history has already drawn up."""
+"""Ready-made projects: real seasons and postseasons, and brackets of the best clubs."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -82,7 +82,9 @@ def real_postseason(postseason: Postseason) -> ProjectPlan:
         one, other = sorted(
             (side[series.winner], side[series.loser]), key=lambda n: (n < 0, abs(n))
         )
-        wins = series.wins + (series.wins == series.losses)
+        wins = series.wins
+        if wins == series.losses:  # A series that ended level needs one more game.
+            wins += 1
         pairings.append(Pairing(_round_name(series), (one, other), 2 * wins - 1))
         side[series.winner] = -len(pairings)
     plan = tournament(postseason.title, Format.POSTSEASON, clubs)
@@ -186,10 +188,11 @@ def _contenders() -> Iterable[Club]:
 
 
 def _greatness(club: Club) -> float:
-    """Half its record and half the one that its runs deserved, and a little for a championship."""
+    """The mean of a club's real and Pythagorean records, with a little more for a championship."""
     games = club.wins + club.losses
     deserved = games * club.runs**2 / max(1, club.runs**2 + club.runs_allowed**2)
-    return (club.wins + deserved + 60) / (2 * games + 120) + 0.015 * club.won_series
+    record = (club.wins + deserved + 60) / (2 * games + 120)
+    return record + 0.015 if club.won_series else record
 
 
 def _kind(series: Series) -> str:

@@ -1,4 +1,4 @@
-"""Rosters, cards, charts and a blank score sheet, as a page to print."""
+"""The printed kit: rosters, cards, charts and a blank score sheet, as one HTML page."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby

@@ -67,7 +67,7 @@ def _sections(project: Project) -> Iterator[tuple[str, Sequence[Table]]]:
     sections = [("Results", [*standing_tables(project), series_table(project)])]
     phases = statistics.phases(project)
     for phase in phases:
-        of = f", {phase.lower()}" * (len(phases) > 1)
+        of = f", {phase.lower()}" if len(phases) > 1 else ""
         makers = (statistics.club_table, statistics.batting_table, statistics.pitching_table)
         sections.append((f"Leaders{of}", statistics.leader_tables(project, phase)))
         sections.append((f"Statistics{of}", [make(project, phase) for make in makers]))

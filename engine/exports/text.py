@@ -66,7 +66,7 @@ def _line_score(box: BoxScore) -> list[list[str]]:
 def _batting(side: TeamBox) -> list[str]:
     rows = [
         _row(
-            "  " * line.substitute + line.player.name,
+            f"  {line.player.name}" if line.substitute else line.player.name,
             figures(line.stats, BATTING_COLUMNS),
             f" {line.positions.lower()}",
         )

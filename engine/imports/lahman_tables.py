@@ -57,8 +57,9 @@ def read_database(path: Path) -> dict[str, list[Row]]:
     members = archives.members(path)
     found = {}
     for table in _TABLES:
-        # People was called Master until 2017.
-        names = {f"{table.lower()}.csv", "master.csv" * (table == "People")} - {""}
+        names = {f"{table.lower()}.csv"}
+        if table == "People":
+            names.add("master.csv")  # Its name until 2017.
         copies = [each for each in members if each.name in names]
         # The Baseball Databank keeps a second, partial Teams.csv in its upstream folder.
         copies = [x for x in copies if "upstream" not in Path(x.place).parent.name] or copies

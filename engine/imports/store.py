@@ -1,4 +1,4 @@
-"""Keeps imported statistics where `rosters.imports` finds them."""
+"""Writes imported statistics to the folder where `rosters.imports` finds them."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Pinch hitters, pinch runners, defensive changes, and filling whatever they leave empty."""
+"""Pinch hitters, pinch runners and defensive changes, and filling the positions left empty."""
 
 from collections.abc import Mapping
 
@@ -113,7 +113,7 @@ class Bench:
         return changes.pinch(game, self._random.pick(randomness.SUBSTITUTE, hitters, weights))
 
     def pinch_run(self) -> Change | None:
-        """Speed for the tying or winning run, late."""
+        """A faster runner for the tying or winning run, late in a game."""
         game = self._game
         rate = self._side.team.habits.pinch_runners / _PINCH_RUN_OCCASIONS
         if (
@@ -171,7 +171,10 @@ class Bench:
         ]
 
     def _pinch_candidates(self, position: int) -> list[Player]:
-        """Who can bat or run for the man at this position, leaving it covered and a catcher."""
+        """Who can bat or run for the man at this position.
+
+        Someone must be able to take over the position, and the last catcher is kept back.
+        """
         if PITCHER < position < DESIGNATED_HITTER and not self._backups(position):
             return []
         reserves = self._side.reserves

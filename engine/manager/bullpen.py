@@ -17,10 +17,10 @@ _ROUT = 8
 
 
 class Bullpen:
-    """Hooks a pitcher by his real workload.
+    """Relieves a pitcher according to his real workload.
 
-    A starter stays while he has allowed few enough runs to finish as often as he really did. Past
-    that, he stays until batters and runs use up his leash, as a reliever does.
+    A starter who has allowed few enough runs stays in to finish, as often as he really did.
+    Otherwise a pitcher faces about as many batters as he really did, less two for each run.
     """
 
     __slots__ = ("_arms", "_finishes_within", "_game", "_limit", "_outing", "_random", "_side")
@@ -32,7 +32,7 @@ class Bullpen:
         self._set_limits(side.outing)
 
     def batters_left(self) -> float:
-        """How many more batters the pitcher is good for. Below zero he is overdue."""
+        """How many more batters the pitcher should face. Below zero, he is overdue to leave."""
         side, game = self._side, self._game
         outing = side.outing
         if outing is not self._outing:
@@ -45,7 +45,12 @@ class Bullpen:
         allowed, lead = self._finishes_within, 2 * side.runs - game.away.runs - game.home.runs
         if allowed > 1:
             in_a_jam = outing.outs >= 18 and side is game.fielding and 0 < lead <= len(game.runners)
-            allowed += (lead >= 4) - in_a_jam - (lead < 0 and side is game.batting)
+            if lead >= 4:  # A big lead can afford a run.
+                allowed += 1
+            if in_a_jam:  # Late in the game, the tying run is on base.
+                allowed -= 1
+            if lead < 0 and side is game.batting:  # His club needs a pinch hitter more than him.
+                allowed -= 1
         if outing.runs <= allowed:
             return COMPLETE_GAME_BATTERS + 3 + 3 * allowed - outing.faced
         # Otherwise somebody else gets the last inning, which for a losing visitor is the eighth.
@@ -74,14 +79,16 @@ class Bullpen:
         return [player for player, (_, role) in self._rested().items() if role.fit[roles.SAVE]]
 
     def reliever(self) -> Player | None:
-        """The man for this inning and score: anyone, once the pitcher is long overdue."""
+        """The reliever for this inning and score. If none is rested, anyone in an emergency."""
         game, rested, situation = self._game, self._rested(), self._situation()
         weights = [need * role.fit[situation] for need, role in rested.values()]
         if not any(weights):
             return self.emergency_pitcher(pitchers_only=True) if self.batters_left() < -12 else None
         if game.outs and game.batter.player.bats == "L":
-            lefties = (player.throws == "L" for player in rested)
-            weights = [weight * (1 + lefty) for weight, lefty in zip(weights, lefties, strict=True)]
+            weights = [
+                2 * weight if player.throws == "L" else weight
+                for player, weight in zip(rested, weights, strict=True)
+            ]
         return self._random.pick(randomness.RELIEVER, list(rested), weights)
 
     def emergency_pitcher(self, pitchers_only: bool = False) -> Player | None:
@@ -121,7 +128,7 @@ class Bullpen:
         return roles.LATE_CLOSE if -1 <= lead <= 4 else roles.LATE_DECIDED
 
     def _closer(self) -> Player | None:
-        """A club's finisher, as often as it really had one, and no sooner than he could last."""
+        """The closer, in as many games as he really saved, and only if he could last to the end."""
         rested = self._rested()
         if not rested:
             return None
@@ -139,10 +146,11 @@ class Bullpen:
 
     def _set_limits(self, outing: Outing) -> None:
         self._outing, role = outing, self._role(outing.player)
-        draw = self._random.today(randomness.LEASH, outing.number) - 0.5
+        draw = self._random.today(randomness.PITCH_LIMIT, outing.number) - 0.5
         if outing.number:
             self._limit = role.relief_limit * (1 + 0.7 * draw)
             return
         self._limit = role.start_limit * (1 + 0.2 * draw) + self._side.lineup.extra_batters
-        lucky = self._random.today(randomness.FINISH) < role.finish_chance
-        self._finishes_within = role.finishes_within + lucky
+        self._finishes_within = role.finishes_within
+        if self._random.today(randomness.FINISH) < role.finish_chance:
+            self._finishes_within += 1

@@ -71,7 +71,8 @@ class Manager:
         if game.batter.player.offense.intentional_walk_rate <= (0 if first_base_open else FEARED):
             return False
         chance = tactics.intentional_walk_chance(game)
-        return chance > 0 and self.random.now(randomness.WALK) < chance
+        is_wanted = chance > 0 and self.random.now(randomness.WALK) < chance
+        return is_wanted and self.rules.allows(game, Call.INTENTIONAL_WALK)
 
     def call(self) -> Call:
         game, rules = self.game, self.rules

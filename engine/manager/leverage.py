@@ -21,7 +21,7 @@ _MOST_TILT = 2.5
 
 
 class LeveragedBullpen(Bullpen):
-    """It changes when each man works. How badly he needs work still sets how often."""
+    """Chooses relievers by how much the moment matters. Need for work still sets how often."""
 
     __slots__ = ("_rules",)
 
@@ -43,7 +43,7 @@ class LeveragedBullpen(Bullpen):
         return self._random.pick(randomness.RELIEVER, arms, weights)
 
     def _high_leverage_reliever(self) -> Player | None:
-        """In a crisis, a far better man who is owed work, for one who is nearly done."""
+        """At a key moment, a much better rested reliever for a pitcher who is nearly done."""
         outing, needs = self._side.outing, self._side.lineup.needs_work
         if outing.faced < 3 or self.batters_left() >= _TIRING or self._leverage() < _HIGH_LEVERAGE:
             return None

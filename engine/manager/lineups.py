@@ -65,7 +65,7 @@ def platoon_edge(batter: Player, pitcher: Player) -> int:
 
 
 def share_sat_out(player: Player, team: Team) -> float:
-    """Of his club's games while he was with it. The more, the likelier that he was platooned."""
+    """The share of his club's games that he did not start. A high one suggests a platoon."""
     games = team.habits.games * (player.usage.left - player.usage.joined)
     return max(0.0, 1 - _games_started(player) / max(1, games))
 
@@ -115,13 +115,13 @@ def lineup_rank(player: Player) -> float:
     from_the_bench = max(0.0, player.usage.games - starts)
     trips = player.usage.plate_appearances - 1.1 * from_the_bench
     rank = (trips + 15 * 3.9) / (starts + 15) + 2 * player.offense.value
-    return rank - 5 * player.is_pitcher
+    return rank - 5 if player.is_pitcher else rank
 
 
 def batting_order(
     positions: Mapping[Player, int], rank: Callable[[Player], float]
 ) -> list[tuple[Player, int]]:
-    """Table setters, the best hitter third, a slugger fourth, and the rest by rank."""
+    """Two men who get on base, the best hitter third, a slugger fourth, and the rest by rank."""
     ranked = sorted(positions, key=rank, reverse=True)
     top = sorted(ranked[:4], key=lambda each: each.offense.power - 0.08 * each.offense.speed_score)
     setters = _best_first(top[:2], lambda each: rank(each) + 0.2 * each.offense.speed_score)

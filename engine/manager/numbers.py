@@ -1,7 +1,7 @@
 """A manager who plays by win expectancy.
 
-He judges a call from rehearsals that he can reuse, with only the men who matter most to it. They
-are samples, so a call must beat a plain swing by more than their noise.
+He judges each call from cached samples of the real rules. Samples are noisy, so a call must beat a
+plain swing by a margin.
 """
 
 from engine.baseball import changes
@@ -50,7 +50,8 @@ class NumbersManager(Manager):
         def risk(depth: Depth) -> float:
             # The runners' order is left out, or the two managers could answer each other for ever.
             situation = Situation(game.outs, game.bases, depth=depth)
-            return self._chance_swinging(chances, situation) + margin * (depth is not Depth.BACK)
+            chance = self._chance_swinging(chances, situation)
+            return chance if depth is Depth.BACK else chance + margin
 
         if chances.run_worth < _NOTHING_AT_STAKE:
             return Depth.BACK
@@ -64,7 +65,7 @@ class NumbersManager(Manager):
 
     def call(self) -> Call:
         game = self.game
-        # A rehearsal knows nothing of the strike that a foul has cost.
+        # A sample knows nothing of the strike that a foul has cost.
         if not game.bases or any(play.event is Event.FOUL for play in game.at_bat):
             return _SWING
         tactics = [each for each in self.rules.calls(game) if each not in _NOT_TACTICS]
@@ -86,7 +87,7 @@ class NumbersManager(Manager):
         return best if gains[best] > _CALL_MARGIN * chances.run_worth else _SWING
 
     def _chance(self, chances: WinChances, call: Call) -> float:
-        """The batting side's, after this call."""
+        """The batting side's chance of winning after this call."""
         game = self.game
         situation = Situation(game.outs, game.bases, call)
         if call is _SWING:
@@ -128,7 +129,7 @@ class NumbersManager(Manager):
         return Order(self.side.home, best)
 
     def _pinch_hit(self) -> Change | None:
-        """The best bat that can stay in the game, when it is worth more than he has been used."""
+        """The best hitter on the bench, if he raises the chance of winning by enough."""
         game, side = self.game, self.side
         batter, pitcher = game.batter, game.fielding.outing.player
         if game.inning < LATE or game.at_bat or batter.player not in dict(side.lineup.order):

@@ -1,6 +1,6 @@
-"""A manager's whims: chance that depends only on the game's seed and the moment.
+"""A manager's random numbers, which depend only on the game's seed and the moment.
 
-Asking twice gives the same answer, so undo and resume cannot change his mind.
+Asking twice gives the same number, so undo and resume cannot change a decision.
 """
 
 from array import array
@@ -19,7 +19,9 @@ _EVEN_DRAWS = ((index + 0.5) / _SIZE for index in range(_SIZE))
 _DRAWS = array("d", sorted(_EVEN_DRAWS, key=lambda _: _random()))
 
 # One topic for each kind of decision, to keep them independent.
-FINISH, LEASH, CLOSER, RELIEVER, PINCH_HIT, PINCH_RUN, SUBSTITUTE, GLOVE, CALL, WALK = range(10)
+FINISH, PITCH_LIMIT, CLOSER, RELIEVER, PINCH_HIT, PINCH_RUN, SUBSTITUTE, GLOVE, CALL, WALK = range(
+    10
+)
 
 
 class ManagerRandom:
@@ -27,7 +29,9 @@ class ManagerRandom:
 
     def __init__(self, game: Game, seed: int, home: bool) -> None:
         self._game = game
-        self._offset = seed % _SIZE + 4001 * home
+        self._offset = seed % _SIZE
+        if home:  # About half-way round, so that the two managers draw different numbers.
+            self._offset += 4001
 
     def today(self, topic: int, number: int = 0) -> float:
         """From 0 to 1, and the same all game."""

@@ -18,7 +18,7 @@ _BATTERS_PER_NINE = 38
 
 
 class Role(NamedTuple):
-    """A leash is counted in batters, with `BATTERS_PER_RUN` more for each run."""
+    """A limit is a number of batters. Each run allowed counts as `BATTERS_PER_RUN` more."""
 
     load: Workload
     save_rate: float

@@ -90,7 +90,7 @@ def intentional_walk_chance(game: Game) -> float:
 
 
 def infield_depth(game: Game) -> Depth:
-    """With a man on third and fewer than two out: in, when his run is one too many."""
+    """With a man on third and fewer than two out, the infield comes in if his run would matter."""
     lead = -game.lead
     double_play_ends_it = game.outs == 1 and game.bases & ON_FIRST
     if game.inning >= INNINGS and lead == 0 and game.batting.home:
@@ -104,7 +104,7 @@ def guards(game: Game) -> tuple[Guard, Guard]:
     """Hold a runner who steals, and come in on a batter who bunts, while one run matters."""
     close = abs(game.lead) <= _CLOSE
     steals = _steal_rate(game, SECOND if game.bases & ON_SECOND else FIRST) >= _WORTH_HOLDING
-    bunt_is_on = game.outs < 1 + (game.batter.position == PITCHER)
+    bunt_is_on = game.outs == 0 or (game.outs == 1 and game.batter.position == PITCHER)
     bunts = bunt_is_on and game.batter.player.offense.bunt_rate >= _LIKELY_TO_BUNT
     return (
         Guard.HOLD_RUNNER if close and steals else Guard.PLAY_BEHIND,

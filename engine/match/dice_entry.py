@@ -99,6 +99,7 @@ class DiceEntry:
         return self.cup
 
     def _separate(self, key: str, just_thrown: Cup | None) -> bool:
+        """Take a space, dash, comma or colon, and say whether it was meant for the dice."""
         cup = self.cup
         if cup and (self.dice or self.digits):
             if len(cup.faces(1)) > 1:

@@ -1,4 +1,4 @@
-"""The rulings that a person may make on a play, each as the turn that would take its place."""
+"""The ways that a person may overrule a play. Each is a turn that would replace it in the log."""
 
 from collections.abc import Iterator, Sequence
 
@@ -84,7 +84,7 @@ class OverruleOptions:
         return [turn for turn in turns if turn.play != self.turn.play]
 
     def runs_batted_in(self) -> Iterator[tuple[int, bool, Turn]]:
-        """For each run, by its runner's base: the opposite ruling."""
+        """For each run, by its runner's base: the opposite overrule."""
         play, overrule = self.turn.play, self._overrule
         if play.batter and play.event is not Event.HOME_RUN:
             scoring = score_play(play, self.before.regulations.sacrifice_flies)
@@ -119,13 +119,13 @@ class OverruleOptions:
             yield name, holder.player if holder else None, others
 
     def withdrawn(self) -> Turn | None:
-        """The turn as the dice and the scorer had it, if it can be so again."""
+        """The turn as it was before it was overruled, if that still fits the game."""
         fits = self._is_last or not moves_anyone(self.turn.play, self._by_dice)
         as_thrown = replace(self.turn, play=self._by_dice, overrule=None)
         return as_thrown if self.turn.overrule and fits else None
 
     def _with_play(self, play: Play) -> Turn:
-        """Rulings on the old play's runs go with it."""
+        """The turn with another play. Any overrule of the old play's runs is dropped."""
         by_dice = self._by_dice
         play = self.before.as_scored(replace(play, form=by_dice.form, injury=by_dice.injury))
         return replace(

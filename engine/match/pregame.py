@@ -13,7 +13,7 @@ from engine.rulebooks.rules import Rules
 
 
 class Pregame:
-    """A card that nobody has touched follows the opposing starter and the rules by itself."""
+    """A lineup that nobody has edited is refilled when the opposing starter or the rules change."""
 
     def __init__(self, setup: Setup, humans: Humans) -> None:
         self.setup = setup

@@ -1,6 +1,7 @@
-"""Dice that a person throws. A d20 that goes with three other dice is left open until it matters.
+"""Runs one call against the game's dice or a person's, as far as the answers so far allow.
 
-Whether it matters is found by running the real rules on each of its faces.
+A person may leave out the d20 that goes with three other dice until it matters. Whether it matters
+is found by running the real rules on each of its faces.
 """
 
 from collections.abc import Callable, Sequence
@@ -28,7 +29,7 @@ def typed(roll: Roll, text: str) -> Answer:
 
 
 def with_d20(answers: Answers, place: int, face: int, by_app: bool = False) -> Answers:
-    """Close an open throw. One that has drawn on the game's stream must say so."""
+    """The answers with a d20 added to one throw, whose source notes if the app threw it."""
     old = answers[place]
     source = "stream" if by_app else old.source
     whole = Answer(old.question, FOUR_DICE.name, f"{old.text}:{face}", source)
@@ -41,7 +42,7 @@ def open_throws(run: Run, answers: Answers) -> list[int]:
 
 
 def d20_that_matters(run: Run, answers: Answers) -> tuple[Roll, Answers] | None:
-    """The first open d20 that would change anything, and what can be said without it."""
+    """The first missing d20 that would change the play, and the readings that hold without it."""
     for place in open_throws(run, answers):
         trials = [_try(run, with_d20(answers, place, face + 1)) for face in range(D20.sides)]
         told = [[each.readings for each in dice.answers] for dice, _ in trials]
@@ -72,7 +73,7 @@ def _agreed(readings: Sequence[Sequence[tuple[str, int]]]) -> tuple[tuple[str, i
 
 
 class Attempt:
-    """It leaves the game as it is, so it can be made again with more answers, or fewer."""
+    """Never changes the game, so it can be run again with more answers, or with fewer."""
 
     def __init__(self, setup: Setup, game: Game, call: Call, face_to_face: bool) -> None:
         self._setup, self._game, self._call = setup, game, call

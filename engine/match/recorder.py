@@ -84,7 +84,7 @@ class Recorder(Dice):
             self.answers[-1] = replace(last, readings=(*last.readings, (reading, figure)))
 
     def _recall(self, question: str, cup: str) -> Answer | None:
-        """The next old answer. If a rule has changed and asks something else, the rest are void."""
+        """The next recorded answer. If the rules now ask something else, the rest are dropped."""
         if not self._known or (self._known[0].question, self._known[0].cup) != (question, cup):
             self._known.clear()
             return None

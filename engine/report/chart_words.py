@@ -20,7 +20,7 @@ class ChartSection(NamedTuple):
 
 
 def chart_title(chart: Chart) -> str:
-    return chart.title + " (yours)" * (chart.origin == "player")
+    return f"{chart.title} (yours)" if chart.origin == "player" else chart.title
 
 
 def chart_sections(chart: Chart) -> list[ChartSection]:

@@ -110,7 +110,7 @@ class _Commentator:
         self.names |= {
             "fielder": self.fielder(fielder),
             "field": _FIELDS[fielder],
-            "culprit": self.fielder(play.error),
+            "charged": self.fielder(play.error),
         }
         if play.form and play.form.is_tired != self.game.fielding.outing.tired:
             yield self.say("pitcher_tired" if play.form.is_tired else "pitcher_fresh")
@@ -190,7 +190,7 @@ class _Commentator:
         return self.say(key if injury.leaves else "shaken_up", runner=name, games=injury.games)
 
     def feat(self, play: Play) -> Iterator[str]:
-        """What a man in the stands would turn and tell you."""
+        """A remark on a broken no-hitter, another home run, or many hits or strikeouts."""
         game = self.game
         today = game.batter.stats
         if play.hit_bases and not game.batting.hits and game.inning >= _NO_HITTER_NOTICED:
@@ -218,14 +218,18 @@ class _Commentator:
         elif game.lead <= 0 < ours - theirs:
             yield self.say("takes_lead", team=self.club(game.batting), score=score)
         elif game.outs + play.outs == 3 and not play.runs:
-            left = len(game.runners) + bool(play.batter) - play.outs
+            left = len(game.runners) - play.outs
+            if play.batter:
+                left += 1
             if left > 1:
                 yield self.say(f"left_{left}")
 
     def club(self, side: Side) -> str:
         """A club's nickname, with its year if that is what tells the two apart."""
         away, home = (each.team.nickname or each.team.name for each in self.game.sides)
-        return side.team.short_title if away == home else (away, home)[side.home]
+        if away == home:
+            return side.team.short_title
+        return home if side.home else away
 
     def change(self, change: Change) -> Iterator[str]:
         side = self.game.side(change.home)

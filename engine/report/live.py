@@ -15,7 +15,7 @@ from engine.text.prose import paragraphs
 
 
 class PlayView(NamedTuple):
-    """A play's dice, with the two cards that they were read against."""
+    """A play's dice, with the batter's and the pitcher's cards."""
 
     cards: tuple[tuple[Player, CardRow], tuple[Player, CardRow]]  # The batter's, and the pitcher's.
     throws: list[Throw]
@@ -34,7 +34,7 @@ class LiveReport(NamedTuple):
 
 
 def live_report(match: Match, earlier: LiveReport | None = None) -> LiveReport:
-    """An `earlier` story of the same match saves putting its plays into words again."""
+    """An `earlier` report of the same match saves writing its commentary again."""
     game, readings = match.game, match.setup.rules.charts.readings
     # An undo makes a new game, and until then the log only grows.
     remarks = earlier.remarks[:] if earlier and earlier.game is game else []
@@ -59,7 +59,9 @@ def _welcome(match: Match) -> list[str]:
     how = "Throw your dice, and type them." if match.real_dice else "Space throws the dice."
     charts = match.setup.rules.charts.charts.values()
     own = ", ".join(chart.title for chart in charts if chart.origin == "player")
-    how += " ? has every rating and chart." + f" Your own charts: {own}." * bool(own)
+    how += " ? has every rating and chart."
+    if own:
+        how += f" Your own charts: {own}."
     return [how, *paragraphs(match.setup.book.primer)]
 
 
@@ -81,7 +83,7 @@ def _play_view(match: Match, game: Game, answers: tuple[Answer, ...]) -> PlayVie
 
 
 def _with_rolled_box(row: CardRow, readings: frozenset[str]) -> CardRow:
-    """On a card that is a chart, the box that was rolled leads the cells that sum it up."""
+    """For a card that is a chart, put the box that was rolled before the other cells."""
     rolled = (box for box in row.boxes if not readings.isdisjoint(box.lit_by))
     cells = (CardCell(str(box.number), box.text, box.lit_by) for box in rolled)
     return row._replace(cells=(*cells, *row.cells))

@@ -1,4 +1,4 @@
-"""A person's rulings on plays, in words."""
+"""A person's overrules, in words."""
 
 from engine.baseball.field import BASE_NAMES, POSITION_LABELS
 from engine.baseball.game import Game
@@ -41,7 +41,8 @@ def write_result(play: Play) -> str:
     if play.event is Event.ERROR:
         return f"error by {POSITION_LABELS[play.error]}"
     if play.event is not Event.OUT:
-        return play.event.replace("_", " ") + " and error" * bool(play.hit_bases and play.error)
+        event = play.event.replace("_", " ")
+        return f"{event} and error" if play.hit_bases and play.error else event
     kind = {2: "double play", 3: "triple play"}.get(play.outs, _OUTS.get(play.ball, "pop out"))
     if play.batter and not play.batter.out:
         kind = "fielder's choice"

@@ -83,9 +83,10 @@ def _standings(project: Project, title: str, standings: Sequence[Standing]) -> T
         )
         for each in standings
     ]
-    is_robin = project.config.format is Format.ROUND_ROBIN
-    ties = " Ties go by games among the tied, then by runs." * is_robin
-    return Table(title, columns, lines, _MAGIC + ties)
+    note = _MAGIC
+    if project.config.format is Format.ROUND_ROBIN:
+        note += " Ties go by games among the tied, then by runs."
+    return Table(title, columns, lines, note)
 
 
 def _wild_cards(project: Project, league: str, race: Sequence[Standing], places: int) -> Table:
@@ -136,7 +137,7 @@ def series_status(project: Project, series: Series) -> str:
     fewer, more = sorted(series.wins)
     if fewer == more:
         return f"tied {more}-{more}" if more else f"best of {series.terms.best_of}"
-    leader = spot_name(project, series.spots[series.wins[1] == more])
+    leader = spot_name(project, series.spots[series.wins.index(more)])
     return f"{leader} {'win' if series.is_over else 'lead'} {more}-{fewer}"
 
 

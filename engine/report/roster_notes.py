@@ -1,4 +1,4 @@
-"""What a player should know about a roster that reads without a mistake."""
+"""Notes on a custom roster: what was estimated, and which positions are empty."""
 
 from collections import defaultdict
 

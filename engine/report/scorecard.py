@@ -114,7 +114,8 @@ def notation(scoring: Scoring) -> str:
     if not batter.out and play.outs < 2:
         return f"FC{play.fielder}"
     if batter.out and play.ball in _CATCHES:
-        return f"{_CATCHES[play.ball]}{play.fielder}" + "f" * (play.ball is Ball.FOUL_POP)
+        catch = f"{_CATCHES[play.ball]}{play.fielder}"
+        return f"{catch}f" if play.ball is Ball.FOUL_POP else catch
     return write_throws(*play.moves)
 
 
@@ -122,7 +123,7 @@ def write_throws(*moves: Move) -> str:
     """Everyone who handled the ball on these outs, as in 6-4-3; or 3U for a man unassisted."""
     handlers = chain.from_iterable(move.fielders for move in moves if move.out)
     fielders = [str(fielder) for fielder, _ in groupby(handlers)]
-    return "-".join(fielders) + "U" * (len(fielders) == 1)
+    return f"{fielders[0]}U" if len(fielders) == 1 else "-".join(fielders)
 
 
 def _running_note(move: Move, play: Play) -> str:

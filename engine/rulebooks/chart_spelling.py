@@ -1,7 +1,7 @@
-"""Puts a chart that a person has edited into the spelling of the one that it replaces.
+"""Rewrites a chart that a person has edited in the spelling of the bundled one.
 
 Letter case, spacing and the way that a range is written carry no meaning. Anything else that the
-game would not understand is refused, with the nearest thing that it would.
+game would not understand is refused, with a suggestion.
 """
 
 import re

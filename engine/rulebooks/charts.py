@@ -79,9 +79,9 @@ class Source(NamedTuple):
 
 
 class Charts:
-    """The charts of one game: the bundled ones, with any others laid over them.
+    """The charts of one game: the bundled ones, with any custom or saved ones in their place.
 
-    A player's chart, or one from an old save, need only hold what differs.
+    A custom chart, or one from an old save, need only hold what differs.
     """
 
     def __init__(self, paths: Sequence[str], laid_over: Mapping[str, Source] | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Ratings as a person types them: any few of a card's, in any case and spacing."""
+"""Reads lines of ratings, from a save or as a person types them in any case and spacing."""
 
 import re
 from abc import ABC, abstractmethod
@@ -20,7 +20,7 @@ CardT_contra = TypeVar("CardT_contra", contravariant=True)
 
 
 class RatingParser(ABC, Generic[CardT_contra]):
-    """Lays typed lines over a card that is written in one game's notation."""
+    """Merges typed ratings into a card that is written in one game's notation."""
 
     # What typed lines are tried against, when a file is read and no card has been dealt yet.
     ordinary: ClassVar[CardLines]
@@ -36,7 +36,7 @@ class RatingParser(ABC, Generic[CardT_contra]):
 
     @abstractmethod
     def batting(self, card: CardT_contra) -> Rates:
-        """About how he hits against ordinary pitching."""
+        """Roughly how this card hits against an average pitcher."""
 
     @abstractmethod
     def pitching(self, card: CardT_contra) -> tuple[float, float]:

@@ -14,7 +14,7 @@ NO_BATTING, NO_PITCHING = "batting statistics", "pitching statistics"
 
 @dataclass(eq=False)
 class CustomPlayer:
-    """His statistics, with no blank that scouting cannot fill; and what outranks them."""
+    """A player's completed statistics, and any ratings typed in their place."""
 
     season: PlayerSeason
     typed: Typed = field(default_factory=dict)

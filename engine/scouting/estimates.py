@@ -90,7 +90,7 @@ class Estimator:
 
         # A hit batter was not given his base until the 1880s.
         self._hit_by_pitch = self._rate(
-            lambda line: line.hit_by_pitch, _HIT_BY_PITCH * (year > 1883)
+            lambda line: line.hit_by_pitch, _HIT_BY_PITCH if year > 1883 else 0.0
         )
         self._steals = self._rate(lambda line: line.steals, _STEALS)
         self._sacrifices = self._rate(lambda line: line.sacrifices, _BUNTS)

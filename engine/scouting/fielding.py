@@ -144,7 +144,8 @@ def _starts(report: Report) -> dict[int, float]:
     in_all = report.bat.plate_appearances / 4.1 if season.starts is None else season.starts
     # A two-way player's start on the mound may be a start at designated hitter as well.
     two_way = DESIGNATED_HITTER in unknown and not report.is_pitcher and report.club.year >= 2022
-    left = max(0.0, in_all - sum(known.values()) + pitched * two_way)
+    counted_twice = pitched if two_way else 0
+    left = max(0.0, in_all - sum(known.values()) + counted_twice)
     share = min(1.0, ratio(left, sum(unknown.values())))
     return known | {position: games * share for position, games in unknown.items()}
 

@@ -1,4 +1,4 @@
-"""A circuit: the clubs that played one another in a season, which are therefore rated together."""
+"""The clubs that played one another in a season. They are rated together."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -183,15 +183,25 @@ def _with_custom_club(club: CustomClub) -> LeagueSeason:
     )
 
 
+def parts_of_season(games: Sequence[int]) -> list[tuple[float, float]]:
+    """When a traded man joined and left each club, from 0 to 1, given his games with each.
+
+    >>> parts_of_season([30, 90])
+    [(0.0, 0.25), (0.25, 1.0)]
+    """
+    ends = list(accumulate((max(1, count) for count in games), initial=0))
+    return [(joined / ends[-1], left / ends[-1]) for joined, left in pairwise(ends)]
+
+
 def _order_stints(reports: Sequence[Report]) -> None:
     """Give each of a traded man's clubs its part of the season, by his games with it."""
     stints = defaultdict(list)
     for report in sorted(reports, key=lambda report: report.season.stint):
         stints[report.season.id].append(report)
     for own in stints.values():
-        ends = list(accumulate((max(1, each.season.batting.games) for each in own), initial=0))
-        for report, (joined, left) in zip(own, pairwise(ends), strict=True):
-            report.stay = (round(joined / ends[-1], 3), round(left / ends[-1], 3))
+        parts = parts_of_season([each.season.batting.games for each in own])
+        for report, (joined, left) in zip(own, parts, strict=True):
+            report.stay = (round(joined, 3), round(left, 3))
 
 
 def interleague_share(year: int) -> float:

@@ -95,7 +95,7 @@ def observe(reports: Sequence[Report], season: PlayByPlay) -> OnTheBases:
 
 
 class _League:
-    """What was usual, so that a player is known only by how he differed from it."""
+    """The league's averages, against which each player's play-by-play is compared."""
 
     def __init__(self, tallies: dict[Report, PlayerCounts]) -> None:
         everyone = tallies.values()
@@ -184,9 +184,9 @@ def _counts(line: Results) -> tuple[Rates, Rates]:
 
 
 def _lean(sides: Sides, expected: Rates = EVEN) -> Rates:
-    """How much more than `expected` the second side's rates are to the first's.
+    """The ratio of the second split's rates to the first's, beyond what is `expected`.
 
-    Each side is filled out with trips that go as expected, so a small sample leans very little.
+    Each split is padded with average trips, so that a small sample has little effect.
     """
 
     def lean(first: float, tries: float, second: float, more: float, tilt: float) -> float:

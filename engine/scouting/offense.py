@@ -62,13 +62,16 @@ def _speed(report: Report, league: BatLine) -> float:
     gappers, their_gappers = line.doubles + line.triples, league.doubles + league.triples
     runs, their_runs = max(0, line.runs - line.homers), league.runs - league.homers
     caught = any(each.position == CATCHER and each.games > 5 for each in report.season.fielding)
-    return (
+    speed = (
         edge(line.steals, line.times_on_first, league.steals, league.times_on_first, 15)
         + 0.8 * edge(line.triples, gappers, league.triples, their_gappers, 10)
         + 2.5 * edge(runs, on_base(line), their_runs, on_base(league), 40)
-        - 0.8 * report.is_pitcher
-        - 0.3 * caught
     )
+    if report.is_pitcher:
+        speed -= 0.8
+    if caught:
+        speed -= 0.3
+    return speed
 
 
 def _grade(speed: float) -> Speed:

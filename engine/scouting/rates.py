@@ -1,4 +1,4 @@
-"""Rates of the outcomes that cards decide, steadied for small samples and movable between eras."""
+"""The rates of the outcomes that cards decide, regressed for small samples and adjusted for era."""
 
 from collections.abc import Iterable, Sequence
 from operator import mul

@@ -20,6 +20,7 @@ class Observation(NamedTuple):
     weight: float
 
     def over(self, guess: float) -> float:
+        """A guess, moved toward this figure as far as its sample can be trusted."""
         return guess + self.weight * (self.figure - guess)
 
 
@@ -39,7 +40,10 @@ class Observed(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Report:
-    """`bat` and `pitch` are with this club and weigh him; the `whole_` lines and rates rate him."""
+    """`bat` and `pitch` are his time with this club. The `whole_` lines are his whole season.
+
+    His ratings come from the whole season, and his weight in league averages from this club's part.
+    """
 
     season: PlayerSeason
     club: Club

@@ -12,6 +12,13 @@ from rosters.records import Club
 _HOME_OVER_ROAD = Rates(1.1, 1.02, 1.2, 1.05, 1.02, 0.94)
 
 
+def split_index(at_home: bool, against_lefty: bool) -> int:
+    """The place of one split among a player's four: road before home, and right before left."""
+    if at_home:
+        return 3 if against_lefty else 2
+    return 1 if against_lefty else 0
+
+
 def platoon(bats: str, year: int, lefty_share: float) -> tuple[Rates, Rates]:
     """Factors against right-handers and left-handers, given his share of the latter."""
     return _platoon(bats, year, round(lefty_share, 2))
@@ -31,7 +38,7 @@ def park_factor(club: Club) -> float:
 
 
 def leaning(usual: tuple[Rates, Rates], lean: Rates, second_share: float) -> tuple[Rates, Rates]:
-    """A pair of factors with a player's own lean toward the second added, and centred again."""
+    """The usual pair of factors, adjusted by a player's own split and centred again."""
     return _centred(usual[1].over(usual[0]).times(lean), second_share)
 
 

@@ -1,4 +1,4 @@
-"""Makes a team, with every profile but no cards yet, from a circuit's reports on a club."""
+"""Makes a team from the scouting reports on a club. It has every profile, but no cards yet."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -49,7 +49,7 @@ def check(path: Path) -> list[str]:
 
 
 def rate_and_note(club: CustomClub) -> list[str]:
-    """Deal a club's cards in every game, and remark on them."""
+    """Rate a club in every game, to be sure that it can be, and return the notes on its roster."""
     teams = [enter([club], book, book.rules())[0] for book in RULEBOOKS.values()]
     return roster_notes(teams[0])
 

@@ -1,4 +1,4 @@
-"""Turns the player's settings and two clubs into a game, whatever state his own files are in."""
+"""Turns the player's settings and two clubs into a game or a series."""
 
 import secrets
 from collections.abc import Callable, Iterator

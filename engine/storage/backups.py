@@ -1,4 +1,4 @@
-"""Reads and writes the files of a save, each with a hidden spare: its last good copy."""
+"""Reads and writes a save's files. Each has a hidden backup, which is its last good copy."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -31,23 +31,23 @@ def read(path: Path, newest: int) -> dict[str, Any]:
 
 
 def write(path: Path, text: str) -> None:
-    """Replace a file and then its spare. What another program has put there is kept beside it."""
+    """Replace a file, and then its backup. If another program has changed it, keep that too."""
     if (found := _stamp(path)) and found != _last_written.get(path, found):
         files.copy_aside(path, "changed")
         _last_written[path] = found
     files.write_atomically(path, text)
     _last_written[path] = _stamp(path)
-    # The file is on the disk by now, so a power cut that takes its spare takes nothing.
+    # The file is on the disk by now, so a power cut that takes its backup takes nothing.
     files.write_atomically(backup_of(path), text, sync=False)
 
 
 def forget(path: Path) -> None:
-    """Take a file as it now stands to be ours."""
+    """Stop treating a change to this file as another program's."""
     _last_written.pop(path, None)
 
 
 def is_suspect(path: Path) -> bool:
-    """Whether a file has changed since its spare was written, and so is worth reading through."""
+    """Whether a file has changed since its backup was written, and so needs checking."""
     ours, backup = _stamp(path), _stamp(backup_of(path))
     return backup is not None and (ours is None or ours[0] != backup[0] or ours[1] > backup[1])
 

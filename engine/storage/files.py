@@ -94,7 +94,7 @@ def write_atomically(path: Path, content: str | bytes, sync: bool = True) -> Non
 
 
 def copy_aside(path: Path, reason: str) -> Path:
-    """Keep a file that is about to be replaced, under a name that shows."""
+    """Copy a file that is about to be replaced, under a visible name."""
     names = (path.with_stem(f"{path.stem}-{reason}-{number}") for number in count(1))
     kept = next(each for each in names if not os.path.lexists(each))
     try:

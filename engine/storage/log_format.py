@@ -40,7 +40,7 @@ class LineupTable(Struct, omit_defaults=True, forbid_unknown_fields=True):
     order: str  # As `12:CF 7:SS …`.
     pitcher: int
     reserves: str = ""  # As `3 5*0.4 …`, with each man's need for work unless it is 1.
-    leash: float = 0.0
+    extra_batters: float = msgspec.field(default=0.0, name="leash")
     worked: str = ""  # As `14:rc …`: a man's days in a row, each `c` if he was closing.
 
 
@@ -53,7 +53,7 @@ def lineup_table(lineup: Lineup) -> LineupTable:
         " ".join(f"{number[each]}*{need}".removesuffix("*1") for each, need in needs.items()),
         lineup.extra_batters,
         " ".join(
-            f"{number[each]}:{''.join('rc'[closing] for closing in lineup.worked[each])}"
+            f"{number[each]}:{''.join('c' if closing else 'r' for closing in lineup.worked[each])}"
             for each in lineup.team.players
             if each in lineup.worked
         ),
@@ -72,7 +72,7 @@ def read_lineup(table: LineupTable, team: Team) -> Lineup:
     except ValueError as error:
         raise MalformedError(f"Cannot read the lineup of the {team.title}: {error}.") from error
     notes = {player: need for player, need in needs.items() if need != 1}
-    return Lineup(team, order, pitcher, list(needs), notes, table.leash, worked)
+    return Lineup(team, order, pitcher, list(needs), notes, table.extra_batters, worked)
 
 
 def write_step(step: Step, teams: Sequence[Team]) -> str:

@@ -32,7 +32,7 @@ def copy_save(path: Path, title: str) -> Path:
 
 
 def last_good_copy(path: Path) -> saves.Summary | None:
-    """What `recover` would make of a save, if its spares hold anything that it does not."""
+    """What `recover` would make of a save, if its backups differ from it."""
     with suppress(OSError, StorageError):
         if not all(map(_is_like_its_original, backups.backups_in(path))):
             return saves.read_summary(backups.backup_of(paths.top_of(path)))
@@ -40,7 +40,7 @@ def last_good_copy(path: Path) -> saves.Summary | None:
 
 
 def recover(path: Path, title: str) -> Path:
-    """A new save made from the spares of a damaged one, which is left as it is."""
+    """A new save made from the backups of a damaged one, which is left as it is."""
 
     def fill(temporary: Path) -> None:
         if not path.is_dir():

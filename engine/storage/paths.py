@@ -21,7 +21,7 @@ def safe_name(text: str) -> str:
 
 
 def new_path(folder: Path, title: str, suffix: str = "") -> Path:
-    """A name that nothing in the folder has, which says when and what. It comes claimed."""
+    """An unused name in the folder, made from the time and the title. It is returned locked."""
     stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{safe_name(title)}".rstrip("-")
     return free_path(folder, stem, suffix)
 
@@ -47,7 +47,7 @@ def top_of(path: Path) -> Path:
 
 
 def hidden(path: Path) -> Path:
-    """Where a folder is built or taken apart, so that no list ever shows half of one."""
+    """The temporary name of a folder that is being built or deleted. No list of saves shows it."""
     return path.with_name(f".{path.name}{files.TEMPORARY}")
 
 
@@ -61,7 +61,7 @@ def move(old: Path, new: Path) -> None:
 
 
 def remove(path: Path) -> None:
-    """Delete a save with its spares, unless another copy of the app has it open."""
+    """Delete a save with its backups, unless another copy of the app has it open."""
     with locks.claimed(path):
         try:
             if path.is_dir() and not path.is_symlink():

@@ -54,7 +54,7 @@ class _Cards(Struct):
 
 
 class FolderArchive(ProjectArchive):
-    """What it is given to keep is on disk only once `flush` has returned."""
+    """Keeps the archive in a folder. Nothing is on disk until `flush` returns."""
 
     def __init__(self, folder: Path, book: Rulebook) -> None:
         super().__init__()
@@ -120,7 +120,7 @@ class FolderArchive(ProjectArchive):
             text = f"format = {FORMAT}\n{''.join(self._texts)}{end}"
             try:
                 backups.write(self._batch_path(self._first), text)
-            finally:  # The batch may be written though its spare is not.
+            finally:  # The batch may be written though its backup is not.
                 self._size = self._size_on_disk()
             self._flushed = len(games)
 

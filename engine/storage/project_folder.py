@@ -69,7 +69,7 @@ class ProjectFolder:
 
     @classmethod
     def create(cls, plan: ProjectPlan, path: Path | None = None) -> "ProjectFolder":
-        """Deal the cards in a hidden folder, which takes its name only when it is whole."""
+        """Build it in a hidden folder, which is renamed only when it is complete."""
         plan.check()
         path = path or paths.new_path(saves.saves_dir(), plan.config.title)
         temporary = paths.hidden(path)
@@ -171,7 +171,7 @@ class ProjectFolder:
         return self.playing is not None and self.playing[0].key == fixture.key
 
     def why_unplayable(self, fixture: Fixture) -> str:
-        """As `Project.why_unplayable`, but minding the game in progress too."""
+        """As `Project.why_unplayable`, but allowing for the game in progress too."""
         if self.playing and not self.is_playing(fixture):
             busy, file = self.playing
             is_same_series = bool(busy.series) and busy.series == fixture.series

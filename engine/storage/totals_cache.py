@@ -1,7 +1,7 @@
-"""A project's ledger, put by so that opening it need not replay every game.
+"""Caches a project's totals, so that opening it need not replay every game.
 
-Its layout is private and may change in any release. So a cache is used only by the release that
-wrote it, and only if not a byte has changed; any other is passed over, and the logs rebuild it.
+The layout is private and may change in any release. So a cache is used only by the release that
+wrote it, and only if its checksum holds. Otherwise the logs rebuild it.
 """
 
 from importlib.metadata import version
@@ -20,7 +20,7 @@ from engine.storage import files
 
 _NAME = "totals.json"
 _MOST_BYTES = 100 * 2**20
-# Between releases too, these are what a ledger holds by place and not by name.
+# Between releases too, these are what the totals hold by place and not by name.
 _LAYOUT = (
     *Stats._fields,
     *SNAPSHOT_FIELDS,
@@ -41,7 +41,7 @@ def write(folder: Path, seed: int, totals: ProjectTotals) -> None:
 
 
 def read(folder: Path, seed: int, records: int) -> ProjectTotals | None:
-    """The ledger of the project with this seed, if it has taken in no more than these records."""
+    """The totals of the project with this seed, if they count no more than these records."""
     try:
         cache = msgspec.json.decode(files.read_bytes(folder / _NAME, _MOST_BYTES), type=_Cache)
         if cache.checksum != _checksum(bytes(cache.totals), seed):

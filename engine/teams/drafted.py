@@ -1,4 +1,4 @@
-"""A drafted club: a list of real players' seasons, which any rulebook can deal for any era."""
+"""A drafted club: a list of real players' seasons, which any rulebook can rate for any era."""
 
 import re
 from collections import Counter
@@ -49,7 +49,7 @@ def drafted_club(name: str, signings: Sequence[Signing]) -> DraftedClub:
 
 
 def club_of(id: str, title: str, signings: Sequence[Signing]) -> Club:
-    """A club again, real or drafted, from what a project keeps of it."""
+    """A real or drafted club, rebuilt from what a project saves of it."""
     return drafted_club(title.partition(" ")[2], signings) if signings else _real_club(id)
 
 
@@ -113,7 +113,10 @@ def _in_role(player: Player, role: str, games: int, starters: int) -> Player:
     else:
         player = with_share(player, _REGULAR * games / starts)
         own = POSITION_LABELS.index(role)
-        gloves = (amend(x, starts=_REGULAR * games * (x.position == own)) for x in player.gloves)
+        gloves = (
+            amend(glove, starts=_REGULAR * games if glove.position == own else 0.0)
+            for glove in player.gloves
+        )
         player = replace(player, gloves=tuple(gloves))
     return replace(player, usage=amend(player.usage, joined=0.0, left=1.0))
 

@@ -22,7 +22,7 @@ _SUGGESTIONS = 8
 
 
 class Grade(IntEnum):
-    """How well a club answers a search, the best first. Up to `PLAYER` it is no guess."""
+    """How well a club matches a search, the best first. `PLAYER` and better are exact matches."""
 
     NAMED = 0  # "Giants" means the New York Giants before the Chicago American Giants.
     CLUB = 1

@@ -70,7 +70,8 @@ class WordIndex(Generic[Item]):
     def find_all(self, typed: Sequence[str], typos: bool = False) -> dict[Item, WordMatch]:
         """The items that every typed word matches, each with its worst match. No words match all.
 
-        >>> list(WordIndex([(1, ["1927", "yankees"]), (2, ["1961", "yankees"])]).find_all(["27", "y"]))
+        >>> index = WordIndex([(1, ["1927", "yankees"]), (2, ["1961", "yankees"])])
+        >>> list(index.find_all(["27", "y"]))
         [1]
         """
         matches = [self.find(word, typos) for word in typed]

@@ -99,8 +99,8 @@ def test_the_look_of_a_park(snap_compare):
 async def test_a_project_keeps_the_rules_and_parks_chosen_at_its_set_up():
     save_park("1985-SLN", Park("grass"))
     clubs = [bundle.clubs()[each] for each in ("1985-SLN", "1985-KCA")]
-    blueprint = apply_settings(tournament("I-70", Format.SERIES, clubs), Settings(), seed=1)
-    async with TttApp(SetupScreen(blueprint)).run_test() as pilot:
+    plan = apply_settings(tournament("I-70", Format.SERIES, clubs), Settings(), seed=1)
+    async with TttApp(SetupScreen(plan)).run_test() as pilot:
         await type_fast(pilot, "end", "enter", "p", "down", "enter", "escape")
         assert "Ballparks" in shown(pilot.app)
         await type_fast(pilot, "home", "enter")

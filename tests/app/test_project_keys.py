@@ -5,7 +5,7 @@ import pytest
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.saves import find_save, list_saves
 from tests.app.driving import shown, synchronous, type_fast, warnings
-from tests.competition.projects import EIGHT, blueprint, sums_of_box_scores, totals
+from tests.competition.projects import EIGHT, new_plan, sums_of_box_scores, totals
 from ttt_tui.app import TttApp
 from ttt_tui.screens.projects.project import ProjectScreen
 
@@ -21,7 +21,7 @@ def saved():
 
 
 def app_with(format="single", clubs=EIGHT[:4], best_of=1, mine=(), games=0, **config):
-    plan = blueprint(format, clubs, best_of, **config)
+    plan = new_plan(format, clubs, best_of, **config)
     plan.mine, plan.games = frozenset(mine), games
     return TttApp(ProjectScreen(ProjectFolder.create(plan)))
 
@@ -163,7 +163,7 @@ async def test_statistics_sort_by_any_column_and_export(data_dir):
 
 @synchronous
 async def test_a_save_is_renamed_and_copied_and_is_deleted_only_when_confirmed():
-    ProjectFolder.create(blueprint())
+    ProjectFolder.create(new_plan())
 
     def titles():
         return sorted(each.summary.title for each in list_saves())
@@ -181,7 +181,7 @@ async def test_a_save_is_renamed_and_copied_and_is_deleted_only_when_confirmed()
 
 @synchronous
 async def test_a_damaged_card_file_is_named_and_the_app_goes_on():
-    folder = ProjectFolder.create(blueprint())
+    folder = ProjectFolder.create(new_plan())
     (folder.path / "cards" / "0.toml").write_text("format = 1")
     async with TttApp(ProjectScreen(ProjectFolder.open(folder.path))).run_test() as pilot:
         await press(pilot, "3", "right", "e", "1", "enter", "enter", "c", "enter")

@@ -9,7 +9,7 @@ from engine.competition.draft import Draft, DraftConfig, Owner, Prospect
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.settings import Settings
 from tests.app.driving import type_fast
-from tests.competition.projects import EIGHT, blueprint
+from tests.competition.projects import EIGHT, new_plan
 from ttt_tui.app import TttApp
 from ttt_tui.screens.projects.draft_room import DraftScreen
 from ttt_tui.screens.projects.project import ProjectScreen
@@ -26,7 +26,7 @@ def stored(tmp_path):
 
 def bracket(tmp_path):
     """Six clubs in double elimination, with typed scores."""
-    plan = blueprint("double", EIGHT[:6], 3)
+    plan = new_plan("double", EIGHT[:6], 3)
     plan.mine = frozenset({2})
     folder = ProjectFolder.create(plan)
     for game in range(11):

@@ -17,7 +17,7 @@ from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.saves import find_save, list_saves, saves_dir
 from tests.app.driving import shown, synchronous, type_fast, warnings
-from tests.competition.projects import blueprint
+from tests.competition.projects import new_plan
 from ttt_tui.app import TttApp
 from ttt_tui.cli import main
 from ttt_tui.opening import screen_for
@@ -38,7 +38,7 @@ sys.stdin.read()
 def saved(kind):
     """A save as this version would have left it."""
     if kind == "project":
-        path = ProjectFolder.create(blueprint("series", ["1927-NYA", "1927-PHA"])).path
+        path = ProjectFolder.create(new_plan("series", ["1927-NYA", "1927-PHA"])).path
     else:
         saves_dir().mkdir(parents=True, exist_ok=True)
         path = Path(shutil.copy(FIXTURES / f"{kind}-format-1.toml", saves_dir()))

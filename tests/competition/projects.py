@@ -12,7 +12,7 @@ from rosters import bundle
 EIGHT = [f"1927-{code}" for code in ("NYA", "PHA", "WS1", "DET", "CHA", "CLE", "SLA", "BOS")]
 
 
-def blueprint(format="single", clubs=EIGHT[:4], best_of=3, **config):
+def new_plan(format="single", clubs=EIGHT[:4], best_of=3, **config):
     plan = tournament("Test", Format(format), [bundle.clubs()[id] for id in clubs], best_of)
     plan.config.opening_day = date(1927, 10, 5)
     for name, value in config.items():
@@ -21,7 +21,7 @@ def blueprint(format="single", clubs=EIGHT[:4], best_of=3, **config):
 
 
 def project(*arguments, games=0, **options):
-    plan = blueprint(*arguments, **options)
+    plan = new_plan(*arguments, **options)
     plan.games = games
     return create_project(plan)
 

@@ -20,7 +20,7 @@ from engine.competition.ready_made import (
 from engine.errors import IllegalError
 from engine.match.simulation import simulate
 from tests.audit import audit
-from tests.competition.projects import EIGHT, blueprint, project, sums_of_box_scores, totals
+from tests.competition.projects import EIGHT, new_plan, project, sums_of_box_scores, totals
 
 MIXED = ["1927-NYA", "2019-HOU", "1943-HG", "1877-LS1", "1927-NYA"]
 
@@ -107,7 +107,7 @@ def test_a_club_plays_its_games_in_order():
 
 
 def test_a_stretch_stops_for_my_club_and_plays_the_rest_of_its_day():
-    plan = blueprint("round-robin", EIGHT[:5])
+    plan = new_plan("round-robin", EIGHT[:5])
     plan.mine = frozenset({0})  # It sits out the first round.
     robin = create_project(plan)
     for day in Stretch(robin, Until.END).days(past_mine=False):

@@ -1,7 +1,8 @@
 from collections import Counter
-from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from benchmarks.tolerances import misses, wins_error
 from engine.competition.formats.meetings import pair_clubs
@@ -14,10 +15,8 @@ def replayed(year, league, times):
     return compare(replay, replay.play(times), times)
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_a_schedule_gives_unequal_clubs_their_games(seed):
-    random = Random(seed)
-    games = [random.randint(20, 60) for _ in range(random.randint(4, 12))]
+@given(st.lists(st.integers(20, 60), min_size=4, max_size=12))
+def test_a_schedule_gives_unequal_clubs_their_games(games):
     games[0] += sum(games) % 2
     clubs = range(len(games))
     shares = [{other: 1 / (len(games) - 1) for other in clubs if other != own} for own in clubs]

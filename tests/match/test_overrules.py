@@ -22,7 +22,7 @@ from engine.storage.game_file import GameFile
 from tests.audit import audit
 from tests.clubs import real_setup
 from tests.exports import chadwick
-from tests.match.test_random_play import random_move, random_ruling
+from tests.match.test_random_play import random_move, random_overrule
 from tests.table import STRIKEOUT, Table, man
 
 SINGLE = "single ball=liner fielder=8 3-H B-1"
@@ -143,7 +143,7 @@ def test_the_win_goes_to_the_reliever_who_then_has_no_save():
     assert "the win goes to Relief1" in game_text(game, {})
 
 
-def test_a_ruling_is_withdrawn():
+def test_an_overrule_is_withdrawn():
     match = after(SINGLE, bases="3")
     log = match.game.log[:]
     rule(match, moved(3, "3xH(82)"))
@@ -170,7 +170,7 @@ def test_the_log_the_scorecard_and_every_export_mark_it(tmp_path):
     "overrule",
     ["overruled", "vetoed win=1", "overruled rbi=2:no", "overruled win=1", "overruled rbi=3:x"],
 )
-def test_a_ruling_that_does_not_fit_is_refused(overrule):
+def test_an_overrule_that_does_not_fit_is_refused(overrule):
     game = Table(bases="3").game
     with pytest.raises((MalformedError, IllegalError)):
         game.add(log_format.read_step(f"swing | {SINGLE} | | {overrule}", ()))
@@ -185,14 +185,14 @@ def test_nothing_is_overruled_where_undo_is_off():
 
 
 @pytest.mark.parametrize("count", [4, pytest.param(100, marks=pytest.mark.slow)])
-def test_chadwick_agrees_with_games_that_are_full_of_rulings(count, tmp_path):
+def test_chadwick_agrees_with_games_that_are_full_of_overrules(count, tmp_path):
     setup, games = real_setup(), []
     for seed in range(count):
         random, match = Random(seed), Match(replace(setup, seed=seed), (True, True))
         while not match.game.over:
             random_move(match, random)
             if match.can_overrule and random.random() < 0.3:
-                random_ruling(match, random)
+                random_overrule(match, random)
         audit(match.game)
         assert game_text(match.game, {}).count("(Overruled:") > 5
         games.append(match.game)

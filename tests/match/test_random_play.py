@@ -63,7 +63,7 @@ def random_change(game, random):
     return changes.realign(side, wanted, double_switch=random.random() < 0.5)
 
 
-def random_ruling(match, random):
+def random_overrule(match, random):
     """Any overrule that is on offer, most often of the last play."""
     places = [place for place, _, _ in plays_of(match.game)]
     overrule_options = OverruleOptions(
@@ -97,7 +97,7 @@ def random_move(match, random):
     elif at_the_table < 0.04 and match.can_take_back_throw:
         match.take_back_throw()
     elif at_the_table < 0.08 and match.can_overrule:
-        random_ruling(match, random)
+        random_overrule(match, random)
     elif match.roll and whim < 0.9:
         random_throw(match, random)
     elif match.decision and whim < 0.7:
@@ -149,7 +149,7 @@ def test_random_play(book, seed, tmp_path):
     # Games are cheap beside rating two clubs, so play some more.
     for game in [match, *(Match(setup, (True, True)) for _ in range(3))]:
         play_on(game, random.random())
-        random_ruling(game, random)
+        random_overrule(game, random)
         play_on(game, random.random())
         audit(game.game)
         readings = {key for turn in game.turns for each in turn.answers for key, _ in each.readings}

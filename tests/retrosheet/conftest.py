@@ -20,9 +20,9 @@ def season(tmp_path_factory):
     folder = tmp_path_factory.mktemp("events")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TTT_DATA_DIR", str(tmp_path_factory.mktemp("data")))
-        blueprint = real_season(1878, "NL")
-        blueprint.games = 62
-        project = create_project(blueprint)
+        plan = real_season(1878, "NL")
+        plan.games = 62
+        project = create_project(plan)
         play_out(project)
     results = [project.results[fixture.key] for fixture in project.schedule]
     games = [(project.date_of(each.fixture.day), project.game_of(each)) for each in results]

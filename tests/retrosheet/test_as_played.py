@@ -52,9 +52,9 @@ def by_date(season):
 
 
 def as_played(how):
-    blueprint = real_season(1878, "NL")
-    blueprint.as_played = how
-    return blueprint
+    plan = real_season(1878, "NL")
+    plan.as_played = how
+    return plan
 
 
 def test_a_replay_has_the_real_games_and_starters_in_order(season, kept):
@@ -106,9 +106,9 @@ def test_it_needs_the_whole_season(season, ttt):
 
 
 def test_a_project_keeps_its_dates_and_lineups_without_the_import(season, kept, data_dir):
-    blueprint = as_played(AsPlayed.LINEUPS)
-    blueprint.config.options = {"injuries": "off"}
-    path = ProjectFolder.create(blueprint).path
+    plan = as_played(AsPlayed.LINEUPS)
+    plan.config.options = {"injuries": "off"}
+    path = ProjectFolder.create(plan).path
     (data_dir / "imports" / "retrosheet-1878.json").unlink()
     project = ProjectFolder.open(path).project
     real = by_date(season)
@@ -121,9 +121,9 @@ def test_a_project_keeps_its_dates_and_lineups_without_the_import(season, kept, 
 
 @pytest.mark.parametrize("hitter", ["on", "off"])
 def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
-    blueprint = as_played(AsPlayed.LINEUPS)
-    blueprint.config.terms.designated_hitter = hitter
-    project = create_project(blueprint)
+    plan = as_played(AsPlayed.LINEUPS)
+    plan.config.terms.designated_hitter = hitter
+    project = create_project(plan)
     fixture = max(project.schedule[:3], key=lambda x: len(project.clubs.team(x.home).players))
     team, nine = project.clubs.team(fixture.home), project.real_lineups[fixture.key, fixture.home]
     absent = next(place for place, at in nine.order if at == 9)
@@ -172,11 +172,11 @@ def test_a_damaged_lineup_is_refused(spots):
 
 @synchronous
 async def test_a_new_season_offers_it_by_keys_once_there_is_an_import(season):
-    blueprint = apply_settings(real_season(1878, "NL"), Settings(), seed=1)
-    async with TttApp(SetupScreen(blueprint)).run_test() as pilot:
+    plan = apply_settings(real_season(1878, "NL"), Settings(), seed=1)
+    async with TttApp(SetupScreen(plan)).run_test() as pilot:
         assert "As played" not in shown(pilot.app)
     import_season(season.folder)
-    async with TttApp(SetupScreen(blueprint)).run_test() as pilot:
+    async with TttApp(SetupScreen(plan)).run_test() as pilot:
         await type_fast(pilot, "down", "down", "left")
         assert "schedule and lineups" in shown(pilot.app)
-    assert blueprint.as_played is AsPlayed.LINEUPS
+    assert plan.as_played is AsPlayed.LINEUPS

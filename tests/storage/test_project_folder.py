@@ -10,7 +10,8 @@ from engine.errors import IllegalError, StorageError
 from engine.match.match import Match
 from engine.storage import backups, paths, project_archive, project_folder, totals_cache
 from engine.storage.project_folder import ProjectFolder
-from tests.competition.projects import EIGHT, blueprint, sums_of_box_scores, totals
+from engine.storage.saves import list_saves
+from tests.competition.projects import EIGHT, new_plan, sums_of_box_scores, totals
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "project-format-1"
 
@@ -24,7 +25,7 @@ def small_batches(monkeypatch, request):
 
 
 def season(games=6, clubs=4):
-    plan = blueprint("season", EIGHT[:clubs], 1, qualifiers=2)
+    plan = new_plan("season", EIGHT[:clubs], 1, qualifiers=2)
     plan.games = games
     return ProjectFolder.create(plan)
 
@@ -95,7 +96,7 @@ def test_a_half_played_game_resumes_inside_its_project():
 
 
 def test_a_game_in_progress_keeps_its_series_and_earlier_rounds_as_they_are():
-    folder = ProjectFolder.create(blueprint("single", EIGHT[:3], 1))
+    folder = ProjectFolder.create(new_plan("single", EIGHT[:3], 1))
     semifinal = folder.project.draw.upcoming[0]
     folder.enter_score(semifinal, 2, 1)
     start(folder, 0)
@@ -227,3 +228,24 @@ def test_a_cache_that_is_not_wholly_this_versions_is_passed_over(change, monkeyp
         monkeypatch.setattr(totals_cache, "_LAYOUT", totals_cache._LAYOUT[::-1])
     assert totals_cache.read(*arguments) is None
     assert totals(ProjectFolder.open(folder.path).project) == totals(folder.project)
+
+
+def test_a_format_1_project_keeps_its_schedule_its_results_and_its_scoring(tmp_path):
+    folder = ProjectFolder.open(shutil.copytree(FIXTURE, tmp_path / "project"))
+    schedule, results = list(folder.project.schedule), dict(folder.project.results)
+    simulate(folder)
+    project = ProjectFolder.open(folder.path).project
+    assert project.schedule == schedule
+    assert {key: project.results[key] for key in results} == results
+    games = [project.game_of(each) for each in project.results.values() if each.has_log]
+    assert {game.regulations.sacrifice_flies for game in games} == {"run"}
+    manifest = (folder.path / "project.toml").read_text()
+    assert manifest.startswith("format = 1\n")
+    assert "sacrifice_flies" not in manifest
+
+
+def test_a_project_with_its_own_scoring_is_format_2():
+    folder = season()
+    assert (folder.path / "project.toml").read_text().startswith("format = 2\n")
+    assert ProjectFolder.open(folder.path).project.config.sacrifice_flies == "advance"
+    assert [each.problem for each in list_saves()] == [""]

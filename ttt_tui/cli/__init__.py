@@ -92,7 +92,7 @@ def _dispatch(
         own = choices.add_parser(name, help=summary, description=description, allow_abbrev=False)
         if name in argv[:1]:
             is_taken = iskeyword(name) or hasattr(builtins, name)  # As `import` and `print` are.
-            command = import_module(f"{package}.{name}{'_' * is_taken}")
+            command = import_module(f"{package}.{name}_" if is_taken else f"{package}.{name}")
             if not hasattr(command, "KINDS"):
                 command.configure(own)
                 _mention_unusable_imports()

@@ -4,12 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from engine.errors import StorageError
-from engine.exports.html import game_html
+from engine.exports.games import FORMATS, export_game
 from engine.exports.projects import export_project
-from engine.exports.retrosheet import RetrosheetWriter
-from engine.exports.spreadsheet import game_csv
-from engine.exports.text import game_text
-from engine.exports.writing import write_export
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.saves import find_save, kind_of
@@ -17,7 +13,7 @@ from engine.storage.saves import find_save, kind_of
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("save", metavar="SAVE", help="a save's path, or its name in `ttt saves`")
-    parser.add_argument("--format", required=True, choices=("text", "html", "csv", "retrosheet"))
+    parser.add_argument("--format", required=True, choices=FORMATS)
     parser.add_argument(
         "--out",
         required=True,
@@ -35,14 +31,4 @@ def run(args: Namespace) -> None:
         export_project(ProjectFolder.open(path).project, args.format, out)
         return
     match = GameFile.open(path).match
-    game, readings = match.game, match.setup.rules.charts.readings
-    match args.format:
-        case "text":
-            write_export(out, game_text(game, readings))
-        case "html":
-            write_export(out, game_html(game, readings))
-        case "csv":
-            write_export(out, game_csv(game))
-        case "retrosheet":
-            with RetrosheetWriter(out) as writer:
-                writer.add(game)
+    export_game(match.game, match.setup.rules.charts.readings, args.format, out)

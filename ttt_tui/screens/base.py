@@ -1,4 +1,4 @@
-"""What every screen stands on."""
+"""The base of every screen."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

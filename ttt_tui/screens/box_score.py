@@ -34,6 +34,7 @@ _ABOUT = (
     "man whom he replaced. A wide terminal shows every column."
 )
 _GUTTER = 3
+_COLUMN_WIDTHS = {"RBI": 4, "IP": 5}  # Those that need more than the rest.
 
 
 class BoxScoreScreen(BaseScreen[bool]):
@@ -98,7 +99,7 @@ class BoxScoreView(Drawing):
         x = 1
         for note in box.decisions:
             x = canvas.write(x, 3, [(f"{note.label} ", "accent"), (f"{note.text}   ", "")])
-        y = 4 + bool(box.decisions)
+        y = 5 if box.decisions else 4
         for section in (_batting, _pitching, _notes):
             sides = [section(side, width) for side in box.sides]
             for x, lines in zip((0, width + _GUTTER), sides, strict=True):
@@ -109,7 +110,7 @@ class BoxScoreView(Drawing):
 
 def _batting(side: TeamBox, width: int) -> list[list[Span]]:
     rows = [
-        (" ↳" * each.substitute + each.player.short_name, each.positions, each.stats)
+        ((" ↳" if each.substitute else "") + each.player.short_name, each.positions, each.stats)
         for each in side.batting
     ]
     return _table(side.team.short_title, BATTING_COLUMNS, rows, side.batting_totals, width)
@@ -140,7 +141,7 @@ def _table(
 ) -> list[list[Span]]:
     roomy = width >= 54
     columns = columns if roomy else dict(list(columns.items())[:6])
-    sizes = [4 + (label == "IP") if roomy or label in ("RBI", "IP") else 3 for label in columns]
+    sizes = [_COLUMN_WIDTHS.get(label, 4 if roomy else 3) for label in columns]
     room = width - sum(sizes)
 
     def line(name: str, role: str, cells: Sequence[str], style: str) -> list[Span]:

@@ -26,6 +26,7 @@ from engine.teams.drafted import DraftedClub
 from engine.teams.entering import enter, require_nine
 from engine.teams.search import Hit
 from engine.text.plain import PLAIN_TEXT
+from engine.text.prose import counted
 from rosters import bundle
 from rosters.records import LEAGUE_NAMES, Club, write_year
 from ttt_tui.keys import in_order
@@ -122,7 +123,7 @@ class ClubSearch(Page):
         # The same club twice is allowed, but is nobody's first thought.
         fresh = (number for number, hit in enumerate(hits) if hit.club not in self.chosen)
         self._clubs.show(hits, next(fresh, 0))
-        self._clubs.border_subtitle = f"{len(hits):,} team{'s' * (len(hits) != 1)}"
+        self._clubs.border_subtitle = counted(len(hits), "team")
 
     @on(Rows.Highlighted, "#clubs")
     @work(exclusive=True, group="preview")

@@ -20,6 +20,7 @@ from engine.match.pregame import Pregame
 from engine.rulebooks.house.switches import chosen
 from engine.setup.games import usable_rules
 from engine.storage.saves import new_save
+from engine.text.prose import counted
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import HELP, TURN_CARD, Page
@@ -230,7 +231,7 @@ class LineupScreen(Page):
         if chosen(pregame.setup.rules.options):
             hitter += ", house rules"
         facing = f"{rivals.pitcher.name} ({rivals.pitcher.throws})"
-        self.retitle(f"{self._home + 1} of 2, against {facing}, {hitter}")
+        self.retitle(f"{2 if self._home else 1} of 2, against {facing}, {hitter}")
 
     def _describe_reserve(self, player: Player, width: int) -> Content:
         """A man is shown at the open position if he really played it."""
@@ -253,5 +254,5 @@ def _describe(line: LineupRow, width: int) -> Content:
 
 def _experience(player: Player, position: int) -> str:
     games = player.glove_at[position].games
-    played = f"{games} game{'s' * (games != 1)}" if games else "never played there"
+    played = counted(games, "game") if games else "never played there"
     return f"{POSITION_LABELS[position]:<4}{played}"

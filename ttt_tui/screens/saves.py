@@ -14,6 +14,7 @@ from engine.report.columns import fit
 from engine.storage import paths
 from engine.storage.manage_saves import copy_save, rename_save
 from engine.storage.saves import SaveListing, list_saves
+from engine.text.prose import counted
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
 from ttt_tui.screens.page import BACK, HELP, Page
@@ -56,9 +57,7 @@ class SavesScreen(Page):
     def on_rows_highlighted(self) -> None:
         if listing := self._saves.item:
             summary = listing.summary
-            plays = (
-                f"{summary.plays} {_STEPS.get(summary.kind, 'play')}{'s' * (summary.plays != 1)}"
-            )
+            plays = counted(summary.plays, _STEPS.get(summary.kind, "play"))
             about = listing.problem or f"{summary.status}, after {plays}.\n{listing.path.name}"
             self._about.update(Content(about))
         else:

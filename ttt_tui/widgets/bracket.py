@@ -97,14 +97,14 @@ class Bracket(Drawing):
         figures = series.wins
         if series.terms.best_of == 1 and series.results:
             result = series.results[0]
-            figures = [result.runs[spot.club == result.fixture.home] for spot in series.spots]
+            figures = [result.runs_of(club) for club in series.clubs if club is not None]
         for row, (spot, figure) in enumerate(zip(series.spots, figures, strict=True), y + 1):
             has_won = series.is_over and figure == max(figures)
             is_mine = spot.club is not None and project.config.entries[spot.club].mine
             style = "muted" if spot.club is None or (series.is_over and not has_won) else ""
             style = "accent" if is_mine else "bold" if has_won else style
             canvas.put(x, row, " " * self._box, "shade")
-            canvas.put(x, row, "•" * is_mine, "shade accent")
+            canvas.put(x, row, "•" if is_mine else "", "shade accent")
             seed = "" if spot.club is None or series.key[0] == "F" else str(spot.seed)
             canvas.put(x + 1, row, seed, "shade muted")
             indent = 2 + len(str(len(project.config.entries)))
@@ -116,7 +116,7 @@ class Bracket(Drawing):
                 )
 
     def _joins(self, canvas: Canvas, series: Series) -> None:
-        """From each feeder's nearer row, across and along to the row that its winner takes."""
+        """Draw a line from each earlier series to the row that its winner takes in this one."""
         x, y = self._corner(series.key)
         for side, spot in enumerate(series.spots):
             if spot.won not in self._places:

@@ -16,7 +16,7 @@ from textual.widget import Widget
 from ttt_tui import box_layout
 from ttt_tui.styles import stylesheet
 
-Span = tuple[str, str]  # Text, and the names of its inks.
+Span = tuple[str, str]  # Text, and the names of its styles.
 
 _STYLE_NAMES = (
     "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key",
@@ -43,7 +43,7 @@ class Canvas:
             return end
         for column, cell in enumerate(cells, x):
             # A wide character is left out if either half would be.
-            last = column + (cell_len(cell[0]) == 2)
+            last = column + 1 if cell_len(cell[0]) == 2 else column
             if (column > 0 or (column == 0 and cell[0])) and last < self.width:
                 self.rows[y][column] = cell
         return end

@@ -33,23 +33,23 @@ class DicePrompt(Drawing):
         if (roll := self._entry.roll) is None:
             return "The last throw's d20"
         name = in_words(roll.name)
-        return f"{name} roll" + "'s d20" * (roll.completes is not None)
+        return f"{name} roll" if roll.completes is None else f"{name} roll's d20"
 
     def _dice(self, cup: Cup) -> list[Span]:
         entry, kinds = self._entry, [kind for kind, _ in cup.faces(1)]
         spans = small_dice(list(zip(kinds, map(int, entry.dice), strict=False)))
-        spans.append((f"[{entry.digits + '_' * (not entry.mistake)}]", "accent"))
-        takes_a_number = cup is BLACK_AND_WHITE and not entry.dice
-        return spans + [("[ ]", "muted")] * (len(kinds) - len(entry.dice) - 1) * (
-            not takes_a_number
-        )
+        cursor = "" if entry.mistake else "_"
+        spans.append((f"[{entry.digits}{cursor}]", "accent"))
+        if cup is BLACK_AND_WHITE and not entry.dice:  # One number may stand for all three dice.
+            return spans
+        return spans + [("[ ]", "muted")] * (len(kinds) - len(entry.dice) - 1)
 
 
 def _how(cup: Cup) -> str:
     if cup is BLACK_AND_WHITE:
         return "10 to 39; or black, white, white with spaces"
     kinds = ", ".join(kind for kind, _ in cup.faces(1))
-    return kinds + " (type 1 as 01, and 2 as 02)" * (kinds == "d20")
+    return "d20 (type 1 as 01, and 2 as 02)" if kinds == "d20" else kinds
 
 
 def _key(key: str, label: str) -> list[Span]:

@@ -100,7 +100,7 @@ def _tables(play: PlayView, width: int) -> Lines:
 
 
 def _strips(play: PlayView, width: int) -> Lines:
-    """Each card on one line. A longer card loses cells from the end away from its light."""
+    """Each card on one line. One that is too long loses the cells furthest from the lit one."""
     strips: Lines = []
     for player, row in play.cards:
         name = cut(player.short_name, _LABEL - 1)

@@ -1,4 +1,4 @@
-"""The base of the widgets that each draw one part of a game's story."""
+"""The base of the widgets that each draw one part of a game's live report."""
 
 from engine.report.live import LiveReport
 from ttt_tui.widgets.canvas import Drawing

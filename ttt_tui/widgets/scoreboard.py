@@ -41,7 +41,7 @@ def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) 
             style = "lit" if now else "muted" if runs in ("", "0", "X") else "bold"
             canvas.right(left + place * step, y, runs or "·", style)
         for place, total in enumerate((side.runs, side.hits, side.errors), 1):
-            canvas.right(totals + place * total_step, y, str(total), "accent" * (place == 1))
+            canvas.right(totals + place * total_step, y, str(total), "accent" if place == 1 else "")
 
 
 class WinGraph(Panel):
@@ -61,7 +61,9 @@ class WinGraph(Panel):
         now = self.chances[-1]
         labels = 21 if canvas.width > 45 else 12
         for y, side, chance in ((1, game.home, now), (height - 1, game.away, 1 - now)):
-            name = side.team.short_title if labels > 12 else ("Away", "Home")[side.home]
+            name = side.team.short_title
+            if labels <= 12:
+                name = "Home" if side.home else "Away"
             canvas.put(canvas.width - labels + 1, y, cut(name, labels - 6), "muted")
             shown = chance if game.over else min(0.99, max(0.01, chance))
             canvas.right(canvas.width, y, f"{shown:.0%}", "accent" if chance >= 0.5 else "")

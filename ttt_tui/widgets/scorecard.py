@@ -30,7 +30,9 @@ class ScorecardView(Panel):
 
     @property
     def card(self) -> Scorecard:
-        return self.report.scorecards[self.report.game.batting.home != self._turned]
+        game, (away, home) = self.report.game, self.report.scorecards
+        side = game.fielding if self._turned else game.batting
+        return home if side.home else away
 
     def show_report(self, report: LiveReport) -> None:
         self._turned, self._moved = False, 0
@@ -54,7 +56,7 @@ class ScorecardView(Panel):
         shown = max(1, min(len(card.columns), (canvas.width - 15) // step))
         spare = canvas.width - shown * step
         totals = spare >= 18 + 3 * len(_TOTALS)
-        left = min(26, spare - 3 * len(_TOTALS) * totals)
+        left = min(26, spare - 3 * len(_TOTALS) if totals else spare)
         first = self._first_column(shown)
 
         canvas.rule(0, cut(card.side.team.short_title, left - 2))
@@ -104,7 +106,7 @@ def _fitting(entries: list[BatterLine], lines: int) -> list[BatterLine]:
 def _name(canvas: Canvas, y: int, width: int, entry: BatterLine, is_in: bool, is_up: bool) -> None:
     positions = entry.positions if width > 20 else entry.positions.rpartition("-")[2]
     positions = positions[-5:]
-    name = "↳" * bool(entry.inning) + entry.appearance.player.short_name
+    name = ("↳" if entry.inning else "") + entry.appearance.player.short_name
     style = "muted" if not is_in else "accent" if is_up else ""
     canvas.put(0, y, "▸" if is_up and is_in else " ", "accent")
     canvas.put(1, y, cut(name, width - len(positions) - 3), style)

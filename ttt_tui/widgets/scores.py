@@ -69,11 +69,16 @@ class Scores(Drawing):
             canvas.put(0, y + 1, day_name(project, fixture.day)[4:], "muted")
             for side, club in enumerate(fixture.clubs):
                 has_won = result is not None and result.winner == club
-                style = "accent" if project.config.entries[club].mine else "bold" * has_won
+                style = "bold" if has_won else ""
+                if project.config.entries[club].mine:
+                    style = "accent"
                 canvas.put(8, y + 1 + side, cut(project.name(club), canvas.width - 12), style)
                 if result:
                     canvas.right(
-                        canvas.width, y + 1 + side, str(result.runs[side]), "good" * has_won
+                        canvas.width,
+                        y + 1 + side,
+                        str(result.runs[side]),
+                        "good" if has_won else "",
                     )
             y += _GAME_HEIGHT
         return y + 1

@@ -90,11 +90,12 @@ class Sortable(Vertical):
 
         def heading(place: int, width: int) -> tuple[str, str]:
             column, is_chosen = table.columns[place], place == chosen
-            text = "▾▴"[self._worst_first] * is_chosen + column.heading
+            arrow = "▴" if self._worst_first else "▾"
+            text = arrow + column.heading if is_chosen else column.heading
             style = "bold $accent" if is_chosen else "bold $primary"
             return aligned(text, width, column.is_text) + " " * COLUMN_GAP, style
 
-        more = "›" * (len(widths) - 1 not in dict(self._in_view))
+        more = "" if len(widths) - 1 in dict(self._in_view) else "›"
         self._header.update(Content.assemble("  ", *(heading(*x) for x in self._in_view), more))
         self.rows.show(table.sorted_by(self._sorted_by, self._worst_first).lines, cursor)
 

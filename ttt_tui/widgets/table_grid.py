@@ -38,7 +38,7 @@ class TableGrid(Drawing):
         top = 0
         for number, (table, grid, natural) in enumerate(zip(tables, grids, widths, strict=True)):
             if number % across == 0:
-                top = len(canvas.rows) + bool(number)
+                top = len(canvas.rows) + 1 if number else 0
             x = number % across * (room + _GUTTER)
             self._draw_table(canvas, x, top, table, grid, shrunk_to(table, natural, room - 1))
         notes = " ".join(dict.fromkeys(table.note for table in tables))
@@ -65,7 +65,7 @@ class TableGrid(Drawing):
         ]
         for y, (line, row) in enumerate(zip(table.lines, grid, strict=True), top + 1):
             is_mine = line.club in self._mine
-            canvas.put(x, y, "•" * is_mine, "accent")
+            canvas.put(x, y, "•" if is_mine else "", "accent")
             put(y, row, ["accent", *usual[1:]] if is_mine else usual)
 
 

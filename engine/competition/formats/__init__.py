@@ -1,1 +1,1 @@
-"""Who plays whom: charters, schedules, series, brackets and standings."""
+"""Who plays whom: schedules, series, brackets and standings."""

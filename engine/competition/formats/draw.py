@@ -1,4 +1,4 @@
-"""Who meets whom. The draw is worked out afresh from the results, so it can never disagree."""
+"""The brackets. They are derived from the results each time, so they never go out of date."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -89,7 +89,7 @@ class Draw:
         names: Sequence[str] = _ROUNDS,
         after: int = 0,
     ) -> BracketSlot:
-        """The last one left. `after` is how many rounds are to come when this bracket is done."""
+        """The winner of a knockout bracket. `after` counts the rounds that follow it."""
         field: Slots = _seeded(seeds)
         rounds = len(field).bit_length() - 1
         for number, to_come in enumerate(reversed(range(rounds)), 1):
@@ -105,7 +105,9 @@ class Draw:
 
         def losers_round(field: Slots) -> Slots:
             nonlocal lower_rounds
-            lower_rounds += any(all(pair) for pair in zip(field[::2], field[1::2], strict=True))
+            # A round in which everyone has a bye is not counted.
+            if any(all(pair) for pair in zip(field[::2], field[1::2], strict=True)):
+                lower_rounds += 1
             name = f"Losers' round {lower_rounds}"
             return self._round(f"L{lower_rounds}", name, field, self._usual_length)[0]
 

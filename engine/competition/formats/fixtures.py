@@ -41,11 +41,15 @@ class GameResult(Struct, frozen=True, array_like=True):
 
     @property
     def winner(self) -> int:
-        return self.fixture.clubs[self.runs[1] > self.runs[0]]
+        away_runs, home_runs = self.runs
+        return self.fixture.home if home_runs > away_runs else self.fixture.away
 
     @property
     def loser(self) -> int:
-        return self.fixture.clubs[self.runs[1] < self.runs[0]]
+        return self.fixture.away if self.winner == self.fixture.home else self.fixture.home
+
+    def runs_of(self, club: int) -> int:
+        return self.runs[self.fixture.clubs.index(club)]
 
     @property
     def has_log(self) -> bool:

@@ -7,7 +7,7 @@ Pair = tuple[int, int]  # Two clubs, by number.
 
 
 def pair_clubs(games: list[int], shares: Sequence[Mapping[int, float]]) -> list[Pair]:
-    """Visitor and host of each game in order, given each club's games and its opponents' shares.
+    """The visitor and host of each game, given each club's games and its share against each other.
 
     A club falls short only if the others together have too few games to give it.
     """

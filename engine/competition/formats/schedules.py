@@ -121,7 +121,7 @@ def _lengths(games: int) -> list[int]:
 
 
 def _match_up(to_play: Mapping[Pair, list[int]], met_last: set[Pair], random: Random) -> list[Pair]:
-    """Series that can be played at once. The clubs with the most still to play choose first."""
+    """Pairs that can play a series at the same time. Clubs with the most games left come first."""
     left = Counter[int]()
     for pair, lengths in to_play.items():
         for club in pair:

@@ -12,7 +12,7 @@ _DAYS_BETWEEN_ROUNDS = 2
 
 
 class BracketSlot(NamedTuple):
-    """A place in a bracket: a club, or until it is known, the words for who will fill it."""
+    """A place in a bracket. Until its club is known, it has only a label."""
 
     club: int | None
     seed: int = 0
@@ -37,7 +37,7 @@ class Series:
         self.wins = [0, 0]
         while not self.is_over and (result := results.get(f"{key}.{len(self.results) + 1}")):
             self.results.append(result)
-            self.wins[result.winner == spots[1].club] += 1
+            self.wins[1 if result.winner == spots[1].club else 0] += 1
 
     @property
     def is_over(self) -> bool:
@@ -60,7 +60,7 @@ class Series:
         return Fixture(f"{self.key}.{played + 1}", day, away, home, self.round, self.key)
 
     def outcome(self) -> tuple[BracketSlot, BracketSlot]:
-        """The spots that its winner and its loser take on."""
+        """The slots in later rounds for its winner and its loser."""
         terms = self.terms
         last_day = self.first_day + days(terms.best_of, terms.pattern, terms.rest_days)[-1]
         last_day = max([last_day, *(result.fixture.day for result in self.results)])
@@ -102,4 +102,4 @@ def days(best_of: int, pattern: Pattern, rest_days: RestDays) -> tuple[int, ...]
         rest_days == "daily" or (rest_days == "travel" and here != there)
         for here, there in pairwise(hosts(best_of, pattern))
     )
-    return tuple(accumulate((1 + rest for rest in rests), initial=0))
+    return tuple(accumulate((2 if rest else 1 for rest in rests), initial=0))

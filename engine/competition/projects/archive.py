@@ -1,4 +1,4 @@
-"""Where a project keeps what is too large to read at every opening: its cards and its games."""
+"""A project's cards and finished games, which are read only when they are needed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from engine.competition.formats.fixtures import Fixture
 
 
 class FinishedGame(NamedTuple):
-    """A finished game. A later record of the same fixture takes its place."""
+    """If the same fixture is recorded again, the later game replaces this one."""
 
     fixture: Fixture
     runs: tuple[int, int]

@@ -1,4 +1,4 @@
-"""The games and the streaks that a player will want to tell somebody about."""
+"""No-hitters, cycles, big days and streaks."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

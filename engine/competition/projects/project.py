@@ -115,7 +115,7 @@ class Project(Season):
         return self.record(fixture, simulate(self.setup(fixture)))
 
     def record(self, fixture: Fixture, game: Game) -> GameResult:
-        """Count a finished game, in place of any earlier playing of it. See `why_unplayable` first."""
+        """Count a finished game, in place of any earlier one. Ask `why_unplayable` first."""
         if not game.over:
             raise IllegalError("That game is not over.")
         game = game_for_teams(game, [self.clubs.team(club) for club in fixture.clubs])
@@ -132,7 +132,7 @@ class Project(Season):
         return self._keep(FinishedGame(fixture, (away, home)))
 
     def apply(self, record: FinishedGame) -> GameResult:
-        """Bring the totals up to date with the archive's next record."""
+        """Add the archive's next game to the results and the totals."""
         fixture, totals = record.fixture, self.totals
         replaced = [
             self.results[key] for key in (fixture.key, *record.voids) if key in self.results
@@ -174,7 +174,7 @@ class Project(Season):
                 yield result.fixture, self.game_of(result) if result.has_log else None
 
     def _cards(self, fixture: Fixture) -> list[Team]:
-        """The two teams. A series with its own era has them rated once more, and keeps those."""
+        """The two teams. A series with its own era has them rated again, and keeps those."""
         era = self.terms(fixture).era
         if not era:
             return [self.clubs.team(club) for club in fixture.clubs]

@@ -86,7 +86,7 @@ def set_terms(project: Project, key: str, terms: Terms) -> None:
 
 
 def _fill_places(project: Project, club: int, gone: set[int], arrivals: int) -> None:
-    """On a roster that the player keeps, the men who come take the places of those who go."""
+    """On an active roster that the player chose, put each arrival in a traded man's place."""
     entry, size = project.config.entries[club], len(project.clubs.team(club).players)
     newcomers = iter(range(size - arrivals, size))
     entry.active = tuple(next(newcomers, each) if each in gone else each for each in entry.active)

@@ -15,15 +15,15 @@ class Until(Enum):
 
 
 class Stretch:
-    """The games in reach from where a project stands, handed out a day at a time."""
+    """The games to simulate from where a project stands, a day at a time."""
 
     def __init__(self, project: Project, until: Until, before: float = inf) -> None:
-        """It stops short of the day `before`, whatever its reach."""
+        """No game on or after the day `before` is included."""
         self._project, self._until, self._before = project, until, before
         self._first = next(iter(project.draw.upcoming), None)
 
     def left(self) -> list[Fixture]:
-        """The unplayed games in reach whose clubs are known."""
+        """The unplayed games of this stretch whose clubs are known."""
         first, upcoming = self._first, self._project.draw.upcoming
         if first is None or self._until is Until.END:
             return [fixture for fixture in upcoming if fixture.day < self._before]

@@ -1,6 +1,7 @@
-"""Moves lineups and games between two copies of a team, whose players are in the same order.
+"""Converts a lineup or a game to another copy of the same team.
 
 A saved game has its own copies of its teams, and so has a series that is rated for its own era.
+Every copy lists its players in the same order.
 """
 
 from collections.abc import Sequence

@@ -36,7 +36,7 @@ class RealLineup(NamedTuple):
     order: tuple[tuple[int, int], ...]
 
     def fits(self, team: Team) -> bool:
-        """False only if a project's files have been edited."""
+        """Whether the team has every man named, as it does unless its file was edited."""
         return max(self.pitcher, *(place for place, _ in self.order)) < len(team.players)
 
     def lineup(self, team: Team, hitter: bool) -> Lineup:
@@ -57,7 +57,7 @@ class RealSeason:
             raise TeamError(f"{year} can be had as played only from its play-by-play. {advice}")
         for club in clubs:
             if club.year != year or not is_covered(club, season):
-                count = season.games_played[club.retro_code] * (club.year == year)
+                count = season.games_played[club.retro_code] if club.year == year else 0
                 raise TeamError(
                     f"The play-by-play has {count} of the {club.games} games of the {club.title}. "
                     f"{advice} Or choose a league that it covers."
@@ -75,7 +75,7 @@ class RealSeason:
         ]
 
     def real_lineups(self, teams: Sequence[Team]) -> RealLineups:
-        """Every lineup but those that name a man whom the statistics do not have with the club."""
+        """The real lineups, except any that name a man whom the statistics lack for that club."""
         places = [{x.retro_id: place for place, x in enumerate(team.players)} for team in teams]
         return {
             (fixture.key, club): nine

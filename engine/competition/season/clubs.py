@@ -121,7 +121,7 @@ class Clubs:
         return members
 
     def is_over_limit(self, club: int, player: Player, day: int) -> bool:
-        """Whether a usage limit keeps him out. The playoffs of a schedule have none."""
+        """Whether he has used up his playing time. The playoffs after a schedule have no limits."""
         if not self._config.usage_limits or (self._schedule and day > self._schedule[-1].day):
             return False
         totals = (self.totals.scheduled if self._schedule else self.totals.series).get(club)
@@ -140,7 +140,7 @@ class Clubs:
         available = [each for each in members if each not in injured]
         if self._config.usage_limits:
             available = [each for each in available if not self.is_over_limit(club, each, day)]
-        # A short-handed club plays those past their limit, then the least hurt, then former players.
+        # A short-handed club plays men past their limit, then the least hurt, then former players.
         _fill_to_nine(available, members, lambda player: injured.get(player, 0))
         if len(available) < 9:
             busy = self._busy_elsewhere(club, day)
@@ -163,7 +163,7 @@ class Clubs:
         return day / self._paced_days if day < self._paced_days else _END_OF_SEASON
 
     def _arrival(self, transfer: Transfer) -> Player:
-        """A traded man, who brings what is left of his real playing time."""
+        """A copy of a traded man for his new club, with what is left of his real playing time."""
         own = self.cards(transfer.club).players
         if transfer.player < len(own):
             player = own[transfer.player]

@@ -31,10 +31,10 @@ def lineup_key(hand: str, with_hitter: bool) -> str:
 
 
 class DailyRoster:
-    """The player's orders come first. The computer fills in whatever they leave open.
+    """Follows the player's orders, and lets the computer decide whatever they leave open.
 
-    If `paced`, it hands out playing time as the real club did; if not, it plays its best.
-    A `real` lineup for the day comes before the remembered ones, but after the player's rotation.
+    If `paced`, playing time is shared as the real club shared it; otherwise the best men play. A
+    `real` lineup outranks the player's remembered lineups, but not his rotation.
     """
 
     def __init__(
@@ -100,7 +100,7 @@ class DailyRoster:
         return [each for place in places if (each := self.team.players[place]) in self._men]
 
     def _as_ordered(self, available: Sequence[Player]) -> list[Player]:
-        """The player's roster, with a like man called up for each who is hurt or gone."""
+        """The player's active roster, with a similar man called up for each who is hurt or gone."""
         wanted = [self.team.players[place] for place in self._entry.active]
         men = [each for each in wanted if each in available]
         spare = [each for each in available if each not in men]

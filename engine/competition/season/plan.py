@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -29,7 +28,7 @@ from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rules import Rules
 from engine.scouting.custom_club import CustomClub
-from engine.scouting.league_season import interleague_share
+from engine.scouting.league_season import interleague_share, parts_of_season
 from engine.teams.drafted import DraftedClub
 from engine.teams.entering import enter
 from rosters import bundle
@@ -41,7 +40,7 @@ _LASTING = "lasting"  # The choice that makes an injury last beyond its game.
 
 @dataclass
 class ProjectPlan:
-    """A project before its cards are dealt. The clubs are in the order of their seeds."""
+    """A project before its clubs are rated. They are in the order of their seeds."""
 
     config: ProjectConfig
     clubs: Sequence[Club]
@@ -148,7 +147,7 @@ def _entries(plan: ProjectPlan, teams: Sequence[Team]) -> list[ClubEntry]:
 
 
 def _distinct_names(teams: Sequence[Team]) -> list[str]:
-    """Short names; but full ones for two called the Giants, and numbers for one club twice."""
+    """Short names; full names where two clubs share one, and a number if a club enters twice."""
     owners = Counter(name for name, _ in {(team.short_title, team.id) for team in teams})
     names = [team.title if owners[team.short_title] > 1 else team.short_title for team in teams]
     seen = Counter[str]()
@@ -174,9 +173,10 @@ def _schedule(
 
 
 def _divide_traded_seasons(clubs: Sequence[Club], teams: Sequence[Team], format: Format) -> None:
-    """Part each traded man's season among his clubs, in order, whatever their leagues.
+    """Give each of a traded man's clubs its part of the season, in order, across leagues.
 
-    In a tournament he stays with the last of them that is entered, unless it is a real postseason.
+    In a tournament he plays for the last of those clubs that is entered. A real postseason has him
+    only where he ended the year.
     """
     stints: dict[tuple[int, str], list[tuple[int, int, str]]] = defaultdict(list)
     entered = {club.id for club in clubs}
@@ -188,13 +188,13 @@ def _divide_traded_seasons(clubs: Sequence[Club], teams: Sequence[Team], format:
 
     def stay(team: Team, player: Player) -> tuple[float, float]:
         own = sorted(stints[team.year, player.id])
-        ends = list(accumulate((max(1, games) for _, games, _ in own), initial=0))
-        stays = dict(zip((club for *_, club in own), pairwise(ends), strict=True))
+        parts = parts_of_season([games for _, games, _ in own])
+        stays = dict(zip((club for *_, club in own), parts, strict=True))
         joined, left = stays[team.id]
         is_last = not any(club in entered and stays[club][0] > joined for club in stays)
         if is_last and format not in (Format.SEASON, Format.POSTSEASON):
-            left = ends[-1]
-        return round(joined / ends[-1], 4), round(left / ends[-1], 4)
+            left = 1.0
+        return round(joined, 4), round(left, 4)
 
     for club, team in zip(clubs, teams, strict=True):
         for player in team.players if club in real else ():

@@ -43,7 +43,7 @@ def event_text(
 ) -> str:
     """`runs` marks each run in the order that it scored: with nothing, `(UR)` or `(TUR)`.
 
-    `batted_in` has any rulings by a person, by the base that each runner started from.
+    `batted_in` has a person's overrules, by the base that each runner started from.
     """
     writer = _EventWriter(play, dict(batted_in))
     event = writer.event()
@@ -55,7 +55,7 @@ def event_text(
 
 
 class _EventWriter:
-    """Writes the event first, noting what it has told, so that the advances tell only the rest."""
+    """Writes the event first. The advances then list only the moves that it did not imply."""
 
     def __init__(self, play: Play, batted_in: dict[int, bool]) -> None:
         self.play = play
@@ -128,7 +128,7 @@ class _EventWriter:
         return move.end == (FIRST if awarded else self.play.hit_bases)
 
     def _helped_by_error(self) -> Move | None:
-        """The move to hang the error on: the hindmost, as it cancels the RBI of all behind it."""
+        """The move to mark with the error: the last runner's, as the mark cancels RBI behind it."""
         return min(
             self.play.moves,
             key=lambda move: (move.out, move.start != self.play.spared, not move.aided, move.start),
@@ -175,9 +175,9 @@ class _EventWriter:
         return "K" if batter.fielders == (CATCHER,) else f"K{_throws(batter)}"
 
     def _loose_pitch(self, label: str) -> str:
-        """A steal on the same pitch is the event, if someone went further for the pitch to mark."""
+        """A wild pitch or passed ball. With a steal, it is written as a mark on an extra base."""
         extra_base = any(
-            not move.out and move.end > move.start + (move.how is How.STEALING)
+            not move.out and move.end > (move.start + 1 if move.how is How.STEALING else move.start)
             for move in self.play.moves
         )
         if extra_base and (running := self._running()):
@@ -208,7 +208,8 @@ class _EventWriter:
             base = BASE_LABELS[move.start + 1]
             if move.is_caught_stealing or (move.start == play.spared and play.error):
                 fielding = _throws(move) if move.out else self._error(move)
-                caught.append(f"{'PO' * (play.event is Event.PICKOFF)}CS{base}({fielding})")
+                kind = "POCS" if play.event is Event.PICKOFF else "CS"
+                caught.append(f"{kind}{base}({fielding})")
             else:
                 stolen.append(f"SB{base}")
         picked = [move for move in play.moves if move.out and move.how is How.PICKED_OFF][:1]

@@ -1,4 +1,4 @@
-"""One game's records, complete but for the ids, which only the writer of all the games can give."""
+"""One game's Retrosheet records. The writer fills in the ids, which must be unique across games."""
 
 from collections import Counter
 from collections.abc import Iterator

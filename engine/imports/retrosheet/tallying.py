@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from engine.baseball.field import (
+    BASE_NAMES,
     BATTER,
     CATCHER,
     DEFENSE,
@@ -20,11 +21,11 @@ from engine.baseball.field import (
 from engine.errors import MalformedError
 from engine.imports.retrosheet.event_file import GameRecords, Record, whole_number
 from engine.imports.retrosheet.events import OUT, ParsedEvent, read_event
+from engine.scouting.splits import split_index
 from rosters.play_by_play import PlayerCounts, RealGame, Results, Starters
 
 # Rule 9.16(h): a pitcher who leaves at one of these counts is charged with the walk.
 _BEHIND = frozenset({"20", "21", "30", "31", "32"})
-_ORDINALS = ("", "first", "second", "third")
 
 
 class Hands(NamedTuple):
@@ -127,7 +128,7 @@ class _Scorer:
             whole_number(inning, "inning", 1, 999)
             self._half, self._outs = (inning, home), 0
             self._runners, self._placed = self._placed, {}
-        play, offense, defense = read_event(event), self.sides[home], self.sides[not home]
+        play, offense, defense = read_event(event), self.sides[home], self.sides[1 - home]
         self._check(play, offense)
         if play.result:
             self._count_turn(play, home)
@@ -148,10 +149,10 @@ class _Scorer:
             raise MalformedError(f"The side is already out. {advice}")
         for base in play.ends:
             if base != BATTER and base not in self._runners:
-                raise MalformedError(f"Nobody is on {_ORDINALS[base]} base. {advice}")
+                raise MalformedError(f"Nobody is on {BASE_NAMES[base]} base. {advice}")
 
     def _count_turn(self, play: ParsedEvent, home: int) -> None:
-        offense, defense = self.sides[home], self.sides[not home]
+        offense, defense = self.sides[home], self.sides[1 - home]
         batter, pitcher = self._batter, defense.fielders[PITCHER]
         if play.result == "K":
             batter = self._owes_strikeout or batter
@@ -160,8 +161,8 @@ class _Scorer:
         southpaw = self._switched.get("padj", self._hands.get(pitcher, Hands()).throws) == "L"
         bats = self._switched.get("badj", self._hands.get(batter, Hands()).bats)
         lefty = not southpaw if bats == "B" else bats == "L"
-        _credit(offense.tallies[batter].batting[2 * home + southpaw], play)
-        _credit(defense.tallies[pitcher].pitching[2 * (not home) + lefty], play)
+        _credit(offense.tallies[batter].batting[split_index(home == 1, southpaw)], play)
+        _credit(defense.tallies[pitcher].pitching[split_index(home == 0, lefty)], play)
 
     def _count_running(self, play: ParsedEvent, offense: _Side, defense: _Side) -> None:
         for base in play.stole:
@@ -172,7 +173,8 @@ class _Scorer:
             (PITCHER, defense.tallies[defense.fielders[PITCHER]].on_the_mound),
             (CATCHER, defense.tallies[defense.fielders[CATCHER]].behind_the_plate),
         ):
-            pickoffs.batters += bool(play.result)
+            if play.result:
+                pickoffs.batters += 1
             pickoffs.runners += play.pickoffs.count(position)
 
         # These are the runners who would throw for an extra base on the table.
@@ -182,8 +184,10 @@ class _Scorer:
             advances = offense.tallies[self._runners[lead]].running[0 if lead == SECOND else size]
             end = play.ends.get(lead, lead)
             advances.chances += 1
-            advances.taken += end > lead + size
-            advances.thrown_out += end == OUT
+            if end == OUT:
+                advances.thrown_out += 1
+            elif end > lead + size:
+                advances.taken += 1
 
     def _move(self, play: ParsedEvent) -> None:
         movers = self._runners | {BATTER: self._batter}
@@ -200,8 +204,14 @@ def _credit(results: Results, play: ParsedEvent) -> None:
         results.free_passes += 1
     elif not (play.bunt or play.result in ("I", "IW", "C")):
         results.chances += 1
-        results.strikeouts += play.result == "K"
-        results.singles += play.hit_bases == 1
-        results.doubles += play.hit_bases == 2
-        results.triples += play.hit_bases == 3
-        results.homers += play.hit_bases == 4
+        if play.result == "K":
+            results.strikeouts += 1
+        match play.hit_bases:
+            case 1:
+                results.singles += 1
+            case 2:
+                results.doubles += 1
+            case 3:
+                results.triples += 1
+            case 4:
+                results.homers += 1

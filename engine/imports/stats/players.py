@@ -72,7 +72,7 @@ def _of_team(lines: Sequence[StatRow], team: str) -> Sequence[StatRow]:
 
 
 def _gather(lines: Sequence[StatRow]) -> list[Man]:
-    """Rows for other clubs are one man's; two for the same club are those of namesakes."""
+    """Group the rows by player. Two rows with one name and one club are two different men."""
     by_name: dict[str, list[Man]] = defaultdict(list)
     for line in lines:
         namesakes = by_name[" ".join(words_of(line.name)) or line.name]
@@ -128,7 +128,7 @@ def _hand(man: Man, key: str, kind: str, marked: set[str]) -> str:
     """From a column; or from the mark on his name, where a table has such marks."""
     for line in man.values():
         both = line.cells.get("b/t", "").split("/")
-        letter = line.cells.get(key, both[-(key == "throws")]).strip()[:1].upper()
+        letter = line.cells.get(key, both[-1] if key == "throws" else both[0]).strip()[:1].upper()
         if letter and letter in "LRBS":
             return letter.replace("S", "B")
     if kind not in man or kind not in marked:

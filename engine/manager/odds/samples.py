@@ -1,7 +1,7 @@
-"""Runs the real rules in staged situations, to learn where a call leaves the outs and runners.
+"""Runs the real rules in made-up situations, to learn where a call leaves the outs and runners.
 
-Each function is cached, and stages everything that its arguments do not name from the clubs alone.
-So an answer never depends on which game asked first.
+Each function is cached, and fills in whatever its arguments leave out from the teams alone. So an
+answer never depends on which game asked first.
 """
 
 from bisect import bisect
@@ -29,7 +29,7 @@ _PLACES = 200  # A club's hitters share this many, by their real playing time; s
 _PITCHERS_AT_BAT = (
     15  # Of those, with no designated hitter. Pinch hitters take the rest of a ninth.
 )
-_TRIALS_PER_PLAYER = 20  # Trials before the cast changes.
+_TRIALS_PER_PLAYER = 20  # Trials before the players change.
 _STATE_TRIALS = 480
 _CLUB_TRIALS = 4000
 
@@ -38,7 +38,7 @@ EventChances = tuple[float, ...]  # How often a batter's turn has each of the en
 
 
 class Outcome(NamedTuple):
-    """What a play was, and what it left."""
+    """A play's event, and the outs, runners and runs after it."""
 
     event: Event
     outs: int
@@ -59,7 +59,7 @@ class Opponents(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """A situation to rehearse. A part left empty is played by the club's own men in turn."""
+    """A situation to sample. Where no player is named, the club's own men take turns."""
 
     outs: int = 0
     bases: int = 0
@@ -73,7 +73,7 @@ class Situation(NamedTuple):
 
 
 def outcomes_of(plays: Mapping[Play, float], outs: int, bases: int) -> Outcomes:
-    """Plays, as scored, merged by what they leave."""
+    """The chance of each outcome, given the chance of each play."""
     outcomes: dict[Outcome, float] = {}
     for play, chance in plays.items():
         outcome = _outcome(play, outs, bases)
@@ -83,7 +83,7 @@ def outcomes_of(plays: Mapping[Play, float], outs: int, bases: int) -> Outcomes:
 
 @lru_cache(maxsize=8192)
 def sample_outcomes(rules: Rules, club: Team, situation: Situation) -> Outcomes:
-    """The results of a scene, with a club batting against itself, which suits any opponent."""
+    """A situation's outcomes. The club bats against itself, so one sample serves any opponent."""
     return _run_trials(Opponents(rules, club, club, False), situation, _STATE_TRIALS)
 
 
@@ -107,9 +107,9 @@ def staff_chances(rules: Rules, club: Team, pitcher: Player | None = None) -> Ev
 def outcomes_for_batter(
     rules: Rules, club: Team, situation: Situation, batter_chances: EventChances
 ) -> Outcomes:
-    """The results of a scene for a batter with this mix, in place of the club's usual one.
+    """The outcomes of a situation, reweighted from the club's average batter to this one.
 
-    The usual mix came from the same throws as the scene, so most of their luck cancels.
+    The average batter was sampled with the same throws, so most of their luck cancels.
     """
     usual = staff_chances(rules, club)
     scale = {

@@ -64,7 +64,7 @@ def moment_of(game: Game) -> Moment:
 
 
 class WinChances:
-    """The batting side's prospects at one moment, with the real batter and the man on deck."""
+    """The batting side's chances at one moment, with the real batter and the man on deck."""
 
     def __init__(self, rules: Rules, game: Game) -> None:
         batting, pitcher = game.batting, game.fielding.outing.player
@@ -83,7 +83,9 @@ class WinChances:
         for outcome, chance in outcomes.items():
             if outcome not in known:
                 # Each is followed as far as the same two batters, so that calls compare fairly.
-                due_up = [self.batter, self.on_deck][outcome.event in _ENDS_TURN :]
+                due_up = (
+                    [self.on_deck] if outcome.event in _ENDS_TURN else [self.batter, self.on_deck]
+                )
                 known[outcome] = self.table.chance_with(self.moment.after(outcome), due_up)
             total += chance * known[outcome]
         return max(0.0, min(1.0, total))

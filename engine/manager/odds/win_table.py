@@ -20,7 +20,7 @@ _NO_VALUES = (0.0,) * len(ENDINGS)
 
 
 class AverageBatter(NamedTuple):
-    """A side's average batter: his mix, and the results of his swing in each state."""
+    """A side's average batter: his chance of each event, and a swing's outcomes in each state."""
 
     batter_chances: EventChances
     swings: Mapping[State, Outcomes]
@@ -40,7 +40,7 @@ class Moment(NamedTuple):
 
     def next_half(self, automatic_runner: bool) -> "Moment":
         """The other side's turn. Extra innings are all alike, so each counts as the tenth."""
-        inning = min(self.inning + self.home, INNINGS + 1)
+        inning = min(self.inning + 1 if self.home else self.inning, INNINGS + 1)
         bases = ON_SECOND if automatic_runner and inning > INNINGS else 0
         return Moment(inning, not self.home, max(-_ROUT, min(_ROUT, -self.lead)), 0, bases)
 
@@ -71,7 +71,7 @@ def run_chances(swings: Mapping[State, Outcomes]) -> dict[State, list[float]]:
 
 
 class WinTable:
-    """The batting side's chance of winning from any spot, worked out as it is asked for."""
+    """The batting side's chance of winning from any moment, computed when first asked for."""
 
     def __init__(self, away: AverageBatter, home: AverageBatter, automatic_runner: bool) -> None:
         self._batters = away, home
@@ -110,14 +110,14 @@ class WinTable:
         return 1 - self.chance(following)
 
     def _home_wins_extra_innings(self, bases: int) -> float:
-        """A tied inning only starts the same contest again, so just the others count."""
+        """A tied inning starts the same contest again, so only untied innings decide the chance."""
         away, home = (runs[0, bases] for runs in self._runs)
         wins = sum(chance * sum(away[:runs]) for runs, chance in enumerate(home))
         losses = sum(chance * sum(home[:runs]) for runs, chance in enumerate(away))
         return wins / (wins + losses) if wins + losses else 0.5
 
     def _find_event_values(self, moment: Moment, wait: int) -> EventChances:
-        """What each ending adds to the chance, from the batter who is `wait` turns away."""
+        """What each way to end a turn adds to the chance, for the batter `wait` turns from now."""
         if moment.is_final:
             return _NO_VALUES
         if moment.outs == 3:  # He bats in the next inning, if there is one.

@@ -24,6 +24,10 @@ class Batting(Struct, frozen=True):
     walks: Walks = "--"
     strikeouts: Strikeouts = "--"
 
+    def hits_against(self, pitcher: Player) -> HitRanges:
+        against_right, against_left = self.hits
+        return against_left if pitcher.throws == "L" else against_right
+
 
 class Pitching(Struct, frozen=True):
     walks: int = 0  # Counted up from 1-1-1.

@@ -44,7 +44,7 @@ def team_rows(team: Team) -> list[CardRow]:
 
 def matchup(game: Game) -> tuple[CardRow, CardRow]:
     batting, pitcher = card_of(game.batter.player).batting, game.fielding.outing.player
-    ends = notation.hit_ratings(batting.hits[pitcher.throws == "L"])
+    ends = notation.hit_ratings(batting.hits_against(pitcher))
     hits = (
         CardCell(label, end, (reading,))
         for label, end, reading in zip(("HR", "T", "D", "S"), ends, HIT_READINGS, strict=True)

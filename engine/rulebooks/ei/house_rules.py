@@ -23,8 +23,9 @@ class ExtraInningsHouse(HouseRule[Batting, Pitching], ExtraInningsRules):
         if event is Event.BALK:
             speeds = {game.runner(base).player.offense.speed for base in occupied(game.bases)}
             return 0 if speeds.isdisjoint(("SUP", "AAR")) else numbers["unrated_balk"]
-        blocks = swing.glove(CATCHER).range == "SD"
-        return numbers[f"unrated_{event}{'_SD' * blocks}"]
+        if swing.glove(CATCHER).range == "SD":
+            return numbers[f"unrated_{event}_SD"]
+        return numbers[f"unrated_{event}"]
 
     def go_chance(self, swing: Swing, base: int) -> float:
         return swing.game.runner(base).player.offense.steal_rate

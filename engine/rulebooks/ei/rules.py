@@ -16,10 +16,7 @@ from engine.baseball.field import (
     ON_THIRD,
     PITCHER,
     SECOND,
-    SECOND_BASEMAN,
-    SHORTSTOP,
     THIRD,
-    THIRD_BASEMAN,
     forced,
     occupied,
 )
@@ -144,7 +141,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         if stroke == "missed_pitch":
             return self.forced_steal(swing)
         line = swing.line = swing.dice.throw("second", THREE_DICE)
-        hits = batting.hits[swing.game.fielding.outing.player.throws == "L"]
+        hits = batting.hits_against(swing.game.fielding.outing.player)
         if size := self.hit_size(swing, hits, pitching.era):
             if size > 2 and stroke == "short_swing":
                 size = 2
@@ -319,7 +316,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
     def infield_hit(self, swing: Swing) -> Play:
         """Runners move up if forced or with two out, and otherwise hold."""
         swing.dice.explain("infield_hit")
-        bases, fielder = swing.game.bases, self.fielders.infielders[swing.line][swing.lefty]
+        bases, fielder = swing.game.bases, swing.fielder_in(self.fielders.infielders)
         moving = occupied(bases) if swing.game.outs == 2 else forced(bases)
         if self.makes_error(swing, fielder):
             return self.add_error(swing, _infield_single(fielder, occupied(bases), moving))
@@ -346,7 +343,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         if self.signals[swing.first] != "possible_error":
             swing.dice.explain("no_effect")
         elif self.error_signal(swing) == ERROR:
-            fielder = self._charged[runners[0]][swing.first][swing.lefty]
+            fielder = swing.fielder_in(self._charged[runners[0]], swing.first)
             if not play.outs:
                 return common_plays.thrown_away(play, swing.game.bases, fielder)
             return common_plays.muffed_steal(play, fielder)
@@ -360,7 +357,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         safe = roll <= rating
         dice.explain("steal_safe" if safe else "steal_out" if rating else "steal_hopeless", rating)
         if self.options["steal_errors"] == "doubles" and WHITE[roll] == GREEN[roll]:
-            fielder = self._charged[lead][roll][swing.lefty]
+            fielder = swing.fielder_in(self._charged[lead], roll)
             if GREEN[roll] > 1 or swing.glove(fielder).range != "SD":
                 dice.explain("steal_error")
                 if not safe and swing.game.bases == ON_THIRD:
@@ -370,11 +367,12 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
                 )
         if safe:
             return common_plays.stolen(runners)
-        at_second = SHORTSTOP if swing.lefty else SECOND_BASEMAN
-        return common_plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)
+        return common_plays.caught_stealing(
+            runners, common_plays.covering_steal(lead + 1, swing.lefty)
+        )
 
 
 @cache
 def _infield_single(fielder: int, runners: tuple[int, ...], moving: tuple[int, ...]) -> Play:
-    moves = tuple(Move(base, base + (base in moving)) for base in runners)
+    moves = tuple(Move(base, base + 1 if base in moving else base) for base in runners)
     return common_plays.hit(1, Ball.GROUNDER, fielder, moves)

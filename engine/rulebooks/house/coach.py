@@ -9,7 +9,7 @@ from engine.rulebooks.three_dice.swing import Swing
 
 
 class SolitaireCoach(RunnerAttempts):
-    """He is one more option in each such decision. The computer always takes it."""
+    """Adds the coach as an option in each such decision. The computer always chooses him."""
 
     def takes_risk(self, swing: Swing, attempt: RunnerAttempt, decision: Decision) -> bool:
         safe, bold = decision.options

@@ -22,7 +22,7 @@ from engine.rulebooks.three_dice.swing import GREEN, Swing
 
 
 class OddRolls(RunnerAttempts):
-    """On an odd green die no extra base is automatic: it is sent for, and thrown for."""
+    """On an odd green die, the managers decide whether to send the runner and whether to throw."""
 
     def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
         game = swing.game

@@ -13,7 +13,7 @@ from engine.rulebooks.three_dice.swing import Swing
 
 
 class HouseHitAndRun(RunnerAttempts):
-    """The runners are committed before any dice are thrown, in Extra Innings too."""
+    """The runners are sent before any dice are thrown, in Extra Innings too."""
 
     def hit_and_run(self, swing: Swing) -> Play:
         swing.going = forced(swing.game.bases)

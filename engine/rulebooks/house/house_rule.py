@@ -1,4 +1,4 @@
-"""What every house rule may ask of the game that it is laid over."""
+"""What a house rule may ask of the game that it is added to."""
 
 from abc import abstractmethod
 

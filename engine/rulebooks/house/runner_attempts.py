@@ -52,7 +52,7 @@ class RunnerAttempts(HouseRule):
     def attempt(
         self, swing: Swing, runner: int, base: int, thrower: int, arm: int
     ) -> RunnerAttempt:
-        """A try on Triple Play's terms."""
+        """An attempt by Triple Play's rules."""
         numbers, outs = self.charts.numbers("extra_base"), swing.game.outs
         total = self.running_rating(swing, runner) + arm
         total += numbers["two_out"] if outs == 2 else 0
@@ -71,7 +71,7 @@ class RunnerAttempts(HouseRule):
         return self.takes_risk(swing, attempt, decision)
 
     def takes_risk(self, swing: Swing, attempt: RunnerAttempt, decision: Decision) -> bool:
-        """Whether a manager takes the last and bolder of his options."""
+        """Whether a manager chooses the last option, which is to send the runner or to throw."""
         return swing.dice.choose(decision) == decision.options[-1]
 
     def beats_throw(self, swing: Swing, attempt: RunnerAttempt) -> bool:
@@ -83,7 +83,7 @@ class RunnerAttempts(HouseRule):
     def target(
         self, swing: Swing, attempts: list[RunnerAttempt], *others: str
     ) -> RunnerAttempt | None:
-        """The runner whom the defense plays on, the likeliest first; none if it takes another."""
+        """The runner whom the defense throws at, or `None` if it chooses one of the `others`."""
         named = {
             f"throw_to_{BASE_NAMES[attempt.base]}": attempt
             for attempt in sorted(attempts, key=lambda attempt: attempt.safe)

@@ -10,6 +10,7 @@ from engine.baseball.field import (
     ON_FIRST,
     PITCHER,
     RIGHT_FIELDER,
+    SECOND,
     SHORTSTOP,
     occupied,
 )
@@ -17,7 +18,7 @@ from engine.baseball.play import Ball, Event, Play
 from engine.dice import D6, D20
 from engine.rulebooks.house.hit_and_run import HouseHitAndRun
 from engine.rulebooks.house.runner_attempts import RunnerAttempt
-from engine.rulebooks.house.strat_running import StratRunning, covering_second
+from engine.rulebooks.house.strat_running import StratRunning
 from engine.rulebooks.three_dice.batted_balls import Moves, running
 from engine.rulebooks.three_dice.swing import GREEN, LINER_TAKES_ALL, Swing
 
@@ -26,12 +27,12 @@ _CHART = "strat_hit_and_run"
 
 class StratHitAndRun(StratRunning, HouseHitAndRun):
     def grade(self, swing: Swing) -> str:
+        """B, C or D by how often he strikes out; one better if the infield is out of position."""
         numbers, defense = self.charts.numbers(_CHART), swing.game.fielding
         index = 1000 * swing.game.batter.player.offense.strikeout_index
-        place = (
-            1 + (index >= numbers["C_from_thousandths"]) + (index >= numbers["D_from_thousandths"])
-        )
-        return "ABCD"[place - (defense.holds_runner or defense.corners_in)]
+        steps_down = sum(index >= numbers[f"{grade}_from_thousandths"] for grade in "CD")
+        grades = "ABC" if defense.holds_runner or defense.corners_in else "BCD"
+        return grades[steps_down]
 
     def pitch_to_runners(self, swing: Swing) -> Play:
         dice, grade = swing.dice, self.grade(swing)
@@ -76,7 +77,7 @@ class StratHitAndRun(StratRunning, HouseHitAndRun):
 
     def ball_at_the_cover(self, swing: Swing) -> Play:
         """A ground ball at the middle infielder, who has left his place if the runner is held."""
-        bases, fielder = swing.game.bases, covering_second(swing)
+        bases, fielder = swing.game.bases, common_plays.covering_steal(SECOND, swing.lefty)
         if not swing.game.fielding.holds_runner:
             swing.dice.explain("cover_at_home")
             return common_plays.out_at_first(fielder, occupied(bases))
@@ -145,7 +146,7 @@ class StratHitAndRun(StratRunning, HouseHitAndRun):
         side = {LEFT_FIELDER: "back_to_first_left", RIGHT_FIELDER: "back_to_first_right"}
         to_first = numbers[side[fielder]] if fielder in side else 0
         attempts = [
-            self.strat_attempt(swing, base, base, fielder, to_first * (base == FIRST))
+            self.strat_attempt(swing, base, base, fielder, to_first if base == FIRST else 0)
             for base in swing.going
         ]
         if not (attempt := self.target(swing, attempts, "hold_the_ball")):

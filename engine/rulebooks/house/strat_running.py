@@ -13,10 +13,7 @@ from engine.baseball.field import (
     ON_THIRD,
     PITCHER,
     SECOND,
-    SECOND_BASEMAN,
-    SHORTSTOP,
     THIRD,
-    THIRD_BASEMAN,
 )
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard
@@ -57,8 +54,9 @@ class StratRunning(RunnerAttempts):
         """A straight steal, on the game's own chart."""
         game, numbers = swing.game, self.charts.numbers("strat_running")
         if base != THIRD:
-            edge = numbers["held"] * game.fielding.holds_runner
-            edge += numbers["good_lead"] * (_lead(game) == GOOD_LEAD)
+            edge = numbers["held"] if game.fielding.holds_runner else 0
+            if _lead(game) == GOOD_LEAD:
+                edge += numbers["good_lead"]
             lines += round(edge * LINES / 20)
         return super().steal_rating(swing, base, lines)
 
@@ -75,7 +73,7 @@ class StratRunning(RunnerAttempts):
         """The runners who were going, against the catcher; or a pitcher who has picked them off."""
         attempts = [self.poor_lead_attempt(swing, base, thrower) for base in swing.going]
         attempt = self.target(swing, attempts) or attempts[0]
-        tagger = THIRD_BASEMAN if attempt.base == THIRD else covering_second(swing)
+        tagger = common_plays.covering_steal(attempt.base, swing.lefty)
         if self.steals_safely(swing, attempt, tagger):
             return common_plays.stolen(swing.going)
         relay = (FIRST_BASEMAN,) if (thrower, attempt.runner) == (PITCHER, FIRST) else ()
@@ -88,10 +86,13 @@ class StratRunning(RunnerAttempts):
         game, numbers = swing.game, self.charts.numbers("strat_running")
         safe = round(20 * self.steal_chance(swing, runner) * 2 / 3) + 1  # His second steal number.
         safe += self.arm_rating(swing, CATCHER) + self.pitchers_hold(swing, runner)
-        safe += numbers["held"] * game.fielding.holds_runner
+        if game.fielding.holds_runner:
+            safe += numbers["held"]
         base, failed = "second" if runner == FIRST else "third", _lead(game) == POOR_LEAD
         if thrower == PITCHER:
-            safe += numbers[f"poor_lead_{base}"] + failed * numbers["failed_lead_pick_off"]
+            safe += numbers[f"poor_lead_{base}"]
+            if failed:
+                safe += numbers["failed_lead_pick_off"]
         else:
             safe += numbers[f"failed_lead_{base}" if failed else f"poor_lead_{base}"]
         return RunnerAttempt(runner, runner + 1, thrower, safe, game.outs)
@@ -108,10 +109,6 @@ class StratRunning(RunnerAttempts):
         safe = dice.throw("tag", D6) <= rating
         dice.explain("tag_missed" if safe else "tag_made", rating)
         return safe
-
-
-def covering_second(swing: Swing) -> int:
-    return SHORTSTOP if swing.lefty else SECOND_BASEMAN
 
 
 def _lead_stealer(game: Game) -> int:

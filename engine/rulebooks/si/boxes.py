@@ -36,10 +36,10 @@ def ways_of(column: BoxColumn, *results: str) -> int:
 
 
 class ColumnBuilder:
-    """A column being filled in, which keeps like results together.
+    """Fills in a column, keeping like results together.
 
-    `rounding`, from 0 to 1, settles what the boxes are too coarse to show, so that the rare results
-    of many players add up to the right total.
+    `rounding`, from 0 to 1, is where a fraction of a box rounds up. It differs from player to
+    player, so that the rare results of a league add up to the right total.
 
     >>> builder = ColumnBuilder()
     >>> builder.give("HR", 13.6), builder.give("3", 0.2)
@@ -83,7 +83,8 @@ class ColumnBuilder:
             return below
         higher = totals >> below + 1
         gap = (higher & -higher).bit_length()
-        return below + gap * (ways - below > gap * (self._rounding if ways < 2 else 0.5))
+        rounds_up_from = self._rounding if ways < 2 else 0.5
+        return below + gap if ways - below > gap * rounds_up_from else below
 
     def _share_out(self, results: Mapping[str, float], chosen: int) -> None:
         boxes = _members(chosen)

@@ -81,6 +81,10 @@ class Card(Struct, frozen=True):
     ratings: Ratings
     defense: Mapping[int, int]  # By position. He adds nothing anywhere else.
 
+    def batting_column(self, against_lefty: bool) -> BoxColumn:
+        against_right, against_left = self.batting
+        return against_left if against_lefty else against_right
+
 
 def card_of(player: Player) -> Card:
     assert isinstance(player.card, Card)

@@ -19,7 +19,7 @@ from engine.rulebooks.si.cards import (
 from engine.rulebooks.si.rules import SWINGS, WHEN_TIRED
 
 _HANDS: dict[str, Color] = {"R": "green", "L": "red", "B": "yellow"}
-_BATTERS_BOX = ("box_against_right", "box_against_left")
+_AGAINST_RIGHT, _AGAINST_LEFT = "box_against_right", "box_against_left"
 _BATTING_SHARES = {"Hit": HIT_CODES, "HR": {"HR"}, "BB": {"BB", "H"}, "SO": {"SO"}}
 _PITCHING_SHARES = {"Swing": {*SWINGS, "D"}, "Out": {"SO", "G", "F"}, "On": {"BB", "H", "1+"}}
 
@@ -41,7 +41,7 @@ def card_rows(player: Player) -> list[CardRow]:
     cells += [CardCell(POSITION_LABELS[at], f"{number:+}") for at, number in card.defense.items()]
     right, left = card.batting
     if player.is_pitcher and right == left:
-        columns = [CardRow("Bat", (), _boxes(right, BATTING_CODES, *_BATTERS_BOX))]
+        columns = [CardRow("Bat", (), _boxes(right, BATTING_CODES, _AGAINST_RIGHT, _AGAINST_LEFT))]
     else:
         columns = [_batting(player, lefty) for lefty in (True, False)]
     if player.workload:
@@ -66,9 +66,9 @@ def matchup(game: Game) -> tuple[CardRow, CardRow]:
 
 
 def _batting(player: Player, lefty: bool) -> CardRow:
-    column = card_of(player).batting[lefty]
+    column = card_of(player).batting_column(lefty)
     shares = (_share(label, column, *codes) for label, codes in _BATTING_SHARES.items())
-    boxes = _boxes(column, BATTING_CODES, _BATTERS_BOX[lefty])
+    boxes = _boxes(column, BATTING_CODES, _AGAINST_LEFT if lefty else _AGAINST_RIGHT)
     return CardRow("vs L" if lefty else "vs R", tuple(shares), boxes)
 
 

@@ -1,8 +1,8 @@
-"""Finds the shares of each column that give a circuit's players back their real rates.
+"""Finds the shares of each column that give a league's players their real rates.
 
 Batters are fitted against an average pitcher's column, and pitchers against the batters that
-result. Each club is fitted against the opponents that it really had. Shares are of the throws
-that end a batter's turn.
+result. Each club is fitted against the opponents that it really had. Shares are of the throws that
+end a batter's turn.
 """
 
 from collections.abc import Callable, Iterable
@@ -70,7 +70,9 @@ class ColumnFit:
         batting, pitching = league_season.rates_in(era)
         self.batting_rates = dict(zip(league_season.reports, batting, strict=True))
         self.pitching_rates = dict(zip(league_season.reports, pitching, strict=True))
-        self.time_tired = {each: _time_tired(each) * tires for each in league_season.reports}
+        self.time_tired = {
+            each: _time_tired(each) if tires else 0.0 for each in league_season.reports
+        }
 
         self._pitchers_met = dict.fromkeys(league_season.clubs, _average_pitcher(era.hitters))
         for _ in range(_ROUNDS):

@@ -16,8 +16,8 @@ _PITCHES_AGAIN = frozenset({"WP", "PB", "BK", "X"})
 
 def write_card(card: Card) -> dict[str, str]:
     return {
-        "vs_left": _write_column(card.batting[True]),
-        "vs_right": _write_column(card.batting[False]),
+        "vs_left": _write_column(card.batting_column(against_lefty=True)),
+        "vs_right": _write_column(card.batting_column(against_lefty=False)),
         "pitching": _write_column(card.pitching),
         "ratings": write_record(card.ratings),
         "defense": join_pairs({POSITION_LABELS[at]: n for at, n in card.defense.items()}),

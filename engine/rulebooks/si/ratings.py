@@ -23,8 +23,8 @@ from rosters.records import Club
 _RUNNING = (0.1, 0.32, 0.65, 0.85, 0.95)
 # An average fielder's number at each position. The nine add up to 55.
 _AVERAGE_FIELDER = (0, 1, 7, 3, 9, 6, 11, 4, 9, 5)
-# For a batter and for a pitcher, so as to meet the manual's two cards: Ruth at 14, Brown at 7.
-_RUNS_PER_DOLLAR = (9.5, 15.5)
+# Chosen to match the manual's two cards: Ruth at 14, Brown at 7.
+_BATTERS_RUNS_PER_DOLLAR, _PITCHERS_RUNS_PER_DOLLAR = 9.5, 15.5
 
 # Split so that runners advance, score on flies and are doubled up about as often as real ones.
 _SINGLES = {"1": 25, "(1)": 18, "1+": 17, "(1+)": 15, "1*": 25}
@@ -47,8 +47,9 @@ def rate_team(
     faced = sum(report.pitch.faced for report in league_season.clubs[club])
     for report, player in zip(league_season.clubs[club], team.players, strict=True):
         worth = runs_above_replacement(player, team.habits)
+        per_dollar = _PITCHERS_RUNS_PER_DOLLAR if player.is_pitcher else _BATTERS_RUNS_PER_DOLLAR
         ratings = Ratings(
-            salary=max(1, round(1 + worth / _RUNS_PER_DOLLAR[player.is_pitcher])),
+            salary=max(1, round(1 + worth / per_dollar)),
             bunt=player.offense.bunting,
             run=bisect(_RUNNING, player.offense.speed_score),
             tire=fitting.tire(report),

@@ -116,12 +116,12 @@ class SportsIllustratedRules(Rules):
         return _DEFENSE.get(result, SWING)
 
     def swing(self, game: Game, pitch: str, dice: Dice) -> Play:
-        """The batter's throw, as the pitcher's code bends it."""
+        """The batter's throw, changed by the pitcher's code if that is K, HR or (HR)."""
         throw = dice.throw("swing", BLACK_AND_WHITE)
         lefty = game.fielding.outing.player.throws == "L"
         dice.explain("box_against_left" if lefty else "box_against_right", NUMBER_OF[throw])
         box = BOX_OF[throw]
-        code = card_of(game.batter.player).batting[lefty][box]
+        code = card_of(game.batter.player).batting_column(lefty)[box]
         changed = code if pitch == SWING else _changed_by(code, pitch)
         if changed != code:
             dice.explain("overruled")

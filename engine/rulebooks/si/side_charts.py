@@ -1,4 +1,4 @@
-"""The side charts, laid out by throw, and the fielder whom no chart names."""
+"""Throws on the side charts, and chooses a fielder where no chart names one."""
 
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.baseball.game import Game
@@ -41,7 +41,11 @@ class SideCharts:
     def ball(self, game: Game, kind: str, box: int) -> tuple[Ball, int]:
         """How a ball was hit, and to whom. The moment and the box decide, so it needs no throw."""
         lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
-        return self._sprays[kind][lefty][(61 * len(game.log) + 37 * box) % 100]
+        for_righty, for_lefty = self._sprays[kind]
+        spray = for_lefty if lefty else for_righty
+        # Both strides are prime, so every one of the hundred balls comes up equally often.
+        place = (61 * len(game.log) + 37 * box) % len(spray)
+        return spray[place]
 
     def _spray(self, column: str, ball: Ball) -> Spray:
         self.charts.require("si_fielders", POSITIONS, column)

@@ -10,11 +10,7 @@ from engine.baseball.field import (
     FIRST,
     ON_THIRD,
     PITCHER,
-    SECOND,
-    SECOND_BASEMAN,
-    SHORTSTOP,
     THIRD,
-    THIRD_BASEMAN,
     occupied,
 )
 from engine.baseball.game import Game
@@ -53,8 +49,7 @@ class Tactics:
             case "picked_off":
                 return common_plays.picked_off(lead, PITCHER)
         lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
-        at_second = SHORTSTOP if lefty else SECOND_BASEMAN
-        return common_plays.caught_stealing(runners, THIRD_BASEMAN if lead == SECOND else at_second)
+        return common_plays.caught_stealing(runners, common_plays.covering_steal(lead + 1, lefty))
 
     def bunt(self, game: Game, dice: Dice) -> Play:
         """With a runner on third it is a squeeze."""
@@ -79,7 +74,7 @@ class Tactics:
                 return common_plays.runner_out(runners[0], fielder, bases, both, Ball.BUNT)
             case "bunt_popped":
                 return common_plays.doubled_off(
-                    Ball.BUNT_POP, fielder, (THIRD,) * (kind == "squeeze")
+                    Ball.BUNT_POP, fielder, (THIRD,) if kind == "squeeze" else ()
                 )
             case "bunt_missed":
                 return self.steal(game, runners[:1], dice)

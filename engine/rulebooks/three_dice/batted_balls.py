@@ -83,18 +83,18 @@ class BattedBallRules(Rules):
         """A steal by these runners, the lead runner first, with his rating moved by `lines`."""
 
     def home_run(self, swing: Swing) -> Play:
-        field = self.fielders.outfielders[swing.line][swing.lefty]
+        field = swing.fielder_in(self.fielders.outfielders)
         return common_plays.plain_hit(4, _DEEP_FLY, field, swing.game.bases)
 
     def infield_hit(self, swing: Swing) -> Play:
         swing.dice.explain("infield_hit")
-        fielder = self.fielders.infielders[swing.line][swing.lefty]
+        fielder = swing.fielder_in(self.fielders.infielders)
         play = common_plays.plain_hit(1, Ball.GROUNDER, fielder, swing.game.bases)
         return self.add_error(swing, play) if self.makes_error(swing, fielder) else play
 
     def outfield_hit(self, swing: Swing, size: int) -> Play:
         """A single, double or triple, as the outfielder's range and glove leave it."""
-        fielder = self.fielders.outfielders[swing.line][swing.lefty]
+        fielder = swing.fielder_in(self.fielders.outfielders)
         reach = swing.glove(fielder).range
         if reach == "SD" and size == 2:
             if swing.chart_die() <= self._range["double_cut_off_up_to"]:
@@ -201,11 +201,11 @@ class BattedBallRules(Rules):
             if game.bases == LOADED:
                 swing.dice.explain("double_play")
                 return common_plays.runner_out(
-                    THIRD, self.double_play_starters[line][swing.lefty], LOADED, True
+                    THIRD, swing.fielder_in(self.double_play_starters), LOADED, True
                 )
 
         swing.dice.explain(self.fielders.zones[line])
-        fielder = self.fielders.out_makers[line][swing.lefty]
+        fielder = swing.fielder_in(self.fielders.out_makers)
         if not game.bases or game.outs == 2:
             play = self.plain_out(swing, ball, fielder)
         elif ball is _GROUNDER:
@@ -235,7 +235,7 @@ class BattedBallRules(Rules):
         if swing.signal == SURE_DOUBLE_PLAY:
             fielder = SECOND_BASEMAN if swing.lefty else SHORTSTOP
         else:
-            fielder = self.double_play_starters[swing.line][swing.lefty]
+            fielder = swing.fielder_in(self.double_play_starters)
         if not bases & ON_FIRST:
             return common_plays.doubled_off(_LINER, fielder, occupied(bases)[:1])
         lead = THIRD if bases == LOADED and fielder == PITCHER else FIRST
@@ -275,7 +275,7 @@ class BattedBallRules(Rules):
         name = "all_the_way" if game.depth is Depth.IN else "half_way"
         result = swing.read(self.charts.column("infield_in", name), swing.chart_die())
         if result == "through_the_infield":
-            field = self.fielders.outfielders[swing.line][swing.lefty]
+            field = swing.fielder_in(self.fielders.outfielders)
             play = common_plays.plain_hit(1, _GROUNDER, field, bases)
             return self.add_error(swing, play) if self.makes_error(swing, field) else play
         fast = game.runner(THIRD).player.offense.speed in ("SUP", "AAR")
@@ -329,7 +329,11 @@ class BattedBallRules(Rules):
 @cache
 def running(bases: int, size: int, extra: tuple[int, ...] = ()) -> Moves:
     """Everyone takes `size` bases, and the runners in `extra` one more."""
-    return tuple(Move(base, min(HOME, base + size + (base in extra))) for base in occupied(bases))
+    moves = []
+    for base in occupied(bases):
+        taken = size + 1 if base in extra else size
+        moves.append(Move(base, min(HOME, base + taken)))
+    return tuple(moves)
 
 
 @cache

@@ -4,10 +4,7 @@ from engine.baseball.field import SECOND_BASEMAN, SHORTSTOP
 from engine.baseball.play import Ball
 from engine.dice import LINES
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.three_dice.swing import GREEN, WHITE
-
-Fielders = tuple[tuple[int, int], ...]  # By line; then for a right- and a left-handed batter.
-
+from engine.rulebooks.three_dice.swing import GREEN, WHITE, Fielders
 
 _INFIELD = {
     "pitcher": (1, 1), "catcher": (2, 2), "first": (3, 3), "second": (4, 4), "third": (5, 5),

@@ -1,4 +1,4 @@
-"""Injuries and rare plays, which ride on a play without changing it."""
+"""Injuries and rare plays, which are added to a play without changing its result."""
 
 from msgspec.structs import replace
 

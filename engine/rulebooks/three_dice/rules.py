@@ -130,14 +130,18 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
 
     def bunt_modifier(self, swing: Swing) -> int:
         game, numbers = swing.game, self.charts.numbers("bunts")
-        poor = game.batter.player.offense.bunting == "B"
-        return poor * numbers["B_bunter"] + (game.depth is not Depth.BACK) * numbers["infield_in"]
+        modifier = 0
+        if game.batter.player.offense.bunting == "B":
+            modifier += numbers["B_bunter"]
+        if game.depth is not Depth.BACK:
+            modifier += numbers["infield_in"]
+        return modifier
 
     def bunt(self, swing: Swing) -> Play:
         """Read a bunt from the Second Roll. With a runner on third it is a squeeze."""
         game = swing.game
         bases, runners = game.bases, occupied(game.bases)
-        fielder = self._bunt_fielders[swing.line][swing.lefty]
+        fielder = swing.fielder_in(self._bunt_fielders)
         column = self.charts.column("bunts", "squeeze" if bases & ON_THIRD else "sacrifice")
         roll = swing.chart_die()
         result = swing.read(column, roll if roll == 1 else roll + self.bunt_modifier(swing))

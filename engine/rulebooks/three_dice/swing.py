@@ -1,4 +1,4 @@
-"""One pitch on its way through the charts."""
+"""The state of one play while the charts are being read."""
 
 from engine.baseball.field import LEFT_FIELDER
 from engine.baseball.game import Game
@@ -16,6 +16,9 @@ LINER_TAKES_ALL = "liner_takes_all"
 DOUBLE_PLAY_SIGNALS = frozenset(
     {SURE_DOUBLE_PLAY, "double_play_from_first", "double_play_anywhere"}
 )
+
+
+Fielders = tuple[tuple[int, int], ...]  # By line; then for a right- and a left-handed batter.
 
 
 class Swing:
@@ -42,6 +45,11 @@ class Swing:
         result = column[max(1, min(roll, len(column) - 1))]
         self.dice.explain(result)
         return result
+
+    def fielder_in(self, fielders: Fielders, line: int | None = None) -> int:
+        """Who a chart names for this batter's hand, on the Second Roll or on another line."""
+        for_righty, for_lefty = fielders[line or self.line]
+        return for_lefty if self.lefty else for_righty
 
     def glove(self, position: int) -> Glove:
         return self.game.fielding.fielders[position].player.glove_at[position]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.baseball.team import Player, Team
 from engine.dice import POINTS
+from engine.scouting.splits import split_index
 
 BEFORE_ERRORS = 2880  # The point before 5-1-1:1.
 WIDEST_ERROR_RANGE = 720  # To 5-6-6.
@@ -73,6 +74,12 @@ class Card(Struct, frozen=True):
     on_the_mound: Battery
     behind_the_plate: Battery
 
+    def batting_line(self, at_home: bool, against_lefty: bool) -> Batting:
+        return self.batting[split_index(at_home, against_lefty)]
+
+    def pitching_line(self, at_home: bool, against_lefty: bool) -> Pitching:
+        return self.pitching[split_index(at_home, against_lefty)]
+
 
 class TeamCard(Struct, frozen=True):
     double_play: int
@@ -91,7 +98,7 @@ def team_card_of(team: Team) -> TeamCard:
     return team.card
 
 
-# Indexed by `2 * at_home + opponent_is_left_handed`.
+# In the order of `split_index`.
 SPLITS = (("road", "right"), ("road", "left"), ("home", "right"), ("home", "left"))
 
 

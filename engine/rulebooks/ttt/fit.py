@@ -28,7 +28,7 @@ _OTHER_RESTARTS = 0.005
 _HARD_HIT = 2.5
 
 _ROUNDS = 3
-_OWN_CLUB_WEIGHT = 1e-6  # Only so that a circuit of one club has opponents.
+_OWN_CLUB_WEIGHT = 1e-6  # Only so that a league of one club has opponents.
 
 
 class StrikeoutOdds(NamedTuple):
@@ -44,7 +44,7 @@ class StrikeoutOdds(NamedTuple):
 
 
 class RangeFit:
-    """One circuit, fitted for one era. Ranges and checks are `Rates` too, as chances."""
+    """One league's season, fitted for one era. Ranges and checks are held as `Rates` of chances."""
 
     def __init__(self, league_season: LeagueSeason, era: Environment) -> None:
         self._league_season = league_season
@@ -78,7 +78,8 @@ class RangeFit:
     def checks(self, report: Report, split: Rates = EVEN) -> Rates:
         """A pitcher's checks, in a park and against a hand."""
         rates = self.pitching[report].times(split)
-        ranges = self._ranges_met[report.club][report.throws == "L"]
+        against_right, against_left = self._ranges_met[report.club]
+        ranges = against_left if report.throws == "L" else against_right
         long_hits = ranges.homer + ranges.triple + ranges.double
         others = ratio(self.pitching[report].double, self.league.double, 1)
         doubles = others**_HARD_HIT
@@ -184,7 +185,7 @@ def ranges_for(rates: Rates, checks: Sequence[float]) -> Rates:
 
 
 def _swinging_away(rates: Rates, report: Report, league_season: LeagueSeason) -> Rates:
-    """The rates that his ranges must give, once the other charts have given him their part."""
+    """The rates that his ranges must give, after taking out what bunts and other charts add."""
     line, league = report.whole_bat, league_season.pitch
     tries = min(0.3, line.bunts / _BUNTS_THAT_WORK / (line.chances + 30))
     swings = 1 - tries * (1 - _BUNTS_THAT_WORK)

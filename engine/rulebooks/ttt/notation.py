@@ -83,10 +83,11 @@ def write_range(end: int, before: int) -> str:
 def distinct_splits(lines: Sequence[BattingOrPitching]) -> dict[str, BattingOrPitching]:
     """A card's four lines under the fewest names: "", or such as "home" or "home_vs_left"."""
     by_park, by_hand = lines[:2] != lines[2:], lines[::2] != lines[1::2]
-    return {
-        "_".join([park] * by_park + [f"vs_{hand}"] * by_hand): line
-        for (park, hand), line in zip(SPLITS, lines, strict=True)
-    }
+    named = {}
+    for (park, hand), line in zip(SPLITS, lines, strict=True):
+        parts = (park if by_park else "", f"vs_{hand}" if by_hand else "")
+        named["_".join(filter(None, parts))] = line
+    return named
 
 
 def write_card(card: Card) -> dict[str, str]:

@@ -98,7 +98,7 @@ def _ratings(text: str, ordinary: str) -> dict[str, str]:
 
 
 def _merge_batting(dealt: Mapping[str, str], typed: Mapping[str, str]) -> dict[str, str]:
-    """A range that was not typed gives way to those that were."""
+    """Typed ranges stay as typed. The others are shortened where they would overlap."""
     ratings = {**dealt, **({"HBP": "--"} if "BB" in typed else {}), **typed}
     ends = {
         label: read_point(text.partition("+")[0]) for label, text in ratings.items() if label != "K"

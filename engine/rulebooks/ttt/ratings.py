@@ -100,8 +100,10 @@ def _batting(report: Report, fitted: RangeFit, rules: TopOfTheTenthRules, split:
         too_few_singles = widths.single < 0 and power_plus < largest
         if not (too_wide or too_few_singles):
             break
-        walk_plus += too_wide
-        power_plus += too_few_singles
+        if too_wide:
+            walk_plus += 1
+        if too_few_singles:
+            power_plus += 1
 
     # Without enough plus, his long hits give way so that his average holds.
     squeeze = min(1.0, ratio(rates.hit, widths.homer + widths.triple + widths.double, 1))

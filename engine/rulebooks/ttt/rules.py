@@ -11,10 +11,7 @@ from engine.baseball.field import (
     ON_SECOND,
     PITCHER,
     SECOND,
-    SECOND_BASEMAN,
-    SHORTSTOP,
     THIRD,
-    THIRD_BASEMAN,
     forced,
     occupied,
 )
@@ -215,7 +212,8 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
             passed = reached <= check
         if plus:
             dice.explain("plus", plus)
-        dice.explain(says[not passed], check)
+        allowed, denied = says
+        dice.explain(allowed if passed else denied, check)
         return passed
 
     def walk(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play | None:
@@ -268,8 +266,8 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
             return None
         swing.dice.explain("wild_pickoff", ratings.pickoff_error)
         dropped = thrower == PITCHER and GREEN[line_of(swing.first)] % 2 == 0
-        culprit = common_plays.covering(base, thrower) if dropped else thrower
-        return common_plays.runners_up(Event.PICKOFF, swing.game.bases, culprit)
+        erring_fielder = common_plays.covering(base, thrower) if dropped else thrower
+        return common_plays.runners_up(Event.PICKOFF, swing.game.bases, erring_fielder)
 
     def double_play_signal(self, swing: Swing, signal: str) -> str:
         game = swing.game
@@ -290,7 +288,9 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         team = team_card_of(swing.game.fielding.team)
         reach = swing.glove(position).range if self._team_errors else "--"
         if self._team_errors:
-            limit = team.errors + 20 * self._errors["limited_extra_lines"] * (reach == "LD")
+            limit = team.errors
+            if reach == "LD":
+                limit += 20 * self._errors["limited_extra_lines"]
         else:
             own = card_of(swing.game.fielding.fielders[position].player).errors
             limit = own.get(position, team.out_of_position[position])
@@ -361,8 +361,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         safe = roll <= rating
         dice.explain("steal_safe" if safe else "steal_out", rating)
 
-        at_second = SHORTSTOP if swing.lefty else SECOND_BASEMAN
-        tagger = THIRD_BASEMAN if lead == SECOND else at_second
+        tagger = common_plays.covering_steal(lead + 1, swing.lefty)
         play = (
             common_plays.stolen(runners) if safe else common_plays.caught_stealing(runners, tagger)
         )
@@ -398,10 +397,10 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
 
 def lines_in_play(game: Game, lefty: bool) -> tuple[Batting, Pitching]:
     """The lines of the batter's and pitcher's cards for these hands and this park."""
-    pitcher, at_home = game.fielding.outing.player, 2 * game.batting.home
+    pitcher = game.fielding.outing.player
     return (
-        card_of(game.batter.player).batting[at_home + (pitcher.throws == "L")],
-        card_of(pitcher).pitching[2 - at_home + lefty],
+        card_of(game.batter.player).batting_line(game.batting.home, pitcher.throws == "L"),
+        card_of(pitcher).pitching_line(game.fielding.home, lefty),
     )
 
 

@@ -14,7 +14,7 @@ _ERRORS_THAT_REPLACE_OUTS = 0.62
 
 
 def rate_running(report: Report, league_season: LeagueSeason) -> Running:
-    """Real base running counts as a difference from the league's, which is set higher."""
+    """Real base running is applied as a difference from the league's rate, which is set high."""
     offense = report.offense
     extra_base, thrown_out = _league_running(league_season)
     edge = _SPREAD_BY_SPEED * (offense.speed_score - 0.5)

@@ -1,4 +1,4 @@
-"""Lays what a roster file types over the cards that its statistics were dealt."""
+"""Applies a roster file's typed ratings to the cards that were rated from its statistics."""
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ _PITCHING_FIGURES = ("wins", "losses", "saves", "outs", "earned_runs")
 
 
 def as_typed(team: Team, roster_file: RosterFile, book: Rulebook) -> Team:
-    """Typed ratings stand as they are, whatever the era that the rest was rated for."""
+    """Typed ratings are used unchanged, whatever era the rest were rated for."""
     team.nickname = roster_file.nickname
     if typed := roster_file.typed.get(book.key):
         written = book.parser.merge_team(book.notation.write_team_card(team.card), typed)
@@ -47,7 +47,11 @@ def _grade(player: Player, own: CustomPlayer) -> None:
 def _hide_estimated_stats(player: Player, own: CustomPlayer) -> None:
     """Figures that were made up to rate him are not shown as his own."""
     pitched = own.season.pitching is not None and NO_PITCHING not in own.estimated
-    kept = _BATTING_FIGURES * (NO_BATTING not in own.estimated) + _PITCHING_FIGURES * pitched
+    kept: list[str] = []
+    if NO_BATTING not in own.estimated:
+        kept += _BATTING_FIGURES
+    if pitched:
+        kept += _PITCHING_FIGURES
     player.real = RealLine(**{name: getattr(player.real, name) for name in kept})
     scouted = player.estimated if kept else [each for each in player.estimated if "hand" in each]
     player.estimated = (*own.estimated, *scouted)

@@ -10,8 +10,7 @@ from engine.rulebooks.rating_parser import CardLines
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.custom_club import CustomClub, RosterFile
-from engine.teams.custom.completing import completed, games_played
-from engine.teams.custom.estimates import norms_of
+from engine.teams.custom.estimates import completed, games_played, norms_of
 from engine.teams.custom.players import ParsedPlayer, read_player, read_typed
 from engine.teams.custom.toml_table import LONGEST_NAME, PlacedError, TomlTable
 from engine.text.spelling import folded, spelled

@@ -68,7 +68,11 @@ def read_innings(text: str, label: str = "IP") -> int:
         raise MalformedError(
             f"{label} is {text!r}. Write innings and thirds, as 200, 200.1 or 200.2."
         )
-    return 3 * int(found[1]) + bool(found[3]) + 2 * bool(found[4])
+    innings, _, one_third, two_thirds = found.groups()
+    outs = 3 * int(innings)
+    if one_third:
+        return outs + 1
+    return outs + 2 if two_thirds else outs
 
 
 def write_innings(outs: int) -> str:

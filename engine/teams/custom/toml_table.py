@@ -1,4 +1,4 @@
-"""A table of a hand-written TOML file, which forgives letter case and knows its line numbers."""
+"""A table of a hand-written TOML file. Keys may be in any case, and errors name their line."""
 
 import re
 import unicodedata
@@ -37,7 +37,7 @@ class TomlTable:
 
     @contextmanager
     def at(self, *keys: str) -> Iterator[None]:
-        """Say where any complaint arose: at this key, which may be nested, or else at the top."""
+        """Add the file, the line and this key, which may be nested, to any error raised inside."""
         try:
             yield
         except PlacedError:

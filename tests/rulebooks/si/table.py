@@ -49,7 +49,7 @@ class Table(table.Table):
 
     def __init__(self, *situation, fatigue="off", fielder=None, **more):
         super().__init__(*situation, fatigue=fatigue, **more)
-        drawn = self.rules.ball
+        drawn = self.rules.side_charts.ball
 
         def ball(game, kind, box):
             usual = {"grounder": 6, "error": 6, "bunt": 1}.get(kind, 8)
@@ -59,7 +59,7 @@ class Table(table.Table):
                 if (found := drawn(game, kind, each))[1] == (fielder or usual)
             )
 
-        self.rules.ball = ball
+        self.rules.side_charts.ball = ball
 
     @staticmethod
     def team(name):

@@ -3,10 +3,11 @@
 from collections import Counter
 from functools import cache
 from itertools import groupby
-from random import Random
 from statistics import fmean
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine.errors import MalformedError
 from engine.rulebooks.si.boxes import WAYS, ColumnBuilder, ways_of
@@ -54,17 +55,18 @@ def test_a_player_always_gets_the_same_card():
     assert [player.card for player in again.players] == cards
 
 
-def test_a_draft_gives_each_result_its_ways_to_within_one():
-    random = Random(1)
-    for _ in range(200):
-        ranges = {"HR": 25, "3": 4, "E": 4, "2": 16, "BB": 35, "1": 50, "SO": 50}
-        wanted = {code: random.uniform(most / 8, most) for code, most in ranges.items()}
-        draft = ColumnBuilder(0.5)
-        for code, ways in wanted.items():
-            draft.give(code, ways)
-        made = draft.finish({"F": 1})
-        assert all(abs(ways_of(made, code) - ways) <= 1 for code, ways in wanted.items())
-        assert len(list(groupby(made))) <= 20
+MOST_WAYS = {"HR": 25, "3": 4, "E": 4, "2": 16, "BB": 35, "1": 50, "SO": 50}
+
+
+@settings(max_examples=200)
+@given(st.fixed_dictionaries({code: st.floats(most / 8, most) for code, most in MOST_WAYS.items()}))
+def test_a_column_gives_each_result_its_ways_to_within_one(wanted):
+    builder = ColumnBuilder(0.5)
+    for code in MOST_WAYS:
+        builder.give(code, wanted[code])
+    made = builder.finish({"F": 1})
+    assert all(abs(ways_of(made, code) - ways) <= 1 for code, ways in wanted.items())
+    assert len(list(groupby(made))) <= 20
 
 
 def test_a_result_rarer_than_any_box_comes_out_right_over_many_cards():

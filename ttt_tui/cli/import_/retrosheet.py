@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.imports.retrosheet.season import ImportedSeason, import_season
 from engine.scouting.observed import is_covered
+from engine.text.prose import counted
 from rosters import bundle
 
 _NAMED = 5
@@ -28,23 +29,20 @@ def _summary(reading: ImportedSeason) -> Iterator[str]:
     clubs = [each.club for each in bundle.season(season.year)]
     clubs = [club for club in clubs if club.retro_code in season.tallies]
     yield (
-        f"Imported {season.year}: {_counted(len(season.games), 'game')}, {len(clubs)} clubs, "
+        f"Imported {season.year}: {counted(len(season.games), 'game')}, {len(clubs)} clubs, "
         f"{len(players):,} players."
     )
     yield "New Top of the Tenth games and projects will use their real splits and base running."
     if reading.left_out:
-        games = _counted(reading.left_out, "game")
+        games = counted(reading.left_out, "game")
         yield f"Left out {games}: not in the regular season, or not between that year's clubs."
     if reading.unknown_ids:
-        yield f"Not with the same club in the statistics, so not used: {_some(reading.unknown_ids)}."
+        unknown = _some(reading.unknown_ids)
+        yield f"Not with the same club in the statistics, so not used: {unknown}."
     if short := [club.retro_code for club in clubs if not is_covered(club, season)]:
         yield f"Games are missing for {_some(short)}, so their season cannot be had as played."
     else:
         yield f"To use the real schedule and lineups: ttt replay {season.year} --as-played lineups"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _some(names: list[str]) -> str:

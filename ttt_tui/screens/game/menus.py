@@ -52,7 +52,12 @@ def win_chances(match: Match) -> Menu[Call | Order]:
         for call, chance in values.items()
     ]
     picks += [
-        pick(ORDERS[depth], chance, Order(game.fielding.home, depth), "now" * (depth is game.depth))
+        pick(
+            ORDERS[depth],
+            chance,
+            Order(game.fielding.home, depth),
+            "now" if depth is game.depth else "",
+        )
         for depth, chance in depth_values(rules, game).items()
     ]
     note = (

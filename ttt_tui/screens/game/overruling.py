@@ -10,7 +10,7 @@ from engine.baseball.other_outcomes import rescorings
 from engine.match.match import Match
 from engine.match.overrule_options import OverruleOptions, last_play, plays_of
 from engine.report.overrules import describe_overrule, write_fate, write_result
-from engine.text.prose import ordinal
+from engine.text.prose import counted, ordinal
 from ttt_tui.screens.game.menu_screen import Menu, Pick
 
 Replacement = tuple[int, Turn]  # A place in the log, and what is to go there.
@@ -52,7 +52,7 @@ def _picks(overrule_options: OverruleOptions) -> Iterator[Pick[Replacement]]:
         label: str, detail: str, choices: Iterable[tuple[str, Turn]]
     ) -> list[Pick[Replacement]]:
         menu = Menu(label, [pick(text, "", turn) for text, turn in choices])
-        return [Pick(label, f"{detail} ▸".lstrip(), further=lambda: menu)] * bool(menu.picks)
+        return [Pick(label, f"{detail} ▸".lstrip(), further=lambda: menu)] if menu.picks else []
 
     for turn in overrule_options.rescorings():
         yield pick(f"Score it: {write_result(turn.play)}", "nobody moves", turn)
@@ -76,7 +76,7 @@ def _picks(overrule_options: OverruleOptions) -> Iterator[Pick[Replacement]]:
         "Another result", "", ((write_result(x.play), x) for x in overrule_options.results())
     )
     if turn_as_thrown := overrule_options.withdrawn():
-        yield pick("Withdraw the ruling", write_result(turn_as_thrown.play), turn_as_thrown)
+        yield pick("Withdraw the overrule", write_result(turn_as_thrown.play), turn_as_thrown)
 
 
 def _when(before: Game) -> str:
@@ -85,5 +85,7 @@ def _when(before: Game) -> str:
 
 
 def _what(turn: Turn) -> str:
-    runs = {0: "", 1: ", 1 run"}.get(turn.play.runs, f", {turn.play.runs} runs")
-    return write_result(turn.play) + runs + " *" * bool(turn.overrule)
+    text = write_result(turn.play)
+    if turn.play.runs:
+        text += f", {counted(turn.play.runs, 'run')}"
+    return f"{text} *" if turn.overrule else text

@@ -1,4 +1,4 @@
-"""The live game. It turns keys into moves in the match, saves, and tells each panel the story."""
+"""The live game. It turns keys into moves in the match, saves, and updates each panel."""
 
 from collections.abc import Callable
 from typing import ClassVar, TypeVar

@@ -82,7 +82,7 @@ class Substitutions:
         return [
             Pick(
                 f"{POSITION_LABELS[position]:2}  {man.player.name}",
-                f"bats {ordinal(man.slot + 1)}" + ", hurt" * man.hurt,
+                f"bats {ordinal(man.slot + 1)}" + (", hurt" if man.hurt else ""),
                 further=partial(then, position),
                 player=man.player,
             )
@@ -154,8 +154,10 @@ class Substitutions:
 
     def _caution(self, player: Player, position: int) -> str:
         now = next((man.position for man in self.side.playing if man.player is player), 0)
+        if position and now == DESIGNATED_HITTER:
+            return "  (now DH; ends the DH)"
         if position and now:
-            return f"  (now {POSITION_LABELS[now]}{'; ends the DH' * (now == DESIGNATED_HITTER)})"
+            return f"  (now {POSITION_LABELS[now]})"
         return "  (out of position)" if position and not player.plays(position) else ""
 
 

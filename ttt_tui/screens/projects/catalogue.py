@@ -113,7 +113,8 @@ class CatalogueScreen(Page):
         async def entered(clubs: list[Club]) -> None:
             plan = ready_made.tournament(ready_made.title_for(format, clubs), format, clubs)
             plan.mine = frozenset({0})
-            plan.config.qualifiers = 2 * (format is Format.SEASON)
+            if format is Format.SEASON:
+                plan.config.qualifiers = 2
             await self._set_up(plan)
 
         most = 2 if format is Format.SERIES else MOST_CLUBS

@@ -16,6 +16,7 @@ from engine.report.columns import fit
 from engine.report.players import roster_order
 from engine.report.project_results import day_name
 from engine.storage.project_folder import ProjectFolder
+from engine.text.prose import counted
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import SearchDialog
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
@@ -153,7 +154,7 @@ class ClubScreen(Page):
         turn = f"SP{self._rotation.index(player) + 1}" if player in self._rotation else ""
         state, style = "" if is_active else "inactive", "$secondary"
         if games := tracker.injured().get(player):
-            state, style = f"hurt, out {games} game{'s' * (games > 1)}", "$error"
+            state, style = f"hurt, out {counted(games, 'game')}", "$error"
         elif clubs.is_over_limit(self._club, player, self._day):
             state, style = "past his limit", "$error"
         elif player is self._starter:

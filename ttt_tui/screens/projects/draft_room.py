@@ -213,7 +213,7 @@ class DraftScreen(Page):
             places.append((role, signing))
         self._roster.show(places, next((n for n, x in enumerate(places) if not x[1]), 0))
         self._roster.border_title = Content(config.owners[shown].name)
-        cap = f" of {config.cap}" * bool(config.cap)
+        cap = f" of {config.cap}" if config.cap else ""
         self._roster.border_subtitle = f"payroll {draft.payroll(shown)}{cap}"
         self._picks.update(self._latest_picks())
         self.refresh_bindings()
@@ -231,9 +231,8 @@ class DraftScreen(Page):
     def _describe(self, signing: Signing, width: int) -> Content:
         player, team, role, *_ = self.draft.prospects[signing.player]
         club = fit(f" {team.short_title}", 18) if width > 70 else f" {team.year}"
-        row = player_row(
-            player, width - len(club) - 4, "P" if player.is_pitcher else role[:2] * (role != BENCH)
-        )
+        position = "" if role == BENCH else role
+        row = player_row(player, width - len(club) - 4, "P" if player.is_pitcher else position)
         return Content.assemble(
             row, (club, "$secondary"), (f"${signing.salary}".rjust(4), "$success")
         )

@@ -1,4 +1,4 @@
-"""A project: its pages under a row of tabs, and the keys that move it on."""
+"""A project's pages under a row of tabs, and the keys that play or simulate its games."""
 
 import asyncio
 import re
@@ -94,7 +94,8 @@ class ProjectScreen(Page):
         self._view_filter = ViewFilter(self.project)
         self._views = views_of(folder, self._view_filter)
         self._tabs = Static(id="tabs")
-        self.view: View = self._views[bool(self.project.schedule and self.project.draw.series)]
+        is_in_playoffs = self.project.schedule and self.project.draw.series
+        self.view: View = self._views[1 if is_in_playoffs else 0]
 
     def body(self) -> ComposeResult:
         yield self._tabs
@@ -327,7 +328,7 @@ class ProjectScreen(Page):
             if not result and fixture in self.project.draw.upcoming:
                 yield "Simulate the days before it", partial(self._catch_up, fixture)
             return
-        again = " again" * bool(result)
+        again = " again" if result else ""
         if not folder.playing:
             yield f"Play it{again}", partial(self._hand_in_lineups, fixture)
             yield f"Watch it{again}", partial(self._watch, fixture)

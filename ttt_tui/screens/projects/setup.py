@@ -72,7 +72,7 @@ class SetupScreen(FormScreen):
         yield self._list
 
     def show(self) -> None:
-        """Bring the blueprint into line with what has been chosen, and then the rows."""
+        """Update the plan from what has been chosen, and then show the rows."""
         plan, config = self.plan, self._config
         plan.clubs = by_record(self._entered) if self._by_record else self._entered
         plan.mine = frozenset(n for n, club in enumerate(plan.clubs) if club in self._my_clubs)
@@ -80,7 +80,7 @@ class SetupScreen(FormScreen):
             is_season = config.format is Format.SEASON
             self._divisions = min(self._divisions, len(plan.clubs) // 2)
             plan.groups = even_divisions(len(plan.clubs), self._divisions) if is_season else ()
-            plan.games = (plan.games or _DEFAULT_SEASON) * is_season
+            plan.games = (plan.games or _DEFAULT_SEASON) if is_season else 0
         if config.title == self._usual_title:
             config.title = self._usual_title = title_for(config.format, self._entered)
         self._list.show(range(len(plan.clubs)))
@@ -225,12 +225,12 @@ class SetupScreen(FormScreen):
         if plan.groups:
             league, division = plan.groups[place]
             mark = f"{league} {division.split()[-1][0]}".strip() if division else league or mark
-        is_roomy = width > 30
-        name = club.title if is_roomy else f"{club.title.split()[0]} {nickname(club.name)}"
-        record *= is_roomy
+        name = club.title
+        if width <= 30:
+            name, record = f"{club.title.split()[0]} {nickname(club.name)}", ""
         return Content.assemble(
             (f"{mark:<5}", "$secondary"),
-            (fit(name, width - 5 - len(record)), "bold $accent" * (place in plan.mine)),
+            (fit(name, width - 5 - len(record)), "bold $accent" if place in plan.mine else ""),
             (record, "$secondary"),
         )
 

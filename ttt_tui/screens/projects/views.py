@@ -144,14 +144,18 @@ class GamesView(View):
     def _describe(self, fixture: Fixture, width: int) -> Content:
         project = self.view_filter.project
         result = project.results.get(fixture.key)
-        state = score(result) + "*" * (not result.has_log) if result else ""
+        state = score(result) if result else ""
+        if result and not result.has_log:
+            state += "*"
         if self._folder.is_playing(fixture):
             state = "playing"
         room = min(26, (width - 42) // 2)
 
         def club(number: int) -> tuple[str, str]:
             has_won = result is not None and result.winner == number
-            style = "$accent " * project.config.entries[number].mine + "bold" * has_won
+            style = "$accent" if project.config.entries[number].mine else ""
+            if has_won:
+                style += " bold"
             return fit(project.name(number), room), style.strip()
 
         return Content.assemble(

@@ -1,0 +1,47 @@
+import errno
+import io
+import os
+
+import pytest
+
+from engine.errors import WriteError
+from engine.storage import files
+
+
+class HalfWriter:
+    """A file on a disk that fills up half-way through a write."""
+
+    def __init__(self, stream):
+        self._stream = stream
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._stream.close()
+
+    def write(self, content):
+        self._stream.write(content[: len(content) // 2])
+        self._stream.flush()
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def test_a_write_that_fails_half_way_leaves_the_old_file(tmp_path, monkeypatch):
+    path = tmp_path / "game.toml"
+    files.write_atomically(path, "the old game")
+    real_open = io.open
+    with monkeypatch.context() as patch:
+        # Both `os.fdopen` and `Path.open` go through this.
+        patch.setattr(io, "open", lambda *args, **kw: HalfWriter(real_open(*args, **kw)))
+        with pytest.raises(WriteError, match="No space left"):
+            files.write_atomically(path, "a new game, longer than the old one")
+    assert path.read_text() == "the old game"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_the_old_file_stands_until_the_new_one_is_on_the_disk(tmp_path, monkeypatch):
+    path, seen = tmp_path / "game.toml", []
+    files.write_atomically(path, "old")
+    monkeypatch.setattr(os, "fsync", lambda handle: seen.append(path.read_text()))
+    files.write_atomically(path, "new")
+    assert (seen, path.read_text()) == (["old"], "new")
