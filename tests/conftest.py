@@ -22,3 +22,12 @@ def data_dir(tmp_path_factory, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     yield folder
     locks.release_all()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Each screen's smallest snapshot is in the default run, and its largest is a slow test."""
+    for item in items:
+        is_snapshot = "snap_compare" in getattr(item, "fixturenames", ())
+        if is_snapshot and ("large" in item.name or "160x50" in item.name):
+            item.add_marker(pytest.mark.slow)

@@ -50,6 +50,7 @@ async def test_set_up_a_bracket_play_half_a_game_quit_resume_simulate_and_read_t
     assert totals(project) == sums_of_box_scores(project)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_draft_four_clubs_across_a_quit_and_play_their_league():
     async with TttApp().run_test() as pilot:

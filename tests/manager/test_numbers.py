@@ -100,7 +100,7 @@ def test_his_best_reliever_gets_the_close_games_and_his_worst_the_routs():
     ("away", "home", "regulations"),
     [
         ("1871-FW1", "1943-HG", Regulations()),
-        ("1987-SLN", "2025-SEA", Regulations(True, True, True)),
+        pytest.param("1987-SLN", "2025-SEA", Regulations(True, True, True), marks=pytest.mark.slow),
     ],
 )
 def test_every_move_is_legal(away, home, regulations):
