@@ -43,9 +43,7 @@ class ReplayPlan:
 @dataclass
 class ReplayTotals:
     games: int = 0
-    clubs: dict[int, TeamTotals] = field(
-        default_factory=dict
-    )  # In the order of the season's teams.
+    clubs: dict[int, TeamTotals] = field(default_factory=dict)  # By the number of each entry.
 
     def add(self, other: "ReplayTotals") -> None:
         self.games += other.games

@@ -35,7 +35,7 @@ def last_good_copy(path: Path) -> saves.Summary | None:
     """What `recover` would make of a save, if its backups differ from it."""
     with suppress(OSError, StorageError):
         if not all(map(_is_like_its_original, backups.backups_in(path))):
-            return saves.read_summary(backups.backup_of(paths.top_of(path)))
+            return saves.read_summary(path, from_backup=True)
     return None
 
 

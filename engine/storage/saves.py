@@ -89,12 +89,15 @@ def kind_of(path: Path) -> str:
     return "project" if path.is_dir() else _listing(path).summary.kind
 
 
-def read_summary(top: Path) -> Summary:
+def read_summary(save: Path, *, from_backup: bool = False) -> Summary:
+    top = paths.top_of(save)
+    if from_backup:
+        top = backups.backup_of(top)
     if top.is_fifo():
         raise StorageError(f"{top} is a pipe, which could keep the list waiting for ever.")
     # Only the lines before the first table are parsed, so a long list opens at once.
     table = files.parse_toml(files.read_text(top).partition("\n[")[0], top)
-    files.require_format(table, MANIFEST_FORMAT if top.name == paths.MANIFEST else FORMAT, top)
+    files.require_format(table, MANIFEST_FORMAT if save.is_dir() else FORMAT, top)
     summary = files.convert(table, Summary, top)
     if not is_plain(summary.kind + summary.title + summary.status):
         raise StorageError(f"{top} has a control character in its title or status.")
@@ -107,7 +110,7 @@ def _listing(path: Path) -> SaveListing:
     changed = datetime.now()
     try:
         changed = datetime.fromtimestamp(path.lstat().st_mtime)
-        summary = read_summary(paths.top_of(path))
+        summary = read_summary(path)
         backups.verify(path)
     except (OSError, StorageError) as error:
         name = "".join(each if each.isprintable() else "?" for each in path.stem)

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -174,7 +175,7 @@ async def test_a_damaged_save_stays_in_the_list_and_its_last_good_copy_is_offere
 async def test_a_newer_save_is_refused_with_no_offer_and_left_untouched(kind):
     path = saved(kind)
     top = paths.top_of(path)
-    top.write_bytes(top.read_bytes().replace(b"format = 1", b"format = 2", 1))
+    top.write_bytes(re.sub(rb"format = \d", b"format = 99", top.read_bytes(), count=1))
     before = contents(path)
     async with TttApp(path).run_test() as pilot:
         await type_fast(pilot)
