@@ -24,7 +24,7 @@ ROOT = Path(__file__).parents[1]
 AREAS = {
     "baseball": "tests/baseball tests/report tests/rulebooks/ttt tests/match tests/exports",
     "match": "tests/match tests/app/test_pregame.py tests/storage/test_game_file.py",
-    "storage": "tests/storage tests/fuzz tests/cli/test_own_charts.py tests/custom/test_check.py",
+    "storage": "tests/storage tests/fuzz tests/app/test_save_safety.py",
     "competition": "tests/competition tests/storage tests/retrosheet/test_as_played.py",
 }
 _TIME_LIMIT = 150  # Seconds. A change that makes a test hang has been caught.

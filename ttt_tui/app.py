@@ -5,47 +5,42 @@ The larger screens are imported when they are first shown, so that the app start
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from textual import events
+from textual.geometry import Size
+from textual.screen import Screen
 
 from engine.baseball.team import Team
 from engine.errors import TttError
 from engine.match.pregame import Pregame
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Options
+from engine.setup.games import usable_settings
 from engine.storage.game_file import GameFile
-from engine.storage.manage_saves import recover
+from engine.storage.manage_saves import recover, tidy_data_dir
 from engine.storage.saves import Summary
+from engine.storage.settings import Settings
 from ttt_tui.base_app import BaseApp, OnClose
 from ttt_tui.opening import copy_to_offer, screen_for
 from ttt_tui.screens.dialogs import ChoiceDialog
+from ttt_tui.screens.home import HomeScreen
 from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.lineups import LineupScreen
 from ttt_tui.screens.parks import ParkScreen
 from ttt_tui.screens.saves import SavesScreen
 from ttt_tui.screens.settings import SettingsScreen
 from ttt_tui.screens.teams import TeamsScreen
-
-if TYPE_CHECKING:
-    from engine.competition.draft import Draft
-    from engine.storage.project_folder import ProjectFolder
-
-from collections.abc import Iterable
-from pathlib import Path
-from typing import Any
-
-from textual import events
-from textual.geometry import Size
-from textual.screen import Screen
-
-from engine.setup.games import usable_settings
-from engine.storage.manage_saves import tidy_data_dir
-from engine.storage.settings import Settings
-from ttt_tui.screens.home import HomeScreen
 from ttt_tui.screens.too_small import TooSmallScreen, fits
 from ttt_tui.styles import stylesheet
 from ttt_tui.themes import THEMES
 from ttt_tui.widgets.autosave import Autosave
+
+if TYPE_CHECKING:
+    from engine.competition.draft import Draft
+    from engine.storage.project_folder import ProjectFolder
 
 
 class TttApp(BaseApp):

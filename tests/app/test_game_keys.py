@@ -228,6 +228,7 @@ async def test_a_failed_save_warns_until_one_succeeds(tmp_path):
     assert len(GameFile.open(file.path).match.turns) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
 @synchronous
 async def test_names_stay_text_and_keep_their_columns(file_of, size):

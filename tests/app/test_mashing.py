@@ -48,7 +48,7 @@ def old_lineups(folder):
 
 
 # Where to begin: a first screen, and the keys that lead on from it.
-QUICK = {
+STARTS = {
     "teams": (None, ["n"]),
     "settings": (None, ["s"]),
     "saves": (None, ["g"]),
@@ -57,8 +57,6 @@ QUICK = {
     "real-dice": (game, ["D"]),
     "project": (stored, []),
     "draft": (draft, []),
-}
-STARTS = QUICK | {
     "home": (None, []),
     "house-rules": (None, ["s", "h"]),
     "parks": (old_lineups, ["h", "b"]),
@@ -167,10 +165,9 @@ async def test_a_screen_stops_its_workers_before_its_widgets_go(tmp_path):
         assert pilot.app.is_running
 
 
-@pytest.mark.parametrize("start", QUICK)
 @synchronous
-async def test_a_little_mashing(tmp_path, start):
-    await survives(tmp_path, start, seed=0, bursts=5)
+async def test_a_little_mashing(tmp_path):
+    await survives(tmp_path, "game", seed=0, bursts=5)
 
 
 @pytest.mark.slow

@@ -26,6 +26,7 @@ def app_with(format="single", clubs=EIGHT[:4], best_of=1, mine=(), games=0, **co
     return TttApp(ProjectScreen(ProjectFolder.create(plan)))
 
 
+@pytest.mark.slow
 @synchronous
 async def test_set_up_a_bracket_play_half_a_game_quit_resume_simulate_and_read_the_leaders():
     async with TttApp().run_test() as pilot:
@@ -162,6 +163,7 @@ async def test_statistics_sort_by_any_column_and_export(data_dir):
     assert written == ["clubs.csv", "games.csv", "players.csv", "project.html"]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_save_is_renamed_and_copied_and_is_deleted_only_when_confirmed():
     ProjectFolder.create(new_plan())

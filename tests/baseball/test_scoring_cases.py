@@ -3,6 +3,7 @@
 import pytest
 
 from engine.baseball import changes
+from engine.baseball.decisions import is_save_situation
 from engine.baseball.log import Call
 from engine.baseball.notation import write_play
 from engine.baseball.regulations import Regulations
@@ -269,6 +270,28 @@ def test_9_19_what_earns_a_save(inning, outs, bases, lead, saved):
     while not table.game.over:
         table.play(STRIKEOUT)
     assert decisions(table)[2] == ("Hosts Relief1" if saved else None)
+
+
+@pytest.mark.parametrize(
+    ("lead", "runners", "is_one"),
+    [(0, 0, False), (3, 0, True), (4, 1, False), (4, 2, True), (5, 3, True), (6, 3, False)],
+)
+def test_9_19_a_save_situation_has_a_lead_of_three_or_the_tying_run_on_deck(lead, runners, is_one):
+    assert is_save_situation(lead, runners) == is_one
+
+
+@pytest.mark.parametrize(
+    ("play", "flies"),
+    [
+        ("out ball=fly fielder=8 Bx1(8) 3-H", 1),
+        ("out ball=liner fielder=6 Bx1(6) 3-H", 0),
+        ("out ball=grounder fielder=9 3-H Bx1(93)", 0),
+    ],
+)
+def test_9_08d_a_sacrifice_fly_is_in_the_air_and_to_the_outfield(play, flies):
+    table = Table("3")
+    table.play(play)
+    assert (table.away.runs, table.away.stats.sacrifice_flies) == (1, flies)
 
 
 def test_9_19_the_winner_gets_no_save():

@@ -6,7 +6,7 @@ from engine.baseball import changes, substitution
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
-from engine.baseball.log import NOT_BATTING, Assignment, Change
+from engine.baseball.log import NOT_BATTING, Assignment, Change, Depth, Order
 from engine.baseball.regulations import Regulations, regulations_of
 from engine.errors import IllegalError
 from tests.table import HOMER, STRIKEOUT, Table, man, plain_lineup, plain_team
@@ -241,3 +241,15 @@ def test_a_bad_lineup_card_is_refused(last, message):
 )
 def test_the_regulations_follow_the_season(year, league, expected):
     assert regulations_of(year, league) == expected
+
+
+def test_only_the_side_in_the_field_moves_its_infield_and_only_against_a_runner_on_third():
+    with pytest.raises(IllegalError, match="side in the field"):
+        Table("3").game.add(Order(False, Depth.IN))
+    with pytest.raises(IllegalError, match="run from third"):
+        Table("12").game.add(Order(True, Depth.IN))
+
+
+def test_a_change_that_names_nobody_is_refused():
+    with pytest.raises(IllegalError, match="must name a player"):
+        Table().game.add(Change(True, ()))

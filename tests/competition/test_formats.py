@@ -179,3 +179,13 @@ def test_the_1919_world_series_is_the_best_of_nine():
     )
     config = bare_config(Format.POSTSEASON, 2, pairings=plan.config.pairings)
     assert [each.terms.best_of for each in Draw(config, [], {}).series.values()] == [9]
+
+
+def test_a_club_with_no_games_stands_at_500():
+    assert table_of((0, 1, 1, 2), (1, 5, 0, 0), (0, 3, 1, 0))[0::3] == [1, 0]
+    assert tabulate(2, [], {})[0].percentage == 0.5
+
+
+def test_the_final_of_a_double_elimination_has_the_finals_length():
+    draw, _ = decide(bare_config("double", 4, 1, lengths=(5, 3)), [], favourite)
+    assert {each.round: each.terms.best_of for each in draw.series.values()}["Final"] == 5

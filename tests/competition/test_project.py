@@ -19,6 +19,7 @@ from engine.competition.ready_made import (
 )
 from engine.errors import IllegalError
 from engine.match.simulation import simulate
+from rosters.records import INDEPENDENTS
 from tests.audit import audit
 from tests.competition.projects import EIGHT, new_plan, project, sums_of_box_scores, totals
 
@@ -319,3 +320,73 @@ def test_the_ready_made_fields_are_the_famous_ones():
     assert best_clubs(8, decade=1980)[0].id == "1986-NYN"
     assert best_clubs(4, franchise="SEA")[0].id == "2001-SEA"
     assert ("1942-KCM", "1942-SLN") in [(a.id, b.id) for a, b in champions_kept_apart()]
+
+
+def test_a_man_who_is_hurt_is_replaced_on_the_players_roster_by_one_of_his_kind():
+    series = project("series", ["2019-HOU", "2019-WAS"], 9)
+    active = series.clubs.daily_roster(0, 0).active()
+    roster_moves.set_active(series, 0, active)
+    fixture = next_game(series)
+    game = simulate(series.setup(fixture))
+    game.away.injured[:], game.home.injured[:] = [], [(man(series, 0, "altuvjo01"), 5)]
+    series.record(fixture, game)
+
+    (called_up,) = on_card(lineup_of(series, 0)) - set(active)
+    assert not called_up.is_pitcher
+
+
+@pytest.mark.parametrize(("other", "players"), [(0, 1), (1, 0)])
+def test_a_trade_needs_two_clubs_and_a_player(other, players):
+    series = project("series", EIGHT[:2])
+    with pytest.raises(IllegalError, match="two clubs"):
+        roster_moves.trade(series, 0, series.clubs.members(0, 0)[:players], other, [])
+
+
+def test_a_trade_does_not_make_a_club_forget_who_needs_rest():
+    series = project("series", EIGHT[:2], 9)
+    starter = lineup_of(series, 0).pitcher
+    series.simulate(next_game(series))
+    roster_moves.trade(series, 1, [man(series, 1, "cobbty01")], 0, [])
+    assert lineup_of(series, 0).pitcher is not starter
+
+
+def test_a_result_says_who_hit_and_who_did_not_for_each_side():
+    series = project("series", EIGHT[:2])
+    result = series.simulate(next_game(series))
+    for side, hit, hitless in zip(
+        series.game_of(result).sides, result.hit, result.hitless, strict=True
+    ):
+        for each in side.appearances:
+            bit = 1 << side.team.players.index(each.player)
+            assert bool(hit & bit) == (each.stats.hits > 0)
+            if each.stats.at_bats:
+                assert bool(hitless & bit) == (each.stats.hits == 0)
+
+
+def test_a_game_that_is_played_again_replaces_the_first_in_the_pitchers_rest():
+    series = project("series", EIGHT[:2], 9)
+    first = next_game(series)
+    series.simulate(first)
+    second_starter = lineup_of(series, 0).pitcher
+    for attempts in (2, 3):
+        series.simulate(first)
+        assert series.totals.attempts[first.key] == attempts
+    assert lineup_of(series, 0).pitcher is second_starter
+    assert series.clubs.tracker(0).snapshot().games_played == 1
+
+
+def test_a_club_with_no_known_game_is_free_the_day_after_its_last():
+    bracket = project("single", EIGHT[:4], 1)
+    semifinal = next_game(bracket)
+    bracket.enter_score(semifinal, 3, 2)
+    assert bracket.next_day(semifinal.away) == semifinal.day + 1
+
+
+def test_a_club_that_enters_twice_is_numbered():
+    twice = project("single", ["1927-NYA", "1927-PHA", "1927-NYA"])
+    assert [twice.name(0), twice.name(2)] == ["1927 Yankees", "1927 Yankees (2)"]
+
+
+def test_the_best_clubs_are_league_clubs_with_a_real_season():
+    assert all(club.wins + club.losses >= 40 for club in best_clubs(128, decade=1920))
+    assert not any(club.league in INDEPENDENTS for club in best_clubs(128, decade=1920))

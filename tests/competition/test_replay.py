@@ -36,6 +36,11 @@ def test_a_season_has_its_real_length(year, league, games, clubs):
     assert (len(replay.schedule), len(replay.clubs)) == (games, clubs)
 
 
+def test_independent_clubs_play_only_when_they_are_asked_for():
+    assert {club.league for club in Replay(ReplayPlan(1921)).clubs} == {"AL", "NL", "NNL"}
+    assert {club.league for club in Replay(ReplayPlan(1921, "EAS")).clubs} == {"EAS"}
+
+
 def test_the_number_of_processes_changes_nothing():
     replay = Replay(ReplayPlan(1871, seed=7))
     assert replay.play(3, jobs=2) == replay.play(3)
@@ -47,6 +52,7 @@ def national_league_1968():
     return replayed(1968, "NL", 2)
 
 
+@pytest.mark.slow
 def test_players_get_their_real_playing_time(national_league_1968):
     off = misses(national_league_1968)
     assert off["at-bats"].passes
@@ -55,6 +61,7 @@ def test_players_get_their_real_playing_time(national_league_1968):
     assert max(row.replay["AB"] for row in cameos) < 50
 
 
+@pytest.mark.slow
 def test_the_year_of_the_pitcher_is_one(national_league_1968):
     off = misses(national_league_1968)
     # Two replays have over twice the luck of the ten that the tolerances are for.
@@ -62,6 +69,7 @@ def test_the_year_of_the_pitcher_is_one(national_league_1968):
         assert abs(off[figure].off) < 1.5 * off[figure].allowed, figure
 
 
+@pytest.mark.slow
 def test_rows_hold_the_real_figures(national_league_1968):
     gibson = next(row for row in national_league_1968.pitchers if row.id == "gibsobo01")
     assert (gibson.team, gibson.actual["W"], gibson.actual["CG"]) == ("SLN", 22, 28)
@@ -70,6 +78,7 @@ def test_rows_hold_the_real_figures(national_league_1968):
     assert cardinals.replay["W"] + cardinals.replay["L"] == 162
 
 
+@pytest.mark.slow
 def test_a_traded_man_serves_his_clubs_in_order():
     clubs = []
 

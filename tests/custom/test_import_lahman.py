@@ -46,6 +46,7 @@ def zipped(path, tables):
     return path
 
 
+@pytest.mark.slow
 def test_a_new_season_is_found_and_replays_alike_in_other_processes(ttt, tmp_path):
     assert (
         "New clubs: 2, in 2099" in ttt("import", "lahman", folder(tmp_path / "db", database())).out

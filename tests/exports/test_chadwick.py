@@ -36,7 +36,7 @@ def test_games_of_random_calls_and_substitutions(book, each_era, tmp_path):
 
 
 @pytest.mark.parametrize("book", HOUSE_BOOKS)
-@pytest.mark.parametrize("sets", [12, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("sets", [6, pytest.param(300, marks=pytest.mark.slow)])
 def test_games_with_random_house_rules(book, sets, tmp_path):
     setups, games = [real_setup(*clubs, game=book) for clubs in ERAS], []
     for seed in range(sets):

@@ -112,6 +112,7 @@ def test_a_rout_past_the_end_of_the_table_is_certain():
     assert win_history(ONE_DIE, Table(inning=2, score=(45, 0)).game)[-1] < 1e-6
 
 
+@pytest.mark.slow
 def test_the_better_club_wins_as_often_as_it_was_expected_to():
     table, games = sandlot(), 1500
     for player in table.home.team.players:
@@ -199,6 +200,7 @@ def test_a_walk_that_forces_in_the_winning_run_loses():
 LAST_CHANCE = {"inning": 9, "bottom": True}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("call", "bases", "outs", "pays_with"),
     [

@@ -88,6 +88,26 @@ def test_no_runner_may_pass_another_or_share_his_base():
     assert all(move.out for move in offered)
 
 
+def test_a_base_that_is_added_to_a_play_with_an_error_is_owed_to_the_error():
+    match = after("error ball=grounder fielder=6 error=6 spared=B 1-2+1 B-1+1", bases="1")
+    offered = {turn.play.move_from(1) for turn in overrule_options(match).moves(1)}
+    assert {(move.end, move.aided) for move in offered if not move.out} == {(3, 2), (4, 3)}
+
+
+def test_a_runner_on_first_may_stay_there_on_a_catch_and_not_on_a_ground_ball():
+    def may_stay(play):
+        turns = overrule_options(after(play, bases="1")).moves(1)
+        return any(turn.play.move_from(1) is None for turn in turns)
+
+    assert may_stay("out ball=deep_fly fielder=8 Bx1(8) 1-2")
+    assert not may_stay("out ball=grounder fielder=6 1-2 Bx1(63)")
+
+
+def test_an_error_that_is_chosen_as_the_result_gives_the_batter_his_base():
+    errors = [x.play for x in overrule_options(after(STRIKEOUT)).results() if x.play.error]
+    assert [play.batter.aided for play in errors] == [1] * 9
+
+
 def test_a_runner_cannot_be_moved_once_play_has_gone_on():
     match = after(SINGLE, bases="3")
     place, turn = last_play(match.game), moved(3, "3xH(82)")(overrule_options(match))

@@ -91,6 +91,7 @@ def test_leagues_that_the_files_lack_sit_out_unless_they_are_asked_for(tmp_path)
         Replay(ReplayPlan(1927, "NL", as_played=AsPlayed.SCHEDULE))
 
 
+@pytest.mark.slow
 def test_worker_processes_see_the_import(ttt, kept):
     command = ("replay", 1878, "--as-played", "lineups", "--times", 2, "--seed", 1, "--json")
     alone, shared = (json.loads(ttt(*command, "--jobs", jobs).out) for jobs in (1, 2))

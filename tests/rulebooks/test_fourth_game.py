@@ -24,23 +24,8 @@ def registered(monkeypatch):
 
 
 def test_sim(capsys):
-    assert (
-        main(
-            [
-                "sim",
-                "1927-NYA",
-                "2004-SFN",
-                "--game",
-                "one",
-                "--games",
-                "30",
-                "--json",
-                "--seed",
-                "1",
-            ]
-        )
-        == 0
-    )
+    command = "sim 1927-NYA 2004-SFN --game one --games 30 --json --seed 1"
+    assert main(command.split()) == 0
     games = json.loads(capsys.readouterr().out)["games"]
     assert len(games) == 30
     assert all(game["away"]["errors"] == game["home"]["errors"] == 0 for game in games)

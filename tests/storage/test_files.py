@@ -5,7 +5,7 @@ import os
 import pytest
 
 from engine.errors import WriteError
-from engine.storage import files
+from engine.storage import files, paths
 
 
 class HalfWriter:
@@ -45,3 +45,8 @@ def test_the_old_file_stands_until_the_new_one_is_on_the_disk(tmp_path, monkeypa
     monkeypatch.setattr(os, "fsync", lambda handle: seen.append(path.read_text()))
     files.write_atomically(path, "new")
     assert (seen, path.read_text()) == (["old"], "new")
+
+
+def test_a_move_that_fails_says_so(tmp_path):
+    with pytest.raises(WriteError, match="Cannot move"):
+        paths.move(tmp_path / "missing.toml", tmp_path / "new.toml")

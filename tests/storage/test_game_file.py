@@ -100,6 +100,7 @@ def test_a_save_cut_short_anywhere_is_refused_and_untouched(path):
         ("1:CF 2:2B", "2:CF 2:2B", "twice"),
         ("HR 1-3-2:14", "HR 7-3-2:14", "Visitors CF: '7-3-2:14'"),
         ('name = "Visitors CF"', r'name = "\u001b[2J"', "control character"),
+        ("2000-VIS", r"\u001b[2J", "control character"),
         ('"1 to 5" = "one_base_error"', "", "chart errors.*no row covers 1"),
         ("fielder=7 3-H B-1", "fielder=7 2-H B-1", "Line 19 of its log.*does not fit"),
         ("away change 14:P@5", "away change 9:P@5", "Line 17 of its log"),
@@ -123,6 +124,26 @@ def test_a_damaged_play_in_progress_is_refused(path, call, options, message):
     question = f'question = {{name = "q", home = true, options = {options}}}'
     pending = f'[progress.pending]\ncall = "{call}"\nanswers = ""\n{question}\n'
     assert_refused(path, TEXT + pending, message)
+
+
+@pytest.mark.parametrize(
+    ("roll", "fits"),
+    [
+        ('{name = "second", cup = "3d6+d20"}', True),
+        ('{name = "first", cup = "d20", completes = 0}', True),
+        ('{name = "first", cup = "d20", completes = 1}', False),
+        ('{name = "first", cup = "d6", completes = 0}', False),
+        ('{name = "second", cup = "d7"}', False),
+    ],
+)
+def test_a_throw_that_a_save_waits_for_must_fit_its_play(path, roll, fits):
+    answers = "first@person 3d6 3-2-1"
+    text = f'{TEXT}[progress.pending]\ncall = "swing"\nanswers = "{answers}"\nroll = {roll}\n'
+    if fits:
+        path.write_text(text)
+        assert GameFile.open(path).match.roll
+    else:
+        assert_refused(path, text, "does not fit the play")
 
 
 def test_a_missing_save_says_so(path):

@@ -6,7 +6,7 @@ import pytest
 
 from engine.competition.projects import roster_moves
 from engine.competition.projects.stretches import Stretch, Until
-from engine.errors import IllegalError, StorageError
+from engine.errors import IllegalError, StorageError, WriteError
 from engine.match.match import Match
 from engine.storage import backups, paths, project_archive, project_folder, totals_cache
 from engine.storage.project_folder import ProjectFolder
@@ -111,6 +111,7 @@ class Killed(BaseException):
     pass
 
 
+@pytest.mark.slow
 def test_a_kill_before_any_write_loses_no_finished_game_and_counts_none_twice(
     monkeypatch, tmp_path
 ):
@@ -249,3 +250,37 @@ def test_a_project_with_its_own_scoring_is_format_2():
     assert (folder.path / "project.toml").read_text().startswith("format = 2\n")
     assert ProjectFolder.open(folder.path).project.config.sacrifice_flies == "advance"
     assert [each.problem for each in list_saves()] == [""]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("games/0001.toml", "runs = [3, 9]", "runs = [3, 8]", "does not give its score"),
+        ("games/0001.toml", "runs = [3, 9]", "runs = [9, 9]", "that day or that score"),
+        ("games/0001.toml", '["1", 0, 1, 3,', '["1", 0, 1, 1,', "two of the project's clubs"),
+        ("games/0001.toml", '3, "Week 1"', r'3, "\u001b[2J"', "control character"),
+        ("project.toml", 'style = "historical"', 'style = "wild"', "no manager style"),
+        ("project.toml", "qualifiers = 2", "qualifiers = -2", "cannot go on to the playoffs"),
+    ],
+)
+def test_a_format_1_project_that_contradicts_itself_is_refused(name, old, new, message, tmp_path):
+    path = shutil.copytree(FIXTURE, tmp_path / "project")
+    (path / "totals.json").unlink(missing_ok=True)
+    text = (path / name).read_text(encoding="utf-8")
+    assert old in text
+    (path / name).write_text(text.replace(old, new, 1), encoding="utf-8")
+    with pytest.raises(StorageError, match=message):
+        ProjectFolder.open(path)
+
+
+def test_a_project_is_behind_from_a_failed_save_until_one_succeeds(monkeypatch):
+    def full(*_):
+        raise WriteError("The disk is full.")
+
+    folder = season()
+    with monkeypatch.context() as patch:
+        patch.setattr(backups, "write", full)
+        folder.save_if_possible()
+    assert folder.is_behind
+    folder.save()
+    assert not folder.is_behind

@@ -41,9 +41,6 @@ from engine.rulebooks.three_dice.swing import (
 
 Moves = tuple[Move, ...]
 
-_LINER, _DEEP_FLY = Ball.LINER, Ball.DEEP_FLY
-
-
 _GROUNDER, _LINER, _FLY, _DEEP_FLY = Ball.GROUNDER, Ball.LINER, Ball.FLY, Ball.DEEP_FLY
 _BACK = Depth.BACK
 _TOO_DEEP_TO_THROW_HOME = (3, 4, 6)
@@ -180,11 +177,7 @@ class BattedBallRules(Rules):
         return running(game.bases, 1, extra)
 
     def _advances(self, swing: Swing, situation: str, base: int, fielder: int) -> bool:
-        reach, arm, by = (
-            swing.glove(fielder).range,
-            swing.arm(fielder),
-            self._advancing_by,
-        )
+        reach, arm, by = swing.glove(fielder).range, swing.arm(fielder), self._advancing_by
         top = self._advancing[situation] + by["fielder"][reach]
         top += 0 if (reach, arm) == ("SD", "T-1") else by["arm"][arm]
         top += by["runner"][swing.game.runner(base).player.offense.speed]

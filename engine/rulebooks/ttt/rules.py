@@ -47,19 +47,17 @@ from engine.rulebooks.ttt.cards import (
 
 _GREEN_LIGHT = Call.GREEN_LIGHT
 _WIDEST_SUM = 200  # Of two K grades, on a printed table.
+# What a check says when the batter's result stands, and when it does not.
+WALK = ("walk_allowed", "walk_denied")
 _HOMER = ("homer_allowed", "homer_denied")
 _DOUBLE = ("double_allowed", "double_denied")
 _SINGLE = ("single_allowed", "single_denied")
-
+_FIRST_LINE = 20
 
 BATTERY_SIGNALS = frozenset(
     f"possible_{name}"
     for name in ("balk", "wild_pitch", "pickoff", "passed_ball", "catcher_pickoff")
 )
-
-# What a check says when the batter's result stands, and when it does not.
-WALK = ("walk_allowed", "walk_denied")
-_FIRST_LINE = 20
 
 
 class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
