@@ -21,7 +21,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Call, Turn
 from engine.baseball.play import Ball, Event, Play
 from engine.competition.replay import Replay, ReplayPlan
-from engine.dice import THREE_DICE, Cup, Decision, Dice, derive_seed, stream
+from engine.dice import THREE_DICE, Decision, Dice, DiceSet, derive_seed, stream
 from engine.match.setup import Setup
 from engine.match.simulation import simulate
 from engine.rulebooks.charts import Charts
@@ -81,17 +81,17 @@ class WatchedDice(Dice):
         self._season, self._own = season, stream(derive_seed(seed, "house"))
         self._second = (THREE_DICE, 1)
 
-    def throw(self, name: str, cup: Cup) -> int:
-        value = int((self._own if name in HOUSE_THROWS else self._random)() * cup.sides) + 1
+    def throw(self, name: str, dice_set: DiceSet) -> int:
+        value = int((self._own if name in HOUSE_THROWS else self._random)() * dice_set.sides) + 1
         if name == "second":
-            self._second = cup, value
+            self._second = dice_set, value
         return value
 
     def explain(self, reading: str, figure: int = 0) -> None:
         self._season.said[reading, figure] += 1
         if reading == "single_range":
-            cup, value = self._second
-            self._season.single_whites[dict(cup.faces(value))["white"]] += 1
+            dice_set, value = self._second
+            self._season.single_whites[dict(dice_set.faces(value))["white"]] += 1
 
 
 def rates(name: str, game: str, season: Season) -> Iterator[Rate]:

@@ -26,7 +26,8 @@ from textual.events import Key
 from engine.baseball.regulations import regulations_of
 from engine.competition.config import Format
 from engine.competition.projects.stretches import Stretch, Until
-from engine.competition.ready_made import real_season, tournament
+from engine.competition.ready_made import real_season
+from engine.competition.season.plan import tournament
 from engine.errors import TttError
 from engine.match.match import Match
 from engine.match.setup import Setup
@@ -60,7 +61,7 @@ def progress(screen):
 def next_keys(screen, kind, random):
     if isinstance(screen, GameScreen):
         if screen.match.game.over:
-            return ["escape"] * (kind != "game")
+            return [] if kind == "game" else ["escape"]
         return ["n" if kind == "tournament" and random.random() < 0.7 else "space"]
     if isinstance(screen, ChoiceDialog):
         return ["down", "enter"]  # Watch it.
@@ -160,7 +161,7 @@ def is_over(screen):
 def run(kills, seed, scratch, season_games=0):
     """The faults found, and a count of what was put to the test."""
     random, faults, tally = Random(seed), [], Counter()
-    name = {kind: kind + ".toml" * (kind == "game") for kind in KINDS}
+    name = {kind: "game.toml" if kind == "game" else kind for kind in KINDS}
     steady = {x: make(x, scratch / "fresh" / x / name[x], season_games) for x in KINDS}
     locks.release_all()
     for number, kind in enumerate(islice(cycle(KINDS), kills), 1):
@@ -169,7 +170,8 @@ def run(kills, seed, scratch, season_games=0):
             shutil.copytree(scratch / "fresh" / kind, path.parent)
         reported = kill_once(kind, path, random)
         tally[f"kills in a {kind}"] += 1
-        tally["in the middle of a write"] += bool(list(path.parent.rglob(".*.tmp")))
+        if list(path.parent.rglob(".*.tmp")):
+            tally["in the middle of a write"] += 1
         try:
             screen = screen_for(path)
             found = list(faults_in(screen, path, reported, steady[kind]))
@@ -178,7 +180,8 @@ def run(kills, seed, scratch, season_games=0):
         locks.release_all()
         faults += [f"Kill {number}, in a {kind}: {each}" for each in found]
         if found or is_over(screen):
-            tally[f"{kind}s played to the end"] += not found
+            if not found:
+                tally[f"{kind}s played to the end"] += 1
             shutil.rmtree(path.parent)
     return faults, tally
 

@@ -69,7 +69,8 @@ def contest(club: str, pairs: int, seed: int) -> list[float]:
     shares = []
     start = process_time()
     for away, home in zip(series(NUMBERS, HISTORICAL), series(HISTORICAL, NUMBERS), strict=True):
-        shares.append(((away.winner is away.away) + (home.winner is home.home)) / 2)
+        won = [away.winner is away.away, home.winner is home.home]
+        shares.append(won.count(True) / 2)
         for game, at_home in ((away, False), (home, True)):
             loads[NUMBERS].add(game.sides[at_home])
             loads[HISTORICAL].add(game.sides[not at_home])

@@ -1,6 +1,6 @@
 """Dice and decisions: the only inputs that rule code has.
 
-A throw of any cup is one whole number from 1 up. The three six-sided dice make a *line*, 1 to 216;
+A throw of any dice is one whole number from 1 up. The three six-sided dice make a *line*, 1 to 216;
 with the d20 they make a *point*, 1 to 4,320. The black and white dice make a *number*, 10 to 39.
 """
 
@@ -93,7 +93,7 @@ def read_point(text: str) -> int:
     return (36 * (red - 1) + 6 * (white - 1) + green - 1) * 20 + d20
 
 
-class Cup:
+class DiceSet:
     """The dice of one throw; as it stands, a single die."""
 
     def __init__(self, name: str, sides: int) -> None:
@@ -117,7 +117,7 @@ class Cup:
         return int(text)
 
 
-class _ThreeDice(Cup):
+class _ThreeDice(DiceSet):
     def faces(self, value: int) -> tuple[tuple[str, int], ...]:
         return tuple(zip(("red", "white", "green"), colors_of(value), strict=True))
 
@@ -128,7 +128,7 @@ class _ThreeDice(Cup):
         return line_of(_read_throw(text))
 
 
-class _FourDice(Cup):
+class _FourDice(DiceSet):
     def faces(self, value: int) -> tuple[tuple[str, int], ...]:
         return (*THREE_DICE.faces(line_of(value)), ("d20", d20_of(value)))
 
@@ -139,7 +139,7 @@ class _FourDice(Cup):
         return _read_throw(text)
 
 
-class _BlackAndWhite(Cup):
+class _BlackAndWhite(DiceSet):
     """The black die is the tens, and the white ones add up to the units.
 
     >>> NUMBER_OF[BLACK_AND_WHITE.read("2-3-4")], BLACK_AND_WHITE.write(BLACK_AND_WHITE.read("39"))
@@ -173,7 +173,7 @@ class _BlackAndWhite(Cup):
         )
 
 
-class _TenSided(Cup):
+class _TenSided(DiceSet):
     """Ten-sided dice, each a digit. The first of three is blue.
 
     >>> TWO_D10.write(TWO_D10.read("7")), THREE_D10.faces(THREE_D10.read("3-9-8"))
@@ -198,7 +198,7 @@ class _TenSided(Cup):
         return int(digits) + 1
 
 
-class _TenAndSix(Cup):
+class _TenAndSix(DiceSet):
     """A ten-sided die, from 0 to 9, and a six-sided one."""
 
     def faces(self, value: int) -> tuple[tuple[str, int], ...]:
@@ -219,17 +219,26 @@ def _read_throw(text: str) -> int:
     return point
 
 
-D6 = Cup("d6", 6)
-D20 = Cup("d20", 20)
+D6 = DiceSet("d6", 6)
+D20 = DiceSet("d20", 20)
 THREE_DICE = _ThreeDice("3d6", LINES)
 FOUR_DICE = _FourDice("3d6+d20", POINTS)
 BLACK_AND_WHITE = _BlackAndWhite("10-39", len(_FALLS))
 TWO_D10 = _TenSided("d10", "d10")
 THREE_D10 = _TenSided("blue", "d10", "d10")
 D10_AND_D6 = _TenAndSix("d10+d6", 60)
-CUPS = {
-    cup.name: cup
-    for cup in (D6, D20, THREE_DICE, FOUR_DICE, BLACK_AND_WHITE, TWO_D10, THREE_D10, D10_AND_D6)
+DICE_SETS = {
+    dice_set.name: dice_set
+    for dice_set in (
+        D6,
+        D20,
+        THREE_DICE,
+        FOUR_DICE,
+        BLACK_AND_WHITE,
+        TWO_D10,
+        THREE_D10,
+        D10_AND_D6,
+    )
 }
 
 
@@ -273,8 +282,8 @@ class Dice:
         self._random = random
         self._decide = decide
 
-    def throw(self, name: str, cup: Cup) -> int:
-        return int(self._random() * cup.sides) + 1
+    def throw(self, name: str, dice_set: DiceSet) -> int:
+        return int(self._random() * dice_set.sides) + 1
 
     def choose(self, decision: Decision) -> str:
         return self._decide(decision)

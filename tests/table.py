@@ -51,8 +51,8 @@ class Script(Dice):
         self.asked = []
         self.readings = []
 
-    def throw(self, name, cup):
-        return cup.read(self._next(name))
+    def throw(self, name, dice_set):
+        return dice_set.read(self._next(name))
 
     def choose(self, decision):
         choice = self._next(decision.name)

@@ -1,4 +1,4 @@
-"""The app. It holds the player's settings, and does all the moving between screens.
+"""The app. It holds the player's settings, and moves between its parts.
 
 The larger screens are imported when they are first shown, so that the app starts sooner.
 """

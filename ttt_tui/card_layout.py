@@ -8,9 +8,9 @@ from engine.baseball.team import Player
 from engine.report.columns import cells, column_widths
 from engine.rulebooks.card_rows import Band, CardCell, CardRow
 from engine.rulebooks.rulebook import Rulebook
-from ttt_tui import box_layout
+from ttt_tui import chart_card_layout
 
-SpanRole = Literal["title", "value", "lit", "note"] | box_layout.Look
+SpanRole = Literal["title", "value", "lit", "note"] | chart_card_layout.Look
 
 _TITLE_WIDTH = 14
 _TALL = 24  # Lines enough for a chart whose boxes are in true proportion.
@@ -43,10 +43,10 @@ def card_lines(
     if not columns:
         return lines + notes
     band, room = book.band(player), min(height, _TALL) - len(lines + notes) - 1
-    if room < box_layout.SHORTEST_UPRIGHT:
-        boxes = box_layout.flat(columns, width, readings, room)
+    if room < chart_card_layout.SHORTEST_UPRIGHT:
+        boxes = chart_card_layout.flat(columns, width, readings, room)
     else:
-        boxes = box_layout.upright(columns, width, room, readings)
+        boxes = chart_card_layout.upright(columns, width, room, readings)
     chart = [[CardSpan(*each) for each in line] for line in boxes]
     return (
         _under_band(band, lines, _width(chart[-1]), room + len(notes) < len(chart)) + chart + notes

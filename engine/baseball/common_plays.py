@@ -19,7 +19,7 @@ from engine.baseball.field import (
     forced,
     occupied,
 )
-from engine.baseball.play import HITS, Ball, Event, How, Move, Play
+from engine.baseball.play import HITS, Ball, Event, Move, MoveKind, Play
 
 BATTER_SAFE = Move(BATTER, FIRST)
 STRIKEOUT = Play(Event.STRIKEOUT, (Move(BATTER, FIRST, True, (CATCHER,)),))
@@ -47,7 +47,7 @@ def covering_steal(base: int, batter_is_lefty: bool) -> int:
     return SHORTSTOP if batter_is_lefty else SECOND_BASEMAN
 
 
-def thrown_out(start: int, base: int, thrower: int, how: How = How.RUNNING) -> Move:
+def thrown_out(start: int, base: int, thrower: int, how: MoveKind = MoveKind.RUNNING) -> Move:
     """An out at a base; unassisted if the thrower covers it himself."""
     return Move(start, base, True, tuple(dict.fromkeys((thrower, covering(base, thrower)))), how)
 
@@ -67,7 +67,9 @@ def runners_up(event: Event, bases: int, error: int = 0) -> Play:
 
 @cache
 def picked_off(base: int, thrower: int) -> Play:
-    return Play(Event.PICKOFF, (thrown_out(base, base, thrower, How.PICKED_OFF),), fielder=thrower)
+    return Play(
+        Event.PICKOFF, (thrown_out(base, base, thrower, MoveKind.PICKED_OFF),), fielder=thrower
+    )
 
 
 @cache
@@ -111,7 +113,7 @@ def doubled_off(ball: Ball, fielder: int, runners: tuple[int, ...]) -> Play:
     """A catch, and then each of these runners out at the base that he left."""
     moves, thrower = [], fielder
     for base in runners:
-        moves.append(thrown_out(base, base, thrower, How.DOUBLED_OFF))
+        moves.append(thrown_out(base, base, thrower, MoveKind.DOUBLED_OFF))
         thrower = moves[-1].fielders[-1]
     return caught(ball, fielder, tuple(moves))
 
@@ -126,7 +128,7 @@ def runner_out(
     runner: int, fielder: int, bases: int, double_play: bool = False, ball: Ball = Ball.GROUNDER
 ) -> Play:
     """A ground ball that gets one runner, and perhaps the batter too. The others move up."""
-    how = How.FORCED if runner in forced(bases) else How.RUNNING
+    how = MoveKind.FORCED if runner in forced(bases) else MoveKind.RUNNING
     lead = thrown_out(runner, runner + 1, fielder, how)
     batter = thrown_out(BATTER, FIRST, lead.fielders[-1]) if double_play else BATTER_SAFE
     others = advance(base for base in occupied(bases) if base != runner)
@@ -143,7 +145,7 @@ def sacrifice(fielder: int, bases: int) -> Play:
 
 @cache
 def stolen(runners: tuple[int, ...]) -> Play:
-    return Play(Event.STEAL, tuple(Move(base, base + 1, how=How.STEALING) for base in runners))
+    return Play(Event.STEAL, tuple(Move(base, base + 1, how=MoveKind.STEALING) for base in runners))
 
 
 @cache
@@ -151,7 +153,7 @@ def caught_stealing(runners: tuple[int, ...], tagger: int) -> Play:
     """The lead runner is out, and those behind him earn no steal (Rule 9.07(d))."""
     lead, *trailing = runners
     fielders = (CATCHER,) if lead == THIRD else (CATCHER, tagger)
-    out = Move(lead, lead + 1, True, fielders, How.STEALING)
+    out = Move(lead, lead + 1, True, fielders, MoveKind.STEALING)
     return Play(Event.STEAL, (out, *advance(trailing)))
 
 
@@ -160,9 +162,22 @@ def muffed_steal(caught: Play, fielder: int) -> Play:
     """A caught stealing undone by this fielder's error. The runner is safe, and stops there."""
     lead, *trailing = caught.moves
     safe = replace(lead, out=False, fielders=tuple(dict.fromkeys((CATCHER, fielder))), aided=1)
-    return replace(caught, moves=(safe, *trailing), error=fielder, spared=lead.start)
+    return replace(caught, moves=(safe, *trailing), error=fielder, saved_by_error=lead.start)
 
 
 @cache
 def strikeout_and(steal: Play) -> Play:
     return replace(steal, event=Event.STRIKEOUT, moves=STRIKEOUT.moves + steal.moves)
+
+
+@cache
+def reached_on_error(ball: Ball, fielder: int, bases: int) -> Play:
+    """A one-base error in place of an out."""
+    moves = advance((*occupied(bases), BATTER), on_error=True)
+    return Play(Event.ERROR, moves, ball, fielder, error=fielder, saved_by_error=BATTER)
+
+
+def sacrifice_with_error(fielder: int, bases: int) -> Play:
+    """The runners move up on the bunt, and the batter is safe on the error."""
+    moves = (*advance(occupied(bases)), Move(BATTER, FIRST, aided=1))
+    return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder, error=fielder, saved_by_error=BATTER)

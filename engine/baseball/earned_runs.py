@@ -50,10 +50,10 @@ class CleanInning:
     def _note_missed_outs(self, play: Play, pitcher: Outing) -> bool:
         """Count an out lost to an error. Return whether the play would still have happened."""
         second_life = self._batter_should_be_out
-        if play.spared is not None and not (second_life and play.spared == BATTER):
+        if play.saved_by_error is not None and not (second_life and play.saved_by_error == BATTER):
             self._missed_outs.append(pitcher)
         if play.batter is None:
-            self._batter_should_be_out |= play.spared == BATTER
+            self._batter_should_be_out |= play.saved_by_error == BATTER
             return play.event not in _NOT_THE_PITCHERS_DOING
         self._batter_should_be_out = False
         if second_life and play.outs:
@@ -83,7 +83,7 @@ class CleanInning:
 
 
 def _is_out(play: Play, move: Move | None) -> bool:
-    return move is not None and (move.out or move.start == play.spared)
+    return move is not None and (move.out or move.start == play.saved_by_error)
 
 
 def _bases_earned(play: Play, move: Move | None, runner: Runner) -> int:

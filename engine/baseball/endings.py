@@ -5,12 +5,14 @@ from functools import cache
 from msgspec.structs import replace
 
 from engine.baseball.field import BATTER, FIRST, THIRD
-from engine.baseball.play import HITS, Event, How, Move, Play
+from engine.baseball.play import HITS, Event, Move, MoveKind, Play
 
 
 def is_force(move: Move) -> bool:
     """Whether this is a force, or the batter out before first. As a third out, it cancels runs."""
-    return move.out and (move.how is How.FORCED or (move.start == BATTER and move.end == FIRST))
+    return move.out and (
+        move.how is MoveKind.FORCED or (move.start == BATTER and move.end == FIRST)
+    )
 
 
 @cache
@@ -18,7 +20,7 @@ def at_third_out(play: Play, outs: int) -> Play:
     """The play as far as the third out, given the outs before it (Rule 5.08(a))."""
     out_at = [index for index, move in enumerate(play.moves) if move.out]
     if outs + len(out_at) < 3:
-        return _owed_to_error(play) if outs == 2 and play.spared == BATTER else play
+        return _owed_to_error(play) if outs == 2 and play.saved_by_error == BATTER else play
     last = out_at[2 - outs]
     done, late = play.moves[: last + 1], play.moves[last + 1 :]
     if any(map(is_force, play.moves[last:])):  # The defense may take a later force instead.
@@ -44,11 +46,11 @@ def at_winning_run(play: Play, needed: int) -> Play:
         done += tuple(move for move in late if is_force(move))
         late = tuple(move for move in late if not is_force(move))
     reach = min(play.hit_bases or 1, winner.end - winner.start)
-    error_counts = winner.aided or play.spared == BATTER or play.event is Event.INTERFERENCE
+    error_counts = winner.aided or play.saved_by_error == BATTER or play.event is Event.INTERFERENCE
     moves = done + _held_up(late, reach)
     play = replace(play, moves=moves)
     if not error_counts:
-        play = replace(play, error=0, spared=None)
+        play = replace(play, error=0, saved_by_error=None)
     if play.hit_bases and play.batter:
         play = replace(play, event=HITS[min(play.hit_bases, play.batter.end) - 1])
     return play

@@ -172,7 +172,7 @@ class Game(GameState):
             or len(set(ends)) < len(ends)
             or (play.batter is not None) != play.event.ends_turn
             or (play.injury and play.injury.base not in {BATTER, *self.runners})
-            or play.spared not in {None, BATTER, *self.runners}
+            or play.saved_by_error not in {None, BATTER, *self.runners}
         ):
             raise IllegalError("That play does not fit the runners on base.")
 

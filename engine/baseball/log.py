@@ -55,7 +55,7 @@ class Answer(Struct, frozen=True):
     """One throw or mid-play choice, with the question that it answered and what it meant."""
 
     question: str
-    cup: str  # Empty for a choice.
+    dice_set: str  # Empty for a choice.
     text: str
     source: Literal["stream", "person", "computer"] = "stream"
     readings: tuple[tuple[str, int], ...] = ()

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 
 from engine.baseball.log import Overrule
-from engine.baseball.play import How, Injury, Move, Play
+from engine.baseball.play import Injury, Move, MoveKind, Play
 from engine.errors import MalformedError
 
 BASE_LABELS = "B123H"
@@ -29,8 +29,8 @@ def write_play(play: Play) -> str:
     words = [f"{key}={value}" for key, value in details.items() if value]
     if play.form:
         words.append(f"form={play.form}")
-    if play.spared is not None:
-        words.append(f"spared={BASE_LABELS[play.spared]}")
+    if play.saved_by_error is not None:
+        words.append(f"spared={BASE_LABELS[play.saved_by_error]}")
     if play.injury:
         words.append(f"injury={_write_injury(play.injury)}")
     return " ".join([play.event, *words, *map(_write_move, play.moves)])
@@ -44,7 +44,7 @@ def read_play(text: str) -> Play:
         if unknown := details.keys() - _DETAILS:
             raise ValueError(f"{min(unknown)!r} is not part of a play")
         if "spared" in details:
-            details["spared"] = list("B123").index(details["spared"])
+            details["saved_by_error"] = list("B123").index(details.pop("spared"))
         if "injury" in details:
             details["injury"] = _read_injury(details["injury"])
         moves = tuple(_read_move(word) for word in words if "=" not in word)
@@ -108,7 +108,7 @@ def _read_move(word: str) -> Move:
         BASE_LABELS.index(end),
         sign == "x",
         tuple(map(int, fielders)),
-        How(how),
+        MoveKind(how),
         int(aided or 0),
     )
 

@@ -17,10 +17,9 @@ from engine.baseball.field import (
     ON_FIRST,
     THIRD,
     forced,
-    occupied,
 )
 from engine.baseball.game import Game
-from engine.baseball.play import HITS, ON_THE_GROUND, Ball, Event, How, Move, Play
+from engine.baseball.play import HITS, ON_THE_GROUND, Ball, Event, Move, MoveKind, Play
 
 _IN_PLAY = (*HITS[:3], Event.OUT, Event.SACRIFICE, Event.ERROR)
 _LIVE_BALLS = (*_IN_PLAY, Event.STEAL, Event.WILD_PITCH, Event.PASSED_BALL)
@@ -37,12 +36,12 @@ def rescorings(play: Play) -> Iterator[Play]:
     if play.event is not Event.ERROR and not play.outs:
         moves = tuple(replace(move, aided=move.end - move.start) for move in play.moves)
         error = play.error or play.fielder
-        yield replace(play, event=Event.ERROR, moves=moves, error=error, spared=BATTER)
+        yield replace(play, event=Event.ERROR, moves=moves, error=error, saved_by_error=BATTER)
     # 9.05(b)(1): it is no hit if a runner is forced out.
     is_clean_hit = play.hit_bases and not play.error
     if not is_clean_hit and batter.end < HOME and not any(_is_forced_out(x) for x in play.moves):
         moves = tuple(replace(x, aided=0, fielders=x.fielders if x.out else ()) for x in play.moves)
-        yield replace(play, event=HITS[batter.end - 1], moves=moves, error=0, spared=None)
+        yield replace(play, event=HITS[batter.end - 1], moves=moves, error=0, saved_by_error=None)
 
 
 def runner_moves(before: Game, play: Play, start: int) -> Iterator[Play]:
@@ -64,7 +63,7 @@ def runner_moves(before: Game, play: Play, start: int) -> Iterator[Play]:
         if is_past_his_own and not (old and old.out and old.end == end):
             if is_force and (play.hit_bases or play.event is not Event.OUT):
                 continue  # That would be a different result for the batter.
-            how = How.FORCED if is_force else _how(old, end)
+            how = MoveKind.FORCED if is_force else _how(old, end)
             out = common_plays.thrown_out(start, end, play.fielder or CATCHER, how)
             yield from _if_possible(before, _with_move(play, start, out))
 
@@ -80,8 +79,7 @@ def plain_results(before: Game) -> Iterator[Play]:
     yield common_plays.STRIKEOUT
     for fielder in DEFENSE:
         ball = Ball.GROUNDER if fielder < LEFT_FIELDER else Ball.FLY
-        moves = common_plays.advance((*occupied(bases), BATTER), on_error=True)
-        yield Play(Event.ERROR, moves, ball, fielder, error=fielder, spared=BATTER)
+        yield common_plays.reached_on_error(ball, fielder, bases)
         yield common_plays.caught(Ball.POP if fielder < LEFT_FIELDER else ball, fielder)
         if fielder >= LEFT_FIELDER:
             continue
@@ -97,7 +95,7 @@ def plain_results(before: Game) -> Iterator[Play]:
 
 
 def _is_forced_out(move: Move) -> bool:
-    return move.out and move.how is How.FORCED
+    return move.out and move.how is MoveKind.FORCED
 
 
 def _is_retired(batter: Move) -> bool:
@@ -108,10 +106,10 @@ def _is_caught(play: Play) -> bool:
     return play.ball not in ON_THE_GROUND and play.batter is not None and _is_retired(play.batter)
 
 
-def _how(old: Move | None, end: int) -> How:
+def _how(old: Move | None, end: int) -> MoveKind:
     """An out counts as caught stealing only at the base that he was trying to steal."""
-    stealing = old is not None and old.how is How.STEALING and end == old.start + 1
-    return How.STEALING if stealing else How.RUNNING
+    stealing = old is not None and old.how is MoveKind.STEALING and end == old.start + 1
+    return MoveKind.STEALING if stealing else MoveKind.RUNNING
 
 
 def _safe(play: Play, start: int, end: int) -> Move | None:
@@ -120,7 +118,9 @@ def _safe(play: Play, start: int, end: int) -> Move | None:
         return None
     old = play.move_from(start) or Move(start, start)
     aided = max(0, old.aided + end - old.end) if play.error else 0
-    return Move(start, end, how=old.how if old.how is How.STEALING else How.RUNNING, aided=aided)
+    return Move(
+        start, end, how=old.how if old.how is MoveKind.STEALING else MoveKind.RUNNING, aided=aided
+    )
 
 
 def _with_move(play: Play, start: int, move: Move | None) -> Play:
@@ -146,7 +146,7 @@ def _if_possible(before: Game, play: Play) -> Iterator[Play]:
     gone = {move.start for move in play.moves if move.out}
     safe = [ends[start] for start in sorted(ends) if start not in gone]
     in_order = all(behind < ahead or ahead > THIRD for behind, ahead in pairwise(safe))
-    helps = any(move.aided for move in play.moves) and play.spared not in gone
+    helps = any(move.aided for move in play.moves) and play.saved_by_error not in gone
     spoils_sacrifice = play.event is Event.SACRIFICE and (gone - {BATTER} or len(play.moves) < 2)
     is_idle = play.batter is None and not any(not x.out or x.how for x in play.moves)
     fits = in_order and before.outs + play.outs <= 3 and (helps or not play.error)

@@ -63,7 +63,7 @@ class Ball(StrEnum):
 ON_THE_GROUND = (Ball.GROUNDER, Ball.BUNT)
 
 
-class How(StrEnum):
+class MoveKind(StrEnum):
     """What the scorer must know about a runner's move, beyond where it ended."""
 
     RUNNING = ""
@@ -73,7 +73,7 @@ class How(StrEnum):
     DOUBLED_OFF = auto()
 
 
-class Form(StrEnum):
+class FatigueResult(StrEnum):
     """How the pitcher came out of a test for fatigue, in a game that has one."""
 
     UNTESTED = ""
@@ -84,11 +84,11 @@ class Form(StrEnum):
 
     @property
     def is_tired(self) -> bool:
-        return self in (Form.TIRED, Form.CLOSING_TIRED)
+        return self in (FatigueResult.TIRED, FatigueResult.CLOSING_TIRED)
 
     @property
     def is_closing(self) -> bool:
-        return self in (Form.CLOSING, Form.CLOSING_TIRED)
+        return self in (FatigueResult.CLOSING, FatigueResult.CLOSING_TIRED)
 
 
 class Move(Struct, frozen=True):
@@ -98,7 +98,7 @@ class Move(Struct, frozen=True):
     end: int  # Where he stopped, or where he was put out.
     out: bool = False
     fielders: tuple[int, ...] = ()  # Who handled the ball; the last made the putout.
-    how: How = How.RUNNING
+    how: MoveKind = MoveKind.RUNNING
     aided: int = 0  # How many of these bases he owes to an error.
 
     @property
@@ -108,7 +108,7 @@ class Move(Struct, frozen=True):
     @property
     def is_caught_stealing(self) -> bool:
         """A runner who is out further on has stolen his base first (Rule 9.07(a))."""
-        return self.how is How.STEALING and self.out and self.end == self.start + 1
+        return self.how is MoveKind.STEALING and self.out and self.end == self.start + 1
 
 
 class Injury(Struct, frozen=True):
@@ -126,10 +126,10 @@ class Play(Struct, frozen=True, cache_hash=True):
     ball: Ball = Ball.NONE
     fielder: int = 0  # Who fielded the ball first.
     error: int = 0  # The position charged with one.
-    spared: int | None = None  # The base of the man whom that error saved from being out.
+    saved_by_error: int | None = None  # The base of the man whom that error saved from being out.
     injury: Injury | None = None
     note: str = ""  # A reading from the charts that is worth telling, such as a rain delay.
-    form: Form = Form.UNTESTED  # If the pitcher was tested just before this play.
+    form: FatigueResult = FatigueResult.UNTESTED  # If the pitcher was tested just before this play.
 
     @property
     def batter(self) -> Move | None:

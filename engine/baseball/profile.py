@@ -14,6 +14,8 @@ Bunting = Literal["A", "B"]
 Bats = Literal["L", "R", "B"]
 Throws = Literal["L", "R"]
 
+BATTERS_PER_INNING = 4.2
+
 
 class Offense(Struct, frozen=True, omit_defaults=True):
     """A player at bat and on the bases. Rates are per plate appearance unless noted."""
@@ -73,8 +75,12 @@ class Usage(Struct, frozen=True, omit_defaults=True):
     joined: float = 0.0
     left: float = 1.0
 
+    def share_of_stay(self, part_of_season: float) -> float:
+        """How much of his time with the club has gone by, at this point of the season."""
+        return (part_of_season - self.joined) / (self.left - self.joined + 1e-9)
 
-class Habits(Struct, frozen=True, omit_defaults=True):
+
+class TeamTendencies(Struct, frozen=True, omit_defaults=True):
     """How a club and its league played. Rates are per game."""
 
     games: int = 0

@@ -7,7 +7,7 @@ from functools import cache
 from msgspec import Struct
 
 from engine.baseball.field import BATTER, CATCHER, FIRST, LEFT_FIELDER
-from engine.baseball.play import HITS, Ball, Event, How, Move, Play
+from engine.baseball.play import HITS, Ball, Event, Move, MoveKind, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.stats import EMPTY_TALLY, Tally, tally
 
@@ -58,7 +58,9 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
     on_the_ground = play.ball in (Ball.GROUNDER, Ball.BUNT)
     runner_out = any(move.out and move.start != BATTER for move in play.moves)
     # 9.02(a)(17): a force double play, or a reverse force.
-    force = any(move.out and (move.how is How.FORCED or move.start == FIRST) for move in play.moves)
+    force = any(
+        move.out and (move.how is MoveKind.FORCED or move.start == FIRST) for move in play.moves
+    )
     grounded_into_two = play.event is Event.OUT and on_the_ground and play.outs == 2 and force
     is_sacrifice_fly = _is_sacrifice_fly(play, sacrifice_flies)
     runs_batted_in = 0 if grounded_into_two else _runs_batted_in(play)  # 9.04(b)
@@ -80,7 +82,7 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
         runners=tuple(
             (move.start, _steal_credit(move, play))
             for move in play.moves
-            if move.how is How.STEALING
+            if move.how is MoveKind.STEALING
         ),
         outs=play.outs,
         runs=play.runs,
@@ -99,7 +101,7 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
 def drives_in(move: Move, play: Play) -> bool:
     """Whether a run is the batter's doing, leaving double plays aside (9.04(a))."""
     batted = play.batter is not None and play.event is not Event.STRIKEOUT
-    return batted and move.scores and not move.aided and move.how is not How.STEALING
+    return batted and move.scores and not move.aided and move.how is not MoveKind.STEALING
 
 
 def batted_in(scoring: Scoring, overruled: Mapping[int, bool]) -> dict[int, bool]:
@@ -124,7 +126,7 @@ def _is_sacrifice_fly(play: Play, rule: SacrificeFlies) -> bool:
 
 def _steal_credit(move: Move, play: Play) -> Tally:
     """9.07(f) and (h): a runner saved by a muffed throw was still caught stealing."""
-    caught = move.is_caught_stealing or move.start == play.spared
+    caught = move.is_caught_stealing or move.start == play.saved_by_error
     return tally(caught_stealing=1) if caught else tally(steals=1)
 
 

@@ -46,6 +46,11 @@ class GameState:
         """The side that won, or is ahead."""
         return self.home if self.home.runs > self.away.runs else self.away
 
+    @property
+    def bats_left(self) -> bool:
+        """Whether the batter stands in left-handed against this pitcher."""
+        return self.batter.player.bats_left_against(self.fielding.outing.player)
+
     def runner(self, base: int) -> Appearance:
         """The man on a base, or the batter."""
         return self.runners[base].appearance if base else self.batter

@@ -8,8 +8,8 @@ from engine.baseball.field import DESIGNATED_HITTER, PINCH_RUNNER, POSITION_LABE
 from engine.baseball.profile import (
     Bats,
     Glove,
-    Habits,
     Offense,
+    TeamTendencies,
     Throws,
     Usage,
     Workload,
@@ -84,7 +84,7 @@ class Team:
     name: str
     league: str
     players: tuple[Player, ...]
-    habits: Habits = field(default_factory=Habits)
+    habits: TeamTendencies = field(default_factory=TeamTendencies)
     nickname: str = ""
     park: str = ""
     retro_code: str = ""

@@ -43,7 +43,7 @@ class ConfigTable(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """A table of `project.toml`."""
 
 
-class Terms(ConfigTable):
+class SeriesRules(ConfigTable):
     """The length and the rules of one series."""
 
     best_of: int = 7
@@ -112,8 +112,8 @@ class ProjectConfig(ConfigTable, kw_only=True, omit_defaults=False):
     usage_limits: bool = False
     qualifiers: int = 0  # How many clubs of each league go on to playoffs.
     lengths: tuple[int, ...] = ()  # Best of how many, from the final back, before `terms` apply.
-    terms: Terms
-    series: dict[str, Terms] = {}  # Those that have terms of their own, by key.
+    terms: SeriesRules
+    series: dict[str, SeriesRules] = {}  # Those that have terms of their own, by key.
     pairings: tuple[Pairing, ...] = ()
     entries: list[ClubEntry] = []
     transfers: list[Transfer] = []
@@ -151,7 +151,7 @@ def check_config(config: ProjectConfig) -> None:
     """Refuse a config, read from a file, whose parts contradict each other."""
     clubs = len(config.entries)
     require_field(config.format, clubs)
-    all_terms: tuple[Terms | Pairing, ...] = (
+    all_terms: tuple[SeriesRules | Pairing, ...] = (
         config.terms,
         *config.series.values(),
         *config.pairings,

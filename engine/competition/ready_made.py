@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from engine.competition.config import Format, Pairing, ProjectConfig, Terms
-from engine.competition.season.plan import ProjectPlan, by_record
+from engine.competition.config import Format, Pairing
+from engine.competition.season.plan import ProjectPlan, by_record, tournament
 from engine.errors import TeamError
-from engine.scouting.teams import nickname
 from engine.teams.entering import RAW, league_clubs
 from rosters import bundle
 from rosters.records import DIVISION_NAMES, INDEPENDENTS, LEAGUE_NAMES, NEGRO_LEAGUES, Club, Series
@@ -36,20 +35,6 @@ MAJORS = "AL+NL"
 class Postseason(NamedTuple):
     title: str
     series: tuple[Series, ...]  # In the order played, with the final last.
-
-
-def tournament(title: str, format: Format, clubs: Sequence[Club], best_of: int = 7) -> ProjectPlan:
-    """Any clubs in any format, starting today. Its seed is still to be chosen."""
-    config = ProjectConfig(
-        title=title, format=format, seed=0, opening_day=date.today(), terms=Terms(best_of)
-    )
-    return ProjectPlan(config, clubs)
-
-
-def title_for(format: Format, clubs: Sequence[Club]) -> str:
-    if format is Format.SERIES:
-        return " v. ".join(f"{club.year} {nickname(club.name)}"[:36] for club in clubs[:2])
-    return f"{len(clubs)}-club {'league' if format is Format.SEASON else 'tournament'}"
 
 
 def postseasons() -> list[Postseason]:

@@ -19,7 +19,7 @@ from engine.text.prose import paragraphs
 PARTS = ("rosters", "cards", "charts", "sheet")
 
 
-class _Man(NamedTuple):
+class _PrintedPlayer(NamedTuple):
     player: Player
     starts: str  # His place in the usual lineup, as `3 RF`.
     caption: str
@@ -43,14 +43,14 @@ def print_kit(book: Rulebook, rules: Rules, teams: Sequence[Team], parts: Collec
     )
 
 
-def _men(team: Team, opponents: Team, book: Rulebook) -> list[_Man]:
+def _men(team: Team, opponents: Team, book: Rulebook) -> list[_PrintedPlayer]:
     has_hitter = regulations_of(team.year, team.league).designated_hitter
     lineup = regular_lineup(team, ace(team), ace(opponents), has_hitter)
     starts = {lineup.pitcher: "P"} | {
         player: f"{slot} {POSITION_LABELS[at]}" for slot, (player, at) in enumerate(lineup.order, 1)
     }
     return [
-        _Man(
+        _PrintedPlayer(
             player,
             starts.get(player, ""),
             real_caption(player),

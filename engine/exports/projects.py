@@ -47,12 +47,12 @@ def project_csv(project: Project) -> dict[str, str]:
         for club, player, batting, pitching in statistics.seasons(project, phase)
     ]
     tables = {phase: statistics.club_table(project, phase) for phase in phases}
-    clubs = [[phase, *_figures(line)] for phase, table in tables.items() for line in table.lines]
+    clubs = [[phase, *_figures(line)] for phase, table in tables.items() for line in table.rows]
     games = game_table(project)
     return {
         "players": table_csv(("phase", "team", "id", "name", *STAT_HEADINGS), players),
         "clubs": table_csv(("phase", *tables[phases[0]].headings), clubs),
-        "games": table_csv(games.headings, map(_figures, games.lines)),
+        "games": table_csv(games.headings, map(_figures, games.rows)),
     }
 
 
@@ -73,7 +73,7 @@ def _sections(project: Project) -> Iterator[tuple[str, Sequence[Table]]]:
         sections.append((f"Statistics{of}", [make(project, phase) for make in makers]))
     sections += [("Feats", statistics.feat_tables(project)), ("Schedule", [game_table(project)])]
     for heading, tables in sections:
-        if filled := [table for table in tables if table.lines]:
+        if filled := [table for table in tables if table.rows]:
             yield heading, filled
 
 

@@ -12,7 +12,7 @@ from engine.report.box_score import (
     box_score,
     figures,
 )
-from engine.report.columns import PAGE_WIDTH, cells, fit, wrap_indented
+from engine.report.columns import PAGE_WIDTH, cells, fit, right_aligned, wrap_indented
 from engine.report.commentary import half_innings
 
 _NAMES = 36  # Column widths.
@@ -48,14 +48,14 @@ def _line_score(box: BoxScore) -> list[list[str]]:
     titles = ["", *(side.team.short_title for side in box.sides)]
     width = min(_CLUBS, max(map(cells, titles)))
     totals = [("R", "H", "E"), *((side.runs, side.hits, side.errors) for side in box.sides)]
-    ends = ["  " + "".join(f"{total:>4}" for total in row) for row in totals]
+    ends = ["  " + right_aligned(row, 4) for row in totals]
     count = len(box.away.innings)
     rows = [[str(inning + 1) for inning in range(count)], *(side.innings for side in box.sides)]
     room = (PAGE_WIDTH - width - 1 - len(ends[0])) // 3
     return [
         [
             fit(title, width + 1)
-            + "".join(f"{runs:>3}" for runs in row[start : start + room])
+            + right_aligned(row[start : start + room], 3)
             + (end if start + room >= count else "")
             for title, row, end in zip(titles, rows, ends, strict=True)
         ]
@@ -96,7 +96,7 @@ def _heading(title: str, columns: Iterable[str], suffix: str = "") -> list[str]:
 def _row(name: str, numbers: Iterable[str], suffix: str = "") -> str:
     """A long name is cut before the positions or decision that follow it."""
     name = fit(name, max(_NAMES // 2, _NAMES - len(suffix))).rstrip()
-    return fit(name + suffix, _NAMES) + "".join(f"{number:>{_FIGURE}}" for number in numbers)
+    return fit(name + suffix, _NAMES) + right_aligned(numbers, _FIGURE)
 
 
 def _notes(notes: Sequence[Note]) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.errors import MalformedError
-from engine.imports import archives
+from engine.imports import source_files
 from engine.imports.delimited import rows_of, ungrouped
 from engine.storage import files
 from engine.teams.custom.stat_lines import read_count
@@ -54,7 +54,7 @@ _MISSING = frozenset({"", "NA", "N/A", "NULL", "NAN", "\\N"})
 
 def read_database(path: Path) -> dict[str, list[Row]]:
     """Every table by its name, from a folder or a zip."""
-    members = archives.members(path)
+    members = source_files.members(path)
     found = {}
     for table in _TABLES:
         names = {f"{table.lower()}.csv"}

@@ -9,7 +9,7 @@ from engine.baseball.field import POSITION_LABELS
 from engine.baseball.team import Player, Team
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.league_season import league_season_of
-from engine.scouting.report import Report
+from engine.scouting.player_report import PlayerReport
 from engine.scouting.teams import nickname
 from engine.teams.custom import stat_lines
 from engine.teams.custom.roster import FIGURES, FORMAT, KIND
@@ -72,7 +72,7 @@ def grades_of(player: Player) -> dict[str, str]:
     }
 
 
-def _statistics(report: Report) -> dict[str, str]:
+def _statistics(report: PlayerReport) -> dict[str, str]:
     season = report.season
     keys = {
         "name": season.name,

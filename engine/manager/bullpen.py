@@ -2,6 +2,7 @@
 
 from engine.baseball.decisions import is_save_situation
 from engine.baseball.game import Game
+from engine.baseball.profile import BATTERS_PER_INNING
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player
@@ -10,7 +11,7 @@ from engine.manager.randomness import ManagerRandom
 from engine.manager.roles import BATTERS_PER_RUN, COMPLETE_GAME_BATTERS, Role, role_of
 
 _SAVE_CHANCES_PER_GAME = 0.27
-_BATTERS_PER_INNING = 4.2
+
 # Batters more, in a game that tests for fatigue. They even out, so that workloads stay real.
 _WHEN_TIRED, _WHEN_FRESH = -3, 0.7
 _ROUT = 8
@@ -134,7 +135,7 @@ class Bullpen:
             return None
         closer = max(rested, key=lambda each: rested[each][1].load.saves)
         need, role = rested[closer]
-        if _BATTERS_PER_INNING * (INNINGS - self._game.inning) > role.load.batters_per_relief - 3:
+        if BATTERS_PER_INNING * (INNINGS - self._game.inning) > role.load.batters_per_relief - 3:
             return None
         games = self._side.team.habits.games * (closer.usage.left - closer.usage.joined)
         calls = 1.25 * min(1.0, 4 * need) * (role.load.saves - 3)

@@ -55,7 +55,7 @@ def start_pitcher(lineup: Lineup, pitcher: Player) -> Lineup:
     return _rewritten(lineup, changes, pitcher)
 
 
-def with_hitter(lineup: Lineup, wanted: bool) -> Lineup:
+def with_designated_hitter(lineup: Lineup, wanted: bool) -> Lineup:
     """Add or drop the designated hitter. The other batters keep their order."""
     gone = PITCHER if wanted else DESIGNATED_HITTER
     batter = next((player for player, position in lineup.order if position == gone), None)

@@ -25,7 +25,7 @@ def starters_worth(player: Player) -> tuple[float, float]:
     return (load.starts * load.batters_per_start / (load.runs_per_nine + 1), load.outs)
 
 
-def regular_lineup(team: Team, pitcher: Player, opponent: Player, with_hitter: bool) -> Lineup:
+def regular_lineup(team: Team, pitcher: Player, opponent: Player, uses_dh: bool) -> Lineup:
     """The club's regulars against this opposing starter, platooned where it had the men for it."""
 
     def claim(position: int, taken: set[Player]) -> Player | None:
@@ -40,14 +40,14 @@ def regular_lineup(team: Team, pitcher: Player, opponent: Player, with_hitter: b
         free = (each for each in team.players if each not in taken and each.plays(position))
         return max(free, key=starts, default=None)
 
-    positions = fill_positions(team.players, pitcher, with_hitter, claim)
+    positions = fill_positions(team.players, pitcher, uses_dh, claim)
     return Lineup.of(team, batting_order(positions, lineup_rank), pitcher)
 
 
 class LineupMaker(Protocol):
     def pitcher(self) -> Player: ...
 
-    def lineup(self, pitcher: Player, opponent: Player, with_hitter: bool) -> Lineup: ...
+    def lineup(self, pitcher: Player, opponent: Player, uses_dh: bool) -> Lineup: ...
 
 
 def todays_lineups(
@@ -55,8 +55,8 @@ def todays_lineups(
 ) -> tuple[Lineup, Lineup]:
     """Both sides name their starters first, so that each can platoon against the other's."""
     theirs, ours = away.pitcher(), home.pitcher()
-    with_hitter = regulations.designated_hitter
-    return away.lineup(theirs, ours, with_hitter), home.lineup(ours, theirs, with_hitter)
+    uses_dh = regulations.designated_hitter
+    return away.lineup(theirs, ours, uses_dh), home.lineup(ours, theirs, uses_dh)
 
 
 def platoon_edge(batter: Player, pitcher: Player) -> int:
@@ -73,15 +73,15 @@ def share_sat_out(player: Player, team: Team) -> float:
 def fill_positions(
     available: Sequence[Player],
     pitcher: Player,
-    with_hitter: bool,
+    uses_dh: bool,
     claim: Callable[[int, set[Player]], Player | None],
 ) -> dict[Player, int]:
     """The nine batters' positions. `claim` offers a position to the men not yet taken."""
     taken, positions, unclaimed = {pitcher}, {}, []
     wanted: tuple[int, ...] = _FILLING_ORDER
-    if with_hitter and is_two_way(pitcher):
+    if uses_dh and is_two_way(pitcher):
         positions[pitcher] = DESIGNATED_HITTER
-    elif with_hitter and len(available) > 9:
+    elif uses_dh and len(available) > 9:
         wanted += (DESIGNATED_HITTER,)
     else:
         positions[pitcher] = PITCHER

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.dice import BLACK_AND_WHITE, D20, FOUR_DICE, NUMBERS, THREE_DICE, Cup
+from engine.dice import BLACK_AND_WHITE, D20, FOUR_DICE, NUMBERS, THREE_DICE, DiceSet
 from engine.match.match import Match
 from engine.match.recorder import Roll
 
@@ -27,7 +27,7 @@ class DiceEntry:
         self.digits = ""  # Of the next.
         self.mistake = ""  # Until it is erased, nothing more is taken.
         self.adds_d20 = False
-        self._just_thrown: Cup | None = None
+        self._just_thrown: DiceSet | None = None
 
     @property
     def roll(self) -> Roll | None:
@@ -41,7 +41,7 @@ class DiceEntry:
         return self._match.can_take_back_throw
 
     @property
-    def cup(self) -> Cup | None:
+    def dice_set(self) -> DiceSet | None:
         """The dice that are being typed."""
         if self.adds_d20:
             return D20
@@ -59,23 +59,23 @@ class DiceEntry:
         just_thrown, self._just_thrown = self._just_thrown, None
         if key not in DIGITS:
             return self._separate(key, just_thrown)
-        if not (cup := self._begin()):
+        if not (dice_set := self._begin()):
             return False
-        if not self.dice and not self.digits and len(cup.faces(1)) > 1:
+        if not self.dice and not self.digits and len(dice_set.faces(1)) > 1:
             self._gap = ""
         self.digits += key
-        if not any(face.startswith(self.digits) for face in self._faces(cup) - {self.digits}):
-            self._end_die(cup)
+        if not any(face.startswith(self.digits) for face in self._faces(dice_set) - {self.digits}):
+            self._end_die(dice_set)
         return True
 
     def enter(self) -> None:
         """End a number that could have gone on; or, with nothing typed, let the app throw."""
-        if self.mistake or not self._match.real_dice or not (cup := self._begin()):
+        if self.mistake or not self._match.real_dice or not (dice_set := self._begin()):
             return
         if self.digits:
-            self._end_die(cup)
+            self._end_die(dice_set)
         elif self.dice:
-            self.mistake = f"The {self._die(cup)} is missing."
+            self.mistake = f"The {self._die(dice_set)} is missing."
         else:
             if self.roll:
                 self._match.throw("")
@@ -93,53 +93,55 @@ class DiceEntry:
             self.clear()
         self.mistake = ""
 
-    def _begin(self) -> Cup | None:
+    def _begin(self) -> DiceSet | None:
         if not self.adds_d20 and self._match.is_pitch_next:
             self._match.proceed()
-        return self.cup
+        return self.dice_set
 
-    def _separate(self, key: str, just_thrown: Cup | None) -> bool:
+    def _separate(self, key: str, just_thrown: DiceSet | None) -> bool:
         """Take a space, dash, comma or colon, and say whether it was meant for the dice."""
-        cup = self.cup
-        if cup and (self.dice or self.digits):
-            if len(cup.faces(1)) > 1:
+        dice_set = self.dice_set
+        if dice_set and (self.dice or self.digits):
+            if len(dice_set.faces(1)) > 1:
                 self._gap = key
             if self.digits:
-                self._end_die(cup)
+                self._end_die(dice_set)
             elif key == COLON:
-                self.mistake = f"The {self._die(cup)} is missing."
+                self.mistake = f"The {self._die(dice_set)} is missing."
         elif just_thrown is FOUR_DICE and key in (COLON, self._gap):
             self.adds_d20 = True
         elif self.adds_d20 and key == self._gap and not self._match.roll:
             self.clear()  # A second Space means what Space usually does.
             return False
         else:
-            return bool(cup) or (just_thrown is not None and key == self._gap)
+            return bool(dice_set) or (just_thrown is not None and key == self._gap)
         return True
 
-    def _end_die(self, cup: Cup) -> None:
-        faces = self._faces(cup)
+    def _end_die(self, dice_set: DiceSet) -> None:
+        faces = self._faces(dice_set)
         if self.digits not in faces:
-            if cup is BLACK_AND_WHITE and not self.dice:
+            if dice_set is BLACK_AND_WHITE and not self.dice:
                 self.mistake = f"These dice show 10 to 39, not {self.digits}."
             else:
                 low, high = min(map(int, faces)), max(map(int, faces))
-                self.mistake = f"The {self._die(cup)} shows {low} to {high}, not {self.digits}."
+                self.mistake = (
+                    f"The {self._die(dice_set)} shows {low} to {high}, not {self.digits}."
+                )
             return
         self.dice, self.digits = (*self.dice, self.digits), ""
-        if text := _spellings(cup).get(self.dice):
+        if text := _spellings(dice_set).get(self.dice):
             roll, adds_d20 = self._match.roll, self.adds_d20
             self.clear()
             self._just_thrown = roll.dice if roll and not adds_d20 else D20
             (self._match.add_d20 if adds_d20 else self._match.throw)(text)
 
-    def _faces(self, cup: Cup) -> set[str]:
+    def _faces(self, dice_set: DiceSet) -> set[str]:
         """What the next die can show."""
         place = len(self.dice)
-        return {dice[place] for dice in _spellings(cup) if dice[:place] == self.dice}
+        return {dice[place] for dice in _spellings(dice_set) if dice[:place] == self.dice}
 
-    def _die(self, cup: Cup) -> str:
-        return die_name(cup.faces(1)[len(self.dice)][0])
+    def _die(self, dice_set: DiceSet) -> str:
+        return die_name(dice_set.faces(1)[len(self.dice)][0])
 
 
 def die_name(kind: str) -> str:
@@ -151,16 +153,16 @@ def die_name(kind: str) -> str:
 
 
 @cache
-def _spellings(cup: Cup) -> dict[tuple[str, ...], str]:
+def _spellings(dice_set: DiceSet) -> dict[tuple[str, ...], str]:
     """Each way to type a throw, die by die, with that throw as the cup writes it."""
     spellings = {}
-    for value in range(1, cup.sides + 1):
-        first, *rest = (str(face) for _, face in cup.faces(value))
-        spellings[first, *rest] = cup.write(value)
-        if cup is BLACK_AND_WHITE:  # The whites look alike.
-            spellings[first, *reversed(rest)] = cup.write(value)
-        elif not rest and cup.sides > 9:  # 01 need not wait to see if it will be 12.
-            spellings[first.zfill(2),] = cup.write(value)
-    if cup is BLACK_AND_WHITE:
+    for value in range(1, dice_set.sides + 1):
+        first, *rest = (str(face) for _, face in dice_set.faces(value))
+        spellings[first, *rest] = dice_set.write(value)
+        if dice_set is BLACK_AND_WHITE:  # The whites look alike.
+            spellings[first, *reversed(rest)] = dice_set.write(value)
+        elif not rest and dice_set.sides > 9:  # 01 need not wait to see if it will be 12.
+            spellings[first.zfill(2),] = dice_set.write(value)
+    if dice_set is BLACK_AND_WHITE:
         spellings |= {(str(number),): str(number) for number in NUMBERS}
     return spellings

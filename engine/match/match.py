@@ -11,7 +11,7 @@ from engine.errors import IllegalError
 from engine.manager.historical import Manager
 from engine.manager.odds.calls import Odds, odds
 from engine.match.overrule_options import amended_log
-from engine.match.real_dice import Answers, Attempt
+from engine.match.real_dice import Answers, PlayRunner
 from engine.match.recorder import Pending, Roll, Unanswered
 from engine.match.setup import Setup
 
@@ -128,10 +128,7 @@ class Match:
 
     def usual_call(self) -> Call:
         """What `proceed` calls for a person at bat."""
-        rules = self.setup.rules
-        automatic = rules.options.get("go_ratings") == "everyone"
-        green = automatic and rules.allows(self.game, Call.GREEN_LIGHT)
-        return Call.GREEN_LIGHT if green else Call.SWING
+        return self.setup.rules.usual_call(self.game)
 
     def odds(self, call: Call) -> Odds | None:
         if call not in self._odds:
@@ -177,7 +174,7 @@ class Match:
         pending, roll = self.pending, self.roll
         if pending is None or roll is None:
             raise IllegalError("No dice are wanted now.")
-        answers = self._attempt(pending.call).with_throw(pending.answers, roll, text)
+        answers = self._runner(pending.call).with_throw(pending.answers, roll, text)
         self._run(pending.call, answers, self.humans)
 
     def add_d20(self, text: str) -> None:
@@ -185,16 +182,16 @@ class Match:
         face, pending = D20.read(text), self.pending
         if pending is None:
             return
-        if answers := self._attempt(pending.call).with_unasked_d20(pending.answers, face):
+        if answers := self._runner(pending.call).with_unasked_d20(pending.answers, face):
             self._run(pending.call, answers, self.humans)
 
     @property
     def can_take_back_throw(self) -> bool:
         """Whether this play has a throw; or else the last has one, and no person's move since."""
         if self.pending:
-            return any(each.cup for each in self.pending.answers)
-        last = next(filter(self._is_undone_alone, reversed(self.game.log)), None)
-        thrown = [each for each in last.answers if each.cup] if isinstance(last, Turn) else []
+            return any(each.dice_set for each in self.pending.answers)
+        last = next(filter(self._is_undo_point, reversed(self.game.log)), None)
+        thrown = [each for each in last.answers if each.dice_set] if isinstance(last, Turn) else []
         is_open = self.real_dice and bool(thrown)
         return is_open and (self.allows_undo or thrown[-1].source == "person")
 
@@ -205,7 +202,7 @@ class Match:
         play = self.pending or self.turns[-1]
         if not self.pending:
             self._take_back_step()
-        last = max(place for place, each in enumerate(play.answers) if each.cup)
+        last = max(place for place, each in enumerate(play.answers) if each.dice_set)
         self._run(play.call, play.answers[:last], self.humans)
 
     @property
@@ -232,7 +229,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        has_past = self.pending is not None or any(map(self._is_undone_alone, self.game.log))
+        has_past = self.pending is not None or any(map(self._is_undo_point, self.game.log))
         return self.allows_undo and has_past
 
     def undo(self) -> None:
@@ -246,11 +243,11 @@ class Match:
 
     def _take_back_step(self) -> None:
         log = self.game.log[:]
-        while not self._is_undone_alone(log.pop()):
+        while not self._is_undo_point(log.pop()):
             pass
         self._replay(log)
 
-    def _is_undone_alone(self, step: Step) -> bool:
+    def _is_undo_point(self, step: Step) -> bool:
         return isinstance(step, Turn) or self.humans[step.home]
 
     def _replay(self, log: Iterable[Step]) -> None:
@@ -292,10 +289,10 @@ class Match:
                 raise Unanswered(decision)
             return self._managers[decision.home].decide(decision)
 
-        end = self._attempt(call).run(known, decide, by_hand=self.real_dice and not own_dice)
+        end = self._runner(call).run(known, decide, by_hand=self.real_dice and not own_dice)
         self.pending = end if isinstance(end, Pending) else None
         if isinstance(end, Turn):
             self._add(end)
 
-    def _attempt(self, call: Call) -> Attempt:
-        return Attempt(self.setup, self.game, call, face_to_face=all(self.humans))
+    def _runner(self, call: Call) -> PlayRunner:
+        return PlayRunner(self.setup, self.game, call, face_to_face=all(self.humans))

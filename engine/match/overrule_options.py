@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.baseball import other_outcomes
 from engine.baseball.game import Game
 from engine.baseball.log import Overrule, Step, Turn
+from engine.baseball.overrules import outings_for
 from engine.baseball.play import Event, Play
 from engine.baseball.scoring import batted_in, score_play
 from engine.baseball.side import Outing
@@ -84,30 +85,31 @@ class OverruleOptions:
         return [turn for turn in turns if turn.play != self.turn.play]
 
     def runs_batted_in(self) -> Iterator[tuple[int, bool, Turn]]:
-        """For each run, by its runner's base: the opposite overrule."""
+        """For each run, by its runner's base: the turn with its RBI given or taken away."""
         play, overrule = self.turn.play, self._overrule
         if play.batter and play.event is not Event.HOME_RUN:
             scoring = score_play(play, self.before.regulations.sacrifice_flies)
-            for start, so in batted_in(scoring, overrule.batted_in).items():
-                yield start, not so, self._ruled(batted_in=overrule.batted_in | {start: not so})
+            for start, is_batted_in in batted_in(scoring, overrule.batted_in).items():
+                changed = overrule.batted_in | {start: not is_batted_in}
+                yield start, not is_batted_in, self._with_overrule(batted_in=changed)
 
     def earned_runs(self) -> Iterator[tuple[int, bool, Turn]]:
         starts = [move.start for move in self.turn.play.moves if move.scores]
         runners = self._game.scorers[len(self.before.scorers) :]
         for start, runner in zip(starts, runners, strict=False):
-            so = not runner.earned
-            yield start, so, self._ruled(earned=self._overrule.earned | {start: so})
+            earned = not runner.earned
+            yield start, earned, self._with_overrule(earned=self._overrule.earned | {start: earned})
 
     def decisions(self) -> Iterator[tuple[str, Holder, list[tuple[Holder, Turn]]]]:
         """The win, the loss and the save: who has each, and who else could."""
         game = self._game
         if not game.decisions or not self._is_last:
             return
-        winners, last = game.winner.outings, game.winner.outing
+        last = game.winner.outing
         closer = [last] if last.number and last is not game.decisions.win else []
         open_to: dict[str, Sequence[Outing | None]] = {
-            "win": winners,
-            "loss": game.loser.outings,
+            "win": outings_for("win", game.winner, game.loser),
+            "loss": outings_for("loss", game.winner, game.loser),
             "save": [*closer, None],
         }
         for (name, outings), holder in zip(open_to.items(), game.decisions, strict=True):
@@ -115,7 +117,9 @@ class OverruleOptions:
             for each in outings:
                 pitchers = self._overrule.pitchers | {name: each.number + 1 if each else 0}
                 if each is not holder:
-                    others.append((each.player if each else None, self._ruled(pitchers=pitchers)))
+                    others.append(
+                        (each.player if each else None, self._with_overrule(pitchers=pitchers))
+                    )
             yield name, holder.player if holder else None, others
 
     def withdrawn(self) -> Turn | None:
@@ -132,5 +136,5 @@ class OverruleOptions:
             self.turn, play=play, overrule=None if play == by_dice else Overrule(by_dice)
         )
 
-    def _ruled(self, **changes: object) -> Turn:
+    def _with_overrule(self, **changes: object) -> Turn:
         return replace(self.turn, overrule=replace(self._overrule, **changes))

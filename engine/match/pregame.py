@@ -5,7 +5,7 @@ from dataclasses import replace
 import msgspec
 
 from engine.baseball.lineup import Lineup
-from engine.manager.lineup_edits import with_hitter
+from engine.manager.lineup_edits import with_designated_hitter
 from engine.manager.lineups import regular_lineup
 from engine.match.match import Humans, Match
 from engine.match.setup import Setup
@@ -42,7 +42,7 @@ class Pregame:
         regulations = msgspec.structs.replace(self.setup.regulations, designated_hitter=wanted)
         self.setup = replace(self.setup, regulations=regulations)
         for home in self._touched:
-            self._put(home, with_hitter(self.lineup(home), wanted))
+            self._put(home, with_designated_hitter(self.lineup(home), wanted))
         self._refill()
 
     def play_by(self, rules: Rules) -> None:

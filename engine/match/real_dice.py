@@ -22,10 +22,10 @@ Run = Callable[[Dice], Play]  # One call, in one state of the game.
 
 def typed(roll: Roll, text: str) -> Answer:
     """A person's throw. He may leave out a fourth die, or give a 10-39 throw as its number."""
-    cup = THREE_DICE if roll.dice is FOUR_DICE and len(text) <= len("1-1-1") else roll.dice
-    written = cup.write(cup.read(text))
-    is_bare = cup is BLACK_AND_WHITE and len(text) == 2
-    return Answer(roll.name, cup.name, text if is_bare else written, "person")
+    dice_set = THREE_DICE if roll.dice is FOUR_DICE and len(text) <= len("1-1-1") else roll.dice
+    written = dice_set.write(dice_set.read(text))
+    is_bare = dice_set is BLACK_AND_WHITE and len(text) == 2
+    return Answer(roll.name, dice_set.name, text if is_bare else written, "person")
 
 
 def with_d20(answers: Answers, place: int, face: int, by_app: bool = False) -> Answers:
@@ -72,8 +72,8 @@ def _agreed(readings: Sequence[Sequence[tuple[str, int]]]) -> tuple[tuple[str, i
     return tuple(each[0] for each in alike)
 
 
-class Attempt:
-    """Never changes the game, so it can be run again with more answers, or with fewer."""
+class PlayRunner:
+    """Runs one call with the answers so far. It changes nothing, so it can be run again."""
 
     def __init__(self, setup: Setup, game: Game, call: Call, face_to_face: bool) -> None:
         self._setup, self._game, self._call = setup, game, call
@@ -100,14 +100,16 @@ class Attempt:
 
     def with_throw(self, answers: Answers, roll: Roll, text: str) -> Answers:
         """The answers with a person's throw; or with no text, the game's own."""
-        cup = roll.dice
+        dice_set = roll.dice
         if roll.completes is not None:
-            face = cup.read(text) if text else self._own_dice(answers).throw(roll.name, cup)
+            face = (
+                dice_set.read(text) if text else self._own_dice(answers).throw(roll.name, dice_set)
+            )
             return with_d20(answers, roll.completes, face, by_app=not text)
         if text:
             return (*answers, typed(roll, text))
-        value = self._own_dice(answers).throw(roll.name, cup)
-        return (*answers, Answer(roll.name, cup.name, cup.write(value)))
+        value = self._own_dice(answers).throw(roll.name, dice_set)
+        return (*answers, Answer(roll.name, dice_set.name, dice_set.write(value)))
 
     def with_unasked_d20(self, answers: Answers, face: int) -> Answers | None:
         """The answers with this d20 on the last throw that lacks one, if any does."""

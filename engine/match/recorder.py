@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.baseball.log import Answer, Call
-from engine.dice import CUPS, FOUR_DICE, THREE_DICE, Cup, Decision, Dice
+from engine.dice import DICE_SETS, FOUR_DICE, THREE_DICE, Decision, Dice, DiceSet
 
 
 class Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A throw that a person is asked to make with real dice."""
 
     name: str
-    cup: str
+    dice_set: str = field(name="cup")
     completes: int | None = None  # For a d20 that was left open: the place of its other dice.
 
     @property
-    def dice(self) -> Cup:
-        return CUPS[self.cup]
+    def dice(self) -> DiceSet:
+        return DICE_SETS[self.dice_set]
 
 
 class Pending(Struct, frozen=True):
@@ -54,19 +54,21 @@ class Recorder(Dice):
         self.answers: list[Answer] = []
         self.open_throws: list[int] = []  # The places of those that came without their d20.
 
-    def throw(self, name: str, cup: Cup) -> int:
-        lacks_d20 = cup is FOUR_DICE and self._known and self._known[0].cup == THREE_DICE.name
+    def throw(self, name: str, dice_set: DiceSet) -> int:
+        lacks_d20 = (
+            dice_set is FOUR_DICE and self._known and self._known[0].dice_set == THREE_DICE.name
+        )
         if lacks_d20 and (known := self._recall(name, THREE_DICE.name)):
             self.open_throws.append(len(self.answers) - 1)
-            return cup.read(f"{known.text}:1")  # Any face will do until one matters.
-        if known := self._recall(name, cup.name):
+            return dice_set.read(f"{known.text}:1")  # Any face will do until one matters.
+        if known := self._recall(name, dice_set.name):
             if known.source == "stream":
                 self._random()  # It came from the stream, which must move on as it did then.
-            return cup.read(known.text)
+            return dice_set.read(known.text)
         if self._by_hand:
-            raise Unanswered(Roll(name, cup.name))
-        value = super().throw(name, cup)
-        self.answers.append(Answer(name, cup.name, cup.write(value)))
+            raise Unanswered(Roll(name, dice_set.name))
+        value = super().throw(name, dice_set)
+        self.answers.append(Answer(name, dice_set.name, dice_set.write(value)))
         return value
 
     def choose(self, decision: Decision) -> str:
@@ -83,9 +85,12 @@ class Recorder(Dice):
             last = self.answers[-1]
             self.answers[-1] = replace(last, readings=(*last.readings, (reading, figure)))
 
-    def _recall(self, question: str, cup: str) -> Answer | None:
+    def _recall(self, question: str, dice_set: str) -> Answer | None:
         """The next recorded answer. If the rules now ask something else, the rest are dropped."""
-        if not self._known or (self._known[0].question, self._known[0].cup) != (question, cup):
+        if not self._known or (self._known[0].question, self._known[0].dice_set) != (
+            question,
+            dice_set,
+        ):
             self._known.clear()
             return None
         self.answers.append(replace(self._known.pop(0), readings=()))

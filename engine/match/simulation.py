@@ -40,10 +40,10 @@ def simulate(setup: Setup, make_dice: Callable[..., Dice] = Dice) -> Game:
 def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Lineup, Lineup]:
     """Each club's ace and regulars, for a single game."""
     theirs, ours = ace(away), ace(home)
-    with_hitter = regulations.designated_hitter
+    uses_dh = regulations.designated_hitter
     return (
-        regular_lineup(away, theirs, ours, with_hitter),
-        regular_lineup(home, ours, theirs, with_hitter),
+        regular_lineup(away, theirs, ours, uses_dh),
+        regular_lineup(home, ours, theirs, uses_dh),
     )
 
 

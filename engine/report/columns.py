@@ -46,6 +46,11 @@ def aligned(text: str, width: int, left: bool) -> str:
     return fit(text, width) if left else " " * (width - cells(text)) + text
 
 
+def right_aligned(figures: Iterable[object], width: int) -> str:
+    """Figures in columns of one width."""
+    return "".join(aligned(str(figure), width, left=False) for figure in figures)
+
+
 def column_widths(grid: Iterable[Sequence[str]]) -> list[int]:
     return [max(map(cells, column)) for column in zip_longest(*grid, fillvalue="")]
 
@@ -69,7 +74,7 @@ def grid_text(rows: Iterable[Sequence[object]], left: Container[int] = (0,)) -> 
 
 def table_text(table: Table) -> str:
     """A table with its title and note, as wide as it needs."""
-    grid = grid_text([table.headings, *map(table.cells, table.lines)], table.text_places)
+    grid = grid_text([table.headings, *map(table.cells, table.rows)], table.text_places)
     return "\n".join(filter(None, (table.title, grid, table.note)))
 
 

@@ -21,7 +21,7 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Call, Change, Order, Step, Turn
 from engine.baseball.overrules import final_sides
-from engine.baseball.play import CALLED_OFF, LEADS, Ball, Event, How, Injury, Move, Play
+from engine.baseball.play import CALLED_OFF, LEADS, Ball, Event, Injury, Move, MoveKind, Play
 from engine.baseball.scoring import score_play
 from engine.baseball.side import Side
 from engine.report.overrules import describe_overrule
@@ -137,7 +137,7 @@ class _Commentator:
                 return "grand_slam"
             case Event.SINGLE if 0 < play.fielder < LEFT_FIELDER and play.ball is not Ball.BUNT:
                 return "single_infield"
-            case Event.SACRIFICE if play.spared == BATTER:
+            case Event.SACRIFICE if play.saved_by_error == BATTER:
                 return "sacrifice_muffed"
             case Event.SACRIFICE if not play.outs:
                 return "sacrifice_all_safe"
@@ -163,11 +163,11 @@ class _Commentator:
         moves = [
             move
             for move in sorted(
-                play.moves, key=lambda move: (move.how is not How.FORCED, -move.start)
+                play.moves, key=lambda move: (move.how is not MoveKind.FORCED, -move.start)
             )
             if move.start != BATTER or move.end > max(1, play.hit_bases)
         ]
-        batted_in = [move for move in moves if move.scores and move.how is not How.STEALING]
+        batted_in = [move for move in moves if move.scores and move.how is not MoveKind.STEALING]
         if names := [self.runner(move.start) for move in batted_in]:
             listed = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
             yield self.say("score_together" if len(names) > 1 else "scores", runner=listed)
@@ -177,10 +177,10 @@ class _Commentator:
                 yield self.say(
                     _kind_of_move(move, play),
                     runner=self.runner(move.start),
-                    base=BASE_NAMES[move.start + 1 if move.how is How.STEALING else move.end],
+                    base=BASE_NAMES[move.start + 1 if move.how is MoveKind.STEALING else move.end],
                     throws=write_throws(move),
                 )
-                if move.how is How.STEALING and move.end > move.start + 1:
+                if move.how is MoveKind.STEALING and move.end > move.start + 1:
                     key = "out_going_on" if move.out else "goes_on"
                     yield self.say(key, base=BASE_NAMES[move.end])
 
@@ -252,10 +252,10 @@ class _Commentator:
 
 
 def _kind_of_move(move: Move, play: Play) -> str:
-    if move.out and (move.how is not How.STEALING or move.is_caught_stealing):
+    if move.out and (move.how is not MoveKind.STEALING or move.is_caught_stealing):
         return f"out_{move.how or 'running'}"
-    if move.how is How.STEALING:
-        return "safe_on_muff" if move.start == play.spared else "steals"
+    if move.how is MoveKind.STEALING:
+        return "safe_on_muff" if move.start == play.saved_by_error else "steals"
     return "batter_advances" if move.start == BATTER else "advances"
 
 

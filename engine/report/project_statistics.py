@@ -151,7 +151,7 @@ def leader_tables(project: Project, phase: Phase, places: int = 5) -> list[Table
     batting = [_leaders(bats, *each, places) for each in _BATTING_LEADERS.items()]
     pitching = [_leaders(arms, *each, places) for each in _PITCHING_LEADERS.items()]
     paired = [table for pair in zip(batting, pitching, strict=False) for table in pair]
-    return [table for table in paired + batting[len(pitching) :] if table.lines]
+    return [table for table in paired + batting[len(pitching) :] if table.rows]
 
 
 def feat_tables(project: Project) -> list[Table]:
@@ -177,7 +177,7 @@ def feat_tables(project: Project) -> list[Table]:
         Table("Winning streaks", (*text_columns("Club", "To"), Column("G")), winning),
         Table("Feats", tuple(text_columns("Date", "Player", "Club", "Feat")), feats),
     )
-    return [table for table in tables if table.lines]
+    return [table for table in tables if table.rows]
 
 
 def _leaders(table: Table, heading: str, title: str, places: int) -> Table:
@@ -185,7 +185,7 @@ def _leaders(table: Table, heading: str, title: str, places: int) -> Table:
     column = table.columns[place]
     lines = [
         TableRow((*line.values[:2], value), line.club)
-        for line in table.sorted_by(heading).lines[:places]
+        for line in table.sorted_by(heading).rows[:places]
         if (value := line.values[place]) is not None
         and (line.qualifies if column.is_rate else value)
     ]

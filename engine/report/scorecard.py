@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.baseball.field import BATTER, HOME, POSITION_LABELS, SECOND
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Change, Turn
-from engine.baseball.play import Ball, Event, How, Move, Play
+from engine.baseball.play import Ball, Event, Move, MoveKind, Play
 from engine.baseball.regulations import INNINGS
 from engine.baseball.scoring import Scoring, batted_in, score_play
 from engine.baseball.side import Appearance, Side
@@ -127,13 +127,15 @@ def write_throws(*moves: Move) -> str:
 
 
 def _running_note(move: Move, play: Play) -> str:
-    if move.out and move.how is How.STEALING and not move.is_caught_stealing:
+    if move.out and move.how is MoveKind.STEALING and not move.is_caught_stealing:
         return write_throws(move)
     if move.out:
-        return {How.STEALING: "CS", How.PICKED_OFF: "PO"}.get(move.how) or write_throws(move)
-    if move.how is How.STEALING and move.start != play.spared:
+        return {MoveKind.STEALING: "CS", MoveKind.PICKED_OFF: "PO"}.get(move.how) or write_throws(
+            move
+        )
+    if move.how is MoveKind.STEALING and move.start != play.saved_by_error:
         return "SB"
-    if play.error and (move.aided or move.start == play.spared):
+    if play.error and (move.aided or move.start == play.saved_by_error):
         return f"E{play.error}"
     return _GIFTS.get(play.event, "")
 

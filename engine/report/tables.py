@@ -21,7 +21,7 @@ class TableRow(NamedTuple):
 class Table(NamedTuple):
     title: str
     columns: Sequence[Column]
-    lines: Sequence[TableRow]
+    rows: Sequence[TableRow]
     note: str = ""
 
     @property
@@ -40,13 +40,14 @@ class Table(NamedTuple):
         """The best first; or for text, in alphabetical order."""
         place = self.headings.index(heading)
         column = self.columns[place]
-        lines = sorted(
-            (line for line in self.lines if line.values[place] is not None),
-            key=lambda line: line.values[place],
-            reverse=worst_first == (column.is_text or column.low_is_good),
-        )
-        lines.sort(key=lambda line: column.is_rate and not line.qualifies)
-        return self._replace(lines=lines + [x for x in self.lines if x.values[place] is None])
+        descending = not (column.is_text or column.low_is_good)
+        if worst_first:
+            descending = not descending
+        rows = [row for row in self.rows if row.values[place] is not None]
+        blanks = [row for row in self.rows if row.values[place] is None]
+        rows.sort(key=lambda row: row.values[place], reverse=descending)
+        rows.sort(key=lambda row: column.is_rate and not row.qualifies)
+        return self._replace(rows=rows + blanks)
 
 
 def text_columns(*headings: str) -> Iterable[Column]:

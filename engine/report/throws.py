@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.baseball.field import CATCHER
 from engine.baseball.game import Game
 from engine.baseball.log import Answer
-from engine.dice import CUPS, write_check, write_line, write_point
+from engine.dice import DICE_SETS, write_check, write_line, write_point
 
 # "First" and "Second" alone would read as bases.
 _LABELS = {"first": "1st Roll", "second": "2nd Roll", "yellow_x": "Yellow X", "2_wind": "2 Wind"}
@@ -50,9 +50,9 @@ def _throw(answer: Answer, names: Mapping[str, str], readings: Mapping[str, str]
         )
         for key, figure in answer.readings
     ]
-    cup = CUPS.get(answer.cup)
-    if cup is None:
+    dice_set = DICE_SETS.get(answer.dice_set)
+    if dice_set is None:
         meanings.insert(0, in_words(answer.text).lower())
-    faces = cup.shown(answer.text) if cup else ()
+    faces = dice_set.shown(answer.text) if dice_set else ()
     label = _LABELS.get(answer.question) or in_words(answer.question)
     return Throw(label, faces, "; ".join(filter(None, meanings)))

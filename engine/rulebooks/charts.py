@@ -14,13 +14,13 @@ from msgspec.structs import replace
 
 import assets
 from engine import limits
-from engine.dice import D6, D20, NUMBERS, THREE_DICE, Cup
+from engine.dice import D6, D20, NUMBERS, THREE_DICE, DiceSet
 from engine.errors import MalformedError
 from engine.rulebooks.chart_spelling import respelled
 from engine.text.toml import write_table
 
 
-class _Numbers(Cup):
+class _Numbers(DiceSet):
     """A column for the black and white dice has a row for each number, not for each throw."""
 
     def write(self, value: int) -> str:
@@ -34,12 +34,12 @@ class _Numbers(Cup):
 
 _DICE = {
     "10-39": _Numbers("10-39", len(NUMBERS)),
-    "percent": Cup("percent", 100),
+    "percent": DiceSet("percent", 100),
     "3d6": THREE_DICE,
     "d20": D20,
-    "modified d20": Cup("modified d20", 25),
+    "modified d20": DiceSet("modified d20", 25),
     "d6": D6,
-    "count to 15": Cup("count to 15", 15),
+    "count to 15": DiceSet("count to 15", 15),
     "white": D6,
     "green": D6,
 }
@@ -170,25 +170,25 @@ def _overlay(bundled: Chart, source: Source) -> Chart:
 
 
 def _expand(rows: Mapping[str, str], place: str) -> tuple[str, ...]:
-    cup = _DICE[rows["die"]]
-    results = [""] * (cup.sides + 1)
+    dice_set = _DICE[rows["die"]]
+    results = [""] * (dice_set.sides + 1)
     for rolls, result in rows.items():
         if rolls == "die":
             continue
         first, _, last = rolls.partition(" to ")
         try:
-            span = range(cup.read(first), cup.read(last or first) + 1)
+            span = range(dice_set.read(first), dice_set.read(last or first) + 1)
         except MalformedError as error:
             raise MalformedError(f"{place}, row {rolls!r}: {error}") from error
         if not span:
             raise MalformedError(f'{place}: {rolls!r} runs backward. Write "{last} to {first}".')
         if taken := [roll for roll in span if results[roll]]:
             raise MalformedError(
-                f"{place}: {rolls!r} overlaps another row at {cup.write(taken[0])}. "
+                f"{place}: {rolls!r} overlaps another row at {dice_set.write(taken[0])}. "
                 "Give each roll one row."
             )
         results[span.start : span.stop] = [result] * len(span)
     if "" in results[1:]:
-        gap = cup.write(results.index("", 1))
+        gap = dice_set.write(results.index("", 1))
         raise MalformedError(f"{place}: no row covers {gap}. Add a row, or lengthen one.")
     return tuple(results)

@@ -47,6 +47,10 @@ class Rules(ABC):
         """Every legal call, for either side."""
         return [call for call in Call if self.allows(game, call)]
 
+    def usual_call(self, game: Game) -> Call:
+        """What a person at bat calls when he makes no choice."""
+        return Call.SWING
+
     def depths(self, game: Game) -> Sequence[Depth]:
         """Where the infield may play now, if it has a choice."""
         return ()

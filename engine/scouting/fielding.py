@@ -14,10 +14,10 @@ from engine.baseball.field import (
 )
 from engine.baseball.profile import Arm, Glove, Range
 from engine.scouting.estimates import ratio
-from engine.scouting.report import Report, percentiles
+from engine.scouting.player_report import PlayerReport, percentiles
 from rosters.records import Club, Fielding
 
-PlayerAtPosition = tuple[Report, Fielding]
+PlayerAtPosition = tuple[PlayerReport, Fielding]
 
 _RATED_SHARE = 1 / 6
 _PULL_IN_GAMES = 40
@@ -38,7 +38,7 @@ _PASSED_BALLS = 0.0017
 _DOUBLE_PLAYS = 0.015
 
 
-def league_fielding(clubs: Mapping[Club, Sequence[Report]]) -> LeagueFielding:
+def league_fielding(clubs: Mapping[Club, Sequence[PlayerReport]]) -> LeagueFielding:
     faced = {club: sum(each.pitch.faced for each in reports) for club, reports in clubs.items()}
     lines = {club: _kept_lines(reports) for club, reports in clubs.items()}
 
@@ -58,24 +58,24 @@ def league_fielding(clubs: Mapping[Club, Sequence[Report]]) -> LeagueFielding:
     )
 
 
-def _kept_lines(reports: Sequence[Report]) -> list[Fielding]:
+def _kept_lines(reports: Sequence[PlayerReport]) -> list[Fielding]:
     """A club's fielding; or none, if most of it is blank, as in the Negro Leagues of 1925."""
     lines = [line for report in reports for line in report.season.fielding]
     kept = sum(line.games for line in lines if line.errors is not None)
     return lines if 2 * kept >= sum(line.games for line in lines) else []
 
 
-def games_played(staff: Iterable[Report]) -> int:
+def games_played(staff: Iterable[PlayerReport]) -> int:
     """The games that a club's statistics cover, which in the Negro Leagues is not its record's."""
     lines = [each.season.pitching for each in staff if each.season.pitching]
     innings = sum(line.outs for line in lines) / 3
     return max(1, sum(line.starts for line in lines), round(innings / 9.5))
 
 
-def rate_fielding(clubs: Iterable[Sequence[Report]]) -> None:
+def rate_fielding(clubs: Iterable[Sequence[PlayerReport]]) -> None:
     by_position: dict[int, list[PlayerAtPosition]] = defaultdict(list)
-    starts: dict[tuple[Report, int], float] = {}
-    games: dict[Report, int] = {}
+    starts: dict[tuple[PlayerReport, int], float] = {}
+    games: dict[PlayerReport, int] = {}
     for reports in clubs:
         played = games_played(reports)
         starts |= _share_out(reports, played)
@@ -105,10 +105,12 @@ def rate_fielding(clubs: Iterable[Sequence[Report]]) -> None:
             )
 
 
-def _share_out(reports: Sequence[Report], games: int) -> dict[tuple[Report, int], float]:
+def _share_out(
+    reports: Sequence[PlayerReport], games: int
+) -> dict[tuple[PlayerReport, int], float]:
     """Fill in each man's share of the club's innings at each position, and return his starts."""
-    starts: dict[int, dict[Report, float]] = defaultdict(dict)
-    innings: dict[int, dict[Report, float]] = defaultdict(dict)
+    starts: dict[int, dict[PlayerReport, float]] = defaultdict(dict)
+    innings: dict[int, dict[PlayerReport, float]] = defaultdict(dict)
     for report in reports:
         for position, count in _starts(report).items():
             starts[position][report] = count
@@ -131,7 +133,7 @@ def _share_out(reports: Sequence[Report], games: int) -> dict[tuple[Report, int]
     return shared
 
 
-def _starts(report: Report) -> dict[int, float]:
+def _starts(report: PlayerReport) -> dict[int, float]:
     """His starts by position. Those that the records do not place are shared by games."""
     season = report.season
     pitched = season.pitching.starts if season.pitching else 0

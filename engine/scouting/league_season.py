@@ -9,10 +9,10 @@ from engine.scouting import rates as rating
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.estimates import BatLine, Estimator, PitchLine, ratio, total
 from engine.scouting.fielding import games_played, league_fielding, rate_fielding
-from engine.scouting.observed import OnTheBases, observe, play_by_play, with_real_running
+from engine.scouting.observed import ExtraBaseRates, observe, play_by_play, with_real_running
 from engine.scouting.offense import rate_offense
+from engine.scouting.player_report import PlayerReport
 from engine.scouting.rates import Rates, Sample
-from engine.scouting.report import Report
 from engine.scouting.splits import lefties_faced
 from engine.scouting.workload import league_stints
 from rosters import bundle, imports
@@ -37,7 +37,7 @@ class LeagueSeason:
     def __init__(self, rosters: Sequence[Roster]) -> None:
         self.year = rosters[0].club.year
         self._play_by_play = play_by_play(self.year)
-        self.clubs = {roster.club: list[Report]() for roster in rosters if roster.players}
+        self.clubs = {roster.club: list[PlayerReport]() for roster in rosters if roster.players}
         for league in dict.fromkeys(club.league for club in self.clubs):
             self._complete([roster for roster in rosters if roster.club.league == league])
         self.reports = [report for reports in self.clubs.values() for report in reports]
@@ -61,7 +61,7 @@ class LeagueSeason:
         self.environment = Environment(rating.batting_rates(hitters), sum(self.fielding.errors))
 
         self._rate_players()
-        self.on_the_bases = OnTheBases()
+        self.on_the_bases = ExtraBaseRates()
         if self._play_by_play:
             self.on_the_bases = observe(real, self._play_by_play)
         rate_offense(self.reports, self.environment.hitters)
@@ -110,7 +110,7 @@ class LeagueSeason:
                 if self._play_by_play:
                     bat = with_real_running(bat, estimated, player, roster.club, self._play_by_play)
                 pitch, more = estimator.pitching(player.pitching) if player.pitching else _IDLE
-                report = Report(player, roster.club, bat, pitch, estimated + more)
+                report = PlayerReport(player, roster.club, bat, pitch, estimated + more)
                 self.clubs[roster.club].append(report)
                 stints[player.id].append(report)
         for own in stints.values():
@@ -193,7 +193,7 @@ def parts_of_season(games: Sequence[int]) -> list[tuple[float, float]]:
     return [(joined / ends[-1], left / ends[-1]) for joined, left in pairwise(ends)]
 
 
-def _order_stints(reports: Sequence[Report]) -> None:
+def _order_stints(reports: Sequence[PlayerReport]) -> None:
     """Give each of a traded man's clubs its part of the season, by his games with it."""
     stints = defaultdict(list)
     for report in sorted(reports, key=lambda report: report.season.stint):

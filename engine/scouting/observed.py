@@ -9,8 +9,8 @@ import msgspec
 from engine.errors import StorageError
 from engine.scouting import splits
 from engine.scouting.estimates import BatLine, ratio
+from engine.scouting.player_report import Observation, Observed, PlayerReport
 from engine.scouting.rates import EVEN, Rates
-from engine.scouting.report import Observation, Observed, Report
 from rosters import imports
 from rosters.play_by_play import FORMAT, Pickoffs, PlayByPlay, PlayerCounts, Results, file_name
 from rosters.records import Club, PlayerSeason
@@ -29,7 +29,7 @@ _CAUGHT_STEALING = "caught stealing"
 Sides = tuple[Results, Results]
 
 
-class OnTheBases(NamedTuple):
+class ExtraBaseRates(NamedTuple):
     """A league's figures for each chance that a runner had of an extra base."""
 
     pickoffs: float = 0.0
@@ -72,7 +72,7 @@ def with_real_running(
     return line._replace(caught_stealing=tally.caught_stealing)
 
 
-def observe(reports: Sequence[Report], season: PlayByPlay) -> OnTheBases:
+def observe(reports: Sequence[PlayerReport], season: PlayByPlay) -> ExtraBaseRates:
     """Fill in `observed` for everyone who is in the play-by-play."""
     tallies = {each: tally for each in reports if (tally := _tally(each.season, each.club, season))}
     stints = defaultdict(list)
@@ -91,13 +91,13 @@ def observe(reports: Sequence[Report], season: PlayByPlay) -> OnTheBases:
     chances = sum(kind.chances for each in everyone for kind in each.running)
     pickoffs = sum(each.on_the_mound.runners + each.behind_the_plate.runners for each in everyone)
     batters = sum(each.on_the_mound.batters for each in everyone)
-    return OnTheBases(ratio(pickoffs, chances), ratio(batters, chances))
+    return ExtraBaseRates(ratio(pickoffs, chances), ratio(batters, chances))
 
 
 class _League:
     """The league's averages, against which each player's play-by-play is compared."""
 
-    def __init__(self, tallies: dict[Report, PlayerCounts]) -> None:
+    def __init__(self, tallies: dict[PlayerReport, PlayerCounts]) -> None:
         everyone = tallies.values()
         self._home_edge = _lean(_sides((each.batting for each in everyone), _BY_PARK))
         self._doubles = ratio(*_doubles(each.pitching for each in everyone))
@@ -114,7 +114,7 @@ class _League:
         ]
 
     def compare(
-        self, report: Report, here: PlayerCounts, whole: Sequence[PlayerCounts]
+        self, report: PlayerReport, here: PlayerCounts, whole: Sequence[PlayerCounts]
     ) -> Observed:
         """Parks go by his time with this club, and all else by his `whole` season."""
         club = report.club

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from engine.baseball.field import CATCHER
 from engine.baseball.profile import Offense, Speed
 from engine.scouting.estimates import BatLine, ratio, total
+from engine.scouting.player_report import PlayerReport, percentiles
 from engine.scouting.rates import Rates
-from engine.scouting.report import Report, percentiles
 
 
-def rate_offense(reports: Sequence[Report], hitters: Rates) -> None:
+def rate_offense(reports: Sequence[PlayerReport], hitters: Rates) -> None:
     league = total(BatLine, (report.bat for report in reports))
     weights = [0 if each.is_pitcher else each.bat.plate_appearances for each in reports]
     speeds = percentiles([_speed(report, league) for report in reports], weights)
@@ -48,7 +48,7 @@ def _strikeouts(rates: Rates) -> float:
     return (1 - rates.walk) * rates.strikeout
 
 
-def _speed(report: Report, league: BatLine) -> float:
+def _speed(report: PlayerReport, league: BatLine) -> float:
     """Steals, triples and runs, each against the league's and each pulled toward it."""
     line = report.whole_bat
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.baseball.field import DEFENSE, PITCHER
-from engine.baseball.profile import Habits, Usage
+from engine.baseball.profile import TeamTendencies, Usage
 from engine.baseball.team import Player, RealLine, Team
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import LeagueSeason
-from engine.scouting.report import Report
+from engine.scouting.player_report import PlayerReport
 from engine.scouting.workload import workload
 from rosters.records import Club, Pitching, PlayerSeason
 
@@ -57,7 +57,7 @@ def short_names(players: Sequence[PlayerSeason]) -> list[str]:
     return names
 
 
-def _player(league_season: LeagueSeason, report: Report, short_name: str) -> Player:
+def _player(league_season: LeagueSeason, report: PlayerReport, short_name: str) -> Player:
     season = report.season
     batting, pitching = season.batting, season.pitching or Pitching()
     return Player(
@@ -88,7 +88,7 @@ def _player(league_season: LeagueSeason, report: Report, short_name: str) -> Pla
     )
 
 
-def _usage(report: Report) -> Usage:
+def _usage(report: PlayerReport) -> Usage:
     season = report.season
     # Where nobody counted, a game without a position is taken for one as a pinch hitter.
     no_position = max(0, season.batting.games - sum(line.games for line in season.fielding))
@@ -102,7 +102,7 @@ def _usage(report: Report) -> Usage:
     )
 
 
-def _habits(league_season: LeagueSeason, club: Club, players: Sequence[Player]) -> Habits:
+def _habits(league_season: LeagueSeason, club: Club, players: Sequence[Player]) -> TeamTendencies:
     reports, games = league_season.clubs[club], league_season.games[club]
     staff = total(PitchLine, (report.pitch for report in reports))
     usual_walks = ratio(league_season.pitch.intentional_walks, league_season.pitch.faced)
@@ -110,7 +110,7 @@ def _habits(league_season: LeagueSeason, club: Club, players: Sequence[Player]) 
     off_the_bench = sum(each.games - each.starts for each in gloves if each.position in DEFENSE)
     pinch_hitters = sum(player.usage.pinch_hits for player in players)
     pinch_runners = sum(player.usage.pinch_runs for player in players)
-    return Habits(
+    return TeamTendencies(
         games=games,
         league_runs=round(league_season.runs_per_nine, 2),
         intentional_walks=round(ratio(staff.intentional_walks, staff.faced * usual_walks, 1), 2),

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from engine.baseball.profile import Workload
 from engine.scouting.estimates import ratio
-from engine.scouting.report import Report
+from engine.scouting.player_report import PlayerReport
 
 
-class Stints(NamedTuple):
+class OutingLengths(NamedTuple):
     """A league's batters per start and per relief outing."""
 
     start: float
     relief: float
 
 
-def league_stints(reports: Sequence[Report]) -> Stints:
+def league_stints(reports: Sequence[PlayerReport]) -> OutingLengths:
     """The records give only total batters faced, so part them by least squares."""
     rows = [
         (line.starts, line.games - line.starts, report.pitch.faced)
@@ -30,10 +30,10 @@ def league_stints(reports: Sequence[Report]) -> Stints:
     starts, reliefs, both = moment(0, 0), moment(1, 1), moment(0, 1)
     relief = (moment(1, 2) * starts - moment(0, 2) * both) / (starts * reliefs - both * both)
     relief = min(18.0, max(3.5, relief))
-    return Stints((moment(0, 2) - relief * both) / starts, relief)
+    return OutingLengths((moment(0, 2) - relief * both) / starts, relief)
 
 
-def workload(report: Report, league: Stints, league_runs: float) -> Workload | None:
+def workload(report: PlayerReport, league: OutingLengths, league_runs: float) -> Workload | None:
     if (line := report.season.pitching) is None:
         return None
     starts, reliefs = line.starts, max(0, line.games - line.starts)

@@ -1,7 +1,7 @@
 """What a player's season was worth, in one figure, for drafts and salaries."""
 
 from engine.baseball.field import PITCHER
-from engine.baseball.profile import Habits
+from engine.baseball.profile import TeamTendencies
 from engine.baseball.team import Player
 
 # A man who can be had for nothing: this many runs a trip below average, or this much easier to hit.
@@ -12,7 +12,7 @@ _RANGE = 16  # Runs a season between the worst fielder and the best.
 _SEASON, _MOST_TRIPS, _MOST_OUTS = 162, 750, 900
 
 
-def runs_above_replacement(player: Player, habits: Habits) -> float:
+def runs_above_replacement(player: Player, habits: TeamTendencies) -> float:
     """In a season of 162 games, and no more of it than a modern club could use."""
     stretch, load = _SEASON / max(60, habits.games), player.workload
     runs = 0.0

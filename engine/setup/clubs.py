@@ -7,7 +7,7 @@ from engine.errors import TeamError
 from engine.imports.roster_files import custom_clubs, open_roster, rosters_dir
 from engine.storage.draft_file import drafted_clubs
 from engine.teams import search
-from engine.teams.search import Grade, Hit, custom_hits
+from engine.teams.search import MatchQuality, SearchResult, custom_hits
 from engine.text.words import words_of
 from rosters.records import Club
 
@@ -18,11 +18,11 @@ def players_clubs() -> tuple[list[Club], list[str]]:
     return [*custom, *drafted_clubs()], problems
 
 
-def list_clubs(text: str) -> tuple[list[Hit], list[str]]:
-    """The real and custom clubs that match, and what is wrong with any unreadable roster."""
-    custom, problems = custom_clubs()
+def list_clubs(text: str) -> tuple[list[SearchResult], list[str]]:
+    """Every club that matches, and what is wrong with any unreadable roster."""
+    custom, problems = players_clubs()
     own = search.custom_hits(custom, text)
-    real = [hit for hit in search.listing(text) if not (own and hit.grade is Grade.GUESS)]
+    real = [hit for hit in search.listing(text) if not (own and hit.grade is MatchQuality.GUESS)]
     return real + own, problems
 
 
@@ -44,7 +44,9 @@ def find_club(text: str) -> Club:
         if os.path.isfile(path):  # noqa: PTH113  Path.is_file raises on a name that is too long.
             return open_roster(path)
         hits = custom_hits(own, text) if words_of(text) else []
-        if len(hits) == 1 and not any(hit.grade <= Grade.PLAYER for hit in search.search(text)):
+        if len(hits) == 1 and not any(
+            hit.grade <= MatchQuality.PLAYER for hit in search.search(text)
+        ):
             return hits[0].club
         yours = [f"Of your own: {hit.club.id}  {hit.club.title}" for hit in hits]
         raise TeamError("\n".join((str(error), *yours, *problems))) from error

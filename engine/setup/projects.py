@@ -1,20 +1,26 @@
 """Turns the player's settings into a plan for a project or a replay."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from msgspec.structs import replace
 
 from engine.competition.config import Format, ProjectConfig, require_length
-from engine.competition.ready_made import title_for, tournament
+from engine.competition.draft import DraftConfig, Owner
 from engine.competition.replay import ReplayPlan
 from engine.competition.season.as_played import AsPlayed
-from engine.competition.season.plan import ProjectPlan
+from engine.competition.season.plan import ProjectPlan, title_for, tournament
 from engine.rulebooks.charts import Source
 from engine.setup.games import Warn, usable_rules
 from engine.storage.custom_charts import custom_charts
 from engine.storage.settings import Settings
 from engine.teams.entering import RAW
 from rosters.records import Club
+
+_RIVALS = (
+    "Foxes", "Pilots", "Millers", "Comets", "Herons", "Barons", "Rivermen", "Larks", "Smiths",
+    "Bisons", "Clippers", "Owls", "Miners", "Drovers", "Wolves", "Stars",
+)  # fmt: skip
 
 
 def apply_settings(plan: ProjectPlan, settings: Settings, seed: int) -> ProjectPlan:
@@ -65,3 +71,18 @@ def apply_custom_charts(plan: ProjectPlan, settings: Settings, warn: Warn) -> Pr
     ).charts.sources
     plan.charts = {name: Source(text, f"The chart {name}") for name, text in charts.items()}
     return plan
+
+
+def draft_config(
+    seasons: str, owners: int, turn: int, own_name: str, cap: int, game: str
+) -> DraftConfig:
+    """A draft in which the player picks at this turn, from 1, among the computer's clubs."""
+    names = [name for name in _RIVALS if name.casefold() != own_name.casefold()]
+    clubs = [
+        Owner(name if number < len(names) else f"{name} {number // len(names) + 1}")
+        for number, name in zip(range(owners - 1), cycle(names))
+    ]
+    clubs.insert(turn - 1, Owner(own_name, mine=True))
+    return DraftConfig(
+        title=f"{seasons} draft", seasons=seasons, owners=tuple(clubs), cap=cap, game=game
+    )

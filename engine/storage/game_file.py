@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.regulations import Regulations
-from engine.dice import CUPS, D20, THREE_DICE, Decision
+from engine.dice import D20, DICE_SETS, THREE_DICE, Decision
 from engine.errors import MalformedError
 from engine.manager.styles import STYLES
 from engine.match.match import Match
@@ -128,9 +128,9 @@ def _read_pending(stopped: _Pending) -> Pending:
         if not stopped.question or not stopped.question.options:
             raise MalformedError("Its open question has no options.")
         return Pending(stopped.call, answers, stopped.question)
-    open_throws = [place for place, each in enumerate(answers) if each.cup == THREE_DICE.name]
-    is_late_d20 = roll.cup == D20.name and roll.completes in open_throws
-    if roll.cup not in CUPS or not (roll.completes is None or is_late_d20):
+    open_throws = [place for place, each in enumerate(answers) if each.dice_set == THREE_DICE.name]
+    is_late_d20 = roll.dice_set == D20.name and roll.completes in open_throws
+    if roll.dice_set not in DICE_SETS or not (roll.completes is None or is_late_d20):
         raise MalformedError("The throw that it is waiting for does not fit the play.")
     return Pending(stopped.call, answers, roll)
 

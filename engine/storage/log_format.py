@@ -24,7 +24,7 @@ from engine.baseball.log import (
 from engine.baseball.notation import read_overrule, read_play, write_overrule, write_play
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
-from engine.dice import CUPS
+from engine.dice import DICE_SETS
 from engine.errors import MalformedError, TttError
 
 _SIDES = ("away", "home")
@@ -122,21 +122,27 @@ def read_answers(text: str) -> tuple[Answer, ...]:
 def _write_answer(answer: Answer) -> str:
     source = "" if answer.source == "stream" else f"@{answer.source}"
     readings = (f"{name}={figure}".removesuffix("=0") for name, figure in answer.readings)
-    return " ".join((answer.question + source, answer.cup or _CHOICE, answer.text, *readings))
+    return " ".join((answer.question + source, answer.dice_set or _CHOICE, answer.text, *readings))
 
 
 def _read_answer(text: str) -> Answer:
     try:
-        asked, cup, given, *words = text.split()
-        if cup != _CHOICE:
-            if cup not in CUPS:
-                raise ValueError(f"there are no dice called {cup!r}")
-            CUPS[cup].read(given)
+        asked, dice_set, given, *words = text.split()
+        if dice_set != _CHOICE:
+            if dice_set not in DICE_SETS:
+                raise ValueError(f"there are no dice called {dice_set!r}")
+            DICE_SETS[dice_set].read(given)
         question, _, source = asked.partition("@")
         readings = [
             (name, int(figure or 0)) for name, _, figure in (w.partition("=") for w in words)
         ]
-        fields = (question, "" if cup == _CHOICE else cup, given, source or "stream", readings)
+        fields = (
+            question,
+            "" if dice_set == _CHOICE else dice_set,
+            given,
+            source or "stream",
+            readings,
+        )
         return msgspec.convert(dict(zip(Answer.__struct_fields__, fields, strict=True)), Answer)
     except (ValueError, msgspec.ValidationError) as error:
         raise MalformedError(f"Cannot read the throw {text.strip()!r}: {error}") from error

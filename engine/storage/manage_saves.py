@@ -87,7 +87,7 @@ def _retitle(top: Path, title: str) -> None:
         raise StorageError(f"{top} has no title to change.")
     lines[names.index("title")] = write_table("", {"title": require_name(title)}).strip()
     backups.forget(top)
-    # Text that has been changed from outside is not known to be good, so it makes no spare.
+    # Text that has been changed from outside is not known to be good, so it gets no backup.
     (files.write_atomically if backups.is_suspect(top) else backups.write)(top, "\n".join(lines))
 
 

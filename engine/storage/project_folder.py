@@ -126,7 +126,7 @@ class ProjectFolder:
             real_lineups,
         )
         with damage_in(manifest_path):
-            project.clubs.check_orders()
+            project.clubs.check_roster_moves()
         folder = cls(project, archive)
         for record in archive.records(project.totals.recorded, project.clubs):
             project.apply(record)

@@ -12,7 +12,7 @@ from engine.match.match import Match
 from engine.storage import backups, files, paths
 from engine.storage.documents import MANIFEST_FORMAT
 from engine.storage.game_file import FORMAT, GameFile
-from engine.text.plain import is_plain
+from engine.text.plain import is_plain, made_plain
 
 _FIRST_YEAR, _LAST_YEAR = 1970, 3000  # Between which every system can compare two times.
 
@@ -113,6 +113,6 @@ def _listing(path: Path) -> SaveListing:
         summary = read_summary(path)
         backups.verify(path)
     except (OSError, StorageError) as error:
-        name = "".join(each if each.isprintable() else "?" for each in path.stem)
+        name = made_plain(path.stem)
         return SaveListing(path, Summary("unreadable", name, "", 0, False, changed), str(error))
     return SaveListing(path, summary)

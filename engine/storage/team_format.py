@@ -4,7 +4,7 @@ from msgspec import Struct, structs
 
 from engine import limits
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
-from engine.baseball.profile import Bats, Glove, Habits, Offense, Throws, Usage, Workload
+from engine.baseball.profile import Bats, Glove, Offense, TeamTendencies, Throws, Usage, Workload
 from engine.baseball.team import Player, RealLine, Team
 from engine.errors import MalformedError
 from engine.rulebooks.rulebook import Rulebook
@@ -68,7 +68,7 @@ def read_team(table: TeamTable, book: Rulebook) -> Team:
         name=require_plain(table.name),
         league=require_plain(table.league),
         players=tuple(_read_player(player, book) for player in table.players),
-        habits=_read_figures(table.habits, Habits),
+        habits=_read_figures(table.habits, TeamTendencies),
         nickname=require_plain(table.nickname),
         park=require_plain(table.park),
         retro_code=require_plain(table.retro_code),

@@ -7,12 +7,11 @@ from dataclasses import replace
 from math import ceil
 from statistics import fmean, median_low
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from msgspec.structs import astuple
-from msgspec.structs import replace as amend
 
 from engine.baseball.field import POSITION_LABELS
-from engine.baseball.profile import Habits
+from engine.baseball.profile import TeamTendencies
 from engine.baseball.team import Player, Team
 from engine.errors import TeamError
 from engine.rulebooks.rulebook import Rulebook
@@ -57,7 +56,7 @@ def assemble(club: DraftedClub, sources: Mapping[str, Team], book: Rulebook) -> 
     """The team, from its players' real teams. Each man's playing time is cut to fit his role."""
     teams = [sources[signing.club] for signing in club.signings]
     games, *rates = map(fmean, zip(*(astuple(team.habits) for team in teams), strict=True))
-    habits = Habits(round(games), *(round(rate, 3) for rate in rates))
+    habits = TeamTendencies(round(games), *(round(rate, 3) for rate in rates))
     starters = sum(signing.role == STARTER for signing in club.signings)
     players = [
         _in_role(_find(team, signing.player), signing.role, habits.games, starters)
@@ -92,10 +91,10 @@ def with_share(player: Player, share: float) -> Player:
     counts = ("games", "starts", "complete_games", "finished", "saves", "outs")
     return replace(
         player,
-        usage=amend(usage, **scaled(usage, "games", "plate_appearances", "pinch_hits")),
-        workload=load and amend(load, **scaled(load, *counts)),
+        usage=structs.replace(usage, **scaled(usage, "games", "plate_appearances", "pinch_hits")),
+        workload=load and structs.replace(load, **scaled(load, *counts)),
         gloves=tuple(
-            amend(glove, starts=round(share * glove.starts, 1), **scaled(glove, "games"))
+            structs.replace(glove, starts=round(share * glove.starts, 1), **scaled(glove, "games"))
             for glove in player.gloves
         ),
     )
@@ -106,7 +105,7 @@ def _in_role(player: Player, role: str, games: int, starters: int) -> Player:
     if role == STARTER and load:
         player = with_share(player, games / starters / max(1, load.starts))
     elif role == BULLPEN and load:
-        reliever = amend(load, starts=0, complete_games=0)
+        reliever = structs.replace(load, starts=0, complete_games=0)
         player = replace(player, workload=reliever)
     elif role == BENCH:
         player = with_share(player, min(1.0, _RESERVE * games / starts))
@@ -114,11 +113,11 @@ def _in_role(player: Player, role: str, games: int, starters: int) -> Player:
         player = with_share(player, _REGULAR * games / starts)
         own = POSITION_LABELS.index(role)
         gloves = (
-            amend(glove, starts=_REGULAR * games if glove.position == own else 0.0)
+            structs.replace(glove, starts=_REGULAR * games if glove.position == own else 0.0)
             for glove in player.gloves
         )
         player = replace(player, gloves=tuple(gloves))
-    return replace(player, usage=amend(player.usage, joined=0.0, left=1.0))
+    return replace(player, usage=structs.replace(player.usage, joined=0.0, left=1.0))
 
 
 def _find(team: Team, id: str) -> Player:

@@ -21,7 +21,7 @@ _MOST_WORDS = 12
 _SUGGESTIONS = 8
 
 
-class Grade(IntEnum):
+class MatchQuality(IntEnum):
     """How well a club matches a search, the best first. `PLAYER` and better are exact matches."""
 
     NAMED = 0  # "Giants" means the New York Giants before the Chicago American Giants.
@@ -32,36 +32,40 @@ class Grade(IntEnum):
     GUESS = 5
 
 
-class Hit(NamedTuple):
+_CLUB_MATCHES = {WordMatch.WHOLE: MatchQuality.CLUB, WordMatch.START: MatchQuality.CLUB_START}
+_PLAYER_MATCHES = {WordMatch.WHOLE: MatchQuality.PLAYER, WordMatch.START: MatchQuality.PLAYER_START}
+
+
+class SearchResult(NamedTuple):
     club: Club
-    grade: Grade
+    grade: MatchQuality
     player: Career | None = None  # The man who was searched for.
 
 
-def search(text: str) -> list[Hit]:
+def search(text: str) -> list[SearchResult]:
     """The clubs that fit every word: the best fit first, and then champions and great clubs.
 
     >>> search("27 yanks")[0].club.title
     '1927 New York Yankees'
     """
     if club := bundle.clubs_and_decades().get("-".join(words_of(text)).upper()):
-        return [Hit(club, Grade.NAMED)]
+        return [SearchResult(club, MatchQuality.NAMED)]
     years, words = _parse(text)
     return _search(years, words, typos=False) or _search(years, words, typos=True)
 
 
-def listing(text: str) -> list[Hit]:
+def listing(text: str) -> list[SearchResult]:
     """The matches to print, oldest first; every club if there are no words."""
     if not text.strip():
-        return [Hit(club, Grade.CLUB) for club in bundle.clubs().values()]
+        return [SearchResult(club, MatchQuality.CLUB) for club in bundle.clubs().values()]
     hits = search(text)
     # A list that is read at leisure has no use for the half-typed names that follow whole ones.
-    whole = [hit for hit in hits if hit.grade in (Grade.NAMED, Grade.CLUB)]
-    whole = whole or [hit for hit in hits if hit.grade <= Grade.PLAYER]
+    whole = [hit for hit in hits if hit.grade in (MatchQuality.NAMED, MatchQuality.CLUB)]
+    whole = whole or [hit for hit in hits if hit.grade <= MatchQuality.PLAYER]
     return sorted(whole or hits, key=lambda hit: (hit.grade, hit.club.id))
 
 
-def custom_hits(clubs: Iterable[Club], text: str) -> list[Hit]:
+def custom_hits(clubs: Iterable[Club], text: str) -> list[SearchResult]:
     """The player's own clubs that fit every word. A year alone means the real clubs."""
     typed = words_of(text)
     if typed and all(map(str.isdecimal, typed)):
@@ -75,16 +79,18 @@ def custom_hits(clubs: Iterable[Club], text: str) -> list[Hit]:
         club_words = words_of(f"{club.title} {club.code} {kind}")
         by_player = WordIndex((each, club_words + words_of(each.name)) for each in players)
         if WordIndex([(club, club_words)]).find_all(typed):
-            hits.append(Hit(club, Grade.NAMED))
+            hits.append(SearchResult(club, MatchQuality.NAMED))
         elif man := next(iter(by_player.find_all(typed)), None):
-            hits.append(Hit(club, Grade.PLAYER, Career(man.id, man.name, (club.id,))))
+            hits.append(
+                SearchResult(club, MatchQuality.PLAYER, Career(man.id, man.name, (club.id,)))
+            )
     return hits
 
 
-def search_with(custom: Iterable[Club], text: str) -> list[Hit]:
+def search_with(custom: Iterable[Club], text: str) -> list[SearchResult]:
     """As `search`, with the player's own clubs first. A copy never comes before its original."""
     real = search(text)
-    named = [hit for hit in real[:2] if hit.grade is Grade.NAMED]
+    named = [hit for hit in real[:2] if hit.grade is MatchQuality.NAMED]
     first = named if len(named) == 1 else []
     hits = [*first, *custom_hits(custom, text), *real[len(first) :]]
     return sorted(hits, key=lambda hit: hit.grade)
@@ -93,7 +99,7 @@ def search_with(custom: Iterable[Club], text: str) -> list[Hit]:
 def find_club(text: str) -> Club:
     """The one club that these words mean. Anything less sure raises `TeamError`."""
     hits = search(text) if words_of(text) else []
-    best = [hit for hit in hits if hit.grade == hits[0].grade <= Grade.PLAYER]
+    best = [hit for hit in hits if hit.grade == hits[0].grade <= MatchQuality.PLAYER]
     if len(best) == 1:
         return best[0].club
     if best:
@@ -132,7 +138,7 @@ def _parse(text: str) -> tuple[list[str], list[str]]:
     return years, [word for word in words if word not in years and word != "the"]
 
 
-def _search(years: Sequence[str], words: Sequence[str], typos: bool) -> list[Hit]:
+def _search(years: Sequence[str], words: Sequence[str], typos: bool) -> list[SearchResult]:
     seasons = _seasons(years)
     clubs = {key: club for key, club in _by_renown().items() if club.year in seasons}
     if not words and not any(year.endswith("s") for year in years):
@@ -150,21 +156,21 @@ def _search(years: Sequence[str], words: Sequence[str], typos: bool) -> list[Hit
             worst = max(worst, fit)
         return worst
 
-    hits: dict[str, Hit] = {}
+    hits: dict[str, SearchResult] = {}
     typed = set(words)
     for key, club in clubs.items():
         if (fit := fit_of(key, words)) is not None:
-            grade = (Grade.CLUB, Grade.CLUB_START, Grade.GUESS)[fit]
+            grade = _CLUB_MATCHES.get(fit, MatchQuality.GUESS)
             if fit is WordMatch.WHOLE and any(
                 map(typed.issuperset, _whole_names(club.name, club.league))
             ):
-                grade = Grade.NAMED
-            hits[key] = Hit(club, grade)
+                grade = MatchQuality.NAMED
+            hits[key] = SearchResult(club, grade)
     for career, name_fit, rest in _players(words, typos):
         for key in career.clubs:
             if key in clubs and key not in hits and (fit := fit_of(key, rest)) is not None:
-                grade = (Grade.PLAYER, Grade.PLAYER_START, Grade.GUESS)[max(fit, name_fit)]
-                hits[key] = Hit(clubs[key], grade, career)
+                grade = _PLAYER_MATCHES.get(max(fit, name_fit), MatchQuality.GUESS)
+                hits[key] = SearchResult(clubs[key], grade, career)
     return sorted(hits.values(), key=lambda hit: hit.grade)
 
 

@@ -18,3 +18,12 @@ def require_plain(text: str, what: str = "") -> str:
     if not is_plain(text):
         raise MalformedError(f"{what or repr(text)} holds a control character. Remove it.")
     return text
+
+
+def made_plain(text: str) -> str:
+    """A file's name, fit to show.
+
+    >>> made_plain("bell\\a.toml")
+    'bell?.toml'
+    """
+    return "".join(each if is_plain(each) else "?" for each in text)

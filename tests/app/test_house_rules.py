@@ -6,7 +6,7 @@ import pytest
 
 from engine.baseball.log import Call
 from engine.competition.config import Format
-from engine.competition.ready_made import tournament
+from engine.competition.season.plan import tournament
 from engine.dice import D20, FOUR_DICE
 from engine.match.pregame import Pregame
 from engine.rulebooks.charts import Park
@@ -63,7 +63,7 @@ async def test_the_lineup_cards_set_one_games_rules_and_park():
 @synchronous
 async def test_sending_and_throwing_come_up_on_the_bar(tmp_path, monkeypatch):
     throws = [(FOUR_DICE, "6-6-6"), (FOUR_DICE, "2-4-3:9"), (D20, "16")]
-    draws = [(cup.read(text) - 0.5) / cup.sides for cup, text in throws]
+    draws = [(dice_set.read(text) - 0.5) / dice_set.sides for dice_set, text in throws]
     monkeypatch.setattr("engine.match.real_dice.stream", lambda *_: partial(next, iter(draws)))
     match = house("odd-rolls", hits="single", bases="2").match()
     async with playing(GameFile(tmp_path / "game.toml", match)) as pilot:

@@ -88,7 +88,7 @@ async def test_draft_four_clubs_across_a_quit_and_play_their_league():
 async def test_each_kind_of_project_finds_its_clubs(keys, clubs):
     async with TttApp().run_test() as pilot:
         await press(pilot, "t", *keys)
-        assert clubs <= {club.id for club in pilot.app.screen.blueprint.clubs}
+        assert clubs <= {club.id for club in pilot.app.screen.plan.clubs}
 
 
 @synchronous

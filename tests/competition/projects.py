@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from engine.competition.config import ClubEntry, Format, ProjectConfig, Terms
+from engine.competition.config import ClubEntry, Format, ProjectConfig, SeriesRules
 from engine.competition.formats.draw import Draw
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.project import create_project
-from engine.competition.ready_made import tournament
+from engine.competition.season.plan import tournament
 from rosters import bundle
 
 EIGHT = [f"1927-{code}" for code in ("NYA", "PHA", "WS1", "DET", "CHA", "CLE", "SLA", "BOS")]
@@ -33,7 +33,7 @@ def bare_config(format, clubs, best_of=1, groups=None, **fields):
         format=Format(format),
         seed=0,
         opening_day=date(2000, 4, 1),
-        terms=Terms(best_of),
+        terms=SeriesRules(best_of),
         entries=[ClubEntry(str(n), str(n), str(n), *group) for n, group in enumerate(groups)],
         **fields,
     )

@@ -10,10 +10,12 @@ from engine.competition.config import Format
 from engine.competition.draft import Draft, DraftConfig, Owner, read_seasons, scout
 from engine.competition.projects.project import create_project
 from engine.competition.projects.stretches import play_out
-from engine.competition.ready_made import tournament
+from engine.competition.season.plan import tournament
 from engine.errors import IllegalError, TttError
 from engine.match.simulation import best_lineups, simulate_series
 from engine.rulebooks.registry import RULEBOOKS, rulebook
+from engine.setup.clubs import list_clubs
+from engine.storage.draft_file import new_draft_path, save_draft
 from engine.teams.entering import enter
 from rosters import bundle
 from tests.audit import audit
@@ -118,3 +120,10 @@ def test_drafted_clubs_play_a_season():
     league = create_project(plan)
     play_out(league)
     assert league.draw.champion is not None
+
+
+def test_the_team_search_finds_the_clubs_of_a_finished_draft():
+    draft = drafted()
+    save_draft(new_draft_path(draft.config), draft)
+    hits, _ = list_clubs("club 1")
+    assert draft.config.clubs()[1].id in [hit.club.id for hit in hits]

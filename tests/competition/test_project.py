@@ -7,7 +7,7 @@ import pytest
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
-from engine.competition.config import Terms
+from engine.competition.config import SeriesRules
 from engine.competition.projects import roster_moves
 from engine.competition.projects.project import create_project
 from engine.competition.projects.stretches import Stretch, Until, play_out
@@ -135,7 +135,9 @@ def test_a_short_series_uses_the_regulars_and_a_short_rotation_on_a_roster_of_it
 
 
 def test_a_reliever_who_worked_long_yesterday_is_held_back_today():
-    series = project("series", ["1961-NYA", "1961-CIN"], 61, terms=Terms(61, rest_days="none"))
+    series = project(
+        "series", ["1961-NYA", "1961-CIN"], 61, terms=SeriesRules(61, rest_days="none")
+    )
     play_out(series)
     sides = [side for _, side in sides_of(series, 0)]
     needs = [
@@ -286,7 +288,7 @@ def test_a_usage_limit_benches_a_man_who_has_had_his_share(limits, plays_on):
 def test_a_series_sets_its_own_hitter_era_home_pattern_and_rest():
     series = project("series", EIGHT[:2])
     usual = series.book.notation.write_card(man(series, 0, "ruthba01").card)
-    roster_moves.set_terms(series, "R1-1", Terms(3, "on", "1968-NL", "host", "daily"))
+    roster_moves.set_terms(series, "R1-1", SeriesRules(3, "on", "1968-NL", "host", "daily"))
     card = lineup_of(series, 0)
     ruth = next(each for each in card.team.players if each.id == "ruthba01")
     play_out(series)
@@ -299,7 +301,7 @@ def test_a_series_sets_its_own_hitter_era_home_pattern_and_rest():
     ]
     assert totals(series) == sums_of_box_scores(series)
     with pytest.raises(IllegalError, match="has begun"):
-        roster_moves.set_terms(series, "R1-1", Terms())
+        roster_moves.set_terms(series, "R1-1", SeriesRules())
 
 
 RAGGED = [(1872, "NA"), (1884, "UA"), (1932, "EWL")]

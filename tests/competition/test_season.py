@@ -50,7 +50,7 @@ def test_a_1941_project_has_no_sacrifice_flies():
     games = [season.game_of(season.simulate(fixture)) for fixture in season.schedule]
     assert sum(side.stats.sacrifice_flies for game in games for side in game.sides) == 0
     assert {game.regulations.sacrifice_flies for game in games} == {"never"}
-    qualified = [line for line in batting_table(season, Phase.SCHEDULED).lines if line.qualifies]
+    qualified = [line for line in batting_table(season, Phase.SCHEDULED).rows if line.qualifies]
     assert 20 < len(qualified) <= 8 * 8
 
 

@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from engine.imports import archives
+from engine.imports import source_files
 from engine.storage import files
 from rosters import bundle, imports
 from tests.custom.rosters import FIXTURES, changed, write
@@ -117,7 +117,7 @@ def test_a_failed_import_changes_nothing(ttt, tmp_path, name, old, new, complain
 
 
 def test_an_archive_past_the_limits_is_refused(ttt, tmp_path, monkeypatch):
-    crowded = database() | {f"{n}.txt": "" for n in range(archives.MOST_ENTRIES)}
+    crowded = database() | {f"{n}.txt": "" for n in range(source_files.MOST_ENTRIES)}
     assert "over 5,000 files" in ttt("import", "lahman", zipped(tmp_path / "a.zip", crowded)).err
     monkeypatch.setattr(files, "LARGEST_FILE", 2**20)
     swollen = database() | {"People.csv": " " * (2**20 + 1)}

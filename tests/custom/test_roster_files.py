@@ -7,8 +7,8 @@ import re
 import pytest
 
 from engine.baseball.field import CENTER_FIELDER, LEFT_FIELDER, RIGHT_FIELDER
-from engine.competition.config import Format, Terms
-from engine.competition.ready_made import tournament
+from engine.competition.config import Format, SeriesRules
+from engine.competition.season.plan import tournament
 from engine.errors import MalformedError, TttError
 from engine.imports.roster_editing import with_line
 from engine.imports.roster_files import edit_roster, open_roster
@@ -221,7 +221,7 @@ def test_a_path_is_a_team(ttt, game):
 def test_a_project_needs_the_file_no_more(tmp_path):
     path = write(tmp_path / "nine.toml", TEXT)
     plan = tournament("Test", Format.SERIES, [open_roster(path), bundle.clubs()["1961-NYA"]], 3)
-    plan.config.terms = Terms(3, era="1968-NL")  # For which the clubs are rated afresh.
+    plan.config.terms = SeriesRules(3, era="1968-NL")  # For which the clubs are rated afresh.
     saved = ProjectFolder.create(plan).path
     path.unlink()
     folder = ProjectFolder.open(saved)

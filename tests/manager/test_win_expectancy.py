@@ -13,7 +13,7 @@ from engine.manager.odds.win_expectancy import call_values, depth_values, win_hi
 from engine.match.simulation import best_lineups
 from engine.rulebooks.rules import Rules
 from engine.teams.entering import enter, league_clubs
-from tests.manager.sandlot import CONTACT, FEEBLE, SLUGGER, on_deck, sandlot
+from tests.manager.ordinary_table import CONTACT, FEEBLE, SLUGGER, on_deck, ordinary_table
 from tests.table import BOOK, HOMER, STRIKEOUT, Table, rate
 
 # Runs in the rest of the inning, by outs and then by bases (empty, 1, 2, 12, 3, 13, 23, 123).
@@ -114,7 +114,7 @@ def test_a_rout_past_the_end_of_the_table_is_certain():
 
 @pytest.mark.slow
 def test_the_better_club_wins_as_often_as_it_was_expected_to():
-    table, games = sandlot(), 1500
+    table, games = ordinary_table(), 1500
     for player in table.home.team.players:
         rate(player, pitching="HR 12 S 15")
     dice, wins = Dice(stream(1)), 0
@@ -147,7 +147,7 @@ def test_run_expectancies_are_near_the_real_ones(year):
 
 
 def test_figures_do_not_depend_on_what_was_asked_before():
-    table = sandlot("13", outs=1, inning=7)
+    table = ordinary_table("13", outs=1, inning=7)
     rules, game = table.rules, table.game
 
     def figures():
@@ -163,7 +163,7 @@ def test_figures_do_not_depend_on_what_was_asked_before():
 
 
 def test_asking_changes_neither_the_game_nor_its_dice():
-    table = sandlot("3", outs=1)
+    table = ordinary_table("3", outs=1)
     asked, left_alone = table.match(), table.match()
     win_history(table.rules, asked.game)
     call_values(table.rules, asked.game, asked.calls())
@@ -185,14 +185,14 @@ def gain(table, call):
 def test_a_walk_is_judged_by_who_bats_next():
     gains = {}
     for card in (FEEBLE, SLUGGER):
-        table = sandlot("2", outs=2, inning=8)
+        table = ordinary_table("2", outs=2, inning=8)
         rate(on_deck(table), batting=card)
         gains[card] = gain(table, Call.INTENTIONAL_WALK)
     assert gains[FEEBLE] > 0 > gains[SLUGGER]
 
 
 def test_a_walk_that_forces_in_the_winning_run_loses():
-    table = sandlot("123", inning=9, bottom=True)
+    table = ordinary_table("123", inning=9, bottom=True)
     values = call_values(table.rules, table.game, [Call.INTENTIONAL_WALK])
     assert values == {Call.INTENTIONAL_WALK: 1}
 
@@ -217,8 +217,8 @@ LAST_CHANCE = {"inning": 9, "bottom": True}
 )
 def test_every_call_pays_somewhere_and_none_everywhere(call, bases, outs, pays_with):
     """It pays with a good thief when one run wins, and not with a slugger up and three needed."""
-    right = sandlot(bases, outs, **LAST_CHANCE)
-    wrong = sandlot(bases, outs, score=(3, 0), **LAST_CHANCE)
+    right = ordinary_table(bases, outs, **LAST_CHANCE)
+    wrong = ordinary_table(bases, outs, score=(3, 0), **LAST_CHANCE)
     for table, card, steal in ((right, pays_with, "6-1-6"), (wrong, SLUGGER, "4-5-3")):
         rate(table.batter, batting=card)
         for base in table.game.runners:
@@ -227,12 +227,12 @@ def test_every_call_pays_somewhere_and_none_everywhere(call, bases, outs, pays_w
 
 
 def test_the_infield_belongs_in_only_when_the_run_matters():
-    tied, ahead = (sandlot("3", 1, score=(lead, 0), **LAST_CHANCE) for lead in (0, 3))
+    tied, ahead = (ordinary_table("3", 1, score=(lead, 0), **LAST_CHANCE) for lead in (0, 3))
     needed, needless = (depth_values(each.rules, each.game) for each in (tied, ahead))
     assert needed[Depth.IN] < needed[Depth.BACK]
     assert needless[Depth.IN] > needless[Depth.BACK]
 
 
 def test_there_are_no_depths_without_a_runner_on_third():
-    table = sandlot("1")
+    table = ordinary_table("1")
     assert depth_values(table.rules, table.game) == {}

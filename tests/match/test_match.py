@@ -16,7 +16,7 @@ NOBODY, VISITORS, HOSTS = (False, False), (True, False), (False, True)
 
 
 def throws(match):
-    return [(each.cup, each.text) for turn in match.turns for each in turn.answers]
+    return [(each.dice_set, each.text) for turn in match.turns for each in turn.answers]
 
 
 @pytest.mark.parametrize("game", RULEBOOKS)

@@ -85,35 +85,35 @@ def random_overrule(match, random):
 
 
 def random_throw(match, random):
-    cup = match.roll.dice
-    text = cup.write(random.randrange(cup.sides) + 1)
+    dice_set = match.roll.dice
+    text = dice_set.write(random.randrange(dice_set.sides) + 1)
     match.throw(random.choice([text, text.partition(":")[0], ""]))
 
 
 def random_move(match, random):
-    whim, at_the_table = random.random(), random.random()
+    move_number, at_the_table = random.random(), random.random()
     if at_the_table < 0.02:
         match.use_real_dice(not match.real_dice)
     elif at_the_table < 0.04 and match.can_take_back_throw:
         match.take_back_throw()
     elif at_the_table < 0.08 and match.can_overrule:
         random_overrule(match, random)
-    elif match.roll and whim < 0.9:
+    elif match.roll and move_number < 0.9:
         random_throw(match, random)
-    elif match.decision and whim < 0.7:
+    elif match.decision and move_number < 0.7:
         match.answer(random.choice(match.decision.options))
-    elif whim < 0.15:
+    elif move_number < 0.15:
         if match.may_change(change := random_change(match.game, random)):
             match.change(change)
-    elif whim < 0.25 and match.orders():
+    elif move_number < 0.25 and match.orders():
         match.give(random.choice(match.orders()))
-    elif whim < 0.55 and match.calls():
+    elif move_number < 0.55 and match.calls():
         match.call(random.choice(match.calls()))
-    elif whim < 0.95:
+    elif move_number < 0.95:
         match.proceed()
-    elif whim < 0.97:
+    elif move_number < 0.97:
         match.autoplay()
-    elif whim < 0.98:
+    elif move_number < 0.98:
         match.hand_over((random.random() < 0.8, random.random() < 0.8))
     elif match.can_undo:
         match.undo()

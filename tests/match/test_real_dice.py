@@ -35,7 +35,7 @@ class Seat:
 
     @property
     def asked(self):
-        return self.match.roll and (self.match.roll.name, self.entry.cup.name)
+        return self.match.roll and (self.match.roll.name, self.entry.dice_set.name)
 
     @property
     def turn(self):
@@ -121,7 +121,7 @@ def test_a_d20_that_was_typed_unasked_is_not_asked_for_again():
 @pytest.mark.parametrize("keys", ["666 411:14", "6 6 6 5 4 1 1 14"])
 def test_a_d20_typed_after_the_play_is_over_does_not_start_the_next(keys):
     seat = Seat(manual()).type(keys)
-    assert (seat.thrown[1], seat.match.pending, seat.entry.cup) == ("4-1-1", None, None)
+    assert (seat.thrown[1], seat.match.pending, seat.entry.dice_set) == ("4-1-1", None, None)
 
 
 @pytest.mark.parametrize(("keys", "event"), [("1 ", "single"), ("1\n", "single"), ("15", "out")])
@@ -237,10 +237,10 @@ def test_any_keys_at_all_give_plays_that_no_unasked_d20_would_have_changed(game)
     assert len(match.turns) > 30
 
     class Replay(Script):
-        def throw(self, name, cup):
+        def throw(self, name, dice_set):
             text = self._next(name)
-            lacks_d20 = cup.name == "3d6+d20" and ":" not in text
-            return cup.read(f"{text}:{random.randint(1, 20)}" if lacks_d20 else text)
+            lacks_d20 = dice_set.name == "3d6+d20" and ":" not in text
+            return dice_set.read(f"{text}:{random.randint(1, 20)}" if lacks_d20 else text)
 
     for before, step in match.game.history():
         for _ in range(5 * hasattr(step, "play")):

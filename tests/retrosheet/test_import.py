@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from engine.errors import StorageError
-from engine.imports import archives, store
+from engine.imports import source_files, store
 from engine.imports.retrosheet.season import read_season
 from engine.scouting.observed import play_by_play
 from rosters.play_by_play import NOTICE, Results
@@ -136,8 +136,8 @@ def test_what_is_no_season_is_refused(tmp_path, ttt, data_dir):
 
 
 def test_an_archive_past_a_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(archives, "MOST_ENTRIES", 3)
-    monkeypatch.setattr(archives, "LARGEST_ZIP", 2**20)
+    monkeypatch.setattr(source_files, "MOST_ENTRIES", 3)
+    monkeypatch.setattr(source_files, "LARGEST_ZIP", 2**20)
     monkeypatch.setattr("engine.imports.retrosheet.season.LARGEST_SEASON", 2**20)
     with pytest.raises(StorageError, match="over 3 files"):
         read_season(zipped(tmp_path / "many.zip", dict.fromkeys("abcd", "")))

@@ -3,10 +3,10 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from engine.report.clubs import note
+from engine.report.club_notes import note
 from engine.report.columns import grid_text
 from engine.setup.clubs import list_clubs
-from engine.teams.search import Hit, no_such_team
+from engine.teams.search import SearchResult, no_such_team
 from ttt_tui.cli import options
 
 
@@ -31,7 +31,7 @@ def run(args: Namespace) -> None:
         print(no_such_team(text), file=sys.stderr)
 
 
-def _row(hit: Hit) -> tuple[str, ...]:
+def _row(hit: SearchResult) -> tuple[str, ...]:
     club = hit.club
     return (
         club.id,

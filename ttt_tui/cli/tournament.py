@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from engine.competition.config import Format
 from engine.competition.projects.project import Project, create_project
-from engine.competition.projects.stretches import Stretch, Until
+from engine.competition.projects.stretches import Stretch, Until, play_out
 from engine.competition.season.plan import ProjectPlan
 from engine.errors import TttError
 from engine.report.columns import table_text
@@ -54,8 +54,7 @@ def run(args: Namespace) -> None:
     project = create_project(plan)
     stretch = Stretch(project, Until.END)
     with progress_bar(project.config.title, stretch.games_to_come()) as advance:
-        for day in stretch.days(past_mine=True):
-            advance(len([project.simulate(fixture) for fixture in day]))
+        play_out(project, advance)
     if args.json:
         _print_json(project)
     else:
@@ -87,6 +86,6 @@ def _print_json(project: Project) -> None:
 
 def _print_tables(project: Project) -> None:
     tables = (game_table(project), *standing_tables(project), series_table(project))
-    print(*(table_text(table._replace(note="")) for table in tables if table.lines), sep="\n\n")
+    print(*(table_text(table._replace(note="")) for table in tables if table.rows), sep="\n\n")
     assert project.draw.champion is not None
     print(f"\nChampions: {project.config.entries[project.draw.champion].title}")

@@ -18,7 +18,7 @@ from engine.report.box_score import (
     box_score,
     figures,
 )
-from engine.report.columns import cut, wrap
+from engine.report.columns import aligned, cells, cut, wrap
 from engine.report.live import LiveReport
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
@@ -144,12 +144,12 @@ def _table(
     sizes = [_COLUMN_WIDTHS.get(label, 4 if roomy else 3) for label in columns]
     room = width - sum(sizes)
 
-    def line(name: str, role: str, cells: Sequence[str], style: str) -> list[Span]:
-        start = [(cut(name, room), style), (f" {role}"[: max(0, room - len(name))], "muted")]
+    def line(name: str, role: str, texts: Sequence[str], style: str) -> list[Span]:
+        start = [(cut(name, room), style), (f" {role}"[: max(0, room - cells(name))], "muted")]
         padding = " " * (room - span_width(start))
         numbers = (
-            (cell.rjust(size), "muted" if cell == "0" and not style else style)
-            for cell, size in zip(cells, sizes, strict=True)
+            (aligned(cell, size, left=False), "muted" if cell == "0" and not style else style)
+            for cell, size in zip(texts, sizes, strict=True)
         )
         return [*start, (padding, style), *numbers]
 

@@ -13,7 +13,7 @@ from textual.widgets import Input
 
 from engine.baseball.team import Player, Team
 from engine.errors import TttError
-from engine.report.clubs import note
+from engine.report.club_notes import note
 from engine.report.columns import cells, fit
 from engine.report.players import roster_order
 from engine.rulebooks.registry import rulebook
@@ -24,7 +24,7 @@ from engine.setup.games import usable_rules
 from engine.teams import search
 from engine.teams.drafted import DraftedClub
 from engine.teams.entering import enter, require_nine
-from engine.teams.search import Hit
+from engine.teams.search import SearchResult
 from engine.text.plain import PLAIN_TEXT
 from engine.text.prose import counted
 from rosters import bundle
@@ -81,7 +81,7 @@ class ClubSearch(Page):
         self._clubs.can_focus = False
         self._players = Rows[Player](player_row, id="players", classes="panel")
 
-    def hits(self, text: str) -> list[Hit]:
+    def hits(self, text: str) -> list[SearchResult]:
         return search.search_with(self._own, text)
 
     async def choose(self, club: Club) -> None:
@@ -218,7 +218,7 @@ def _standing(club: Club) -> str:
     return f"{club.id}  {LEAGUE_NAMES.get(club.league, club.league)}"
 
 
-def _describe(hit: Hit, width: int) -> Content:
+def _describe(hit: SearchResult, width: int) -> Content:
     club = hit.club
     record = (
         f" {club.wins:3}-{club.losses:<3}"

@@ -13,7 +13,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ttt_tui import box_layout
+from ttt_tui import chart_card_layout
 from ttt_tui.styles import stylesheet
 
 Span = tuple[str, str]  # Text, and the names of its styles.
@@ -22,7 +22,9 @@ _STYLE_NAMES = (
     "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key",
     "die", "red", "green", "black", "d20",
 )  # fmt: skip
-_BOX_STYLES = {f"box-{look}": Style.parse(style) for look, style in box_layout.STYLES.items()}
+_BOX_STYLES = {
+    f"box-{look}": Style.parse(style) for look, style in chart_card_layout.STYLES.items()
+}
 
 
 class Canvas:

@@ -10,12 +10,12 @@ from textual.widget import Widget
 from engine.baseball.team import Player
 from engine.report.players import heading, real_caption
 from engine.rulebooks.rulebook import Rulebook
-from ttt_tui import box_layout
+from ttt_tui import chart_card_layout
 from ttt_tui.card_layout import CardLine, card_lines
 from ttt_tui.styles import stylesheet
 
 _STYLES: Mapping[str, str] = {
-    **{str(look): style for look, style in box_layout.STYLES.items()},
+    **{str(look): style for look, style in chart_card_layout.STYLES.items()},
     "title": "bold $primary",
     "label": "$secondary",
     "value": "$foreground",

@@ -28,7 +28,7 @@ def small_dice(faces: Faces) -> list[Span]:
 
 
 def large_dice(faces: Faces) -> list[list[Span]]:
-    """Three rows. A cup with special dice in it shows numerals, as such dice do."""
+    """Three rows. A set with special dice in it shows numerals, as such dice do."""
     rows: list[list[Span]] = [[], [], []]
     is_ordinary = all(kind == "d20" or (kind in _PIPPED and face in _PIPS) for kind, face in faces)
     for kind, face in faces:

@@ -1,6 +1,6 @@
 """Asks for a throw of real dice, and shows it as it is typed."""
 
-from engine.dice import BLACK_AND_WHITE, Cup
+from engine.dice import BLACK_AND_WHITE, DiceSet
 from engine.match.dice_entry import DiceEntry
 from engine.report.throws import in_words
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span
@@ -15,14 +15,16 @@ class DicePrompt(Drawing):
 
     def draw(self, canvas: Canvas, height: int) -> None:
         entry = self._entry
-        if not (cup := entry.cup):
+        if not (dice_set := entry.dice_set):
             return
         title = ": ".join(filter(None, (self.call, self._title())))
-        canvas.write(1, 0, [(f"{title}  ", "bold"), *self._dice(cup), (f"  {_how(cup)}", "muted")])
+        canvas.write(
+            1, 0, [(f"{title}  ", "bold"), *self._dice(dice_set), (f"  {_how(dice_set)}", "muted")]
+        )
         if entry.mistake:
             canvas.write(1, 1, [(entry.mistake, "bad bold"), *_key("Backspace", "Correct it")])
         elif entry.digits or entry.dice:
-            enter = _key("Enter", f"Just {entry.digits}") if len(cup.faces(1)) == 1 else []
+            enter = _key("Enter", f"Just {entry.digits}") if len(dice_set.faces(1)) == 1 else []
             canvas.write(-1, 1, [*enter, *_key("Backspace", "Correct it")])
         else:
             enter = _key("Enter", "The app throws" if entry.roll else "Never mind")
@@ -35,20 +37,22 @@ class DicePrompt(Drawing):
         name = in_words(roll.name)
         return f"{name} roll" if roll.completes is None else f"{name} roll's d20"
 
-    def _dice(self, cup: Cup) -> list[Span]:
-        entry, kinds = self._entry, [kind for kind, _ in cup.faces(1)]
+    def _dice(self, dice_set: DiceSet) -> list[Span]:
+        entry, kinds = self._entry, [kind for kind, _ in dice_set.faces(1)]
         spans = small_dice(list(zip(kinds, map(int, entry.dice), strict=False)))
         cursor = "" if entry.mistake else "_"
         spans.append((f"[{entry.digits}{cursor}]", "accent"))
-        if cup is BLACK_AND_WHITE and not entry.dice:  # One number may stand for all three dice.
+        if (
+            dice_set is BLACK_AND_WHITE and not entry.dice
+        ):  # One number may stand for all three dice.
             return spans
         return spans + [("[ ]", "muted")] * (len(kinds) - len(entry.dice) - 1)
 
 
-def _how(cup: Cup) -> str:
-    if cup is BLACK_AND_WHITE:
+def _how(dice_set: DiceSet) -> str:
+    if dice_set is BLACK_AND_WHITE:
         return "10 to 39; or black, white, white with spaces"
-    kinds = ", ".join(kind for kind, _ in cup.faces(1))
+    kinds = ", ".join(kind for kind, _ in dice_set.faces(1))
     return "d20 (type 1 as 01, and 2 as 02)" if kinds == "d20" else kinds
 
 

@@ -9,7 +9,7 @@ from engine.report.columns import cut, pack, wrap
 from engine.report.live import PlayView
 from engine.report.throws import Throw
 from engine.rulebooks.card_rows import CardRow
-from ttt_tui.box_layout import rolled_line
+from ttt_tui.chart_card_layout import rolled_line
 from ttt_tui.widgets.canvas import Canvas, Span, span_width
 from ttt_tui.widgets.dice import large_dice, small_dice
 from ttt_tui.widgets.matchup import charted, inline, is_lit, stacked, styled_boxes

@@ -9,7 +9,7 @@ from engine.baseball.stats import write_innings
 from engine.report.columns import cut, pack
 from engine.report.players import batting_figures, pitching_figures
 from engine.rulebooks.card_rows import CardCell, CardRow
-from ttt_tui import box_layout
+from ttt_tui import chart_card_layout
 from ttt_tui.widgets.canvas import Canvas, Span, span_width
 from ttt_tui.widgets.panel import Panel
 
@@ -91,11 +91,13 @@ def stacked(row: CardRow, width: int, readings: Set[str] = frozenset()) -> list[
 
 def charted(row: CardRow, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
     """A column's boxes; nothing, if the card has none or they are too wide."""
-    lines = list(map(styled_boxes, box_layout.flat([row], width, readings))) if row.boxes else []
+    lines = (
+        list(map(styled_boxes, chart_card_layout.flat([row], width, readings))) if row.boxes else []
+    )
     return lines if all(span_width(line) <= width for line in lines) else []
 
 
-def styled_boxes(line: box_layout.BoxLine) -> list[Span]:
+def styled_boxes(line: chart_card_layout.BoxLine) -> list[Span]:
     return [(text, "muted" if look == "label" else f"box-{look}") for text, look in line]
 
 

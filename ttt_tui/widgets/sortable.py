@@ -44,7 +44,7 @@ class Sortable(Vertical):
 
     def show(self, table: Table, mine: Container[int | None]) -> None:
         self._table, self._mine = table, mine
-        self._natural = natural_widths(table, list(map(table.cells, table.lines)))
+        self._natural = natural_widths(table, list(map(table.cells, table.rows)))
         self._arrange(self.rows.cursor)
 
     def on_resize(self) -> None:
@@ -97,7 +97,7 @@ class Sortable(Vertical):
 
         more = "" if len(widths) - 1 in dict(self._in_view) else "›"
         self._header.update(Content.assemble("  ", *(heading(*x) for x in self._in_view), more))
-        self.rows.show(table.sorted_by(self._sorted_by, self._worst_first).lines, cursor)
+        self.rows.show(table.sorted_by(self._sorted_by, self._worst_first).rows, cursor)
 
     def _describe(self, line: TableRow, room: int) -> Content:
         texts, parts = self._table.cells(line), []

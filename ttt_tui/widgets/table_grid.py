@@ -30,7 +30,7 @@ class TableGrid(Drawing):
             canvas.put(0, 0, self._empty, "muted")
             return
         tables = [_titled(table) for table in self._tables]
-        grids = [list(map(table.cells, table.lines)) for table in tables]
+        grids = [list(map(table.cells, table.rows)) for table in tables]
         widths = _shared(tables, list(map(natural_widths, tables, grids)))
         needed = self._least_width or max(sum(each) + COLUMN_GAP * len(each) for each in widths) + 1
         across = max(1, min(len(tables), (canvas.width + _GUTTER) // (needed + _GUTTER)))
@@ -63,7 +63,7 @@ class TableGrid(Drawing):
         usual = [
             "muted" if n and each.heading == "Club" else "" for n, each in enumerate(table.columns)
         ]
-        for y, (line, row) in enumerate(zip(table.lines, grid, strict=True), top + 1):
+        for y, (line, row) in enumerate(zip(table.rows, grid, strict=True), top + 1):
             is_mine = line.club in self._mine
             canvas.put(x, y, "•" if is_mine else "", "accent")
             put(y, row, ["accent", *usual[1:]] if is_mine else usual)

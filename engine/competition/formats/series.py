@@ -5,7 +5,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from engine.competition.config import Pattern, RestDays, Terms
+from engine.competition.config import Pattern, RestDays, SeriesRules
 from engine.competition.formats.fixtures import Fixture, GameResult
 
 _DAYS_BETWEEN_ROUNDS = 2
@@ -27,7 +27,7 @@ class Series:
         key: str,
         round: str,
         spots: tuple[BracketSlot, BracketSlot],
-        terms: Terms,
+        terms: SeriesRules,
         first_day: int,
         results: Mapping[str, GameResult],
     ) -> None:

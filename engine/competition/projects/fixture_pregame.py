@@ -5,7 +5,7 @@ from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.project import Project
 from engine.competition.projects.roster_moves import remember_lineup
 from engine.competition.projects.team_copies import lineup_for_team
-from engine.manager.lineup_edits import with_hitter
+from engine.manager.lineup_edits import with_designated_hitter
 from engine.match.pregame import Pregame
 
 
@@ -28,7 +28,7 @@ class FixturePregame(Pregame):
         own, opponent = self.lineup(home), self.lineup(not home).pitcher
         hitter = self.setup.regulations.designated_hitter
         if self._fixture.key in self._project.results:  # Today's roster is not that day's.
-            return with_hitter(self._first_cards[home], hitter)
+            return with_designated_hitter(self._first_cards[home], hitter)
         daily_roster = self._project.daily_roster(self._fixture, self._fixture.clubs[home])
         pitcher = daily_roster.team.players[own.team.players.index(own.pitcher)]
         return lineup_for_team(daily_roster.lineup(pitcher, opponent, hitter), own.team)

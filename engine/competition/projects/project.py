@@ -95,7 +95,7 @@ class Project(Season):
             setup = self.setup_with(fixture, attempt, game.regulations, lineups)
         else:
             setup = self.new_setup(fixture, attempt)
-        away, home = map(lineup_for_team, (setup.away, setup.home), self._cards(fixture))
+        away, home = map(lineup_for_team, (setup.away, setup.home), self._teams(fixture))
         return replace(setup, away=away, home=home)
 
     def game_of(self, result: GameResult) -> Game:
@@ -173,7 +173,7 @@ class Project(Season):
             if club in result.fixture.clubs:
                 yield result.fixture, self.game_of(result) if result.has_log else None
 
-    def _cards(self, fixture: Fixture) -> list[Team]:
+    def _teams(self, fixture: Fixture) -> list[Team]:
         """The two teams. A series with its own era has them rated again, and keeps those."""
         era = self.terms(fixture).era
         if not era:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.baseball.field import DESIGNATED_HITTER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player
-from engine.competition.config import Terms, Transfer, require_length
+from engine.competition.config import SeriesRules, Transfer, require_length
 from engine.competition.projects.project import Project
 from engine.competition.season.daily_roster import lineup_key, roster_limits
 from engine.errors import IllegalError
@@ -36,9 +36,9 @@ def set_rotation(project: Project, club: int, starters: Sequence[Player]) -> Non
 def remember_lineup(project: Project, club: int, lineup: Lineup, opponent: Player) -> None:
     """Use this batting order from now on, against starters who throw as this one does."""
     players = lineup.team.players
-    with_hitter = any(position == DESIGNATED_HITTER for _, position in lineup.order)
+    uses_dh = any(position == DESIGNATED_HITTER for _, position in lineup.order)
     spots = tuple((players.index(player), position) for player, position in lineup.order)
-    project.config.entries[club].lineups[lineup_key(opponent.throws, with_hitter)] = spots
+    project.config.entries[club].lineups[lineup_key(opponent.throws, uses_dh)] = spots
 
 
 def leave_to_computer(project: Project, club: int) -> None:
@@ -75,7 +75,7 @@ def trade(
     return day
 
 
-def set_terms(project: Project, key: str, terms: Terms) -> None:
+def set_terms(project: Project, key: str, terms: SeriesRules) -> None:
     if project.draw.series[key].results:
         raise IllegalError("That series has begun, so its terms are settled.")
     require_length(terms.best_of)

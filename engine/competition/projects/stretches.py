@@ -1,6 +1,6 @@
 """Simulating a stretch of a project: a day, a round, or all that is left."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from math import inf
 
@@ -58,7 +58,8 @@ class Stretch:
             yield due
 
 
-def play_out(project: Project) -> None:
+def play_out(project: Project, progress: Callable[[int], None] = lambda games: None) -> None:
     for day in Stretch(project, Until.END).days(past_mine=True):
         for fixture in day:
             project.simulate(fixture)
+        progress(len(day))

@@ -15,7 +15,7 @@ from engine.baseball.lineup import Lineup
 from engine.baseball.team import Team
 from engine.competition.formats.fixtures import Fixture
 from engine.errors import MalformedError, TeamError, TttError
-from engine.manager.lineup_edits import with_hitter
+from engine.manager.lineup_edits import with_designated_hitter
 from engine.scouting.observed import is_covered, play_by_play
 from rosters.play_by_play import Starters
 from rosters.records import Club
@@ -41,7 +41,7 @@ class RealLineup(NamedTuple):
 
     def lineup(self, team: Team, hitter: bool) -> Lineup:
         order = [(team.players[place], position) for place, position in self.order]
-        return with_hitter(Lineup.of(team, order, team.players[self.pitcher]), hitter)
+        return with_designated_hitter(Lineup.of(team, order, team.players[self.pitcher]), hitter)
 
 
 RealLineups = Mapping[tuple[str, int], RealLineup]  # By fixture's key, and club.

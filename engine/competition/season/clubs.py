@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from msgspec.structs import replace as amend
+from msgspec import structs
 
 from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
@@ -17,11 +17,9 @@ from engine.errors import IllegalError
 from engine.manager.usage.tracker import UsageTracker
 from engine.teams.drafted import with_share
 
-# A limit is a tenth over a man's real use, in proportion to a schedule of at least this length.
-_LEEWAY, _SHORTEST_ALLOWANCE = 1.1, 30
-
-
-_END_OF_SEASON = 0.9999
+_LEEWAY = 1.1  # A usage limit is a tenth over a man's real use.
+_SHORTEST_ALLOWANCE = 30  # Games. A shorter schedule has the limits of one this long.
+_END_OF_SEASON = 0.9999  # Just short of 1, the point at which every man has left his club.
 
 PastGames = Iterable[tuple[Fixture, Game | None]]  # `None` is a game known only by its score.
 
@@ -49,7 +47,7 @@ class Clubs:
     def __len__(self) -> int:
         return len(self._config.entries)
 
-    def check_orders(self) -> None:
+    def check_roster_moves(self) -> None:
         """Refuse a trade or a standing order, read from a file, for a man who is not there."""
         arrivals = Counter[int]()
 
@@ -173,7 +171,7 @@ class Clubs:
         usage, season = player.usage, self._part_of_season(transfer.day)
         if transfer.day < self._paced_days:
             player = with_share(player, (usage.left - season) / (usage.left - usage.joined or 1))
-            player.usage = amend(player.usage, joined=season)
+            player.usage = structs.replace(player.usage, joined=season)
         hosts = self.cards(transfer.to).players
         clashes = any(each.short_name == player.short_name for each in hosts)
         return replace(player, short_name=player.name if clashes else player.short_name)

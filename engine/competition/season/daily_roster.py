@@ -26,8 +26,8 @@ def roster_limits(team: Team, entry: ClubEntry) -> tuple[int, int]:
     return next((size, pitchers) for year, size, pitchers in _ROSTERS if team.year >= year)
 
 
-def lineup_key(hand: str, with_hitter: bool) -> str:
-    return f"{hand}-dh" if with_hitter else hand
+def lineup_key(hand: str, uses_dh: bool) -> str:
+    return f"{hand}-dh" if uses_dh else hand
 
 
 class DailyRoster:
@@ -62,9 +62,9 @@ class DailyRoster:
         full_rest, idle = len(self.rotation) + 1, self._tracker.days_since_pitching
         return max(self.rotation, key=lambda each: min(full_rest, idle(each)))
 
-    def lineup(self, pitcher: Player, opponent: Player, with_hitter: bool) -> Lineup:
+    def lineup(self, pitcher: Player, opponent: Player, uses_dh: bool) -> Lineup:
         tracker = self._tracker
-        order = self._batting_order(pitcher, opponent, with_hitter)
+        order = self._batting_order(pitcher, opponent, uses_dh)
         playing = {pitcher, *(player for player, _ in order)}
         if self._paced:
             needs, extra_batters = tracker.needs_work(playing), tracker.extra_batters(pitcher)
@@ -86,15 +86,15 @@ class DailyRoster:
         return [*(player for player, _ in card.order), *card.reserves]
 
     def _batting_order(
-        self, pitcher: Player, opponent: Player, with_hitter: bool
+        self, pitcher: Player, opponent: Player, uses_dh: bool
     ) -> Sequence[tuple[Player, int]]:
-        wanted = self._wanted(opponent, with_hitter)
+        wanted = self._wanted(opponent, uses_dh)
         if wanted and (order := self._filled(wanted, pitcher)):
             return order
         if self._paced:
-            return self._tracker.batting_order(pitcher, opponent, with_hitter)
+            return self._tracker.batting_order(pitcher, opponent, uses_dh)
         squad = replace(self.team, players=tuple(self._men))
-        return regular_lineup(squad, pitcher, opponent, with_hitter).order
+        return regular_lineup(squad, pitcher, opponent, uses_dh).order
 
     def _named(self, places: Sequence[int]) -> list[Player]:
         return [each for place in places if (each := self.team.players[place]) in self._men]
@@ -110,19 +110,19 @@ class DailyRoster:
                 men.append(spare.pop())
         return men
 
-    def _wanted(self, opponent: Player, with_hitter: bool) -> Sequence[tuple[Player, int]]:
+    def _wanted(self, opponent: Player, uses_dh: bool) -> Sequence[tuple[Player, int]]:
         """The day's real lineup, or else the player's last against this hand, if there is one."""
         if self._real:
-            return self._real.lineup(self.team, with_hitter).order
-        places = self._entry.lineups.get(lineup_key(opponent.throws, with_hitter), ())
+            return self._real.lineup(self.team, uses_dh).order
+        places = self._entry.lineups.get(lineup_key(opponent.throws, uses_dh), ())
         return [(self.team.players[place], at) for place, at in places]
 
     def _filled(
         self, spots: Sequence[tuple[Player, int]], pitcher: Player
     ) -> list[tuple[Player, int]]:
         """A batting order with stand-ins for those who cannot play."""
-        with_hitter = any(at == DESIGNATED_HITTER for _, at in spots)
-        if len(self._men) < (10 if with_hitter else 9):
+        uses_dh = any(at == DESIGNATED_HITTER for _, at in spots)
+        if len(self._men) < (10 if uses_dh else 9):
             return []
         kept = {
             at: player

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from engine.competition.config import (
     ClubEntry,
     Format,
     ProjectConfig,
+    SeriesRules,
     require_field,
     require_length,
     require_name,
@@ -29,6 +31,7 @@ from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rules import Rules
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.league_season import interleague_share, parts_of_season
+from engine.scouting.teams import nickname
 from engine.teams.drafted import DraftedClub
 from engine.teams.entering import enter
 from rosters import bundle
@@ -200,3 +203,17 @@ def _divide_traded_seasons(clubs: Sequence[Club], teams: Sequence[Team], format:
         for player in team.players if club in real else ():
             joined, left = stay(team, player)
             player.usage = replace(player.usage, joined=joined, left=left)
+
+
+def tournament(title: str, format: Format, clubs: Sequence[Club], best_of: int = 7) -> ProjectPlan:
+    """Any clubs in any format, starting today. Its seed is still to be chosen."""
+    config = ProjectConfig(
+        title=title, format=format, seed=0, opening_day=date.today(), terms=SeriesRules(best_of)
+    )
+    return ProjectPlan(config, clubs)
+
+
+def title_for(format: Format, clubs: Sequence[Club]) -> str:
+    if format is Format.SERIES:
+        return " v. ".join(f"{club.year} {nickname(club.name)}"[:36] for club in clubs[:2])
+    return f"{len(clubs)}-club {'league' if format is Format.SEASON else 'tournament'}"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations, regulations_of
-from engine.competition.config import ProjectConfig, Terms
+from engine.competition.config import ProjectConfig, SeriesRules
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.season.as_played import RealLineups
 from engine.competition.season.clubs import Clubs
@@ -34,7 +34,7 @@ class Season:
         self.real_lineups = real_lineups
         self.book = rulebook(config.game)
 
-    def terms(self, fixture: Fixture) -> Terms:
+    def terms(self, fixture: Fixture) -> SeriesRules:
         return self.config.series.get(fixture.series, self.config.terms)
 
     def regulations(self, fixture: Fixture) -> Regulations:

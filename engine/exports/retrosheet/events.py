@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from engine.baseball.field import BATTER, CATCHER, FIRST
 from engine.baseball.notation import BASE_LABELS
-from engine.baseball.play import ON_THE_GROUND, Ball, Event, How, Move, Play
+from engine.baseball.play import ON_THE_GROUND, Ball, Event, Move, MoveKind, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.scoring import score_play
 
@@ -102,7 +102,7 @@ class _EventWriter:
         return advances
 
     def _marks(self, move: Move, helped: Move | None) -> str:
-        marks, stealing = [], move.how is How.STEALING
+        marks, stealing = [], move.how is MoveKind.STEALING
         stole_first = stealing and not move.is_caught_stealing
         if move.out and (stole_first or move not in self.told):
             marks.append(_throws(move))
@@ -131,7 +131,12 @@ class _EventWriter:
         """The move to mark with the error: the last runner's, as the mark cancels RBI behind it."""
         return min(
             self.play.moves,
-            key=lambda move: (move.out, move.start != self.play.spared, not move.aided, move.start),
+            key=lambda move: (
+                move.out,
+                move.start != self.play.saved_by_error,
+                not move.aided,
+                move.start,
+            ),
             default=None,
         )
 
@@ -143,7 +148,7 @@ class _EventWriter:
 
     def _in_play(self) -> str:
         play, batter = self.play, self.play.batter
-        missed = play.event is Event.ERROR or (play.spared == BATTER and not play.outs)
+        missed = play.event is Event.ERROR or (play.saved_by_error == BATTER and not play.outs)
         if batter and play.error and missed:
             if not batter.out:
                 self.told.append(batter)
@@ -153,12 +158,12 @@ class _EventWriter:
     def _putouts(self) -> str:
         """The outs that the ball made on one unbroken trip, as in `64(1)3`."""
         outs = [move for move in self.play.moves if move.out]
-        if not any(_is_batter_at_first(move) or move.how is How.FORCED for move in outs):
+        if not any(_is_batter_at_first(move) or move.how is MoveKind.FORCED for move in outs):
             return ""
         text, holder = "", ""
         for move in outs:
             throws = _throws(move)
-            on_the_bases = move.how is How.RUNNING and not _is_batter_at_first(move)
+            on_the_bases = move.how is MoveKind.RUNNING and not _is_batter_at_first(move)
             tagged = on_the_bases and (move.start == BATTER or self.play.ball not in ON_THE_GROUND)
             if tagged or not throws.startswith(holder):
                 break
@@ -177,7 +182,8 @@ class _EventWriter:
     def _loose_pitch(self, label: str) -> str:
         """A wild pitch or passed ball. With a steal, it is written as a mark on an extra base."""
         extra_base = any(
-            not move.out and move.end > (move.start + 1 if move.how is How.STEALING else move.start)
+            not move.out
+            and move.end > (move.start + 1 if move.how is MoveKind.STEALING else move.start)
             for move in self.play.moves
         )
         if extra_base and (running := self._running()):
@@ -202,17 +208,17 @@ class _EventWriter:
         """Runners caught, then runners who stole, then one picked off: nothing may follow that."""
         play, caught, stolen = self.play, [], []
         for move in play.moves:
-            if move.how is not How.STEALING:
+            if move.how is not MoveKind.STEALING:
                 continue
             self.told.append(move)
             base = BASE_LABELS[move.start + 1]
-            if move.is_caught_stealing or (move.start == play.spared and play.error):
+            if move.is_caught_stealing or (move.start == play.saved_by_error and play.error):
                 fielding = _throws(move) if move.out else self._error(move)
                 kind = "POCS" if play.event is Event.PICKOFF else "CS"
                 caught.append(f"{kind}{base}({fielding})")
             else:
                 stolen.append(f"SB{base}")
-        picked = [move for move in play.moves if move.out and move.how is How.PICKED_OFF][:1]
+        picked = [move for move in play.moves if move.out and move.how is MoveKind.PICKED_OFF][:1]
         self.told += picked
         return ";".join([*caught, *stolen, *(f"PO{m.start}({_throws(m)})" for m in picked)])
 

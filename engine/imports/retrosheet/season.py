@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from engine.errors import MalformedError
-from engine.imports import archives, store
+from engine.imports import source_files, store
 from engine.imports.retrosheet.event_file import GameRecords, fields_of, games_in
 from engine.imports.retrosheet.tallying import Hands, tally_game
 from engine.storage import files
@@ -74,7 +74,7 @@ def _texts(path: Path) -> dict[str, str]:
     if _EVENT_FILE.fullmatch(path.name) and not path.is_dir():
         return {str(path): files.read_text(path, LARGEST_SEASON)}
     texts, room = {}, LARGEST_SEASON
-    for member in sorted(archives.members(path), key=lambda each: each.place):
+    for member in sorted(source_files.members(path), key=lambda each: each.place):
         if _EVENT_FILE.fullmatch(member.name) or _is_roster(member.name):
             raw = member.read()
             if (room := room - len(raw)) < 0:

@@ -172,8 +172,8 @@ def _derive(line: StatRow) -> None:
         fill("walks", rate("BB%"), trips)
         fill("strikeouts", rate("K%"), trips)
         others = ("hit_by_pitch", "sacrifices", "sacrifice_flies")
-        spared = sum(figures.get(name, 0.006 * (trips or 0)) for name in others)
-        fill("at_bats", 1, trips, spared + figures.get("walks", 0.08 * (trips or 0)))
+        not_at_bats = sum(figures.get(name, 0.006 * (trips or 0)) for name in others)
+        fill("at_bats", 1, trips, not_at_bats + figures.get("walks", 0.08 * (trips or 0)))
         if average := rate("AVG"):
             fill("at_bats", 1 / average, figures.get("hits"))
         fill("hits", average, figures.get("at_bats"))

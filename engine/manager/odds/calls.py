@@ -9,7 +9,7 @@ from engine.baseball.field import BATTER, THIRD
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.play import GOOD_LEAD, Event, Play
-from engine.dice import Cup, Dice
+from engine.dice import Dice, DiceSet
 from engine.manager.tactics import by_the_book
 from engine.rulebooks.rules import Rules
 
@@ -29,10 +29,10 @@ class _EvenDice(Dice):
         super().__init__(float, by_the_book)
         self.trial = self.thrown = 0
 
-    def throw(self, name: str, cup: Cup) -> int:
+    def throw(self, name: str, dice_set: DiceSet) -> int:
         stride = _STRIDES[self.thrown % len(_STRIDES)]
         self.thrown += 1
-        return int((0.5 + self.trial * stride) % 1 * cup.sides) + 1
+        return int((0.5 + self.trial * stride) % 1 * dice_set.sides) + 1
 
 
 def even_throws(trials: range) -> Iterator[Dice]:

@@ -54,8 +54,8 @@ def depth_values(rules: Rules, game: Game) -> dict[Depth, float]:
 def win_table(rules: Rules, game: Game) -> WinTable:
     """The table for this game's two clubs, park and regulations."""
     away, home = (side.lineup for side in game.sides)
-    with_hitter = tuple((each.pitcher, PITCHER) not in each.order for each in (away, home))
-    return _win_table(rules, away.team, home.team, with_hitter, game.regulations.automatic_runner)
+    uses_dh = tuple((each.pitcher, PITCHER) not in each.order for each in (away, home))
+    return _win_table(rules, away.team, home.team, uses_dh, game.regulations.automatic_runner)
 
 
 def moment_of(game: Game) -> Moment:
@@ -104,11 +104,11 @@ def _home_chance(table: WinTable, game: Game) -> float:
 
 @lru_cache(maxsize=16)
 def _win_table(
-    rules: Rules, away: Team, home: Team, with_hitter: tuple[bool, ...], automatic_runner: bool
+    rules: Rules, away: Team, home: Team, uses_dh: tuple[bool, ...], automatic_runner: bool
 ) -> WinTable:
     return WinTable(
-        _average_batter(Opponents(rules, away, home, False), with_hitter[0]),
-        _average_batter(Opponents(rules, home, away, True), with_hitter[1]),
+        _average_batter(Opponents(rules, away, home, False), uses_dh[0]),
+        _average_batter(Opponents(rules, home, away, True), uses_dh[1]),
         automatic_runner,
     )
 

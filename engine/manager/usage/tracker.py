@@ -150,7 +150,7 @@ class UsageTracker:
         return [each.player for each in starters[:size]]
 
     def batting_order(
-        self, pitcher: Player, opponent: Player, with_hitter: bool
+        self, pitcher: Player, opponent: Player, uses_dh: bool
     ) -> list[tuple[Player, int]]:
         """At each position, the man who is owed the most starts."""
         starts_owed = {
@@ -172,12 +172,12 @@ class UsageTracker:
             return best
 
         present = [each.player for each in self._present]
-        positions = fill_positions(present, pitcher, with_hitter, most_owed)
+        positions = fill_positions(present, pitcher, uses_dh, most_owed)
         return batting_order(positions, self._rank.__getitem__)
 
-    def lineup(self, pitcher: Player, opponent: Player, with_hitter: bool) -> Lineup:
+    def lineup(self, pitcher: Player, opponent: Player, uses_dh: bool) -> Lineup:
         """Today's lineup card, with everyone else who is present in reserve."""
-        order = self.batting_order(pitcher, opponent, with_hitter)
+        order = self.batting_order(pitcher, opponent, uses_dh)
         needs = self.needs_work({pitcher, *(player for player, _ in order)})
         extra_batters = self.extra_batters(pitcher)
         return Lineup(self.team, order, pitcher, list(needs), needs, extra_batters, self.worked)
@@ -292,7 +292,7 @@ class UsageTracker:
         for each in players:
             real = each.player.usage
             if real.joined <= part <= real.left and played >= each.back_on:
-                gone = (part - real.joined) / (real.left - real.joined + 1e-9)
+                gone = real.share_of_stay(part)
                 each.due = (seasons + gone) * scale + head_start
                 each.trips_owed = real.plate_appearances * each.due - each.trips
             else:
@@ -319,7 +319,7 @@ class UsageTracker:
             each.due = 0
             if not real.joined <= part <= real.left + window:
                 continue
-            gone = min(1.0, (part - real.joined) / (real.left - real.joined + 1e-9))
+            gone = min(1.0, real.share_of_stay(part))
             due = (seasons + gone) * self._scale
             batters = load.starts * load.batters_per_start + each.relief_due
             owed = batters * due - each.start_batters - each.relief_batters

@@ -20,8 +20,8 @@ from engine.rulebooks.ei.rules import ExtraInningsRules
 from engine.rulebooks.three_dice.drafted import ERROR_LINES, double_play_lines
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import Environment, LeagueSeason
+from engine.scouting.player_report import PlayerReport
 from engine.scouting.rates import padding_for
-from engine.scouting.report import Report
 from engine.scouting.teams import make_team
 from rosters.records import Club, PlayerSeason
 
@@ -65,7 +65,7 @@ def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> Tea
     return TeamCard(min(LAST_DOUBLE_PLAY, double_plays), BEFORE_ERRORS + ERROR_LINES)
 
 
-def _batting(report: Report, stints: Sequence[PlayerSeason], one_line: bool) -> Batting:
+def _batting(report: PlayerReport, stints: Sequence[PlayerSeason], one_line: bool) -> Batting:
     line, rates = report.whole_bat, report.batting_rates
     walks = rates.walk
     if not padding_for(line.plate_appearances):
@@ -84,7 +84,7 @@ def _batting(report: Report, stints: Sequence[PlayerSeason], one_line: bool) -> 
 
 
 @lru_cache(maxsize=8)
-def _stints(league_season: LeagueSeason) -> dict[Report, list[PlayerSeason]]:
+def _stints(league_season: LeagueSeason) -> dict[PlayerReport, list[PlayerSeason]]:
     """Each man's records with all of his clubs in the league."""
     own = defaultdict(list)
     for report in league_season.reports:
@@ -93,10 +93,10 @@ def _stints(league_season: LeagueSeason) -> dict[Report, list[PlayerSeason]]:
 
 
 @lru_cache(maxsize=8)
-def _pitching(league_season: LeagueSeason) -> dict[Report, _Pitched]:
+def _pitching(league_season: LeagueSeason) -> dict[PlayerReport, _Pitched]:
     """Everyone's whole season. A short one is filled out with what such pitchers did as a group."""
 
-    def pitched(report: Report) -> _Pitched:
+    def pitched(report: PlayerReport) -> _Pitched:
         line = report.whole_pitch
         walks = sum(each.pitching.walks for each in _stints(league_season)[report] if each.pitching)
         return _Pitched(line.outs, line.hits, walks, line.strikeouts, line.earned_runs)

@@ -20,7 +20,7 @@ from engine.baseball.field import (
     forced,
     occupied,
 )
-from engine.baseball.play import CALLED_OFF, Ball, Event, How, Injury, Move, Play
+from engine.baseball.play import CALLED_OFF, Ball, Event, Injury, Move, MoveKind, Play
 from engine.dice import D6, LINES, THREE_DICE, Decision
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.ei.cards import (
@@ -59,7 +59,7 @@ BATTERY_SIGNALS = frozenset({
 ERROR, ERROR_IF_LIMITED = "error_on", "error_if_limited"
 
 
-_GIVEN_HOME = Move(THIRD, HOME, how=How.STEALING, aided=1)
+_GIVEN_HOME = Move(THIRD, HOME, how=MoveKind.STEALING, aided=1)
 
 
 class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):

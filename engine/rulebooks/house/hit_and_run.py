@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.baseball import common_plays
 from engine.baseball.field import CATCHER, HOME, ON_THIRD, PITCHER, THIRD, forced
-from engine.baseball.play import Event, How, Move, Play
+from engine.baseball.play import Event, Move, MoveKind, Play
 from engine.dice import D6
 from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
@@ -55,7 +55,7 @@ class HouseHitAndRun(RunnerAttempts):
             return play
         # With the catcher at the backstop, the pitcher covers home.
         fielders = (CATCHER, PITCHER) if attempt.base == HOME else attempt.move(safe=False).fielders
-        out = Move(attempt.runner, attempt.base, True, fielders, How.STEALING)
+        out = Move(attempt.runner, attempt.base, True, fielders, MoveKind.STEALING)
         moves = tuple(out if move.start == out.start else move for move in play.moves)
         return replace(play, event=event if len(moves) > 1 else Event.STEAL, moves=moves)
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.baseball.decisions import is_save_situation
 from engine.baseball.game import Game
 from engine.baseball.log import Call
-from engine.baseball.play import Form, Play
+from engine.baseball.play import FatigueResult, Play
 from engine.baseball.profile import Workload
 from engine.dice import Dice
 from engine.rulebooks.house.house_rule import HouseRule
@@ -29,8 +29,8 @@ class CloserStamina(HouseRule[BattingT, PitchingT]):
             return play
         if closing and not tired:
             dice.explain("closer_rating", self.stamina(game))
-            return replace(play, form=Form.CLOSING)
-        return replace(play, form=Form.CLOSING_TIRED if closing else Form.TIRED)
+            return replace(play, form=FatigueResult.CLOSING)
+        return replace(play, form=FatigueResult.CLOSING_TIRED if closing else FatigueResult.TIRED)
 
     def lines(self, swing: Swing) -> tuple[BattingT, PitchingT]:
         batting, pitching = super().lines(swing)

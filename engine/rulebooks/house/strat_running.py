@@ -17,7 +17,7 @@ from engine.baseball.field import (
 )
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard
-from engine.baseball.play import GOOD_LEAD, LEADS, POOR_LEAD, Event, How, Move, Play
+from engine.baseball.play import GOOD_LEAD, LEADS, POOR_LEAD, Event, Move, MoveKind, Play
 from engine.dice import D6, D20, LINES
 from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
@@ -77,7 +77,7 @@ class StratRunning(RunnerAttempts):
         if self.steals_safely(swing, attempt, tagger):
             return common_plays.stolen(swing.going)
         relay = (FIRST_BASEMAN,) if (thrower, attempt.runner) == (PITCHER, FIRST) else ()
-        out = Move(attempt.runner, attempt.base, True, (thrower, *relay, tagger), How.STEALING)
+        out = Move(attempt.runner, attempt.base, True, (thrower, *relay, tagger), MoveKind.STEALING)
         others = common_plays.advance(base for base in swing.going if base != attempt.runner)
         caught = Play(Event.STEAL, (out, *others))
         return replace(caught, event=Event.PICKOFF) if thrower == PITCHER else caught

@@ -76,7 +76,8 @@ class BattedBalls:
         if code in _FREE_PASSES:
             return common_plays.free_pass(_FREE_PASSES[code], game.bases)
         if code == "E":
-            return _error(*self._side_charts.ball(game, "error", box), game.bases)
+            ball, fielder = self._side_charts.ball(game, "error", box)
+            return common_plays.reached_on_error(ball, fielder, game.bases)
         advance = _ADVANCES.get(code)
         if advance is None:
             _, fielder = self._side_charts.ball(game, "grounder", box)
@@ -141,9 +142,3 @@ def _ground_out(code: str, fielder: int, bases: int) -> Play:
         return common_plays.runner_out(lead, fielder, bases, True)
     lead = forced(bases)[0]
     return common_plays.runner_out(lead, fielder, (1 << lead) - 1)  # Those beyond him hold.
-
-
-@cache
-def _error(ball: Ball, fielder: int, bases: int) -> Play:
-    moves = common_plays.advance((*occupied(bases), BATTER), on_error=True)
-    return Play(Event.ERROR, moves, ball, fielder, error=fielder, spared=BATTER)

@@ -11,11 +11,12 @@ from math import ceil
 from operator import mul
 from typing import NamedTuple, TypeVar
 
+from engine.baseball.profile import BATTERS_PER_INNING
 from engine.dice import NUMBERS
 from engine.rulebooks.si.boxes import ALL_WAYS, WAYS
 from engine.scouting.league_season import Environment, LeagueSeason
+from engine.scouting.player_report import PlayerReport
 from engine.scouting.rates import Rates
-from engine.scouting.report import Report
 from rosters.records import Club
 
 DEFENSE_WAYS = 12  # Every pitcher's D.
@@ -29,7 +30,6 @@ _PITCHERS_PART = 0.3  # Of the walks and the strikeouts, in the average column.
 _SPARE_OUTS = 0.1  # The G and F of the average column, which a worse pitcher gives up.
 _GREEN_K, _GREEN_K_FOR_CONTROL = 0.25, 0.8  # Of a pitcher's own strikeouts.
 _REACHING_ERRORS = 0.65  # No code has an error on a hit, so E stands in for some of those.
-_BATTERS_PER_INNING = 4.2
 
 
 class Swings(NamedTuple):
@@ -82,15 +82,15 @@ class ColumnFit:
             )
             self._pitchers_met = self._met(self.pitches, lambda each: each.pitch.faced)
 
-    def swings(self, report: Report, rates: Rates) -> Swings:
+    def swings(self, report: PlayerReport, rates: Rates) -> Swings:
         return _swings(rates, self._errors, self._pitchers_met[report.club])
 
-    def pitches(self, report: Report) -> Pitches:
+    def pitches(self, report: PlayerReport) -> Pitches:
         batter = self._batters_met[report.club]
         return _pitches(self.pitching_rates[report], batter, self.time_tired[report])
 
     def _met(
-        self, shares: Callable[[Report], Shares], weight: Callable[[Report], float]
+        self, shares: Callable[[PlayerReport], Shares], weight: Callable[[PlayerReport], float]
     ) -> dict[Club, Shares]:
         """The mean column of each club's opponents."""
         league_season = self._league_season
@@ -107,12 +107,12 @@ def fit(league_season: LeagueSeason, era: Environment, tires: bool) -> ColumnFit
     return ColumnFit(league_season, era, tires)
 
 
-def tire(report: Report) -> int:
+def tire(report: PlayerReport) -> int:
     """From his batters an outing: 15 for 27 of them, and 22 for 4."""
     return max(NUMBERS.start + 2, round(23 - 0.3 * _batters_an_outing(report)))
 
 
-def second_wind(report: Report) -> int:
+def second_wind(report: PlayerReport) -> int:
     """From the share of his starts that he finished; none for a man who never started."""
     line = report.season.pitching
     if line is None or not line.starts:
@@ -120,18 +120,18 @@ def second_wind(report: Report) -> int:
     return round(18 + 10.5 * min(1.0, line.complete_games / line.starts))
 
 
-def _batters_an_outing(report: Report) -> float:
+def _batters_an_outing(report: PlayerReport) -> float:
     line = report.season.pitching
     return report.pitch.faced / max(1, line.games) if line else 0.0
 
 
-def _time_tired(report: Report) -> float:
+def _time_tired(report: PlayerReport) -> float:
     """The share of his innings that he pitches without his stuff."""
     tires, recovers = (
         sum(WAYS[: max(0, rating - NUMBERS.start)]) / ALL_WAYS
         for rating in (tire(report), second_wind(report))
     )
-    innings = max(1, ceil(_batters_an_outing(report) / _BATTERS_PER_INNING))
+    innings = max(1, ceil(_batters_an_outing(report) / BATTERS_PER_INNING))
     tired = total = 0.0
     for _ in range(innings):
         tired = tired * (1 - recovers) + (1 - tired) * tires

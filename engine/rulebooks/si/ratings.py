@@ -14,7 +14,7 @@ from engine.rulebooks.si.rules import SportsIllustratedRules
 from engine.scouting import splits
 from engine.scouting.estimates import ratio
 from engine.scouting.league_season import Environment, LeagueSeason
-from engine.scouting.report import Report
+from engine.scouting.player_report import PlayerReport
 from engine.scouting.teams import make_team
 from engine.scouting.worth import runs_above_replacement
 from rosters.records import Club
@@ -68,11 +68,13 @@ def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> Non
     """A team has no card of its own: its defense is the sum of whoever is in the field."""
 
 
-def _rounding(report: Report, column: str) -> float:
+def _rounding(report: PlayerReport, column: str) -> float:
     return crc32(f"{column} {report.club.year} {report.season.id}".encode()) / 2**32
 
 
-def _batting(report: Report, player: Player, fitted: ColumnFit) -> tuple[BoxColumn, BoxColumn]:
+def _batting(
+    report: PlayerReport, player: Player, fitted: ColumnFit
+) -> tuple[BoxColumn, BoxColumn]:
     rates, rounding = fitted.batting_rates[report], _rounding(report, "batting")
     if player.is_pitcher:  # His card has room for only one batting column.
         column = _batting_column(report, fitted.swings(report, rates), rounding)
@@ -85,7 +87,7 @@ def _batting(report: Report, player: Player, fitted: ColumnFit) -> tuple[BoxColu
     return right, left
 
 
-def _batting_column(report: Report, shares: Swings, rounding: float) -> BoxColumn:
+def _batting_column(report: PlayerReport, shares: Swings, rounding: float) -> BoxColumn:
     """Rare results choose their boxes first. Singles make up what the longer hits rounded off."""
     ways, line = Swings._make(ALL_WAYS * share for share in shares), report.whole_bat
     builder = ColumnBuilder(rounding)
@@ -102,7 +104,7 @@ def _batting_column(report: Report, shares: Swings, rounding: float) -> BoxColum
     return builder.finish(_FLIES)
 
 
-def _pitching(report: Report, league_season: LeagueSeason, fitted: ColumnFit) -> BoxColumn:
+def _pitching(report: PlayerReport, league_season: LeagueSeason, fitted: ColumnFit) -> BoxColumn:
     """His column when fresh. It is better than he was, by what he loses when tired."""
     shares, fresh = fitted.pitches(report), 1 - fitted.time_tired[report]
     builder = ColumnBuilder(_rounding(report, "pitching"))
@@ -137,7 +139,7 @@ def _pitching(report: Report, league_season: LeagueSeason, fitted: ColumnFit) ->
     return builder.finish({SWING: 1})
 
 
-def _defense(report: Report, league_season: LeagueSeason, faced: float) -> dict[int, int]:
+def _defense(report: PlayerReport, league_season: LeagueSeason, faced: float) -> dict[int, int]:
     """From nothing to twice the average at each position, by his range and his errors."""
     numbers = {}
     for line in report.season.fielding:

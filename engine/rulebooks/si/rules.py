@@ -8,7 +8,7 @@ from engine.baseball import common_plays
 from engine.baseball.field import ON_THIRD
 from engine.baseball.game import Game
 from engine.baseball.log import Call
-from engine.baseball.play import Event, Form, Injury, Play
+from engine.baseball.play import Event, FatigueResult, Injury, Play
 from engine.baseball.side import Outing
 from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice
 from engine.rulebooks.charts import Charts
@@ -62,9 +62,9 @@ class SportsIllustratedRules(Rules):
         if outing.tested_in == game.inning or not self.tires:
             return self.play_out(game, call, outing.tired, dice)
         form = self.test_for_fatigue(outing, dice)
-        return _with_form(self.play_out(game, call, form is Form.TIRED, dice), form)
+        return _with_form(self.play_out(game, call, form is FatigueResult.TIRED, dice), form)
 
-    def test_for_fatigue(self, outing: Outing, dice: Dice) -> Form:
+    def test_for_fatigue(self, outing: Outing, dice: Dice) -> FatigueResult:
         """The one throw that a pitcher makes before his first batter of each inning."""
         ratings = card_of(outing.player).ratings
         if not outing.tired:
@@ -75,7 +75,7 @@ class SportsIllustratedRules(Rules):
             dice.explain("stays_tired" if tired else "second_wind", ratings.second_wind)
         else:
             tired = True
-        return Form.TIRED if tired else Form.FRESH
+        return FatigueResult.TIRED if tired else FatigueResult.FRESH
 
     def play_out(self, game: Game, call: Call, tired: bool, dice: Dice) -> Play:
         if call is _SWING:
@@ -149,5 +149,5 @@ def _changed_by(code: str, pitch: str) -> str:
 
 
 @cache
-def _with_form(play: Play, form: Form) -> Play:
+def _with_form(play: Play, form: FatigueResult) -> Play:
     return replace(play, form=form)

@@ -40,7 +40,7 @@ class SideCharts:
 
     def ball(self, game: Game, kind: str, box: int) -> tuple[Ball, int]:
         """How a ball was hit, and to whom. The moment and the box decide, so it needs no throw."""
-        lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
+        lefty = game.bats_left
         for_righty, for_lefty = self._sprays[kind]
         spray = for_lefty if lefty else for_righty
         # Both strides are prime, so every one of the hundred balls comes up equally often.

@@ -7,14 +7,13 @@ from engine.baseball.field import (
     BASE_NAMES,
     BATTER,
     CATCHER,
-    FIRST,
     ON_THIRD,
     PITCHER,
     THIRD,
     occupied,
 )
 from engine.baseball.game import Game
-from engine.baseball.play import Ball, Event, Move, Play
+from engine.baseball.play import Ball, Event, Play
 from engine.dice import Dice
 from engine.rulebooks.si.cards import card_of
 from engine.rulebooks.si.side_charts import SideCharts
@@ -48,7 +47,7 @@ class Tactics:
                 return common_plays.runners_up(Event.BALK, game.bases)
             case "picked_off":
                 return common_plays.picked_off(lead, PITCHER)
-        lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
+        lefty = game.bats_left
         return common_plays.caught_stealing(runners, common_plays.covering_steal(lead + 1, lefty))
 
     def bunt(self, game: Game, dice: Dice) -> Play:
@@ -67,8 +66,7 @@ class Tactics:
                 moves = common_plays.advance((*runners, BATTER))
                 return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder)
             case "bunt_error":
-                moves = (*common_plays.advance(runners), Move(BATTER, FIRST, aided=1))
-                return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder, fielder, spared=BATTER)
+                return common_plays.sacrifice_with_error(fielder, bases)
             case "bunt_force" | "bunt_double_play":
                 both = result == "bunt_double_play"
                 return common_plays.runner_out(runners[0], fielder, bases, both, Ball.BUNT)

@@ -128,7 +128,9 @@ class BattedBallRules(Rules):
     def reach_on_error(self, swing: Swing, ball: Ball, fielder: int, run_was_in: bool) -> Play:
         """An error in place of an out. `run_was_in` if the out would have scored a run."""
         if ball is Ball.FOUL_POP:
-            return Play(Event.FOUL, ball=ball, fielder=fielder, error=fielder, spared=BATTER)
+            return Play(
+                Event.FOUL, ball=ball, fielder=fielder, error=fielder, saved_by_error=BATTER
+            )
         size = self.error_bases(swing)
         return _reached(size, ball, fielder, self.run_on_error(swing, size, fielder), run_was_in)
 
@@ -344,4 +346,4 @@ def _reached(size: int, ball: Ball, fielder: int, runners: Moves, run_was_in: bo
         else replace(move, aided=move.end - move.start)
         for move in (*runners, Move(BATTER, size))
     )
-    return Play(Event.ERROR, moves, ball, fielder, error=fielder, spared=BATTER)
+    return Play(Event.ERROR, moves, ball, fielder, error=fielder, saved_by_error=BATTER)

@@ -12,7 +12,7 @@ from engine.baseball.field import (
     SECOND_BASEMAN,
     SHORTSTOP,
 )
-from engine.baseball.play import Ball, Event, How, Injury, Play
+from engine.baseball.play import Ball, Event, Injury, MoveKind, Play
 from engine.dice import D6, D20, THREE_DICE, colors_of
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
@@ -73,10 +73,10 @@ def _victim(signal: str, play: Play, outs: int) -> Injury | None:
         case "injury_on_triple" if play.event is Event.TRIPLE and runners:
             return Injury(base=min(move.start for move in runners))
         case "injury_at_second":
-            forced = [move for move in runners if move.out and move.how is How.FORCED]
+            forced = [move for move in runners if move.out and move.how is MoveKind.FORCED]
             return next((Injury(base=FIRST) for move in forced if move.start == FIRST), None)
         case "injury_at_plate":
-            tagged = [move for move in runners if move.out and move.how is not How.FORCED]
+            tagged = [move for move in runners if move.out and move.how is not MoveKind.FORCED]
             return next((Injury(base=move.start) for move in tagged if move.end == HOME), None)
         case "injury_on_foul" if is_out and play.ball is Ball.FOUL_POP:
             return Injury(play.fielder)

@@ -7,10 +7,10 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from engine.baseball import common_plays
-from engine.baseball.field import BATTER, FIRST, LOADED, ON_FIRST, ON_THIRD, SECOND, THIRD, occupied
+from engine.baseball.field import FIRST, LOADED, ON_FIRST, ON_THIRD, SECOND, THIRD, occupied
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, TagUp
-from engine.baseball.play import Ball, Event, Move, Play
+from engine.baseball.play import Ball, Event, Play
 from engine.dice import Dice
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
@@ -162,10 +162,9 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
                 return _BUNTED_FOUL
             case "bunt_foul" | "bunt_strikeout":
                 return common_plays.STRUCK_OUT_BUNTING
-        if not self.makes_error(swing, fielder):
-            return common_plays.sacrifice(fielder, bases)
-        moves = (*common_plays.advance(runners), Move(BATTER, FIRST, aided=1))
-        return Play(Event.SACRIFICE, moves, Ball.BUNT, fielder, error=fielder, spared=BATTER)
+        if self.makes_error(swing, fielder):
+            return common_plays.sacrifice_with_error(fielder, bases)
+        return common_plays.sacrifice(fielder, bases)
 
 
 def stealers(call: Call, bases: int) -> tuple[int, ...]:

@@ -17,8 +17,8 @@ from engine.rulebooks.ttt.cards import (
 from engine.rulebooks.ttt.fit import GROUND_ZONE, RangeFit
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import Environment, LeagueSeason
+from engine.scouting.player_report import PlayerReport
 from engine.scouting.rates import Rates, mean
-from engine.scouting.report import Report
 from rosters.records import Club
 
 # Batters who come up with a runner on, for each batter who becomes one.
@@ -68,14 +68,14 @@ class Defense:
         for _ in range(6):  # What does not fit the widest range falls to the other infielders.
             self._spill = min(3.0, self._spill * ratio(wanted, self._errors_made(), 1) ** 1.3)
 
-    def errors(self, report: Report) -> dict[int, int]:
+    def errors(self, report: PlayerReport) -> dict[int, int]:
         return {
             position: _error_range(self._error_points(report, position))
             for position in sorted(report.gloves)
             if position in DEFENSE
         }
 
-    def on_the_mound(self, report: Report) -> Battery:
+    def on_the_mound(self, report: PlayerReport) -> Battery:
         line, league = report.whole_pitch, self._league_season.pitch
 
         def rating(own: float, theirs: float) -> int:
@@ -92,7 +92,7 @@ class Defense:
             balk=rating(line.balks, league.balks),
         )
 
-    def behind_the_plate(self, report: Report) -> Battery:
+    def behind_the_plate(self, report: PlayerReport) -> Battery:
         usual = self._league_season.fielding.passed_balls
         line = next((each for each in report.season.fielding if each.position == CATCHER), None)
         rate = usual if line else 3 * usual
@@ -118,10 +118,10 @@ class Defense:
             out_of_position=(BEFORE_ERRORS, *map(_error_range, out_of_position)),
         )
 
-    def _batters(self, report: Report, position: int) -> float:
+    def _batters(self, report: PlayerReport, position: int) -> float:
         return report.innings_share.get(position, 0) * self._staff.faced
 
-    def _error_rate(self, report: Report, position: int) -> float:
+    def _error_rate(self, report: PlayerReport, position: int) -> float:
         """His errors per batter while at a position, pulled toward the league's."""
         usual = self._league_season.fielding.errors[position]
         made = next((x.errors for x in report.season.fielding if x.position == position), None)
@@ -130,17 +130,17 @@ class Defense:
         batters = self._batters(report, position) + _PULL_IN_BATTERS
         return self._era * (made + _PULL_IN_BATTERS * usual) / batters
 
-    def _wild_throws(self, report: Report, position: int) -> int:
+    def _wild_throws(self, report: PlayerReport, position: int) -> int:
         rate = _WILD_THROWS[position] * self._error_rate(report, position)
         return min(17, _d20(rate / self._occasions[position]))
 
-    def _thrown_away(self, report: Report, position: int) -> float:
+    def _thrown_away(self, report: PlayerReport, position: int) -> float:
         """The errors per batter that come of his pick-off error rating."""
         if position not in _WILD_THROWS:
             return 0.0
         return self._wild_throws(report, position) * self._occasions[position] * _ONE_D20_POINT
 
-    def _error_points(self, report: Report, position: int) -> float:
+    def _error_points(self, report: PlayerReport, position: int) -> float:
         thrown = self._thrown_away(report, position) * _CHARGED_TO_THROWER.get(position, 0)
         rate = max(0.0, self._error_rate(report, position) - thrown)
         spill = self._spill if position < LEFT_FIELDER else 1

@@ -45,7 +45,7 @@ def team_rows(team: Team) -> list[CardRow]:
 
 
 def matchup(game: Game) -> tuple[CardRow, CardRow]:
-    lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
+    lefty = game.bats_left
     batting, pitching = lines_in_play(game, lefty)
     return _batting_row("", batting), _pitching_row("", pitching)
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from engine.scouting.estimates import ratio
 from engine.scouting.league_season import Environment, LeagueSeason
+from engine.scouting.player_report import PlayerReport
 from engine.scouting.rates import EVEN, Rates, mean
-from engine.scouting.report import Report
 from engine.scouting.splits import platoon
 from rosters.records import Club
 
@@ -75,7 +75,7 @@ class RangeFit:
             self.checks_met = self._fit_pitchers()
         self._fit_strikeouts()
 
-    def checks(self, report: Report, split: Rates = EVEN) -> Rates:
+    def checks(self, report: PlayerReport, split: Rates = EVEN) -> Rates:
         """A pitcher's checks, in a park and against a hand."""
         rates = self.pitching[report].times(split)
         against_right, against_left = self._ranges_met[report.club]
@@ -95,13 +95,13 @@ class RangeFit:
         )
         return Rates._make(min(1.0, max(0.0, each)) for each in checks.times(self._hold))
 
-    def pitching_grade(self, report: Report, split: Rates = EVEN) -> float:
+    def pitching_grade(self, report: PlayerReport, split: Rates = EVEN) -> float:
         strikeouts = self.pitching[report].strikeout * split.strikeout
         return self._batters_met[report.club].grade_for(strikeouts)
 
     def _fit_batters(self) -> dict[Club, tuple[Rates, Rates]]:
         """The mean ranges that each club's right-handers and left-handers face."""
-        by_hand: tuple[dict[Report, tuple[Rates, float]], ...] = ({}, {})
+        by_hand: tuple[dict[PlayerReport, tuple[Rates, float]], ...] = ({}, {})
         for report in self._batters:
             factors = batting_hands(report, self._league_season.year)
             shares = (1 - report.lefties_faced, max(1e-6, report.lefties_faced))
@@ -139,7 +139,7 @@ class RangeFit:
             self._batters_met = self._strikeout_odds_met(grades)
 
     def _strikeout_odds_met(
-        self, grades: Mapping[Report, tuple[float, float]]
+        self, grades: Mapping[PlayerReport, tuple[float, float]]
     ) -> dict[Club, StrikeoutOdds]:
         moments = {
             report: (Rates(grade, grade * grade, 0, 0, 0, 0), weight)
@@ -148,7 +148,7 @@ class RangeFit:
         met = self._met(moments)
         return {club: StrikeoutOdds(each[0], each[1] - each[0] ** 2) for club, each in met.items()}
 
-    def _met(self, players: Mapping[Report, tuple[Rates, float]]) -> dict[Club, Rates]:
+    def _met(self, players: Mapping[PlayerReport, tuple[Rates, float]]) -> dict[Club, Rates]:
         """For each club, the mean of these players on the clubs that it played."""
         everyone = mean(players.values())
         own = {
@@ -166,7 +166,7 @@ def fit(league_season: LeagueSeason, era: Environment) -> RangeFit:
     return RangeFit(league_season, era)
 
 
-def batting_hands(report: Report, year: int) -> tuple[Rates, Rates]:
+def batting_hands(report: PlayerReport, year: int) -> tuple[Rates, Rates]:
     """His factors against right-handers and left-handers: his own, or else the league's."""
     seen = report.observed
     return seen.batting_hands if seen else platoon(report.bats, year, report.lefties_faced)
@@ -184,7 +184,7 @@ def ranges_for(rates: Rates, checks: Sequence[float]) -> Rates:
     return Rates(rates.walk / walk, homers, rates.triple, doubles, singles, rates.strikeout)
 
 
-def _swinging_away(rates: Rates, report: Report, league_season: LeagueSeason) -> Rates:
+def _swinging_away(rates: Rates, report: PlayerReport, league_season: LeagueSeason) -> Rates:
     """The rates that his ranges must give, after taking out what bunts and other charts add."""
     line, league = report.whole_bat, league_season.pitch
     tries = min(0.3, line.bunts / _BUNTS_THAT_WORK / (line.chances + 30))
@@ -205,9 +205,9 @@ def _swinging_away(rates: Rates, report: Report, league_season: LeagueSeason) ->
     )
 
 
-def _at_bat(report: Report) -> float:
+def _at_bat(report: PlayerReport) -> float:
     return report.bat.chances + report.bat.free_passes
 
 
-def _on_the_mound(report: Report) -> float:
+def _on_the_mound(report: PlayerReport) -> float:
     return report.pitch.chances + report.pitch.free_passes

@@ -29,8 +29,8 @@ from engine.rulebooks.ttt.running_ratings import rate_running
 from engine.scouting import splits
 from engine.scouting.estimates import ratio
 from engine.scouting.league_season import Environment, LeagueSeason
+from engine.scouting.player_report import PlayerReport
 from engine.scouting.rates import EVEN, Rates
-from engine.scouting.report import Report
 from engine.scouting.teams import make_team
 from rosters.records import Club
 
@@ -90,7 +90,9 @@ def _lines(
     return tuple(lines[split] for split in factors)
 
 
-def _batting(report: Report, fitted: RangeFit, rules: TopOfTheTenthRules, split: Rates) -> Batting:
+def _batting(
+    report: PlayerReport, fitted: RangeFit, rules: TopOfTheTenthRules, split: Rates
+) -> Batting:
     rates, checks = fitted.batting[report].times(split), fitted.checks_met[report.club]
     largest = _LARGEST_PLUS if rules.options["plus"] == "on" else 0
     walk_plus = power_plus = 0
@@ -136,7 +138,7 @@ def _with_plus(checks: Rates, walk_plus: int, power_plus: int) -> Rates:
 
 
 def _pitching(
-    report: Report, fitted: RangeFit, rules: TopOfTheTenthRules, split: Rates
+    report: PlayerReport, fitted: RangeFit, rules: TopOfTheTenthRules, split: Rates
 ) -> Pitching:
     checks = fitted.checks(report, split)
     walk, homer, _, double, single, _ = (round(SURE_CHECK * check) for check in checks)

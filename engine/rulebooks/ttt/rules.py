@@ -326,6 +326,11 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
             and abs(game.lead) <= self._stealing["green_light_margin"]
         )
 
+    def usual_call(self, game: Game) -> Call:
+        if self.options["go_ratings"] == "everyone" and self.allows(game, _GREEN_LIGHT):
+            return _GREEN_LIGHT
+        return Call.SWING
+
     def may_steal(self, game: Game, base: int) -> bool:
         needed = {SECOND: "steals_to_try_third", THIRD: "steals_to_try_home"}.get(base)
         return not needed or game.runner(base).player.offense.steals >= self._stealing[needed]

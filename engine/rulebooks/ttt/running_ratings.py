@@ -5,7 +5,7 @@ from engine.rulebooks.ttt.cards import Running
 from engine.rulebooks.ttt.defense_ratings import added_pickoffs
 from engine.scouting.estimates import ratio
 from engine.scouting.league_season import LeagueSeason
-from engine.scouting.report import Report
+from engine.scouting.player_report import PlayerReport
 
 # Catchers' arms, and steals of third or on a hit and run, cost this much on average.
 _STEAL_PENALTY = 5 / LINES
@@ -13,7 +13,7 @@ _SPREAD_BY_SPEED = 0.4
 _ERRORS_THAT_REPLACE_OUTS = 0.62
 
 
-def rate_running(report: Report, league_season: LeagueSeason) -> Running:
+def rate_running(report: PlayerReport, league_season: LeagueSeason) -> Running:
     """Real base running is applied as a difference from the league's rate, which is set high."""
     offense = report.offense
     extra_base, thrown_out = _league_running(league_season)

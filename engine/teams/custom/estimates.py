@@ -201,7 +201,7 @@ def _first_and_last(name: str) -> tuple[str, str]:
 
 
 def _fielding(man: ParsedPlayer, games: int, outings: int) -> Iterable[Fielding]:
-    """Games that no line accounts for are shared: each position has a third of the last's."""
+    """Share the games that no line covers. A position gets a third as many as the one before."""
     known = {PITCHER: outings} | {at: x["games"] for at, x in man.fielding.items() if "games" in x}
     weights = {at: 3.0**-place for place, at in enumerate(man.positions) if at not in known}
     left = max(0, games - sum(known.values()))

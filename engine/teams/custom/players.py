@@ -56,7 +56,7 @@ class ParsedPlayer:
 
     @property
     def is_batter(self) -> bool:
-        """Everyone is, but a pitcher of whose batting nothing is said."""
+        """False only for a pitcher with no batting line and no batting card."""
         return self.positions != [PITCHER] or bool(self.batting or self.batting_card)
 
     @property

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from engine.baseball.stats import write_innings
 from engine.errors import MalformedError
 from engine.rulebooks.rating_parser import labelled
 from engine.text.pairs import join_pairs
@@ -43,7 +44,7 @@ def write_figures(record: Batting | Pitching | Fielding | Figures, labels: Label
     known = record if isinstance(record, dict) else {name: getattr(record, name) for name in labels}
     return join_pairs(
         {
-            label: write_innings(value) if name == "outs" else round(value)
+            label: write_short_innings(value) if name == "outs" else round(value)
             for name, label in labels.items()
             if (value := known.get(name)) is not None
         }
@@ -75,8 +76,8 @@ def read_innings(text: str, label: str = "IP") -> int:
     return outs + 2 if two_thirds else outs
 
 
-def write_innings(outs: int) -> str:
-    return f"{outs // 3}.{outs % 3}".removesuffix(".0")
+def write_short_innings(outs: int) -> str:
+    return write_innings(outs).removesuffix(".0")
 
 
 def check_batting(figures: Figures) -> None:

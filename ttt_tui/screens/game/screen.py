@@ -319,7 +319,7 @@ class GameScreen(BaseScreen[None]):
         prompt.call = CALLS[pending.call].label if pending and not is_plain else ""
         prompt.redraw()
         # A class on the screen would restyle every panel.
-        prompt.display = self._entry.cup is not None
+        prompt.display = self._entry.dice_set is not None
         self.query_one(DecisionBar).display = not prompt.display
 
     @work(thread=True)

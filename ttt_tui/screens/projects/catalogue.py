@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from engine.competition import ready_made
 from engine.competition.config import MOST_CLUBS, Format
-from engine.competition.season.plan import ProjectPlan
+from engine.competition.season.plan import ProjectPlan, title_for, tournament
 from engine.report.columns import fit
 from engine.setup.games import new_seed
 from engine.setup.projects import apply_settings
@@ -111,7 +111,7 @@ class CatalogueScreen(Page):
 
     async def _enter(self, format: Format) -> None:
         async def entered(clubs: list[Club]) -> None:
-            plan = ready_made.tournament(ready_made.title_for(format, clubs), format, clubs)
+            plan = tournament(title_for(format, clubs), format, clubs)
             plan.mine = frozenset({0})
             if format is Format.SEASON:
                 plan.config.qualifiers = 2
@@ -121,9 +121,7 @@ class CatalogueScreen(Page):
         await self.app.push_screen(EntryScreen((), entered, most))
 
     async def _best(self, title: str, best: Callable[[int], Sequence[Club]]) -> None:
-        await self._set_up(
-            ready_made.tournament(title, Format.SINGLE, best(_READY_MADE_FIELD)), best
-        )
+        await self._set_up(tournament(title, Format.SINGLE, best(_READY_MADE_FIELD)), best)
 
     async def _decade(self) -> None:
         def chosen(decade: int) -> Awaitable[None]:
@@ -148,8 +146,8 @@ class CatalogueScreen(Page):
 
     async def _kept_apart(self) -> None:
         def chosen(pair: tuple[Club, Club]) -> Awaitable[None]:
-            title = ready_made.title_for(Format.SERIES, pair)
-            return self._set_up(ready_made.tournament(title, Format.SERIES, pair))
+            title = title_for(Format.SERIES, pair)
+            return self._set_up(tournament(title, Format.SERIES, pair))
 
         pairs = ready_made.champions_kept_apart()
         labels = {pair: f"{pair[0].title} v. {pair[1].name}" for pair in pairs}

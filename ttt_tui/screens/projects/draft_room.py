@@ -14,7 +14,7 @@ from textual.widgets import Static
 
 from engine.competition.config import LONGEST_NAME, Format
 from engine.competition.draft import Draft, DraftConfig, scout
-from engine.competition.ready_made import tournament
+from engine.competition.season.plan import tournament
 from engine.report.columns import fit
 from engine.rulebooks.registry import rulebook
 from engine.setup.games import new_seed

@@ -1,18 +1,14 @@
 """The terms of a new draft."""
 
 from collections.abc import Iterable
-from itertools import cycle
 
 from engine.competition.config import FEWEST_CLUBS, MOST_CLUBS, require_name
-from engine.competition.draft import Draft, DraftConfig, Owner, read_seasons
+from engine.competition.draft import Draft, read_seasons
+from engine.setup.projects import draft_config
 from engine.storage.draft_file import new_draft_path
 from ttt_tui.screens.projects.draft_room import scouting
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute, number_from
 
-_RIVALS = (
-    "Foxes", "Pilots", "Millers", "Comets", "Herons", "Barons", "Rivermen", "Larks", "Smiths",
-    "Bisons", "Clippers", "Owls", "Miners", "Drovers", "Wolves", "Stars",
-)  # fmt: skip
 _CAPS = {0: "none"} | {cap: str(cap) for cap in (50, 60, 75, 90, 110, 130)}
 _LARGEST_CAP = 9999
 
@@ -49,19 +45,8 @@ class DraftSetupScreen(FormScreen):
         yield self.typed(field, "The most that a club may pay, or 0.", number_from(0, _LARGEST_CAP))
 
     async def _start(self) -> None:
-        names = [name for name in _RIVALS if name.casefold() != self.club_name.casefold()]
-        owners = [
-            Owner(name if number < len(names) else f"{name} {number // len(names) + 1}")
-            for number, name in zip(range(self.owners - 1), cycle(names))
-        ]
-        owners.insert(self.turn - 1, Owner(self.club_name, mine=True))
-        config = DraftConfig(
-            title=f"{self.seasons} draft",
-            seasons=self.seasons,
-            owners=tuple(owners),
-            cap=self.cap,
-            game=self.app.settings.game,
-        )
+        game = self.app.settings.game
+        config = draft_config(self.seasons, self.owners, self.turn, self.club_name, self.cap, game)
 
         async def begin(draft: Draft) -> None:
             await self.app.open_draft(new_draft_path(config), draft)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from engine.competition.config import FEWEST_CLUBS, MOST_CLUBS
-from engine.teams.search import Grade, Hit
+from engine.teams.search import MatchQuality, SearchResult
 from rosters.records import Club
 from ttt_tui.keys import in_order
 from ttt_tui.screens.club_search import ClubSearch
@@ -47,10 +47,10 @@ class EntryScreen(ClubSearch):
             return self._shows_field
         return super().check_action(action, parameters)
 
-    def hits(self, text: str) -> list[Hit]:
+    def hits(self, text: str) -> list[SearchResult]:
         self.refresh_bindings()
         if self._shows_field:
-            return [Hit(club, Grade.NAMED) for club in self.chosen]
+            return [SearchResult(club, MatchQuality.NAMED) for club in self.chosen]
         return super().hits(text)
 
     async def choose(self, club: Club) -> None:

@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.config import Pattern, ProjectConfig, Terms
+from engine.competition.config import Pattern, ProjectConfig, SeriesRules
 from engine.errors import MalformedError
 from engine.report.columns import fit
 from engine.storage.settings import read_era
@@ -119,12 +119,12 @@ class FormScreen(Page):
         return self.typed(attribute(owner, "era", "Era", about, choices), hint, read_era)
 
 
-def hitter_field(terms: Terms) -> Field:
+def hitter_field(terms: SeriesRules) -> Field:
     about = "Whether a hitter bats for the pitcher."
     return attribute(terms, "designated_hitter", "Designated hitter", about, SWITCHES)
 
 
-def travel_fields(terms: Terms) -> Iterable[Field]:
+def travel_fields(terms: SeriesRules) -> Iterable[Field]:
     patterns = {each: each for each in get_args(Pattern)} | {"host": "all at the higher seed"}
     about = "Where a series is played. The higher seed opens at home, and has the odd game."
     yield attribute(terms, "pattern", "Home pattern", about, patterns)

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from engine.competition.config import MOST_CLUBS, Format, require_name
-from engine.competition.ready_made import title_for
 from engine.competition.season import as_played
 from engine.competition.season.as_played import AsPlayed
 from engine.competition.season.plan import (
@@ -17,6 +16,7 @@ from engine.competition.season.plan import (
     ProjectPlan,
     by_record,
     even_divisions,
+    title_for,
 )
 from engine.report.columns import fit
 from engine.rulebooks.house import switches

@@ -117,7 +117,7 @@ class StatisticsView(View):
         view_filter = self.view_filter
         table = self._table(view_filter.project, view_filter.phase)
         if self.by_club and view_filter.club is not None:
-            table = table._replace(lines=[x for x in table.lines if x.club == view_filter.club])
+            table = table._replace(rows=[x for x in table.rows if x.club == view_filter.club])
         self._sortable.show(table, view_filter.mine)
 
 

@@ -39,7 +39,7 @@ class Observed(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Report:
+class PlayerReport:
     """`bat` and `pitch` are his time with this club. The `whole_` lines are his whole season.
 
     His ratings come from the whole season, and his weight in league averages from this club's part.

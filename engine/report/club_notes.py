@@ -3,10 +3,10 @@
 from engine.errors import TeamError
 from engine.scouting.custom_club import CustomClub
 from engine.teams.entering import require_nine
-from engine.teams.search import Hit
+from engine.teams.search import SearchResult
 
 
-def note(hit: Hit) -> str:
+def note(hit: SearchResult) -> str:
     try:
         require_nine(hit.club)
     except TeamError:

@@ -14,6 +14,7 @@ from zipfile import BadZipFile, ZipFile
 
 from engine.errors import StorageError
 from engine.storage import files
+from engine.text.plain import made_plain
 
 MOST_ENTRIES = 5000
 LARGEST_ZIP = 256 * 2**20
@@ -83,4 +84,4 @@ def _in_tar(path: Path) -> Iterator[SourceFile]:
 
 def _names(archive: Path, name: str) -> tuple[str, str]:
     bare = PurePosixPath(name.replace("\\", "/")).name.lower()
-    return bare, f"{archive}/{''.join(filter(str.isprintable, name))}"
+    return bare, f"{archive}/{made_plain(name)}"

@@ -8,7 +8,7 @@ FEEBLE = "BB 1-1-3 HR -- T -- D 1-1-2 S 1-4-1 K -5"
 CONTACT = "BB 1-1-6 HR -- T -- D 1-1-6 S 2-6-6 K -200"
 
 
-def sandlot(*args, **keywords):
+def ordinary_table(*args, **keywords):
     """Rate anyone else before asking for odds, which are remembered for each player."""
     table = Table(*args, **keywords)
     for side in table.game.sides:
