@@ -3,8 +3,8 @@
 from string import Template
 from typing import NamedTuple
 
-from engine.report.throws import in_words
 from engine.rulebooks.charts import Chart
+from engine.text.prose import in_words
 
 ORIGINS = {
     "manual": "From the manual.",

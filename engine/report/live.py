@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from engine.baseball.game import Game
-from engine.baseball.log import Answer, Turn
+from engine.baseball.log import Turn
 from engine.baseball.team import Player
 from engine.match.match import Match
+from engine.match.recorder import Pending
 from engine.report.box_score import BoxScore, box_score
 from engine.report.commentary import Remark, remark
+from engine.report.explanation import Throw, explain
 from engine.report.scorecard import Scorecard, scorecards
-from engine.report.throws import Throw, throws
 from engine.rulebooks.card_rows import CardCell, CardRow
 from engine.text.prose import paragraphs
 
@@ -45,11 +46,11 @@ def live_report(match: Match, earlier: LiveReport | None = None) -> LiveReport:
         if place == len(remarks):
             remarks.append(remark(before, step, readings))
         if place == last_place and isinstance(step, Turn):
-            last = _play_view(match, before, step.answers)
+            last = _play_view(match, before, step)
     latest = remarks[last_place:]
     if match.pending and (match.pending.answers or match.decision):
-        last, latest = _play_view(match, game, match.pending.answers), []
-    coming = _play_view(match, game, ())
+        last, latest = _play_view(match, game, match.pending), []
+    coming = _play_view(match, game, None)
     return LiveReport(
         game, box_score(game), scorecards(game), remarks, coming, last, latest, _welcome(match)
     )
@@ -65,7 +66,8 @@ def _welcome(match: Match) -> list[str]:
     return [how, *paragraphs(match.setup.book.primer)]
 
 
-def _play_view(match: Match, game: Game, answers: tuple[Answer, ...]) -> PlayView:
+def _play_view(match: Match, game: Game, play: Turn | Pending | None) -> PlayView:
+    answers = play.answers if play else ()
     readings = frozenset(
         name
         for answer in answers
@@ -77,7 +79,7 @@ def _play_view(match: Match, game: Game, answers: tuple[Answer, ...]) -> PlayVie
     )
     return PlayView(
         ((game.batter.player, batting), (game.fielding.outing.player, pitching)),
-        throws(game, answers, match.setup.rules.charts.readings),
+        explain(match.setup.rules, game, play).throws if play else [],
         readings,
     )
 

@@ -33,6 +33,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     game: str = DEFAULT_GAME
     manage: Manage = "home"
     real_dice: Literal["off", "on"] = "off"
+    reveal: Literal["off", "on"] = "off"  # Whether a play is shown a throw at a time.
+    tutorial: Literal["off", "on"] = "on"  # Whether the next new game teaches its first batters.
     style: str = DEFAULT_STYLE
     era: str = MIDPOINT
     designated_hitter: BySeason = "season"

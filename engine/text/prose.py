@@ -24,3 +24,11 @@ def ordinal(number: int) -> str:
     """
     last = 0 if 11 <= number % 100 <= 13 else number % 10
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
+
+
+def in_words(key: str) -> str:
+    """
+    >>> in_words("rare_play")
+    'Rare play'
+    """
+    return key.replace("_", " ").capitalize()

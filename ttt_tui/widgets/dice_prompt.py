@@ -2,7 +2,7 @@
 
 from engine.dice import BLACK_AND_WHITE, DiceSet
 from engine.match.dice_entry import DiceEntry
-from engine.report.throws import in_words
+from engine.text.prose import in_words
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span
 from ttt_tui.widgets.dice import small_dice
 

@@ -6,8 +6,8 @@ from itertools import zip_longest
 from rich.cells import cell_len
 
 from engine.report.columns import cut, pack, wrap
+from engine.report.explanation import Throw
 from engine.report.live import PlayView
-from engine.report.throws import Throw
 from engine.rulebooks.card_rows import CardRow
 from ttt_tui.chart_card_layout import rolled_line
 from ttt_tui.widgets.canvas import Canvas, Span, span_width
@@ -83,7 +83,7 @@ def _run_on(throws: Sequence[Throw], width: int) -> Lines:
         if throw.faces
         for word in (
             [(f"{throw.label} ", "muted"), *small_dice(throw.faces)],
-            *([(word, "")] for word in throw.meaning.split()),
+            *([(word, "")] for word in _meaning(throw).split()),
         )
     ]
     lines = pack(words, span_width, width, 1)
@@ -135,7 +135,7 @@ def _lights(play: PlayView) -> Lines:
 
 def _small(throw: Throw, width: int) -> Lines:
     start = [(cut(throw.label, _LABEL - 1).ljust(_LABEL), "muted"), *small_dice(throw.faces)]
-    return _beside([start], _LABEL + 15, throw.meaning, width)
+    return _beside([start], _LABEL + 15, _meaning(throw), width)
 
 
 def _large(throw: Throw, width: int) -> Lines:
@@ -143,8 +143,8 @@ def _large(throw: Throw, width: int) -> Lines:
         return _small(throw, width)
     label, dice = [[(throw.label, "muted")]], large_dice(throw.faces)
     if width - _LARGE_DICE < _NARROWEST_PROSE:
-        return _beside(label, _LABEL, throw.meaning, width) + dice
-    return label + _beside(dice, _LARGE_DICE, throw.meaning, width)
+        return _beside(label, _LABEL, _meaning(throw), width) + dice
+    return label + _beside(dice, _LARGE_DICE, _meaning(throw), width)
 
 
 def _beside(dice: Lines, column: int, meaning: str, width: int) -> Lines:
@@ -155,3 +155,7 @@ def _beside(dice: Lines, column: int, meaning: str, width: int) -> Lines:
         [*(row or ()), (" " * (column - span_width(row or ())), ""), (text or "", "")]
         for row, text in zip_longest(dice, words)
     ]
+
+
+def _meaning(throw: Throw) -> str:
+    return "; ".join(each.text for each in throw.reasons)

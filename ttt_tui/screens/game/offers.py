@@ -9,7 +9,7 @@ from engine.baseball.log import Call, Depth, Guard, Order, TagUp
 from engine.dice import COACH, THROW, Decision
 from engine.match.match import Match
 from engine.report.commentary import remark
-from engine.report.throws import in_words
+from engine.text.prose import in_words
 from ttt_tui.widgets.decision_bar import Offer
 
 

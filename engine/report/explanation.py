@@ -1,42 +1,51 @@
 """The dice of a play, and what each throw meant."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from string import Template
 from typing import NamedTuple
 
 from engine.baseball.field import CATCHER
 from engine.baseball.game import Game
-from engine.baseball.log import Answer
+from engine.baseball.log import Answer, Turn
 from engine.dice import DICE_SETS, write_check, write_line, write_point
+from engine.match.recorder import Pending
+from engine.rulebooks.rules import Rules
+from engine.text.prose import in_words
 
 # "First" and "Second" alone would read as bases.
 _LABELS = {"first": "1st Roll", "second": "2nd Roll", "yellow_x": "Yellow X", "2_wind": "2 Wind"}
 
 
+class Reason(NamedTuple):
+    """One thing that a throw meant, with its numbers."""
+
+    text: str
+    is_idle: bool = False  # Whether it came to nothing.
+
+
 class Throw(NamedTuple):
     """One throw; or, with no faces, a manager's choice in the middle of a play."""
 
+    answer: Answer
     label: str
     faces: tuple[tuple[str, int], ...]  # Each die's kind, and what it shows.
-    meaning: str
+    reasons: list[Reason]
 
 
-def throws(before: Game, answers: Sequence[Answer], readings: Mapping[str, str]) -> list[Throw]:
-    """Explain a play's answers, given the game as it stood and the charts' readings."""
+class Explanation(NamedTuple):
+    summary: str  # One or two plain sentences.
+    throws: list[Throw]
+
+
+def explain(rules: Rules, before: Game, play: Turn | Pending) -> Explanation:
+    """Why a play came out as it did, or has so far, given the game as it stood."""
     names = {
         "batter": before.batter.player.short_name,
         "pitcher": before.fielding.outing.player.short_name,
         "catcher": before.fielding.fielders[CATCHER].player.short_name,
     }
-    return [_throw(answer, names, readings) for answer in answers]
-
-
-def in_words(key: str) -> str:
-    """
-    >>> in_words("rare_play")
-    'Rare play'
-    """
-    return key.replace("_", " ").capitalize()
+    throws = [_throw(answer, names, rules.charts.readings) for answer in play.answers]
+    return Explanation("; ".join(each.text for throw in throws for each in throw.reasons), throws)
 
 
 def _throw(answer: Answer, names: Mapping[str, str], readings: Mapping[str, str]) -> Throw:
@@ -55,4 +64,4 @@ def _throw(answer: Answer, names: Mapping[str, str], readings: Mapping[str, str]
         meanings.insert(0, in_words(answer.text).lower())
     faces = dice_set.shown(answer.text) if dice_set else ()
     label = _LABELS.get(answer.question) or in_words(answer.question)
-    return Throw(label, faces, "; ".join(filter(None, meanings)))
+    return Throw(answer, label, faces, [Reason(text) for text in meanings if text])
