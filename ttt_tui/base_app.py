@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING
 
 from textual.app import App
 
+from engine.errors import StorageError
+from engine.storage.settings import Settings, save_settings
+
 if TYPE_CHECKING:  # The home screen should not wait for these.
     from engine.baseball.team import Team
     from engine.competition.draft import Draft
@@ -16,7 +19,6 @@ if TYPE_CHECKING:  # The home screen should not wait for these.
     from engine.rulebooks.rules import Options
     from engine.storage.game_file import GameFile
     from engine.storage.project_folder import ProjectFolder
-    from engine.storage.settings import Settings
 
 _TIME_TO_READ = 12  # Seconds, for a message that names a file and what is wrong with it.
 
@@ -31,6 +33,16 @@ class BaseApp(App[None]):
 
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=_TIME_TO_READ, markup=False)
+
+    def change_settings(self, settings: Settings) -> None:
+        """Use these settings from now on, and save them. A failure to save is only a warning."""
+        self.settings = settings
+        self.theme = settings.theme
+        try:
+            if kept := save_settings(settings):
+                self.warn(f"The settings file that could not be read is now {kept}.")
+        except StorageError as error:
+            self.warn(f"{error} The change holds until you quit.")
 
     async def show_teams(self) -> None:
         raise NotImplementedError

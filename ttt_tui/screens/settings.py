@@ -8,10 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.errors import StorageError
 from engine.report.columns import fit
 from engine.rulebooks.registry import rulebook
-from engine.storage.settings import Settings, read_era, save_settings
+from engine.storage.settings import Settings, read_era
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import TextDialog
 from ttt_tui.screens.page import BACK, HELP, Page
@@ -85,14 +84,8 @@ class SettingsScreen(Page):
         await self.app.push_screen(TextDialog("Play in which era?", hint, read_era), adopt)
 
     def _adopt(self, settings: Settings) -> None:
-        self.app.settings = settings
-        self.app.theme = settings.theme
+        self.app.change_settings(settings)
         self._show()
-        try:
-            if kept := save_settings(settings):
-                self.app.warn(f"The settings file that could not be read is now {kept}.")
-        except StorageError as error:
-            self.app.warn(f"{error} The change holds until you quit.")
 
     def _show(self) -> None:
         self._settings.show(list(every_setting(self.app.settings)), self._settings.cursor)
