@@ -49,14 +49,41 @@ class Remark(NamedTuple):
     text: str
     is_play: bool
     runs: int
+    moment: str = ""  # A banner for the screen, such as `HOME RUN`.
 
 
 def commentary(game: Game, readings: Mapping[str, str]) -> list[Remark]:
     """A remark for each step of the log. `readings` are the charts', for the notes on plays."""
-    return [remark(before, step, readings) for before, step in game.history()]
+    voice = Commentary(readings)
+    return [voice.remark(before, step) for before, step in game.history()]
 
 
-def remark(before: Game, step: Step, readings: Mapping[str, str]) -> Remark:
+class Commentary:
+    """The commentary on one game. Give it each step of the log once, in order."""
+
+    def __init__(self, readings: Mapping[str, str]) -> None:
+        self._readings = readings
+        self.steps = 0  # How many it has been given.
+
+    def remark(self, before: Game, step: Step) -> Remark:
+        self.steps += 1
+        return _remark(before, step, self._readings)
+
+
+def describe_change(game: Game, change: Change) -> str:
+    """A change that has not been made yet, in the plainest words."""
+    return _remark(game, change, {}).text
+
+
+def _moment(game: Game, play: Play) -> str:
+    if game.is_walk_off(play):
+        return "WALK-OFF WIN"
+    if final_sides(game, play):
+        return f"FINAL: {_Commentator(game).club(game.fielding).upper()} WIN"
+    return "HOME RUN" if play.event is Event.HOME_RUN else ""
+
+
+def _remark(before: Game, step: Step, readings: Mapping[str, str]) -> Remark:
     """The remark on one step, given the game as it stood."""
     commentator = _Commentator(before)
     runs = 0
@@ -72,7 +99,8 @@ def remark(before: Game, step: Step, readings: Mapping[str, str]) -> Remark:
         case Order():
             sentences = [commentator.say(step.order)]
     text = " ".join(filter(None, sentences))
-    return Remark(before.inning, before.batting.home, text, isinstance(step, Turn), runs)
+    moment = _moment(before, step.play) if isinstance(step, Turn) else ""
+    return Remark(before.inning, before.batting.home, text, isinstance(step, Turn), runs, moment)
 
 
 @cache

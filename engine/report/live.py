@@ -8,7 +8,7 @@ from engine.baseball.team import Player
 from engine.match.match import Match
 from engine.match.recorder import Pending
 from engine.report.box_score import BoxScore, box_score
-from engine.report.commentary import Remark, remark
+from engine.report.commentary import Commentary, Remark
 from engine.report.explanation import Throw, explain
 from engine.report.scorecard import Scorecard, scorecards
 from engine.rulebooks.card_rows import CardCell, CardRow
@@ -32,19 +32,23 @@ class LiveReport(NamedTuple):
     last: PlayView | None  # The play just made, or the one that has stopped for a decision.
     latest: list[Remark]  # On that play, and on the changes made since.
     welcome: list[str]  # Paragraphs, for before the first play.
+    voice: Commentary
 
 
 def live_report(match: Match, earlier: LiveReport | None = None) -> LiveReport:
     """An `earlier` report of the same match saves writing its commentary again."""
     game, readings = match.game, match.setup.rules.charts.readings
     # An undo makes a new game, and until then the log only grows.
-    remarks = earlier.remarks[:] if earlier and earlier.game is game else []
+    if earlier and earlier.game is game and len(earlier.remarks) == earlier.voice.steps:
+        voice, remarks = earlier.voice, earlier.remarks[:]
+    else:
+        voice, remarks = Commentary(readings), []
     plays = [place for place, step in enumerate(game.log) if isinstance(step, Turn)]
     last_place = plays[-1] if plays else 0
     last = None
     for place, (before, step) in enumerate(game.history()):
         if place == len(remarks):
-            remarks.append(remark(before, step, readings))
+            remarks.append(voice.remark(before, step))
         if place == last_place and isinstance(step, Turn):
             last = _play_view(match, before, step)
     latest = remarks[last_place:]
@@ -52,7 +56,15 @@ def live_report(match: Match, earlier: LiveReport | None = None) -> LiveReport:
         last, latest = _play_view(match, game, match.pending), []
     coming = _play_view(match, game, None)
     return LiveReport(
-        game, box_score(game), scorecards(game), remarks, coming, last, latest, _welcome(match)
+        game,
+        box_score(game),
+        scorecards(game),
+        remarks,
+        coming,
+        last,
+        latest,
+        _welcome(match),
+        voice,
     )
 
 

@@ -8,7 +8,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard, Order, TagUp
 from engine.dice import COACH, THROW, Decision
 from engine.match.match import Match
-from engine.report.commentary import remark
+from engine.report.commentary import describe_change
 from engine.text.prose import in_words
 from ttt_tui.widgets.decision_bar import Offer
 
@@ -83,7 +83,7 @@ def _space(match: Match) -> Offer:
     elif decision := match.decision:
         label = _option_labels(game, decision)[0]
     elif change := match.required_change():
-        label = f"Accept: {remark(game, change, {}).text}"
+        label = f"Accept: {describe_change(game, change)}"
     elif match.computer_walks_batter():
         label = f"Intentional walk to {game.batter.player.short_name}"
     elif match.is_human(game.batting):
