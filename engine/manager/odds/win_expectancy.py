@@ -31,8 +31,8 @@ _ENDS_TURN = frozenset(ENDINGS)
 def win_history(rules: Rules, game: Game) -> list[float]:
     """The home side's chance before the first play, and after each one."""
     table = win_table(rules, game)
-    before = [_home_chance(table, then) for then, step in game.history() if isinstance(step, Turn)]
-    return [*before, _home_chance(table, game)]
+    before = [home_chance(table, then) for then, step in game.history() if isinstance(step, Turn)]
+    return [*before, home_chance(table, game)]
 
 
 def call_values(rules: Rules, game: Game, calls: Iterable[Call]) -> dict[Call, float]:
@@ -95,7 +95,8 @@ def _outcomes(rules: Rules, game: Game, call: Call) -> Outcomes:
     return outcomes_of(play_chances(rules, game, call), game.outs, game.bases)
 
 
-def _home_chance(table: WinTable, game: Game) -> float:
+def home_chance(table: WinTable, game: Game) -> float:
+    """The home side's chance as the game stands, with average batters to come."""
     if game.over:
         return float(game.winner.home)
     chance = max(0.0, min(1.0, table.chance(moment_of(game))))
