@@ -27,6 +27,9 @@ class CardRow(NamedTuple):
     title: str
     cells: tuple[CardCell, ...]
     boxes: tuple[CardBox, ...] = ()  # Ten for each face of a tens die. The cells then sum them up.
+    # When this row is in play: the titles that `Display.matchup` then gives its two rows.
+    bats_as: tuple[str, ...] = ()
+    pitches_as: tuple[str, ...] = ()
 
 
 class Band(NamedTuple):

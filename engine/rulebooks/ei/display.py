@@ -9,6 +9,7 @@ from engine.rulebooks.ei import notation
 from engine.rulebooks.ei.cards import Batting, Pitching, card_of, team_card_of
 from engine.rulebooks.ei.rules import HIT_READINGS
 
+_ANY_BATTER = "vs all"  # A pitcher has only one line.
 _LIGHTS = {
     "BB": ("walk_range",),
     "K": ("strikeout",),
@@ -49,7 +50,10 @@ def matchup(game: Game) -> tuple[CardRow, CardRow]:
         CardCell(label, end, (reading,))
         for label, end, reading in zip(("HR", "T", "D", "S"), ends, HIT_READINGS, strict=True)
     )
-    return CardRow("Batting", (*hits, *_marks(batting))), _pitching_row(card_of(pitcher).pitching)
+    return (
+        CardRow(f"vs {pitcher.throws}", (*hits, *_marks(batting))),
+        _pitching_row(card_of(pitcher).pitching)._replace(title=_ANY_BATTER),
+    )
 
 
 def _marks(batting: Batting) -> list[CardCell]:
@@ -59,9 +63,8 @@ def _marks(batting: Batting) -> list[CardCell]:
 
 def _pitching_row(pitching: Pitching) -> CardRow:
     written = notation.pitching_ratings(pitching).items()
-    return CardRow(
-        "Pitching", tuple(CardCell(label, value, _LIGHTS[label]) for label, value in written)
-    )
+    cells = tuple(CardCell(label, value, _LIGHTS[label]) for label, value in written)
+    return CardRow("Pitching", cells, pitches_as=(_ANY_BATTER,))
 
 
 def _glove(glove: Glove) -> CardCell:

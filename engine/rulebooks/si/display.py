@@ -41,7 +41,8 @@ def card_rows(player: Player) -> list[CardRow]:
     cells += [CardCell(POSITION_LABELS[at], f"{number:+}") for at, number in card.defense.items()]
     right, left = card.batting
     if player.is_pitcher and right == left:
-        columns = [CardRow("Bat", (), _boxes(right, BATTING_CODES, _AGAINST_RIGHT, _AGAINST_LEFT))]
+        boxes = _boxes(right, BATTING_CODES, _AGAINST_RIGHT, _AGAINST_LEFT)
+        columns = [CardRow("Bat", (), boxes, bats_as=("vs L", "vs R"))]
     else:
         columns = [_batting(player, lefty) for lefty in (True, False)]
     if player.workload:
@@ -69,7 +70,8 @@ def _batting(player: Player, lefty: bool) -> CardRow:
     column = card_of(player).batting_column(lefty)
     shares = (_share(label, column, *codes) for label, codes in _BATTING_SHARES.items())
     boxes = _boxes(column, BATTING_CODES, _AGAINST_LEFT if lefty else _AGAINST_RIGHT)
-    return CardRow("vs L" if lefty else "vs R", tuple(shares), boxes)
+    title = "vs L" if lefty else "vs R"
+    return CardRow(title, tuple(shares), boxes, bats_as=(title,))
 
 
 def _pitching(player: Player, tired: bool) -> CardRow:
@@ -79,9 +81,8 @@ def _pitching(player: Player, tired: bool) -> CardRow:
     shares = (_share(label, column, *codes) for label, codes in _PITCHING_SHARES.items())
     tire, second_wind = _stamina(player)
     cells = (*shares, CardCell("Now", "tired") if tired else tire, second_wind)
-    return CardRow(
-        "Tired" if tired else "Pitch", cells, _boxes(column, PITCHING_CODES, "pitchers_box")
-    )
+    boxes = _boxes(column, PITCHING_CODES, "pitchers_box")
+    return CardRow("Tired" if tired else "Pitch", cells, boxes, pitches_as=("Pitch", "Tired"))
 
 
 def _stamina(player: Player) -> tuple[CardCell, CardCell]:

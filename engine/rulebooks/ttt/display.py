@@ -7,7 +7,7 @@ from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
 from engine.rulebooks.card_rows import CardCell, CardRow
 from engine.rulebooks.ttt import notation
-from engine.rulebooks.ttt.cards import Batting, Pitching, card_of, team_card_of
+from engine.rulebooks.ttt.cards import SPLITS, Batting, Pitching, card_of, team_card_of
 from engine.rulebooks.ttt.rules import lines_in_play
 
 _HITS = {"HR": "homer", "T": "triple", "D": "double", "S": "single", "BB": "walk"}
@@ -47,17 +47,42 @@ def team_rows(team: Team) -> list[CardRow]:
 def matchup(game: Game) -> tuple[CardRow, CardRow]:
     lefty = game.bats_left
     batting, pitching = lines_in_play(game, lefty)
-    return _batting_row("", batting), _pitching_row("", pitching)
+    batting_title = _line_title(game.batting.home, game.fielding.outing.player.throws == "L")
+    pitching_title = _line_title(game.fielding.home, lefty)
+    return (
+        _batting_row("", batting)._replace(title=batting_title),
+        _pitching_row("", pitching)._replace(title=pitching_title),
+    )
+
+
+def _line_title(at_home: bool, against_lefty: bool) -> str:
+    return f"{'home' if at_home else 'road'} vs {'L' if against_lefty else 'R'}"
+
+
+def _lines_covered(split: str) -> tuple[str, ...]:
+    """The titles of the lines that are printed as one, because they are alike.
+
+    >>> _lines_covered("vs_left")
+    ('road vs L', 'home vs L')
+    """
+    words = set(split.split("_")) - {"", "vs"}
+    return tuple(
+        _line_title(park == "home", hand == "left")
+        for park, hand in SPLITS
+        if words <= {park, hand}
+    )
 
 
 def _batting_row(split: str, line: Batting) -> CardRow:
     lights = {label: (f"{name}_range",) for label, name in _HITS.items()}
-    return _row(f"Batting {split}", notation.batting_ratings(line), lights)
+    row = _row(f"Batting {split}", notation.batting_ratings(line), lights)
+    return row._replace(bats_as=_lines_covered(split))
 
 
 def _pitching_row(split: str, line: Pitching) -> CardRow:
     lights = {label: (f"{name}_allowed", f"{name}_denied") for label, name in _HITS.items()}
-    return _row(f"Pitching {split}", notation.pitching_ratings(line), lights)
+    row = _row(f"Pitching {split}", notation.pitching_ratings(line), lights)
+    return row._replace(pitches_as=_lines_covered(split))
 
 
 def _row(
