@@ -1,17 +1,19 @@
 """What a dice game must supply. Everything above the rulebooks works through this class."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol
 
 from typing_extensions import TypeVar
 
 from engine.baseball.game import Game
+from engine.baseball.log import Answer
 from engine.baseball.team import Player, Team
 from engine.errors import MalformedError
 from engine.rulebooks.card_rows import Band, CardRow
 from engine.rulebooks.charts import Charts, Source
 from engine.rulebooks.rating_parser import RatingParser
 from engine.rulebooks.rules import Option, Options, Rules
+from engine.rulebooks.strips import Strip
 from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.worth import runs_above_replacement
 from rosters.records import Club
@@ -59,6 +61,18 @@ class Display(Protocol):
         """The parts of the batter's and the pitcher's cards that are in play now."""
 
 
+class Strips(Protocol[RulesT_contra]):
+    """Draws cards that are ranges of throws. A game's `strips` module has these functions."""
+
+    def swing_strip(self, rules: RulesT_contra, game: Game) -> Strip:
+        """What the next swing can come to."""
+
+    def play_strips(
+        self, rules: RulesT_contra, game: Game, answers: Sequence[Answer]
+    ) -> Iterator[Strip]:
+        """The strips that a play's throws landed on, given the game as it stood."""
+
+
 class Rulebook(Generic[CardT, TeamCardT, RulesT]):
     """One dice game: its options, its charts, and how it rates, stores and prints cards."""
 
@@ -72,6 +86,8 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
 
     # A game may leave out any of the rest.
     primer: ClassVar[str] = ""  # How to read its cards. It must fit six lines of a small screen.
+    lessons: ClassVar[str] = ""  # A paragraph before the first pitch, and one after each batter.
+    strips: Strips[RulesT] | None = None
     tabletop_guide: ClassVar[str] = ""  # How to play it from the printed kit.
     options: ClassVar[tuple[Option, ...]] = ()
     switches: ClassVar[tuple[Option, ...]] = ()  # Its house rules. Only those that are on are kept.

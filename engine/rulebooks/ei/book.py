@@ -6,7 +6,7 @@ from typing import ClassVar
 import assets
 from engine.baseball.stats import write_average
 from engine.dice import LINES, write_line
-from engine.rulebooks.ei import display, notation, ratings
+from engine.rulebooks.ei import display, notation, ratings, strips
 from engine.rulebooks.ei.cards import Card, TeamCard
 from engine.rulebooks.ei.house_rules import ExtraInningsHouse
 from engine.rulebooks.ei.options import OPTIONS
@@ -39,6 +39,8 @@ class ExtraInnings(RulebookWithHouseRules[Card, TeamCard, ExtraInningsRules]):
     display = display
     parser = ExtraInningsParser()
     primer = assets.read("help/primer_ei.txt")
+    lessons = assets.read("help/lessons_ei.txt")
+    strips = strips
     tabletop_guide = assets.read("help/table_ei.txt")
     chart_paths = (*(f"ei/ei_{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     rerates = False

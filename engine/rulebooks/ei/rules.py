@@ -151,8 +151,8 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
                 return self.infield_hit(swing)
             return self.outfield_hit(swing, size)
 
-        more, mark = self._strikeout_marks[batting.strikeouts]
-        first_line = max(1, LINES + 1 - pitching.strikeouts - more)
+        _, mark = self._strikeout_marks[batting.strikeouts]
+        first_line = self.strikeouts_from(batting, pitching)
         if (line >= first_line) != (line > LINES - pitching.strikeouts):
             swing.dice.explain(mark)
         if line < first_line:
@@ -163,6 +163,11 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
             return self.double_play(swing)
         swing.dice.explain("strikeout", first_line)
         return self.strikeout(swing)
+
+    def strikeouts_from(self, batting: Batting, pitching: Pitching) -> int:
+        """The first line of the strikeout range."""
+        more, _ = self._strikeout_marks[batting.strikeouts]
+        return max(1, LINES + 1 - pitching.strikeouts - more)
 
     def hit_size(self, swing: Swing, hits: HitRanges, era: int) -> int:
         """The bases that the Second Roll is worth on a batter's line; 0 for an out."""

@@ -39,6 +39,7 @@ class SportsIllustrated(Rulebook[Card, None, SportsIllustratedRules]):
     display = display
     parser = SportsIllustratedParser()
     primer = assets.read("help/primer_si.txt")
+    lessons = assets.read("help/lessons_si.txt")
     tabletop_guide = assets.read("help/table_si.txt")
     chart_paths = tuple(f"si/si_{name}" for name in _CHARTS)
     glossary: ClassVar[Mapping[str, str]] = {

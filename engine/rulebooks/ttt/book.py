@@ -6,7 +6,7 @@ from typing import ClassVar
 import assets
 from engine.rulebooks.house.book import RulebookWithHouseRules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
-from engine.rulebooks.ttt import display, notation, ratings
+from engine.rulebooks.ttt import display, notation, ratings, strips
 from engine.rulebooks.ttt.cards import Card, TeamCard
 from engine.rulebooks.ttt.house_rules import TopOfTheTenthHouse
 from engine.rulebooks.ttt.options import OPTIONS
@@ -27,6 +27,8 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
     display = display
     parser = TopOfTheTenthParser()
     primer = assets.read("help/primer_ttt.txt")
+    lessons = assets.read("help/lessons_ttt.txt")
+    strips = strips
     tabletop_guide = assets.read("help/table_ttt.txt")
     chart_paths = (*(f"ttt/{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     glossary: ClassVar[Mapping[str, str]] = {
