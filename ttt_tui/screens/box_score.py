@@ -37,13 +37,10 @@ _GUTTER = 3
 _COLUMN_WIDTHS = {"RBI": 4, "IP": 5}  # Those that need more than the rest.
 
 
-class BoxScoreScreen(BaseScreen[bool]):
-    """Its result is whether the player is done with a finished game."""
-
+class BoxScoreScreen(BaseScreen[None]):
     DEFAULT_CSS = stylesheet("box_score")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("enter", "dismiss(True)", "Done", key_display="Enter"),
-        Binding("escape,x", "dismiss(False)", "Scorecard", key_display="Esc"),
+        Binding("escape,enter,q,x", "close", "Close", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
     )
 
@@ -56,8 +53,9 @@ class BoxScoreScreen(BaseScreen[bool]):
             yield BoxScoreView(box_score(self._game))
         yield Footer(compact=True)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._game.over or parameters != (True,)
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()
 
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen("Box score", _ABOUT))
@@ -66,7 +64,7 @@ class BoxScoreScreen(BaseScreen[bool]):
 class PlayByPlayScreen(BaseScreen[None]):
     DEFAULT_CSS = stylesheet("play_by_play")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("escape,l", "dismiss", "Scorecard", key_display="Esc"),
+        Binding("escape,enter,q,l", "close", "Close", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
     )
 
@@ -81,6 +79,10 @@ class PlayByPlayScreen(BaseScreen[None]):
 
     def on_mount(self) -> None:
         self.query_one(VerticalScroll).scroll_end(animate=False)
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()
 
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen("Play by play", "Every play and move of the game so far."))

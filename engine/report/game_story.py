@@ -1,0 +1,112 @@
+"""A finished game in two to four sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.baseball.game import Game
+from engine.baseball.regulations import INNINGS
+from engine.baseball.side import Side
+from engine.report.swings import Swing
+from engine.text.prose import counted, ordinal
+
+_MOST_SENTENCES = 4
+_ROUT = 7  # Runs, as are the next two.
+_COMEBACK = 2
+_BIG_INNING = 4
+_MANY_HITS = 4
+_MANY_STRIKEOUTS = 10
+
+
+def game_story(game: Game, plays: Sequence[Swing]) -> list[str]:
+    """The result, any no-hitter and the deciding play; then what else there is room for."""
+    sentences = [
+        _result(game, plays),
+        *_no_hitters(game),
+        _deciding_play(game, plays),
+        *_big_days(game.winner),
+        *_pitching(game),
+        *_last_threat(game),
+        *_big_inning(game.winner),
+    ]
+    return sentences[:_MOST_SENTENCES]
+
+
+def team_name(game: Game, side: Side) -> str:
+    """Its year and nickname; and its side, if it is playing itself."""
+    if game.away.team.short_title != game.home.team.short_title:
+        return side.team.short_title
+    return f"{'home' if side.home else 'visiting'} {side.team.short_title}"
+
+
+def _result(game: Game, plays: Sequence[Swing]) -> str:
+    winner, loser = game.winner, game.loser
+    deficit = max(-play.lead if play.bottom == winner.home else play.lead for play in plays)
+    if deficit >= _COMEBACK:
+        verb = f"came from {deficit} runs down to beat"
+    elif not loser.runs:
+        verb = "shut out"
+    elif winner.runs - loser.runs >= _ROUT:
+        verb = "routed"
+    elif winner.runs - loser.runs == 1:
+        verb = "edged"
+    else:
+        verb = "beat"
+    length = f" in {game.inning} innings" if game.inning > INNINGS else ""
+    winners, losers = team_name(game, winner), team_name(game, loser)
+    return f"The {winners} {verb} the {losers} {winner.runs}-{loser.runs}{length}."
+
+
+def _no_hitters(game: Game) -> Iterator[str]:
+    yield from ()
+
+
+def _deciding_play(game: Game, plays: Sequence[Swing]) -> str:
+    home = game.winner.home
+    go_ahead = [
+        play for play in plays if play.bottom == home and play.lead <= 0 < play.lead + play.runs
+    ]
+    play = go_ahead[-1]
+    inning = ordinal(play.inning)
+    if play is plays[-1]:
+        outs = ("nobody", "one", "two")[play.outs]
+        return f"It ended in a walk-off, on {play.what} with {outs} out in the {inning}."
+    if not any(each.runs for each in plays if each.place < play.place):
+        return f"The winners scored first, on {play.what} in the {inning}, and were never caught."
+    return f"The winners went ahead for good in the {inning}, on {play.what}."
+
+
+def _big_days(side: Side) -> Iterator[str]:
+    """The best of them, if there was one."""
+    man = max(side.appearances, key=lambda each: (each.stats.homers > 1, each.stats.hits))
+    name, line = man.player.name, man.stats
+    long_hits = (line.doubles, line.triples, line.homers)
+    if all(long_hits) and line.hits > sum(long_hits):
+        yield f"{name} hit for the cycle."
+    elif line.homers > 1:
+        yield f"{name} hit {line.homers} home runs and drove in {line.runs_batted_in}."
+    elif line.hits >= _MANY_HITS:
+        yield f"{name} had {line.hits} hits."
+
+
+def _pitching(game: Game) -> Iterator[str]:
+    outings = game.winner.outings
+    name, line = outings[0].player.name, outings[0].stats
+    if len(outings) == 1 and line.hits:
+        struck_out = f" and struck out {line.strikeouts}" if line.strikeouts else ""
+        yield f"{name} went the distance: he allowed {counted(line.hits, 'hit')}{struck_out}."
+    elif line.strikeouts >= _MANY_STRIKEOUTS:
+        yield f"{name} struck out {line.strikeouts}."
+    elif game.decisions and game.decisions.save:
+        save = game.decisions.save
+        outs = "out" if save.outs == 1 else f"{save.outs} outs"
+        yield f"{save.player.name} got the last {outs} for the save."
+
+
+def _last_threat(game: Game) -> Iterator[str]:
+    if game.batting is game.loser and len(game.runners) >= -game.lead:
+        yield f"The {team_name(game, game.loser)} left the tying run on base at the end."
+
+
+def _big_inning(side: Side) -> Iterator[str]:
+    runs = max(side.line_score)
+    if runs >= _BIG_INNING:
+        yield f"The winners scored {runs} runs in the {ordinal(side.line_score.index(runs) + 1)}."

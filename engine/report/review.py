@@ -1,0 +1,173 @@
+"""The review of a game's managing, in words."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from engine.baseball.field import BASE_NAMES, HOME, LOADED, occupied
+from engine.baseball.game import Game
+from engine.baseball.log import Call, Depth, Step, Turn
+from engine.baseball.team import Player
+from engine.dice import COACH, THROW, Decision
+from engine.match.match import Match
+from engine.match.review import STAY, Account, Kind, Mark, Option, Verdict, review_game
+from engine.report.game_story import team_name
+from engine.report.swings import half_inning, name_play
+from engine.report.wrap_up import is_one_player, viewpoint
+from engine.text.prose import counted, in_words
+
+_CALLS = {
+    Call.SWING: "$ swings away",
+    Call.GREEN_LIGHT: "Green light, $ up",
+    Call.HIT_AND_RUN: "Hit and run with $",
+    Call.BUNT: "Bunt with $",
+    Call.SQUEEZE: "Squeeze with $",
+}
+_DEPTHS = {Depth.BACK: "Infield back", Depth.HALF_WAY: "Infield half-way", Depth.IN: "Infield in"}
+
+
+class Entry(NamedTuple):
+    """One decision. Effects are on the chance of the side that made it."""
+
+    when: str
+    decision: str
+    effect: float
+    mark: Mark
+    alternative: str  # Empty if there was none.
+    alternative_effect: float
+    situation: str
+    options: list[tuple[str, float]]  # Each with the chance after it, the best first.
+    sequel: str  # What came of it.
+
+
+class ReviewReport(NamedTuple):
+    title: str
+    entries: list[Entry]
+    marks: str  # How many there were of each.
+    account: list[tuple[str, int]]  # In whole points. The start and three changes make the result.
+    conclusion: str
+
+
+def review_report(match: Match) -> ReviewReport:
+    """It takes a second or two. With both sides managed by people, or neither, it covers both."""
+    game, alone = match.game, is_one_player(match)
+    sides = match.humans if alone else (True, True)
+    review = review_game(match.setup, game, sides, face_to_face=all(match.humans))
+    ours = [each for each in review.verdicts if sides[each.home]]
+    listed = [each for each in ours if not each.is_routine or each.mark is not Mark.BEST]
+    entries = [
+        _entry(before, step, verdict, alone)
+        for place, (before, step) in enumerate(game.history())
+        for verdict in listed
+        if verdict.place == place
+    ]
+    side = viewpoint(match)
+    account = review.account(side.home)
+    name = "your side" if alone else f"the {team_name(game, side)}"
+    labels = ("Your side's decisions", "Their decisions")
+    if not alone:
+        labels = ("Winners' decisions", "Losers' decisions")
+    points = _whole_points(account)
+    return ReviewReport(
+        "Your side's managing" if alone else "Both sides' managing",
+        entries,
+        _marks(listed, len(ours) - len(listed)),
+        list(zip(("At the start", *labels, "The dice", "Result"), points, strict=True)),
+        _conclusion(name, *points[1:4]),
+    )
+
+
+def write_points(change: float) -> str:
+    """
+    >>> write_points(0.0234), write_points(-0.004), write_points(-0.0001)
+    ('+2.3', '-0.4', '0.0')
+    """
+    points = round(100 * change, 1)
+    return f"{points:+.1f}" if points else "0.0"
+
+
+def _whole_points(account: Account) -> tuple[int, ...]:
+    """The dice take up the rounding, so that the figures shown add up."""
+    start, ours, theirs = (round(100 * each) for each in account[:3])
+    result = round(100 * sum(account))
+    return start, ours, theirs, result - start - ours - theirs, result
+
+
+def _conclusion(name: str, ours: int, theirs: int, dice: int) -> str:
+    share = abs(dice) / (abs(ours) + abs(theirs) + abs(dice) or 1)
+    way = "for" if dice >= 0 else "against"
+    return f"The dice went {way} {name}, and made {share:.0%} of the change."
+
+
+def _marks(listed: list[Verdict], routine: int) -> str:
+    marks = Counter(each.mark for each in listed)
+    return (
+        f"{marks[Mark.BEST]} best, {marks[Mark.FINE]} fine, "
+        f"{counted(marks[Mark.MISTAKE], 'mistake')}, {counted(marks[Mark.BLUNDER], 'blunder')}; "
+        f"{routine} routine and right, not listed"
+    )
+
+
+def _entry(before: Game, step: Step, verdict: Verdict, alone: bool) -> Entry:
+    values, alternative = verdict.values, verdict.alternative
+    ranked = sorted(values, key=lambda option: -values[option])
+    sequel = ""
+    if isinstance(step, Turn) and (step.play.moves or step.play.error):
+        sequel = f"The play: {name_play(before, step.play)}."
+    return Entry(
+        half_inning(before.inning, before.batting.home),
+        _name_option(before, verdict, verdict.chosen),
+        verdict.effect,
+        verdict.mark,
+        "" if alternative is None else _name_option(before, verdict, alternative),
+        0.0 if alternative is None else values[alternative] - verdict.usual,
+        _situation(before, verdict.home, alone),
+        [(_name_option(before, verdict, option), values[option]) for option in ranked],
+        sequel,
+    )
+
+
+def _situation(game: Game, home: bool, alone: bool) -> str:
+    ours, theirs = game.side(home).runs, game.side(not home).runs
+    standing = "tied" if ours == theirs else "ahead" if ours > theirs else "behind"
+    score = f"{standing} {ours}-{theirs}"
+    if not alone:
+        score = f"{team_name(game, game.side(home))} {score}"
+    if game.bases in (0, LOADED):
+        runners = "bases loaded" if game.bases else "bases empty"
+    else:
+        bases = " and ".join(BASE_NAMES[base] for base in reversed(occupied(game.bases)))
+        runners = f"{'runners' if len(game.runners) > 1 else 'runner'} on {bases}"
+    batter, pitcher = game.batter.player.short_name, game.fielding.outing.player.short_name
+    return f"{score[0].upper()}{score[1:]}, {game.outs} out, {runners}; {batter} against {pitcher}."
+
+
+def _name_option(game: Game, verdict: Verdict, option: Option) -> str:
+    batter, pitcher = game.batter.player.short_name, game.fielding.outing.player.short_name
+    pinch_hits = verdict.kind is Kind.PINCH_HITTER
+    if isinstance(option, Player):
+        name = option.short_name
+        return f"{name} bats for {batter}" if pinch_hits else f"{name} relieves"
+    if isinstance(option, Depth):
+        return _DEPTHS[option]
+    if verdict.kind is Kind.WALK:
+        return f"Walk {batter}" if option is Call.INTENTIONAL_WALK else f"Pitch to {batter}"
+    if isinstance(option, Call):
+        return _CALLS.get(option, in_words(option)).replace("$", batter)
+    if option == STAY:
+        return f"Let {batter} bat" if pinch_hits else f"Leave {pitcher} in"
+    return _name_choice(game, verdict.question, option)
+
+
+def _name_choice(game: Game, question: Decision | None, option: str) -> str:
+    if option == COACH:
+        return "Ask the coach"
+    if not question or not question.risk:
+        return "Hold the runners" if option == "hold" else in_words(option)
+    risk, is_safe_option = question.risk, option == question.options[0]
+    runner = game.runner(risk.runner).player.short_name
+    goal = "home" if risk.base == HOME else f"to {BASE_NAMES[risk.base]}"
+    if question.name == THROW:
+        return f"Let {runner} go {goal}" if is_safe_option else f"Throw {goal} for {runner}"
+    if is_safe_option:
+        return f"Hold {runner} at {BASE_NAMES[risk.base - 1]}"
+    return f"Send {runner} {goal}"

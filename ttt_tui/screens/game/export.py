@@ -1,0 +1,27 @@
+"""Asks for a format, exports a game and says where it went."""
+
+from typing import Any
+
+from engine.storage.game_exports import export_to_data_dir
+from engine.storage.game_file import GameFile
+from ttt_tui.screens.base import BaseScreen
+from ttt_tui.screens.dialogs import ChoiceDialog
+
+_FORMATS = {
+    "text": "Text        to read or paste",
+    "html": "HTML        a page to share or print",
+    "csv": "CSV         for a spreadsheet",
+    "retrosheet": "Retrosheet  event files, for Chadwick",
+}
+_TIME_TO_READ = 12  # Seconds.
+
+
+async def ask_export(screen: BaseScreen[Any], file: GameFile) -> None:
+    """Every format can hold a game that is still in progress."""
+    what = "the game" if file.match.game.over else "the game so far"
+
+    def export(format: str) -> None:
+        out = export_to_data_dir(file.match, format)
+        screen.notify(f"Exported {what} to {out}", timeout=_TIME_TO_READ, markup=False)
+
+    await screen.ask(ChoiceDialog(f"Export {what}", _FORMATS, "text"), export)

@@ -1,0 +1,184 @@
+"""The review of a finished game's managing."""
+
+import asyncio
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Footer, Static
+
+from engine.match.match import Match
+from engine.match.review import Mark
+from engine.report.columns import cut, fit, wrap
+from engine.report.review import Entry, ReviewReport, review_report, write_points
+from ttt_tui.keys import in_order
+from ttt_tui.screens.base import BaseScreen
+from ttt_tui.screens.help import HelpScreen
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.canvas import Canvas, Drawing
+from ttt_tui.widgets.rows import Rows
+
+_ABOUT = """\
+Each decision is judged by the odds when it was made, and not by how it turned out. Its effect is \
+the percentage points that it added to the chance of winning, against the usual thing: swinging \
+away, pitching with the infield back, running by the book, or making no change.
+
+Best: nothing was better, as far as the samples can tell. Fine: something was a little better. \
+Mistake: it gave up a point or more. Blunder: it gave up four or more. Swinging away, pitching to \
+a batter and playing back are listed only when something else was better.
+
+A substitute is valued for his first batter or three, not for his glove or for later innings. He \
+is a mistake only if he is worse than a man who could have stayed in.
+
+The dice are all that the decisions do not explain, which includes how today's players differ \
+from their team's average. Decisions that the computer made while simulating count as your side's.
+"""
+_MARK_STYLES = {
+    Mark.BEST: "$success",
+    Mark.FINE: "",
+    Mark.MISTAKE: "$warning",
+    Mark.BLUNDER: "bold $error",
+}
+_WHEN, _EFFECT, _MARK = 12, 5, 9
+_WIDEST_DECISION = 36
+
+
+class ReviewScreen(BaseScreen[None]):
+    DEFAULT_CSS = stylesheet("review")
+    ALLOW_SELECT = False
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("n", "next_mistake", "Next mistake"),
+        Binding("escape,enter,q,v", "close", "Close", key_display="Esc"),
+        Binding("question_mark", "help", "Help"),
+    )
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self._match = match
+        self._rows = Rows[Entry](_row, empty="There was nothing to do but let them play.")
+        self._detail = _Detail()
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Static("Working out the odds of every decision…", id="working")
+        yield Footer(compact=True)
+
+    @work
+    async def on_mount(self) -> None:
+        report = await asyncio.to_thread(review_report, self._match)
+        page = self.query_one(Vertical)
+        self.query_one("#working").display = False
+        await page.mount(_Summary(report), _Headings(), self._rows, self._detail)
+        self._rows.show(report.entries)
+        self._rows.focus()
+        self.refresh_bindings()
+
+    def on_rows_highlighted(self) -> None:
+        self._detail.entry = self._rows.item
+        self._detail.redraw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next_mistake" or bool(self._mistakes())
+
+    def action_next_mistake(self) -> None:
+        mistakes = self._mistakes()
+        self._rows.move_to(next((row for row in mistakes if row > self._rows.cursor), mistakes[0]))
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+    async def action_help(self) -> None:
+        await self.app.push_screen(HelpScreen("The review", _ABOUT))
+
+    def _mistakes(self) -> list[int]:
+        wrong = (Mark.MISTAKE, Mark.BLUNDER)
+        return [row for row, entry in enumerate(self._rows.items) if entry.mark in wrong]
+
+
+def _name_width(width: int) -> int:
+    """For the decision, and again for its alternative."""
+    return min(_WIDEST_DECISION, (width - _WHEN - _MARK - 2 * _EFFECT - 1) // 2)
+
+
+def _row(entry: Entry, width: int) -> Content:
+    names = _name_width(width)
+    other = write_points(entry.alternative_effect) if entry.alternative else ""
+    return Content.assemble(
+        (fit(entry.when, _WHEN), "$secondary"),
+        fit(entry.decision, names),
+        write_points(entry.effect).rjust(_EFFECT),
+        (f"  {entry.mark:{_MARK - 1}}", _MARK_STYLES[entry.mark]),
+        (fit(entry.alternative, names) + other.rjust(_EFFECT), "$secondary"),
+    )
+
+
+class _Headings(Drawing):
+    def draw(self, canvas: Canvas, height: int) -> None:
+        names = _name_width(canvas.width - 4)
+        headings = (
+            f"  {'Inning':{_WHEN}}{'Decision':{names - 1}}Effect"
+            f"  {'Mark':{_MARK - 1}}{'Best alternative':{names - 1}}Effect"
+        )
+        canvas.put(0, 0, headings.ljust(canvas.width), "title shade")
+
+
+class _Summary(Drawing):
+    """The account of the result, with a bar for each change."""
+
+    def __init__(self, report: ReviewReport) -> None:
+        super().__init__()
+        self._report = report
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        report = self._report
+        canvas.rule(0, f" {report.title}")
+        canvas.right(canvas.width, 0, " chance of winning ", "muted")
+        start, *changes, result = report.account
+        for y, (label, points) in ((1, start), (len(changes) + 2, result)):
+            canvas.put(2, y, label, "bold")
+            canvas.right(30, y, f"{points}%", "bold")
+        reach = (canvas.width - 35) // 2
+        middle, largest = 33 + reach, max(50, *(abs(points) for _, points in changes))
+        for y, (label, points) in enumerate(changes, 2):
+            canvas.put(2, y, label)
+            canvas.right(29, y, f"{points:+}" if points else "0")
+            canvas.put(middle, y, "│", "rule")
+            bar = "■" * max(1, round(abs(points) / largest * reach))
+            if points > 0:
+                canvas.put(middle + 1, y, bar, "good")
+            elif points < 0:
+                canvas.right(middle, y, bar, "bad")
+        y = len(canvas.rows)
+        for line in wrap(report.conclusion, canvas.width - 3):
+            canvas.put(2, y, line, "accent")
+            y += 1
+        canvas.put(2, y, report.marks, "muted")
+
+
+class _Detail(Drawing):
+    """The decision at the cursor, with the chance after each option."""
+
+    entry: Entry | None = None
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        if not (entry := self.entry):
+            return
+        canvas.rule(0, f" {entry.when}: {entry.decision}")
+        lines = wrap(f"{entry.situation} {entry.sequel}", canvas.width - 3)
+        for y, line in enumerate(lines, 1):
+            canvas.put(2, y, line)
+        top = len(lines) + 1
+        options = entry.options[: max(1, height - top)]
+        if entry.decision not in dict(options):
+            options[-1] = entry.decision, dict(entry.options)[entry.decision]
+        for y, (name, chance) in enumerate(options, top):
+            is_chosen = name == entry.decision
+            style = "bold" if is_chosen else "muted"
+            canvas.put(2, y, cut(name, _WIDEST_DECISION), style)
+            canvas.right(_WIDEST_DECISION + 9, y, f"{chance:.1%}", style)
+            canvas.put(_WIDEST_DECISION + 10, y, "to win (chosen)" if is_chosen else "", style)
