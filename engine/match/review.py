@@ -188,7 +188,7 @@ class _Judge:
             yield verdict._replace(is_routine=call is not _WALK)
         if call in (_WALK, Call.GOOD_LEAD):
             return
-        is_routine = call in (_SWING, rules.usual_call(game))
+        is_routine = call in (_SWING, Call.GREEN_LIGHT)
         calls = [_SWING, call]
         if self._sides[batting]:
             calls += [each for each in rules.calls(game) if each not in _NOT_ALTERNATIVES]

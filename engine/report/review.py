@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.baseball.field import BASE_NAMES, HOME, LOADED, occupied
+from engine.baseball.field import BASE_NAMES, FIRST, HOME, LOADED, SECOND, occupied
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Step, Turn
 from engine.baseball.team import Player
@@ -16,12 +16,13 @@ from engine.report.wrap_up import is_one_player, viewpoint
 from engine.text.prose import counted, in_words
 
 _CALLS = {
-    Call.SWING: "$ swings away",
-    Call.GREEN_LIGHT: "Green light, $ up",
-    Call.HIT_AND_RUN: "Hit and run with $",
+    Call.SWING: "Let $ swing",
+    Call.GREEN_LIGHT: "Green light",
+    Call.HIT_AND_RUN: "Hit and run",
     Call.BUNT: "Bunt with $",
     Call.SQUEEZE: "Squeeze with $",
 }
+_STEALS = {Call.STEAL_SECOND: FIRST, Call.STEAL_THIRD: SECOND}
 _DEPTHS = {Depth.BACK: "Infield back", Depth.HALF_WAY: "Infield half-way", Depth.IN: "Infield in"}
 
 
@@ -152,6 +153,8 @@ def _name_option(game: Game, verdict: Verdict, option: Option) -> str:
     if verdict.kind is Kind.WALK:
         return f"Walk {batter}" if option is Call.INTENTIONAL_WALK else f"Pitch to {batter}"
     if isinstance(option, Call):
+        if base := _STEALS.get(option):
+            return f"Steal with {game.runner(base).player.short_name}"
         return _CALLS.get(option, in_words(option)).replace("$", batter)
     if option == STAY:
         return f"Let {batter} bat" if pinch_hits else f"Leave {pitcher} in"
