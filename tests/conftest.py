@@ -20,6 +20,8 @@ def data_dir(tmp_path_factory, monkeypatch):
     folder.parent.mkdir(exist_ok=True)
     monkeypatch.setenv("TTT_DATA_DIR", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
     yield folder
     locks.release_all()
 

@@ -126,7 +126,7 @@ class TttApp(BaseApp):
     async def show_game(self, file: GameFile, on_close: OnClose | None = None) -> None:
         from ttt_tui.screens.game import GameScreen
 
-        await self.push_screen(GameScreen(file), on_close)
+        await self.push_screen(GameScreen(file, may_rematch=False), on_close)
 
     async def open_game(self, file: GameFile) -> None:
         from ttt_tui.screens.game import GameScreen

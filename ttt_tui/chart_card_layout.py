@@ -40,8 +40,8 @@ def upright(columns: Sequence[CardRow], width: int, height: int, lit: Set[str]) 
     boxes = [_units(column, tens) for tens, column in places]
     least = [max(_NARROWEST, len(column.title)) for _, column in places]
     room = min(width - 2, _WIDEST * len(places))
-    widths = _apportion(room, [each[0].ways for each in boxes], least)
-    heights = _apportion(height - _HEADINGS, [box.ways for box in boxes[0]], [1] * UNITS)
+    widths = apportion(room, [each[0].ways for each in boxes], least)
+    heights = apportion(height - _HEADINGS, [box.ways for box in boxes[0]], [1] * UNITS)
 
     tens_line: BoxLine = [("  ", "label")]
     for first in range(0, len(places), len(columns)):
@@ -62,9 +62,7 @@ def flat(columns: Sequence[CardRow], width: int, lit: Set[str], height: int = 0)
     lines: list[BoxLine] = [[(" " * (margin + _TENS_WIDTH) + units, "label")]]
     for column in columns:
         title, ways = column.title, [box.ways for box in column.boxes[::UNITS]]
-        heights = _apportion(
-            min(_TALLEST_FLAT, (height - 1) // len(columns)), ways, [1] * len(ways)
-        )
+        heights = apportion(min(_TALLEST_FLAT, (height - 1) // len(columns)), ways, [1] * len(ways))
         for tens, tall in zip(_tens(column), heights, strict=True):
             lines += _row(f"{title:{margin}}{tens}0s ", _units(column, tens), widths, lit, tall)
             title = ""
@@ -94,7 +92,7 @@ def _units(column: CardRow, tens: int) -> list[CardBox]:
 def _flat_widths(rows: Sequence[Sequence[CardBox]], width: int) -> list[int]:
     least = [1 + max(1, *(len(box.text) for box in boxes)) for boxes in zip(*rows, strict=True)]
     room = min(width - _TENS_WIDTH, _WIDEST * UNITS)
-    return _apportion(room, [box.ways for box in rows[0]], least)
+    return apportion(room, [box.ways for box in rows[0]], least)
 
 
 def _row(
@@ -115,10 +113,10 @@ def _row(
     return lines
 
 
-def _apportion(room: int, weights: Sequence[int], least: Sequence[int]) -> list[int]:
+def apportion(room: int, weights: Sequence[int], least: Sequence[int]) -> list[int]:
     """Sizes as near in proportion to the weights as their least sizes allow.
 
-    >>> _apportion(12, [1, 2, 3], [1, 1, 1]), _apportion(12, [1, 2, 3], [4, 1, 1])
+    >>> apportion(12, [1, 2, 3], [1, 1, 1]), apportion(12, [1, 2, 3], [4, 1, 1])
     ([2, 4, 6], [4, 3, 5])
     """
     sizes = list(least)

@@ -8,6 +8,7 @@ from engine.baseball.log import Answer, Call, Change, Depth, Guard, Order, Step,
 from engine.baseball.side import Side
 from engine.dice import D20, Decision
 from engine.errors import IllegalError
+from engine.limits import MOST_PLAYS_UNATTENDED
 from engine.manager.historical import Manager
 from engine.manager.odds.calls import Odds, odds
 from engine.match.overrule_options import amended_log
@@ -39,6 +40,7 @@ class Match:
         self.setup = setup
         self.humans = humans
         self.pending = pending
+        self._simulated: dict[int, int] = {}  # The log's length after a simulation, and before it.
         self._replay(log)
         if pending and (self.game.over or not setup.rules.allows(self.game, pending.call)):
             raise IllegalError("The play in progress does not fit the game.")
@@ -227,17 +229,29 @@ class Match:
             self._let_computer_prepare(nobody)
             self._run(self._next_call(nobody), (), nobody, own_dice=True)
 
+    def simulate(self, *, to_the_end: bool) -> None:
+        """Let the computer finish the half inning, or the game. One undo takes it all back."""
+        game, batting, start = self.game, self.game.batting, len(self.game.log)
+        for _ in range(MOST_PLAYS_UNATTENDED):
+            if game.over or not (to_the_end or game.batting is batting):
+                break
+            self.autoplay()
+        if len(game.log) > start:
+            self._simulated[len(game.log)] = start
+
     @property
     def can_undo(self) -> bool:
         has_past = self.pending is not None or any(map(self._is_undo_point, self.game.log))
         return self.allows_undo and has_past
 
     def undo(self) -> None:
-        """Take back the last play or the person's last move. The same dice will come again."""
+        """Take back the last play, simulation or person's move. The same dice will come again."""
         if not self.can_undo:
             raise IllegalError("There is nothing to take back.")
         if self.pending:
             self.pending = None
+        elif len(self.game.log) in self._simulated:
+            self._replay(self.game.log[: self._simulated[len(self.game.log)]])
         else:
             self._take_back_step()
 
@@ -253,6 +267,8 @@ class Match:
     def _replay(self, log: Iterable[Step]) -> None:
         setup = self.setup
         self.game = Game.from_log(setup.away, setup.home, setup.regulations, log)
+        length = len(self.game.log)
+        self._simulated = {end: start for end, start in self._simulated.items() if end <= length}
         self._managers = setup.managers(self.game)
         self._let_computer_prepare(self.humans)
 

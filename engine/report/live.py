@@ -1,71 +1,100 @@
-"""Everything that a live screen tells about a match, gathered once after each step."""
+"""Everything that a live screen tells about a match, brought up to date after each step."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.baseball.game import Game
 from engine.baseball.log import Turn
-from engine.baseball.team import Player
+from engine.manager.odds.win_expectancy import home_chance, win_history
+from engine.manager.odds.win_table import WinTable
 from engine.match.match import Match
-from engine.match.recorder import Pending
 from engine.report.box_score import BoxScore, box_score
 from engine.report.commentary import Commentary, Remark
-from engine.report.explanation import Throw, explain
-from engine.report.scorecard import Scorecard, scorecards
-from engine.rulebooks.card_rows import CardCell, CardRow
+from engine.report.play_view import CardInPlay, PlayView, coming_cards, play_view
+from engine.report.scorecard import Scorecard, ScorecardKeeper
 from engine.text.prose import paragraphs
-
-
-class PlayView(NamedTuple):
-    """A play's dice, with the batter's and the pitcher's cards."""
-
-    cards: tuple[tuple[Player, CardRow], tuple[Player, CardRow]]  # The batter's, and the pitcher's.
-    throws: list[Throw]
-    readings: frozenset[str]  # A cell is lit if one of these is in its `lit_by`.
 
 
 class LiveReport(NamedTuple):
     game: Game
+    humans: tuple[bool, bool]
+    caption: str  # The player's side, and the dice game.
     box: BoxScore
     scorecards: tuple[Scorecard, Scorecard]
-    remarks: list[Remark]
-    coming: PlayView  # Not yet thrown.
+    remarks: Sequence[Remark]
+    coming: tuple[CardInPlay, CardInPlay]  # The batter's and the pitcher's, for the next pitch.
     last: PlayView | None  # The play just made, or the one that has stopped for a decision.
-    latest: list[Remark]  # On that play, and on the changes made since.
+    latest: Sequence[Remark]  # On that play, and on the changes made since.
+    win_chances: Sequence[float]  # The home side's, before the first play and after each.
     welcome: list[str]  # Paragraphs, for before the first play.
-    voice: Commentary
 
 
-def live_report(match: Match, earlier: LiveReport | None = None) -> LiveReport:
-    """An `earlier` report of the same match saves writing its commentary again."""
-    game, readings = match.game, match.setup.rules.charts.readings
-    # An undo makes a new game, and until then the log only grows.
-    if earlier and earlier.game is game and len(earlier.remarks) == earlier.voice.steps:
-        voice, remarks = earlier.voice, earlier.remarks[:]
-    else:
-        voice, remarks = Commentary(readings), []
-    plays = [place for place, step in enumerate(game.log) if isinstance(step, Turn)]
-    last_place = plays[-1] if plays else 0
-    last = None
-    for place, (before, step) in enumerate(game.history()):
-        if place == len(remarks):
-            remarks.append(voice.remark(before, step))
-        if place == last_place and isinstance(step, Turn):
-            last = _play_view(match, before, step)
-    latest = remarks[last_place:]
-    if match.pending and (match.pending.answers or match.decision):
-        last, latest = _play_view(match, game, match.pending), []
-    coming = _play_view(match, game, None)
-    return LiveReport(
-        game,
-        box_score(game),
-        scorecards(game),
-        remarks,
-        coming,
-        last,
-        latest,
-        _welcome(match),
-        voice,
-    )
+class LiveReporter:
+    """Reads each step of the log once. An undo or an overrule makes it start again."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._win_table: WinTable | None = None
+        self._start()
+
+    def use_win_table(self, table: WinTable) -> None:
+        """Give chances of winning from now on. The table is slow to make, so it comes late."""
+        self._win_table = table
+        self._win_chances = win_history(self._match.setup.rules, self._read)
+
+    def report(self) -> LiveReport:
+        match, game = self._match, self._match.game
+        if game is not self._source:
+            self._start()
+        self._read_new_steps()
+        last, latest = self._last, self._remarks[self._last_place :]
+        if match.pending and (match.pending.answers or match.decision):
+            last, latest = play_view(match.setup, game, match.pending), []
+        return LiveReport(
+            game=game,
+            humans=match.humans,
+            caption=_caption(match),
+            box=box_score(game),
+            scorecards=self._scorecards.cards(),
+            remarks=self._remarks[:],
+            coming=coming_cards(match.setup, game),
+            last=last,
+            latest=latest,
+            win_chances=self._win_chances[:],
+            welcome=[] if last else _welcome(match),
+        )
+
+    def _start(self) -> None:
+        setup = self._match.setup
+        self._source = self._match.game
+        self._read = setup.new_game()  # The game as far as its log has been read.
+        self._commentary = Commentary(setup.rules.charts.readings)
+        self._scorecards = ScorecardKeeper(self._source)
+        self._remarks: list[Remark] = []
+        self._last: PlayView | None = None
+        self._last_place = 0
+        self._win_chances = [home_chance(self._win_table, self._read)] if self._win_table else []
+
+    def _read_new_steps(self) -> None:
+        game, log = self._read, self._source.log
+        places = range(len(game.log), len(log))
+        last_play = max((each for each in places if isinstance(log[each], Turn)), default=None)
+        for place in places:
+            step = log[place]
+            self._remarks.append(self._commentary.remark(game, step))
+            self._scorecards.add(game, step)
+            if isinstance(step, Turn) and place == last_play:
+                self._last, self._last_place = play_view(self._match.setup, game, step), place
+            game.add(step)
+            if isinstance(step, Turn) and self._win_table:
+                self._win_chances.append(home_chance(self._win_table, game))
+
+
+def _caption(match: Match) -> str:
+    own = [side.team.short_title for side in match.game.sides if match.is_human(side)]
+    if len(own) == 2:
+        return f"You: both teams · {match.setup.book.title}"
+    return f"{f'You: {own[0]}' if own else 'Watching'} · {match.setup.book.title}"
 
 
 def _welcome(match: Match) -> list[str]:
@@ -76,28 +105,3 @@ def _welcome(match: Match) -> list[str]:
     if own:
         how += f" Your own charts: {own}."
     return [how, *paragraphs(match.setup.book.primer)]
-
-
-def _play_view(match: Match, game: Game, play: Turn | Pending | None) -> PlayView:
-    answers = play.answers if play else ()
-    readings = frozenset(
-        name
-        for answer in answers
-        for key, figure in answer.readings
-        for name in (key, f"{key}={figure}")
-    )
-    batting, pitching = (
-        _with_rolled_box(row, readings) for row in match.setup.book.display.matchup(game)
-    )
-    return PlayView(
-        ((game.batter.player, batting), (game.fielding.outing.player, pitching)),
-        explain(match.setup.rules, game, play).throws if play else [],
-        readings,
-    )
-
-
-def _with_rolled_box(row: CardRow, readings: frozenset[str]) -> CardRow:
-    """For a card that is a chart, put the box that was rolled before the other cells."""
-    rolled = (box for box in row.boxes if not readings.isdisjoint(box.lit_by))
-    cells = (CardCell(str(box.number), box.text, box.lit_by) for box in rolled)
-    return row._replace(cells=(*cells, *row.cells))

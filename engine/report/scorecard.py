@@ -1,12 +1,13 @@
 """A paper scorecard for each side, derived from a game's log. Any renderer can draw it."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import chain, groupby
 from typing import NamedTuple
 
 from engine.baseball.field import BATTER, HOME, POSITION_LABELS, SECOND
 from engine.baseball.game import Game
-from engine.baseball.log import NOT_BATTING, Change, Turn
+from engine.baseball.log import NOT_BATTING, Change, Step, Turn
 from engine.baseball.play import Ball, Event, Move, MoveKind, Play
 from engine.baseball.regulations import INNINGS
 from engine.baseball.scoring import Scoring, batted_in, score_play
@@ -43,6 +44,7 @@ class Box:
     """One trip to the plate, and round the bases."""
 
     result: str = ""  # Such as 6-3, F8 or 1B. Empty while he is still at bat.
+    place: int | None = None  # In the log, of the play that ended his turn at bat.
     is_hit: bool = False
     runs_batted_in: int = 0
     reached: int = BATTER  # The last base that he reached safely.
@@ -80,22 +82,36 @@ class BatterLine(NamedTuple):
 
 class Scorecard(NamedTuple):
     side: Side
-    order: list[
-        list[BatterLine]
-    ]  # For each of the nine places, the starter and then his substitutes.
+    order: list[list[BatterLine]]  # For each place, the starter and then his substitutes.
     columns: list[InningColumn]  # At least nine, of which the last may be empty.
     at_bat: tuple[int, int] | None  # The column and place of the man who is up now.
 
 
 def scorecards(game: Game) -> tuple[Scorecard, Scorecard]:
     """The visitors' card and the home side's."""
-    builders = _CardBuilder(game.away), _CardBuilder(game.home)
+    keeper = ScorecardKeeper(game)
     for before, step in game.history():
+        keeper.add(before, step)
+    return keeper.cards()
+
+
+class ScorecardKeeper:
+    """Fills in both cards of a game, a step of its log at a time."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._builders = _CardBuilder(game.away), _CardBuilder(game.home)
+
+    def add(self, before: Game, step: Step) -> None:
         if isinstance(step, Turn):
-            builders[before.batting.home].record(before, step)
+            self._builders[before.batting.home].record(before, step)
         elif isinstance(step, Change):
-            builders[step.home].substitute(before.inning, step)
-    return builders[0].finish(game), builders[1].finish(game)
+            self._builders[step.home].substitute(before.inning, step)
+
+    def cards(self) -> tuple[Scorecard, Scorecard]:
+        # Finishing opens a box for the man at bat, which must not be there when he is recorded.
+        away, home = (each.copy().finish(self._game) for each in self._builders)
+        return away, home
 
 
 def notation(scoring: Scoring) -> str:
@@ -151,6 +167,12 @@ class _CardBuilder:
         self.entered: dict[Player, int] = {}
         self.yet_to_bat: set[Player] = set()
 
+    def copy(self) -> "_CardBuilder":
+        other = copy(self)
+        other.columns = [InningColumn(each.inning, dict(each.boxes)) for each in self.columns]
+        other.yet_to_bat = set(self.yet_to_bat)
+        return other
+
     def substitute(self, inning: int, change: Change) -> None:
         batters = {player for player, _ in self.side.lineup.order} | self.entered.keys()
         for each in change.assignments:
@@ -165,7 +187,7 @@ class _CardBuilder:
         if play.batter:
             scoring = score_play(play, game.regulations.sacrifice_flies)
             box = boxes[BATTER] = self._open_box(game)
-            box.result, box.is_hit = notation(scoring), scoring.is_hit
+            box.result, box.is_hit, box.place = notation(scoring), scoring.is_hit, len(game.log)
             box.runs_batted_in = sum(
                 batted_in(scoring, overrule.batted_in if overrule else {}).values()
             )

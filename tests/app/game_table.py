@@ -17,8 +17,8 @@ def stored_game(folder):
     return GameFile.open(Path(shutil.copy(EIGHTH_INNING, folder)))
 
 
-def game_app(file, theme="dark"):
-    return TttApp(GameScreen(file), Settings(theme=theme))
+def game_app(file, theme="dark", **settings):
+    return TttApp(GameScreen(file), Settings(theme=theme, **{"tutorial": "off"} | settings))
 
 
 async def settled(pilot):
@@ -29,7 +29,7 @@ async def settled(pilot):
 
 
 @asynccontextmanager
-async def playing(file, size=(80, 24)):
-    async with game_app(file).run_test(size=size) as pilot:
+async def playing(file, size=(80, 24), **settings):
+    async with game_app(file, **settings).run_test(size=size) as pilot:
         await pilot.pause()
         yield pilot

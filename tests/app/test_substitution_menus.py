@@ -4,7 +4,7 @@ import pytest
 
 from engine.baseball.field import PITCHER
 from engine.match.match import Match
-from engine.report.live import live_report
+from engine.report.live import LiveReporter
 from tests.clubs import real_setup
 from tests.table import Table, man
 from ttt_tui.screens.game.substitutions import Substitutions
@@ -33,7 +33,7 @@ def test_any_path_through_the_menus_ends_in_a_legal_change(clubs):
             while (pick := random.choice(menu.picks)).further:
                 menu = pick.further()
             match.change(pick.result)
-            assert pick.player.name in live_report(match).latest[-1].text
+            assert pick.player.name in LiveReporter(match).report().latest[-1].text
             made += 1
         match.proceed()
     assert made > 10

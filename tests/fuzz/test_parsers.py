@@ -14,7 +14,7 @@ from engine.match.match import Match
 from engine.match.setup import Setup
 from engine.match.simulation import simulate
 from engine.report.commentary import commentary
-from engine.report.live import live_report
+from engine.report.live import LiveReporter
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import RULEBOOKS
 from engine.storage import files, log_format
@@ -88,7 +88,7 @@ def test_a_damaged_log_is_refused_or_can_be_told(game, seeds):
         with refused_or_clean(lines[number]):
             read = log_format.read_log("\n".join(lines), setup.away, setup.home, setup.regulations)
             commentary(read, setup.rules.charts.readings)
-            live_report(Match(setup, (True, True), read.log))
+            LiveReporter(Match(setup, (True, True), read.log)).report()
 
 
 @every_game

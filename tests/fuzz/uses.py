@@ -6,7 +6,7 @@ from engine.exports.projects import export_project
 from engine.exports.spreadsheet import game_csv
 from engine.exports.text import game_text
 from engine.manager.odds.win_expectancy import win_history
-from engine.report.live import live_report
+from engine.report.live import LiveReporter
 
 _LONGEST_GAME = 400  # Plays.
 
@@ -27,12 +27,13 @@ def use_game(file, thorough=False):
         match.odds(call)
     if thorough:
         win_history(setup.rules, match.game)
-    told = live_report(match)
+    reporter = LiveReporter(match)
+    reporter.report()
     for _ in range(_LONGEST_GAME):
         if match.game.over:
             break
         match.autoplay()
-    live_report(match, told)
+    reporter.report()
     game_text(match.game, readings)
     game_csv(match.game)
     if thorough:

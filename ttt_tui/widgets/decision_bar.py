@@ -8,8 +8,18 @@ from textual.events import Click
 from textual.message import Message
 
 from engine.baseball.log import Call
+from engine.manager.odds.calls import purpose_of
 from engine.report.columns import cut, pack
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, span_width
+
+# The gap between offers, whether keys lose their padding, and whether odds are shown.
+_LAYOUTS = (
+    (3, False, True),
+    (2, False, True),
+    (1, True, True),
+    (2, False, False),
+    (1, True, False),
+)
 
 
 class Offer(NamedTuple):
@@ -25,13 +35,13 @@ class DecisionBar(Drawing):
         offer: Offer
 
     offers: Sequence[Offer] = ()
-    odds: dict[Call, str]
+    odds: dict[Call, float]
 
     def __init__(self) -> None:
         super().__init__()
         self.odds = {}
 
-    def show(self, offers: Sequence[Offer], odds: dict[Call, str]) -> None:
+    def show(self, offers: Sequence[Offer], odds: dict[Call, float]) -> None:
         """An offer whose odds are still to come keeps room for them."""
         self.offers, self.odds = offers, odds
         self.redraw()
@@ -48,9 +58,10 @@ class DecisionBar(Drawing):
                 self.post_message(self.Chosen(offer))
 
     def _places(self) -> Iterator[tuple[int, int, list[Span], Offer]]:
+        """The roomiest layout that fits. A figure never goes without the words that name it."""
         width, height = self.size
-        for gap, terse in ((3, False), (2, False), (1, True)):
-            buttons = [(self._button(offer, terse), offer) for offer in self.offers]
+        for gap, terse, with_odds in _LAYOUTS:
+            buttons = [(self._button(offer, terse, with_odds), offer) for offer in self.offers]
             lines = pack(buttons, lambda button: span_width(button[0]), width, gap)
             if len(lines) <= height:
                 break
@@ -60,11 +71,11 @@ class DecisionBar(Drawing):
                 yield x, y, spans, offer
                 x += span_width(spans) + gap
 
-    def _button(self, offer: Offer, terse: bool) -> list[Span]:
+    def _button(self, offer: Offer, terse: bool, with_odds: bool) -> list[Span]:
         key = offer.key if terse else f" {offer.key} "
         spans = [(key, "key"), (" " + cut(offer.label, self.size.width - 8), "bold")]
-        if offer.call:
-            odds = self.odds.get(offer.call, "")
-            figure = odds if offer is self.offers[0] and not terse else odds.partition(" ")[0]
-            spans.append((f" {figure:3}", "muted"))
+        if offer.call and with_odds:
+            chance = self.odds.get(offer.call)
+            figure = "" if chance is None else f"{min(0.99, chance):.0%}"
+            spans.append((f" {figure:>3} {purpose_of(offer.call).words}", "muted"))
         return spans

@@ -1,6 +1,9 @@
 """A throw of the dice, drawn with pips or as a row of numbers."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from textual.app import App
 
 from ttt_tui.widgets.canvas import Span
 
@@ -17,17 +20,25 @@ _PIPS = {
 }
 # Any other kind of die is white.
 _STYLE_NAMES = {"red": "red", "green": "green", "black": "black", "d20": "d20", "blue": "d20"}
+_LETTERS = {"red": "R", "white": "W", "green": "G", "black": "B", "blue": "B"}
 _PIPPED = ("red", "white", "green", "d6")
 
 
-def small_dice(faces: Faces) -> list[Span]:
+def needs_letters(app: App[Any]) -> bool:
+    """Whether the terminal has too few colors to be trusted with the dice."""
+    return app.no_color or app.console.color_system not in ("truecolor", "256")
+
+
+def small_dice(faces: Faces, lettered: bool = False) -> list[Span]:
     """One row. The d20 has its own shape, for a terminal without colour."""
-    return [
-        (f"‹{face:2}›" if kind == "d20" else f" {face} ", _die_style(kind)) for kind, face in faces
-    ]
+
+    def face_of(kind: str, face: int) -> str:
+        return f"‹{face:2}›" if kind == "d20" else f"{_letter(kind, lettered)}{face} "
+
+    return [(face_of(kind, face), _die_style(kind)) for kind, face in faces]
 
 
-def large_dice(faces: Faces) -> list[list[Span]]:
+def large_dice(faces: Faces, lettered: bool = False) -> list[list[Span]]:
     """Three rows. A set with special dice in it shows numerals, as such dice do."""
     rows: list[list[Span]] = [[], [], []]
     is_ordinary = all(kind == "d20" or (kind in _PIPPED and face in _PIPS) for kind, face in faces)
@@ -38,9 +49,15 @@ def large_dice(faces: Faces) -> list[list[Span]]:
             drawn = (" ╱  ╲ ", f"  {face:<2}  ", " ╲  ╱ ")
         else:
             drawn = (_NONE, f"{face:^7}", _NONE)
-        for row, text in zip(rows, drawn, strict=True):
+        top, middle, bottom = drawn
+        top = _letter(kind, lettered) + top[1:]
+        for row, text in zip(rows, (top, middle, bottom), strict=True):
             row += [(text, _die_style(kind)), (" ", "")]
     return rows
+
+
+def _letter(kind: str, lettered: bool) -> str:
+    return _LETTERS.get(kind, " ") if lettered else " "
 
 
 def _die_style(kind: str) -> str:

@@ -4,7 +4,7 @@ from engine.dice import BLACK_AND_WHITE, DiceSet
 from engine.match.dice_entry import DiceEntry
 from engine.text.prose import in_words
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span
-from ttt_tui.widgets.dice import small_dice
+from ttt_tui.widgets.dice import needs_letters, small_dice
 
 
 class DicePrompt(Drawing):
@@ -39,12 +39,12 @@ class DicePrompt(Drawing):
 
     def _dice(self, dice_set: DiceSet) -> list[Span]:
         entry, kinds = self._entry, [kind for kind, _ in dice_set.faces(1)]
-        spans = small_dice(list(zip(kinds, map(int, entry.dice), strict=False)))
+        faces = list(zip(kinds, map(int, entry.dice), strict=False))
+        spans = small_dice(faces, needs_letters(self.app))
         cursor = "" if entry.mistake else "_"
         spans.append((f"[{entry.digits}{cursor}]", "accent"))
-        if (
-            dice_set is BLACK_AND_WHITE and not entry.dice
-        ):  # One number may stand for all three dice.
+        # One number may stand for all three dice.
+        if dice_set is BLACK_AND_WHITE and not entry.dice:
             return spans
         return spans + [("[ ]", "muted")] * (len(kinds) - len(entry.dice) - 1)
 

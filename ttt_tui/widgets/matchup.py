@@ -1,111 +1,92 @@
-"""The two cards in play: those coming up, and how any card's cells are set out."""
+"""The batter and the pitcher who are up now: their real seasons, their cards and their chances."""
 
-from collections.abc import Set
-
-from rich.cells import cell_len
 from textual.geometry import Size
 
 from engine.baseball.stats import write_innings
-from engine.report.columns import cut, pack
+from engine.manager.odds.chances import Chances
+from engine.report.columns import cells, cut, pack
+from engine.report.live import LiveReport
+from engine.report.play_view import CardInPlay
 from engine.report.players import batting_figures, pitching_figures
-from engine.rulebooks.card_rows import CardCell, CardRow
-from ttt_tui import chart_card_layout
 from ttt_tui.widgets.canvas import Canvas, Span, span_width
 from ttt_tui.widgets.panel import Panel
+from ttt_tui.widgets.ratings import charted, inline
+from ttt_tui.widgets.strip import strip_spans
 
-_ROOMY = Size(54, 7)
+_ROOMY = Size(44, 8)
+_UNKNOWN = Chances(0, 0, 0, 0)
+
+Line = list[Span]
 
 
 class Matchup(Panel):
+    _chances: Chances | None = None
+
+    def show_report(self, report: LiveReport) -> None:
+        self._chances = None
+        super().show_report(report)
+
+    def show_chances(self, chances: Chances) -> None:
+        self._chances = chances
+        self.redraw()
+
     def draw(self, canvas: Canvas, height: int) -> None:
-        game = self.report.game
+        game, width = self.report.game, canvas.width
         if game.over:
-            canvas.rule(0, "Decisions")
-            for y, note in enumerate(self.report.box.decisions, 1):
+            for y, note in enumerate(self.report.box.decisions):
                 canvas.write(0, y, [(f"{note.label}  ", "accent"), (note.text, "")])
             return
-        (batter, batting), (pitcher, pitching) = self.report.coming.cards
-        stats, outing = game.batter.stats, game.fielding.outing
-        today = f"{stats.hits} for {stats.at_bats}", f"{outing.faced} faced"
-        if height < _ROOMY.height or canvas.width < _ROOMY.width:
-            rows = (height - 1) // 2
-            canvas.rule(0, cut(f"{batter.short_name} ({batter.bats})", canvas.width - 10))
-            canvas.right(canvas.width, 0, f" {today[0]}", "muted")
-            y = _draw_lines(canvas, 1, inline(batting, canvas.width)[:rows])
-            canvas.rule(y, cut(f"{pitcher.short_name} ({pitcher.throws})", canvas.width - 10))
-            canvas.right(canvas.width, y, f" {today[1]}", "muted")
-            _draw_lines(canvas, y + 1, inline(pitching, canvas.width))
-            return
-        canvas.rule(0, "Up now")
-        rows = (height - 3) // 2
-        work = f"{write_innings(outing.outs)} IP, {outing.runs} R, {today[1]}"
-        y = 1
-        for player, row, hand, real, so_far in (
-            (batter, batting, batter.bats, batting_figures(batter)[0], today[0]),
-            (pitcher, pitching, pitcher.throws, pitching_figures(pitcher)[0], work),
-        ):
-            season = " ".join(real.split())
-            canvas.write(0, y, [(player.name, "bold"), (f" ({hand})  {season}", "muted")])
-            canvas.right(canvas.width, y, f" {so_far}")
-            lines = charted(row, canvas.width)
-            if not 0 < len(lines) <= rows:
-                lines = stacked(row, canvas.width)[:rows]
-            y = _draw_lines(canvas, y + 1, lines)
+        if height < _ROOMY.height or width < _ROOMY.width:
+            lines, top = [*self._names(width, roomy=False), *self._chance_lines(width)], 0
+        else:
+            canvas.rule(0, "Up now")
+            lines, top = self._roomy(width, height - 1), 1
+        for y, line in enumerate(lines, top):
+            canvas.write(0, y, line)
+
+    def _roomy(self, width: int, height: int) -> list[Line]:
+        names, chances = self._names(width, roomy=True), self._chance_lines(width)
+        room = (height - len(names) - len(chances) + 1) // 2
+        lines = []
+        for name, card in zip(names, self.report.coming, strict=True):
+            lines += [name, *_card_lines(card, width, room)]
+        return lines[: height - len(chances)] + chances
+
+    def _names(self, width: int, roomy: bool) -> list[Line]:
+        game, outing = self.report.game, self.report.game.fielding.outing
+        batter, pitcher = game.batter.player, outing.player
+        day = f"{game.batter.stats.hits} for {game.batter.stats.at_bats}"
+        work = f"{outing.faced} faced"
+        if roomy:
+            work = f"{write_innings(outing.outs)} IP, {outing.runs} R"
+        season, record = batting_figures(batter)[0].split(), pitching_figures(pitcher)[0].split()
+        if not roomy:
+            season, record = season[:1], record[-1:]
+        return [
+            _name_line(batter.short_name, f"({batter.bats}) {' '.join(season)}", day, width),
+            _name_line(pitcher.short_name, f"({pitcher.throws}) {' '.join(record)}", work, width),
+        ]
+
+    def _chance_lines(self, width: int) -> list[Line]:
+        """The figures follow the play by a moment, so their places are kept."""
+        pairs: list[Line] = [
+            [(f"{name} ", "muted"), (f"{figure if self._chances else '':3}  ", "bold")]
+            for name, figure in (self._chances or _UNKNOWN).written()
+        ]
+        lines = pack(pairs, span_width, width + 2, 0)
+        if len(lines) > 1:
+            lines = [pairs[:2], pairs[2:]]
+        return [[span for pair in line for span in pair] for line in lines]
 
 
-def inline(row: CardRow, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
-    """A card's cells as `HR 1-3-2:14`, one after another."""
-
-    def spans(cell: CardCell) -> list[Span]:
-        if is_lit(cell, readings):
-            return [(f"{cell.label} {cell.value}", "lit")]
-        return [(f"{cell.label} ", "muted"), (cell.value, "")]
-
-    cells = [spans(cell) for cell in row.cells]
-    tight = pack(cells, span_width, width, 1)
-    gap = 2 if len(pack(cells, span_width, width, 2)) == len(tight) else 1
-    return [
-        [span for cell in line for span in (*cell, (" " * gap, ""))]
-        for line in pack(cells, span_width, width, gap)
-    ]
+def _name_line(name: str, real: str, today: str, width: int) -> Line:
+    name = cut(name, width - cells(real) - cells(today) - 2)
+    gap = " " * (width - cells(name) - cells(real) - cells(today) - 1)
+    return [(name, "bold"), (f" {real}", ""), (gap + today, "muted")]
 
 
-def stacked(row: CardRow, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
-    """A card's cells with each label over its value."""
-
-    def size(cell: CardCell) -> int:
-        return max(cell_len(cell.label), cell_len(cell.value))
-
-    lines: list[list[Span]] = []
-    for cells in pack(row.cells, size, width, 1):
-        spare = (width + 1 - sum(size(cell) + 1 for cell in cells)) // len(cells)
-        labels: list[Span] = []
-        values: list[Span] = []
-        for cell in cells:
-            lit, room = is_lit(cell, readings), size(cell) + min(spare, 4)
-            labels += [(cell.label.center(room), "lit" if lit else "muted shade"), (" ", "")]
-            values += [(cell.value.center(room), "lit" if lit else "shade"), (" ", "")]
-        lines += [labels, values]
-    return lines
-
-
-def charted(row: CardRow, width: int, readings: Set[str] = frozenset()) -> list[list[Span]]:
-    """A column's boxes; nothing, if the card has none or they are too wide."""
-    lines = (
-        list(map(styled_boxes, chart_card_layout.flat([row], width, readings))) if row.boxes else []
-    )
-    return lines if all(span_width(line) <= width for line in lines) else []
-
-
-def styled_boxes(line: chart_card_layout.BoxLine) -> list[Span]:
-    return [(text, "muted" if look == "label" else f"box-{look}") for text, look in line]
-
-
-def is_lit(cell: CardCell, readings: Set[str]) -> bool:
-    return not readings.isdisjoint(cell.lit_by)
-
-
-def _draw_lines(canvas: Canvas, y: int, lines: list[list[Span]]) -> int:
-    for offset, line in enumerate(lines):
-        canvas.write(0, y + offset, line)
-    return y + len(lines)
+def _card_lines(card: CardInPlay, width: int, height: int) -> list[Line]:
+    if 0 < len(boxes := charted(card.row, width)) <= height:
+        return boxes
+    strip = [strip_spans(card.strip, width)] if card.strip else []
+    return inline(card.row, width, title=card.row.title)[: height - len(strip)] + strip

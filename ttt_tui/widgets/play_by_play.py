@@ -1,5 +1,6 @@
 """The commentary, half inning by half inning."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from engine.report.columns import wrap
@@ -9,6 +10,7 @@ from ttt_tui.widgets.canvas import Canvas, Span
 from ttt_tui.widgets.panel import Panel
 
 _MARGIN = 10
+_NARROW = 50
 
 
 class FullPlayByPlay(Panel):
@@ -23,22 +25,27 @@ class RecentPlays(Panel):
     """As much of the end of it as fits."""
 
     def draw(self, canvas: Canvas, height: int) -> None:
-        if height > 1:
-            canvas.rule(0, "Play by play")
-            recent = self.report.remarks[1 - height :]
-            while len(lines := _lines(recent, canvas.width)) >= height and len(recent) > 1:
-                recent = recent[1:]
-            for y, line in enumerate(lines, 1):
-                canvas.write(0, y, line)
+        canvas.rule(0, "Play by play")
+        room, is_narrow = height - 1, canvas.width < _NARROW
+        recent = [each for each in self.report.remarks[-2 * room :] if each.text]
+        lines = _lines(recent, canvas.width, labelled=not is_narrow)
+        while len(lines) > room and len(recent) > 1:
+            recent = recent[1:]
+            lines = _lines(recent, canvas.width, labelled=not is_narrow)
+        for y, line in enumerate(lines[-room:], 1):
+            canvas.write(0, y, line)
 
 
-def _lines(remarks: list[Remark], width: int) -> list[list[Span]]:
-    lines = []
+def _lines(remarks: Sequence[Remark], width: int, labelled: bool = True) -> list[list[Span]]:
+    """Each half inning is named in the margin; or, where that is too wide, each remark marked."""
+    lines, margin = [], _MARGIN if labelled else 2
     for (inning, bottom), half in groupby(remarks, lambda each: (each.inning, each.bottom)):
         label = f"{'Bot' if bottom else 'Top'} {ordinal(inning)}"
         for remark in half:
             style = "accent" if remark.runs else "" if remark.is_play else "muted"
-            for text in wrap(remark.text, width - _MARGIN):
-                lines.append([(label.ljust(_MARGIN), "muted"), (text, style)])
+            if not labelled:
+                label = "·"
+            for text in wrap(remark.text, width - margin):
+                lines.append([(label.ljust(margin), "muted"), (text, style)])
                 label = ""
     return lines

@@ -1,7 +1,5 @@
 """The line score, and the state of the game with its graph of win chances."""
 
-from collections.abc import Sequence
-
 from engine.report.box_score import BoxScore
 from engine.report.columns import cut
 from ttt_tui.widgets.canvas import Canvas
@@ -47,37 +45,46 @@ def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) 
 class WinGraph(Panel):
     """The home side's chance after each play: the taller the bar, the better for it."""
 
-    chances: Sequence[float] = ()
-
     def draw(self, canvas: Canvas, height: int) -> None:
-        game = self.report.game
-        status = self.report.box.status
+        game, chances = self.report.game, self.report.win_chances
         canvas.put(0, 0, " " * canvas.width, "shade")
-        x = canvas.put(0, 0, status, "bold shade")
+        x = canvas.put(0, 0, self.report.box.status, "bold shade")
         if not game.over:
             canvas.put(x + 1, 0, "●" * game.outs + "○" * (3 - game.outs), "bad shade")
-        if not self.chances:
+        if not chances:
             return
-        now = self.chances[-1]
+        now = chances[-1] if game.over else min(0.99, max(0.01, chances[-1]))
+        if height == 1:
+            if not game.over:
+                canvas.right(canvas.width, 0, self._brief(now), "accent shade")
+            return
         labels = 21 if canvas.width > 45 else 12
         for y, side, chance in ((1, game.home, now), (height - 1, game.away, 1 - now)):
             name = side.team.short_title
             if labels <= 12:
                 name = "Home" if side.home else "Away"
             canvas.put(canvas.width - labels + 1, y, cut(name, labels - 6), "muted")
-            shown = chance if game.over else min(0.99, max(0.01, chance))
-            canvas.right(canvas.width, y, f"{shown:.0%}", "accent" if chance >= 0.5 else "")
+            canvas.right(canvas.width, y, f"{chance:.0%}", "accent" if chance >= 0.5 else "")
         canvas.right(canvas.width, 0, "to win", "muted shade")
         self._graph(canvas, canvas.width - labels, height - 1)
 
+    def _brief(self, home_chance: float) -> str:
+        """The player's own chance, if he manages one side."""
+        match self.report.humans:
+            case (True, False):
+                return f"You win {1 - home_chance:.0%}"
+            case (False, True):
+                return f"You win {home_chance:.0%}"
+        return f"Home {home_chance:.0%}"
+
     def _graph(self, canvas: Canvas, width: int, rows: int) -> None:
-        plays = len(self.chances)
+        plays = len(self.report.win_chances)
         span = max(plays, _PLAYS_IN_A_GAME if not self.report.game.over else 0)
         for x in range(width):
             if x * span // width >= plays:
                 canvas.put(x, rows, "▁", "rule")
                 continue
-            chance = self.chances[min(plays - 1, ((x + 1) * span - 1) // width)]
+            chance = self.report.win_chances[min(plays - 1, ((x + 1) * span - 1) // width)]
             eighths = max(1, round(chance * rows * 8))
             for row in range(rows):
                 bar = _BARS[max(0, min(8, eighths - 8 * row))]

@@ -1,6 +1,11 @@
 """One side's scorecard: a line a batter when space is short, and a paper one when it is not."""
 
-from textual.geometry import Size
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from textual.events import Click
+from textual.geometry import Region
+from textual.message import Message
 
 from engine.baseball.field import FIRST, HOME, SECOND, THIRD
 from engine.report.columns import cut
@@ -24,6 +29,13 @@ _PATHS = {
 class ScorecardView(Panel):
     """Follows the batter, unless it has been turned over or moved along since the last play."""
 
+    @dataclass
+    class Chosen(Message):
+        """A box was clicked."""
+
+        place: int  # Of its play, in the log.
+
+    _boxes: Sequence[tuple[Region, Box]] = ()  # As they were last drawn.
     _turned = False
     _moved = 0
     _limits = (0, 0)  # How far it could move each way when it was last drawn.
@@ -46,12 +58,14 @@ class ScorecardView(Panel):
         self._moved = max(self._limits[0], min(self._limits[1], self._moved + innings))
         self.redraw()
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        spare = container.height - 4  # After the line score, and this card's heading.
-        return 1 + 9 * max(1, min(_RULED, spare // 9))
+    def on_click(self, event: Click) -> None:
+        at = event.get_content_offset(self)
+        for region, box in self._boxes:
+            if at is not None and region.contains_point(at) and box.place is not None:
+                self.post_message(self.Chosen(box.place))
 
     def draw(self, canvas: Canvas, height: int) -> None:
-        card, rows = self.card, max(1, (height - 1) // 9)
+        card, rows = self.card, max(1, min(_RULED, (height - 1) // 9))
         step = 9 if rows >= _PAPER else 7 if canvas.width > 80 else 6
         shown = max(1, min(len(card.columns), (canvas.width - 15) // step))
         spare = canvas.width - shown * step
@@ -74,11 +88,14 @@ class ScorecardView(Panel):
         if totals:
             canvas.put(left + shown * step, 0, "".join(f"{x:>3}" for x in _TOTALS), "muted")
 
+        self._boxes = drawn = []
         for place, column in enumerate(card.columns[first : first + shown]):
             x = left + place * step
             canvas.put(x + (4 if rows >= _PAPER else 1) - 1, 0, f" {column.inning} ", "muted")
             for slot in range(9):
                 box, y = column.boxes.get(slot), 1 + slot * rows
+                if box:
+                    drawn.append((Region(x, y, step, rows), box))
                 if rows >= _PAPER:
                     _paper_box(canvas, x, y, box, rows == _RULED, slot)
                 else:

@@ -1,7 +1,7 @@
 """The odds of a call, found by running the real rules over an even spread of throws."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import sqrt
 from typing import NamedTuple
 
@@ -22,6 +22,13 @@ _STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 5, 3, 7, 11, 13, 17, 19, 23, 2
 class Odds(NamedTuple):
     chance: float
     of: str  # What it is the chance of.
+
+
+class Purpose(NamedTuple):
+    """What a call is for."""
+
+    words: str
+    is_met_by: Callable[[Play], bool]
 
 
 class _EvenDice(Dice):
@@ -55,21 +62,23 @@ def odds(rules: Rules, game: Game, call: Call) -> Odds | None:
     """The chance that a call does what it is for. An intentional walk has none."""
     if call is Call.INTENTIONAL_WALK:
         return None
-    plays = play_chances(rules, game, call)
+    plays, purpose = play_chances(rules, game, call), purpose_of(call)
     if call in (Call.SWING, Call.GREEN_LIGHT):
-        of, works = "on base", _reaches
         plays = {play: chance for play, chance in plays.items() if play.batter} or plays
-    elif call is Call.GOOD_LEAD:
-        of, works = "gets it", _gets_lead
-    elif call is Call.SQUEEZE:
-        of, works = "run scores", _scores_from_third
-    elif call in (Call.BUNT, Call.HIT_AND_RUN):
-        of, works = "runners advance", _advances
-    else:
-        of, works = "safe", _steals
-    return Odds(
-        sum(chance for play, chance in plays.items() if works(play)) / sum(plays.values()), of
-    )
+    working = sum(chance for play, chance in plays.items() if purpose.is_met_by(play))
+    return Odds(working / sum(plays.values()), purpose.words)
+
+
+def purpose_of(call: Call) -> Purpose:
+    if call in (Call.SWING, Call.GREEN_LIGHT):
+        return Purpose("on base", _reaches)
+    if call is Call.GOOD_LEAD:
+        return Purpose("gets it", _gets_lead)
+    if call is Call.SQUEEZE:
+        return Purpose("run scores", _scores_from_third)
+    if call in (Call.BUNT, Call.HIT_AND_RUN):
+        return Purpose("advance", _advances)
+    return Purpose("safe", _steals)
 
 
 def _reaches(play: Play) -> bool:

@@ -79,7 +79,7 @@ def write_odds(match: Match, call: Call) -> str:
 def _space(match: Match) -> Offer:
     game, call = match.game, None
     if game.over:
-        label = "Box score"
+        label = "Wrap-up"
     elif decision := match.decision:
         label = _option_labels(game, decision)[0]
     elif change := match.required_change():

@@ -1,48 +1,48 @@
-"""The live game. It turns keys into moves in the match, saves, and updates each panel."""
+"""The live game. It turns keys into moves in the match, saves, and shows the result."""
 
+import asyncio
 from collections.abc import Callable
 from typing import ClassVar, TypeVar
 
+from msgspec.structs import replace
 from textual import work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
-from textual.events import Paste
+from textual.binding import BindingType
+from textual.events import Key, Paste
 from textual.widgets import Footer
 
 import assets
 from engine.baseball.log import Call, Change, Order
-from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.odds.win_expectancy import win_history, win_table
-from engine.match.dice_entry import COLON, DIGITS, DiceEntry
-from engine.report.live import live_report
+from engine.manager.odds.chances import chances_now
+from engine.manager.odds.win_expectancy import win_table
+from engine.manager.odds.win_table import WinTable
+from engine.match.dice_entry import DIGITS, DiceEntry
+from engine.report.live import LiveReporter
+from engine.report.tutorial import Tutorial
 from engine.storage.game_file import GameFile
-from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.box_score import BoxScoreScreen, PlayByPlayScreen
-from ttt_tui.screens.game import menus
+from ttt_tui.screens.dialogs import ChoiceDialog
+from ttt_tui.screens.game import menus, refusals
+from ttt_tui.screens.game.bindings import GAME_BINDINGS
 from ttt_tui.screens.game.menu_screen import Menu, MenuScreen
-from ttt_tui.screens.game.offers import CALLS, next_order, offers, write_odds
+from ttt_tui.screens.game.offers import CALLS, next_order, offers
 from ttt_tui.screens.game.overruling import Replacement, overrules
+from ttt_tui.screens.game.panels import GamePanels
 from ttt_tui.screens.game.substitutions import Substitutions
+from ttt_tui.screens.game.why import WhyScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.autosave import Autosave
-from ttt_tui.widgets.decision_bar import DecisionBar
-from ttt_tui.widgets.diamond import Diamond
+from ttt_tui.widgets.decision_bar import DecisionBar, Offer
 from ttt_tui.widgets.dice_prompt import DicePrompt
-from ttt_tui.widgets.last_play import LastPlay
-from ttt_tui.widgets.matchup import Matchup
-from ttt_tui.widgets.panel import Panel
-from ttt_tui.widgets.play_by_play import RecentPlays
-from ttt_tui.widgets.scoreboard import Scoreboard, WinGraph
 from ttt_tui.widgets.scorecard import ScorecardView
 
 Choice = TypeVar("Choice")
 
-_CALL_KEYS = {each.key: each.about for each in CALLS.values()}
-_DICE_GAPS = {"colon": COLON, "minus": "-", "comma": ","}
 _LONGEST_PASTE = 200
+_BEFORE_ODDS = 0.04  # Seconds. The play is drawn first, and a quick second key skips the odds.
+_SKIP = Offer("Any key", "Show the result", "skip_reveal")
 
 
 class GameScreen(BaseScreen[None]):
@@ -51,114 +51,102 @@ class GameScreen(BaseScreen[None]):
     DEFAULT_CSS = stylesheet("game")
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-medium"), (48, "-tall")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding(
-            "space",
-            "proceed",
-            "Throw the dice, or as the bar says",
-            key_display="Space",
-            show=False,
-        ),
-        *(Binding(key, f"call('{key}')", about, show=False) for key, about in _CALL_KEYS.items()),
-        Binding("i", "order('i')", "Infield back, half-way or in", show=False),
-        Binding("k", "order('k')", "Hold the runner on (a house rule)", show=False),
-        Binding("I", "order('I')", "Corners in or back (a house rule)", show=False),
-        Binding("f", "order('f')", "Whether runners tag up on a fly", show=False),
-        Binding("1", "type('1')", "Answer in mid-play; type dice", key_display="0-9", show=False),
-        *(Binding(n, f"type('{n}')", show=False) for n in DIGITS if n != "1"),
-        *(Binding(name, f"type('{key}')", show=False) for name, key in _DICE_GAPS.items()),
-        Binding(
-            "enter", "enter_dice", "Real dice: let the app throw", key_display="Enter", show=False
-        ),
-        Binding(
-            "backspace", "erase_dice", "Real dice: correct a slip", key_display="Bksp", show=False
-        ),
-        Binding("D", "real_dice", "Throw real dice, or stop", show=False),
-        Binding("O", "overrule", "Overrule a play or its scoring", show=False),
-        Binding("p", "substitute", "Subs", tooltip="Pinch hit, pinch run or change the defense"),
-        Binding("r", "relieve", "Bring in a relief pitcher", show=False),
-        Binding("u", "undo", "Undo", tooltip="Undo a play or a move; the dice stay the same"),
-        Binding("n", "play_inning", "Inning", tooltip="Play on to the end of the half inning"),
-        Binding("e", "play_game", "End", tooltip="Play on to the end of the game"),
-        Binding("o", "win_chances", "Odds", tooltip="What each call does to the chance of winning"),
-        Binding("c", "cards", "Cards", tooltip="Look at any player's card"),
-        Binding("x", "box_score", "Box", tooltip="Box score"),
-        Binding("v", "turn_over", "Flip", tooltip="The other side's scorecard"),
-        Binding("left", "move(-1)", "Earlier or later innings", show=False),
-        Binding("right", "move(1)", "Earlier or later innings", show=False),
-        Binding("l", "play_by_play", "The whole play-by-play", show=False),
-        Binding("m", "managers", "Choose which sides you manage", show=False),
-        Binding("question_mark", "help", "Help"),
-        Binding("escape", "leave", "Leave", key_display="Esc", tooltip="Leave; the game is saved"),
-    )
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (35, "-medium"), (48, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = GAME_BINDINGS
 
-    def __init__(self, file: GameFile) -> None:
+    def __init__(self, file: GameFile, may_rematch: bool = True) -> None:
         super().__init__()
         self.file, self.match = file, file.match
-        self.report = live_report(self.match)
+        self._may_rematch = may_rematch
+        self._reporter = LiveReporter(self.match)
+        self.report = self._reporter.report()
         self._entry = DiceEntry(self.match)
         self._autosave = Autosave(file.path, file.save)
-        self._has_win_table = False
+        self._panels = GamePanels(self.report)
+        self._bar, self._dice_prompt = DecisionBar(), DicePrompt(self._entry)
+        self._tutorial: Tutorial | None = None
+        self._footer_state = self._what_applies()
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="table"):
-            with Vertical(id="paper"):
-                yield Scoreboard(self.report)
-                yield ScorecardView(self.report)
-                yield RecentPlays(self.report)
-            with Vertical(id="field"):
-                yield WinGraph(self.report)
-                yield Diamond(self.report)
-                yield Matchup(self.report)
-                yield LastPlay(self.report, id="beside")
-        yield LastPlay(self.report, id="below")
+        yield self._panels
         yield self._autosave
-        yield DecisionBar()
-        yield DicePrompt(self._entry)
+        yield self._bar
+        yield self._dice_prompt
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
-        self.set_class(any(row.boxes for _, row in self.report.coming.cards), "-charts")
+        self.set_class(any(card.row.boxes for card in self.report.coming), "-charts")
+        if self.app.settings.tutorial == "on" and not self.match.turns:
+            self.action_switch_tutorial()
         self._choose_dice()
         self._offer()
         self.call_after_refresh(self._autosave.save)
         self.call_after_refresh(self._build_win_table)
 
-    async def on_decision_bar_chosen(self, message: DecisionBar.Chosen) -> None:
-        await self.run_action(message.offer.action)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._panels.is_revealing:  # Every key falls through to `on_key`.
+            return action == _SKIP.action
+        return not refusals.why_not_action(self.match, action)
+
+    def on_key(self, event: Key) -> None:
+        self.action_skip_reveal()
 
     def on_paste(self, event: Paste) -> None:
         self._type(lambda: all(map(self._entry.press, event.text.strip()[:_LONGEST_PASTE])))
+
+    async def on_decision_bar_chosen(self, message: DecisionBar.Chosen) -> None:
+        await self.run_action(message.offer.action)
+
+    def on_scorecard_view_chosen(self, message: ScorecardView.Chosen) -> None:
+        if not self._panels.is_revealing:
+            self.app.push_screen(WhyScreen(self.match, self.report, message.place))
+
+    def action_refuse(self, action: str) -> None:
+        self._refuse(refusals.why_not_action(self.match, action))
+
+    def action_skip_reveal(self) -> None:
+        if self._panels.is_revealing:
+            self._draw()
 
     def action_proceed(self) -> None:
         if self._type(lambda: self._entry.press(" ")):
             return
         if self.match.game.over:
-            self.action_box_score()
+            self._show_wrap_up()
         else:
-            self.match.proceed()
-            self._moved()
+            self._play(self.match.proceed)
+
+    def action_enter(self) -> None:
+        if self.match.real_dice and (self._entry.dice_set or self.match.is_pitch_next):
+            self._type(self._entry.enter)
+        else:
+            self.action_proceed()
 
     def action_call(self, key: str) -> None:
         if call := next((each for each in self.match.calls() if CALLS[each].key == key), None):
             self._make(call)
+        else:
+            self._refuse(refusals.why_not_call(self.match, key))
 
     def action_order(self, key: str) -> None:
         if order := next_order(self.match, key):
             self._make(order)
+        else:
+            self._refuse(refusals.why_not_call(self.match, key))
 
     def action_answer(self, number: int) -> None:
-        if (decision := self.match.decision) and 0 < number <= len(decision.options):
+        decision = self.match.decision
+        if decision and 0 < number <= len(decision.options):
             self.match.answer(decision.options[number - 1])
             self._moved()
+        elif decision:
+            self._refuse(f"The choices are 1 to {len(decision.options)}.")
+        elif not self.match.real_dice:
+            self._refuse("Numbers are for real dice, which D turns on.")
 
     def action_type(self, key: str) -> None:
         if not self._type(lambda: self._entry.press(key)) and key in DIGITS:
             self.action_answer(int(key))
-
-    def action_enter_dice(self) -> None:
-        self._type(self._entry.enter)
 
     def action_erase_dice(self) -> None:
         self._type(self._entry.erase)
@@ -175,19 +163,25 @@ class GameScreen(BaseScreen[None]):
         if self.match.can_overrule:
             await self._ask(overrules(self.match), overrule)
         else:
-            self.notify("Only a finished play can be overruled, in a game that allows undo.")
+            self._refuse("Only a finished play can be overruled, in a game that allows undo.")
 
     def action_undo(self) -> None:
-        if self.match.can_undo:
-            self.match.undo()
-            self._moved()
+        self.match.undo()
+        self._moved()
 
-    def action_play_inning(self) -> None:
-        batting = self.match.game.batting
-        self._play_on(lambda: self.match.game.batting is batting)
+    def action_sim_inning(self) -> None:
+        self.match.simulate(to_the_end=False)
+        self._moved()
 
-    def action_play_game(self) -> None:
-        self._play_on(lambda: True)
+    async def action_sim_game(self) -> None:
+        def answered(wanted: bool) -> None:
+            if wanted:
+                self.match.simulate(to_the_end=True)
+                self._moved()
+
+        undo = "u takes it back" if self.match.allows_undo else "it cannot be undone"
+        labels = {True: f"Yes ({undo})", False: "No, keep playing"}
+        await self.ask(ChoiceDialog("Simulate the rest of the game?", labels, True), answered)
 
     async def action_substitute(self) -> None:
         await self._substitute(Substitutions.all)
@@ -196,7 +190,9 @@ class GameScreen(BaseScreen[None]):
         await self._substitute(Substitutions.relievers)
 
     async def action_win_chances(self) -> None:
-        if not self.match.game.over and not self.match.pending:
+        if reason := refusals.why_not_now(self.match):
+            self._refuse(reason)
+        else:
             await self._ask(menus.win_chances(self.match), self._make)
 
     async def action_cards(self) -> None:
@@ -209,21 +205,37 @@ class GameScreen(BaseScreen[None]):
 
         await self._ask(menus.managers(self.match), hand_over)
 
-    def action_box_score(self) -> None:
-        async def closed(done: bool | None) -> None:
-            if done:
-                await self.action_leave()
+    def action_why(self) -> None:
+        self.app.push_screen(WhyScreen(self.match, self.report))
 
-        self.app.push_screen(BoxScoreScreen(self.match.game), closed)
+    def action_box_score(self) -> None:
+        self.app.push_screen(BoxScoreScreen(self.match.game), self._leave_if)
 
     def action_play_by_play(self) -> None:
         self.app.push_screen(PlayByPlayScreen(self.report))
 
+    async def action_export(self) -> None:
+        from ttt_tui.screens.game.export import ask_export
+
+        await ask_export(self, self.file)
+
     def action_turn_over(self) -> None:
-        self.query_one(ScorecardView).turn_over()
+        self._panels.scorecard.turn_over()
 
     def action_move(self, innings: int) -> None:
-        self.query_one(ScorecardView).move(innings)
+        self._panels.scorecard.move(innings)
+
+    def action_switch_reveal(self) -> None:
+        is_on = self.app.settings.reveal == "on"
+        self.app.change_settings(replace(self.app.settings, reveal="off" if is_on else "on"))
+        self.notify("Plays are shown at once." if is_on else "Plays are shown a throw at a time.")
+
+    def action_switch_tutorial(self) -> None:
+        if self._tutorial:
+            self._end_tutorial()
+        else:
+            self._tutorial = Tutorial(self.match.setup.book, self.match.game)
+            self._teach()
 
     def action_help(self) -> None:
         setup = self.match.setup
@@ -241,32 +253,53 @@ class GameScreen(BaseScreen[None]):
 
         await self._ask(menus.leaving_unsaved(), answered)
 
+    async def _leave_if(self, is_done: bool | None) -> None:
+        if is_done:
+            await self.action_leave()
+
+    def _show_wrap_up(self) -> None:
+        from ttt_tui.screens.game.wrap_up import WrapUpScreen
+
+        self.app.push_screen(WrapUpScreen(self.file, self._may_rematch), self._leave_if)
+
+    def _refuse(self, reason: str) -> None:
+        self.app.clear_notifications()
+        self.notify(reason, markup=False)
+
     async def _ask(self, menu: Menu[Choice], then: Callable[[Choice], object]) -> None:
         await self.ask(MenuScreen(menu, self.match.setup.book), then)
 
     async def _substitute(self, kind: Callable[[Substitutions], Menu[Change]]) -> None:
-        match = self.match
-        if not match.game.over and not match.pending and (menu := kind(Substitutions(match))).picks:
+        if reason := refusals.why_not_now(self.match):
+            self._refuse(reason)
+        elif (menu := kind(Substitutions(self.match))).picks:
             await self._ask(menu, self._make)
         else:
-            self.notify("You have no such change to make now. m chooses the sides that you manage.")
+            self._refuse(refusals.why_no_change(self.match))
 
     def _make(self, move: Call | Order | Change) -> None:
         match move:
             case Call():
-                self.match.call(move)
+                self._play(lambda: self.match.call(move))
             case Order():
                 self.match.give(move)
+                self._moved()
             case Change():
                 self.match.change(move)
-        self._moved()
+                self._moved()
 
-    def _play_on(self, goes_on: Callable[[], bool]) -> None:
-        for _ in range(MOST_PLAYS_UNATTENDED):
-            if self.match.game.over or not goes_on():
-                break
-            self.match.autoplay()
-        self._moved()
+    def _play(self, move: Callable[[], None]) -> None:
+        """Make a move that may throw the dice. The settings say whether they are staged."""
+        before = self.report.last
+        is_staged = self.app.settings.reveal == "on" and not self.match.pending
+        move()
+        self._entry.clear()
+        self._save_and_report()
+        if is_staged and not self.match.real_dice and self.report.last is not before:
+            self._bar.show([_SKIP], {})
+            self._panels.reveal(self.report, when_shown=self._draw)
+        else:
+            self._draw()
 
     def _choose_dice(self) -> None:
         """A flag decides for any game, and the setting for a new one."""
@@ -282,55 +315,76 @@ class GameScreen(BaseScreen[None]):
         before = match.game, len(match.game.log), match.pending
         is_taken = key()
         if before != (match.game, len(match.game.log), match.pending):
-            self._show()
+            self._save_and_report()
+            self._draw()
             return True
         self._prompt()
         return bool(is_taken)
 
     def _moved(self) -> None:
         self._entry.clear()
-        self._show()
+        self._save_and_report()
+        self._draw()
 
-    def _show(self) -> None:
+    def _save_and_report(self) -> None:
         self._autosave.save()
-        self.report = live_report(self.match, self.report)
-        for panel in self.query(Panel):
-            panel.show_report(self.report)
-        self._graph()
+        self.report = self._reporter.report()
+
+    def _draw(self) -> None:
+        self._panels.show(self.report)
+        self._teach()
         self._offer()
+        if self._footer_state != (state := self._what_applies()):  # Remaking the footer is slow.
+            self._footer_state = state
+            self.refresh_bindings()
+
+    def _what_applies(self) -> tuple[bool, ...]:
+        return tuple(not refusals.why_not_action(self.match, x) for x in refusals.FOOTER_ACTIONS)
+
+    def _teach(self) -> None:
+        if self._tutorial and self._tutorial.is_over(self.match.game):
+            self._end_tutorial()
+        elif self._tutorial:
+            self._panels.teach(self._tutorial, self.report)
+
+    def _end_tutorial(self) -> None:
+        self._tutorial = None
+        self._panels.teach(None, self.report)
+        if self.app.settings.tutorial == "on":
+            self.app.change_settings(replace(self.app.settings, tutorial="off"))
 
     def _offer(self) -> None:
-        """Each call's odds take a few milliseconds, so all but the first wait for the screen."""
-        bar, offered = self.query_one(DecisionBar), offers(self.match)
-
-        def show(count: int) -> None:
-            if bar.offers is offered or count == 1:
-                calls = (each.call for each in offered[:count] if each.call)
-                bar.show(offered, {call: write_odds(self.match, call) for call in calls})
-
-        show(1)
+        self._bar.show(offers(self.match), {})
         self._prompt()
-        if any(each.call for each in offered[1:]):
-            self.call_after_refresh(show, len(offered))
+        self._show_odds()
 
     def _prompt(self) -> None:
-        prompt, pending = self.query_one(DicePrompt), self.match.pending
+        prompt, pending = self._dice_prompt, self.match.pending
         is_plain = pending is None or pending.call in (Call.SWING, Call.GREEN_LIGHT)
         prompt.call = CALLS[pending.call].label if pending and not is_plain else ""
-        prompt.redraw()
         # A class on the screen would restyle every panel.
         prompt.display = self._entry.dice_set is not None
-        self.query_one(DecisionBar).display = not prompt.display
+        self._bar.display = not prompt.display
+        if prompt.display:
+            prompt.redraw()
+
+    @work(exclusive=True, group="odds")
+    async def _show_odds(self) -> None:
+        await asyncio.sleep(_BEFORE_ODDS)
+        match, offered = self.match, self._bar.offers
+        if match.game.over or self._panels.is_revealing:
+            return
+        self._panels.matchup.show_chances(chances_now(match.setup.rules, match.game))
+        odds = {each.call: match.odds(each.call) for each in offered if each.call}
+        self._bar.show(offered, {call: each.chance for call, each in odds.items() if each})
 
     @work(thread=True)
     def _build_win_table(self) -> None:
         """It takes a quarter of a second, once, and reads only the lineups."""
-        win_table(self.match.setup.rules, self.match.game)
-        self._has_win_table = True
-        self.call_later(self._graph)
+        self.call_later(self._use_win_table, win_table(self.match.setup.rules, self.match.game))
 
-    def _graph(self) -> None:
-        if self._has_win_table:
-            graph = self.query_one(WinGraph)
-            graph.chances = win_history(self.match.setup.rules, self.match.game)
-            graph.redraw()
+    def _use_win_table(self, table: WinTable) -> None:
+        self._reporter.use_win_table(table)
+        self.report = self._reporter.report()
+        if not self._panels.is_revealing:
+            self._panels.win_graph.show_report(self.report)

@@ -1,0 +1,40 @@
+"""Draws a strip of ranges, with a marker where the throw landed."""
+
+from engine.rulebooks.strips import Range, Strip
+from ttt_tui.chart_card_layout import apportion
+from ttt_tui.widgets.canvas import Span
+
+MARKER = "▲"
+_EDGE = "▏"  # So that the ranges can be told apart without color.
+_NARROWEST = 4  # An edge, a short label and the marker.
+
+
+def strip_spans(strip: Strip, width: int) -> list[Span]:
+    """Each range is as wide as its chance, except that a rare one has room for its label."""
+    weights = [each.last - each.first + 1 for each in strip.ranges]
+    widths = apportion(width, weights, [_NARROWEST] * len(weights))
+    widths[widths.index(max(widths))] += width - sum(widths)
+    return [
+        span
+        for each, size in zip(strip.ranges, widths, strict=True)
+        for span in _range_spans(each, size, strip.landed)
+    ]
+
+
+def _range_spans(part: Range, width: int, landed: int) -> list[Span]:
+    style, room = f"range-{part.kind}", width - len(_EDGE)
+    if not part.first <= landed <= part.last:
+        return [(_EDGE + _label(part, room).center(room), style)]
+    at = room * (landed - part.first) // (part.last - part.first + 1)
+    if max(at, room - at - 1) < len(part.labels[-1]):  # Make way for the label.
+        at = 0 if 2 * at < room else room - 1
+    before, after = " " * at, " " * (room - at - 1)
+    if len(before) > len(after):
+        before = _label(part, len(before)).center(len(before))
+    else:
+        after = _label(part, len(after)).center(len(after))
+    return [(_EDGE + before, f"{style} bold"), (MARKER, "box-rolled"), (after, f"{style} bold")]
+
+
+def _label(part: Range, room: int) -> str:
+    return next((label for label in part.labels if len(label) <= room), "")

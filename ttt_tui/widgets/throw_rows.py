@@ -1,0 +1,182 @@
+"""Lays out a play's throws: the dice down the left, and beside each its card or its meaning."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import zip_longest
+from typing import NamedTuple
+
+from engine.report.columns import cells, cut, fit, wrap
+from engine.report.explanation import Throw
+from engine.report.play_view import CardInPlay, PlayView, readings_of
+from engine.rulebooks.card_rows import CardRow
+from ttt_tui.chart_card_layout import rolled_line
+from ttt_tui.widgets.canvas import Span, span_width
+from ttt_tui.widgets.dice import large_dice, small_dice
+from ttt_tui.widgets.ratings import charted, inline, styled_boxes
+from ttt_tui.widgets.strip import strip_spans
+
+Line = list[Span]
+
+_LABEL = 10
+_SMALL_DICE, _LARGE_DICE = 14, 32
+
+
+class Need(IntEnum):
+    """How much a row is missed. Where there is no room, the least goes first."""
+
+    DETAIL = 0  # The steps of a throw that is drawn on a card.
+    IDLE_THROW = 1
+    UNUSED_CARD = 2
+    NOTATION = 3
+    MEANING = 4
+    THROW = 5
+    CARD = 6
+
+
+class Row(NamedTuple):
+    lines: list[Line]
+    need: Need
+    place: int  # Of the throw that it belongs to.
+    instead: Line | None = None  # One line to stand for it, if it has to go.
+
+
+class DiceStyle(NamedTuple):
+    has_pips: bool
+    is_lettered: bool
+
+
+def fitted(rows: list[Row], height: int) -> list[Row]:
+    """The rows that fit. Nothing is cut in the middle: a row is whole, shortened or gone."""
+    rows = list(rows)
+    while sum(len(row.lines) for row in rows) > height:
+        least = min(rows, key=lambda row: row.need)
+        if least.instead is None:
+            rows.remove(least)
+        else:
+            rows[rows.index(least)] = Row([least.instead], Need.THROW, least.place)
+    return rows
+
+
+class ThrowRows:
+    def __init__(
+        self,
+        play: PlayView,
+        width: int,
+        style: DiceStyle,
+        *,
+        whole_charts: bool,
+        every_step: bool = False,
+    ) -> None:
+        """With `every_step`, each step has its own line, even one that came to nothing."""
+        self._play, self._width, self._style = play, width, style
+        self._whole_charts, self._every_step = whole_charts, every_step
+        self._column = _LABEL + (_LARGE_DICE if style.has_pips else _SMALL_DICE)
+        self._room = width - self._column
+
+    def rows(self) -> list[Row]:
+        play = self._play
+        rows: list[Row] = []
+        for place, throw in enumerate(play.explanation.throws):
+            card = self._card_of(place, throw)
+            rows += self._on_card(place, throw, card) if card else [self._plain(place, throw)]
+            if card is play.batter and card.strip:
+                rows += self._pitcher_who_did_not_throw(place)
+        return rows
+
+    def _card_of(self, place: int, throw: Throw) -> CardInPlay | None:
+        """The card that a throw landed on."""
+        readings = readings_of(throw.answer)
+        for card in (self._play.batter, self._play.pitcher):
+            on_a_box = any(not readings.isdisjoint(box.lit_by) for box in card.row.boxes)
+            if on_a_box or (card.strip and card.strip.place == place):
+                return card
+        return None
+
+    def _on_card(self, place: int, throw: Throw, card: CardInPlay) -> Iterator[Row]:
+        picture, reasons = self._picture(card), self._reasons(throw)
+        if self._style.has_pips:
+            lines = [self._notation(card, self._room), *picture]
+            if len(lines) < 3:
+                lines, reasons = lines + reasons[:1], reasons[1:]
+            yield Row(self._beside(throw, lines, large=True), Need.CARD, place)
+        else:
+            yield Row([self._notation(card, self._width)], Need.NOTATION, place)
+            yield Row(self._beside(throw, picture), Need.CARD, place)
+        if reasons:
+            yield Row(self._indented(reasons), Need.DETAIL, place)
+
+    def _pitcher_who_did_not_throw(self, place: int) -> Iterator[Row]:
+        """His ratings still count: for strikeouts, or in a check that needs no die of its own."""
+        card = self._play.pitcher
+        if card.strip and card.strip.place is not None:
+            return
+        if self._style.has_pips:
+            notation = self._indented([self._notation(card, self._room)])
+        else:
+            notation = [self._notation(card, self._width)]
+        yield Row(notation, Need.NOTATION if card.strip else Need.UNUSED_CARD, place)
+        if card.strip:
+            note = "Check: the same d20" if card.strip.landed else "Check: no throw needed"
+            line = [(fit(note, self._column), "muted"), *strip_spans(card.strip, self._room)]
+            yield Row([line], Need.CARD, place)
+
+    def _plain(self, place: int, throw: Throw) -> Row:
+        reasons, large = self._reasons(throw), self._style.has_pips and place == 0
+        lines = self._beside(throw, [[], *reasons] if large else reasons, large)
+        if all(each.is_idle for each in throw.reasons):
+            return Row(lines, Need.IDLE_THROW, place)
+        if len(lines) == 1:
+            return Row(lines, Need.THROW, place)
+        told = [each.text for each in throw.reasons if not each.is_idle]
+        last = told[-1] if cells(told[-1]) <= self._room else "y shows its steps"
+        return Row(lines, Need.MEANING, place, self._beside(throw, [[(last, "")]])[0])
+
+    def _picture(self, card: CardInPlay) -> list[Line]:
+        if card.strip:
+            return [strip_spans(card.strip, self._room)]
+        readings = self._play.readings
+        whole = charted(card.row, self._room, readings) if self._whole_charts else []
+        return whole or [styled_boxes(rolled_line(card.row, self._room, readings))]
+
+    def _notation(self, card: CardInPlay, width: int) -> Line:
+        """His name, the line of his card that is in play, and its ratings."""
+        drawn = card.strip.ratings if card.strip else None
+        shown = tuple(each for each in card.row.cells if drawn is None or each.label in drawn)
+        ratings = next(iter(inline(CardRow("", shown), width - _LABEL, self._play.readings)), [])
+        room = width - span_width(ratings[:-1])
+        name, title = card.player.short_name, f" ({card.row.title})"
+        if cells(name + title) >= room:
+            name, title = cut(name, room - 1), ""
+        gap = max(1, min(self._column, room) - cells(name + title))
+        if self._style.has_pips:
+            gap = min(gap, 2)
+        return [(name, "bold"), (title, "muted"), (" " * gap, ""), *ratings[:-1]]
+
+    def _reasons(self, throw: Throw) -> list[Line]:
+        reasons = throw.reasons
+        if reasons and not self._every_step:
+            reasons = [each for each in reasons if not each.is_idle] or reasons
+            reasons = [reasons[0]._replace(text="; ".join(each.text for each in reasons))]
+        return [
+            [(line, "muted" if each.is_idle else "")]
+            for each in reasons
+            for line in wrap(each.text, self._room)
+        ]
+
+    def _beside(self, throw: Throw, lines: list[Line], large: bool = False) -> list[Line]:
+        label = fit(throw.label, _LABEL - 1) + " ", "muted"
+        if large and throw.faces:
+            top, middle, bottom = large_dice(throw.faces, self._style.is_lettered)
+            blank = " " * _LABEL, ""
+            left = [[blank, *top], [label, *middle], [blank, *bottom]]
+        elif throw.faces:
+            left = [[label, *small_dice(throw.faces, self._style.is_lettered)]]
+        else:
+            left = [[(throw.label, "muted")]]
+        return [
+            [*(dice or ()), (" " * (self._column - span_width(dice or ())), ""), *(line or ())]
+            for dice, line in zip_longest(left, lines)
+        ]
+
+    def _indented(self, lines: list[Line]) -> list[Line]:
+        return [[(" " * self._column, ""), *line] for line in lines]
