@@ -6,11 +6,12 @@ from engine.report.play_view import PlayView
 from ttt_tui.widgets.canvas import Canvas
 from ttt_tui.widgets.dice import needs_letters
 from ttt_tui.widgets.panel import Panel
-from ttt_tui.widgets.throw_rows import DiceStyle, Line, ThrowRows, fitted
+from ttt_tui.widgets.throw_rows import DiceStyle, Line, Need, ThrowRows, fitted
 
 # The heights from which it has room for the commentary, and for dice with pips.
 _ROOMY, _PIPS = 11, 14
 _PIPS_WIDTH = 120
+_SENTENCES = 2  # The lines at the foot that are kept for them.
 
 
 class LastPlay(Panel):
@@ -60,11 +61,13 @@ class LastPlay(Panel):
         rows = ThrowRows(play, width, style, whole_charts=height >= _PIPS).rows()
         if sum(len(row.lines) for row in rows) > room and play.pitcher.row.boxes:
             rows = ThrowRows(play, width, style, whole_charts=False).rows()
+        if height < _ROOMY:  # The sentences give these steps, and the dice keep their rows.
+            rows = [row for row in rows if row.need is not Need.DETAIL]
         rows = fitted(rows, room)
         if self._revealed is not None:
             return [line for row in rows if row.place < self._revealed for line in row.lines]
         lines = [line for row in rows for line in row.lines]
-        gap: list[Line] = [[]] if len(lines) < room else []
+        gap: list[Line] = [[] for _ in range(min(room, height - 1 - _SENTENCES) - len(lines))]
         return lines + gap + words
 
 
