@@ -6,10 +6,12 @@ The larger screens are imported when they are first shown, so that the app start
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
+from textual.binding import Binding, BindingType
 from textual.geometry import Size
 from textual.screen import Screen
 
@@ -18,20 +20,19 @@ from engine.errors import TttError
 from engine.match.pregame import Pregame
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Options
-from engine.setup.games import usable_settings
+from engine.setup.games import new_seed, usable_rules, usable_settings
 from engine.storage.game_file import GameFile
 from engine.storage.manage_saves import recover, tidy_data_dir
-from engine.storage.saves import Summary
+from engine.storage.saves import Summary, new_save
 from engine.storage.settings import Settings
 from ttt_tui.base_app import BaseApp, OnClose
 from ttt_tui.opening import copy_to_offer, screen_for
-from ttt_tui.screens.dialogs import ChoiceDialog
+from ttt_tui.screens.dialogs import ChoiceDialog, Dialog
 from ttt_tui.screens.home import HomeScreen
 from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.lineups import LineupScreen
 from ttt_tui.screens.parks import ParkScreen
 from ttt_tui.screens.saves import SavesScreen
-from ttt_tui.screens.settings import SettingsScreen
 from ttt_tui.screens.teams import TeamsScreen
 from ttt_tui.screens.too_small import TooSmallScreen, fits
 from ttt_tui.styles import stylesheet
@@ -41,6 +42,7 @@ from ttt_tui.widgets.autosave import Autosave
 if TYPE_CHECKING:
     from engine.competition.draft import Draft
     from engine.storage.project_folder import ProjectFolder
+    from rosters.records import Club
 
 
 class TttApp(BaseApp):
@@ -48,8 +50,11 @@ class TttApp(BaseApp):
 
     TITLE = "Top of the Tenth"
     CSS = stylesheet("app")
-    ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [("ctrl+c", "quit")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", show=False),
+        Binding("ctrl+p", "commands", "Commands", key_display="Ctrl+P", show=False, priority=True),
+    ]
+    ENABLE_COMMAND_PALETTE = False  # Ours is a dialog like the others; see `action_commands`.
 
     def __init__(
         self,
@@ -86,12 +91,35 @@ class TttApp(BaseApp):
             self._check_size(event.size)
 
     async def action_quit(self) -> None:
-        savers = [saver for screen in self.screen_stack for saver in screen.query(Autosave)]
-        if all([saver.may_leave() for saver in savers]):  # noqa: C419  Each must have its try.
+        if self._may_leave():
             self.exit()
+
+    async def action_commands(self) -> None:
+        from ttt_tui.screens.commands import Command, CommandDialog
+
+        async def run(command: Command | None) -> None:
+            if command:
+                await command.run()
+
+        if isinstance(self.screen, Dialog | TooSmallScreen):
+            return
+        places = {
+            "New game": partial(self._go_home_and, self.show_teams),
+            "Quick game": partial(self._go_home_and, self.open_quick_game),
+            "Competition": partial(self._go_home_and, self.show_new_projects),
+            "Saved games": partial(self._go_home_and, self.show_saves),
+            "Settings": self.show_settings,
+            "Quit": self.action_quit,
+        }
+        await self.push_screen(CommandDialog(self.screen, places), run)
 
     async def show_teams(self) -> None:
         await self.push_screen(TeamsScreen())
+
+    async def show_matchup(self, yours: Club, opponent: Club) -> None:
+        from ttt_tui.screens.matchup import MatchupScreen
+
+        await self.push_screen(MatchupScreen(yours, opponent))
 
     async def show_new_projects(self) -> None:
         from ttt_tui.screens.projects.catalogue import CatalogueScreen
@@ -102,7 +130,10 @@ class TttApp(BaseApp):
         await self.push_screen(SavesScreen())
 
     async def show_settings(self) -> None:
-        await self.push_screen(SettingsScreen())
+        from ttt_tui.screens.settings import SettingsScreen
+
+        if not isinstance(self.screen, SettingsScreen):
+            await self.push_screen(SettingsScreen())
 
     async def show_lineups(
         self, pregame: Pregame, begin: Callable[[], Awaitable[None]] | None = None
@@ -132,6 +163,15 @@ class TttApp(BaseApp):
         from ttt_tui.screens.game import GameScreen
 
         await self._open_from_home(GameScreen(file))
+
+    async def open_quick_game(self) -> None:
+        from engine.setup.quick_game import quick_game
+
+        try:
+            match = quick_game(self.settings, usable_rules(self.settings, self.warn), new_seed())
+            await self.open_game(new_save(match))
+        except TttError as error:
+            self.warn(str(error))
 
     async def open_project(self, folder: ProjectFolder) -> None:
         from ttt_tui.screens.projects.project import ProjectScreen
@@ -171,6 +211,18 @@ class TttApp(BaseApp):
             while len(self.screen_stack) > 1:
                 self.pop_screen()
             await self.push_screen(screen)
+
+    async def _go_home_and(self, show: Callable[[], Awaitable[None]]) -> None:
+        """Close every screen first, so that no save is open twice."""
+        if self._may_leave():
+            with self.batch_update():
+                while len(self.screen_stack) > 1:
+                    await self.pop_screen()
+                await show()
+
+    def _may_leave(self) -> bool:
+        savers = [saver for screen in self.screen_stack for saver in screen.query(Autosave)]
+        return all([saver.may_leave() for saver in savers])  # noqa: C419  Each must have its try.
 
     def _check_size(self, size: Size) -> None:
         if not fits(size) and not isinstance(self.screen, TooSmallScreen):

@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # The home screen should not wait for these.
     from engine.rulebooks.rules import Options
     from engine.storage.game_file import GameFile
     from engine.storage.project_folder import ProjectFolder
+    from rosters.records import Club
 
 _TIME_TO_READ = 12  # Seconds, for a message that names a file and what is wrong with it.
 
@@ -45,6 +46,9 @@ class BaseApp(App[None]):
             self.warn(f"{error} The change holds until you quit.")
 
     async def show_teams(self) -> None:
+        raise NotImplementedError
+
+    async def show_matchup(self, yours: Club, opponent: Club) -> None:
         raise NotImplementedError
 
     async def show_new_projects(self) -> None:
@@ -81,6 +85,9 @@ class BaseApp(App[None]):
         raise NotImplementedError
 
     async def open_game(self, file: GameFile) -> None:
+        raise NotImplementedError
+
+    async def open_quick_game(self) -> None:
         raise NotImplementedError
 
     async def open_project(self, folder: ProjectFolder) -> None:

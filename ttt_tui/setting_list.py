@@ -1,88 +1,152 @@
-"""Every setting, with its choices and its sentence."""
+"""Every setting, with its choices in plain words and its sentence."""
 
-from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.baseball.regulations import BySeason
 from engine.manager.styles import STYLES
+from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.rulebooks.rules import Option
-from engine.storage.settings import Manage, Settings
+from engine.storage.settings import Settings
 from engine.teams.entering import MIDPOINT, RAW
 from ttt_tui.themes import THEMES
 
-GAME = Option("game", "Game", "The dice game that new games are played by.", tuple(RULEBOOKS))
+ERA_HINT = "A year and a league, such as 1968-NL or 1930-AL."
 ERA = Option(
     "era",
     "Era",
-    "Midpoint rates both teams for the middle of their eras, and raw leaves each card as its own "
-    "season made it. Press e to play in any league-season, such as 1968-NL.",
+    "Cards are rated for a time midway between the teams, or each for its own season.",
     (MIDPOINT, RAW),
+    ("meet halfway", "each its own"),
 )
-_GENERAL = (
-    Option(
-        "theme", "Theme", "A night game, or a paper scorecard.", tuple(each.name for each in THEMES)
-    ),
-    GAME,
-    Option(
-        "manage",
-        "You manage",
-        "The computer manages the rest. You can change this on the lineup cards.",
-        get_args(Manage),
-    ),
-    Option(
-        "real_dice",
-        "Real dice",
-        "You throw your own dice and type them in. In a game, D turns this on or off.",
-        ("off", "on"),
-    ),
-    Option(
-        "style",
-        "Computer manager",
-        "Historical manages as the club and its era did. Numbers plays by win expectancy.",
-        tuple(STYLES),
-    ),
-    ERA,
-    Option(
-        "designated_hitter",
-        "Designated hitter",
-        "A hitter bats for the pitcher. Season follows the home team's league and year.",
-        get_args(BySeason),
-    ),
-    Option(
-        "automatic_runner",
-        "Automatic runner",
-        "Extra innings start with a runner on second. Season follows the home team's year.",
-        get_args(BySeason),
-    ),
+DESIGNATED_HITTER = Option(
+    "designated_hitter",
+    "Designated hitter",
+    "A hitter bats for the pitcher. The home team's rule is that of its league and year.",
+    ("season", "on", "off"),
+    ("home team's rule", "on", "off"),
+)
+REAL_DICE = Option(
+    "real_dice",
+    "Dice",
+    "The app throws the dice, or you throw your own and type them in. In a game, D switches.",
+    ("off", "on"),
+    ("the app throws", "I throw real dice"),
+)
+REVEAL = Option(
+    "reveal",
+    "Show each play",
+    "Throw by throw shows the batter's dice, then the pitcher's, then the result. "
+    "Any key skips ahead.",
+    ("off", "on"),
+    ("at once", "throw by throw"),
+)
+HOUSE_RULES = Option(
+    "house_rules",
+    "House rules",
+    "Extra rules from other players of these games, such as ballparks and catches at the wall.",
+    (),
+)
+_THEME = Option(
+    "theme", "Theme", "A night game, or a paper scorecard.", tuple(each.name for each in THEMES)
+)
+_TUTORIAL = Option(
+    "tutorial",
+    "Tutorial",
+    "Teaches the first three batters of your next new game, and then turns itself off.",
+    ("off", "on"),
+    ("off", "in the next game"),
+)
+_YOUR_TEAM = Option(
+    "your_team",
+    "Your team plays",
+    "Where the team that you pick first plays, in a new game or a quick game.",
+    ("away", "home"),
+    ("away", "at home"),
+)
+_MANAGE = Option(
+    "manage",
+    "You manage",
+    "The side is for `ttt play`. From the home screen you manage the team that you pick first, "
+    "unless this is both or neither.",
+    ("home", "away", "both", "neither"),
+    ("home team", "visitors", "both", "neither"),
+)
+_STYLE = Option(
+    "style",
+    "Computer manager",
+    "It manages as the team and its era did, or makes the move with the best chance of winning.",
+    tuple(STYLES),
+    ("as in its day", "by the numbers"),
+)
+_AUTOMATIC_RUNNER = DESIGNATED_HITTER._replace(
+    key="automatic_runner",
+    label="Automatic runner",
+    about="Extra innings start with a runner on second. The home team's rule is that of its year.",
 )
 
 
 class Setting(NamedTuple):
-    option: Option
+    option: Option  # One with no choices is changed on a screen of its own.
     value: str
     of_the_game: bool = False  # Whether it is the chosen rulebook's, and not a field of `Settings`.
+    notes: Mapping[str, str] = {}  # A line about each choice, if each has a line to itself.
 
     @property
     def choices(self) -> tuple[str, ...]:
         """The usual choices, and a value that the player typed."""
         return tuple(dict.fromkeys((*self.option.choices, self.value)))
 
-    def label_of(self, choice: str) -> str:
-        return rulebook(choice).title if self.option is GAME else choice
+    def turned(self, step: int) -> str:
+        choices = self.choices
+        return choices[(choices.index(self.value) + step) % len(choices)]
 
     def set_to(self, value: str, settings: Settings) -> Settings:
         change = {self.option.key: value}
         return settings.with_options(change) if self.of_the_game else replace(settings, **change)
 
 
-def every_setting(settings: Settings) -> Iterator[Setting]:
-    for option in _GENERAL:
-        if option is not GAME or len(option.choices) > 1:
-            yield Setting(option, getattr(settings, option.key))
+Groups = Mapping[str, Sequence[Setting]]  # By heading.
+
+
+def labels_of(option: Option) -> dict[str, str]:
+    return {choice: option.label_of(choice) for choice in option.choices}
+
+
+def general(settings: Settings, *options: Option) -> list[Setting]:
+    return [Setting(option, getattr(settings, option.key)) for option in options]
+
+
+def game_setting(settings: Settings) -> Setting:
+    titles = tuple(book.title for book in RULEBOOKS.values())
+    about = "The dice game. Each has its own cards and charts, for the same teams."
+    option = Option("game", "Game", about, tuple(RULEBOOKS), titles)
+    return Setting(option, settings.game, notes={key: x.about for key, x in RULEBOOKS.items()})
+
+
+def game_options(settings: Settings) -> list[Setting]:
     book = rulebook(settings.game)
     values = book.resolve_options(settings.options.get(book.key, {}))
-    for option in book.options:
-        yield Setting(option, values[option.key], of_the_game=True)
+    return [Setting(option, values[option.key], of_the_game=True) for option in book.options]
+
+
+def house_rules(settings: Settings) -> list[Setting]:
+    """Nothing, for a game that has none."""
+    if not rulebook(settings.game).switches:
+        return []
+    preset = switches.preset_of(settings.options.get(settings.game, {}))
+    return [Setting(HOUSE_RULES, preset or "Your own")]
+
+
+def every_setting(settings: Settings) -> Groups:
+    return {
+        "Basic": [
+            *general(settings, _THEME, REAL_DICE, REVEAL, _TUTORIAL, DESIGNATED_HITTER, ERA),
+            *house_rules(settings),
+        ],
+        "Game": [game_setting(settings)],
+        "Advanced": general(settings, _YOUR_TEAM, _MANAGE, _STYLE, _AUTOMATIC_RUNNER),
+        f"Advanced: {rulebook(settings.game).title}": game_options(settings),
+    }

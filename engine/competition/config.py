@@ -133,9 +133,9 @@ def require_length(best_of: int) -> None:
 
 def require_field(format: Format, clubs: int) -> None:
     if format is Format.SERIES and clubs != 2:
-        raise IllegalError(f"A series is between two clubs, not {clubs}.")
+        raise IllegalError(f"A series is between two teams, not {clubs}.")
     if not FEWEST_CLUBS <= clubs <= MOST_CLUBS:
-        raise IllegalError(f"Enter from {FEWEST_CLUBS} to {MOST_CLUBS} clubs, not {clubs}.")
+        raise IllegalError(f"Enter from {FEWEST_CLUBS} to {MOST_CLUBS} teams, not {clubs}.")
 
 
 def require_name(name: str) -> str:
@@ -172,7 +172,7 @@ def check_config(config: ProjectConfig) -> None:
     if config.opening_day.year > _LAST_YEAR:
         raise IllegalError(f"It cannot open after the year {_LAST_YEAR}.")
     if not 0 <= config.qualifiers <= MOST_CLUBS:
-        raise IllegalError(f"{config.qualifiers} clubs cannot go on to the playoffs.")
+        raise IllegalError(f"{config.qualifiers} teams cannot go on to the playoffs.")
     if config.style not in STYLES:
         raise IllegalError(f"There is no manager style {config.style!r}.")
     if bool(config.pairings) != (config.format is Format.POSTSEASON) or not all(
@@ -182,4 +182,4 @@ def check_config(config: ProjectConfig) -> None:
     ):
         raise IllegalError("Its pairings do not make a bracket.")
     if not all(0 <= club < clubs for each in config.transfers for club in (each.club, each.to)):
-        raise IllegalError("A trade names a club that is not entered.")
+        raise IllegalError("A trade names a team that is not entered.")

@@ -220,8 +220,8 @@ def _places(pool: Sequence[Prospect], owners: int) -> Counter[str]:
     supply = Counter(each.role for each in pool)
     if short := [role for role in (*_FIELD, STARTER) if supply[role] < owners]:
         raise IllegalError(
-            f"Those seasons have too few men at {', '.join(short)} for {owners} clubs. "
-            "Add a season, or draft fewer clubs."
+            f"Those seasons have too few men at {', '.join(short)} for {owners} teams. "
+            "Add a season, or draft fewer teams."
         )
     pitchers = (supply[STARTER] + supply[BULLPEN]) // owners
     batters = (len(pool) - supply[STARTER] - supply[BULLPEN]) // owners

@@ -39,7 +39,7 @@ def series_table(project: Project) -> Table:
         for x in project.draw.series.values()
         if None not in x.clubs
     ]
-    return Table("Series", tuple(text_columns("Round", "Club", "Against", "Result")), lines)
+    return Table("Series", tuple(text_columns("Round", "Team", "Against", "Result")), lines)
 
 
 def game_table(project: Project) -> Table:
@@ -113,7 +113,7 @@ def _games_behind(games: float) -> str:
 
 
 _COLUMNS = (
-    Column("Club", is_text=True),
+    Column("Team", is_text=True),
     Column("W"),
     Column("L"),
     Column("Pct", write_average),

@@ -64,7 +64,7 @@ def seasons(project: Project, phase: Phase) -> Iterator[PlayerTotals]:
 
 def batting_table(project: Project, phase: Phase) -> Table:
     columns = (
-        *text_columns("Batter", "Club"),
+        *text_columns("Batter", "Team"),
         *map(Column, ("G", "AB", "H", "HR", "RBI")),
         *_averages("AVG", "AVG*"),
         *map(Column, ("HR*", "RBI*", "AB*", "R", "2B", "3B", "BB", "SO", "SB", "SB*", "E")),
@@ -88,7 +88,7 @@ def batting_table(project: Project, phase: Phase) -> Table:
 
 def pitching_table(project: Project, phase: Phase) -> Table:
     columns = (
-        *text_columns("Pitcher", "Club"),
+        *text_columns("Pitcher", "Team"),
         *map(Column, ("W", "L", "SV")),
         Column("IP", write_innings),
         Column("SO"),
@@ -111,9 +111,10 @@ def pitching_table(project: Project, phase: Phase) -> Table:
     return Table("Pitching", columns, lines, _REAL).sorted_by("ERA")
 
 
-def club_table(project: Project, phase: Phase) -> Table:
+def club_table(project: Project, phase: Phase, heading: str = "Club") -> Table:
+    """The first column's usual `heading` is the one that scripts find in `clubs.csv`."""
     columns = (
-        *text_columns("Club"),
+        *text_columns(heading),
         *map(Column, ("W", "L")),
         *_averages("Pct", "Pct*", "AVG", "AVG*"),
         *_earned_run_averages("ERA", "ERA*"),
@@ -142,7 +143,7 @@ def club_table(project: Project, phase: Phase) -> Table:
             *(bat.steals, real.steals, bat.errors, totals.double_plays, *record),
         )
         lines.append(TableRow(values, club))
-    return Table("Clubs", columns, lines, _REAL).sorted_by("W")
+    return Table("Teams", columns, lines, _REAL).sorted_by("W")
 
 
 def leader_tables(project: Project, phase: Phase, places: int = 5) -> list[Table]:
@@ -173,9 +174,9 @@ def feat_tables(project: Project) -> list[Table]:
                 TableRow((*who, name(club), day_name(project, last.fixture.day), games), club)
             )
     tables = (
-        Table("Hitting streaks", (*text_columns("Batter", "Club", "To"), Column("G")), hitting),
-        Table("Winning streaks", (*text_columns("Club", "To"), Column("G")), winning),
-        Table("Feats", tuple(text_columns("Date", "Player", "Club", "Feat")), feats),
+        Table("Hitting streaks", (*text_columns("Batter", "Team", "To"), Column("G")), hitting),
+        Table("Winning streaks", (*text_columns("Team", "To"), Column("G")), winning),
+        Table("Feats", tuple(text_columns("Date", "Player", "Team", "Feat")), feats),
     )
     return [table for table in tables if table.rows]
 

@@ -19,7 +19,12 @@ class Option(NamedTuple):
     key: str
     label: str
     about: str
-    choices: tuple[str, ...]
+    choices: tuple[str, ...]  # As they are stored, and typed on the command line.
+    words: tuple[str, ...] = ()  # What a screen calls each choice, if not that.
+    is_main: bool = False  # Whether it is offered before each game.
+
+    def label_of(self, choice: str) -> str:
+        return dict(zip(self.choices, self.words, strict=False)).get(choice, choice)
 
 
 class Rules(ABC):

@@ -22,16 +22,19 @@ from engine.storage import files
 from engine.storage.custom_charts import custom_charts
 from engine.teams.entering import MIDPOINT, RAW, environment_of
 
-FORMAT = 1
+FORMAT = 2
+# A release that reads only format 1 calls a file with these damaged. So each is written only
+# when it is not at its default, and only a file that has one is marked as format 2.
+_ADDED_IN_FORMAT_2 = ("your_team", "reveal", "tutorial")
 
 Manage = Literal["home", "away", "both", "neither"]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    format: int = FORMAT
     theme: Literal["dark", "light"] = "dark"
     game: str = DEFAULT_GAME
     manage: Manage = "home"
+    your_team: Literal["away", "home"] = "away"  # Where the team that is picked first plays.
     real_dice: Literal["off", "on"] = "off"
     reveal: Literal["off", "on"] = "off"  # Whether a play is shown a throw at a time.
     tutorial: Literal["off", "on"] = "on"  # Whether the next new game teaches its first batters.
@@ -81,8 +84,9 @@ def load_settings(path: Path | None = None) -> Settings:
     path = path or settings_path()
     if not os.path.lexists(path):
         return Settings()
-    table = {"format": FORMAT} | _folded(files.parse_toml(files.read_text(path), path))
+    table = {"format": 1} | _folded(files.parse_toml(files.read_text(path), path))
     files.require_format(table, FORMAT, path)
+    del table["format"]
     try:
         _check_choices(table)
         settings = msgspec.convert(table, Settings)
@@ -102,15 +106,35 @@ def save_settings(settings: Settings) -> Path | None:
     document, old = tomlkit.document(), {}
     if os.path.lexists(path):
         try:
-            old = msgspec.to_builtins(load_settings())
+            old = _stored(load_settings())
             document = tomlkit.parse(files.read_text(path))
         except NewerError:
             raise
         except (StorageError, TOMLKitError):
             old, kept = {}, files.copy_aside(path, "unreadable")
-    _update(document, old, msgspec.to_builtins(settings))
+    if not old:
+        document["format"] = 1
+    _update(document, old, _stored(settings))
+    _mark_format(document)
     files.write_atomically(path.resolve(), document.as_string())
     return kept
+
+
+def _stored(settings: Settings) -> dict[str, Any]:
+    table: dict[str, Any] = msgspec.to_builtins(settings)
+    for name in _ADDED_IN_FORMAT_2:
+        if table[name] == getattr(Settings(), name):
+            del table[name]
+    return table
+
+
+def _mark_format(document: tomlkit.TOMLDocument) -> None:
+    """Give the file the oldest format that has all its keys."""
+    as_written = {_folded(key): key for key in document}
+    needed = 2 if any(name in as_written for name in _ADDED_IN_FORMAT_2) else 1
+    key = as_written.get("format", "format")
+    if document.get(key, 1) != needed:
+        document[key] = needed
 
 
 def _folded(value: Any) -> Any:

@@ -15,7 +15,7 @@ from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.screens.home import HomeScreen
 from ttt_tui.screens.lineups import LineupScreen
-from ttt_tui.setting_list import every_setting
+from ttt_tui.setting_list import every_setting, game_options
 
 
 def write(path, text):
@@ -28,7 +28,7 @@ def write(path, text):
 async def test_search_play_leave_and_continue():
     async with TttApp().run_test() as pilot:
         app = pilot.app
-        await type_fast(pilot, "enter", *"27 yanks", "enter", *"61 yanks", *["enter"] * 3, " ")
+        await type_fast(pilot, "enter", *"27 yanks", "enter", *"61 yanks", *["enter"] * 4, " ")
         await type_fast(pilot, "escape")
         [save] = list_saves()
         assert (save.summary.title, save.summary.plays) == ("1927 Yankees at 1961 Yankees", 1)
@@ -41,13 +41,13 @@ async def test_search_play_leave_and_continue():
 async def test_enter_alone_picks_two_clubs_and_escape_retraces_the_steps():
     async with TttApp().run_test() as pilot:
         app = pilot.app
-        await type_fast(pilot, *["enter"] * 4)
+        await type_fast(pilot, *["enter"] * 5)
         setup = app.screen.pregame.setup
         assert setup.away.team.id != setup.home.team.id
         await type_fast(pilot, "question_mark")
         assert isinstance(app.screen, HelpScreen)
         await type_fast(pilot, "escape")
-        for text in ("1 of 2", "Who is at home?", "Who are the visitors?", "Settings"):
+        for text in ("1 of 2", "Matchup", "Who is the opponent?", "Which is your team?", "Quit"):
             await type_fast(pilot, "escape")
             assert text in shown(app)
 
@@ -62,7 +62,7 @@ async def test_a_search_for_a_player_shows_his_card_and_an_empty_club_is_refused
         assert "Estimated" in shown(pilot.app)
         await type_fast(pilot, "escape", "n", *"turf club", "enter")
         assert "cannot field a team" in warnings(pilot.app)
-        assert "Who are the visitors?" in shown(pilot.app)
+        assert "Which is your team?" in shown(pilot.app)
 
 
 @synchronous
@@ -87,8 +87,9 @@ async def test_an_edited_card_is_the_one_played():
 
 
 def test_every_field_of_the_settings_is_offered():
-    offered = {each.option.key for each in every_setting(Settings()) if not each.of_the_game}
-    assert offered | {"game"} == set(Settings.__struct_fields__) - {"format", "options"}
+    groups = every_setting(Settings()).values()
+    offered = {each.option.key for group in groups for each in group if not each.of_the_game}
+    assert offered - {"house_rules"} == set(Settings.__struct_fields__) - {"options"}
 
 
 @synchronous
@@ -100,7 +101,7 @@ async def test_settings_are_saved_at_once():
         await pilot.press("backspace", "backspace")
         await type_fast(pilot, *"nl", "enter")
         assert pilot.app.theme == "light"
-    settings, last = load_settings(), list(every_setting(Settings()))[-1].option
+    settings, last = load_settings(), game_options(Settings())[-1].option
     assert (settings.theme, settings.era) == ("light", "1968-NL")
     assert settings.options == {"ttt": {last.key: last.choices[-1]}}
 
@@ -110,12 +111,12 @@ async def test_damaged_settings_and_charts_are_reported_and_kept(data_dir):
     write(settings_path(), 'theme = "[/]')
     chart = write(data_dir / "charts" / "first_roll.toml", "title = 3")
     async with TttApp().run_test() as pilot:
-        await type_fast(pilot, *["enter"] * 3)
+        await type_fast(pilot, *["enter"] * 4)
         assert isinstance(pilot.app.screen, LineupScreen)
         assert "settings.toml is not valid TOML" in warnings(pilot.app)
         assert "first_roll.toml" in warnings(pilot.app)
         assert settings_path().read_text() == 'theme = "[/]'
-        await type_fast(pilot, *["escape"] * 3, "s", "right")
+        await type_fast(pilot, *["escape"] * 4, "s", "right")
         assert "settings-unreadable-1.toml" in warnings(pilot.app)
     assert (data_dir / "settings-unreadable-1.toml").read_text() == 'theme = "[/]'
     assert chart.read_text() == "title = 3"

@@ -50,6 +50,8 @@ def old_lineups(folder):
 # Where to begin: a first screen, and the keys that lead on from it.
 STARTS = {
     "teams": (None, ["n"]),
+    "matchup": (None, ["n", "enter", "enter"]),
+    "commands": (game, ["ctrl+p"]),
     "settings": (None, ["s"]),
     "saves": (None, ["g"]),
     "lineups": (old_lineups, []),

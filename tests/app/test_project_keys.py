@@ -31,7 +31,7 @@ def app_with(format="single", clubs=EIGHT[:4], best_of=1, mine=(), games=0, **co
 async def test_set_up_a_bracket_play_half_a_game_quit_resume_simulate_and_read_the_leaders():
     async with TttApp().run_test() as pilot:
         await press(pilot, "t", "t", *([*club, "enter"] for club in EIGHT), "enter")
-        assert "8 clubs" in shown(pilot.app)
+        assert "8 teams" in shown(pilot.app)
         await press(pilot, "enter", "enter", "enter", "enter", "enter", ["space"] * 12)
     plays = saved().playing[1].match.turns
     assert len(plays) >= 10
@@ -95,7 +95,7 @@ async def test_each_kind_of_project_finds_its_clubs(keys, clubs):
 async def test_a_simulation_asks_before_my_game_and_stopping_there_leaves_it_unplayed():
     async with app_with(mine=[0]).run_test() as pilot:
         await press(pilot, "e")
-        assert "Your club plays next" in shown(pilot.app)
+        assert "Your team plays next" in shown(pilot.app)
         await press(pilot, "enter")
     assert list(saved().project.results) == ["R1-2.1"]
 

@@ -51,6 +51,8 @@ def lineup_cards():
         pytest.param(None, ["g"], "after 47 plays", id="saves"),
         pytest.param(None, ["s", "down"], "Era", id="settings"),
         pytest.param(None, ["n", *"1927 ruth"], "Babe Ruth  RF", id="teams"),
+        pytest.param(None, ["n", *"27 yanks", "enter", *"75 reds", "enter"], "Rules", id="matchup"),
+        pytest.param(None, ["g", "ctrl+p"], "Quick game", id="commands"),
         pytest.param(lineup_cards, ["down", "down"], "Instead of", id="lineups"),
     ],
 )

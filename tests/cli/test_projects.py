@@ -41,7 +41,7 @@ def test_a_tournament_is_played_out_the_same_way_twice(ttt, format, defeats):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ([*THREE, "--format", "series", "--auto"], "two clubs, not 3"),
+        ([*THREE, "--format", "series", "--auto"], "two teams, not 3"),
         (["1927-NYA", "--auto"], "from 2 to 128"),
         ([*THREE * 43, "--auto"], "not 129"),
         ([*THREE, "--best-of", "4", "--auto"], "odd number"),

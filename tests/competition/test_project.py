@@ -340,7 +340,7 @@ def test_a_man_who_is_hurt_is_replaced_on_the_players_roster_by_one_of_his_kind(
 @pytest.mark.parametrize(("other", "players"), [(0, 1), (1, 0)])
 def test_a_trade_needs_two_clubs_and_a_player(other, players):
     series = project("series", EIGHT[:2])
-    with pytest.raises(IllegalError, match="two clubs"):
+    with pytest.raises(IllegalError, match="two teams"):
         roster_moves.trade(series, 0, series.clubs.members(0, 0)[:players], other, [])
 
 

@@ -56,7 +56,7 @@ async def test_the_app():
     async with app.run_test(size=(120, 36)) as pilot:
         for keys in (["s"], ["escape"], ["n"], [*"27 yanks", "enter"], [*"61 yanks", "enter"]):
             await type_fast(pilot, *keys)
-        await type_fast(pilot, "enter", "enter")
+        await type_fast(pilot, "enter", "enter", "enter")
         await type_fast(pilot, " ")
         assert re.search("doubled|struck out", shown(app))
         await type_fast(pilot, "question_mark", "down")

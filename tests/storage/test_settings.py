@@ -1,3 +1,5 @@
+import tomllib
+
 import pytest
 from msgspec.structs import replace
 
@@ -51,7 +53,42 @@ def test_a_wrong_value_names_the_choices(line, message):
 
 
 def test_a_newer_versions_settings_are_not_replaced():
-    write("format = 2")
+    write("format = 3")
     with pytest.raises(NewerError):
         save_settings(Settings())
-    assert settings_path().read_text() == "format = 2"
+    assert settings_path().read_text() == "format = 3"
+
+
+FORMAT_1 = """format = 1
+theme = "dark"
+game = "ei"
+manage = "away"
+real_dice = "off"
+style = "historical"
+era = "raw"
+designated_hitter = "season"
+automatic_runner = "season"
+"""
+
+
+def test_a_file_of_format_1_loads_and_is_written_back_unchanged():
+    write(FORMAT_1)
+    settings = load_settings()
+    assert settings == Settings(game="ei", manage="away", era="raw")
+    save_settings(settings)
+    assert settings_path().read_text() == FORMAT_1
+    settings_path().unlink()
+    save_settings(settings)
+    assert settings_path().read_text() == FORMAT_1
+
+
+@pytest.mark.parametrize("text", [FORMAT_1, MINE], ids=["marked", "unmarked"])
+@pytest.mark.parametrize("change", [{"reveal": "on"}, {"tutorial": "off"}, {"your_team": "home"}])
+def test_only_a_file_with_a_newer_key_is_format_2(text, change):
+    write(text)
+    before, table = load_settings(), tomllib.loads(text)
+    save_settings(replace(before, **change))
+    assert tomllib.loads(settings_path().read_text()) == table | change | {"format": 2}
+    assert load_settings() == replace(before, **change)
+    save_settings(before)
+    assert tomllib.loads(settings_path().read_text()) == table | {"format": 1}

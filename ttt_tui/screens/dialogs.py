@@ -28,7 +28,7 @@ class Dialog(Overlay[Choice | None]):
 
     def __init__(self, question: str) -> None:
         super().__init__()
-        self._frame = Vertical()
+        self._frame = Vertical(classes="dialog-frame")
         self._frame.border_title = Content(question)
         self._frame.border_subtitle = "Enter accepts, Esc cancels"
 
@@ -41,7 +41,9 @@ class Dialog(Overlay[Choice | None]):
 
 
 class ChoiceDialog(Dialog[Choice]):
-    BINDINGS: ClassVar[list[BindingType]] = in_order(Binding("enter", "choose"))
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("enter", "choose"), Binding("q", "cancel")
+    )
 
     def __init__(self, question: str, labels: Mapping[Choice, str], current: Choice) -> None:
         super().__init__(question)
@@ -107,11 +109,13 @@ class SearchDialog(Dialog[Choice]):
         self._search = Input(
             placeholder="Type to search", max_length=40, restrict=PLAIN_TEXT, compact=True
         )
-        self._choices = Rows[Choice](
-            lambda choice, _: Content(labels[choice]), list(labels), empty="Nothing fits."
-        )
+        self._labels = labels
+        self._choices = Rows[Choice](self.describe, list(labels), empty="Nothing fits.")
         self._choices.can_focus = False
         self._choices.add_class("-active")
+
+    def describe(self, choice: Choice, width: int) -> Content:
+        return Content(self._labels[choice])
 
     def compose(self) -> ComposeResult:
         self._search.cursor_blink = False

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Footer, OptionList
+from textual.widgets import OptionList
 
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
 from engine.report.columns import wrap
@@ -15,10 +15,12 @@ from engine.rulebooks.charts import Chart
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
 from engine.text.prose import paragraphs
+from ttt_tui.keys import key_commands
 from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span
 from ttt_tui.widgets.choices import Choices
+from ttt_tui.widgets.key_footer import KeyFooter
 
 Lines = list[list[Span]]
 HelpPage = Callable[[int], Lines]  # Given a width.
@@ -28,7 +30,9 @@ class HelpScreen(Overlay[None]):
     DEFAULT_CSS = stylesheet("help")
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,question_mark", "dismiss", "Back", key_display="Esc", priority=True),
+        Binding(
+            "escape,q,enter,question_mark", "dismiss", "Back", key_display="Esc", priority=True
+        ),
         Binding("space,pagedown", "page(1)", "More", key_display="Space", priority=True),
         Binding("backspace,pageup", "page(-1)", "Up a page", key_display="PgUp", priority=True),
     ]
@@ -47,14 +51,14 @@ class HelpScreen(Overlay[None]):
             self._pages += [(chart_title(chart), partial(_chart, chart)) for chart in charts]
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="help") as frame:
+        with Horizontal(id="help", classes="dialog-frame") as frame:
             frame.border_title = "Help"
             if len(self._pages) > 1:
                 frame.border_subtitle = "↑ ↓ choose a page"
                 yield Choices(*(title for title, _ in self._pages), markup=False, compact=True)
             with VerticalScroll():
                 yield _PageView(self._screen_page)
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         if len(self._pages) == 1:
@@ -78,13 +82,11 @@ class HelpScreen(Overlay[None]):
         """Those of the screen beneath, with the ones that do the same thing on one line."""
         stack = self.app.screen_stack
         beneath = stack[stack.index(self) - 1] if self in stack else stack[-1]
-        keys: dict[str, dict[str, None]] = {}
-        for node, binding, *_ in beneath.active_bindings.values():
-            # Textual's own keys for scrolling, copying and the like need no telling.
-            is_ours = binding.show or (node is beneath and "." not in binding.action)
-            if is_ours and (about := binding.tooltip or binding.description):
-                keys.setdefault(about, {})[self.app.get_key_display(binding)] = None
-        return [(" ".join(names), about) for about, names in keys.items()]
+        keys: dict[str, list[str]] = {}
+        for _, binding, names in key_commands(beneath):
+            keys.setdefault(binding.tooltip or binding.description, []).append(names)
+        listed = [(" ".join(names), about) for about, names in keys.items()]
+        return [*listed, ("Ctrl+P", "Search every command")]
 
 
 class _PageView(Drawing):

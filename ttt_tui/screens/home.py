@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 import assets
 from engine.report.columns import fit
@@ -18,12 +18,26 @@ from ttt_tui.keys import in_order
 from ttt_tui.screens.page import HELP, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.ballpark import ballpark
+from ttt_tui.widgets.key_footer import KeyFooter
 from ttt_tui.widgets.rows import Rows
+
+_LABELS = {
+    "c": "Continue",
+    "n": "New game",
+    "p": "Quick game",
+    "t": "Competition",
+    "g": "Saved games",
+    "s": "Settings",
+}
+_WHY_NOT = {
+    "c": "There is no unfinished game to continue. Press n for a new one.",
+    "g": "There are no saved games yet. Press n for a new one.",
+    "escape": "This is the first screen. Press q to quit.",
+}
 
 
 class MenuItem(NamedTuple):
     key: str
-    label: str
     detail: str
     open: Callable[[], Awaitable[object]]
 
@@ -34,12 +48,13 @@ class HomeScreen(Page):
     HEADING = "Top of the Tenth"
     ABOUT = (
         "Choose any two teams since 1871, hand in the lineup cards, and let the dice and the "
-        "players' cards decide each play. Enter takes the sensible choice at every step.\n\n"
+        "players' cards decide each play. Enter takes the sensible choice at every step. "
+        "Quick game chooses the teams for you, and starts at once.\n\n"
         "A game is saved after every play, so you can leave at any moment and continue later."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter,space", "choose", "Choose", key_display="Enter"),
-        *(Binding(key, f"shortcut('{key}')", show=False) for key in "cntgs"),
+        *(Binding(key, f"shortcut('{key}')", label, show=False) for key, label in _LABELS.items()),
         Binding("q", "app.quit", "Quit"),
         HELP,
     )
@@ -55,10 +70,16 @@ class HomeScreen(Page):
             yield Static(assets.read("art/marquee.txt").rstrip("\n"), id="marquee")
             yield Static("Dice baseball with every real team since 1871", id="motto")
             yield self._menu
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_screen_resume(self) -> None:
         self._menu.show(list(self._entries()))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "shortcut" or any(each.key in parameters for each in self._menu.items)
+
+    def why_unusable(self, key: str) -> str:
+        return _WHY_NOT.get(key, "")
 
     @on(Rows.Chosen)
     async def action_choose(self) -> None:
@@ -74,23 +95,22 @@ class HomeScreen(Page):
         app, listings = self.app, list_saves()
         if latest := unfinished(listings):
             detail = f"{latest.summary.title}, {latest.state}"
-            yield MenuItem("c", "Continue", detail, partial(app.open_save, latest.path))
-        yield MenuItem("n", "New game", "Any two teams, of any eras", app.show_teams)
-        yield MenuItem(
-            "t", "Tournament", "Brackets, series, seasons and drafts", app.show_new_projects
-        )
+            yield MenuItem("c", detail, partial(app.open_save, latest.path))
+        yield MenuItem("n", "Any two teams, of any eras", app.show_teams)
+        yield MenuItem("p", "Play now, with two great teams", app.open_quick_game)
+        yield MenuItem("t", "Tournaments, series, seasons and drafts", app.show_new_projects)
         if listings:
             detail = f"{len(listings)} saved"
             if damaged := sum(bool(each.problem) for each in listings):
                 detail += f", of which {damaged} cannot be read"
-            yield MenuItem("g", "Saved games", detail, app.show_saves)
-        yield MenuItem("s", "Settings", "Rules, era and theme", app.show_settings)
-        yield MenuItem("q", "Quit", "", self.app.action_quit)
+            yield MenuItem("g", detail, app.show_saves)
+        yield MenuItem("s", "Rules, era and theme", app.show_settings)
+        yield MenuItem("q", "", self.app.action_quit)
 
 
 def _describe(entry: MenuItem, width: int) -> Content:
     return Content.assemble(
         (f"{entry.key}  ", "bold $accent"),
-        (fit(entry.label, 13), "bold"),
+        (fit(_LABELS.get(entry.key, "Quit"), 13), "bold"),
         (fit(entry.detail, width - 16), "$secondary"),
     )

@@ -31,7 +31,8 @@ class HouseRulesScreen(Page):
     ABOUT = (
         "These are Triple Play's house rules and Strat-O-Matic's enhanced hit and run. Enter "
         "switches one on (●) or off (○). A rule marked ◐ is in force because another needs it.\n\n"
-        "A game or a project keeps the rules that it began with. In a game, ? shows their charts."
+        "A game or a competition keeps the rules that it began with. In a game, ? shows their "
+        "charts."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter,space,left,right", "switch", "On or off", key_display="Enter"),

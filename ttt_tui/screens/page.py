@@ -2,21 +2,23 @@
 
 from typing import ClassVar
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
+from ttt_tui.widgets.key_footer import KeyFooter
 
 # Each page lists these itself, so that they come last in its footer.
 HELP = Binding("question_mark", "help", "Help")
 TURN_CARD = Binding("right", "turn_card", "Turn over a long card", show=False)
-BACK = Binding("escape", "back", "Back", key_display="Esc")
+BACK = Binding("escape,q", "back", "Back", key_display="Esc")
 
 
 class Page(BaseScreen[None]):
@@ -34,7 +36,7 @@ class Page(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         yield Static(self._title_bar(), id="title-bar")
         yield from self.body()
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -44,6 +46,15 @@ class Page(BaseScreen[None]):
 
     def retitle(self, detail: str) -> None:
         self.query_one("#title-bar", Static).update(self._title_bar(detail))
+
+    def why_unusable(self, key: str) -> str:
+        """What to say to a key that `check_action` has turned off for now, if anything."""
+        return ""
+
+    @on(events.Key)
+    def _explain_unusable_key(self, event: events.Key) -> None:
+        if event.key not in self.active_bindings and (reason := self.why_unusable(event.key)):
+            self.notify(reason, markup=False)
 
     def action_back(self) -> None:
         if self.is_active:

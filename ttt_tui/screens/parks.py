@@ -24,8 +24,8 @@ from ttt_tui.widgets.rows import Rows
 _LINES = ("Surface", "Left-field fence", "Center-field fence", "Right-field fence")
 _NOTE = (
     "Turf doubles the ground-rule doubles, and helps an outfielder's arm. A low fence lets him "
-    "rob more home runs; over 11 feet nobody can. An edit is for this club's season, in every "
-    "game or project that has not yet begun."
+    "rob more home runs; over 11 feet nobody can. An edit is for this team's season, in every "
+    "game or competition that has not yet begun."
 )
 
 
@@ -85,6 +85,7 @@ class ParkScreen(Page):
 
     def _save(self, park: Park | None) -> None:
         if not self._hosts:
+            self.notify("Press t to choose a team first.")
             return
         try:
             save_park(self._hosts.id, park)

@@ -28,8 +28,8 @@ class SavesScreen(Page):
     AUTO_FOCUS = "Rows"
     HEADING = "Saved games"
     ABOUT = (
-        "Every game, project and draft is here, the latest first. Enter continues one, or shows a "
-        "finished one. A copy goes its own way, with the same dice to come.\n\n"
+        "Every game, competition and draft is here, the latest first. Enter continues one, or "
+        "shows a finished one. A copy goes its own way, with the same dice to come.\n\n"
         "A file that cannot be read is listed with the reason, and is never changed. Enter "
         "offers its last good copy."
     )
@@ -62,6 +62,12 @@ class SavesScreen(Page):
             self._about.update(Content(about))
         else:
             self._about.update("")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("open", "rename", "copy", "delete") or bool(self._saves.items)
+
+    def why_unusable(self, key: str) -> str:
+        return "There are no saves yet." if key in ("enter", "r", "c", "d", "delete") else ""
 
     @on(Rows.Chosen)
     async def action_open(self) -> None:
@@ -104,6 +110,7 @@ class SavesScreen(Page):
         listings = list_saves()
         found = (number for number, each in enumerate(listings) if each.path == at)
         self._saves.show(listings, next(found, self._saves.cursor))
+        self.refresh_bindings()
 
 
 def _describe(listing: SaveListing, width: int) -> Content:

@@ -1,6 +1,5 @@
-"""Choosing the visitors and then the home team."""
+"""Choosing your team and then its opponent."""
 
-from engine.setup.games import new_seed, pregame
 from rosters.records import Club
 from ttt_tui.screens.club_search import ClubSearch
 
@@ -10,10 +9,11 @@ class TeamsScreen(ClubSearch):
     ABOUT = (
         'Type to search: a year and a name ("27 yanks"), an id (1927-NYA), a decade ("70s reds"), '
         'a league ("federal") or a player ("josh gibson"). Up and Down move through the teams, '
-        "and Enter takes one: first the visitors, then the home team.\n\n"
+        "and Enter takes one: first your team, then its opponent. "
+        "The next screen says who is at home.\n\n"
         "Tab moves to the players and back, to look through their cards. A card marked "
         "~ Estimated rests on figures that nobody recorded at the time. "
-        "There, E edits a player of one of your own rosters, or copies a real club to make one."
+        "There, E edits a player of one of your own rosters, or copies a real team to make one."
     )
 
     def on_mount(self) -> None:
@@ -21,8 +21,7 @@ class TeamsScreen(ClubSearch):
 
     async def choose(self, club: Club) -> None:
         if self.chosen:
-            cards = pregame(self.chosen[0], club, self.app.settings, self._rules, new_seed())
-            await self.app.show_lineups(cards)
+            await self.app.show_matchup(self.chosen[0], club)
         else:
             self._ask(club)
 
@@ -32,8 +31,8 @@ class TeamsScreen(ClubSearch):
         else:
             super().action_back()
 
-    def _ask(self, visitors: Club | None) -> None:
-        """Ask for the visitors; or, given them, for the home team."""
-        self.chosen = [visitors] if visitors else []
-        self.retitle(f"{visitors.title} at …" if visitors else "")
-        self.start_search("Who is at home?" if visitors else "Who are the visitors?")
+    def _ask(self, yours: Club | None) -> None:
+        """Ask for the player's team; or, given it, for the opponent."""
+        self.chosen = [yours] if yours else []
+        self.retitle(f"{yours.title} against …" if yours else "")
+        self.start_search("Who is the opponent?" if yours else "Which is your team?")

@@ -17,6 +17,8 @@ from ttt_tui.styles import stylesheet
 
 Item = TypeVar("Item")
 
+_MARGIN = 2  # For the cursor's mark.
+
 
 class Rows(ScrollView, Generic[Item], can_focus=True):
     """`describe` draws an item in a given width. A click moves the cursor, and a second chooses."""
@@ -68,6 +70,10 @@ class Rows(ScrollView, Generic[Item], can_focus=True):
     def item(self) -> Item | None:
         return self.items[self.cursor] if self.items else None
 
+    @property
+    def text_width(self) -> int:
+        return self.scrollable_content_region.width - _MARGIN - 1
+
     def show(self, items: Sequence[Item], cursor: int = 0) -> None:
         self.items = items
         self.virtual_size = Size(0, len(items))
@@ -96,17 +102,21 @@ class Rows(ScrollView, Generic[Item], can_focus=True):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        row = offset.y + self.scroll_offset.y if offset is not None else -1
-        if row == self.cursor and self.items:
+        if offset is not None and (row := offset.y + self.scroll_offset.y) < len(self.items):
+            self.click_row(row, offset.x - _MARGIN)
+
+    def click_row(self, row: int, column: int) -> None:
+        """`column` counts from the start of the row's description."""
+        if row == self.cursor:
             self.post_message(self.Chosen(self))
-        elif 0 <= row < len(self.items):
+        else:
             self.move_to(row)
 
     def render_line(self, y: int) -> Strip:
         row, width = y + self.scroll_offset.y, self.scrollable_content_region.width
         style, text = self.visual_style, Content("")
         if row < len(self.items):
-            text = Content("  ") + self._describe(self.items[row], width - 3)
+            text = Content(" " * _MARGIN) + self._describe(self.items[row], self.text_width)
             if row == self.cursor and not self.disabled:
                 # The cursor has its own colours, and a mark for a terminal that has none.
                 style, text = self.get_visual_style("rows--cursor"), Content("▸" + text.plain[1:])

@@ -21,7 +21,7 @@ def set_active(project: Project, club: int, players: Sequence[Player]) -> None:
             f"The {entry.short_title} may have {size} active. Send a man down first."
         )
     if players and (len(players) < 9 or not any(each.workload for each in players)):
-        raise IllegalError("A club needs nine active men, with a pitcher among them.")
+        raise IllegalError("A team needs nine active men, with a pitcher among them.")
     entry.active = _places(project, club, players, project.next_day(club))
 
 
@@ -51,7 +51,7 @@ def trade(
 ) -> int:
     """Swap players from the first day on which neither club has played, and say which that is."""
     if one == other or not (gives or gets):
-        raise IllegalError("A trade takes two clubs, and at least one player.")
+        raise IllegalError("A trade takes two teams, and at least one player.")
     played = (each.fixture for each in project.results.values())
     last = max((each.day for each in played if {one, other} & set(each.clubs)), default=-1)
     day = max(last + 1, min(project.next_day(one), project.next_day(other)))

@@ -66,7 +66,7 @@ class RealSeason:
         number = {club.retro_code: number for number, club in enumerate(clubs)}
         self._games = [x for x in season.games if x.away.club in number and x.home.club in number]
         if not self._games:
-            raise TeamError(f"The {clubs[0].title} played none of the other clubs.")
+            raise TeamError(f"The {clubs[0].title} played none of the other teams.")
         self.opening_day = self._games[0].day
         self.schedule = [
             Fixture(str(key), day, number[x.away.club], number[x.home.club], f"Week {day // 7 + 1}")

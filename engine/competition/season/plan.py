@@ -71,7 +71,7 @@ class ProjectPlan:
         if not 0 <= self.games <= LONGEST_SEASON:
             raise IllegalError(f"A season has from 1 to {LONGEST_SEASON} games, not {self.games}.")
         if 1 in Counter(league for league, _ in self.groups).values():
-            raise IllegalError("Every league needs at least two clubs.")
+            raise IllegalError("Every league needs at least two teams.")
 
 
 class PreparedSeason(NamedTuple):
@@ -216,4 +216,4 @@ def tournament(title: str, format: Format, clubs: Sequence[Club], best_of: int =
 def title_for(format: Format, clubs: Sequence[Club]) -> str:
     if format is Format.SERIES:
         return " v. ".join(f"{club.year} {nickname(club.name)}"[:36] for club in clubs[:2])
-    return f"{len(clubs)}-club {'league' if format is Format.SEASON else 'tournament'}"
+    return f"{len(clubs)}-team {'league' if format is Format.SEASON else 'tournament'}"

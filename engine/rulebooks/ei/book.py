@@ -31,6 +31,7 @@ def master_chart() -> dict[str, str]:
 class ExtraInnings(RulebookWithHouseRules[Card, TeamCard, ExtraInningsRules]):
     key = "ei"
     title = "Extra Innings"
+    about = "Three dice, and simpler cards"
     options = OPTIONS
     house_rules_class = ExtraInningsHouse
     rules_class = ExtraInningsRules

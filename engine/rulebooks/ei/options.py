@@ -6,40 +6,47 @@ from engine.rulebooks.three_dice.options import INJURIES, RARE_PLAYS
 OPTIONS = (
     Option(
         "batter_walks",
-        "PW and MW",
-        "A batter who walks very often or very seldom moves the pitcher's walk range.",
+        "Batters' walks",
+        "A batter who walks very often or very seldom (PW or MW) moves the pitcher's walk range.",
         ("on", "off"),
     ),
     Option(
         "platoon_specialists",
-        "Platoon specialists",
-        "A part-time batter has a line against each hand like anyone else, or one with no gap.",
+        "Part-time batters",
+        "A platoon player has a line against each hand like anyone else, or one for all pitchers.",
         ("two_lines", "one_line"),
+        ("rated by pitcher's hand", "one rating"),
     ),
     Option(
         "era_norm",
-        "ERA norm",
-        "An ERA is measured against its own league's, or against the chart's 3.34. "
-        "Auto uses the league's unless teams from different leagues or seasons meet.",
+        "Compare an ERA with",
+        "His own league's, or the chart's 3.34. Automatic uses the league's unless teams from "
+        "different leagues or seasons meet.",
         ("auto", "league", "chart"),
+        ("automatic", "his league", "the chart"),
     ),
     Option(
         "automatic_steals",
         "Automatic steals",
-        "A First Roll of 3-4-5 sends the runner on first. In solitaire, the computer has a side.",
+        "A First Roll of 3-4-5 sends the runner on first. "
+        "Solo games are those with a computer manager.",
         ("solitaire", "always", "off"),
+        ("in solo games", "always", "never"),
+        is_main=True,
     ),
     Option(
         "steal_errors",
         "Errors on steals",
         "An error comes when the steal's white and green dice match, or from a First Roll.",
         ("doubles", "first_roll"),
+        ("on matching dice", "on a First Roll"),
     ),
     Option(
         "hit_batters",
         "Hit batters",
         "A batter who is hit by a pitcher of his own hand stays in, or must leave the game.",
         ("stay", "leave"),
+        ("stay in", "leave the game"),
     ),
     INJURIES,
     RARE_PLAYS,

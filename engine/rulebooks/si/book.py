@@ -19,18 +19,22 @@ _CHARTS = ("cards", "defense", "decision", "steals", "bunts", "yellow_x", "injur
 class SportsIllustrated(Rulebook[Card, None, SportsIllustratedRules]):
     key = "si"
     title = "Sports Illustrated Baseball"
+    about = "Colored cards; the pitcher throws first"
     options = (
         Option(
             "fatigue",
-            "Tire and 2 Wind",
+            "Pitchers tire",
             "Each inning the pitcher throws to see if he loses his stuff, or gets it back.",
             ("on", "off"),
+            is_main=True,
         ),
         Option(
             "injuries",
             "Injuries",
             "A fielder hurt on a yellow X leaves for this game, or also misses later ones.",
             ("game", "lasting", "off"),
+            ("this game only", "can last", "off"),
+            is_main=True,
         ),
     )
     rules_class = SportsIllustratedRules

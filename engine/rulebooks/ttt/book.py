@@ -19,6 +19,7 @@ _OWN_CHARTS = ("first_roll", "hitting", "strikeouts", "errors", "stealing", "bas
 class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
     key = "ttt"
     title = "Top of the Tenth"
+    about = "Three dice and a d20, with the most detail"
     options = OPTIONS
     house_rules_class = TopOfTheTenthHouse
     rules_class = TopOfTheTenthRules

@@ -26,11 +26,22 @@ from ttt_tui.screens.projects.setup import SetupScreen
 from ttt_tui.widgets.rows import Rows
 
 _READY_MADE_FIELD = 8
+_LABELS = {
+    "t": "Tournament",
+    "s": "Series",
+    "b": "Best of all time",
+    "e": "Best of a decade",
+    "f": "Best of a franchise",
+    "p": "Real postseason",
+    "n": "Champions kept apart",
+    "r": "Real season",
+    "l": "League",
+    "d": "Draft",
+}
 
 
 class Kind(NamedTuple):
     key: str
-    label: str
     detail: str
     about: str
     open: Callable[[], Awaitable[object]]
@@ -38,14 +49,14 @@ class Kind(NamedTuple):
 
 class CatalogueScreen(Page):
     AUTO_FOCUS = "Rows"
-    HEADING = "Tournaments, seasons and drafts"
+    HEADING = "New competition"
     ABOUT = (
-        "Choose a kind of project. The next screens pick its clubs and show its terms, and Enter "
-        "takes the sensible choice on each."
+        "Choose a kind of competition. The next screens pick its teams and show its terms, and "
+        "Enter takes the sensible choice on each."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter,space", "choose", "Choose", key_display="Enter"),
-        *(Binding(key, f"shortcut('{key}')", show=False) for key in "tsbefpnrld"),
+        *(Binding(key, f"shortcut('{key}')", label, show=False) for key, label in _LABELS.items()),
         BACK,
         HELP,
     )
@@ -62,31 +73,31 @@ class CatalogueScreen(Page):
     def on_mount(self) -> None:
         own, best = self._enter, self._best
         self._kinds.show([
-            Kind("t", "Tournament", "Any clubs, in a bracket or a round robin",
-                 "From 2 to 128 clubs of any eras, by single or double elimination or round robin.",
+            Kind("t", "Any teams, in a bracket or a round robin",
+                 "From 2 to 128 teams of any eras, by single or double elimination or round robin.",
                  partial(own, Format.SINGLE)),
-            Kind("s", "Series", "Any two clubs, best of seven",
+            Kind("s", "Any two teams, best of seven",
                  "Of any length, with rotations, rest days and a bullpen that tires.",
                  partial(own, Format.SERIES)),
-            Kind("b", "Best of all time", "A ready-made bracket",
-                 "The best clubs since 1901, with no dynasty in it twice.",
+            Kind("b", "A ready-made bracket",
+                 "The best teams since 1901, with no dynasty in it twice.",
                  partial(best, "Best of all time", ready_made.best_clubs)),
-            Kind("e", "Best of a decade", "From the 1870s on",
-                 "The best clubs of any ten years.", self._decade),
-            Kind("f", "Best of a franchise", "One club's great years",
+            Kind("e", "From the 1870s on",
+                 "The best teams of any ten years.", self._decade),
+            Kind("f", "One team's great years",
                  "The best seasons of one franchise, in whatever cities.", self._franchise),
-            Kind("p", "Real postseason", "Any World Series or whole October",
+            Kind("p", "Any World Series or whole October",
                  "The real bracket, Negro World Series included.", self._postseason),
-            Kind("n", "Champions kept apart", "Negro League champion against the Series winner",
+            Kind("n", "Negro League champion against the Series winner",
                  "The series that segregation never allowed, for any year from 1920 to 1948.",
                  self._kept_apart),
-            Kind("r", "Real season", "Any league, at full length or shortened",
+            Kind("r", "Any league, at full length or shortened",
                  "Real divisions, real trades and the playoffs of its era.", self._season),
-            Kind("l", "League", "A season of any clubs",
+            Kind("l", "A season of any teams",
                  "A dated schedule, with divisions and playoffs as you like.",
                  partial(own, Format.SEASON)),
-            Kind("d", "Draft", "Build a club against computer owners",
-                 "A snake draft from any seasons. Its clubs can then enter any game or project.",
+            Kind("d", "Build a team against computer owners",
+                 "A snake draft from any seasons. Its teams can then play in any competition.",
                  lambda: self.app.push_screen(DraftSetupScreen())),
         ])  # fmt: skip
 
@@ -165,6 +176,6 @@ class CatalogueScreen(Page):
 def _describe(kind: Kind, width: int) -> Content:
     return Content.assemble(
         (f"{kind.key}  ", "bold $accent"),
-        (fit(kind.label, 22), "bold"),
+        (fit(_LABELS[kind.key], 22), "bold"),
         (fit(kind.detail, width - 25), "$secondary"),
     )

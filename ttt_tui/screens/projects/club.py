@@ -34,7 +34,7 @@ class ClubScreen(Page):
     AUTO_FOCUS = "Rows"
     HEADING = "Roster"
     ABOUT = (
-        "The club as it stands for its next game. A ● marks the active men, and SP1, SP2 and so on "
+        "The team as it stands for its next game. A ● marks the active men, and SP1, SP2 and so on "
         "the rotation.\n\n"
         "The computer keeps the roster and the rotation until you change them. After that it only "
         "calls up a stand-in for a man who is hurt, traded or past his usage limit.\n\n"
@@ -43,14 +43,14 @@ class ClubScreen(Page):
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding(
-            "space,enter", "move", "Active", key_display="Space", tooltip="Call up, or send down"
+            "space,enter", "move", "Activate", key_display="Space", tooltip="Call up, or send down"
         ),
         Binding("r", "rotate", "Rotation", tooltip="Put him in the rotation, or take him out"),
         Binding("minus", "reorder(-1)", "Start him earlier or later", key_display="-+", show=False),
         Binding("plus,equals_sign", "reorder(1)", show=False),
         Binding("t", "trade", "Trade", tooltip="Trade him"),
-        Binding("m", "manage", "Manage", tooltip="Switch this club between you and the computer"),
-        Binding("a", "automatic", "Auto", tooltip="Forget your roster, rotation and lineups"),
+        Binding("m", "manage", "Manage", tooltip="Switch this team between you and the computer"),
+        Binding("a", "automatic", "Reset", tooltip="Forget your roster, rotation and lineups"),
         TURN_CARD,
         BACK,
         HELP,
@@ -89,6 +89,8 @@ class ClubScreen(Page):
             place = rotation.index(self._man)
             rotation.insert(max(0, place + step), rotation.pop(place))
             self._set_rotation(rotation)
+        else:
+            self.notify("He is not in the rotation. Press r to put him in.")
 
     def action_manage(self) -> None:
         self._order(partial(setattr, self._entry, "mine", not self._entry.mine))
@@ -107,7 +109,7 @@ class ClubScreen(Page):
 
         def trade(other: int, men: Sequence[Player]) -> None:
             if self._folder.playing and {self._club, other} & set(self._folder.playing[0].clubs):
-                raise IllegalError("A club cannot trade in the middle of its game.")
+                raise IllegalError("A team cannot trade in the middle of its game.")
             day = roster_moves.trade(project, self._club, [man], other, men)
             self.notify(f"The trade takes effect on {day_name(project, day)}.")
 

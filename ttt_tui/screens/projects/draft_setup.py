@@ -16,7 +16,7 @@ _LARGEST_CAP = 9999
 class DraftSetupScreen(FormScreen):
     HEADING = "New draft"
     ABOUT = (
-        "Each club drafts 25 men: eight regulars, six reserves, five starters and six relievers; "
+        "Each team drafts 25 men: eight regulars, six reserves, five starters and six relievers; "
         "or fewer from a small pool. The order reverses each round.\n\n"
         "A man is in the pool once, in the best of his seasons there, at his main position."
     )
@@ -32,17 +32,17 @@ class DraftSetupScreen(FormScreen):
         field = attribute(self, "seasons", "Seasons", f"The pool of players. {hint}.", {})
         yield self.typed(field, hint, _read_pool)
         counts = {count: str(count) for count in range(FEWEST_CLUBS, 17)}
-        field = attribute(self, "owners", "Clubs", "Yours, and the computer's.", counts)
-        yield self.typed(field, "How many clubs.", number_from(FEWEST_CLUBS, MOST_CLUBS))
-        field = attribute(self, "club_name", "Your club", "Enter renames it.", {})
-        yield self.typed(field, "A name for your club.", require_name)
+        field = attribute(self, "owners", "Teams", "Yours, and the computer's.", counts)
+        yield self.typed(field, "How many teams.", number_from(FEWEST_CLUBS, MOST_CLUBS))
+        field = attribute(self, "club_name", "Your team", "Enter renames it.", {})
+        yield self.typed(field, "A name for your team.", require_name)
         turns = {turn: str(turn) for turn in range(1, self.owners + 1)}
         yield attribute(self, "turn", "Your pick", "Your place in the first round.", turns)
         about = (
             "A reserve costs about 1, a regular 3 and a great season 10. Enter takes any figure."
         )
         field = attribute(self, "cap", "Salary cap", about, _CAPS)
-        yield self.typed(field, "The most that a club may pay, or 0.", number_from(0, _LARGEST_CAP))
+        yield self.typed(field, "The most that a team may pay, or 0.", number_from(0, _LARGEST_CAP))
 
     async def _start(self) -> None:
         game = self.app.settings.game

@@ -17,11 +17,11 @@ _WITH_THE_FIELD = ("withdraw", "reseed")
 class EntryScreen(ClubSearch):
     """With nothing typed, and enough clubs entered, the list shows them and Enter goes on."""
 
-    HEADING = "Enter the clubs"
+    HEADING = "Enter the teams"
     ABOUT = (
-        'Type to search ("27 yanks", "70s reds", "josh gibson"), and press Enter to enter the club '
-        "at the cursor. Any eras may meet, and drafted clubs are listed too.\n\n"
-        "With nothing typed the list shows the clubs entered so far, and Enter goes on with them."
+        'Type to search ("27 yanks", "70s reds", "josh gibson"), and press Enter to enter the team '
+        "at the cursor. Any eras may meet, and drafted teams are listed too.\n\n"
+        "With nothing typed the list shows the teams entered so far, and Enter goes on with them."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("delete", "withdraw", "Withdraw", key_display="Del"),
@@ -76,7 +76,7 @@ class EntryScreen(ClubSearch):
     def _prompt(self, cursor: int | None = None) -> None:
         count = len(self.chosen)
         if count >= FEWEST_CLUBS:
-            self.start_search(f"Type another club, or press Enter to go on with these {count}")
+            self.start_search(f"Type another team, or press Enter to go on with these {count}")
             self._clubs.move_to(count if cursor is None else cursor)
         else:
             self.start_search("Who else?" if count else "Who is first?")

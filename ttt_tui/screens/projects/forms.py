@@ -17,10 +17,12 @@ from engine.storage.settings import read_era
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import TextDialog
 from ttt_tui.screens.page import BACK, HELP, Page
+from ttt_tui.setting_list import DESIGNATED_HITTER, ERA, ERA_HINT, labels_of
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
-SWITCHES = {"season": "the home club's rule", "on": "on", "off": "off"}
+SWITCHES = labels_of(DESIGNATED_HITTER)
+ERAS = labels_of(ERA)
 OFF_ON = {False: "off", True: "on"}
 LENGTHS = {games: f"best of {games}" if games > 1 else "one game" for games in range(1, 16, 2)}
 _LABEL = 21
@@ -111,12 +113,8 @@ class FormScreen(Page):
         return field._replace(open=lambda: self.ask(TextDialog(field.label, hint, check), adopt))
 
     def era_field(self, owner: object, choices: Mapping[str, str]) -> Field:
-        about = (
-            "Midpoint rates the clubs for the middle of their eras, and raw leaves each card as "
-            "its own season made it. Enter takes any league-season, such as 1968-NL."
-        )
-        hint = "A year and a league, such as 1968-NL; or midpoint, or raw."
-        return self.typed(attribute(owner, "era", "Era", about, choices), hint, read_era)
+        about = f"{ERA.about} Enter takes any season, such as 1968-NL."
+        return self.typed(attribute(owner, "era", ERA.label, about, choices), ERA_HINT, read_era)
 
 
 def hitter_field(terms: SeriesRules) -> Field:

@@ -30,7 +30,7 @@ from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, TextDialog, WaitDialog
-from ttt_tui.screens.page import HELP, Page
+from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.screens.projects.club import ClubScreen
 from ttt_tui.screens.projects.terms import OptionsScreen, TermsScreen
 from ttt_tui.screens.projects.views import GamesView, StatisticsView, View, ViewFilter, views_of
@@ -60,28 +60,33 @@ class _PastGame(GameFile):
 class ProjectScreen(Page):
     DEFAULT_CSS = stylesheet("project")
     AUTO_FOCUS = None
-    HEADING = "Project"
+    HEADING = "Competition"
     ABOUT = assets.read("help/project.txt")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding(
             "enter", "choose", "Play", key_display="Enter", tooltip="The next game, or this row"
         ),
-        Binding("enter", "look", "Open", key_display="Enter", tooltip="This club, or past games"),
-        Binding("d", "simulate('DAY')", "Day", tooltip="Simulate a day"),
-        Binding("r", "simulate('ROUND')", "Round", tooltip="Simulate a round, or a week"),
-        Binding("n", "to_my_game", "To mine", tooltip="Simulate up to your club's next game"),
-        Binding("e", "simulate('END')", "End", tooltip="Simulate to the end"),
-        Binding("escape,space", "stop", "Stop", key_display="Esc", tooltip="Stop simulating"),
+        Binding("enter", "look", "Open", key_display="Enter", tooltip="This team, or past games"),
+        Binding("d", "simulate('DAY')", "Sim day", tooltip="Simulate a day"),
+        Binding("r", "simulate('ROUND')", "Sim round", tooltip="Simulate a round, or a week"),
+        Binding(
+            "n", "to_my_game", "Sim to my game", tooltip="Simulate up to your team's next game"
+        ),
+        Binding("e", "simulate('END')", "Sim all", tooltip="Simulate to the end"),
+        Binding("escape,q,space", "stop", "Stop", key_display="Esc", tooltip="Stop simulating"),
         Binding("tab", "turn(1)", "The next page", key_display="Tab", show=False),
         Binding("shift+tab", "turn(-1)", show=False),
-        *(Binding(str(n), f"view({n - 1})", "That page", show=False) for n in range(1, 9)),
-        Binding("f", "filter", "Club", tooltip="Show one club's players or games"),
+        *(
+            Binding(str(n), f"view({n - 1})", f"Page {n}", tooltip="Go to that page", show=False)
+            for n in range(1, 9)
+        ),
+        Binding("f", "filter", "Filter", tooltip="Show one team's players or games"),
         Binding("p", "phase", "Regular season or playoff statistics", show=False),
-        Binding("c", "club", "Roster", tooltip="A club's roster, rotation and trades"),
+        Binding("c", "club", "Roster", tooltip="A team's roster, rotation and trades"),
         Binding("t", "terms", "Set the terms of a series that has not begun", show=False),
         Binding("o", "options", "Switch undo and usage limits", show=False),
-        Binding("x", "export", "Export the project as HTML and CSV", show=False),
-        Binding("escape", "back", "Leave; the project is saved", key_display="Esc", show=False),
+        Binding("x", "export", "Export the competition as HTML and CSV", show=False),
+        BACK,
         HELP,
     )
 
@@ -130,9 +135,24 @@ class ProjectScreen(Page):
         if action in ("choose", "look"):
             plays = next_fixture(self.folder) and not isinstance(self.view, StatisticsView)
             return bool(plays) == (action == "choose")
+        if action == "view":
+            return parameters[0] in range(len(self._views))
         if action == "phase":
             return self.view.by_phase and len(phases(self.project)) > 1
         return self.view.by_club if action == "filter" else action != "stop"
+
+    def why_unusable(self, key: str) -> str:
+        if self.is_simulating:
+            is_command = key in ("enter", *"drnefpctox")
+            return "Games are being simulated. Press Esc to stop." if is_command else ""
+        if key in ("d", "r", "n", "e") and not self.project.draw.upcoming:
+            return "Every game has been played."
+        reasons = {
+            "n": "You manage no team here. Press c, choose one, and press m.",
+            "f": "This page cannot be narrowed to one team.",
+            "p": "Only statistics with both a regular season and playoffs can be switched.",
+        }
+        return reasons.get(key, "")
 
     def show(self) -> None:
         if self.folder.is_behind:
@@ -203,8 +223,8 @@ class ProjectScreen(Page):
             self._view_filter.club = None if club == _EVERY_CLUB else club
             self.show()
 
-        clubs = {_EVERY_CLUB: "Every club"} | self._clubs()
-        await self.ask(SearchDialog("Show which club?", clubs), narrow)
+        clubs = {_EVERY_CLUB: "Every team"} | self._clubs()
+        await self.ask(SearchDialog("Show which team?", clubs), narrow)
 
     async def action_club(self) -> None:
         await self.ask(SearchDialog("Whose roster?", self._clubs()), self._open_club)
@@ -309,7 +329,7 @@ class ProjectScreen(Page):
 
     async def _ask_to_go_on(self, stretch: Stretch, fixture: Fixture) -> None:
         is_half_played = self.folder.is_playing(fixture)
-        question = "Your game is half played" if is_half_played else "Your club plays next"
+        question = "Your game is half played" if is_half_played else "Your team plays next"
         go_on = (
             "Let the computer finish it, and go on" if is_half_played else "Simulate my games too"
         )
@@ -383,7 +403,7 @@ def _read_score(text: str) -> str:
     ('5-3', '5-3')
     """
     if not (found := re.fullmatch(r"\s*([0-9]{1,2})\s*(?:[-–:, ]|to)\s*([0-9]{1,2})\s*", text)):
-        raise MalformedError("Write the visitors' runs and then the home club's, as in 5-3.")
+        raise MalformedError("Write the visitors' runs and then the home team's, as in 5-3.")
     if int(found[1]) == int(found[2]):
         raise MalformedError("A game cannot end in a tie.")
     return f"{int(found[1])}-{int(found[2])}"

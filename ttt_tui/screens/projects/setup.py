@@ -24,12 +24,12 @@ from engine.rulebooks.registry import RULEBOOKS
 from engine.scouting.teams import nickname
 from engine.setup.projects import apply_custom_charts, choose_game
 from engine.storage.project_folder import ProjectFolder
-from engine.teams.entering import MIDPOINT, RAW
 from rosters.records import Club
 from ttt_tui.screens.dialogs import SearchDialog, WaitDialog
 from ttt_tui.screens.projects import forms
 from ttt_tui.screens.projects.entering import EntryScreen
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute
+from ttt_tui.setting_list import labels_of
 from ttt_tui.widgets.rows import Rows
 
 FORMATS = {
@@ -46,11 +46,11 @@ _NOBODY, _EVERYBODY = -1, -2
 
 
 class SetupScreen(FormScreen):
-    HEADING = "New project"
+    HEADING = "New competition"
     ABOUT = (
-        "Enter on the first row starts the project as it stands. Up and Down choose a row, and "
+        "Enter on the first row starts the competition as it stands. Up and Down choose a row, and "
         "Left and Right change it.\n\n"
-        "The rows start from your settings, but with lasting injuries. A project keeps "
+        "The rows start from your settings, but with lasting injuries. A competition keeps "
         "them, with its cards and charts, whatever you change later."
     )
 
@@ -84,7 +84,7 @@ class SetupScreen(FormScreen):
         if config.title == self._usual_title:
             config.title = self._usual_title = title_for(config.format, self._entered)
         self._list.show(range(len(plan.clubs)))
-        self._list.border_title = f"{len(plan.clubs)} clubs"
+        self._list.border_title = f"{len(plan.clubs)} teams"
         self.retitle(config.title)
         super().show()
 
@@ -98,13 +98,13 @@ class SetupScreen(FormScreen):
             yield from self._entry_fields()
         yield from self._length_fields()
         yield forms.hitter_field(config.terms)
-        yield self.era_field(config, {MIDPOINT: MIDPOINT, RAW: RAW})
+        yield self.era_field(config, forms.ERAS)
         yield from forms.travel_fields(config.terms)
         about = "A runner on second in extra innings. Unless it is on, no series has one."
         yield attribute(config, "automatic_runner", "Automatic runner", about, forms.SWITCHES)
         yield from forms.discipline_fields(config)
         name = attribute(config, "title", "Name", "What the list of saves calls it.", {})
-        yield self.typed(name, "A name for the project.", require_name)
+        yield self.typed(name, "A name for the competition.", require_name)
         yield from self._game_fields()
 
     def _game_fields(self) -> Iterator[Field]:
@@ -112,10 +112,7 @@ class SetupScreen(FormScreen):
         choose = partial(choose_game, config, self.app.settings)
         yield Field("Game", "The dice game. Its options follow.", config.game, games, choose)
         for option in RULEBOOKS[config.game].options:
-            value, choices = (
-                self.plan.options()[option.key],
-                {each: each for each in option.choices},
-            )
+            value, choices = self.plan.options()[option.key], labels_of(option)
             choose = partial(setitem, config.options, option.key)
             yield Field(f"  {option.label}", option.about, value, choices, choose)
         if RULEBOOKS[config.game].switches:
@@ -126,13 +123,13 @@ class SetupScreen(FormScreen):
     async def _choose_house_rules(self) -> None:
         book, options = RULEBOOKS[self._config.game], self._config.options
         await self.app.show_house_rules(
-            book, options, options.update, "this project", on_close=lambda _: self.show()
+            book, options, options.update, "this competition", on_close=lambda _: self.show()
         )
 
     def _manage_field(self) -> Field:
         clubs, mine = self.plan.clubs, self.plan.mine
-        choices = {_NOBODY: "no club", **dict(enumerate(each.title for each in clubs))}
-        choices[_EVERYBODY] = "every club"
+        choices = {_NOBODY: "no team", **dict(enumerate(each.title for each in clubs))}
+        choices[_EVERYBODY] = "every team"
 
         def manage(club: int) -> None:
             everybody = list(clubs) if club == _EVERYBODY else []
@@ -140,8 +137,8 @@ class SetupScreen(FormScreen):
             self.show()
 
         about = (
-            "A simulation stops and asks before your club's games. You can still play any game, "
-            "and take over more clubs later."
+            "A simulation stops and asks before your team's games. You can still play any game, "
+            "and take over more teams later."
         )
         value = _EVERYBODY if len(mine) == len(clubs) else min(mine, default=_NOBODY)
         return Field("You manage", about, value, choices, manage, self._search(choices, manage))
@@ -161,12 +158,12 @@ class SetupScreen(FormScreen):
         if not is_series:
             about = "Brackets give byes to the best seeds when the field is not a power of two."
             yield attribute(config, "format", "Format", about, FORMATS)
-        about = "Enter adds, withdraws and reorders clubs."
+        about = "Enter adds, withdraws and reorders teams."
         if best := self._best:
             sizes = {size: str(size) for size in dict.fromkeys(len(best(n)) for n in _SIZES)}
-            yield Field("Clubs", about, count, sizes, lambda size: enter(best(size)), edit)
+            yield Field("Teams", about, count, sizes, lambda size: enter(best(size)), edit)
         else:
-            yield Field("Clubs", about, count, open=edit)
+            yield Field("Teams", about, count, open=edit)
         about = "Seeds settle the draw, the byes and home field."
         seedings = {True: "by real record", False: "as entered"}
         yield attribute(self, "_by_record", "Seeding", about, seedings)
@@ -176,22 +173,22 @@ class SetupScreen(FormScreen):
         if config.format is Format.SEASON:
             lengths = {0: "as it really was"} if self._is_real else {}
             lengths |= {games: f"{games} games" for games in _SEASONS}
-            about = "Each club's games. In a short season, players get their share of real use."
+            about = "Each team's games. In a short season, players get their share of real use."
             field = attribute(plan, "games", "Schedule", about, lengths)
             if self._has_real_games:
                 about = "The real dates, and the real starters too, from the imported event files."
                 yield attribute(plan, "as_played", "As played", about, _AS_PLAYED)
             if not plan.as_played:
                 games = forms.number_from(1, LONGEST_SEASON)
-                yield self.typed(field, "Games for each club.", games)
+                yield self.typed(field, "Games for each team.", games)
             if not self._is_real:
-                about = "Seeds are dealt out evenly. Clubs meet their own division most often."
+                about = "Seeds are dealt out evenly. Teams meet their own division most often."
                 yield attribute(self, "_divisions", "Divisions", about, _numbers(count // 2))
             about = "Of each league. Division winners always go, and the best of the rest fill it."
             places = {0: "first place only"} | _numbers(min(16, count), 2)
-            yield attribute(config, "qualifiers", "Playoff clubs", about, places)
+            yield attribute(config, "qualifiers", "Playoff teams", about, places)
         elif config.format is Format.ROUND_ROBIN:
-            about = "How many games each two clubs play."
+            about = "How many games each two teams play."
             yield attribute(plan, "meetings", "Meetings", about, _numbers(12))
             about = "Ties go by games among the tied, then by run difference, then by runs."
             finals = {0: "none", 2: "the top two", 4: "the top four"}
@@ -207,7 +204,7 @@ class SetupScreen(FormScreen):
     def _search(
         self, choices: Mapping[int, str], then: Callable[[int], None]
     ) -> Callable[[], Awaitable[None]]:
-        return lambda: self.ask(SearchDialog("Which club is yours?", choices), then)
+        return lambda: self.ask(SearchDialog("Which team is yours?", choices), then)
 
     async def _start(self) -> None:
         plan = apply_custom_charts(self.plan, self.app.settings, self.app.warn)

@@ -5,7 +5,6 @@ from copy import copy
 
 from engine.competition.projects.roster_moves import set_terms
 from engine.storage.project_folder import ProjectFolder
-from engine.teams.entering import MIDPOINT, RAW
 from ttt_tui.screens.projects import forms
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute
 
@@ -25,9 +24,7 @@ class TermsScreen(FormScreen):
         yield Field("Accept", "Play the series on these terms.", open=self._accept)
         yield attribute(terms, "best_of", "Length", "The most games it can take.", forms.LENGTHS)
         yield forms.hitter_field(terms)
-        yield self.era_field(
-            terms, {"": "the project's", MIDPOINT: "midpoint of the two", RAW: RAW}
-        )
+        yield self.era_field(terms, {"": "the competition's"} | forms.ERAS)
         yield from forms.travel_fields(terms)
 
     async def _accept(self) -> None:
@@ -37,7 +34,7 @@ class TermsScreen(FormScreen):
 
 
 class OptionsScreen(FormScreen):
-    HEADING = "Project options"
+    HEADING = "Competition options"
     ABOUT = "Each change is saved at once, and holds from the next game that is started."
 
     def __init__(self, folder: ProjectFolder) -> None:
