@@ -51,7 +51,7 @@ class GameScreen(BaseScreen[None]):
     DEFAULT_CSS = stylesheet("game")
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (35, "-medium"), (48, "-tall")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (35, "-medium"), (49, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = GAME_BINDINGS
 
     def __init__(self, file: GameFile, may_rematch: bool = True) -> None:
