@@ -10,6 +10,9 @@ LOOKS = {
     "game-between-dark": (BETWEEN, "dark", []),
     "game-large-dark": (LARGE, "dark", []),
     "game-large-light": (LARGE, "light", []),
+    "why-small-dark": (SMALL, "dark", ["y"]),
+    "why-large-light": (LARGE, "light", ["y", "up"]),
+    "lesson-small-light": (SMALL, "light", ["T"]),
     "box-small-dark": (SMALL, "dark", ["x"]),
     "box-large-light": (LARGE, "light", ["x"]),
     "pinch-small-light": (SMALL, "light", ["p", "enter"]),
@@ -27,6 +30,7 @@ def test_look(snap_compare, tmp_path, look):
     async def open_it(pilot):
         await settled(pilot)
         await pilot.press(*keys)
+        await settled(pilot)
 
     app = game_app(stored_game(tmp_path), theme)
     assert snap_compare(app, terminal_size=size, run_before=open_it)

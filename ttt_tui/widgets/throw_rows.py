@@ -1,7 +1,7 @@
 """Lays out a play's throws: the dice down the left, and beside each its card or its meaning."""
 
 from collections.abc import Iterator
-from enum import IntEnum
+from enum import IntEnum, auto
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -24,13 +24,14 @@ _SMALL_DICE, _LARGE_DICE = 14, 32
 class Need(IntEnum):
     """How much a row is missed. Where there is no room, the least goes first."""
 
-    DETAIL = 0  # The steps of a throw that is drawn on a card.
-    IDLE_THROW = 1
-    UNUSED_CARD = 2
-    NOTATION = 3
-    MEANING = 4
-    THROW = 5
-    CARD = 6
+    SPACE = auto()
+    DETAIL = auto()  # The steps of a throw that is drawn on a card.
+    IDLE_THROW = auto()
+    UNUSED_CARD = auto()
+    NOTATION = auto()
+    MEANING = auto()
+    THROW = auto()
+    CARD = auto()
 
 
 class Row(NamedTuple):
@@ -78,6 +79,8 @@ class ThrowRows:
         rows: list[Row] = []
         for place, throw in enumerate(play.explanation.throws):
             card = self._card_of(place, throw)
+            if self._style.has_pips and card and rows:  # Or one throw's dice would touch the next.
+                rows.append(Row([[]], Need.SPACE, place))
             rows += self._on_card(place, throw, card) if card else [self._plain(place, throw)]
             if card is play.batter and card.strip:
                 rows += self._pitcher_who_did_not_throw(place)
