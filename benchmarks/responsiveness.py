@@ -107,7 +107,7 @@ def game_keys(size):
         terminal.press(b"\r")
         terminal.settle(1)
     times = []
-    while b"Box score" not in terminal.seen:
+    while b"Wrap-up" not in terminal.seen:
         terminal.press(b" ")
         times.append(terminal.seconds_until(FRAME))
         terminal.settle()

@@ -15,7 +15,6 @@ from engine.text.prose import paragraphs
 from tests.app.driving import shown, synchronous, type_fast
 from tests.app.game_table import playing, settled, stored_game
 from tests.table import Table
-from ttt_tui.screens.box_score import BoxScoreScreen
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.game.offers import CALLS, offers
 from ttt_tui.screens.too_small import SMALLEST
@@ -99,18 +98,18 @@ async def test_keys_and_clicks_make_calls_and_illegal_ones_do_nothing(file_of):
 
 
 @synchronous
-async def test_playing_on_leads_to_the_box_score_and_out(tmp_path):
+async def test_playing_on_leads_to_the_wrap_up_and_out(tmp_path):
     file = stored_game(tmp_path)
     game = file.match.game
     batting = game.batting
     async with playing(file) as pilot:
         await type_fast(pilot, "x", "enter")
-        assert isinstance(pilot.app.screen, BoxScoreScreen), "An unfinished game is not done."
-        await type_fast(pilot, "escape", "n")
+        assert isinstance(pilot.app.screen, GameScreen), "An unfinished game is not done."
+        await type_fast(pilot, "n")
         assert (game.batting is batting, game.under_way) == (False, False)
-        await type_fast(pilot, "e", "space", "space")
-        assert "Final" in shown(pilot.app)
-        assert "Totals" in shown(pilot.app)
+        await type_fast(pilot, "e", "enter")
+        await type_fast(pilot, "space")
+        assert "Star of the game" in shown(pilot.app)
         assert GameFile.open(file.path).match.game.over
         await type_fast(pilot, "enter")
         assert not any(isinstance(each, GameScreen) for each in pilot.app.screen_stack)
@@ -261,7 +260,7 @@ async def test_help_has_the_keys_the_card_and_every_chart_with_its_origin(file_o
     async with playing(file, (160, 50)) as pilot:
         await type_fast(pilot, "question_mark")
         assert "Hit and run" in shown(pilot.app)
-        assert "Play on to the end of the game" in shown(pilot.app)
+        assert "Simulate the rest of the game" in shown(pilot.app)
         await type_fast(pilot, "down")
         assert "Strikeout grade" in shown(pilot.app)
         assert all(

@@ -11,7 +11,7 @@ from engine.match.match import Match
 from engine.setup.games import pregame
 from engine.storage.game_file import GameFile
 from engine.storage.settings import Settings
-from tests.app.driving import shown, synchronous, type_fast
+from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.app.game_table import game_app, playing, settled, stored_game
 from tests.table import BOOK, Table
 from ttt_tui.app import TttApp
@@ -74,7 +74,8 @@ async def test_a_slip_is_named_and_corrected_and_half_a_play_is_saved(tmp_path):
 async def test_digits_do_nothing_without_real_dice(tmp_path):
     file = GameFile(tmp_path / "game.toml", Table().match())
     async with playing(file) as pilot:
-        await type_dice(pilot, "666411:0\n<")
+        await type_dice(pilot, "666411:0<")
+        assert "real dice" in warnings(pilot.app)
     assert (file.match.turns, file.match.pending) == ([], None)
 
 
@@ -105,7 +106,7 @@ async def test_a_hit_is_ruled_an_error(tmp_path):
         assert "Score it: error by CF" in await type_dice(pilot, "O")
         screen = await type_dice(pilot, "\n")
         assert "*E8¹" in screen
-        assert "(Overruled: the dice said single.)" in screen
+        assert "(Overruled: the dice said single.)" in await type_dice(pilot, "l")
     assert GameFile.open(file.path).match.game.home.errors == 1
 
 

@@ -117,7 +117,7 @@ async def test_a_projects_game_is_played_and_counted_on_a_full_disk(monkeypatch)
     path = saved("project")
     async with TttApp(screen_for(path)).run_test() as pilot:
         with refusing(monkeypatch, errno.ENOSPC):
-            for keys in (["enter"], ["down", "enter"], ["e"]):
+            for keys in (["enter"], ["down", "enter"], ["e", "enter"]):
                 await type_fast(pilot, *keys)
             assert pilot.app.screen.match.game.over
             await pilot.app.screen.dismiss()

@@ -62,7 +62,7 @@ async def test_the_app():
         await type_fast(pilot, "question_mark", "down")
         assert "Reading a card in One Die" in shown(app)
         await type_fast(pilot, "escape")
-        await type_fast(pilot, "e")
+        await type_fast(pilot, "e", "enter")
     [save] = list_saves()
     match = GameFile.open(save.path).match
     assert (match.setup.book.title, match.game.over) == ("One Die", True)
