@@ -15,7 +15,6 @@ from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.key_footer import KeyFooter
 
-# Each page lists these itself, so that they come last in its footer.
 HELP = Binding("question_mark", "help", "Help")
 TURN_CARD = Binding("right", "turn_card", "Turn over a long card", show=False)
 BACK = Binding("escape,q", "back", "Back", key_display="Esc")

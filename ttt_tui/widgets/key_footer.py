@@ -25,6 +25,7 @@ class KeyFooter(Footer):
 
     def compose(self) -> ComposeResult:
         self._keys = [key for key in super().compose() if isinstance(key, FooterKey)]
+        self._keys.sort(key=_place)
         yield from self._keys
         if self._keys:
             self._palette_key = FooterKey("ctrl+p", "Ctrl+P", "Commands", "commands")
@@ -43,6 +44,13 @@ class KeyFooter(Footer):
             key.display = key.action in _ALWAYS_SHOWN or _width(shown, gap=1) <= room
             if not key.display:
                 shown.remove(key)
+
+
+def _place(key: FooterKey) -> int:
+    """Enter is first on every screen, and Back and Help are last."""
+    if key.action in _ALWAYS_SHOWN:
+        return 2 + _ALWAYS_SHOWN.index(key.action)
+    return 0 if key.key == "enter" else 1
 
 
 def _width(keys: list[FooterKey], gap: int) -> int:

@@ -10,7 +10,7 @@ from ttt_tui.setting_list import Groups, Setting
 from ttt_tui.widgets.rows import Rows
 
 _LABEL = 21
-_CHOICE = 9  # The least room for one, so that the short ones line up.
+_LEAST_CHOICE = 3  # So that on and off line up.
 
 
 class Line(NamedTuple):
@@ -98,8 +98,11 @@ def _parts(line: Line, width: int) -> list[Part]:
     label = Part(Content(fit(setting.option.label, _LABEL)))
     value = Content.styled(setting.option.label_of(setting.value), "bold $primary")
     if not setting.option.choices:
-        return [label, Part(value + Content.styled("  choose…", "$secondary"), setting.value)]
-    choices = [_choice(setting, each, _CHOICE) for each in setting.choices]
+        return [
+            label,
+            Part(value + Content.styled("  press h to choose", "$secondary"), setting.value),
+        ]
+    choices = [_choice(setting, each, _LEAST_CHOICE) for each in setting.choices]
     if Content.assemble(*(x.text for x in choices)).rstrip().cell_length <= width - _LABEL:
         return [label, *choices]
     more = Content.styled(f" ›  and {len(choices) - 1} more", "$secondary")
