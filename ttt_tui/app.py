@@ -103,7 +103,7 @@ class TttApp(BaseApp):
 
         if isinstance(self.screen, Dialog | TooSmallScreen):
             return
-        places = {
+        places: dict[str, Callable[[], Awaitable[None]]] = {
             "New game": partial(self._go_home_and, self.show_teams),
             "Quick game": partial(self._go_home_and, self.open_quick_game),
             "Competition": partial(self._go_home_and, self.show_new_projects),

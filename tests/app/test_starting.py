@@ -65,6 +65,7 @@ def test_quick_games_pair_different_winning_teams():
         assert all(club.wins > 1.3 * club.losses for club in (one, other))
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_quick_game_asks_nothing_and_the_palette_leads_out_of_it(monkeypatch):
     monkeypatch.setattr("ttt_tui.app.new_seed", lambda: 1)
@@ -80,6 +81,7 @@ async def test_a_quick_game_asks_nothing_and_the_palette_leads_out_of_it(monkeyp
         assert isinstance(app.screen, GameScreen)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_click_picks_the_choice_under_it():
     async with TttApp().run_test() as pilot:
@@ -111,6 +113,7 @@ async def test_the_palette_runs_a_key_that_the_footer_does_not_show():
         assert "New draft" in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_q_goes_back_is_typed_in_a_search_and_quits_from_home():
     async with TttApp().run_test() as pilot:

@@ -33,6 +33,7 @@ class CommandDialog(SearchDialog[Command]):
         names = {command.name for command in commands}
         commands += [Command(name, go) for name, go in places.items() if name not in names]
         super().__init__("Commands", {each: f"{each.name} {each.about}" for each in commands})
+        self.add_class("-wide")
 
     def describe(self, choice: Command, width: int) -> Content:
         return Content.assemble(
