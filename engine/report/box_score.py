@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Change, Turn
+from engine.baseball.no_hitters import no_hitter
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Outing, Side
 from engine.baseball.stats import Stats, write_innings
@@ -156,7 +157,10 @@ def _batting(game: Game, side: Side) -> tuple[BattingLine, ...]:
 
 
 def _notes(game: Game, side: Side) -> tuple[Note, ...]:
-    notes = {label: _who(side.appearances, field) for label, field in _PLAYER_NOTES.items()}
+    notes = {}
+    if game.over and (feat := no_hitter(side, game.side(not side.home))):
+        notes[feat.name.capitalize()] = feat.who
+    notes |= {label: _who(side.appearances, field) for label, field in _PLAYER_NOTES.items()}
     notes |= {label: _who(side.outings, field) for label, field in _PITCHER_NOTES.items()}
     notes |= {"DP": str(side.double_plays or ""), "LOB": str(side.left_on_base)}
     notes["Overruled"] = ", ".join(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.baseball.game import Game
+from engine.baseball.no_hitters import no_hitter
 from engine.baseball.regulations import INNINGS
 from engine.baseball.stats import write_average, write_innings
 from engine.baseball.team import Team
@@ -15,9 +16,14 @@ _BATTERS, _PITCHERS = 9, 5
 def series_summary(teams: Sequence[Team], games: Iterable[Game]) -> str:
     totals = TeamTotals(), TeamTotals()
     played = one_run = extra_innings = shutouts = 0
+    no_hitters = perfect_games = 0
     for game in games:
         for own, side in zip(totals, game.sides, strict=True):
             own.add_game(side)
+            if feat := no_hitter(side, game.side(not side.home)):
+                no_hitters += 1
+                if feat.is_perfect:
+                    perfect_games += 1
         played += 1
         if game.winner.runs - game.loser.runs == 1:
             one_run += 1
@@ -32,6 +38,8 @@ def series_summary(teams: Sequence[Team], games: Iterable[Game]) -> str:
         grid_text([headings, *(_team_row(team, own, played) for team, own in sides)]),
         f"One-run games {one_run:,}, extra innings {extra_innings:,}, shutouts {shutouts:,}",
     ]
+    if no_hitters:
+        blocks[-1] += f"\nNo-hitters {no_hitters:,}, of which perfect games {perfect_games:,}"
     for team, own in sides:
         blocks += [_batters(team, own), _pitchers(team, own)]
     return "\n\n".join(blocks)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from engine.baseball.no_hitters import no_hitter
 from engine.baseball.side import Side
 from engine.baseball.stats import Stats
 from engine.competition.formats.fixtures import Feat, GameResult
@@ -29,13 +30,8 @@ def feats_of(
 ) -> Iterator[Feat]:
     """What one side did in a finished game, given each of its batters' lines."""
     allowed = [outing.stats for outing in side.outings]
-    if not other.hits and sum(line.outs for line in allowed) >= 27:
-        opponents = other.stats
-        reached = opponents.walks + opponents.hit_by_pitch + side.errors + other.left_on_base
-        perfect = not reached and opponents.plate_appearances == 3 * len(other.line_score)
-        what = "perfect game" if perfect else "no-hitter"
-        who = ", ".join(outing.player.name for outing in side.outings)
-        yield Feat(club, who, what if len(allowed) == 1 else f"combined {what}")
+    if feat := no_hitter(side, other):
+        yield Feat(club, feat.who, feat.name)
     for outing, line in zip(side.outings, allowed, strict=True):
         if line.strikeouts >= _STRIKEOUTS:
             yield Feat(club, outing.player.name, f"{line.strikeouts} strikeouts")

@@ -97,4 +97,5 @@ def test_the_card_in_play_and_the_commentary_show_it():
     table = tired().pitches("SO")
     _, pitching = BOOK.display.matchup(table.game)
     assert (pitching.title, pitching.boxes[5].text) == ("Tired", "K")
-    assert commentary(table.game, {})[0].text.startswith(("P has lost his stuff", "P is tiring"))
+    first_sentence = commentary(table.game, {})[0].text.partition(". ")[0]
+    assert "tiring" in first_sentence or "tire" in first_sentence

@@ -1,0 +1,121 @@
+"""Puts together the remark on each step of a game."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.baseball.game import Game
+from engine.baseball.log import Change, Step, Turn
+from engine.baseball.notation import write_play
+from engine.report.commentary.asides import Asides
+from engine.report.commentary.changes import change_lines
+from engine.report.commentary.phrases import Line, PhrasePicker, Sentence, line
+from engine.report.commentary.plays import play_lines
+from engine.report.commentary.score import moment, score_lines
+from engine.report.commentary.situation import (
+    Situation,
+    game_conditions,
+    play_conditions,
+    play_words,
+)
+from engine.report.overrules import describe_overrule
+from engine.text.prose import ordinal
+
+_ROOM_FOR_AN_ASIDE = 75  # A remark with more characters than this gets none, but for the rarest.
+_ALWAYS_TOLD = ("cycle", "another_homer")
+
+
+class Remark(NamedTuple):
+    """What was said about one step of the log."""
+
+    inning: int
+    bottom: bool
+    text: str
+    is_play: bool
+    runs: int
+    moment: str = ""  # A banner for the screen, such as `HOME RUN`.
+
+
+class HalfInning(NamedTuple):
+    title: str  # Such as `Top 6th: 1927 Yankees`.
+    remarks: list[Remark]
+
+
+class Commentary:
+    """The commentary on one game. Give it each step of the log once, in order.
+
+    `readings` are the charts', for the notes on plays.
+    """
+
+    def __init__(self, readings: Mapping[str, str]) -> None:
+        self.steps = 0  # How many it has been given.
+        self.sentences: list[Sentence] = []  # The phrases in the latest remark.
+        self._readings = readings
+        self._picker = PhrasePicker()
+        self._asides = Asides()
+        self._inning = 0
+        self._game: Game | None = None  # Its own copy, so that the scorer says what a play did.
+
+    def remark(self, before: Game, step: Step) -> Remark:
+        """The remark on the next step, given the game as it stood."""
+        after = self._follow(before, step)
+        if isinstance(step, Turn):
+            return self._on_play(Situation(before, step.play, after), step)
+        lines = change_lines(before, step) if isinstance(step, Change) else [line(step.order)]
+        text = self._say(lines, game_conditions(before), {})
+        return Remark(before.inning, before.batting.home, text, False, 0)
+
+    def _follow(self, before: Game, step: Step) -> Game:
+        if self._game is None:
+            self._game = Game(before.away.lineup, before.home.lineup, before.regulations)
+            self._picker.reseed(*(man.player.name for side in before.sides for man in side.playing))
+        self._game.add(step)
+        self.steps += 1
+        self.sentences = []
+        if before.inning != self._inning:
+            self._inning = before.inning
+            self._picker.start_inning()
+        return self._game
+
+    def _on_play(self, situation: Situation, turn: Turn) -> Remark:
+        before, play, _ = situation
+        self._picker.reseed(write_play(play))
+        self._asides.record(situation)
+        conditions, words = play_conditions(situation), play_words(situation)
+        action = self._say(play_lines(situation, turn.call), conditions, words)
+        note = self._readings.get(play.note, "")
+        news = self._say(score_lines(situation), conditions, words)
+        aside = self._say(self._aside(situation, len(action + note + news)), conditions, words)
+        overrule = f"(Overruled: {describe_overrule(before, turn)}.)" if turn.overrule else ""
+        text = " ".join(filter(None, (action, note, news, aside, overrule)))
+        return Remark(before.inning, before.batting.home, text, True, play.runs, moment(situation))
+
+    def _aside(self, situation: Situation, length: int) -> list[Line]:
+        """The one aside to make, if any."""
+        lines = [each for each in self._asides.lines(situation) if self._picker.has_fresh(each)]
+        if rare := [each for each in lines if each.topics[0] in _ALWAYS_TOLD]:
+            return rare[:1]
+        return lines[:1] if length <= _ROOM_FOR_AN_ASIDE else []
+
+    def _say(self, lines: Iterable[Line], conditions: set[str], words: Mapping[str, object]) -> str:
+        sentences = [self._picker.pick(each, conditions, words) for each in lines]
+        self.sentences += sentences
+        return " ".join(each.text for each in sentences)
+
+
+def commentary(game: Game, readings: Mapping[str, str]) -> list[Remark]:
+    """A remark for each step of the log."""
+    voice = Commentary(readings)
+    return [voice.remark(before, step) for before, step in game.history()]
+
+
+def half_innings(game: Game, readings: Mapping[str, str]) -> list[HalfInning]:
+    halves = groupby(commentary(game, readings), lambda remark: (remark.inning, remark.bottom))
+    return [
+        HalfInning(
+            f"{'Bottom' if bottom else 'Top'} {ordinal(inning)}: "
+            f"{game.side(bottom).team.short_title}",
+            [remark for remark in remarks if remark.text],
+        )
+        for (inning, bottom), remarks in halves
+    ]

@@ -1,0 +1,77 @@
+"""What a play did to the game: the score, a no-hitter, and the banner for the screen."""
+
+from collections.abc import Iterator
+
+from engine.baseball.no_hitters import is_perfect, no_hitter
+from engine.baseball.play import Event
+from engine.report.commentary.phrases import Line, line
+from engine.report.commentary.situation import Situation, retires_batter, team_name
+
+_NO_HITTER_NOTICED = 5  # After this many innings.
+
+
+def score_lines(situation: Situation) -> Iterator[Line]:
+    """The news that must be told: a tie, a new leader, the end, and the state of a no-hitter."""
+    before, play, after = situation
+    yield from _no_hitter_broken(situation)
+    if after.over:
+        topic = "walk_off" if before.is_walk_off(play) else "final"
+        yield line(topic, winners=team_name(after, after.winner))
+        yield from _no_hitter_finished(situation)
+        return
+    if play.runs and situation.lead == 0:
+        yield line("ties")
+    elif before.lead <= 0 < situation.lead:
+        yield line("takes_lead")
+    if situation.ends_half and not situation.batting.hits and before.inning >= _NO_HITTER_NOTICED:
+        perfect = is_perfect(situation.fielding, situation.batting)
+        yield line(
+            "perfect_so_far" if perfect else "no_hits_so_far",
+            when=["alone" if len(situation.fielding.outings) == 1 else "combined"],
+            innings=before.inning,
+            count=situation.batting.stats.plate_appearances,
+        )
+
+
+def moment(situation: Situation) -> str:
+    """A banner for a home run, a tie, a new leader or the end of the game."""
+    before, play, after = situation
+    if after.over:
+        for pitching, batting in (after.sides, after.sides[::-1]):
+            if feat := no_hitter(pitching, batting):
+                return feat.name.upper()
+        if before.is_walk_off(play):
+            return "WALK-OFF WIN"
+        return f"FINAL: {team_name(after, after.winner).upper()} WIN"
+    if play.event is Event.HOME_RUN:
+        return "GRAND SLAM" if play.runs == 4 else "HOME RUN"
+    if play.runs and situation.lead == 0:
+        return "TIE GAME"
+    if before.lead <= 0 < situation.lead:
+        return f"{team_name(before, before.batting).upper()} LEAD"
+    return ""
+
+
+def _no_hitter_broken(situation: Situation) -> Iterator[Line]:
+    before, play, _ = situation
+    if before.batting.hits or before.inning <= _NO_HITTER_NOTICED:
+        return
+    was_perfect = is_perfect(before.fielding, before.batting)
+    if play.hit_bases:
+        yield line("perfect_game_ends_on_hit" if was_perfect else "no_hitter_ends")
+    elif was_perfect and play.batter and not retires_batter(play):
+        yield line("perfect_game_ends")
+
+
+def _no_hitter_finished(situation: Situation) -> Iterator[Line]:
+    game = situation.after
+    for pitching, batting in (game.sides, game.sides[::-1]):
+        if batting.hits:
+            continue
+        feat = no_hitter(pitching, batting)
+        if feat is None:
+            yield line("no_hits_in_eight", hitless=team_name(game, batting))
+        elif feat.is_combined:
+            yield line("combined_no_hitter", feat=feat.name, staff=team_name(game, pitching))
+        else:
+            yield line("no_hitter", feat=feat.name, player=feat.pitchers[0].name)
