@@ -57,6 +57,18 @@ class Batting(Struct, frozen=True, array_like=True):
     sacrifices: int | None = None
     sacrifice_flies: int | None = None
 
+    @property
+    def on_base_percentage(self) -> float:
+        """Rule 9.21(f), leaving out what was not recorded."""
+        free_passes = self.walks + (self.hit_by_pitch or 0)
+        turns = self.at_bats + free_passes + (self.sacrifice_flies or 0)
+        return (self.hits + free_passes) / turns if turns else 0.0
+
+    @property
+    def slugging(self) -> float:
+        bases = self.hits + self.doubles + 2 * self.triples + 3 * self.homers
+        return bases / self.at_bats if self.at_bats else 0.0
+
 
 class Pitching(Struct, frozen=True, array_like=True):
     games: int = 0

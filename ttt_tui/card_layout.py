@@ -5,12 +5,15 @@ from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from engine.baseball.team import Player
+from engine.report.card_chances import CardChances
 from engine.report.columns import cells, column_widths
 from engine.rulebooks.card_rows import Band, CardCell, CardRow
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui import chart_card_layout
 
-SpanRole = Literal["title", "value", "lit", "note"] | chart_card_layout.Look
+SpanRole = Literal["title", "value", "lit", "note", "in_play"] | chart_card_layout.Look
+
+IN_PLAY = "●"
 
 _TITLE_WIDTH = 14
 _TALL = 24  # Lines enough for a chart whose boxes are in true proportion.
@@ -25,13 +28,64 @@ CardLine = list[CardSpan]
 
 
 def card_lines(
-    player: Player, book: Rulebook, width: int, lit: Iterable[str] = (), height: int = _TALL
+    player: Player,
+    book: Rulebook,
+    width: int,
+    lit: Iterable[str] = (),
+    height: int = _TALL,
+    chances: CardChances | None = None,
 ) -> list[CardLine]:
-    """A player's ratings. A cell or a box is lit if any of its readings is in `lit`.
+    """A player's chances and ratings. A cell or box is lit if any of its readings is in `lit`.
 
     A card that is a chart is drawn to fit the height too, if it can be.
     """
-    face, readings = book.display.card_rows(player), frozenset(lit)
+    face, top = book.display.card_rows(player), []
+    if chances:
+        face, top = _marked(face, chances), _chance_lines(chances, width)
+    lines = _rating_lines(player, book, face, width, frozenset(lit), height - len(top))
+    return top + [[_stressed(span) for span in line] for line in lines]
+
+
+def _marked(face: Sequence[CardRow], chances: CardChances) -> list[CardRow]:
+    """The lines in play get a mark. One that the card does not print by itself is added."""
+
+    def is_printed_as(line: CardRow, row: CardRow) -> bool:
+        return line == row or line.title in (row.pitches_as if chances.pitching else row.bats_as)
+
+    rows = []
+    for line in chances.in_play:
+        if line.cells and not any(is_printed_as(line, row) for row in face):
+            rows.append(line._replace(title=f"Now {line.title} {IN_PLAY}"))
+    for row in face:
+        is_in_play = any(is_printed_as(line, row) for line in chances.in_play)
+        rows.append(row._replace(title=f"{row.title} {IN_PLAY}") if is_in_play else row)
+    return rows
+
+
+def _stressed(span: CardSpan) -> CardSpan:
+    # An upright chart has all of its titles in one span, which cannot take one column's color.
+    is_one_title = span.text.count(IN_PLAY) == 1
+    return span._replace(role="in_play") if is_one_title else span
+
+
+def _chance_lines(chances: CardChances, width: int) -> list[CardLine]:
+    lead_in = CardSpan(f"{chances.lead_in}: ", "title")
+    figures: CardLine = []
+    for name, chance in chances.chances.written():
+        figures += [CardSpan(f"{name} "), CardSpan(chance, "value"), CardSpan("  ")]
+    figures.pop()
+    one_line = [lead_in, *figures]
+    return [one_line] if _width(one_line) <= width else [[lead_in], figures]
+
+
+def _rating_lines(
+    player: Player,
+    book: Rulebook,
+    face: Sequence[CardRow],
+    width: int,
+    readings: frozenset[str],
+    height: int,
+) -> list[CardLine]:
     lines = row_lines([row for row in face if not row.boxes], width, readings)
     notes: list[CardLine] = []
     if player.estimated:

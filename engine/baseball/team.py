@@ -28,6 +28,8 @@ class RealLine(Struct, frozen=True, omit_defaults=True):
     homers: int = 0
     runs_batted_in: int = 0
     steals: int = 0
+    on_base: float = 0.0
+    slugging: float = 0.0
     wins: int = 0
     losses: int = 0
     saves: int = 0

@@ -9,11 +9,13 @@ from engine.baseball.regulations import regulations_of
 from engine.baseball.team import Player, Team
 from engine.exports.html import render_page
 from engine.manager.lineups import ace, regular_lineup
+from engine.report.card_chances import Opposition, against_league, against_teams, spread_sample
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
 from engine.report.players import real_caption, roster_order
 from engine.rulebooks.card_rows import CardRow
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
+from engine.teams.entering import MIDPOINT
 from engine.text.prose import paragraphs
 
 PARTS = ("rosters", "cards", "charts", "sheet")
@@ -23,11 +25,18 @@ class _PrintedPlayer(NamedTuple):
     player: Player
     starts: str  # His place in the usual lineup, as `3 RF`.
     caption: str
+    chances: str
     blocks: list[list[CardRow]]  # His card. Rows with the same labels make one table.
 
 
-def print_kit(book: Rulebook, rules: Rules, teams: Sequence[Team], parts: Collection[str]) -> str:
-    rosters = [(x, _men(x, teams[place - 1], book)) for place, x in enumerate(teams)]
+def print_kit(
+    book: Rulebook, rules: Rules, teams: Sequence[Team], parts: Collection[str], era: str = MIDPOINT
+) -> str:
+    """`era` is the one that the teams were entered for."""
+    rosters = [
+        (team, _men(team, teams[place - 1], book, _opposition(team, teams, book, rules, era)))
+        for place, team in enumerate(teams)
+    ]
     charts = rules.charts.charts.values()
     return render_page(
         "print_kit.html",
@@ -43,7 +52,20 @@ def print_kit(book: Rulebook, rules: Rules, teams: Sequence[Team], parts: Collec
     )
 
 
-def _men(team: Team, opponents: Team, book: Rulebook) -> list[_PrintedPlayer]:
+def _opposition(
+    team: Team, teams: Sequence[Team], book: Rulebook, rules: Rules, era: str
+) -> Opposition:
+    """The other teams of the kit, which are rated for the same era; or a lone team's league."""
+    others = [each for each in teams if each is not team]
+    if not others:
+        return against_league(book, rules, team, era)
+    name = others[0].short_title if len(others) == 1 else "the other teams'"
+    return against_teams(rules, spread_sample(others), name)
+
+
+def _men(
+    team: Team, opponents: Team, book: Rulebook, opposition: Opposition
+) -> list[_PrintedPlayer]:
     has_hitter = regulations_of(team.year, team.league).designated_hitter
     lineup = regular_lineup(team, ace(team), ace(opponents), has_hitter)
     starts = {lineup.pitcher: "P"} | {
@@ -54,6 +76,7 @@ def _men(team: Team, opponents: Team, book: Rulebook) -> list[_PrintedPlayer]:
             player,
             starts.get(player, ""),
             real_caption(player),
+            opposition.chances(player, player.is_pitcher).sentence(),
             _blocks(book.display.card_rows(player)),
         )
         for player in roster_order(team.players)

@@ -76,6 +76,8 @@ def _player(league_season: LeagueSeason, report: PlayerReport, short_name: str) 
             homers=batting.homers,
             runs_batted_in=batting.runs_batted_in or 0,
             steals=batting.steals or 0,
+            on_base=round(batting.on_base_percentage, 3),
+            slugging=round(batting.slugging, 3),
             wins=pitching.wins,
             losses=pitching.losses,
             saves=pitching.saves,

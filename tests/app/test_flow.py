@@ -70,12 +70,12 @@ async def test_an_edited_card_is_the_one_played():
     pregame = Pregame(real_setup(), (False, True))
     first, second = pregame.lineup(False).order[:2]
     async with TttApp(LineupScreen(pregame)).run_test() as pilot:
-        await type_fast(pilot, "plus", "s", "enter")
+        await type_fast(pilot, "plus", "s", "down", "enter")
         reserve, position = pregame.lineup(False).order[1]
         assert pregame.lineup(False).order[0] == second
         assert (reserve is not first[0], position) == (True, first[1])
         await type_fast(pilot, "f", "home", "enter")
-        await type_fast(pilot, "p", "enter", "m", "d", "enter", "m", "enter", " ")
+        await type_fast(pilot, "p", "down", "enter", "m", "d", "enter", "m", "enter", " ")
     match = GameFile.open(list_saves()[0].path).match
     away = match.setup.away
     assert (away.order[1][0].id, away.order[1][1]) == (reserve.id, 2)

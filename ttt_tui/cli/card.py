@@ -4,6 +4,7 @@ import shutil
 from argparse import ArgumentParser, Namespace
 
 from engine.baseball.team import Player
+from engine.report.card_chances import CardChances, against_league
 from engine.report.players import heading, real_caption, roster_order
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rulebook import Rulebook
@@ -25,11 +26,14 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     settings = options.settings_from(args)
     book = rulebook(settings.game)
-    [team] = enter([find_club(args.team)], book, settings.rules(book), settings.era)
+    rules = settings.rules(book)
+    [team] = enter([find_club(args.team)], book, rules, settings.era)
     name = " ".join(args.player)
     players = roster_order(find_players(team, name) if name else team.players)
+    league = against_league(book, rules, team, settings.era)
+    chances = {player: league.chances(player, player.is_pitcher) for player in players}
     if args.json:
-        options.print_json([_record(player, book) for player in players])
+        options.print_json([_record(player, book, chances[player]) for player in players])
         return
     width = shutil.get_terminal_size().columns
     print(team.title)
@@ -37,9 +41,15 @@ def run(args: Namespace) -> None:
         print(card_layout.plain(card_layout.row_lines(book.display.team_rows(team), width)))
     for player in players:
         print(f"\n{heading(player)}  {real_caption(player)}")
-        print(card_layout.plain(card_layout.card_lines(player, book, width)))
+        lines = card_layout.card_lines(player, book, width, chances=chances[player])
+        print(card_layout.plain(lines))
 
 
-def _record(player: Player, book: Rulebook) -> dict[str, object]:
+def _record(player: Player, book: Rulebook, chances: CardChances) -> dict[str, object]:
     fields = ("id", "name", "bats", "throws", "positions", "estimated")
-    return {key: getattr(player, key) for key in fields} | book.notation.write_card(player.card)
+    shares = {name: round(share, 3) for name, share in chances.chances._asdict().items()}
+    return {
+        **{key: getattr(player, key) for key in fields},
+        **book.notation.write_card(player.card),
+        "chances": {"against": chances.opponent, **shares},
+    }

@@ -31,4 +31,6 @@ def run(args: Namespace) -> None:
     book = rulebook(settings.game)
     rules, clubs = settings.rules(book), [find_club(team) for team in args.teams]
     teams = enter(clubs, book, rules, settings.era) if clubs else []
-    write_export(args.out.expanduser(), print_kit(book, rules, teams, args.only or PARTS))
+    write_export(
+        args.out.expanduser(), print_kit(book, rules, teams, args.only or PARTS, settings.era)
+    )

@@ -13,6 +13,7 @@ from textual.widgets import Input
 
 from engine.baseball.team import Player, Team
 from engine.errors import TttError
+from engine.report.card_chances import Opposition, against_league
 from engine.report.club_notes import note
 from engine.report.columns import cells, fit
 from engine.report.players import roster_order
@@ -61,6 +62,7 @@ class ClubSearch(Page):
         Binding("e", "edit", "Edit ratings"),
         TURN_CARD,
         BACK,
+        Binding("q", "leave_players", show=False),
         HELP,
     )
 
@@ -69,6 +71,7 @@ class ClubSearch(Page):
     def __init__(self) -> None:
         super().__init__()
         self._own, self._problems = players_clubs()
+        self._league: Opposition | None = None  # Of the team on show, once it is rated.
         self._edited = ""  # The name of the player to go back to.
         self.chosen: list[Club] = []
         self._searched: str | None = None
@@ -105,7 +108,7 @@ class ClubSearch(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Keys that move the cursor belong to the part that has the focus."""
         among_players = self.focused is self._players
-        if action == "edit":
+        if action in ("edit", "leave_players"):
             return among_players
         if action == "turn_card":
             return among_players or self._search.cursor_at_end
@@ -129,6 +132,7 @@ class ClubSearch(Page):
     @work(exclusive=True, group="preview")
     async def _preview(self) -> None:
         hit = self._clubs.item
+        self._league = None
         self._players.empty = ""
         self._players.show([])
         club = hit.club if hit else None
@@ -149,10 +153,18 @@ class ClubSearch(Page):
         sought = ids.index(hit.player.id) if hit.player else 0
         self._players.show(players, places.get(self._edited, sought))
         self._edited = ""
+        rating = _RATING_THREAD.submit(
+            against_league, self.book, self._rules, team, self.app.settings.era
+        )
+        self._league = await asyncio.wrap_future(rating)
+        self._show_card()
 
     @on(Rows.Highlighted, "#players")
     def _show_card(self) -> None:
-        self.query_one(CardView).show(self._players.item)
+        player, chances = self._players.item, None
+        if player and self._league:
+            chances = self._league.chances(player, player.is_pitcher)
+        self.query_one(CardView).show(player, chances=chances)
 
     @on(Rows.Chosen, "#clubs")
     async def action_choose(self) -> None:
@@ -164,6 +176,9 @@ class ClubSearch(Page):
             await self.choose(hit.club)
         except TttError as error:
             self.app.warn(str(error))
+
+    def action_leave_players(self) -> None:
+        self.set_focus(self._search)
 
     def action_edit(self) -> None:
         hit, player = self._clubs.item, self._players.item
@@ -184,7 +199,7 @@ class ClubSearch(Page):
         if isinstance(hit.club, CustomClub):
             edit_rating(self.app, hit.club, player, self.book, edited)
         elif isinstance(hit.club, DraftedClub):
-            self.app.warn("A drafted club keeps its players' real cards.")
+            self.app.warn("A drafted team keeps its players' real cards.")
         else:
             offer_copy(self.app, hit.club, copied)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from msgspec.structs import replace
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -17,6 +17,8 @@ from engine.baseball.team import Player
 from engine.errors import TttError
 from engine.manager import lineup_edits
 from engine.match.pregame import Pregame
+from engine.report.card_chances import LineupOpposition
+from engine.report.player_lists import ListedPlayer, chances_note
 from engine.rulebooks.house.switches import chosen
 from engine.setup.games import usable_rules
 from engine.storage.saves import new_save
@@ -27,10 +29,13 @@ from ttt_tui.screens.page import HELP, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.glossary import Glossary
-from ttt_tui.widgets.player_row import player_row
+from ttt_tui.widgets.player_list import CURSOR_KEYS, SORT_KEYS, PlayerList
 from ttt_tui.widgets.rows import Rows
 
 _BATTERS = 9
+_ALWAYS = ("back", "leave", "help", "turn_card", "cursor")
+_ON_THE_BENCH = ("bring_in", "sort", "reverse")
+_KEYS_OF_THE_LINEUP = frozenset("sfpdmhr+=")
 
 
 class LineupRow(NamedTuple):
@@ -43,27 +48,35 @@ class LineupRow(NamedTuple):
 
 class LineupScreen(Page):
     DEFAULT_CSS = stylesheet("lineups")
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (33, "-tall"), (50, "-very-tall")]  # noqa: RUF012
     HEADING = "Lineup cards"
     ABOUT = (
         "Each card holds the team's ace and its regulars against the other starter. Enter accepts "
         "the visitors' card, then the home team's, and the game begins.\n\n"
-        "The list beside the card holds the men who could replace the one at the cursor. A ? "
-        "marks a man at a position that he never played. h sets this game's house rules and park."
+        "Each man has his real season, and then his chances of a walk (BB%), a hit (H%), a home "
+        "run (HR%) and a strikeout (K%) against the other starter. A pitcher has what he allows "
+        "to the other lineup. On a card, ● marks the line that will be in play.\n\n"
+        "s lists the men who could replace the one at the cursor. A ? marks a man at a position "
+        "that he never played. h sets this game's house rules and park."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "accept", "Accept", key_display="Enter", tooltip="Accept this card"),
-        Binding("enter", "bring_in", "Put him in", key_display="Enter"),
+        Binding("enter", "bring_in", "Choose", key_display="Enter"),
+        *CURSOR_KEYS,
+        *SORT_KEYS,
         Binding("minus", "move(-1)", "Order", key_display="-+", tooltip="Bat him earlier or later"),
         Binding("plus,equals_sign,shift+down", "move(1)", show=False),
         Binding("shift+up", "move(-1)", show=False),
         Binding("s", "swap", "Swap", tooltip="Replace him from the bench"),
-        Binding("f", "field", "Field", tooltip="Change his position"),
+        Binding("f", "field", "Position", tooltip="Change his position"),
         Binding("p", "pitcher", "Pitcher", tooltip="Choose the starting pitcher"),
         Binding("d", "hitter", "DH", tooltip="Switch the designated hitter, for both teams"),
-        Binding("m", "manager", "Manage", tooltip="Switch this team between you and the computer"),
+        Binding("m", "manager", "Manager", tooltip="Switch this team between you and the computer"),
         Binding("h", "house_rules", "House rules, and the ballpark", show=False),
         Binding("r", "reset", "Put the regulars back", show=False),
-        Binding("escape", "back", "Back", show=False),
+        Binding("escape", "back", "Back", key_display="Esc", show=False),
+        Binding("q", "leave", "Leave the lineup cards", show=False),
+        Binding("t", "turn_card", "Turn over a long card", show=False),
         TURN_CARD,
         HELP,
     )
@@ -77,55 +90,83 @@ class LineupScreen(Page):
         self.pregame = pregame
         self.book = pregame.setup.book
         self._home = False
-        self._order = Rows(_describe, id="order", classes="panel")
-        self._bench = Rows(self._describe_reserve, empty="Nobody.", id="bench", classes="panel")
-        self._rivals = Rows(_describe, id="rivals", classes="panel", disabled=True)
-        self._card = CardView(self.book, id="card")
-        self._rival_card = CardView(self.book, id="rival-card")
+        self._is_swapping = False
+        self._order = PlayerList(sorts=False, id="order", classes="panel")
+        self._bench = PlayerList(id="bench", classes="panel")
+        self._rivals = PlayerList(sorts=False, id="rivals", classes="panel")
+        self._rivals.rows.disabled = True
+        self._card = CardView(self.book, turn_key="(t)", id="card")
+        self._rival_card = CardView(self.book, turn_key="(click)", id="rival-card")
 
     @property
     def lineup(self) -> Lineup:
         return self.pregame.lineup(self._home)
 
     @property
+    def _slot(self) -> int:
+        return self._order.rows.cursor
+
+    @property
     def _line(self) -> LineupRow:
-        return self._order.items[self._order.cursor]
+        return _lines(self.lineup)[self._slot]
+
+    @property
+    def _active(self) -> PlayerList:
+        return self._bench if self._is_swapping else self._order
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self._order, self._bench, self._rivals, id="lists")
+        yield Horizontal(self._order, self._rivals, id="lists")
+        yield self._bench
         yield Horizontal(self._card, self._rival_card, id="cards")
         yield Glossary(self.pregame.setup.book, classes="panel")
 
     def on_mount(self) -> None:
-        self.set_focus(self._order)
         self._show(cursor=0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        on_the_bench = self.focused is self._bench
-        if action in ("back", "help", "turn_card"):
+        if action in _ALWAYS:
             return True
-        if action == "house_rules":
-            return self._has_own_rules
-        return on_the_bench == (action == "bring_in")
+        if action == "house_rules" and not self._has_own_rules:
+            return False
+        return self._is_swapping == (action in _ON_THE_BENCH)
 
-    @on(Rows.Highlighted, "#order")
-    def _show_bench(self) -> None:
-        if self.focused is self._bench:
-            return
-        lineup, line = self.lineup, self._line
-        if line.position == PITCHER:
-            active = (*lineup.reserves, *(player for player, _ in lineup.order))
-            staff = [each for each in active if each.workload]
-            men = [each for each in staff if each is not line.player] or lineup.reserves
-        else:
-            men = lineup.reserves
-        self._bench.show(lineup_edits.best_first(men, line.position))
-        self._bench.border_title = Content(f"Instead of {line.player.short_name}")
+    def on_key(self, event: events.Key) -> None:
+        """Only a key whose binding is switched off gets this far."""
+        if self._is_swapping and event.character in _KEYS_OF_THE_LINEUP:
+            self.notify("First choose a man with Enter, or go back with Esc.")
+        elif event.key == "h" and self.book.switches:
+            self.notify("This game follows the rules of its competition.")
+        elif event.key == "h":
+            self.notify(f"{self.book.title} has no house rules.")
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget in (self._order.rows, self._bench.rows):
+            self._set_swapping(event.widget is self._bench.rows)
 
     @on(Rows.Highlighted)
-    def on_descendant_focus(self) -> None:
-        reserve = self._bench.item if self.focused is self._bench else None
-        self._card.show(reserve or self._line.player)
+    def _follow_cursor(self, event: Rows.Highlighted) -> None:
+        if event.rows is self._order.rows and not self._is_swapping:
+            self._show_bench()
+        self._card.show_listed(self._active.rows.item)
+
+    @on(Rows.Chosen)
+    def _clicked_twice(self, event: Rows.Chosen) -> None:
+        if event.rows is self._bench.rows:
+            self.action_bring_in()
+        else:
+            self.call_later(self.action_swap)  # After `on_click`, which would undo it.
+
+    async def action_cursor(self, move: str) -> None:
+        await self._active.rows.run_action(move)
+
+    def action_sort(self, step: int) -> None:
+        self._bench.sort(step)
+
+    def action_reverse(self) -> None:
+        self._bench.reverse()
+
+    def action_leave(self) -> None:
+        super().action_back()
 
     async def action_accept(self) -> None:
         if not self._home:
@@ -147,8 +188,8 @@ class LineupScreen(Page):
         await self.app.show_house_rules(book, options, options.update, "this game", hosts, adopt)
 
     def action_back(self) -> None:
-        if self.focused is self._bench:
-            self.set_focus(self._order)
+        if self._is_swapping:
+            self._set_swapping(False)
         elif self._home:
             self._home = False
             self._show(cursor=0)
@@ -156,31 +197,35 @@ class LineupScreen(Page):
             super().action_back()
 
     def action_move(self, step: int) -> None:
-        slot = self._order.cursor
-        if slot < _BATTERS and 0 <= slot + step < _BATTERS:
+        slot = self._slot
+        if slot >= _BATTERS:
+            self.notify("The pitcher does not bat in this game. d switches the designated hitter.")
+        elif not 0 <= slot + step < _BATTERS:
+            self.notify(f"He already bats {'first' if step < 0 else 'last'}.")
+        else:
             self._edit(partial(lineup_edits.move_batter, slot=slot, to=slot + step), slot + step)
 
-    @on(Rows.Chosen, "#order")
     def action_swap(self) -> None:
         self._show_bench()
-        self.set_focus(self._bench)
+        self._set_swapping(True)
 
     def action_pitcher(self) -> None:
-        self._order.move_to([line.position for line in self._order.items].index(PITCHER))
+        self._order.rows.move_to([line.position for line in _lines(self.lineup)].index(PITCHER))
         self.action_swap()
 
-    @on(Rows.Chosen, "#bench")
     def action_bring_in(self) -> None:
-        if not (player := self._bench.item):
+        man = self._bench.rows.item
+        self._set_swapping(False)
+        if man is None or man.stays_first:
             return
-        self.set_focus(self._order)
+        player = man.player
         if self._line.position == PITCHER:
             self._edit(partial(lineup_edits.start_pitcher, pitcher=player))
         else:
-            self._edit(partial(lineup_edits.bring_in, slot=self._order.cursor, reserve=player))
+            self._edit(partial(lineup_edits.bring_in, slot=self._slot, reserve=player))
 
     async def action_field(self) -> None:
-        line, slot = self._line, self._order.cursor
+        line, slot = self._line, self._slot
         if line.player is self.lineup.pitcher:
             self.app.warn("The starting pitcher keeps his position. Press p to choose another.")
             return
@@ -220,24 +265,48 @@ class LineupScreen(Page):
     def _show(self, cursor: int | None = None) -> None:
         pregame = self.pregame
         rivals = pregame.lineup(not self._home)
-        for rows, home in ((self._order, self._home), (self._rivals, not self._home)):
-            lineup = pregame.lineup(home)
+        for card, home in ((self._order, self._home), (self._rivals, not self._home)):
+            lineup, opposition = pregame.lineup(home), LineupOpposition(pregame.setup, home)
+            men = [_listed(line, opposition) for line in _lines(lineup)]
             side = "Home" if home else "Visitors"
-            rows.border_title = Content(f"{side}: {lineup.team.short_title}")
-            rows.border_subtitle = f"managed by {'you' if pregame.humans[home] else 'the computer'}"
-            rows.show(_lines(lineup), rows.cursor if cursor is None else cursor)
-        self._rival_card.show(rivals.pitcher)
+            manager = "you" if pregame.humans[home] else "the computer"
+            card.border_title = Content(f"{side}: {lineup.team.short_title}, managed by {manager}")
+            card.border_subtitle = Content(chances_note(men))
+            card.show(men, card.rows.cursor if cursor is None else cursor)
+        self._set_swapping(False)
+        their_opposition = LineupOpposition(pregame.setup, not self._home)
+        self._rival_card.show_listed(ListedPlayer(rivals.pitcher, True, their_opposition))
         hitter = "DH" if pregame.setup.regulations.designated_hitter else "no DH"
         if chosen(pregame.setup.rules.options):
             hitter += ", house rules"
         facing = f"{rivals.pitcher.name} ({rivals.pitcher.throws})"
         self.retitle(f"{2 if self._home else 1} of 2, against {facing}, {hitter}")
 
-    def _describe_reserve(self, player: Player, width: int) -> Content:
-        """A man is shown at the open position if he really played it."""
-        position = self._line.position
-        played = player.glove_at[position].games
-        return player_row(player, width, POSITION_LABELS[position] if played else "")
+    def _show_bench(self) -> None:
+        """The present man comes first, to compare, and so that Enter alone changes nothing."""
+        lineup, line = self.lineup, self._line
+        pitching, players = line.position == PITCHER, lineup.reserves
+        if pitching:
+            active = (*lineup.reserves, *(player for player, _ in lineup.order))
+            players = [x for x in active if x.workload and x is not line.player] or lineup.reserves
+        opposition = LineupOpposition(self.pregame.setup, self._home)
+        men = [ListedPlayer(line.player, pitching, opposition, "Keep", stays_first=True)]
+        men += [
+            ListedPlayer(player, pitching, opposition, _position_label(player, line.position))
+            for player in lineup_edits.best_first(players, line.position)
+        ]
+        self._bench.show(men)
+        self._bench.border_title = Content(f"Instead of {line.player.short_name}")
+        self._bench.border_subtitle = Content(chances_note(men))
+
+    def _set_swapping(self, is_swapping: bool) -> None:
+        self._is_swapping = is_swapping
+        self.set_class(is_swapping, "-swapping")
+        for players in (self._order, self._bench):
+            players.set_class(players is self._active, "-active")
+            players.rows.set_class(players is self._active, "-active")
+        self._card.show_listed(self._active.rows.item)
+        self.refresh_bindings()
 
 
 def _lines(lineup: Lineup) -> list[LineupRow]:
@@ -246,10 +315,17 @@ def _lines(lineup: Lineup) -> list[LineupRow]:
     return lines if pitcher_bats else [*lines, LineupRow(" ", lineup.pitcher, PITCHER)]
 
 
-def _describe(line: LineupRow, width: int) -> Content:
+def _listed(line: LineupRow, opposition: LineupOpposition) -> ListedPlayer:
     """A man who never played his position has a `?` beside it."""
     label = POSITION_LABELS[line.position] + ("" if line.player.plays(line.position) else "?")
-    return Content.styled(f"{line.number} ", "bold") + player_row(line.player, width - 2, label)
+    return ListedPlayer(line.player, line.position == PITCHER, opposition, f"{line.number} {label}")
+
+
+def _position_label(player: Player, position: int) -> str:
+    """The open position if he really played it, or else his own."""
+    if player.glove_at[position].games:
+        return POSITION_LABELS[position]
+    return player.positions.partition("-")[0]
 
 
 def _experience(player: Player, position: int) -> str:

@@ -1,12 +1,17 @@
 """The chances that a card gives: of a walk, a hit, a home run and a strikeout."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import NamedTuple
 
+from engine.baseball.field import PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.play import HITS, Event
+from engine.baseball.side import Appearance, Outing, Runner
+from engine.baseball.team import Player
 from engine.manager.odds.calls import play_chances
+from engine.manager.odds.samples import ENDINGS, EventChances
 from engine.rulebooks.rules import Rules
 
 
@@ -27,6 +32,10 @@ class Chances(NamedTuple):
 
         return cls(share(Event.WALK), share(*HITS), share(Event.HOME_RUN), share(Event.STRIKEOUT))
 
+    @classmethod
+    def of_endings(cls, endings: EventChances) -> "Chances":
+        return cls.of(dict(zip(ENDINGS, endings, strict=True)))
+
     def written(self) -> list[tuple[str, str]]:
         """
         >>> Chances(0.171, 0.21, 0.04, 0.19).written()[2]
@@ -42,3 +51,30 @@ def chances_now(rules: Rules, game: Game) -> Chances:
     for play, chance in play_chances(rules, game, Call.SWING).items():
         events[play.event] += chance
     return Chances.of(events)
+
+
+def with_batter(game: Game, batter: Player) -> Game:
+    """This moment with another man at bat. It shares the game's state, so only read it."""
+    supposed = copy(game)
+    supposed.batter = Appearance(batter, game.batter.slot, game.batter.position)
+    return supposed
+
+
+def with_runner(game: Game, base: int, player: Player) -> Game:
+    """This moment with another man on a base. It shares the game's state, so only read it."""
+    supposed, present = copy(game), game.runners[base]
+    man = Appearance(player, present.appearance.slot, present.appearance.position)
+    supposed.runners = game.runners | {base: Runner(man, present.charged_to)}
+    return supposed
+
+
+def with_pitcher(game: Game, pitcher: Player) -> Game:
+    """This moment with a fresh pitcher. It shares the game's state, so only read it."""
+    if pitcher is game.fielding.outing.player:
+        return game
+    supposed = copy(game)
+    side = supposed.fielding = copy(game.fielding)
+    side.fielders = side.fielders[:]
+    side.fielders[PITCHER] = Appearance(pitcher, side.fielders[PITCHER].slot, PITCHER)
+    side.outing = Outing(pitcher, len(side.outings), -game.lead, len(game.runners))
+    return supposed

@@ -6,7 +6,7 @@ answer never depends on which game asked first.
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
@@ -32,6 +32,7 @@ _PITCHERS_AT_BAT = (
 _TRIALS_PER_PLAYER = 20  # Trials before the players change.
 _STATE_TRIALS = 480
 _CLUB_TRIALS = 4000
+_TRIALS_IN_A_LINEUP = 240  # For each batter.
 
 ENDINGS = tuple(event for event in Event if event.ends_turn)
 EventChances = tuple[float, ...]  # How often a batter's turn has each of the endings.
@@ -98,6 +99,36 @@ def matchup_chances(opponents: Opponents, batter: Player, pitcher: Player) -> Ev
     return _event_chances(_run_trials(opponents, Situation(batter=batter, pitcher=pitcher), TRIALS))
 
 
+@lru_cache(maxsize=1024)
+def lineup_chances(
+    opponents: Opponents, batters: tuple[Player, ...], pitcher: Player
+) -> EventChances:
+    """What a pitcher allows to these batters, who have as many turns each."""
+    trials = _TRIALS_IN_A_LINEUP
+    return _mean_chances(
+        _run_trials(opponents, Situation(batter=batter, pitcher=pitcher), trials, skip=n * trials)
+        for n, batter in enumerate(batters)
+    )
+
+
+@lru_cache(maxsize=4096)
+def typical_chances(rules: Rules, others: Team, player: Player, pitching: bool) -> EventChances:
+    """How a man does against all of a team's pitchers, or its hitters, at home and away."""
+    situation = Situation(pitcher=player) if pitching else Situation(batter=player)
+    trials = _CLUB_TRIALS // 2
+    return _mean_chances(
+        _run_trials(Opponents(rules, others, others, home), situation, trials, skip=skip)
+        for home, skip in ((False, 0), (True, trials))
+    )
+
+
+def game_between(opponents: Opponents, batter: Player, pitcher: Player) -> Game:
+    """A made-up first inning, with nobody on or out, in which these two meet."""
+    game = _game_in(opponents, Situation())
+    _bring_together(game, batter, pitcher)
+    return game
+
+
 @lru_cache(maxsize=2048)
 def staff_chances(rules: Rules, club: Team, pitcher: Player | None = None) -> EventChances:
     """How a club's hitters do against its own staff, or against one man of it."""
@@ -133,30 +164,47 @@ def _event_chances(outcomes: Outcomes) -> EventChances:
     return tuple(chances[event] / total for event in ENDINGS)
 
 
+def _mean_chances(samples: Iterable[Outcomes]) -> EventChances:
+    by_ending = zip(*map(_event_chances, samples), strict=True)
+    return tuple(sum(chances) / len(chances) for chances in by_ending)
+
+
+def _bring_together(game: Game, batter: Player, pitcher: Player) -> None:
+    game.batter = Appearance(batter, 0, DESIGNATED_HITTER)
+    game.fielding.fielders[PITCHER] = Appearance(pitcher, 8, PITCHER)
+    game.fielding.outing = Outing(pitcher, 0)
+
+
 def _run_trials(
-    opponents: Opponents, situation: Situation, trials: int, designated_hitter: bool = True
+    opponents: Opponents,
+    situation: Situation,
+    trials: int,
+    designated_hitter: bool = True,
+    skip: int = 0,
 ) -> Outcomes:
+    """Samples that will be averaged `skip` each other's trials, so as not to share their luck."""
     game = _game_in(opponents, situation)
     batting, fielding = _sample_players(opponents.batting), _sample_players(opponents.fielding)
     batters = batting.hitters if designated_hitter else batting.hitters_and_pitchers
     play, call = opponents.rules.play, situation.call
     plays = Counter[Play]()
-    for number, trial in enumerate(range(0, trials, _TRIALS_PER_PLAYER)):
+    for number, trial in enumerate(
+        range(0, trials, _TRIALS_PER_PLAYER), skip // _TRIALS_PER_PLAYER
+    ):
         # Batters come in order, and the others by strides that spread out who meets whom.
         batter = (
             situation.batter or batters[(2 * trial + _TRIALS_PER_PLAYER) * _PLACES // (2 * trials)]
         )
         pitcher = situation.pitcher or fielding.pitchers[77 * number % _PLACES]
-        game.batter = Appearance(batter, 0, DESIGNATED_HITTER)
-        game.fielding.fielders[PITCHER] = Appearance(pitcher, 8, PITCHER)
-        outing = game.fielding.outing = Outing(pitcher, 0)
+        _bring_together(game, batter, pitcher)
+        outing = game.fielding.outing
         for base in occupied(situation.bases):
             runner = situation.runner or batting.hitters[(59 * number + 67 * base) % _PLACES]
             game.runners[base] = Runner(Appearance(runner, 9 - base, DESIGNATED_HITTER), outing)
         plays.update(
             [
                 play(game, call, dice)
-                for dice in even_throws(range(trial, trial + _TRIALS_PER_PLAYER))
+                for dice in even_throws(range(skip + trial, skip + trial + _TRIALS_PER_PLAYER))
             ]
         )
     scored = Counter[Play]()

@@ -9,7 +9,7 @@ from engine.scouting.custom_club import NO_BATTING, NO_PITCHING, CustomPlayer, R
 # The place among his peers that the manager and the other games take a typed grade to mean.
 _SPEED_SCORES = {"SUP": 0.97, "AAR": 0.85, "--": 0.5, "SLO": 0.1}
 _RANGE_SCORES = {"SD": 0.92, "--": 0.5, "LD": 0.08}
-_BATTING_FIGURES = ("at_bats", "hits", "homers", "runs_batted_in", "steals")
+_BATTING_FIGURES = ("at_bats", "hits", "homers", "runs_batted_in", "steals", "on_base", "slugging")
 _PITCHING_FIGURES = ("wins", "losses", "saves", "outs", "earned_runs")
 
 

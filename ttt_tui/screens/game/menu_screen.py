@@ -4,58 +4,72 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import Footer, Static
 
-from engine.baseball.team import Player
+from engine.report.columns import cells, fit
+from engine.report.player_lists import ListedPlayer, chances_note
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import Overlay
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
-from ttt_tui.widgets.choices import Choices
+from ttt_tui.widgets.player_list import CURSOR_KEYS, SORT_KEYS, PlayerList
+from ttt_tui.widgets.rows import Rows
 
 Choice = TypeVar("Choice")
 
-_MOVES = {
-    "up": "cursor_up", "down": "cursor_down", "pageup": "page_up", "pagedown": "page_down",
-    "home": "first", "end": "last",
-}  # fmt: skip
+_ABOUT = (
+    "Move with the arrow keys. Nothing changes until the last choice is made.\n\n"
+    "A list of players gives each man's real season, and then his chances of a walk (BB%), a hit "
+    "(H%), a home run (HR%) and a strikeout (K%) against the man whom he would face."
+)
 
 
 @dataclass(frozen=True)
 class Pick(Generic[Choice]):
-    """One line of a menu. It has a result, or leads to a further menu, or is only to look at."""
+    """One line of a menu. It has a result, or leads to a further menu, or closes the menu."""
 
     label: str
     detail: str = ""
     result: Choice | None = None
     further: "Callable[[], Menu[Choice]] | None" = None
-    player: Player | None = None  # Whose card to show.
+    man: ListedPlayer | None = None  # Whose card to show.
+    refusal: str = ""  # Why it cannot be chosen.
 
 
 @dataclass(frozen=True)
 class Menu(Generic[Choice]):
+    """If every pick has a man, it is drawn as a table of players."""
+
     title: str
     picks: Sequence[Pick[Choice]]
     note: str = ""
     start: int = 0
+    situation: str = ""  # The score, outs and runners. Further menus keep the first one's.
+    headings: str = ""  # Over the picks' details.
+
+    @property
+    def is_table(self) -> bool:
+        return all(pick.man for pick in self.picks)
 
 
 class MenuScreen(Overlay[Choice | None]):
     DEFAULT_CSS = stylesheet("game_menu")
     AUTO_FOCUS = ""  # A focused list would also act on keys left over from the screen beneath.
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (96, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (40, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "choose", "Choose", key_display="Enter"),
+        *CURSOR_KEYS,
+        *SORT_KEYS,
+        Binding("t", "turn_card", "Turn card", tooltip="Turn over a long card"),
         Binding("escape", "back", "Back", key_display="Esc"),
-        *(Binding(key, f"cursor('{move}')", show=False) for key, move in _MOVES.items()),
-        Binding("shift+down", "scroll_card(1)", "More of the card", show=False),
-        Binding("shift+up", "scroll_card(-1)", "Back up the card", show=False),
+        Binding("q", "close", "Close the menu", show=False),
         Binding("question_mark", "help", "Help"),
     )
 
@@ -63,66 +77,111 @@ class MenuScreen(Overlay[Choice | None]):
         super().__init__()
         self._menus = [menu]
         self._book = book
+        self._label_width = 0
+        self._picks = Rows(self._describe, id="picks", classes="-active")
+        self._picks.can_focus = False
+        self._players = PlayerList()
+        self._players.rows.add_class("-active")
+        self._card = CardView(book, turn_key="(t)")
+
+    @property
+    def _menu(self) -> Menu[Choice]:
+        return self._menus[-1]
+
+    @property
+    def _pick(self) -> Pick[Choice]:
+        """The one at the cursor."""
+        if self._menu.is_table:
+            return next(pick for pick in self._menu.picks if pick.man is self._players.rows.item)
+        return self._menu.picks[self._picks.cursor]
 
     def compose(self) -> ComposeResult:
         with Vertical(id="menu"):
+            yield Static(id="situation", markup=False)
             yield Static(id="note", markup=False)
-            yield Choices(compact=True)
-            with VerticalScroll(id="card", can_focus=False):
-                yield CardView(self._book)
+            yield Static(id="headings", markup=False)
+            yield self._picks
+            yield self._players
+            yield self._card
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
         self._show()
 
-    def on_option_list_option_highlighted(self) -> None:
-        place = self.query_one(OptionList).highlighted or 0
-        self.query_one(CardView).show(self._menus[-1].picks[place].player)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("sort", "reverse"):
+            return self._menu.is_table
+        if action == "turn_card":
+            return any(pick.man for pick in self._menu.picks)
+        return True
 
-    def on_option_list_option_selected(self) -> None:
+    def on_rows_highlighted(self) -> None:
+        self._card.show_listed(self._pick.man)
+        self._card.display = self._pick.man is not None
+
+    def on_rows_chosen(self) -> None:
         self.action_choose()
 
     def action_choose(self) -> None:
-        pick = self._menus[-1].picks[self.query_one(OptionList).highlighted or 0]
-        if pick.further and (menu := pick.further()).picks:
+        pick = self._pick
+        if pick.refusal:
+            self.notify(pick.refusal, markup=False)
+        elif pick.further and (menu := pick.further()).picks:
             self._menus.append(menu)
             self._show()
         elif pick.further:
             self.notify("The rules allow nobody there now.")
-        elif pick.result is not None and self.is_active:
+        elif self.is_active:
             self.dismiss(pick.result)
 
     async def action_cursor(self, move: str) -> None:
-        await self.query_one(OptionList).run_action(move)
+        rows = self._players.rows if self._menu.is_table else self._picks
+        await rows.run_action(move)
+
+    def action_sort(self, step: int) -> None:
+        self._players.sort(step)
+
+    def action_reverse(self) -> None:
+        self._players.reverse()
+
+    def action_turn_card(self) -> None:
+        self._card.turn_over()
 
     def action_back(self) -> None:
         if len(self._menus) == 1:
-            self.dismiss(None)
+            self.action_close()
         else:
             self._menus.pop()
             self._show()
 
-    def action_scroll_card(self, way: int) -> None:
-        self.query_one("#card").scroll_relative(y=3 * way, animate=False)
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss(None)
 
     def action_help(self) -> None:
-        about = "Move with the arrow keys. Nothing changes until the last choice is made."
-        self.app.push_screen(HelpScreen(self._menus[-1].title, about, self._book))
+        self.app.push_screen(HelpScreen(self._menu.title, _ABOUT, self._book))
 
     def _show(self) -> None:
-        menu = self._menus[-1]
-        self.query_one("#menu").border_title = Content(menu.title)
-        self.query_one("#note", Static).update(menu.note)
-        self.query_one("#note").display = bool(menu.note)
-        player = next((pick.player for pick in menu.picks if pick.player), None)
-        self.set_class(player is not None, "-cards")
-        if player:
-            self.set_class(
-                any(row.boxes for row in self._book.display.card_rows(player)), "-charts"
-            )
-        column = max(cell_len(pick.label) for pick in menu.picks) + 2
-        options = self.query_one(OptionList).set_options(
-            Content(pick.label + " " * (column - cell_len(pick.label)) + pick.detail)
-            for pick in menu.picks
-        )
-        options.highlighted = menu.start
+        menu, frame = self._menu, self.query_one("#menu")
+        men = [pick.man for pick in menu.picks if pick.man]
+        self._label_width = max(cells(pick.label) for pick in menu.picks) + 2
+        frame.border_title = Content(menu.title)
+        frame.border_subtitle = Content(chances_note(men) if menu.is_table else "")
+        headings = " " * (2 + self._label_width) + menu.headings if menu.headings else ""
+        texts = {"#situation": self._menus[0].situation, "#note": menu.note, "#headings": headings}
+        for name, text in texts.items():
+            self.query_one(name, Static).update(text)
+            self.query_one(name).display = bool(text)
+        self.set_class(bool(men), "-cards")
+        self.set_class(bool(headings), "-headings")
+        self._players.display, self._picks.display = menu.is_table, not menu.is_table
+        if menu.is_table:
+            self._players.styles.height = len(men) + 1  # With its headings.
+            self._players.unsort()
+            self._players.show(men, menu.start)
+        else:
+            self._picks.show(menu.picks, menu.start)
+        self.refresh_bindings()
+
+    def _describe(self, pick: Pick[Choice], width: int) -> Content:
+        return Content(fit(pick.label, self._label_width) + pick.detail)

@@ -7,22 +7,32 @@ from engine.baseball.log import Call, Order
 from engine.baseball.side import Side
 from engine.manager.odds.win_expectancy import call_values, depth_values
 from engine.match.match import Humans, Match
+from engine.report.card_chances import GameOpposition
+from engine.report.player_lists import ListedPlayer
+from engine.report.situation import situation_line
 from ttt_tui.screens.game.menu_screen import Menu, Pick
 from ttt_tui.screens.game.offers import CALLS, ORDERS, write_odds
-from ttt_tui.screens.game.substitutions import describe
 
 
 def cards(match: Match) -> Menu[None]:
-    """The men in the play, and then each club's whole roster."""
+    """The men in the play, and then each team's whole roster."""
     game = match.game
-    in_play = [("At bat", game.batter.player), ("Pitching", game.fielding.outing.player)]
-    in_play += [(f"On {base}B", game.runner(base).player) for base in sorted(game.runners)]
-    picks: list[Pick[None]] = [Pick(f"{role:9}{who.name}", player=who) for role, who in in_play]
+    pitchers = GameOpposition(match.setup, game, game.batting.home)
+    batters = GameOpposition(match.setup, game, game.fielding.home)
+    in_play = {
+        "At bat": ListedPlayer(game.batter.player, False, pitchers),
+        "Pitching": ListedPlayer(game.fielding.outing.player, True, batters),
+    }
+    for base in sorted(game.runners):
+        in_play[f"On {base}B"] = ListedPlayer(game.runner(base).player, False, pitchers)
+    picks: list[Pick[None]] = [
+        Pick(f"{role:9}{man.player.name}", man=man) for role, man in in_play.items()
+    ]
     picks += [
-        Pick(side.team.title, "every player ▸", further=partial(_roster, side))
+        Pick(side.team.title, "every player ▸", further=partial(_roster, match, side))
         for side in game.sides
     ]
-    return Menu("Cards", picks)
+    return Menu("Cards", picks, situation=situation_line(game))
 
 
 def managers(match: Match) -> Menu[Humans]:
@@ -33,7 +43,12 @@ def managers(match: Match) -> Menu[Humans]:
         (True, True): Pick("Both", "", (True, True)),
         (False, False): Pick("Neither", "watch the computer", (False, False)),
     }
-    return Menu("Who do you manage?", list(choices.values()), start=[*choices].index(match.humans))
+    return Menu(
+        "Who do you manage?",
+        list(choices.values()),
+        start=[*choices].index(match.humans),
+        situation=situation_line(match.game),
+    )
 
 
 def win_chances(match: Match) -> Menu[Call | Order]:
@@ -44,8 +59,12 @@ def win_chances(match: Match) -> Menu[Call | Order]:
 
     def pick(label: str, chance: float, move: Call | Order, remark: str) -> Pick[Call | Order]:
         gain = 100 * (chance - values[Call.SWING])
-        detail = f"{chance:6.1%}  {gain:+5.1f}   {remark}"
-        return Pick(label, detail, move if move in open_to_player else None)
+        detail = f"{chance:6.1%} to win  {gain:+5.1f} points   {remark}"
+        if move in open_to_player:
+            return Pick(label, detail, move)
+        is_standing = isinstance(move, Order) and move.order is game.depth
+        refusal = "The infield is there now." if is_standing else "That is not your call to make."
+        return Pick(label, detail, refusal=refusal)
 
     picks = [
         pick(CALLS[call].label, chance, call, write_odds(match, call))
@@ -56,15 +75,21 @@ def win_chances(match: Match) -> Menu[Call | Order]:
             ORDERS[depth],
             chance,
             Order(game.fielding.home, depth),
-            "now" if depth is game.depth else "",
+            "as it is now" if depth is game.depth else "",
         )
         for depth, chance in depth_values(rules, game).items()
     ]
     note = (
-        f"The chance that the {game.batting.team.short_title} win after each call, and the points "
-        "that it gains on swinging away. The side in the field wants it low."
+        f"The chance that the {game.batting.team.short_title} win the game after each call. "
+        "The side in the field wants it low."
     )
-    return Menu("What each call is worth", picks, note)
+    return Menu(
+        "What each call is worth",
+        picks,
+        note,
+        situation=situation_line(game),
+        headings=f"{'The game':>13}  {'vs swinging':>12}   This play",
+    )
 
 
 def leaving_unsaved() -> Menu[bool]:
@@ -72,12 +97,13 @@ def leaving_unsaved() -> Menu[bool]:
     return Menu("The latest plays could not be saved", picks)
 
 
-def _roster(side: Side) -> Menu[None]:
+def _roster(match: Match, side: Side) -> Menu[None]:
     roles = {man.player: POSITION_LABELS[man.position] for man in side.playing}
     roles |= dict.fromkeys(sorted(side.reserves, key=lambda player: player.is_pitcher), "")
     roles |= {player: "out" for player in side.team.players if player not in roles}
+    opposition = GameOpposition(match.setup, match.game, side.home)
     picks: list[Pick[None]] = [
-        Pick(f"{role:4}{player.name}", describe(player, player.is_pitcher), player=player)
+        Pick(player.name, man=ListedPlayer(player, player.is_pitcher, opposition, role))
         for player, role in roles.items()
     ]
     return Menu(side.team.title, picks)

@@ -10,48 +10,59 @@ from engine.baseball.field import (
     BATTER,
     DEFENSE,
     DESIGNATED_HITTER,
+    FIRST,
     PITCHER,
     POSITION_LABELS,
+    SECOND,
 )
-from engine.baseball.log import NOT_BATTING, Change
+from engine.baseball.log import NOT_BATTING, Call, Change
+from engine.baseball.side import Appearance
 from engine.baseball.team import Player
+from engine.manager.odds.calls import odds
+from engine.manager.odds.chances import with_runner
 from engine.match.match import Match
-from engine.report.players import real_batting, real_pitching
+from engine.report.card_chances import GameOpposition
+from engine.report.player_lists import ListedPlayer
+from engine.report.situation import situation_line
 from engine.text.prose import ordinal
 from ttt_tui.screens.game.menu_screen import Menu, Pick
 
-
-def describe(player: Player, pitching: bool) -> str:
-    """His hand, his real season and his positions."""
-    if pitching and player.workload:
-        return f"{player.throws}  {real_pitching(player)}  {player.positions}"
-    return f"{player.bats}  {real_batting(player)}  {player.positions}"
+_STEALS = {FIRST: Call.STEAL_SECOND, SECOND: Call.STEAL_THIRD}
+_MOST_POSITIONS = 3  # That a row has room for.
 
 
 class Substitutions:
+    """Each list of candidates starts on the present man, so Enter alone changes nothing."""
+
     def __init__(self, match: Match) -> None:
         self.match, self.game, self.side = match, match.game, match.game.fielding
         self.standing = changes.defense(self.side)
         self.pitcher = self.standing[PITCHER]
+        self._for_batting_side = GameOpposition(match.setup, self.game, self.game.batting.home)
+        self._for_fielding_side = GameOpposition(match.setup, self.game, self.side.home)
 
     def all(self) -> Menu[Change]:
         vacancies = (substitution.vacancy(self.game, side) for side in self.game.sides)
         reason = next((each.reason for each in vacancies if each), "")
         kinds = list(self._kinds())
+        menu = Menu("Substitutions", kinds)
         if len(kinds) == 1 and kinds[0].further:
-            return replace(kinds[0].further(), note=reason)
-        return Menu("Substitutions", kinds, reason)
+            menu = kinds[0].further()
+        return replace(menu, note=reason, situation=situation_line(self.game))
 
     def relievers(self) -> Menu[Change]:
-        return self._position(PITCHER)
+        return replace(self._position(PITCHER), situation=situation_line(self.game))
 
     def _kinds(self) -> Iterator[Pick[Change]]:
         game = self.game
-        kinds = [("Pinch hitter", f"for {game.batter.player.name}", self._pinch(BATTER))]
+        if (hitters := self._pinch(BATTER)).picks:
+            who = f"for {game.batter.player.name}"
+            yield Pick("Pinch hitter", who, further=partial(_itself, hitters))
         for base in sorted(game.runners):
-            who = f"for {game.runner(base).player.name}, on {BASE_NAMES[base]}"
-            kinds.append(("Pinch runner", who, self._pinch(base)))
-        kinds += [
+            if (runners := self._pinch(base)).picks:
+                who = f"for {game.runner(base).player.name}, on {BASE_NAMES[base]}"
+                yield Pick("Pinch runner", who, further=partial(self._with_steals, runners, base))
+        kinds = [
             ("Relief pitcher", f"for {self.side.outing.player.name}", self.relievers()),
             ("Fielder", "bring one in, or move one", self._positions()),
             ("Double switch", "a pitcher and a fielder trade batting places", self._switch()),
@@ -70,7 +81,23 @@ class Substitutions:
             ),
         )
         picks = self._legal(bench, partial(changes.pinch, game, base=base))
-        return Menu(f"Who {'runs' if base else 'bats'} for {game.runner(base).player.name}?", picks)
+        present = game.runner(base)
+        title = f"Who {'runs' if base else 'bats'} for {present.player.name}?"
+        return self._candidates(title, present, picks)
+
+    def _with_steals(self, runners: Menu[Change], base: int) -> Menu[Change]:
+        """Each man's chance of stealing the next base, if he could try now."""
+        rules, steal = self.match.setup.rules, _STEALS.get(base)
+
+        def with_steal(pick: Pick[Change]) -> Pick[Change]:
+            if not (steal and pick.man):
+                return pick
+            game = with_runner(self.game, base, pick.man.player)
+            chance = odds(rules, game, steal) if rules.allows(game, steal) else None
+            remark = f"steal {chance.chance:.0%} safe" if chance else ""
+            return replace(pick, man=replace(pick.man, remark=remark))
+
+        return replace(runners, picks=[with_steal(pick) for pick in runners.picks])
 
     def _positions(self) -> Menu[Change]:
         # Any change settles the whole defence, and would put a pinch hitter on the mound.
@@ -82,9 +109,14 @@ class Substitutions:
         return [
             Pick(
                 f"{POSITION_LABELS[position]:2}  {man.player.name}",
-                f"bats {ordinal(man.slot + 1)}" + (", hurt" if man.hurt else ""),
                 further=partial(then, position),
-                player=man.player,
+                man=ListedPlayer(
+                    man.player,
+                    False,
+                    self._for_fielding_side,
+                    POSITION_LABELS[position],
+                    f"bats {ordinal(man.slot + 1)}" + (", hurt" if man.hurt else ""),
+                ),
             )
             for position in DEFENSE[1:]
             for man in [self.standing[position]]
@@ -97,7 +129,7 @@ class Substitutions:
             players, partial(changes.move_to, self.side, position=position), position
         )
         job = "pitches" if position == PITCHER else f"plays {POSITION_LABELS[position]}"
-        return Menu(f"Who {job}?", picks)
+        return self._candidates(f"Who {job}?", self.standing[position], picks, position)
 
     def _switch(self) -> Menu[Change]:
         reserves = self.side.reserves
@@ -105,13 +137,13 @@ class Substitutions:
         picks: list[Pick[Change]] = [
             Pick(
                 player.name,
-                describe(player, True),
                 further=partial(self._switch_for, player),
-                player=player,
+                man=self._listed(player, PITCHER),
             )
             for player in self._suited(reserves, PITCHER)
         ]
-        return Menu("Double switch: who pitches?", picks if is_open else [])
+        title = "Double switch: who pitches?"
+        return self._candidates(title, self.pitcher, picks if is_open else [], PITCHER)
 
     def _switch_for(self, reliever: Player) -> Menu[Change]:
         def newcomers(position: int) -> Menu[Change]:
@@ -122,7 +154,8 @@ class Substitutions:
             others = (each for each in self.side.reserves if each is not reliever)
             picks = self._legal(self._suited(others, position), change, position)
             slot = ordinal(self.pitcher.slot + 1)
-            return Menu(f"Who plays {POSITION_LABELS[position]} and bats {slot}?", picks)
+            title = f"Who plays {POSITION_LABELS[position]} and bats {slot}?"
+            return self._candidates(title, self.standing[position], picks, position)
 
         return Menu(f"Whose batting place does {reliever.name} take?", self._fielders(newcomers))
 
@@ -142,23 +175,41 @@ class Substitutions:
         self, players: Iterable[Player], make: Callable[[Player], Change], position: int = 0
     ) -> list[Pick[Change]]:
         return [
-            Pick(
-                player.name,
-                describe(player, position == PITCHER) + self._caution(player, position),
-                change,
-                player=player,
-            )
+            Pick(player.name, result=change, man=self._listed(player, position))
             for player in players
             if self.match.may_change(change := make(player))
         ]
 
+    def _candidates(
+        self, title: str, present: Appearance, picks: list[Pick[Change]], position: int = 0
+    ) -> Menu[Change]:
+        """The picks, if there are any, under a row that changes nothing."""
+        if not picks:
+            return Menu(title, [])
+        must_go = present.hurt or (position and present.position != position)
+        label = "Wait" if must_go else "Keep"
+        player = self.side.outing.player if position == PITCHER else present.player
+        man = replace(
+            self._listed(player, position), label=label, remark="no change", stays_first=True
+        )
+        return Menu(title, [Pick(f"{label} {player.name}", man=man), *picks])
+
+    def _listed(self, player: Player, position: int) -> ListedPlayer:
+        """A candidate for a position; or with none, to pinch-hit or pinch-run."""
+        opposition = self._for_fielding_side if position else self._for_batting_side
+        positions = "-".join(player.positions.split("-")[:_MOST_POSITIONS])
+        remark = self._caution(player, position) or positions
+        return ListedPlayer(player, position == PITCHER, opposition, remark=remark)
+
     def _caution(self, player: Player, position: int) -> str:
         now = next((man.position for man in self.side.playing if man.player is player), 0)
         if position and now == DESIGNATED_HITTER:
-            return "  (now DH; ends the DH)"
+            return "ends the DH"
         if position and now:
-            return f"  (now {POSITION_LABELS[now]})"
-        return "  (out of position)" if position and not player.plays(position) else ""
+            return f"now {POSITION_LABELS[now]}"
+        if position and not player.plays(position):
+            return f"never played {POSITION_LABELS[position]}"
+        return ""
 
 
 def _itself(menu: Menu[Change]) -> Menu[Change]:

@@ -12,6 +12,7 @@ from engine.baseball.team import Player
 from engine.competition.projects import roster_moves
 from engine.competition.season.daily_roster import roster_limits
 from engine.errors import IllegalError
+from engine.report.card_chances import against_teams, spread_sample
 from engine.report.columns import fit
 from engine.report.players import roster_order
 from engine.report.project_results import day_name
@@ -63,6 +64,9 @@ class ClubScreen(Page):
         self.book = self._project.book
         self._men = Rows(self._describe, classes="panel")
         self._card = CardView(self.book)
+        others = [each for each in range(len(self._project.clubs)) if each != club]
+        rivals = [self._project.clubs.team(each) for each in spread_sample(others)]
+        self._rivals = against_teams(self._project.rules, rivals, "rival")
 
     def body(self) -> ComposeResult:
         yield self._men
@@ -72,7 +76,8 @@ class ClubScreen(Page):
         self._show()
 
     def on_rows_highlighted(self) -> None:
-        self._card.show(self._men.item)
+        if man := self._men.item:
+            self._card.show(man, chances=self._rivals.chances(man, man.is_pitcher))
 
     def on_rows_chosen(self) -> None:
         self.action_move()

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
 
-from textual import on, work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -15,7 +16,9 @@ from textual.widgets import Static
 from engine.competition.config import LONGEST_NAME, Format
 from engine.competition.draft import Draft, DraftConfig, scout
 from engine.competition.season.plan import tournament
-from engine.report.columns import fit
+from engine.report.card_chances import Opposition, against_players
+from engine.report.columns import cut, fit
+from engine.report.player_lists import ListedPlayer, chances_note
 from engine.rulebooks.registry import rulebook
 from engine.setup.games import new_seed
 from engine.setup.projects import apply_settings, choose_game
@@ -24,16 +27,18 @@ from engine.teams.drafted import Signing
 from rosters.records import BENCH
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, WaitDialog
-from ttt_tui.screens.page import HELP, TURN_CARD, Page
+from ttt_tui.screens.page import HELP, Page
 from ttt_tui.screens.projects.setup import SetupScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.autosave import Autosave
 from ttt_tui.widgets.card import CardView
-from ttt_tui.widgets.player_row import player_row
+from ttt_tui.widgets.player_list import CURSOR_KEYS, SORT_KEYS, PlayerList
 from ttt_tui.widgets.rows import Rows
 
 _EVERYONE = "All"
 _PICKING = ("pick", "position", "find", "advise", "finish")
+_PICKING_KEYS = ("tab", "shift+tab", "slash", "a", "e")
+_ROOM_FOR_TEAM_NAMES = 140
 
 
 def scouting(config: DraftConfig) -> WaitDialog[Draft]:
@@ -47,26 +52,33 @@ def scouting(config: DraftConfig) -> WaitDialog[Draft]:
 
 class DraftScreen(Page):
     DEFAULT_CSS = stylesheet("draft")
-    AUTO_FOCUS = "#pool"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (112, "-wide")]  # noqa: RUF012
     HEADING = "Draft"
     ABOUT = (
         "The list holds the men whom you may take now, the most valuable first, with each one's "
-        "salary. It leaves out any pick that would keep a club from filling every position or "
+        "salary. It leaves out any pick that would keep a team from filling every position or "
         "staying under the cap.\n\n"
-        "When the draft is over, Enter sets up a league of its clubs. They also appear in the "
-        "team search for any game or project, for as long as this draft is kept."
+        "Each man has his real season, by which the list sorts, and then his chances of a walk "
+        "(BB%), a hit (H%), a home run (HR%) and a strikeout (K%) against the whole pool. Tab "
+        "shows one position; SP and RP have a pitcher's columns.\n\n"
+        "When the draft is over, Enter sets up a league of its teams. They also appear in the "
+        "team search for any game or competition, for as long as this draft is kept."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("enter", "pick", "Draft him", key_display="Enter"),
+        Binding("enter", "pick", "Draft", key_display="Enter"),
         Binding("enter", "league", "Start a league", key_display="Enter"),
         Binding("tab", "position(1)", "Position", key_display="Tab", tooltip="Show one position"),
         Binding("shift+tab", "position(-1)", show=False),
+        *CURSOR_KEYS,
+        *SORT_KEYS[:2],
+        Binding("minus", "reverse", "Reverse the order", key_display="-", show=False),
         Binding("slash", "find", "Find", tooltip="Find a man by name"),
         Binding("a", "advise", "Advice", tooltip="Go to the man whom the computer would take"),
         Binding("e", "finish", "Auto", tooltip="Let the computer make the rest of your picks"),
-        Binding("c", "next_club", "Clubs", tooltip="See the next club's roster"),
-        TURN_CARD,
+        Binding("c", "next_club", "Rosters", tooltip="See the next team's roster"),
+        Binding("t", "turn_card", "Turn over a long card", show=False),
         Binding("escape", "back", "Leave; the draft is saved", key_display="Esc", show=False),
+        Binding("q", "back", "Leave; the draft is saved", show=False),
         HELP,
     )
 
@@ -79,18 +91,28 @@ class DraftScreen(Page):
         self.book = rulebook(self._config.game)
         self._role, self._is_waiting = _EVERYONE, True
         self._shown = next((n for n, each in enumerate(self._config.owners) if each.mine), 0)
-        self._pool = Rows(self._describe, empty="Nobody here is open to you.", id="pool")
+        self._first_shown = self._shown
+        self._pool = PlayerList(
+            empty="Nobody here is open to you.", sorts_by_chances=False, id="pool"
+        )
+        self._pool.rows.add_class("-active")
         self._roster = Rows(self._describe_place, id="roster")
         self._roster.can_focus = False
-        self._picks, self._card = Static(id="picks"), CardView(self.book)
+        self._picks, self._card = Static(id="picks"), CardView(self.book, turn_key="(t)")
 
     @property
     def draft(self) -> Draft:
         assert self._draft is not None
         return self._draft
 
+    @cached_property
+    def _opposition(self) -> Opposition:
+        prospects = list(self.draft.prospects.values())
+        players = (each.player for each in prospects)
+        return against_players(self.book.rules(), prospects[0].team, players, "the pool's")
+
     def body(self) -> ComposeResult:
-        yield Horizontal(self._pool.add_class("panel"), self._roster.add_class("panel"))
+        yield Horizontal(self._pool.add_class("panel", "-active"), self._roster.add_class("panel"))
         yield self._picks
         yield self._card
         yield self._autosave
@@ -119,16 +141,32 @@ class DraftScreen(Page):
             else not (action in _PICKING and self.draft.is_over)
         )
 
-    @on(Rows.Highlighted, "#pool")
-    def _show_card(self) -> None:
-        signing = self._pool.item
-        self._card.show(self.draft.prospects[signing.player].player if signing else None)
+    def on_key(self, event: events.Key) -> None:
+        """Only a key whose binding is switched off gets this far."""
+        if self._is_waiting:
+            self.notify("Wait for the other teams to pick.")
+        elif self.draft.is_over and event.key in _PICKING_KEYS:
+            self.notify("The draft is over. Enter sets up a league.")
 
-    @on(Rows.Chosen, "#pool")
+    @on(Rows.Highlighted, "#pool Rows")
+    def _show_card(self) -> None:
+        self._card.show_listed(self._pool.rows.item)
+
+    async def action_cursor(self, move: str) -> None:
+        await self._pool.rows.run_action(move)
+
+    def action_sort(self, step: int) -> None:
+        self._pool.sort(step)
+
+    def action_reverse(self) -> None:
+        self._pool.reverse()
+
+    @on(Rows.Chosen, "#pool Rows")
     def action_pick(self) -> None:
-        if (signing := self._pool.item) and self.check_action("pick", ()):
+        if (man := self._pool.rows.item) and self.check_action("pick", ()):
             self._shown = self.draft.on_the_clock
-            self.draft.pick(signing.player)
+            self.remove_class("-rosters")
+            self.draft.pick(man.player.id)
             self._role = _EVERYONE
             self._let_computer_pick()
 
@@ -157,8 +195,14 @@ class DraftScreen(Page):
         await self.ask(dialog, self._let_computer_pick)
 
     def action_next_club(self) -> None:
-        self._shown = (self._shown + 1) % len(self._config.owners)
-        self._show(self._pool.cursor)
+        """A narrow screen shows each roster in turn, and then none."""
+        if self._roster.display:
+            self._shown = (self._shown + 1) % len(self._config.owners)
+            self.set_class(self._shown != self._first_shown, "-rosters")
+        else:
+            self._first_shown = self._shown
+            self.add_class("-rosters")
+        self._show(self._pool.rows.cursor)
 
     async def action_league(self) -> None:
         config = self._config
@@ -172,7 +216,9 @@ class DraftScreen(Page):
 
     def _go_to(self, player: str) -> None:
         self._role = _EVERYONE
-        self._show(list(self.draft.choices()).index(player))
+        self._show()
+        rows = self._pool.rows
+        rows.move_to([man.player.id for man in rows.items].index(player))
 
     def _let_computer_pick(self, for_everyone: bool = False) -> None:
         self._is_waiting = True
@@ -195,15 +241,18 @@ class DraftScreen(Page):
         draft, config, shown = self.draft, self._config, self._shown
         round, place = divmod(len(config.picks), len(config.owners))
         if draft.is_over:
-            self.retitle(f"{config.title} is over")
-            self._pool.show(draft.signed[shown], cursor)
-            self._pool.border_title = "In the order drafted"
+            stage = f"{config.title} is over"
+            signings = draft.signed[shown]
+            self._pool.border_title = Content(f"Drafted by {config.owners[shown].name}")
         else:
-            self.retitle(f"round {round + 1} of {draft.rounds}, pick {place + 1}: your turn")
+            stage = f"round {round + 1} of {draft.rounds}, pick {place + 1}: your turn"
             choices = draft.choices().values()
-            men = [x for x in choices if self._role in (_EVERYONE, draft.prospects[x.player].role)]
-            self._pool.show(men, cursor)
+            signings = [
+                x for x in choices if self._role in (_EVERYONE, draft.prospects[x.player].role)
+            ]
             self._pool.border_title = f"Open to you: {self._role}"
+        men = [self._listed(signing) for signing in signings]
+        self._pool.show(men, cursor)
 
         waiting = list(draft.signed[shown])
         places: list[tuple[str, Signing | None]] = []
@@ -214,7 +263,10 @@ class DraftScreen(Page):
         self._roster.show(places, next((n for n, x in enumerate(places) if not x[1]), 0))
         self._roster.border_title = Content(config.owners[shown].name)
         cap = f" of {config.cap}" if config.cap else ""
-        self._roster.border_subtitle = f"payroll {draft.payroll(shown)}{cap}"
+        payroll = f"payroll {draft.payroll(shown)}{cap}"
+        self._roster.border_subtitle = payroll
+        self._pool.border_subtitle = Content(chances_note(men))
+        self.retitle(f"{stage}.  {config.owners[shown].name}: {payroll}")
         self._picks.update(self._latest_picks())
         self.refresh_bindings()
 
@@ -228,14 +280,13 @@ class DraftScreen(Page):
             for number, pick in list(enumerate(config.picks))[:-9:-1]
         )
 
-    def _describe(self, signing: Signing, width: int) -> Content:
+    def _listed(self, signing: Signing) -> ListedPlayer:
         player, team, role, *_ = self.draft.prospects[signing.player]
-        club = fit(f" {team.short_title}", 18) if width > 70 else f" {team.year}"
-        position = "" if role == BENCH else role
-        row = player_row(player, width - len(club) - 4, "P" if player.is_pitcher else position)
-        return Content.assemble(
-            row, (club, "$secondary"), (f"${signing.salary}".rjust(4), "$success")
-        )
+        position = player.positions.partition("-")[0] if role == BENCH else role
+        has_room = self.app.size.width >= _ROOM_FOR_TEAM_NAMES
+        season = cut(team.short_title, 18) if has_room else team.year
+        remark = f"{f'${signing.salary}':>3} {season}"
+        return ListedPlayer(player, player.is_pitcher, self._opposition, position, remark)
 
     def _describe_place(self, place: tuple[str, Signing | None], width: int) -> Content:
         role, signing = place

@@ -1,0 +1,160 @@
+"""Lists of players to choose from: their real figures and their chances, in columns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.baseball.stats import Stats, write_average
+from engine.baseball.team import Player, RealLine
+from engine.report.card_chances import CardChances, Opposition
+
+
+@dataclass(frozen=True, eq=False)
+class ListedPlayer:
+    player: Player
+    pitching: bool  # Whether he is listed as a pitcher.
+    opposition: Opposition
+    label: str = ""  # Before his name, such as his position.
+    remark: str = ""  # After his figures.
+    stays_first: bool = False  # However the list is sorted.
+
+    @property
+    def hand(self) -> str:
+        return self.player.throws if self.pitching else self.player.bats
+
+    def chances(self) -> CardChances:
+        return self.opposition.chances(self.player, self.pitching)
+
+
+class Figure(NamedTuple):
+    """A column. Its value is `None` where the records have none."""
+
+    heading: str
+    width: int  # With the space before it.
+    value: Callable[[ListedPlayer], float | None]
+    write: Callable[[float], str] = "{:.0f}".format
+    low_is_good: bool = False
+    is_chance: bool = False
+
+    def text(self, man: ListedPlayer) -> str:
+        value = self.value(man)
+        return "--" if value is None else self.write(value)
+
+
+def _batting(read: Callable[[RealLine], float | None]) -> Callable[[ListedPlayer], float | None]:
+    return lambda man: read(man.player.real) if man.player.real.at_bats else None
+
+
+def _pitching(read: Callable[[RealLine], float]) -> Callable[[ListedPlayer], float | None]:
+    return lambda man: read(man.player.real) if man.player.real.outs else None
+
+
+def _if_saved(real: RealLine, rate: float) -> float | None:
+    """A file from an earlier release has his hits, but not these rates."""
+    return None if real.hits and not real.slugging else rate
+
+
+def _earned_run_average(real: RealLine) -> float:
+    return Stats(outs=real.outs, earned_runs=real.earned_runs).earned_run_average
+
+
+def _rate(rate: float) -> str:
+    return write_average(rate)[:4]
+
+
+def _chance_figures(pitching: bool) -> tuple[Figure, ...]:
+    def figure(heading: str, name: str, suits_batter: bool) -> Figure:
+        def value(man: ListedPlayer) -> float:
+            return float(getattr(man.chances().chances, name))
+
+        low_is_good = suits_batter == pitching
+        return Figure(heading, 4, value, "{:.0%}".format, low_is_good, is_chance=True)
+
+    return (
+        figure("BB%", "walk", True)._replace(width=5),
+        figure("H%", "hit", True),
+        figure("HR%", "home_run", True),
+        figure("K%", "strikeout", False),
+    )
+
+
+_BATTING = (
+    Figure("AB", 4, _batting(lambda real: real.at_bats)),
+    Figure("AVG", 5, _batting(lambda real: real.hits / real.at_bats), _rate),
+    Figure("OBP", 5, _batting(lambda real: _if_saved(real, real.on_base)), _rate),
+    Figure("SLG", 5, _batting(lambda real: _if_saved(real, real.slugging)), _rate),
+    Figure("HR", 3, _batting(lambda real: real.homers)),
+    Figure("SB", 4, _batting(lambda real: real.steals)),
+    *_chance_figures(pitching=False),
+)
+_PITCHING = (
+    Figure("W", 3, _pitching(lambda real: real.wins)),
+    Figure("L", 3, _pitching(lambda real: real.losses), low_is_good=True),
+    Figure("ERA", 6, _pitching(_earned_run_average), lambda era: f"{era:.2f}"[:5], True),
+    Figure("IP", 4, _pitching(lambda real: real.outs / 3)),
+    Figure("SV", 3, _pitching(lambda real: real.saves)),
+    *_chance_figures(pitching=True),
+)
+# The order in which a narrow list gives up its columns.
+_FIRST_TO_GO = ("AB", "L", "W", "K%", "BB%", "SB", "HR", "AVG", "IP", "HR%", "SV", "SLG", "H%")
+
+
+def lists_pitchers(men: Sequence[ListedPlayer]) -> bool:
+    """Whether the columns are for pitching. In a mixed list they are for batting."""
+    return bool(men) and all(man.pitching for man in men)
+
+
+def figures_for(men: Sequence[ListedPlayer]) -> list[Figure]:
+    """The columns of a list, without the rates that an older file lacks."""
+    figures = _PITCHING if lists_pitchers(men) else _BATTING
+    if not any(man.player.real.slugging for man in men):
+        return [figure for figure in figures if figure.heading not in ("OBP", "SLG")]
+    return list(figures)
+
+
+def figures_within(figures: Sequence[Figure], width: int, keep: str) -> list[Figure]:
+    """Those that fit a width. The one headed `keep` always stays."""
+    kept = list(figures)
+    for heading in _FIRST_TO_GO:
+        if heading != keep and sum(figure.width for figure in kept) > width:
+            kept = [figure for figure in kept if figure.heading != heading]
+    return kept
+
+
+def sorted_players(
+    men: Sequence[ListedPlayer], figure: Figure, worst_first: bool = False
+) -> list[ListedPlayer]:
+    """The best first. Men with no such figure come last, as do pitchers among batters."""
+    pitchers = lists_pitchers(men)
+    ascending = figure.low_is_good != worst_first
+
+    def place(man: ListedPlayer) -> tuple[int, float]:
+        if man.stays_first:
+            return 0, 0
+        value = figure.value(man) if man.pitching == pitchers else None
+        if value is None:
+            return 2, 0
+        return 1, value if ascending else -value
+
+    return sorted(men, key=place)
+
+
+def pitcher_among_batters(man: ListedPlayer, width: int) -> str:
+    """His figures with their own labels, to stand under the batting headings."""
+    texts = {figure.heading: figure.text(man) for figure in _PITCHING if not figure.is_chance}
+    work = f"{texts['SV']} SV" if man.player.real.saves >= 10 else f"{texts['IP']} IP"
+    era, last = f" {texts['ERA']} ERA", " allows"
+    choices = (f"{era} {texts['IP']} IP {texts['SV']} SV", f"{era} {work}", era, "")
+    for text in choices:
+        if len(text + last) <= width + 1:  # The first chance has a cell to spare.
+            return text.ljust(width + 1 - len(last)) + last
+    return " " * (width + 1)
+
+
+def chances_note(men: Sequence[ListedPlayer]) -> str:
+    """Whom the chances in a list are against."""
+    if not men:
+        return ""
+    pitchers = lists_pitchers(men)
+    opponent = men[0].opposition.opponent(pitchers)
+    return f"% allowed to {opponent}" if pitchers else f"% against {opponent}"
