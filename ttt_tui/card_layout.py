@@ -99,6 +99,9 @@ def _rating_lines(
     band, room = book.band(player), min(height, _TALL) - len(lines + notes) - 1
     if room < chart_card_layout.SHORTEST_UPRIGHT:
         boxes = chart_card_layout.flat(columns, width, readings, room)
+        if len(boxes) > room + len(notes):  # Its end will be out of view.
+            columns.sort(key=lambda column: IN_PLAY not in column.title)
+            boxes = chart_card_layout.flat(columns, width, readings, room)
     else:
         boxes = chart_card_layout.upright(columns, width, room, readings)
     chart = [[CardSpan(*each) for each in line] for line in boxes]

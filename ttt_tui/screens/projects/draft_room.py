@@ -109,7 +109,7 @@ class DraftScreen(Page):
     def _opposition(self) -> Opposition:
         prospects = list(self.draft.prospects.values())
         players = (each.player for each in prospects)
-        return against_players(self.book.rules(), prospects[0].team, players, "the pool's")
+        return against_players(self.book.rules(), prospects[0].team, players, "pool")
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._pool.add_class("panel", "-active"), self._roster.add_class("panel"))
