@@ -220,6 +220,18 @@ def test_every_event_and_order_has_phrases_and_no_phrase_is_written_twice():
     assert [template for template, count in written.items() if count > 1] == []
 
 
+def test_every_topic_has_a_phrase_with_no_condition():
+    assert [topic for topic, phrases in phrase_book().items() if phrases[0].conditions] == []
+
+
+def test_koufax_is_credited_with_his_no_hitter():
+    [game] = play_series("ttt", "1968-NYN", "1965-LAN", 1, 92)
+    assert game.away.hits == 0
+    assert "No-hitter: Sandy Koufax." in box_score_text(game)
+    innings = {each.inning for each in commentary(game, {}) if "no-hitter" in each.text}
+    assert innings == {5, 6, 7, 8, 9}
+
+
 def test_a_longer_log_changes_no_remark_and_another_game_reads_differently():
     [game] = play_series("ttt", "1927-NYA", "1961-NYA", 1, 1)
     lineups = game.away.lineup, game.home.lineup

@@ -9,7 +9,7 @@ from engine.baseball.regulations import INNINGS
 from engine.baseball.stats import Stats, write_average
 from engine.baseball.team import Player
 from engine.report.commentary.phrases import Line, line
-from engine.report.commentary.situation import LATE, Situation, retires_batter
+from engine.report.commentary.situation import LATE, NO_HITTER_NOTICED, Situation, retires_batter
 from engine.text.prose import counted, ordinal
 
 # How much it takes to be worth a word.
@@ -43,7 +43,9 @@ class Asides:
             return
         yield from _late_stakes(situation)
         yield from _good_day(situation)
-        if situation.ends_half:
+        # The news of a no-hitter says all that is needed of the half inning.
+        is_no_hitter = not situation.batting.hits and situation.before.inning >= NO_HITTER_NOTICED
+        if situation.ends_half and not is_no_hitter:
             yield from self._half_inning(situation)
         yield from _strikeouts(situation)
         yield from _real_season(situation)

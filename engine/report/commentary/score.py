@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from engine.baseball.no_hitters import is_perfect, no_hitter
 from engine.baseball.play import Event
 from engine.report.commentary.phrases import Line, line
-from engine.report.commentary.situation import Situation, retires_batter, team_name
-
-_NO_HITTER_NOTICED = 5  # After this many innings.
+from engine.report.commentary.situation import (
+    NO_HITTER_NOTICED,
+    Situation,
+    retires_batter,
+    team_name,
+)
 
 
 def score_lines(situation: Situation) -> Iterator[Line]:
@@ -23,7 +26,7 @@ def score_lines(situation: Situation) -> Iterator[Line]:
         yield line("ties")
     elif before.lead <= 0 < situation.lead:
         yield line("takes_lead")
-    if situation.ends_half and not situation.batting.hits and before.inning >= _NO_HITTER_NOTICED:
+    if situation.ends_half and not situation.batting.hits and before.inning >= NO_HITTER_NOTICED:
         perfect = is_perfect(situation.fielding, situation.batting)
         yield line(
             "perfect_so_far" if perfect else "no_hits_so_far",
@@ -54,7 +57,7 @@ def moment(situation: Situation) -> str:
 
 def _no_hitter_broken(situation: Situation) -> Iterator[Line]:
     before, play, _ = situation
-    if before.batting.hits or before.inning <= _NO_HITTER_NOTICED:
+    if before.batting.hits or before.inning <= NO_HITTER_NOTICED:
         return
     was_perfect = is_perfect(before.fielding, before.batting)
     if play.hit_bases:

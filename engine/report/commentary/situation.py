@@ -20,6 +20,7 @@ from engine.report.scorecard import write_throws
 from engine.text.prose import ordinal
 
 LATE = 7  # The inning.
+NO_HITTER_NOTICED = 5  # After this many innings.
 _ROUT = 7  # Runs.
 _LIVE_BALL, _MODERN = 1920, 1990
 
