@@ -90,12 +90,13 @@ class Verdict(NamedTuple):
 
     @property
     def mark(self) -> Mark:
-        loss = max(self.values.values()) - self.values[self.chosen]
+        best, chosen = max(self.values.values()), self.values[self.chosen]
+        loss = best - chosen
         if loss <= self.noise:
             return Mark.BEST
         if self.kind in (Kind.PINCH_HITTER, Kind.RELIEVER):
             # A better man may be tired or wanted later, so only a change for the worse is wrong.
-            loss = -self.effect if STAY in self.values else 0
+            loss = min(best, self.usual) - chosen
         if loss < max(_MISTAKE, 2 * self.noise):
             return Mark.FINE
         return Mark.MISTAKE if loss < _BLUNDER else Mark.BLUNDER

@@ -91,7 +91,7 @@ def _pitching(game: Game) -> Iterator[str]:
     outings = game.winner.outings
     name, line = outings[0].player.name, outings[0].stats
     if len(outings) == 1 and line.hits:
-        struck_out = f" and struck out {line.strikeouts}" if line.strikeouts else ""
+        struck_out = f" and struck out {line.strikeouts}" if line.strikeouts >= 5 else ""
         yield f"{name} went the distance: he allowed {counted(line.hits, 'hit')}{struck_out}."
     elif line.strikeouts >= _MANY_STRIKEOUTS:
         yield f"{name} struck out {line.strikeouts}."

@@ -38,6 +38,7 @@ class Entry(NamedTuple):
     situation: str
     options: list[tuple[str, float]]  # Each with the chance after it, the best first.
     sequel: str  # What came of it.
+    is_notable: bool  # False if the manager let the play go ahead, and was right to.
 
 
 class ReviewReport(NamedTuple):
@@ -54,11 +55,10 @@ def review_report(match: Match) -> ReviewReport:
     sides = match.humans if alone else (True, True)
     review = review_game(match.setup, game, sides, face_to_face=all(match.humans))
     ours = [each for each in review.verdicts if sides[each.home]]
-    listed = [each for each in ours if not each.is_routine or each.mark is not Mark.BEST]
     entries = [
         _entry(before, step, verdict, alone)
         for place, (before, step) in enumerate(game.history())
-        for verdict in listed
+        for verdict in ours
         if verdict.place == place
     ]
     side = viewpoint(match)
@@ -71,7 +71,7 @@ def review_report(match: Match) -> ReviewReport:
     return ReviewReport(
         "Your side's managing" if alone else "Both sides' managing",
         entries,
-        _marks(listed, len(ours) - len(listed)),
+        _marks(ours),
         list(zip(("At the start", *labels, "The dice", "Result"), points, strict=True)),
         _conclusion(name, *points[1:4]),
     )
@@ -96,15 +96,14 @@ def _whole_points(account: Account) -> tuple[int, ...]:
 def _conclusion(name: str, ours: int, theirs: int, dice: int) -> str:
     share = abs(dice) / (abs(ours) + abs(theirs) + abs(dice) or 1)
     way = "for" if dice >= 0 else "against"
-    return f"The dice went {way} {name}, and made {share:.0%} of the change."
+    return f"The dice went {way} {name}, and account for {share:.0%} of the result."
 
 
-def _marks(listed: list[Verdict], routine: int) -> str:
-    marks = Counter(each.mark for each in listed)
+def _marks(verdicts: list[Verdict]) -> str:
+    marks = Counter(each.mark for each in verdicts)
     return (
-        f"{marks[Mark.BEST]} best, {marks[Mark.FINE]} fine, "
-        f"{counted(marks[Mark.MISTAKE], 'mistake')}, {counted(marks[Mark.BLUNDER], 'blunder')}; "
-        f"{routine} routine and right, not listed"
+        f"{counted(len(verdicts), 'decision')}: {marks[Mark.BEST]} best, {marks[Mark.FINE]} fine, "
+        f"{counted(marks[Mark.MISTAKE], 'mistake')}, {counted(marks[Mark.BLUNDER], 'blunder')}."
     )
 
 
@@ -121,13 +120,15 @@ def _entry(before: Game, step: Step, verdict: Verdict, alone: bool) -> Entry:
         verdict.mark,
         "" if alternative is None else _name_option(before, verdict, alternative),
         0.0 if alternative is None else values[alternative] - verdict.usual,
-        _situation(before, verdict.home, alone),
+        _situation(before, verdict, alone),
         [(_name_option(before, verdict, option), values[option]) for option in ranked],
         sequel,
+        not verdict.is_routine or verdict.mark is not Mark.BEST,
     )
 
 
-def _situation(game: Game, home: bool, alone: bool) -> str:
+def _situation(game: Game, verdict: Verdict, alone: bool) -> str:
+    home = verdict.home
     ours, theirs = game.side(home).runs, game.side(not home).runs
     standing = "tied" if ours == theirs else "ahead" if ours > theirs else "behind"
     score = f"{standing} {ours}-{theirs}"
@@ -139,7 +140,8 @@ def _situation(game: Game, home: bool, alone: bool) -> str:
         bases = " and ".join(BASE_NAMES[base] for base in reversed(occupied(game.bases)))
         runners = f"{'runners' if len(game.runners) > 1 else 'runner'} on {bases}"
     batter, pitcher = game.batter.player.short_name, game.fielding.outing.player.short_name
-    return f"{score[0].upper()}{score[1:]}, {game.outs} out, {runners}; {batter} against {pitcher}."
+    matchup = f"{batter} up" if verdict.kind is Kind.RELIEVER else f"{batter} up against {pitcher}"
+    return f"{score[0].upper()}{score[1:]}, {game.outs} out, {runners}; {matchup}."
 
 
 def _name_option(game: Game, verdict: Verdict, option: Option) -> str:

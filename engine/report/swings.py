@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.baseball.field import BASE_NAMES, BATTER
 from engine.baseball.game import Game
 from engine.baseball.log import Turn
-from engine.baseball.play import HITS, Event, Play
+from engine.baseball.play import HITS, Ball, Event, Play
 from engine.baseball.scoring import score_play
 from engine.baseball.team import Player
 from engine.manager.odds.win_expectancy import win_history
@@ -20,6 +20,15 @@ _BATTERS_PLAYS = {
     Event.INTENTIONAL_WALK: "intentional walk",
     Event.STRIKEOUT: "strikeout",
     Event.SACRIFICE: "sacrifice bunt",
+}
+_OUTS = {
+    Ball.NONE: "out",
+    Ball.GROUNDER: "groundout",
+    Ball.LINER: "lineout",
+    Ball.POP: "pop-up",
+    Ball.FOUL_POP: "foul pop",
+    Ball.BUNT: "bunt",
+    Ball.BUNT_POP: "popped-up bunt",
 }
 _OTHER_PLAYS = {
     Event.WILD_PITCH: "a wild pitch",
@@ -128,7 +137,7 @@ def _kind_of_out(before: Game, play: Play) -> str:
         return "fielder's choice"
     if score_play(play, before.regulations.sacrifice_flies).is_sacrifice_fly:
         return "sacrifice fly"
-    return f"{_RUNS[play.runs]}out"
+    return _RUNS[play.runs] + _OUTS.get(play.ball, "fly ball")
 
 
 def _and_error(play: Play) -> str:

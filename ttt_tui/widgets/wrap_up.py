@@ -11,7 +11,8 @@ from ttt_tui.widgets.scoreboard import draw_line_score
 
 _ROOMY = 32  # Rows, for large letters and more than one star.
 _GRAPH_ROWS = range(4, 15, 2)  # Even, so that 50% lies between two rows.
-_AROUND_GRAPH = 3  # Its title, the numbers of the swings, and the innings.
+_GOOD_GRAPH = 8  # Rows, which matter more than the commentary on the swings.
+_AROUND_GRAPH = 5  # Its title, the numbers of the swings, the innings, and two blank rows.
 _AXIS = 5
 
 
@@ -29,9 +30,10 @@ class WrapUpView(Drawing):
             _stars(report, width, roomy),
             _swings(report, width, with_commentary=True),
         ]
-        if _height(parts) > height:
+        wanted_for_graph = _AROUND_GRAPH + _GOOD_GRAPH if roomy else 0
+        if _height(parts) + wanted_for_graph > height:
             parts[-1] = _swings(report, width, with_commentary=False)
-        spare = height - _height(parts) - _AROUND_GRAPH - 1
+        spare = height - _height(parts) - _AROUND_GRAPH
         if fitting := [rows for rows in _GRAPH_ROWS if rows <= spare]:
             parts.insert(-1, _graph(report, width, fitting[-1]))
         y = min(1, max(0, height - _height(parts)))
@@ -127,8 +129,11 @@ def _graph(report: WrapUp, width: int, rows: int) -> Canvas:
     def column_of(play: int) -> int:
         return _AXIS + play * columns // len(chances)
 
-    for rank, swing in reversed(list(enumerate(report.swings, 1))):
-        canvas.put(column_of(swing.number), 1, str(rank), "key")
+    free = width
+    for rank, swing in sorted(enumerate(report.swings, 1), key=lambda each: -each[1].number):
+        x = min(free, column_of(swing.number))
+        canvas.put(x, 1, str(rank), "key")
+        free = x - 2  # Or two in a row would read as one number.
     free = 0
     for inning in sorted(set(report.innings)):
         if (x := column_of(report.innings.index(inning))) >= free:

@@ -28,10 +28,11 @@ away, pitching with the infield back, running by the book, or making no change.
 
 Best: nothing was better, as far as the samples can tell. Fine: something was a little better. \
 Mistake: it gave up a point or more. Blunder: it gave up four or more. Swinging away, pitching to \
-a batter and playing back are listed only when something else was better.
+a batter and playing back are routine. Where they were best, the short list leaves them out.
 
 A substitute is valued for his first batter or three, not for his glove or for later innings. He \
-is a mistake only if he is worse than a man who could have stayed in.
+is a mistake only if he is worse than the man whom he replaced. When a pitcher was due to leave \
+anyway, the measure is the staff's average pitcher.
 
 The dice are all that the decisions do not explain, which includes how today's players differ \
 from their team's average. Decisions that the computer made while simulating count as your side's.
@@ -52,6 +53,8 @@ class ReviewScreen(BaseScreen[None]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("n", "next_mistake", "Next mistake"),
+        Binding("a", "list_all(True)", "List all", tooltip="List the routine decisions too"),
+        Binding("a", "list_all(False)", "Short list", tooltip="Leave out the routine decisions"),
         Binding("escape,enter,q,v", "close", "Close", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
     )
@@ -61,6 +64,7 @@ class ReviewScreen(BaseScreen[None]):
         self._match = match
         self._rows = Rows[Entry](_row, empty="There was nothing to do but let them play.")
         self._detail = _Detail()
+        self._entries: list[Entry] = []
 
     def compose(self) -> ComposeResult:
         with Vertical():
@@ -73,16 +77,27 @@ class ReviewScreen(BaseScreen[None]):
         page = self.query_one(Vertical)
         self.query_one("#working").display = False
         await page.mount(_Summary(report), _Headings(), self._rows, self._detail)
-        self._rows.show(report.entries)
+        self._entries = report.entries
+        has_room = self.has_class("-tall")
+        self.action_list_all(has_room or not any(each.is_notable for each in report.entries))
         self._rows.focus()
-        self.refresh_bindings()
 
     def on_rows_highlighted(self) -> None:
         self._detail.entry = self._rows.item
         self._detail.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "list_all":
+            lists_all = len(self._rows.items) == len(self._entries)
+            has_routine = not all(each.is_notable for each in self._entries)
+            return has_routine and parameters != (lists_all,)
         return action != "next_mistake" or bool(self._mistakes())
+
+    def action_list_all(self, wanted: bool) -> None:
+        entries = [each for each in self._entries if wanted or each.is_notable]
+        current = self._rows.item
+        self._rows.show(entries, entries.index(current) if current in entries else 0)
+        self.refresh_bindings()
 
     def action_next_mistake(self) -> None:
         mistakes = self._mistakes()
@@ -110,7 +125,7 @@ def _row(entry: Entry, width: int) -> Content:
     other = write_points(entry.alternative_effect) if entry.alternative else ""
     return Content.assemble(
         (fit(entry.when, _WHEN), "$secondary"),
-        fit(entry.decision, names),
+        (fit(entry.decision, names), "bold" if entry.is_notable else "$secondary"),
         write_points(entry.effect).rjust(_EFFECT),
         (f"  {entry.mark:{_MARK - 1}}", _MARK_STYLES[entry.mark]),
         (fit(entry.alternative, names) + other.rjust(_EFFECT), "$secondary"),
