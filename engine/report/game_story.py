@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.baseball.game import Game
+from engine.baseball.no_hitters import no_hitter
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.report.swings import Swing
@@ -56,7 +57,11 @@ def _result(game: Game, plays: Sequence[Swing]) -> str:
 
 
 def _no_hitters(game: Game) -> Iterator[str]:
-    yield from ()
+    for side, other in ((game.winner, game.loser), (game.loser, game.winner)):
+        if feat := no_hitter(side, other):
+            *others, last = (pitcher.short_name for pitcher in feat.pitchers)
+            who = f"{', '.join(others)} and {last}" if others else feat.who
+            yield f"{who} pitched a {feat.name}{'!' if side is game.winner else ', and lost.'}"
 
 
 def _deciding_play(game: Game, plays: Sequence[Swing]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.baseball.game import Game
+from engine.baseball.no_hitters import no_hitter
 from engine.baseball.side import Side
 from engine.baseball.stats import Stats, write_innings
 from engine.baseball.team import Player
@@ -127,7 +128,8 @@ def _stars(game: Game, plays: Sequence[Swing]) -> list[Star]:
             lines.append(_batting_line(batting.get(player, ran)))
         stars.append(Star(player, "; ".join(lines), batted.get(player, 0) + pitched.get(player, 0)))
     stars.sort(key=lambda star: -star.added)
-    if not game.loser.hits and len(side.outings) == 1:  # Nobody outshines a no-hitter.
+    feat = no_hitter(side, game.loser)
+    if feat and not feat.is_combined:  # In a rout it adds little to the chance of winning.
         stars.sort(key=lambda star: star.player is not side.outing.player)
     return [stars[0], *(star for star in stars[1:_STARS] if star.added >= 0.005)]
 

@@ -52,6 +52,7 @@ async def test_nothing_is_cropped_at_any_size(tmp_path):
                 assert f"{swing.what} {write_chance(swing.before)} →" in text
 
 
+@pytest.mark.slow
 @synchronous
 async def test_keys_lead_to_each_page_and_back(tmp_path):
     file, answers = won_game(tmp_path), []
@@ -102,6 +103,7 @@ async def test_an_unfinished_game_exports_in_every_format_and_overwrites_nothing
     assert "The game is unfinished" in events.read_text()
 
 
+@pytest.mark.slow
 @synchronous
 async def test_an_export_that_cannot_be_written_says_why(tmp_path, data_dir):
     data_dir.mkdir()

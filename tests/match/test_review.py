@@ -84,7 +84,7 @@ def test_the_infield_belongs_in_with_the_winning_run_on_third():
 
 @pytest.mark.parametrize(("job", "is_right"), [("Bench1", True), ("Bench2", False)])
 def test_a_pinch_hitter_is_judged_by_his_bat(job, is_right):
-    table = ordinary_table(outs=2, inning=9, bottom=True)
+    table = ordinary_table(bases="3", outs=2, inning=9, bottom=True)
     rate(man(table.home, "Bench1"), batting=SLUGGER)
     rate(man(table.home, "Bench2"), batting=FEEBLE)
     verdict = judged(table, changes.pinch(table.game, man(table.home, job)), Kind.PINCH_HITTER)
@@ -109,9 +109,10 @@ def test_a_difference_inside_the_noise_is_never_a_mistake():
     assert [mark(0.015, noise) for noise in (0.02, 0.01, 0.002)] == ["best", "fine", "mistake"]
 
 
+@pytest.mark.slow
 def test_always_sending_the_runner_is_valued_by_his_chance_and_not_by_the_result():
     match, risks = Match(real_setup(game="si", seed=2), (True, False)), []
-    while len(risks) < 3:
+    while not match.game.over:
         if match.decision:
             risks.append(match.decision.risk)
             match.answer("send")

@@ -46,10 +46,10 @@ def test_a_walk_off_grand_slam():
     report = finished(grand_slam_in_the_ninth())
     assert report.story[:2] == [
         "The 2000 Hosts came from 3 runs down to beat the 2000 Visitors 4-3.",
-        "It ended in a walk-off, on 3B's grand slam with two out in the 9th.",
+        "It ended in a walk-off, on RF's grand slam with two out in the 9th.",
     ]
     star, swing = report.stars[0], report.swings[0]
-    assert (star.player.name, star.line) == ("Hosts 3B", "1 for 4, HR, 4 RBI")
+    assert (star.player.name, star.line) == ("Hosts RF", "1 for 4, HR, 4 RBI")
     # Real teams have won about one game in ten from there.
     assert (swing.when, swing.after) == ("Bottom 9th", 1)
     assert 0.04 < swing.before < 0.16
@@ -91,7 +91,7 @@ def test_extra_innings_with_the_tying_run_left_on():
     [
         (STRIKEOUT, False, "Visitors P pitched a perfect game"),
         ("walk B-1", False, "Visitors P pitched a no-hitter"),
-        ("walk B-1", True, "2 pitchers combined on a no-hitter"),
+        ("walk B-1", True, "P and Relief1 pitched a combined no-hitter"),
         (SINGLE, False, "Visitors P went the distance: he allowed 1 hit and struck out 27"),
     ],
 )
