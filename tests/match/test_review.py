@@ -181,6 +181,5 @@ def test_the_noise_allowed_covers_the_error_of_the_samples():
                 for call, value in verdict.values.items()
                 if call is not Call.SWING
             ]
-    print(len(misses), fmean(misses), max(misses))
     assert fmean(misses) < 0.5
     assert max(misses) < 2, "A mistake is at least twice the noise."
