@@ -17,7 +17,6 @@ from engine.text.prose import ordinal
 _RUNS = ("", "run-scoring ", "two-run ", "three-run ", "four-run ")
 _BATTERS_PLAYS = {
     Event.WALK: "walk",
-    Event.INTENTIONAL_WALK: "intentional walk",
     Event.STRIKEOUT: "strikeout",
     Event.SACRIFICE: "sacrifice bunt",
 }
@@ -114,6 +113,8 @@ def name_play(before: Game, play: Play) -> str:
         return f"{batter}'s {_kind_of_out(before, play)}{_and_error(play)}"
     if play.event in _BATTERS_PLAYS:
         return f"{batter}'s {_BATTERS_PLAYS[play.event]}{_and_error(play)}"
+    if play.event is Event.INTENTIONAL_WALK:
+        return f"an intentional walk to {batter}"
     if play.event is Event.HIT_BY_PITCH:
         return f"a pitch that hit {batter}"
     if play.event in _OTHER_PLAYS:
