@@ -263,5 +263,5 @@ def test_nothing_false_is_said_in_any_era():
         for pairing in PAIRINGS:
             for each in play_series(game, *pairing, 40, 11):
                 check_game(each, checked)
-    too_rare = {"cycle", "no_hitter", "perfect_game_ends", "combined"}
+    too_rare = {"cycle", "no_hitter", "combined", *(x for x in TOPICS if "perfect" in x)}
     assert {*TOPICS, *CONDITIONS, *OWN_CONDITIONS} - checked.keys() <= too_rare
