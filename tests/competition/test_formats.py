@@ -187,5 +187,9 @@ def test_a_club_with_no_games_stands_at_500():
 
 
 def test_the_final_of_a_double_elimination_has_the_finals_length():
-    draw, _ = decide(bare_config("double", 4, 1, lengths=(5, 3)), [], favourite)
-    assert {each.round: each.terms.best_of for each in draw.series.values()}["Final"] == 5
+    def score(fixture):
+        return favourite(fixture)[:: -1 if fixture.series.startswith("F") else 1]
+
+    draw, _ = decide(bare_config("double", 4, 1, lengths=(5, 3)), [], score)
+    lengths = {each.round: each.terms.best_of for each in draw.series.values()}
+    assert (lengths["Final"], lengths["Deciding final"]) == (5, 5)

@@ -7,7 +7,7 @@ from textual.widgets._footer import FooterKey
 
 from ttt_tui.styles import stylesheet
 
-_ALWAYS_SHOWN = ("back", "help")
+_ALWAYS_SHOWN = ("escape", "question_mark")
 
 
 class KeyFooter(Footer):
@@ -41,15 +41,15 @@ class KeyFooter(Footer):
             self._palette_key.display = _width([*shown, self._palette_key], gap=2) <= room
         self.set_class(_width(shown, gap=2) > room, "-tight")
         for key in reversed(self._keys):
-            key.display = key.action in _ALWAYS_SHOWN or _width(shown, gap=1) <= room
+            key.display = key.key in _ALWAYS_SHOWN or _width(shown, gap=1) <= room
             if not key.display:
                 shown.remove(key)
 
 
 def _place(key: FooterKey) -> int:
     """Enter is first on every screen, and Back and Help are last."""
-    if key.action in _ALWAYS_SHOWN:
-        return 2 + _ALWAYS_SHOWN.index(key.action)
+    if key.key in _ALWAYS_SHOWN:
+        return 2 + _ALWAYS_SHOWN.index(key.key)
     return 0 if key.key == "enter" else 1
 
 

@@ -61,7 +61,7 @@ class TableGrid(Drawing):
 
         put(top, table.headings, ["title", *["muted"] * (len(widths) - 1)])
         usual = [
-            "muted" if n and each.heading == "Club" else "" for n, each in enumerate(table.columns)
+            "muted" if n and each.heading == "Team" else "" for n, each in enumerate(table.columns)
         ]
         for y, (line, row) in enumerate(zip(table.rows, grid, strict=True), top + 1):
             is_mine = line.club in self._mine

@@ -9,7 +9,6 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.events import Key, Paste
-from textual.widgets import Footer
 
 import assets
 from engine.baseball.log import Call, Change, Order
@@ -36,6 +35,7 @@ from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.autosave import Autosave
 from ttt_tui.widgets.decision_bar import DecisionBar, Offer
 from ttt_tui.widgets.dice_prompt import DicePrompt
+from ttt_tui.widgets.key_footer import KeyFooter
 from ttt_tui.widgets.scorecard import ScorecardView
 
 Choice = TypeVar("Choice")
@@ -72,7 +72,7 @@ class GameScreen(BaseScreen[None]):
         yield self._autosave
         yield self._bar
         yield self._dice_prompt
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.set_class(any(card.row.boxes for card in self.report.coming), "-charts")

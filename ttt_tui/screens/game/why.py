@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer
 
 from engine.baseball.log import Turn
 from engine.match.match import Match
@@ -21,6 +20,7 @@ from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing
 from ttt_tui.widgets.dice import needs_letters
+from ttt_tui.widgets.key_footer import KeyFooter
 from ttt_tui.widgets.rows import Rows
 from ttt_tui.widgets.throw_rows import DiceStyle, ThrowRows
 
@@ -60,7 +60,7 @@ class WhyScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         yield self._plays
         yield VerticalScroll(self._steps, can_focus=False)
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.on_rows_highlighted()
