@@ -51,7 +51,8 @@ def project_csv(project: Project) -> dict[str, str]:
     games = game_table(project)
     return {
         "players": table_csv(("phase", "team", "id", "name", *STAT_HEADINGS), players),
-        "clubs": table_csv(("phase", *tables[phases[0]].headings), clubs),
+        # Scripts know the first column of this file as `Club`.
+        "clubs": table_csv(("phase", "Club", *tables[phases[0]].headings[1:]), clubs),
         "games": table_csv(games.headings, map(_figures, games.rows)),
     }
 

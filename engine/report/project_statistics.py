@@ -111,10 +111,9 @@ def pitching_table(project: Project, phase: Phase) -> Table:
     return Table("Pitching", columns, lines, _REAL).sorted_by("ERA")
 
 
-def club_table(project: Project, phase: Phase, heading: str = "Club") -> Table:
-    """The first column's usual `heading` is the one that scripts find in `clubs.csv`."""
+def club_table(project: Project, phase: Phase) -> Table:
     columns = (
-        *text_columns(heading),
+        *text_columns("Team"),
         *map(Column, ("W", "L")),
         *_averages("Pct", "Pct*", "AVG", "AVG*"),
         *_earned_run_averages("ERA", "ERA*"),

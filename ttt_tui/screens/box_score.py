@@ -6,7 +6,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.widgets import Footer
 
 from engine.baseball.game import Game
 from engine.baseball.stats import Stats
@@ -25,6 +24,7 @@ from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, span_width
+from ttt_tui.widgets.key_footer import KeyFooter
 from ttt_tui.widgets.play_by_play import FullPlayByPlay
 from ttt_tui.widgets.scoreboard import draw_line_score
 
@@ -51,7 +51,7 @@ class BoxScoreScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         with VerticalScroll():
             yield BoxScoreView(box_score(self._game))
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def action_close(self) -> None:
         if self.is_active:
@@ -75,7 +75,7 @@ class PlayByPlayScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         with VerticalScroll():
             yield FullPlayByPlay(self._story)
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.query_one(VerticalScroll).scroll_end(animate=False)

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from engine.match.match import Match
 from engine.match.review import Mark
@@ -19,6 +19,7 @@ from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing
+from ttt_tui.widgets.key_footer import KeyFooter
 from ttt_tui.widgets.rows import Rows
 
 _ABOUT = """\
@@ -69,7 +70,7 @@ class ReviewScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         with Vertical():
             yield Static("Working out the odds of every decision…", id="working")
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     @work
     async def on_mount(self) -> None:

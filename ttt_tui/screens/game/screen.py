@@ -209,7 +209,7 @@ class GameScreen(BaseScreen[None]):
         self.app.push_screen(WhyScreen(self.match, self.report))
 
     def action_box_score(self) -> None:
-        self.app.push_screen(BoxScoreScreen(self.match.game), self._leave_if)
+        self.app.push_screen(BoxScoreScreen(self.match.game))
 
     def action_play_by_play(self) -> None:
         self.app.push_screen(PlayByPlayScreen(self.report))

@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Footer
 
 from engine.report.wrap_up import wrap_up
 from engine.setup.rematch import rematch
@@ -17,6 +16,7 @@ from ttt_tui.screens.game.review import ReviewScreen
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.autosave import Autosave
+from ttt_tui.widgets.key_footer import KeyFooter
 from ttt_tui.widgets.wrap_up import WrapUpView
 
 _ABOUT = (
@@ -47,7 +47,7 @@ class WrapUpScreen(BaseScreen[bool]):
 
     def compose(self) -> ComposeResult:
         yield WrapUpView(wrap_up(self._file.match))
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "rematch" or self._may_rematch

@@ -108,7 +108,7 @@ class StatisticsView(View):
         super().__init__(title, view_filter)
         self._table, self._sortable = table, Sortable(sorted_by)
         self.part = self.rows = self._sortable.rows
-        self.by_club = table is not _team_table
+        self.by_club = table is not statistics.club_table
 
     def compose(self) -> ComposeResult:
         yield self._sortable
@@ -194,7 +194,7 @@ def views_of(folder: ProjectFolder, view_filter: ViewFilter) -> list[View]:
     return [
         *views,
         GamesView("Games", view_filter, folder),
-        StatisticsView("Teams", view_filter, _team_table, "W"),
+        StatisticsView("Teams", view_filter, statistics.club_table, "W"),
         StatisticsView("Batting", view_filter, statistics.batting_table, "AVG"),
         StatisticsView("Pitching", view_filter, statistics.pitching_table, "ERA"),
         leading,
@@ -202,7 +202,3 @@ def views_of(folder: ProjectFolder, view_filter: ViewFilter) -> list[View]:
             "Feats", view_filter, TableGrid(no_feats), lambda: statistics.feat_tables(project)
         ),
     ]
-
-
-def _team_table(project: Project, phase: Phase) -> Table:
-    return statistics.club_table(project, phase, "Team")
