@@ -5,10 +5,11 @@ with the d20 they make a *point*, 1 to 4,320. The black and white dice make a *n
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -268,6 +269,17 @@ def first_option(decision: Decision) -> str:
     return decision.options[0]
 
 
+class Term(NamedTuple):
+    """One part of a roll, or of the limit that it is compared with."""
+
+    amount: int
+    what: str  # Its key in `assets/explanations`.
+    whose: int = 0  # A fielder's position or a runner's base, where the words name one.
+
+
+AT_LEAST, AT_MOST = "at_least", "at_most"  # The terms that give a limit its bounds.
+
+
 class Dice:
     """Answers rule code from a seeded stream, one `random()` a throw, and remembers nothing.
 
@@ -275,6 +287,7 @@ class Dice:
     """
 
     face_to_face = False  # Whether people manage both sides. Some rules are for solitaire only.
+    takes_notes = False  # Whether the `note` methods do anything, so that rules can skip them.
 
     def __init__(
         self, random: Callable[[], float], decide: Callable[[Decision], str] = first_option
@@ -290,6 +303,21 @@ class Dice:
 
     def explain(self, reading: str, figure: int = 0) -> None:
         """Note what the last answer meant: a reading from the charts, and the rating it met."""
+
+    # Notes are never saved. They are taken when a play is run again to be explained, and the
+    # terms and the row belong to the next `explain` or `note`.
+
+    def note(self, what: str, whose: int = 0, figure: int = 0) -> None:
+        """A step that has no reading of its own."""
+
+    def note_roll(self, amount: int, what: str, whose: int = 0) -> None:
+        """The die that is read, if it is not the whole last throw; or a modifier to it."""
+
+    def note_limit(self, amount: int, what: str, whose: int = 0) -> None:
+        """The rating that the roll is compared with; or a modifier to it, or a bound."""
+
+    def note_row(self, column: Sequence[str], roll: int) -> None:
+        """The chart's column that the roll, with its modifiers, is read in."""
 
 
 def stream(seed: int, thrown: int = 0) -> Callable[[], float]:

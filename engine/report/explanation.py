@@ -1,14 +1,17 @@
 """The dice of a play, and what each throw meant."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from string import Template
 from typing import NamedTuple
 
-from engine.baseball.field import CATCHER
 from engine.baseball.game import Game
-from engine.baseball.log import Answer, Turn
-from engine.dice import DICE_SETS, write_check, write_line, write_point
+from engine.baseball.log import Answer, Call, Turn
+from engine.dice import DICE_SETS
 from engine.match.recorder import Pending
+from engine.report.explanation_steps import Step, StepWriter
+from engine.report.explanation_summary import summary
+from engine.report.explanation_words import words_of
+from engine.report.workings import saved_workings, workings
 from engine.rulebooks.rules import Rules
 from engine.text.prose import in_words
 
@@ -39,29 +42,71 @@ class Explanation(NamedTuple):
 
 def explain(rules: Rules, before: Game, play: Turn | Pending) -> Explanation:
     """Why a play came out as it did, or has so far, given the game as it stood."""
-    names = {
-        "batter": before.batter.player.short_name,
-        "pitcher": before.fielding.outing.player.short_name,
-        "catcher": before.fielding.fielders[CATCHER].player.short_name,
-    }
-    throws = [_throw(answer, names, rules.charts.readings) for answer in play.answers]
-    return Explanation("; ".join(each.text for throw in throws for each in throw.reasons), throws)
-
-
-def _throw(answer: Answer, names: Mapping[str, str], readings: Mapping[str, str]) -> Throw:
-    meanings = [
-        Template(readings.get(key) or in_words(key).lower()).safe_substitute(
-            names,
-            rating=write_point(figure),
-            check=write_check(figure),
-            line=write_line(figure),
-            number=figure,
-        )
-        for key, figure in answer.readings
+    found = workings(rules, before, play) if play.answers else None
+    words = words_of(rules.explanations if found else ())
+    writer = StepWriter(words, rules.charts.readings, before)
+    steps = [
+        [writer.step(working) for working in each]
+        for each in found or map(saved_workings, play.answers)
     ]
-    dice_set = DICE_SETS.get(answer.dice_set)
-    if dice_set is None:
-        meanings.insert(0, in_words(answer.text).lower())
-    faces = dice_set.shown(answer.text) if dice_set else ()
+    throws: list[Throw] = []
+    for place, answer in enumerate(play.answers):
+        later = _keys_in_reach(play, steps, place)
+        throws.append(_throw(answer, _reasons(steps[place], later, throws)))
+    return Explanation(_summary(play, steps, throws, writer.names), throws)
+
+
+def _summary(
+    play: Turn | Pending, steps: list[list[Step]], throws: list[Throw], names: dict[str, str]
+) -> str:
+    if isinstance(play, Pending):
+        return " ".join(summary(play.answers, steps)) or "The play is not settled yet."
+    if play.call is Call.INTENTIONAL_WALK:
+        sentences = [f"{names['pitcher']} walked {names['batter']} on purpose, with no throw."]
+    elif not play.answers:
+        sentences = ["No dice were recorded for this play."]
+    else:
+        sentences = summary(play.answers, steps) or [_bare_summary(throws)]
+    if play.overrule and play.overrule.was:
+        return f"{sentences[0]} The result was then overruled."
+    return " ".join(sentences)
+
+
+def _bare_summary(throws: list[Throw]) -> str:
+    """For a play that has only its saved readings."""
+    for throw in reversed(throws):
+        if throw.faces and throw.reasons:
+            return f"The last throw was {throw.answer.text}: {throw.reasons[-1].text.rstrip('.')}."
+    return "The dice were recorded, but not what they meant."
+
+
+def _keys_in_reach(play: Turn | Pending, steps: list[list[Step]], place: int) -> set[str] | None:
+    """The steps that a signal at this place could lead to, or `None` while more may come."""
+    keys = {step.key for step in steps[place]}
+    for answer, its_steps in zip(play.answers[place + 1 :], steps[place + 1 :], strict=True):
+        if answer.question == "first":  # Its signal replaces the last.
+            return keys
+        keys.update(step.key for step in its_steps)
+    return None if isinstance(play, Pending) else keys
+
+
+def _reasons(steps: Sequence[Step], later: set[str] | None, earlier: list[Throw]) -> list[Reason]:
+    said = {reason.text for throw in earlier for reason in throw.reasons}
+    reasons = []
+    for step in steps:
+        reading, result, is_idle = step.reading, step.result, step.reading.is_idle
+        if reading.needs and later is not None and later.isdisjoint(reading.needs):
+            result, is_idle = Template(reading.otherwise).safe_substitute(step.values), True
+        if step.limit_sum and step.limit_sum not in said:
+            reasons.append(Reason(step.limit_sum, is_idle))
+            said.add(step.limit_sum)
+        if text := ": ".join(filter(None, (step.comparison, result))):
+            reasons.append(Reason(text, is_idle))
+    return reasons
+
+
+def _throw(answer: Answer, reasons: list[Reason]) -> Throw:
     label = _LABELS.get(answer.question) or in_words(answer.question)
-    return Throw(answer, label, faces, [Reason(text) for text in meanings if text])
+    if dice_set := DICE_SETS.get(answer.dice_set):
+        return Throw(answer, label, dice_set.shown(answer.text), reasons)
+    return Throw(answer, label, (), [Reason(in_words(answer.text).lower()), *reasons])

@@ -33,6 +33,8 @@ class Rules(ABC):
     Each method is a named step, which a subclass can wrap.
     """
 
+    explanations: tuple[str, ...] = ()  # Its files in `assets/explanations`; a later one wins.
+
     def __init__(self, options: Options, charts: Charts) -> None:
         self.options = options
         self.charts = charts

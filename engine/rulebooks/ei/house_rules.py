@@ -20,12 +20,17 @@ class ExtraInningsHouse(HouseRule[Batting, Pitching], ExtraInningsRules):
 
     def battery_rating(self, swing: Swing, event: Event) -> int:
         game, numbers = swing.game, self.charts.numbers("strat_running")
+        rating = usual = numbers[f"unrated_{event}"]
+        swing.dice.note_limit(usual, f"{event}_rating")
         if event is Event.BALK:
             speeds = {game.runner(base).player.offense.speed for base in occupied(game.bases)}
-            return 0 if speeds.isdisjoint(("SUP", "AAR")) else numbers["unrated_balk"]
-        if swing.glove(CATCHER).range == "SD":
-            return numbers[f"unrated_{event}_SD"]
-        return numbers[f"unrated_{event}"]
+            if speeds.isdisjoint(("SUP", "AAR")):
+                rating = 0
+                swing.dice.note_limit(-usual, "no_fast_runner")
+        elif swing.glove(CATCHER).range == "SD":
+            rating = numbers[f"unrated_{event}_SD"]
+            swing.dice.note_limit(rating - usual, "superior_catcher")
+        return rating
 
     def go_chance(self, swing: Swing, base: int) -> float:
         return swing.game.runner(base).player.offense.steal_rate
@@ -36,6 +41,10 @@ class ExtraInningsHouse(HouseRule[Batting, Pitching], ExtraInningsRules):
     def pitchers_hold(self, swing: Swing, base: int) -> int:
         faces_him = base == FIRST and swing.game.fielding.outing.player.throws == "L"
         return round(20 * self._stealing["left_hander"] / LINES) if faces_him else 0
+
+    def cost_of_fatigue(self, rating: str) -> int:
+        numbers = self.charts.numbers("closer_stamina")
+        return numbers["fatigue_walk_lines" if rating == "walks" else "fatigue_hit_lines"]
 
     def tired(self, pitching: Pitching) -> Pitching:
         numbers = self.charts.numbers("closer_stamina")

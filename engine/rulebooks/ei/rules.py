@@ -21,7 +21,7 @@ from engine.baseball.field import (
     occupied,
 )
 from engine.baseball.play import CALLED_OFF, Ball, Event, Injury, Move, MoveKind, Play
-from engine.dice import D6, LINES, THREE_DICE, Decision
+from engine.dice import AT_LEAST, AT_MOST, D6, LINES, THREE_DICE, Decision
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.ei.cards import (
     WIDEST_WALK_RANGE,
@@ -47,6 +47,7 @@ from engine.rulebooks.three_dice.swing import (
 )
 
 HIT_READINGS = ("homer_range", "triple_range", "double_range", "single_range")
+_SINGLES = 3  # The last of a batter's ranges.
 
 
 BATTERY_SIGNALS = frozenset({
@@ -63,6 +64,8 @@ _GIVEN_HOME = Move(THIRD, HOME, how=MoveKind.STEALING, aided=1)
 
 
 class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
+    explanations = ("three_dice", "house", "ei")
+
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.era_chart = EraChart(charts)
@@ -144,6 +147,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         hits = batting.hits_against(swing.game.fielding.outing.player)
         if size := self.hit_size(swing, hits, pitching.era):
             if size > 2 and stroke == "short_swing":
+                swing.dice.note("shortened")
                 size = 2
             if size == 4:
                 return self.home_run(swing)
@@ -151,15 +155,21 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
                 return self.infield_hit(swing)
             return self.outfield_hit(swing, size)
 
-        _, mark = self._strikeout_marks[batting.strikeouts]
+        more, mark = self._strikeout_marks[batting.strikeouts]
         first_line = self.strikeouts_from(batting, pitching)
         if (line >= first_line) != (line > LINES - pitching.strikeouts):
             swing.dice.explain(mark)
+        if swing.dice.takes_notes:
+            swing.dice.note_limit(LINES + 1 - pitching.strikeouts, "strikeouts")
+            swing.dice.note_limit(-more, mark)
+            swing.dice.note_limit(1, AT_LEAST)
         if line < first_line:
+            swing.dice.note("no_strikeout")
             if line > hits[3]:
                 swing.dice.explain("past_hits")
             return self.ball_in_play(swing)
         if swing.signal == DOUBLE_PLAY:
+            swing.dice.note("strikeout_replaced")
             return self.double_play(swing)
         swing.dice.explain("strikeout", first_line)
         return self.strikeout(swing)
@@ -173,16 +183,38 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         """The bases that the Second Roll is worth on a batter's line; 0 for an out."""
         line = swing.line
         if line > hits[3] and line > hits[3] + era:
+            if swing.dice.takes_notes:
+                self._note_hits(swing, hits, era, _SINGLES, "hits")
+                swing.dice.note("beyond_hits")
             return 0
         ends = self.era_chart.adjusted(hits, era)
         kind = bisect_left(ends, line)
-        if kind != bisect_left(hits, line):
+        on_card = bisect_left(hits, line)
+        if kind != on_card:
             swing.dice.explain("era_tells")
         elif kind < len(ends) and ends[kind] != hits[kind]:
             swing.dice.explain("era_counted")
-        if kind < len(ends):
+        if kind == len(ends):
+            self._note_hits(swing, hits, era, _SINGLES, "hits")
+            swing.dice.note("beyond_hits")
+        else:
+            if kind > on_card:
+                self._note_hits(swing, hits, era, on_card, HIT_READINGS[on_card])
+                swing.dice.note("beyond_longer_hit")
+            self._note_hits(swing, hits, era, kind, HIT_READINGS[kind])
             swing.dice.explain(HIT_READINGS[kind], ends[kind])
+        if kind != on_card:
+            swing.dice.note("pitcher_saves" if kind > on_card else "pitcher_costs")
         return len(ends) - kind
+
+    def _note_hits(self, swing: Swing, hits: HitRanges, era: int, kind: int, name: str) -> None:
+        """Note where one of the batter's ranges ends against this pitcher."""
+        dice = swing.dice
+        if dice.takes_notes:
+            fresh = self.era_chart.adjusted(hits, era - self.fatigue(swing, "era"))[kind]
+            dice.note_limit(hits[kind], name)
+            dice.note_limit(fresh - hits[kind], "era")
+            dice.note_limit(self.era_chart.adjusted(hits, era)[kind] - fresh, "fatigue")
 
     def first_roll(self, swing: Swing) -> Play | None:
         """Throw the First Roll. Return the play if that settles it; else leave any signal."""
@@ -208,11 +240,18 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
     def walk(self, swing: Swing) -> Play | None:
         game, dice = swing.game, swing.dice
         batting, pitching = self.lines(swing)
-        rating = pitching.walks
+        rating, lines, reading = pitching.walks, 0, ""
         if mark := self._walk_marks.get(batting.walks):
             lines, reading = mark
             dice.explain(reading)
             rating = min(WIDEST_WALK_RANGE, rating + lines)
+        if dice.takes_notes:
+            fresh = card_of(game.fielding.outing.player).pitching.walks
+            dice.note_limit(fresh, "walk_range")
+            dice.note_limit(pitching.walks - fresh, "fatigue")
+            dice.note_limit(lines, reading)
+            if mark:
+                dice.note_limit(WIDEST_WALK_RANGE, AT_MOST)
         if swing.first > rating:
             dice.explain("no_walk")
             return None
@@ -251,7 +290,9 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
     def pickoff(self, swing: Swing) -> Play | None:
         game = swing.game
         hand = "left_hander" if game.fielding.outing.player.throws == "L" else "right_hander"
-        match swing.read(self.charts.column("ei_pickoffs", hand), swing.dice.throw("pickoff", D6)):
+        roll = swing.dice.throw("pickoff", D6)
+        swing.dice.note(f"pickoff_by_{hand}")
+        match swing.read(self.charts.column("ei_pickoffs", hand), roll, "d6"):
             case "picked_off":
                 return common_plays.picked_off(occupied(game.bases)[0], PITCHER)
             case "wild_pickoff":
@@ -274,6 +315,8 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
             swing.dice.explain("no_effect")
             return ""
         team = team_card_of(game.fielding.team)
+        if signal != SURE_DOUBLE_PLAY:
+            swing.dice.note_limit(team.double_plays, "double_play_range")
         if signal != SURE_DOUBLE_PLAY and swing.first > team.double_plays:
             swing.dice.explain("past_double_play_range")
             return ""
@@ -284,6 +327,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         """Hold a First Roll against the team's error range."""
         team = team_card_of(swing.game.fielding.team)
         past = swing.first - team.errors
+        swing.dice.note_limit(team.errors, "team_error_range")
         if past > self._errors["limited_extra_lines"]:
             swing.dice.explain("no_effect")
             return ""
@@ -297,9 +341,15 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         reach = swing.glove(position).range
         if swing.signal == ERROR_IF_LIMITED and reach != "LD":
             return False
-        saved = reach == "SD" and swing.chart_die() <= self._errors["superior_saves_up_to"]
-        swing.dice.explain("error_saved" if saved else "error")
-        return not saved
+        if reach == "SD" and self.saves_error(swing, position, self._errors):
+            return False
+        dice, team = swing.dice, team_card_of(swing.game.fielding.team)
+        dice.note_roll(swing.first, "first_line")
+        dice.note_limit(team.errors, "team_error_range", position)
+        if swing.signal == ERROR_IF_LIMITED:
+            dice.note_limit(self._errors["limited_extra_lines"], "range_LD", position)
+        dice.explain("error")
+        return True
 
     def error_bases(self, swing: Swing) -> int:
         if WHITE[swing.line] != GREEN[swing.line]:
@@ -332,12 +382,21 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
 
     def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
         """The last line on which the runner from this base is safe."""
-        game, numbers = swing.game, self._stealing
-        lines += numbers[f"{BASE_NAMES[base + 1]}_{game.runner(base).player.offense.speed}"]
+        game, dice, numbers = swing.game, swing.dice, self._stealing
+        goal, speed = BASE_NAMES[base + 1], game.runner(base).player.offense.speed
+        own = numbers[f"{goal}_{speed}"]
+        lines += own
+        if dice.takes_notes:
+            dice.note_limit(numbers[f"{goal}_--"], "steal_range", base)
+            dice.note_limit(own - numbers[f"{goal}_--"], f"speed_{speed}", base)
         if swing.glove(CATCHER).range == "SD":
             lines += numbers["SD_catcher"]
+            dice.note_limit(numbers["SD_catcher"], "superior_catcher")
         if base == FIRST and game.fielding.outing.player.throws == "L":
             lines += numbers["left_hander"]
+            dice.note_limit(numbers["left_hander"], "left_hander")
+        dice.note_limit(0, AT_LEAST)
+        dice.note_limit(LINES, AT_MOST)
         return max(0, min(LINES, lines))
 
     def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
@@ -349,8 +408,10 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
             swing.dice.explain("no_effect")
         elif self.error_signal(swing) == ERROR:
             fielder = swing.fielder_in(self._charged[runners[0]], swing.first)
+            swing.dice.note("error_on_steal", fielder)
             if not play.outs:
                 return common_plays.thrown_away(play, swing.game.bases, fielder)
+            swing.dice.note("runner_spared")
             return common_plays.muffed_steal(play, fielder)
         return play
 
@@ -358,6 +419,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         """The throw on the Stolen Base chart, which is all of an automatic steal."""
         dice, lead = swing.dice, runners[0]
         roll = dice.throw("steal", THREE_DICE)
+        dice.note_limit(lines, "forced_steal")
         rating = self.steal_rating(swing, lead, lines)
         safe = roll <= rating
         dice.explain("steal_safe" if safe else "steal_out" if rating else "steal_hopeless", rating)
@@ -370,6 +432,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
                 return common_plays.thrown_away(
                     common_plays.stolen(runners), swing.game.bases, fielder
                 )
+            dice.note("steal_error_saved", fielder)
         if safe:
             return common_plays.stolen(runners)
         return common_plays.caught_stealing(

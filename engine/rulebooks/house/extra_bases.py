@@ -35,9 +35,11 @@ class OddRolls(RunnerAttempts):
         swing.dice.explain("odd_roll")
         attempt = self.attempt_on_hit(swing, runner, size, fielder)
         if not self.sends(swing, attempt):
+            swing.dice.note("held_up", runner)
             return hit
         if self.throws(swing, attempt):
             return _with_throw(hit, attempt, self.beats_throw(swing, attempt))
+        swing.dice.note("conceded", runner)
         return self.concede(swing, _with_move(hit, attempt.move(safe=True)), attempt)
 
     def concede(self, swing: Swing, hit: Play, attempt: RunnerAttempt) -> Play:
@@ -51,9 +53,12 @@ class CutOff(OddRolls):
         if swing.game.is_walk_off(hit):
             return hit
         roll = dice.throw("cut_off", TWO_D10) - 1
+        dice.note_roll(roll, "number")
         if roll >= numbers["overthrown_from"]:
+            dice.note_limit(numbers["overthrown_from"], "overthrow")
             dice.explain("cut_off_overthrown", numbers["overthrown_from"])
             return common_plays.with_error(hit, attempt.thrower)
+        dice.note_limit(numbers["trapped_up_to"], "trap")
         if roll > numbers["trapped_up_to"]:
             dice.explain("cut_off_holds")
             return hit
@@ -73,7 +78,10 @@ class StopSign(RunnerAttempts):
             return hit
         numbers = self.charts.numbers("stop_sign")
         limit = numbers["late_up_to" if game.inning >= numbers["late_inning"] else "early_up_to"]
-        runs_through = swing.dice.throw("stop_sign", THREE_D10) - 1 <= limit
+        roll = swing.dice.throw("stop_sign", THREE_D10) - 1
+        runs_through = roll <= limit
+        swing.dice.note_roll(roll, "number")
+        swing.dice.note_limit(limit, "stop_sign", runner)
         swing.dice.explain("runs_stop_sign" if runs_through else "obeys_stop_sign", limit)
         if not runs_through:
             return hit

@@ -31,6 +31,9 @@ class AtTheWall(RunnerAttempts):
         fielder = CENTER_FIELDER if blue >= numbers["center_from"] else LEFT_FIELDER
         fielder = RIGHT_FIELDER if blue >= numbers["right_from"] else fielder
         lowest = self.robs_from(swing, fielder)
+        if lowest != _NEVER:
+            dice.note_roll(roll, "last_two")
+            dice.note_limit(lowest, "leap", fielder)
         if roll >= lowest:
             dice.explain("robbed", lowest)
             return self.robbed(swing, fielder)
@@ -40,8 +43,10 @@ class AtTheWall(RunnerAttempts):
     def robs_from(self, swing: Swing, fielder: int) -> int:
         """The lowest roll on which this outfielder brings a home run back."""
         fences = park_of(self.charts, swing.game.home.team.id).fences or USUAL_FENCES
-        fence = _FENCES[bisect(_FENCES_FROM, fences[fielder - LEFT_FIELDER])]
+        feet = fences[fielder - LEFT_FIELDER]
+        fence = _FENCES[bisect(_FENCES_FROM, feet)]
         reach = _RANGES[bisect(_RANGES_FROM, swing.glove(fielder).range_score)]
+        swing.dice.note(f"at_the_wall_{reach}", fielder, feet)
         return self.charts.numbers("at_the_wall").get(f"{fence}_feet_{reach}", _NEVER)
 
     def robbed(self, swing: Swing, fielder: int) -> Play:
@@ -52,7 +57,7 @@ class AtTheWall(RunnerAttempts):
         catch = common_plays.caught(Ball.ROBBED, fielder, moves)
         if not game.bases & ON_FIRST or game.is_walk_off(catch):
             return catch
-        attempt = self.attempt(swing, FIRST, SECOND, fielder, self.arm_rating(swing, fielder))
+        attempt = self.attempt(swing, FIRST, SECOND, fielder)
         if not self.sends(swing, attempt._replace(outs=game.outs + 1)):
             return catch
         # Nobody trails him, so the throw costs nothing.
@@ -65,7 +70,10 @@ class GroundRuleDouble(HouseRule):
         if size == 2:
             surface = park_of(self.charts, swing.game.home.team.id).surface
             limit = self.charts.numbers("ground_rule_double")[f"{surface}_up_to"]
-            bounces_out = swing.dice.throw("bounce", TWO_D10) - 1 <= limit
+            roll = swing.dice.throw("bounce", TWO_D10) - 1
+            bounces_out = roll <= limit
+            swing.dice.note_roll(roll, "number")
+            swing.dice.note_limit(limit, f"bounce_on_{surface}")
             swing.dice.explain("ground_rule" if bounces_out else "stays_in_play", limit)
             if bounces_out:
                 return common_plays.plain_hit(2, Ball.GROUND_RULE, fielder, swing.game.bases)

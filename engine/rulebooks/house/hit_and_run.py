@@ -42,9 +42,9 @@ class HouseHitAndRun(RunnerAttempts):
         play = with_runner_on_third(steal, swing.game.bases, event)
         if swing.game.is_walk_off(play):
             return play
-        rolls_away = (
-            swing.dice.throw("carom", D6) >= self.charts.numbers("extra_base")["carom_from"]
-        )
+        lowest = self.charts.numbers("extra_base")["carom_from"]
+        rolls_away = swing.dice.throw("carom", D6) >= lowest
+        swing.dice.note_limit(lowest, "carom")
         swing.dice.explain("rolls_away" if rolls_away else "stays_close")
         attempts = [self.attempt_on_loose_pitch(swing, base) for base in swing.going]
         if not rolls_away or not self.sends(swing, attempts[0]):

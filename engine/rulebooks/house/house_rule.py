@@ -38,5 +38,9 @@ class HouseRule(ThreeDiceRules[BattingT, PitchingT]):
         """What the pitcher does to a steal on a d20."""
 
     @abstractmethod
+    def cost_of_fatigue(self, rating: str) -> int:
+        """How far `tired` moves one rating."""
+
+    @abstractmethod
     def tired(self, pitching: PitchingT) -> PitchingT:
         """A pitcher's ratings once he is fatigued."""

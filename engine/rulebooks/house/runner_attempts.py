@@ -6,11 +6,12 @@ from typing import NamedTuple
 from engine.baseball import common_plays
 from engine.baseball.field import BASE_NAMES, LEFT_FIELDER, RIGHT_FIELDER, THIRD
 from engine.baseball.play import Move
-from engine.dice import D20, THROW, Decision, Risk
+from engine.dice import AT_LEAST, AT_MOST, D20, THROW, Decision, Dice, Risk, Term
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
 
 _SEND, _THROW = ("hold", "send"), ("concede", "throw")
+_HIGHEST_SAFE = 19
 
 # The speed scores at which running ratings 2 to 10 begin.
 _RUNNING_FROM = (0.04, 0.14, 0.25, 0.4, 0.6, 0.75, 0.88, 0.95, 0.99)
@@ -22,10 +23,15 @@ class RunnerAttempt(NamedTuple):
     thrower: int
     safe: int  # On a d20 up to this, though never on 20.
     outs: int
+    terms: tuple[Term, ...]  # How `safe` was reached.
 
     @property
     def risk(self) -> Risk:
-        return Risk(self.runner, self.base, self.outs, max(0, min(19, self.safe)) / 20)
+        return Risk(self.runner, self.base, self.outs, max(0, min(_HIGHEST_SAFE, self.safe)) / 20)
+
+    def note(self, dice: Dice) -> None:
+        for term in self.terms:
+            dice.note_limit(*term)
 
     def move(self, safe: bool) -> Move:
         if safe:
@@ -38,30 +44,41 @@ class RunnerAttempts(HouseRule):
         """From 1 to 10."""
         return 1 + bisect(_RUNNING_FROM, swing.game.runner(base).player.offense.speed_score)
 
-    def arm_rating(self, swing: Swing, position: int) -> int:
+    def arm_term(self, swing: Swing, position: int) -> Term:
         """Lower is stronger."""
-        return self.charts.numbers("extra_base").get(f"arm_{swing.glove(position).arm}", 0)
-
-    def arm_on_hit(self, swing: Swing, size: int, fielder: int) -> int:
-        return self.arm_rating(swing, fielder)
+        name = f"arm_{swing.glove(position).arm}"
+        return Term(self.charts.numbers("extra_base").get(name, 0), name, position)
 
     def attempt_on_hit(self, swing: Swing, runner: int, size: int, fielder: int) -> RunnerAttempt:
-        arm = self.arm_on_hit(swing, size, fielder)
-        return self.attempt(swing, runner, runner + size + 1, fielder, arm)
+        turf = self.turf_steps(swing, size)
+        return self.attempt(swing, runner, runner + size + 1, fielder, turf)
 
     def attempt(
-        self, swing: Swing, runner: int, base: int, thrower: int, arm: int
+        self, swing: Swing, runner: int, base: int, thrower: int, turf: int = 0
     ) -> RunnerAttempt:
         """An attempt by Triple Play's rules."""
         numbers, outs = self.charts.numbers("extra_base"), swing.game.outs
-        total = self.running_rating(swing, runner) + arm
-        total += numbers["two_out"] if outs == 2 else 0
+        usual = numbers["safe_up_to"]
+        terms = [
+            Term(usual, "safe_number", runner),
+            Term(self.running_rating(swing, runner), "running", runner),
+            self.arm_term(swing, thrower),
+            Term(turf, "turf"),
+        ]
+        if outs == 2:
+            terms.append(Term(numbers["two_out"], "two_out"))
         if base == THIRD and thrower in (LEFT_FIELDER, RIGHT_FIELDER):
-            total += numbers["to_third_left" if thrower == LEFT_FIELDER else "to_third_right"]
-        total = max(numbers["lowest_sum"], min(numbers["highest_sum"], total))
-        return RunnerAttempt(runner, base, thrower, numbers["safe_up_to"] + total, outs)
+            name = "to_third_left" if thrower == LEFT_FIELDER else "to_third_right"
+            terms.append(Term(numbers[name], name))
+        lowest, highest = usual + numbers["lowest_sum"], usual + numbers["highest_sum"]
+        safe = max(lowest, min(highest, sum(term.amount for term in terms)))
+        terms += [Term(highest, AT_MOST), Term(lowest, AT_LEAST)]
+        return RunnerAttempt(runner, base, thrower, safe, outs, tuple(terms))
 
     def sends(self, swing: Swing, attempt: RunnerAttempt) -> bool:
+        attempt.note(swing.dice)
+        swing.dice.note_limit(_HIGHEST_SAFE, AT_MOST)
+        swing.dice.note("runner_may_try")
         return self.takes_risk(
             swing, attempt, Decision("runner", swing.game.batting.home, _SEND, attempt.risk)
         )
@@ -75,8 +92,10 @@ class RunnerAttempts(HouseRule):
         return swing.dice.choose(decision) == decision.options[-1]
 
     def beats_throw(self, swing: Swing, attempt: RunnerAttempt) -> bool:
-        limit = min(19, attempt.safe)
+        limit = min(_HIGHEST_SAFE, attempt.safe)
         safe = swing.dice.throw("race", D20) <= limit
+        attempt.note(swing.dice)
+        swing.dice.note_limit(_HIGHEST_SAFE, AT_MOST)
         swing.dice.explain("beats_throw" if safe else "beaten_by_throw", limit)
         return safe
 

@@ -36,6 +36,9 @@ class CloserStamina(HouseRule[BattingT, PitchingT]):
         batting, pitching = super().lines(swing)
         return batting, self.tired(pitching) if self.is_tired(swing.game) else pitching
 
+    def fatigue(self, swing: Swing, rating: str) -> int:
+        return self.cost_of_fatigue(rating) if self.is_tired(swing.game) else 0
+
     def is_tired(self, game: Game) -> bool:
         """Whether he has let a man on since his stamina ran out."""
         outing = game.fielding.outing

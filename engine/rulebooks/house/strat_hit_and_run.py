@@ -15,7 +15,7 @@ from engine.baseball.field import (
     occupied,
 )
 from engine.baseball.play import Ball, Event, Play
-from engine.dice import D6, D20
+from engine.dice import D6, D20, Term
 from engine.rulebooks.house.hit_and_run import HouseHitAndRun
 from engine.rulebooks.house.runner_attempts import RunnerAttempt
 from engine.rulebooks.house.strat_running import StratRunning
@@ -38,6 +38,8 @@ class StratHitAndRun(StratRunning, HouseHitAndRun):
         dice, grade = swing.dice, self.grade(swing)
         roll = dice.throw("override", D20)
         dice.explain(f"grade_{grade}")
+        if swing.game.fielding.holds_runner or swing.game.fielding.corners_in:
+            dice.note("grade_raised")
         match swing.read(self.charts.column(_CHART, f"override_{grade}"), roll):
             case "in_the_dirt":
                 return self.loose_pitch(swing, Event.WILD_PITCH)
@@ -68,7 +70,8 @@ class StratHitAndRun(StratRunning, HouseHitAndRun):
         return self.pitch_in_the_dirt(swing, event if self.happens(swing, event) else None)
 
     def battery_trouble(self, swing: Swing) -> Play:
-        trouble = swing.read(self.charts.column(_CHART, "battery"), swing.dice.throw("which", D6))
+        roll = swing.dice.throw("which", D6)
+        trouble = swing.read(self.charts.column(_CHART, "battery"), roll, "d6")
         if trouble == "off_the_mitt":
             return self.loose_pitch(swing, Event.PASSED_BALL)
         if self.happens(swing, Event.BALK):
@@ -94,7 +97,7 @@ class StratHitAndRun(StratRunning, HouseHitAndRun):
         """What a home run, walk or strikeout becomes, if it does not stand."""
         roll = swing.dice.throw("card", D6)
         swing.dice.explain("batters_card" if roll <= 3 else "pitchers_card")
-        match swing.read(self.charts.column(_CHART, column), roll):
+        match swing.read(self.charts.column(_CHART, column), roll, "d6"):
             case "becomes_foul":
                 return self.foul(swing)
             case "batter_misses":
@@ -144,19 +147,21 @@ class StratHitAndRun(StratRunning, HouseHitAndRun):
         """The manual's F3: the defense may try to double off a runner."""
         numbers, dice = self.charts.numbers("strat_running"), swing.dice
         side = {LEFT_FIELDER: "back_to_first_left", RIGHT_FIELDER: "back_to_first_right"}
-        to_first = numbers[side[fielder]] if fielder in side else 0
+        to_first = [Term(numbers[side[fielder]], side[fielder])] if fielder in side else []
         attempts = [
-            self.strat_attempt(swing, base, base, fielder, to_first if base == FIRST else 0)
+            self.strat_attempt(swing, base, base, fielder, to_first if base == FIRST else [])
             for base in swing.going
         ]
         if not (attempt := self.target(swing, attempts, "hold_the_ball")):
             return common_plays.caught(Ball.FLY, fielder)
         roll = dice.throw("race", D20)
         if roll <= numbers["wild_throw_up_to"]:
+            dice.note_limit(numbers["wild_throw_up_to"], "wild_throw", fielder)
             dice.explain("wild_throw")
             return common_plays.thrown_away(
                 common_plays.caught(Ball.FLY, fielder), swing.game.bases, fielder
             )
+        attempt.note(dice)
         dice.explain("gets_back" if roll <= attempt.safe else "doubled_up", attempt.safe)
         return common_plays.doubled_off(
             Ball.FLY, fielder, () if roll <= attempt.safe else (attempt.runner,)
@@ -165,12 +170,18 @@ class StratHitAndRun(StratRunning, HouseHitAndRun):
     def attempt_on_loose_pitch(self, swing: Swing, runner: int) -> RunnerAttempt:
         base = "third" if runner == FIRST else "home"
         more = self.charts.numbers("strat_running")[f"loose_pitch_{base}"]
-        return self.strat_attempt(swing, runner, runner + 2, CATCHER, more)
+        return self.strat_attempt(swing, runner, runner + 2, CATCHER, [Term(more, "loose_pitch")])
 
     def strat_attempt(
-        self, swing: Swing, runner: int, base: int, thrower: int, more: int
+        self, swing: Swing, runner: int, base: int, thrower: int, more: list[Term]
     ) -> RunnerAttempt:
         numbers = self.charts.numbers("strat_running")
-        safe = self.running_rating(swing, runner) + numbers["running_above_triple_play"]
-        safe += numbers["on_the_hit_and_run"] + self.arm_rating(swing, thrower) + more
-        return RunnerAttempt(runner, base, thrower, safe, swing.game.outs)
+        terms = (
+            Term(numbers["running_above_triple_play"], "safe_number", runner),
+            Term(self.running_rating(swing, runner), "running", runner),
+            Term(numbers["on_the_hit_and_run"], "head_start"),
+            self.arm_term(swing, thrower),
+            *more,
+        )
+        safe = sum(term.amount for term in terms)
+        return RunnerAttempt(runner, base, thrower, safe, swing.game.outs, terms)

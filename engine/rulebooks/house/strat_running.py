@@ -18,7 +18,7 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard
 from engine.baseball.play import GOOD_LEAD, LEADS, POOR_LEAD, Event, Move, MoveKind, Play
-from engine.dice import D6, D20, LINES
+from engine.dice import D6, D20, LINES, Term
 from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
 
@@ -47,6 +47,7 @@ class StratRunning(RunnerAttempts):
         chance = self.go_chance(swing, _lead_stealer(swing.game))
         limit = max(self.charts.numbers("strat_running")["good_lead_at_least"], round(20 * chance))
         gets_it = swing.dice.throw("lead", D20) <= limit
+        swing.dice.note_limit(limit, "lead_number", _lead_stealer(swing.game))
         swing.dice.explain("gets_lead" if gets_it else "gets_no_lead", limit)
         return Play(Event.NO_PLAY, note=GOOD_LEAD if gets_it else POOR_LEAD)
 
@@ -55,15 +56,20 @@ class StratRunning(RunnerAttempts):
         game, numbers = swing.game, self.charts.numbers("strat_running")
         if base != THIRD:
             edge = numbers["held"] if game.fielding.holds_runner else 0
+            for_hold = round(edge * LINES / 20)
             if _lead(game) == GOOD_LEAD:
                 edge += numbers["good_lead"]
-            lines += round(edge * LINES / 20)
+            for_both = round(edge * LINES / 20)
+            swing.dice.note_limit(for_hold, "held")
+            swing.dice.note_limit(for_both - for_hold, "good_lead")
+            lines += for_both
         return super().steal_rating(swing, base, lines)
 
     def bunt_modifier(self, swing: Swing) -> int:
         game = swing.game
         charging = game.fielding.corners_in and game.depth is Depth.BACK and _lead_stealer(game)
         more = self.charts.numbers("strat_running")["corners_in_on_a_bunt"] if charging else 0
+        swing.dice.note_roll(more, "corners_in")
         return super().bunt_modifier(swing) + more
 
     def forced_steal(self, swing: Swing) -> Play:
@@ -84,29 +90,41 @@ class StratRunning(RunnerAttempts):
 
     def poor_lead_attempt(self, swing: Swing, runner: int, thrower: int) -> RunnerAttempt:
         game, numbers = swing.game, self.charts.numbers("strat_running")
-        safe = round(20 * self.steal_chance(swing, runner) * 2 / 3) + 1  # His second steal number.
-        safe += self.arm_rating(swing, CATCHER) + self.pitchers_hold(swing, runner)
+        second_steal_number = round(20 * self.steal_chance(swing, runner) * 2 / 3) + 1
+        terms = [
+            Term(second_steal_number, "steal_number", runner),
+            self.arm_term(swing, CATCHER),
+            Term(self.pitchers_hold(swing, runner), "left_hander"),
+        ]
         if game.fielding.holds_runner:
-            safe += numbers["held"]
+            terms.append(Term(numbers["held"], "held"))
         base, failed = "second" if runner == FIRST else "third", _lead(game) == POOR_LEAD
         if thrower == PITCHER:
-            safe += numbers[f"poor_lead_{base}"]
+            terms.append(Term(numbers[f"poor_lead_{base}"], "poor_lead"))
             if failed:
-                safe += numbers["failed_lead_pick_off"]
+                terms.append(Term(numbers["failed_lead_pick_off"], "failed_lead"))
         else:
-            safe += numbers[f"failed_lead_{base}" if failed else f"poor_lead_{base}"]
-        return RunnerAttempt(runner, runner + 1, thrower, safe, game.outs)
+            lead = "failed_lead" if failed else "poor_lead"
+            terms.append(Term(numbers[f"{lead}_{base}"], lead))
+        safe = sum(term.amount for term in terms)
+        return RunnerAttempt(runner, runner + 1, thrower, safe, game.outs, tuple(terms))
 
     def steals_safely(self, swing: Swing, attempt: RunnerAttempt, tagger: int) -> bool:
         if attempt.safe > 0:
             return self.beats_throw(swing, attempt)
         dice = swing.dice
         has_hope = dice.throw("race", D20) == 1
+        attempt.note(dice)
+        dice.note("no_safe_number")
+        dice.note_limit(1, "last_chance", attempt.runner)
         dice.explain("minimum_chance" if has_hope else "no_chance")
         if not has_hope:
             return False
-        rating = self.charts.numbers("strat_running")[f"fielder_{swing.glove(tagger).range}"]
+        numbers, reach = self.charts.numbers("strat_running"), swing.glove(tagger).range
+        rating = numbers[f"fielder_{reach}"]
         safe = dice.throw("tag", D6) <= rating
+        dice.note_limit(numbers["fielder_--"], "missed_tag", tagger)
+        dice.note_limit(rating - numbers["fielder_--"], f"range_{reach}", tagger)
         dice.explain("tag_missed" if safe else "tag_made", rating)
         return safe
 

@@ -28,7 +28,7 @@ class TriplePlayHitAndRun(HouseHitAndRun):
         return play
 
     def attempt_on_loose_pitch(self, swing: Swing, runner: int) -> RunnerAttempt:
-        return self.attempt(swing, runner, runner + 2, CATCHER, self.arm_rating(swing, CATCHER))
+        return self.attempt(swing, runner, runner + 2, CATCHER)
 
     def second_roll(self, swing: Swing, batting: object, pitching: object) -> Play:
         fouls = self.charts.column("tp_hit_and_run", "first_roll")

@@ -15,9 +15,6 @@ class TurfArms(RunnerAttempts):
         on_turf = park_of(self.charts, swing.game.home.team.id).surface == "turf"
         return numbers["arm"] if size == 1 and on_the_ground and on_turf else 0
 
-    def arm_on_hit(self, swing: Swing, size: int, fielder: int) -> int:
-        return super().arm_on_hit(swing, size, fielder) + self.turf_steps(swing, size)
-
     def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
         if not self.turf_steps(swing, size):
             return super().clean_hit(swing, size, fielder)

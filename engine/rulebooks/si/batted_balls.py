@@ -21,7 +21,7 @@ from engine.baseball.field import (
 )
 from engine.baseball.game import Game
 from engine.baseball.play import Ball, Event, Move, Play
-from engine.dice import Decision, Dice, Risk
+from engine.dice import Decision, Dice, Risk, Term
 from engine.rulebooks.si.boxes import ALL_WAYS, ways_of
 from engine.rulebooks.si.cards import FASTEST, card_of
 from engine.rulebooks.si.side_charts import SideCharts
@@ -81,6 +81,8 @@ class BattedBalls:
         advance = _ADVANCES.get(code)
         if advance is None:
             _, fielder = self._side_charts.ball(game, "grounder", box)
+            if code == "DP" and (game.outs == 2 or not game.bases & ON_FIRST):
+                dice.note("no_double_play")
             return _ground_out(code, fielder, game.bases if game.outs < 2 else 0)
         ball, fielder = self._side_charts.ball(game, advance.spray, box)
         bases = game.bases if advance.hit_bases or game.outs < 2 else 0
@@ -104,7 +106,8 @@ class BattedBalls:
         decision = Decision("decision", game.batting.home, ("hold", "send"), risk)
         if dice.choose(decision) == "hold":
             return play
-        result = self._side_charts.consult(dice, "runner", "si_decision", f"run_{run}")
+        rating = Term(run, "runner_column", runner)
+        result = self._side_charts.consult(dice, "runner", "si_decision", f"run_{run}", rating)
         putouts = [move.fielders[-1] for move in play.moves if move.out]
         thrower = putouts[-1] if putouts else play.fielder  # Whoever has the ball now.
         if result == "runner_out":

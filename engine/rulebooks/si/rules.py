@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from engine.baseball import common_plays
-from engine.baseball.field import ON_THIRD
+from engine.baseball.field import DEFENSE, ON_THIRD
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.play import Event, FatigueResult, Injury, Play
@@ -33,6 +33,8 @@ _DEFENSE = {SUPERB: "G", BONEHEAD: "1+"}
 
 
 class SportsIllustratedRules(Rules):
+    explanations = ("si",)
+
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.side_charts = SideCharts(charts)
@@ -68,14 +70,20 @@ class SportsIllustratedRules(Rules):
         """The one throw that a pitcher makes before his first batter of each inning."""
         ratings = card_of(outing.player).ratings
         if not outing.tired:
-            tired = NUMBER_OF[self.side_charts.throw(dice, "tire")] < ratings.tire
+            tired = self._is_under(dice, "tire", ratings.tire)
             dice.explain("tires" if tired else "stays_fresh", ratings.tire)
         elif ratings.second_wind:
-            tired = NUMBER_OF[self.side_charts.throw(dice, "2_wind")] >= ratings.second_wind
+            tired = not self._is_under(dice, "2_wind", ratings.second_wind)
             dice.explain("stays_tired" if tired else "second_wind", ratings.second_wind)
         else:
             tired = True
         return FatigueResult.TIRED if tired else FatigueResult.FRESH
+
+    def _is_under(self, dice: Dice, name: str, rating: int) -> bool:
+        number = NUMBER_OF[self.side_charts.throw(dice, name)]
+        dice.note_roll(number, "number")
+        dice.note_limit(rating, name)
+        return number < rating
 
     def play_out(self, game: Game, call: Call, tired: bool, dice: Dice) -> Play:
         if call is _SWING:
@@ -105,6 +113,7 @@ class SportsIllustratedRules(Rules):
                 return self.injury(dice)
             code = _YELLOW_X[oddity]
         if code in _MISCUES:
+            dice.note("runners_up" if game.bases else "nobody_on")
             return common_plays.runners_up(_MISCUES[code], game.bases) if game.bases else _NO_PLAY
         return self.batted_balls.result(game, LINE_OUT if code == "F" else code, box, dice)
 
@@ -112,6 +121,10 @@ class SportsIllustratedRules(Rules):
         """The code that a D comes to."""
         defense = defense_of(game.fielding)
         result = self.defense_chart.column(defense)[BOX_OF[self.side_charts.throw(dice, "defense")]]
+        if dice.takes_notes:
+            for at in DEFENSE:
+                rating = card_of(game.fielding.fielders[at].player).defense.get(at, 0)
+                dice.note_roll(rating, "first_fielder" if at == DEFENSE[0] else "next_fielder", at)
         dice.explain(result, defense)
         return _DEFENSE.get(result, SWING)
 
@@ -124,13 +137,16 @@ class SportsIllustratedRules(Rules):
         code = card_of(game.batter.player).batting_column(lefty)[box]
         changed = code if pitch == SWING else _changed_by(code, pitch)
         if changed != code:
+            dice.note(BATTING_CODES[code].reading)
             dice.explain("overruled")
         dice.explain(BATTING_CODES[changed].reading)
         return self.batted_balls.result(game, changed, box, dice)
 
     def injury(self, dice: Dice) -> Play:
         if self.options["injuries"] == "off":
+            dice.note("injuries_off")
             return _NO_PLAY
+        dice.note("injured")
         position = POSITIONS[self.side_charts.consult(dice, "injury", "si_injuries", "fielder")]
         length = self.side_charts.consult(dice, "how_bad", "si_injuries", "length")
         lasting = self.options["injuries"] == "lasting"

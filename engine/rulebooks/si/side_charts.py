@@ -3,7 +3,7 @@
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.play import Ball
-from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice
+from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice, Term
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.si.boxes import BOX_OF
 
@@ -33,8 +33,13 @@ class SideCharts:
         dice.explain("number", NUMBER_OF[throw])
         return throw
 
-    def consult(self, dice: Dice, question: str, chart: str, column: str) -> str:
+    def consult(
+        self, dice: Dice, question: str, chart: str, column: str, rating: Term | None = None
+    ) -> str:
+        """Throw, and read a column, which a player's `rating` may have picked."""
         result = self.charts.column(chart, column)[BOX_OF[self.throw(dice, question)] + 1]
+        if rating:
+            dice.note(rating.what, rating.whose, rating.amount)
         dice.explain(result)
         return result
 

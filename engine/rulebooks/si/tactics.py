@@ -14,7 +14,7 @@ from engine.baseball.field import (
 )
 from engine.baseball.game import Game
 from engine.baseball.play import Ball, Event, Play
-from engine.dice import Dice
+from engine.dice import Dice, Term
 from engine.rulebooks.si.cards import card_of
 from engine.rulebooks.si.side_charts import SideCharts
 
@@ -36,9 +36,8 @@ class Tactics:
         """The play is on the lead runner."""
         lead = runners[0]
         run = card_of(game.runner(lead).player).ratings.run
-        match self._side_charts.consult(
-            dice, "steal", "si_steals", f"{BASE_NAMES[lead + 1]}_{run}"
-        ):
+        column, rating = f"{BASE_NAMES[lead + 1]}_{run}", Term(run, "steal_column", lead)
+        match self._side_charts.consult(dice, "steal", "si_steals", column, rating):
             case "stolen":
                 return common_plays.stolen(runners)
             case "stolen_with_error":
@@ -55,7 +54,8 @@ class Tactics:
         bases, runners = game.bases, occupied(game.bases)
         kind = "squeeze" if bases & ON_THIRD else "sacrifice"
         grade = card_of(game.batter.player).ratings.bunt
-        result = self._side_charts.consult(dice, "bunt", "si_bunts", f"{kind}_{grade}")
+        rating = Term(0, f"bunt_column_{grade}")
+        result = self._side_charts.consult(dice, "bunt", "si_bunts", f"{kind}_{grade}", rating)
         _, fielder = self._side_charts.ball(game, "bunt", 0)
         match result:
             case "bunt_sacrifice":
@@ -77,4 +77,6 @@ class Tactics:
             case "bunt_missed":
                 return self.steal(game, runners[:1], dice)
         fouled_before = any(play.event is Event.FOUL for play in game.at_bat)
+        if fouled_before:
+            dice.note("second_foul_bunt")
         return common_plays.STRUCK_OUT_BUNTING if fouled_before else _TWO_FOULS

@@ -79,6 +79,16 @@ class BattedBallRules(Rules):
     def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
         """A steal by these runners, the lead runner first, with his rating moved by `lines`."""
 
+    def saves_error(self, swing: Swing, position: int, numbers: dict[str, int]) -> bool:
+        """Whether an SD fielder cancels the error that he would be charged with."""
+        roll, limit = swing.chart_die(), numbers["superior_saves_up_to"]
+        swing.note_d20(limit, "superior_save", position)
+        if roll > limit:
+            swing.dice.note("error_not_saved")
+            return False
+        swing.dice.explain("error_saved")
+        return True
+
     def home_run(self, swing: Swing) -> Play:
         field = swing.fielder_in(self.fielders.outfielders)
         return common_plays.plain_hit(4, _DEEP_FLY, field, swing.game.bases)
@@ -94,15 +104,21 @@ class BattedBallRules(Rules):
         fielder = swing.fielder_in(self.fielders.outfielders)
         reach = swing.glove(fielder).range
         if reach == "SD" and size == 2:
-            if swing.chart_die() <= self._range["double_cut_off_up_to"]:
+            roll, limit = swing.chart_die(), self._range["double_cut_off_up_to"]
+            swing.note_d20(limit, "superior_reach", fielder)
+            if roll <= limit:
                 swing.dice.explain("cut_off")
                 play = common_plays.hit(1, _LINER, fielder, running(swing.game.bases, 2))
                 return self.add_error(swing, play) if self.makes_error(swing, fielder) else play
-        elif (
-            reach == "LD" and size == 1 and swing.chart_die() >= self._range["single_gets_by_from"]
-        ):
-            swing.dice.explain("gets_by")
-            size = 2
+            swing.dice.note("not_cut_off")
+        elif reach == "LD" and size == 1:
+            roll, limit = swing.chart_die(), self._range["single_gets_by_from"]
+            swing.note_d20(limit, "limited_reach", fielder)
+            if roll >= limit:
+                swing.dice.explain("gets_by")
+                size = 2
+            else:
+                swing.dice.note("does_not_get_by")
         return self.ball_falls_in(swing, size, fielder)
 
     def ball_falls_in(self, swing: Swing, size: int, fielder: int) -> Play:
@@ -114,6 +130,7 @@ class BattedBallRules(Rules):
             return common_plays.hit(size, _LINER, fielder, ())
         runners = self.run_on_hit(swing, size, fielder)
         if any(move.out for move in runners):  # Nobody is thrown out on a ball that gets away.
+            swing.dice.note("runner_spared")
             runners = running(bases, size)
         return self.add_error(swing, common_plays.hit(size, _LINER, fielder, runners))
 
@@ -127,6 +144,7 @@ class BattedBallRules(Rules):
 
     def reach_on_error(self, swing: Swing, ball: Ball, fielder: int, run_was_in: bool) -> Play:
         """An error in place of an out. `run_was_in` if the out would have scored a run."""
+        swing.dice.note("foul_dropped" if ball is Ball.FOUL_POP else "out_undone", fielder)
         if ball is Ball.FOUL_POP:
             return Play(
                 Event.FOUL, ball=ball, fielder=fielder, error=fielder, saved_by_error=BATTER
@@ -153,6 +171,7 @@ class BattedBallRules(Rules):
         swing.dice.explain("runners_going")
         if game.outs < 2:
             if game.runner(FIRST).player.offense.speed == "SUP":
+                swing.dice.note("scores_from_first", FIRST)
                 return running(game.bases, 3)
             return running(game.bases, size, swing.going)
         # With two out the head start is worth no more than third base.
@@ -167,6 +186,8 @@ class BattedBallRules(Rules):
         """The Advancing on Base Hits chart."""
         game = swing.game
         if size == 2:
+            if game.outs == 2:
+                swing.dice.note("scores_with_two_out", FIRST)
             scores = game.outs == 2 or self._advances(swing, "double_from_first", FIRST, fielder)
             return running(game.bases, 2, (FIRST,) if scores else ())
         extra: tuple[int, ...] = ()
@@ -180,11 +201,17 @@ class BattedBallRules(Rules):
 
     def _advances(self, swing: Swing, situation: str, base: int, fielder: int) -> bool:
         reach, arm, by = swing.glove(fielder).range, swing.arm(fielder), self._advancing_by
-        top = self._advancing[situation] + by["fielder"][reach]
-        top += 0 if (reach, arm) == ("SD", "T-1") else by["arm"][arm]
-        top += by["runner"][swing.game.runner(base).player.offense.speed]
+        dice, speed = swing.dice, swing.game.runner(base).player.offense.speed
+        for_arm = 0 if (reach, arm) == ("SD", "T-1") else by["arm"][arm]
+        top = self._advancing[situation] + by["fielder"][reach] + for_arm + by["runner"][speed]
+        if dice.takes_notes:
+            dice.note_roll(WHITE[swing.line], "white")
+            dice.note_limit(self._advancing[situation], "advance", base)
+            dice.note_limit(by["fielder"][reach], f"range_{reach}", fielder)
+            dice.note_limit(for_arm, f"arm_{arm}", fielder)
+            dice.note_limit(by["runner"][speed], f"speed_{speed}", base)
         advances = WHITE[swing.line] <= top
-        swing.dice.explain("white_advances" if advances else "white_holds", top)
+        dice.explain("white_advances" if advances else "white_holds", top)
         return advances
 
     def ball_in_play(self, swing: Swing) -> Play:
@@ -198,9 +225,11 @@ class BattedBallRules(Rules):
                 return common_plays.runner_out(
                     THIRD, swing.fielder_in(self.double_play_starters), LOADED, True
                 )
+            swing.dice.note("no_double_play_infield_in")
 
         swing.dice.explain(self.fielders.zones[line])
         fielder = swing.fielder_in(self.fielders.out_makers)
+        swing.dice.note("fielded_by", fielder)
         if not game.bases or game.outs == 2:
             play = self.plain_out(swing, ball, fielder)
         elif ball is _GROUNDER:
@@ -253,28 +282,51 @@ class BattedBallRules(Rules):
                 fielder, (*advancing, SECOND) if takes_third else advancing
             )
 
-        roll = swing.chart_die() + self._grounder_by_batter[game.batter.player.offense.speed]
-        roll += self._grounder_by_fielder[swing.glove(fielder).range]
+        roll, modifier = swing.chart_die(), self._grounder_modifier(swing, fielder)
         lead = THIRD if bases == LOADED and fielder in (PITCHER, CATCHER) else FIRST
         pivot = self.pivot(swing)
-        if pivot is not None and roll <= pivot:
-            swing.dice.explain("pivot", pivot)
-            return common_plays.runner_out(lead, fielder, bases, True)
-        if lead == THIRD or swing.read(self._runner_on_first, roll) == "force_out":
+        if pivot is not None:
+            self._note_grounder_modifier(swing, fielder)
+            swing.note_d20(pivot, "pivot")
+            if roll + modifier <= pivot:
+                swing.dice.explain("pivot", pivot)
+                return common_plays.runner_out(lead, fielder, bases, True)
+            swing.dice.note("past_pivot")
+        if lead == THIRD:
+            swing.dice.note("force_at_home", fielder)
+            return common_plays.runner_out(lead, fielder, bases)
+        self._note_grounder_modifier(swing, fielder)
+        if swing.read(self._runner_on_first, roll, modifier=modifier) == "force_out":
             return common_plays.runner_out(lead, fielder, bases)
         return common_plays.out_at_first(fielder, occupied(bases))
+
+    def _grounder_modifier(self, swing: Swing, fielder: int) -> int:
+        speed, reach = swing.game.batter.player.offense.speed, swing.glove(fielder).range
+        return self._grounder_by_batter[speed] + self._grounder_by_fielder[reach]
+
+    def _note_grounder_modifier(self, swing: Swing, fielder: int) -> None:
+        if swing.dice.takes_notes:
+            speed, reach = swing.game.batter.player.offense.speed, swing.glove(fielder).range
+            swing.dice.note_roll(self._grounder_by_batter[speed], f"speed_{speed}", BATTER)
+            swing.dice.note_roll(self._grounder_by_fielder[reach], f"range_{reach}", fielder)
 
     def ground_ball_infield_in(self, swing: Swing, fielder: int) -> Play:
         game = swing.game
         bases = game.bases
         name = "all_the_way" if game.depth is Depth.IN else "half_way"
-        result = swing.read(self.charts.column("infield_in", name), swing.chart_die())
+        roll = swing.chart_die()
+        swing.dice.note(name)
+        result = swing.read(self.charts.column("infield_in", name), roll)
         if result == "through_the_infield":
             field = swing.fielder_in(self.fielders.outfielders)
             play = common_plays.plain_hit(1, _GROUNDER, field, bases)
             return self.add_error(swing, play) if self.makes_error(swing, field) else play
         fast = game.runner(THIRD).player.offense.speed in ("SUP", "AAR")
         deep = fielder in _TOO_DEEP_TO_THROW_HOME
+        if result == "fast_runner_scores":
+            swing.dice.note("fast_enough" if fast else "not_fast_enough", THIRD)
+        elif result == "scores_on_deep_ball":
+            swing.dice.note("too_deep" if deep else "not_too_deep", fielder)
         if (result == "fast_runner_scores" and fast) or (result == "scores_on_deep_ball" and deep):
             return common_plays.out_at_first(fielder, occupied(bases))
         if bases == LOADED:
@@ -289,6 +341,7 @@ class BattedBallRules(Rules):
             return common_plays.doubled_off(ball, fielder, occupied(game.bases)[: 2 - game.outs])
         if swing.going and (ball is _LINER or (ball is _FLY and swing.arm(fielder) == "T-1")):
             swing.dice.explain("runners_going")
+            swing.dice.note("lined_into_two" if ball is _LINER else "doubled_by_arm", fielder)
             return common_plays.doubled_off(ball, fielder, swing.going[:1])
         if game.bases > ON_FIRST and (ball is _FLY or ball is _DEEP_FLY):
             return common_plays.caught(
@@ -300,25 +353,41 @@ class BattedBallRules(Rules):
         game, arm = swing.game, swing.arm(fielder)
         order = game.batting.tag_up
         if order is TagUp.HOLD or (order is TagUp.DEEP_ONLY and not deep):
+            swing.dice.note("ordered_to_hold")
             return ()
         moves: tuple[Move, ...] = ()
         if game.bases & ON_THIRD:
             name = ("deep" if deep else "shallow") + ("_to_strong_arm" if arm == "T-1" else "")
-            result = swing.read(self.charts.column("sacrifice_fly", name), WHITE[swing.line])
+            if arm == "T-1":
+                swing.dice.note("tag_against_strong_arm", fielder)
+            column = self.charts.column("sacrifice_fly", name)
+            result = swing.read(column, WHITE[swing.line], "white")
             if result == "tag_holds":
                 return ()
             scores = result == "tag_scores"
             moves = (
                 Move(THIRD, HOME) if scores else common_plays.thrown_out(THIRD, HOME, fielder),
             )
-        if game.bases & ON_SECOND and deep and fielder >= CENTER_FIELDER and not swing.going:
-            top = self.charts.numbers("sacrifice_fly")["takes_third_up_to"]
-            top += self._tagging_by_runner[game.runner(SECOND).player.offense.speed]
-            top += self._tagging_by_arm[arm]
-            if swing.chart_die() <= top:
-                swing.dice.explain("tags_for_third", top)
-                moves += (Move(SECOND, THIRD),)
+        may_tag = game.bases & ON_SECOND and deep and fielder >= CENTER_FIELDER and not swing.going
+        if may_tag and self._tags_for_third(swing, fielder):
+            moves += (Move(SECOND, THIRD),)
         return moves
+
+    def _tags_for_third(self, swing: Swing, fielder: int) -> bool:
+        dice, arm = swing.dice, swing.arm(fielder)
+        speed = swing.game.runner(SECOND).player.offense.speed
+        usual = self.charts.numbers("sacrifice_fly")["takes_third_up_to"]
+        top = usual + self._tagging_by_runner[speed] + self._tagging_by_arm[arm]
+        roll = swing.chart_die()
+        if dice.takes_notes:
+            swing.note_d20(usual, "tag_for_third", SECOND)
+            dice.note_limit(self._tagging_by_runner[speed], f"speed_{speed}", SECOND)
+            dice.note_limit(self._tagging_by_arm[arm], f"arm_{arm}", fielder)
+        if roll > top:
+            dice.note("stays_at_second")
+            return False
+        dice.explain("tags_for_third", top)
+        return True
 
 
 @cache

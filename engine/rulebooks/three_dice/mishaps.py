@@ -43,7 +43,10 @@ class Mishaps:
 
     def with_rare_play(self, swing: Swing, play: Play) -> Play:
         column = self.charts.column("rare_plays", "event")
-        return replace(play, note=column[swing.dice.throw("rare_play", D20)])
+        event = column[swing.dice.throw("rare_play", D20)]
+        swing.dice.note("rare_play_thrown")
+        swing.dice.note(event)
+        return replace(play, note=event)
 
     def with_injury(self, swing: Swing, play: Play) -> Play:
         """Hurt whoever the First Roll's signal names, if the play turned out that way."""
@@ -51,6 +54,7 @@ class Mishaps:
         if victim is None:
             return play
         dice = swing.dice
+        dice.note("injured")
         length = swing.read(self.charts.column("injuries", "length"), dice.throw("injury", D20))
         games = 0
         if self.options["injuries"] == "lasting" and length in _LASTING:

@@ -80,6 +80,10 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
     def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
         """The last throw on which the runner from this base is safe."""
 
+    def fatigue(self, swing: Swing, rating: str) -> int:
+        """How far tiredness has moved one of the pitcher's ratings in `lines`."""
+        return 0
+
     def stroke(self, swing: Swing) -> str:
         """How the batter meets the pitch, with the runners going."""
         return swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die())
@@ -133,8 +137,10 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         modifier = 0
         if game.batter.player.offense.bunting == "B":
             modifier += numbers["B_bunter"]
+            swing.dice.note_roll(numbers["B_bunter"], "B_bunter")
         if game.depth is not Depth.BACK:
             modifier += numbers["infield_in"]
+            swing.dice.note_roll(numbers["infield_in"], "infield_in")
         return modifier
 
     def bunt(self, swing: Swing) -> Play:
@@ -144,8 +150,12 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         fielder = swing.fielder_in(self._bunt_fielders)
         column = self.charts.column("bunts", "squeeze" if bases & ON_THIRD else "sacrifice")
         roll = swing.chart_die()
-        result = swing.read(column, roll if roll == 1 else roll + self.bunt_modifier(swing))
+        result = swing.read(column, roll, modifier=0 if roll == 1 else self.bunt_modifier(swing))
         fast = game.batter.player.offense.speed in ("SUP", "AAR")
+        if roll == 1:
+            swing.dice.note("natural_one")
+        if result == "bunt_beaten_out":
+            swing.dice.note("beats_out_bunt" if fast else "too_slow_for_bunt")
         if result == "bunt_single" or (result == "bunt_beaten_out" and fast):
             return common_plays.plain_hit(1, Ball.BUNT, fielder, bases)
         match result:
@@ -160,7 +170,10 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
                 return self.steal(swing, runners[:1])
             case "bunt_foul" if _BUNTED_FOUL not in game.at_bat:
                 return _BUNTED_FOUL
-            case "bunt_foul" | "bunt_strikeout":
+            case "bunt_foul":
+                swing.dice.note("second_foul_bunt")
+                return common_plays.STRUCK_OUT_BUNTING
+            case "bunt_strikeout":
                 return common_plays.STRUCK_OUT_BUNTING
         if self.makes_error(swing, fielder):
             return common_plays.sacrifice_with_error(fielder, bases)

@@ -40,11 +40,19 @@ class Swing:
             self.d20 = self.dice.throw("chart", D20)
         return self.d20
 
-    def read(self, column: tuple[str, ...], roll: int) -> str:
+    def read(self, column: tuple[str, ...], roll: int, die: str = "d20", modifier: int = 0) -> str:
         """Look up a roll, holding a modified one to the column's ends."""
-        result = column[max(1, min(roll, len(column) - 1))]
-        self.dice.explain(result)
+        dice, result = self.dice, column[max(1, min(roll + modifier, len(column) - 1))]
+        if dice.takes_notes:
+            dice.note_roll(roll, die)
+            dice.note_row(column, roll + modifier)
+        dice.explain(result)
         return result
+
+    def note_d20(self, limit: int, what: str, whose: int = 0) -> None:
+        """Note that the chart die is compared with a limit."""
+        self.dice.note_roll(self.d20, "d20")
+        self.dice.note_limit(limit, what, whose)
 
     def fielder_in(self, fielders: Fielders, line: int | None = None) -> int:
         """Who a chart names for this batter's hand, on the Second Roll or on another line."""

@@ -23,8 +23,11 @@ class TopOfTheTenthHouse(HouseRule[Batting, Pitching], TopOfTheTenthRules):
         pitcher = card_of(fielders[PITCHER].player).on_the_mound
         catcher = card_of(fielders[CATCHER].player).behind_the_plate
         if event is Event.BALK:
-            return pitcher.balk
-        return pitcher.wild if event is Event.WILD_PITCH else catcher.wild
+            rating = pitcher.balk
+        else:
+            rating = pitcher.wild if event is Event.WILD_PITCH else catcher.wild
+        swing.dice.note_limit(rating, f"{event}_rating")
+        return rating
 
     def go_chance(self, swing: Swing, base: int) -> float:
         running = card_of(swing.game.runner(base).player).running
@@ -37,6 +40,9 @@ class TopOfTheTenthHouse(HouseRule[Batting, Pitching], TopOfTheTenthRules):
     def pitchers_hold(self, swing: Swing, base: int) -> int:
         return 0
 
+    def cost_of_fatigue(self, rating: str) -> int:
+        return self.charts.numbers("closer_stamina")["fatigue_primary_numbers"]
+
     def tired(self, pitching: Pitching) -> Pitching:
         more = 20 * self.charts.numbers("closer_stamina")["fatigue_primary_numbers"]
         checks = {name: getattr(pitching, name) for name in ("walk", "homer", "double", "single")}
@@ -45,5 +51,7 @@ class TopOfTheTenthHouse(HouseRule[Batting, Pitching], TopOfTheTenthRules):
     def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:
         lines = super().lines_for_arm(swing, size, fielder)
         if steps := self.turf_steps(swing, size):
-            lines += steps * self.charts.numbers("turf_arms")["lines_per_step"]
+            for_turf = steps * self.charts.numbers("turf_arms")["lines_per_step"]
+            swing.dice.note_limit(for_turf, "turf")
+            lines += for_turf
         return lines

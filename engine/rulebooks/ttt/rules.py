@@ -18,7 +18,20 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.play import Event, Play
-from engine.dice import D6, D20, FOUR_DICE, LINE_AND_D20, LINES, POINTS, d20_of, line_of, write_line
+from engine.dice import (
+    AT_LEAST,
+    AT_MOST,
+    D6,
+    D20,
+    FOUR_DICE,
+    LINE_AND_D20,
+    LINES,
+    POINTS,
+    Term,
+    d20_of,
+    line_of,
+    write_line,
+)
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import Moves, running, with_runner_thrown_out
@@ -52,6 +65,7 @@ WALK = ("walk_allowed", "walk_denied")
 _HOMER = ("homer_allowed", "homer_denied")
 _DOUBLE = ("double_allowed", "double_denied")
 _SINGLE = ("single_allowed", "single_denied")
+_CHECKED = {WALK: "walk", _HOMER: "homer", _DOUBLE: "double", _SINGLE: "single"}
 _FIRST_LINE = 20
 
 BATTERY_SIGNALS = frozenset(
@@ -61,6 +75,8 @@ BATTERY_SIGNALS = frozenset(
 
 
 class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
+    explanations = ("three_dice", "house", "ttt")
+
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.strikeout_scale = charts.numbers("strikeouts")["scale"]
@@ -138,6 +154,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
                 swing.dice.explain("surprised")
                 size = 4
             if size > 2 and stroke == "short_swing":
+                swing.dice.note("shortened")
                 size = 2
             if size == 4:
                 return self.home_run(swing)
@@ -147,6 +164,8 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
             return self.outfield_hit(swing, size)
 
         first_line = strikeout_line(batting.strikeout + pitching.strikeout, self.strikeout_scale)
+        if swing.dice.takes_notes:
+            self._note_out(swing, roll, batting, pitching, first_line)
         if swing.line < first_line:
             if roll > batting.single:
                 swing.dice.explain("past_hits", batting.single)
@@ -154,21 +173,36 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         swing.dice.explain("strikeout", first_line)
         return self.strikeout(swing)
 
+    def _note_out(
+        self, swing: Swing, roll: int, batting: Batting, pitching: Pitching, first_line: int
+    ) -> None:
+        dice = swing.dice
+        if roll > batting.single:
+            dice.note_roll(roll, "point")
+            dice.note_limit(batting.single, "hits")
+            dice.note("beyond_hits")
+        dice.note_roll(batting.strikeout, "batters_grade")
+        dice.note_roll(pitching.strikeout, "pitchers_grade")
+        dice.note("strikeout_grades")
+        dice.note_roll(swing.line, "line")
+        dice.note_limit(first_line, "strikeouts")
+        if swing.line < first_line:
+            dice.note("no_strikeout")
+
     def hit_size(self, swing: Swing, roll: int, batting: Batting, pitching: Pitching) -> int:
         """The bases that a roll in the batter's ranges is worth after the check; 0 for an out."""
-        dice = swing.dice
         if roll > batting.double:
-            dice.explain("single_range", batting.single)
+            _in_range(swing, roll, "single_range", batting.single)
             return 1 if self.passes(swing, roll, pitching.single, 0, _SINGLE) else 0
         if roll > batting.triple:
-            dice.explain("double_range", batting.double)
+            _in_range(swing, roll, "double_range", batting.double)
             return (
                 2 if self.passes(swing, roll, pitching.double, batting.power_plus, _DOUBLE) else 1
             )
         if roll > batting.homer:
-            dice.explain("triple_range", batting.triple)
+            _in_range(swing, roll, "triple_range", batting.triple)
             return 3
-        dice.explain("homer_range", batting.homer)
+        _in_range(swing, roll, "homer_range", batting.homer)
         return 4 if self.passes(swing, roll, pitching.homer, batting.power_plus, _HOMER) else 1
 
     def interferes(self, swing: Swing) -> bool:
@@ -180,6 +214,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         roll = swing.first = dice.throw("first", FOUR_DICE)
         signal = self.signals[roll]
         if signal == "possible_walk":
+            dice.note_limit(batting.walk, "walk_range")
             if roll <= batting.walk:
                 return self.walk(swing, batting, pitching)
             dice.explain("no_walk", batting.walk)
@@ -197,6 +232,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         dice = swing.dice
         if plus:
             check = min(SURE_CHECK, check + 20 * plus)
+        tied = False
         if self.three_dice:
             passed = 20 * d20_of(roll) <= check
         elif not 0 < check < SURE_CHECK:
@@ -204,15 +240,32 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         else:
             # The primary die covers twenty of the four hundred chances; the secondary picks one.
             reached = 20 * dice.throw("check", D20)
-            if reached - 20 < check < reached:
+            if tied := reached - 20 < check < reached:
+                self._note_check(swing, says, plus)
                 dice.explain("check_tied", check)
                 reached += dice.throw("secondary", D20) - 20
             passed = reached <= check
         if plus:
             dice.explain("plus", plus)
+        if tied:
+            dice.note_limit(d20_of(check), "tie_breaker")
+        elif dice.takes_notes:
+            self._note_check(swing, says, plus)
+            if self.three_dice:
+                dice.note_roll(d20_of(roll), "d20")
+            elif not 0 < check < SURE_CHECK:
+                dice.note_roll(0, "no_die")
         allowed, denied = says
         dice.explain(allowed if passed else denied, check)
         return passed
+
+    def _note_check(self, swing: Swing, says: tuple[str, str], plus: int) -> None:
+        dice, rating = swing.dice, _CHECKED[says]
+        _, fresh = TopOfTheTenthRules.lines(self, swing)  # Before any house rule tires him.
+        dice.note_limit(getattr(fresh, rating), f"{rating}_check")
+        dice.note_limit(self.fatigue(swing, rating), "fatigue")
+        dice.note_limit(plus, "plus_card")
+        dice.note_limit(SURE_CHECK, AT_MOST)
 
     def walk(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play | None:
         swing.dice.explain("walk_range", batting.walk)
@@ -222,6 +275,9 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         lowest = 20 * line_of(swing.first) - 10 if self.three_dice else swing.first
         if lowest > batting.hit_by_pitch:
             return common_plays.free_pass(Event.WALK, swing.game.bases)
+        last = (batting.hit_by_pitch + 10) // 20 * 20 if self.three_dice else batting.hit_by_pitch
+        swing.dice.note_roll(swing.first, "first_point")
+        swing.dice.note_limit(last, "hit_by_pitch_range")
         swing.dice.explain("hit_by_pitch")
         return common_plays.free_pass(Event.HIT_BY_PITCH, swing.game.bases)
 
@@ -251,17 +307,24 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
 
     def runners_up(self, swing: Swing, event: Event, rating: int) -> Play | None:
         happens = d20_of(swing.first) <= rating
+        swing.dice.note_roll(d20_of(swing.first), "d20")
+        swing.dice.note_limit(rating, f"{event}_rating")
         swing.dice.explain(f"{event}" if happens else f"no_{event}", rating)
         return common_plays.runners_up(event, swing.game.bases) if happens else None
 
     def pickoff(self, swing: Swing, thrower: int, ratings: Battery, base: int) -> Play | None:
         d20 = d20_of(swing.first)
+        swing.dice.note_roll(d20, "d20")
         if d20 <= ratings.pickoff:
+            swing.dice.note_limit(ratings.pickoff, "pickoff_rating", thrower)
             swing.dice.explain("picked_off", ratings.pickoff)
             return common_plays.picked_off(base, thrower)
         if d20 > ratings.pickoff_error:
-            swing.dice.explain("no_pickoff", max(ratings.pickoff, ratings.pickoff_error))
+            highest = max(ratings.pickoff, ratings.pickoff_error)
+            swing.dice.note_limit(highest, "pickoff_ratings", thrower)
+            swing.dice.explain("no_pickoff", highest)
             return None
+        swing.dice.note_limit(ratings.pickoff_error, "pickoff_error_rating", thrower)
         swing.dice.explain("wild_pickoff", ratings.pickoff_error)
         dropped = thrower == PITCHER and GREEN[line_of(swing.first)] % 2 == 0
         erring_fielder = common_plays.covering(base, thrower) if dropped else thrower
@@ -274,6 +337,8 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
             swing.dice.explain("no_effect")
             return ""
         team = team_card_of(game.fielding.team)
+        if signal != SURE_DOUBLE_PLAY:
+            swing.dice.note_limit(team.double_play, "double_play_range")
         if signal != SURE_DOUBLE_PLAY and swing.first > team.double_play:
             swing.dice.explain("past_double_play_range", team.double_play)
             return ""
@@ -286,23 +351,25 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         team = team_card_of(swing.game.fielding.team)
         reach = swing.glove(position).range if self._team_errors else "--"
         if self._team_errors:
-            limit = team.errors
-            if reach == "LD":
-                limit += 20 * self._errors["limited_extra_lines"]
+            rating = Term(team.errors, "team_error_range", position)
+        elif position in (own := card_of(swing.game.fielding.fielders[position].player).errors):
+            rating = Term(own[position], "error_range", position)
         else:
-            own = card_of(swing.game.fielding.fielders[position].player).errors
-            limit = own.get(position, team.out_of_position[position])
-        if swing.first > limit:
-            swing.dice.explain("no_error", limit)
+            rating = Term(team.out_of_position[position], "out_of_position_range", position)
+        extra_lines = self._errors["limited_extra_lines"] if reach == "LD" else 0
+        dice, limit = swing.dice, rating.amount + 20 * extra_lines
+        within = swing.first <= limit
+        if within and reach == "SD" and self.saves_error(swing, position, self._errors):
             return False
-        if reach == "SD" and swing.chart_die() <= self._errors["superior_saves_up_to"]:
-            swing.dice.explain("error_saved")
-            return False
-        swing.dice.explain("error", limit)
-        return True
+        dice.note_roll(swing.first, "first_point")
+        dice.note_limit(*rating)
+        dice.note_limit(extra_lines, "range_LD", position)
+        dice.explain("error" if within else "no_error", limit)
+        return within
 
     def error_bases(self, swing: Swing) -> int:
-        result = swing.read(self.charts.column("errors", "bases"), swing.dice.throw("error", D6))
+        roll = swing.dice.throw("error", D6)
+        result = swing.read(self.charts.column("errors", "bases"), roll, "d6")
         return 2 if result == "two_base_error" else 1
 
     def pivot(self, swing: Swing) -> int:
@@ -340,17 +407,22 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         go = _running(swing, FIRST).go
         goes: bool = go > 0 and swing.dice.throw("go", FOUR_DICE) <= go
         if go:
+            swing.dice.note_limit(go, "go_range", FIRST)
             swing.dice.explain("go" if goes else "no_go", go)
         return goes
 
     def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
-        numbers = self._stealing
+        dice, numbers, rating = swing.dice, self._stealing, _running(swing, base).steal
+        dice.note_limit(rating, "steal_range", base)
         if base == THIRD:
             lines += numbers["home_plate_lines"]
+            dice.note_limit(numbers["home_plate_lines"], "stealing_home")
         else:
-            lines += _arm_lines(swing.glove(CATCHER).arm, numbers)
-            lines += numbers["third_base_lines"] if base == SECOND else 0
-        return _moved(_running(swing, base).steal, lines)
+            lines += _arm_lines(swing, CATCHER, swing.glove(CATCHER).arm, numbers)
+        if base == SECOND:
+            lines += numbers["third_base_lines"]
+            dice.note_limit(numbers["third_base_lines"], "stealing_third")
+        return _moved(swing, rating, lines)
 
     def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
         dice, lead = swing.dice, runners[0]
@@ -360,6 +432,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         dice.explain(swing.signal or "no_effect")
         roll = dice.throw("steal", FOUR_DICE)
         swing.d20 = d20_of(roll)
+        dice.note_limit(lines, "forced_steal")
         rating = self.steal_rating(swing, lead, lines)
         safe = roll <= rating
         dice.explain("steal_safe" if safe else "steal_out", rating)
@@ -373,6 +446,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
             return play
         if safe:
             return common_plays.thrown_away(play, swing.game.bases, suspect)
+        dice.note("runner_spared")
         return common_plays.muffed_steal(play, suspect)
 
     def extra_bases(self, swing: Swing, size: int, fielder: int) -> Moves:
@@ -381,12 +455,20 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         bases, dice = swing.game.bases, swing.dice
         lead = SECOND if size == 1 and bases & ON_SECOND else FIRST
         ratings = _running(swing, lead)
-        extra_base = _moved(ratings.extra_base, self.lines_for_arm(swing, size, fielder))
+        extra_base = _moved(swing, ratings.extra_base, self.lines_for_arm(swing, size, fielder))
         roll = dice.throw("runner", FOUR_DICE)
+        dice.note_limit(ratings.extra_base, "extra_base_range", lead)
         if roll <= extra_base:
             dice.explain("extra_base", extra_base)
-            follows = lead == SECOND and d20_of(roll) <= self._running["trailing_runner_up_to"]
+            limit = self._running["trailing_runner_up_to"]
+            follows = lead == SECOND and d20_of(roll) <= limit
+            if lead == SECOND and bases & ON_FIRST:
+                dice.note_roll(d20_of(roll), "d20")
+                dice.note_limit(limit, "trailing_runner", FIRST)
+                dice.note("follows" if follows else "does_not_follow")
             return running(bases, size, (SECOND, FIRST) if follows else (lead,))
+        dice.note("no_extra_base")
+        dice.note_limit(ratings.safe, "safe_range", lead)
         if roll <= ratings.safe:
             dice.explain("runner_stops", ratings.safe)
             return running(bases, size)
@@ -395,7 +477,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
 
     def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:
         """How far the outfielder's arm moves a runner's extra-base range."""
-        return _arm_lines(swing.arm(fielder), self._running)
+        return _arm_lines(swing, fielder, swing.arm(fielder), self._running)
 
 
 def lines_in_play(game: Game, lefty: bool) -> tuple[Batting, Pitching]:
@@ -427,10 +509,24 @@ def _running(swing: Swing, base: int) -> Running:
     return card_of(swing.game.runners[base].appearance.player).running
 
 
-def _arm_lines(arm: str, numbers: dict[str, int]) -> int:
-    return 0 if arm == "--" else numbers["strong_arm_lines" if arm == "T-1" else "weak_arm_lines"]
+def _in_range(swing: Swing, roll: int, reading: str, end: int) -> None:
+    if swing.dice.takes_notes:
+        swing.dice.note_roll(roll, "point")
+        swing.dice.note_limit(end, reading)
+    swing.dice.explain(reading, end)
 
 
-def _moved(rating: int, lines: int) -> int:
+def _arm_lines(swing: Swing, position: int, arm: str, numbers: dict[str, int]) -> int:
+    if arm == "--":
+        return 0
+    lines = numbers["strong_arm_lines" if arm == "T-1" else "weak_arm_lines"]
+    swing.dice.note_limit(lines, f"arm_{arm}", position)
+    return lines
+
+
+def _moved(swing: Swing, rating: int, lines: int) -> int:
     """A rating pushed past 1-1-1 or 6-6-6 stops there."""
-    return max(min(rating, _FIRST_LINE), min(POINTS, rating + 20 * lines))
+    lowest = min(rating, _FIRST_LINE)
+    swing.dice.note_limit(lowest, AT_LEAST)
+    swing.dice.note_limit(POINTS, AT_MOST)
+    return max(lowest, min(POINTS, rating + 20 * lines))

@@ -1,0 +1,213 @@
+"""One step of a play's working in words: its sums, its comparison and what came of it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from string import Template
+from typing import NamedTuple
+
+from engine.baseball.field import BATTER, CATCHER, FIRST, SECOND, THIRD
+from engine.baseball.game import Game
+from engine.dice import (
+    AT_LEAST,
+    AT_MOST,
+    LINES,
+    Term,
+    d20_of,
+    line_of,
+    write_check,
+    write_line,
+    write_point,
+)
+from engine.report.explanation_words import Limit, Reading, Unit, Words
+from engine.report.workings import Row, Working
+from engine.text.prose import in_words
+
+_NO_DIE = "no_die"
+_BOUNDS = (AT_LEAST, AT_MOST)
+_PER_MODIFIER = {"number": 1, "line": 1, "point": 20, "check": 20}
+_GRADE = re.compile(r" \([^)]*\)")  # A card's own mark, such as (SD), which a summary leaves out.
+_NO_READING = Reading()
+
+
+class Step(NamedTuple):
+    key: str
+    reading: Reading
+    limit_sum: str  # How the limit was reached, if anything moved it.
+    comparison: str
+    result: str
+    values: dict[str, str]  # For the placeholders of its sentences.
+
+
+class StepWriter:
+    """Writes the steps of one play, in order."""
+
+    def __init__(self, words: Words, chart_words: Mapping[str, str], before: Game) -> None:
+        self._words, self._chart_words = words, chart_words
+        self._runners = {base: before.runner(base).player.short_name for base in before.runners}
+        self._fielders = before.fielding.fielders
+        self.names = {
+            "batter": before.batter.player.short_name,
+            "pitcher": before.fielding.outing.player.short_name,
+            "catcher": self._fielders[CATCHER].player.short_name,
+        }
+        for base, name in ((FIRST, "on_first"), (SECOND, "on_second"), (THIRD, "on_third")):
+            if base in self._runners:
+                self.names[name] = self.names["lead_runner"] = self._runners[base]
+        self._runners[BATTER] = self.names["batter"]
+        self._last_sum: Sequence[Term] = ()
+
+    def step(self, working: Working) -> Step:
+        reading = self._words.readings.get(working.key, _NO_READING)
+        base = next((term for term in working.limit if term.what in self._words.limits), None)
+        figure = working.figure
+        values = self._names_for(base.whose if base else working.whose)
+        values |= {"number": str(figure), "rating": write_point(figure)}
+        values |= {"check": write_check(figure), "line": write_line(figure)}
+        limit_sum = comparison = ""
+        if base:
+            limit_sum, comparison = self._against_limit(working, reading, base, values)
+        elif working.row:
+            comparison = f"{self._roll(working, values)} {_in_row(working.row)}"
+        elif working.roll:
+            comparison = self._roll(working, values).removesuffix(" is").removesuffix(":")
+        says = reading.says
+        if says is None:
+            says = self._chart_words.get(working.key) or in_words(working.key).lower()
+        result = Template(says).safe_substitute(values)
+        return Step(working.key, reading, limit_sum, comparison, result, values)
+
+    def _against_limit(
+        self, working: Working, reading: Reading, base: Term, values: dict[str, str]
+    ) -> tuple[str, str]:
+        """The limit's sum, and the comparison."""
+        limit = self._words.limits[base.what]
+        name = self._fill(limit.name, base)
+        end, limit_sum = self._limit_sum(limit, base, working.limit)
+        modifiers = _modifiers(working.limit, base)
+        limit_sum = f"{name}: {limit_sum}" if modifiers else ""
+        values |= self._allowances(modifiers)
+        written = _write(end, limit.unit)
+        is_range = limit.link != "of"
+        if is_range and (written == "none" or end == limit.empty_at):
+            phrase = f"{name}, which is empty"
+        else:
+            values["limit"] = written
+            phrase = f"{name}, {limit.link} {written}" if is_range else f"{name} of {written}"
+        if not reading.roll_is:
+            return limit_sum, ""
+        if any(term.what == _NO_DIE for term in working.roll):
+            values["attempt"] = "had no chance to stop it" if end else "needed no throw to stop it"
+            return limit_sum, f"no die is needed for {phrase}"
+        roll = self._roll(working, values, end if limit.unit == "point" else 0)
+        if "roll" in values:
+            needed = _needed_to_stop(end, limit.unit) + values["allowing"]
+            values["attempt"] = f"needed {needed}, and threw {values['roll']}"
+        return limit_sum, f"{roll} {reading.roll_is} {phrase}"
+
+    def _limit_sum(self, limit: Limit, base: Term, terms: Sequence[Term]) -> tuple[int, str]:
+        unit, total = limit.unit, base.amount
+        start = _write(total, unit)
+        parts = [start if limit.link == "of" or start == "none" else f"{limit.link} {start}"]
+        for term in _modifiers(terms, base):
+            parts.append(self._modifier(term, unit))
+            total += term.amount * _PER_MODIFIER[unit]
+        unbounded = total
+        for term in terms:
+            if term.what in _BOUNDS:
+                total = (max if term.what == AT_LEAST else min)(total, term.amount)
+        parts.append(f"{'makes' if total == unbounded else 'but stops at'} {_write(total, unit)}")
+        return total, ", ".join(parts)
+
+    def _roll(self, working: Working, values: dict[str, str], compared_point: int = 0) -> str:
+        """The roll and its modifiers, up to the word that compares it."""
+        dice = self._words.dice
+        base = next((term for term in working.roll if term.what in dice), working.throw)
+        assert base is not None
+        die, modifiers = dice[base.what], _modifiers(working.roll, base)
+        name = self._fill(die.name, base)
+        parts = [self._modifier(term, "number") for term in modifiers]
+        values["with"] = _listed("with", parts)
+        values["short_with"] = _listed("with", [part.partition("'s ")[0] for part in parts])
+        if die.unit == "point":
+            face = values["roll"] = write_line(line_of(base.amount))
+            if not working.lacks_d20:
+                face += f":{d20_of(base.amount)}"
+            if line_of(compared_point) == line_of(base.amount) and compared_point % 20:
+                values["roll"] = face
+            return f"{name} {face} is".lstrip()
+        if working.lacks_d20:
+            return f"any {name} is" if not parts else f"any {name}, {', '.join(parts)}:"
+        total = base.amount + sum(term.amount for term in modifiers)
+        values["roll"] = _write(total, die.unit)
+        start = f"{name} {_write(base.amount, die.unit)}".lstrip()
+        if not parts:
+            return f"{start} is"
+        if self._last_sum == [base, *modifiers]:
+            return f"that {total} is"
+        self._last_sum = [base, *modifiers]
+        return f"{start}, {', '.join(parts)}, makes {total}:"
+
+    def _allowances(self, modifiers: Sequence[Term]) -> dict[str, str]:
+        """What moved a limit, for a summary. Of many, it names the two largest."""
+        largest = sorted(modifiers, key=lambda term: -abs(term.amount))[:2]
+        causes = [self._cause(term) for term in largest]
+        return {
+            "allowing": _listed("given", causes),
+            "short_allowing": _listed("given", causes[:1]),
+        }
+
+    def _modifier(self, term: Term, unit: Unit) -> str:
+        lines = ""
+        if unit in ("line", "point"):
+            lines = " line" if abs(term.amount) == 1 else " lines"
+        return f"{term.amount:+}{lines} for {self._cause(term)}"
+
+    def _cause(self, term: Term) -> str:
+        return self._fill(self._words.modifiers[term.what], term)
+
+    def _fill(self, text: str, term: Term) -> str:
+        return Template(text).safe_substitute(self._names_for(term.whose))
+
+    def _names_for(self, whose: int) -> dict[str, str]:
+        names = dict(self.names)
+        if whose in self._runners:
+            names["runner"] = self._runners[whose]
+        if whose:
+            names["fielder"] = self._fielders[whose].player.short_name
+        return names
+
+
+def _modifiers(terms: Sequence[Term], base: Term) -> list[Term]:
+    return [term for term in terms if term is not base and term.amount and term.what not in _BOUNDS]
+
+
+def _listed(word: str, parts: Sequence[str]) -> str:
+    return _GRADE.sub("", f", {word} {' and '.join(parts)}") if parts else ""
+
+
+def _write(value: int, unit: Unit) -> str:
+    if unit == "number":
+        return str(value)
+    if unit == "check":
+        return write_check(value) if value > 0 else "0"
+    if value <= 0 or (unit == "line" and value > LINES):
+        return "none"
+    return write_line(value) if unit == "line" else write_point(value)
+
+
+def _in_row(row: Row) -> str:
+    if row.roll < row.first:
+        return f"in the chart's row up to {row.last}"
+    if row.roll > row.last:
+        return f"in the chart's row from {row.first}"
+    last = f" to {row.last}" if row.last > row.first else ""
+    return f"in the chart's row {row.first}{last}"
+
+
+def _needed_to_stop(end: int, unit: Unit) -> str:
+    """The d20 that beats a pitcher's check, or the second one that settles a tie."""
+    if unit != "check":
+        return f"{end + 1} or more to break a tie"
+    if line_of(end) < 20:
+        return f"{line_of(end) + 1} or more"
+    return "a 20 and a tie-break" if end % 20 else "more than 20"

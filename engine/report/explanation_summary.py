@@ -1,0 +1,88 @@
+"""A play in one or two sentences: the throw that set it going, and the one that mattered most."""
+
+import re
+from collections.abc import Sequence
+from string import Template
+from typing import NamedTuple
+
+from engine.baseball.log import Answer
+from engine.dice import BLACK_AND_WHITE, NUMBER_OF
+from engine.report.explanation_steps import Step
+
+LONGEST = 150
+_CLAUSES = ("allowing", "with")  # The placeholders for modifiers. Each has a short form.
+_OWN_NAME = re.compile(r"^(.+?)( .*, given )\1's ")  # As in "Ford needed 9, given Ford's fatigue".
+
+
+class _Sentences(NamedTuple):
+    """What one step can say. A sentence is empty if the play lacks one of its numbers."""
+
+    lead: str
+    then: str
+    shorter_then: str
+    brief: str
+    rank: int
+
+
+def summary(answers: Sequence[Answer], steps: Sequence[Sequence[Step]]) -> list[str]:
+    told = _sentences(answers, steps)
+    first = briefly = ""
+    for place in reversed(range(len(told))):
+        if told[place].lead:
+            first, briefly = told[place].lead, told[place].brief or told[place].lead
+            told = told[place + 1 :]
+            break
+    seconds = [place for place, each in enumerate(told) if each.then]
+    if not seconds:
+        return [first] if first else []
+    place = max(seconds, key=lambda place: told[place].rank)
+    second = told[place]
+    # A step that has lost the second sentence may still have changed what the first should say.
+    if passed_over := [each for each in told[:place] if each.brief]:
+        first = briefly = max(reversed(passed_over), key=lambda each: each.rank).brief
+    for pair in ((first, second.then), (briefly, second.then), (briefly, second.shorter_then)):
+        if len(" ".join(pair)) <= LONGEST:
+            return [sentence for sentence in pair if sentence]
+    return [second.shorter_then]
+
+
+def _sentences(answers: Sequence[Answer], steps: Sequence[Sequence[Step]]) -> list[_Sentences]:
+    """Any sentence may cite a limit by its step's key, and an earlier throw by its question."""
+    cited = {
+        step.key: step.values["limit"] for each in steps for step in each if "limit" in step.values
+    }
+    told = []
+    for answer, its_steps in zip(answers, steps, strict=True):
+        cited["throw"] = cited[f"{answer.question}_throw"] = _as_thrown(answer)
+        cited["outcome"] = _outcome(its_steps)
+        for step in its_steps:
+            reading, values = step.reading, cited | step.values
+            shorter = values | {name: values.get(f"short_{name}", "") for name in _CLAUSES}
+            brief = _fill(reading.brief, values)
+            lead = (_fill(reading.lead, values) or brief) if reading.lead else ""
+            then, shorter_then = (
+                _OWN_NAME.sub(r"\1\2his ", _fill(reading.then, each)) for each in (values, shorter)
+            )
+            told.append(_Sentences(lead, then, shorter_then, brief, reading.rank))
+    return told
+
+
+def _as_thrown(answer: Answer) -> str:
+    if answer.dice_set == BLACK_AND_WHITE.name:
+        return str(NUMBER_OF[BLACK_AND_WHITE.read(answer.text)])
+    return answer.text.partition(":")[0]
+
+
+def _outcome(steps: Sequence[Step]) -> str:
+    """What a throw came to, in plain words."""
+    for step in reversed(steps):
+        if step.reading.plain:
+            return _fill(step.reading.plain, step.values)
+    return steps[-1].result if steps else ""
+
+
+def _fill(text: str, values: dict[str, str]) -> str:
+    try:
+        return Template(text).substitute(values)
+    except KeyError:
+        return ""

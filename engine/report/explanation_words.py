@@ -1,0 +1,62 @@
+"""The words that explain a play, from `assets/explanations`.
+
+They are apart from the charts because a save keeps its charts as they were when it was made.
+"""
+
+import tomllib
+from functools import cache
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+import assets
+
+Unit = Literal["number", "line", "point", "check"]
+
+
+class Die(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a roll starts from."""
+
+    name: str = ""
+    unit: Unit = "number"
+
+
+class Limit(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a roll is compared with: a range that runs `to` or `from` a throw, or a rating `of`."""
+
+    name: str
+    link: Literal["to", "from", "of"] = "of"
+    unit: Unit = "number"
+    empty_at: int = 0  # A range that ends here has nothing in it.
+
+
+class Reading(Struct, frozen=True, forbid_unknown_fields=True):
+    """How to tell one reading or note. See `assets/explanations/three_dice.toml`."""
+
+    says: str | None = None
+    roll_is: str = ""
+    is_idle: bool = False
+    needs: tuple[str, ...] = ()
+    otherwise: str = ""
+    plain: str = ""
+    lead: str = ""
+    then: str = ""
+    brief: str = ""
+    rank: int = 0
+
+
+class Words(Struct, frozen=True, forbid_unknown_fields=True):
+    dice: dict[str, Die] = {}
+    limits: dict[str, Limit] = {}
+    modifiers: dict[str, str] = {}
+    readings: dict[str, Reading] = {}
+
+
+@cache
+def words_of(names: tuple[str, ...]) -> Words:
+    tables: dict[str, dict[str, object]] = {}
+    for name in names:
+        for key, table in tomllib.loads(assets.read(f"explanations/{name}.toml")).items():
+            tables.setdefault(key, {}).update(table)
+    return msgspec.convert(tables, Words)
