@@ -12,10 +12,10 @@ from tests.rulebooks.ei.table import Table as ExtraInningsTable
 from tests.table import QUIET, STRIKEOUT, Table, grade, rate
 
 
-def by_hand(match, *throws, call=None):
+def by_hand(match, *throws, call=Call.SWING):
     """Explain the play that these real dice make, or as much of it as they do."""
     match.use_real_dice(True)
-    match.call(call) if call else match.proceed()
+    match.call(call)
     for text in throws:
         match.throw(text)
     if match.pending:
@@ -24,9 +24,9 @@ def by_hand(match, *throws, call=None):
 
 
 def explain_last(match, change=lambda turn: turn):
-    for before, step in match.game.history():
-        if step is match.turns[-1]:
-            return explain(match.setup.rules, before, change(step))
+    last = match.turns[-1]
+    before = next(game for game, step in match.game.history() if step is last)
+    return explain(match.setup.rules, before, change(last))
 
 
 def said(explanation, idle=False):
