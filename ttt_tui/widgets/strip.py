@@ -1,5 +1,7 @@
 """Draws a strip of ranges, with a marker where the throw landed."""
 
+from functools import lru_cache
+
 from engine.rulebooks.strips import Range, Strip
 from ttt_tui.chart_card_layout import apportion
 from ttt_tui.widgets.canvas import Span
@@ -10,15 +12,23 @@ _NARROWEST = 4  # An edge, a short label and the marker.
 
 
 def strip_spans(strip: Strip, width: int) -> list[Span]:
-    """Each range is as wide as its chance, except that a rare one has room for its label."""
-    weights = [each.last - each.first + 1 for each in strip.ranges]
-    widths = apportion(width, weights, [_NARROWEST] * len(weights))
-    widths[widths.index(max(widths))] += width - sum(widths)
     return [
         span
-        for each, size in zip(strip.ranges, widths, strict=True)
+        for each, size in zip(strip.ranges, _widths(strip.ranges, width), strict=True)
         for span in _range_spans(each, size, strip.landed)
     ]
+
+
+@lru_cache(maxsize=256)
+def _widths(ranges: tuple[Range, ...], width: int) -> list[int]:
+    """Each range is as wide as its chance, except that a rare one has room for its label."""
+    weights = [each.last - each.first + 1 for each in ranges]
+    # Starting just short of each share leaves only a few cells to hand out one by one.
+    spare = width - _NARROWEST * len(ranges)
+    least = [max(_NARROWEST, spare * weight // sum(weights)) for weight in weights]
+    widths = apportion(width, weights, least)
+    widths[widths.index(max(widths))] += width - sum(widths)
+    return widths
 
 
 def _range_spans(part: Range, width: int, landed: int) -> list[Span]:
