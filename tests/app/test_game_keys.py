@@ -121,7 +121,8 @@ async def test_a_pinch_hitter_and_a_pinch_runner(file_of):
     async with playing(file) as pilot:
         await type_fast(pilot, "p")
         assert "Relief pitcher" not in shown(pilot.app)
-        await type_fast(pilot, "enter", "escape", "down", "enter", "enter", "p", "enter", "enter")
+        await type_fast(pilot, "enter", "escape", "down", "enter", "down", "enter")
+        await type_fast(pilot, "p", "enter", "down", "enter")
     assert names([file.match.game.runner(2), file.match.game.batter]) == ["DH", "Bench1"]
 
 
@@ -131,9 +132,9 @@ async def test_a_position_change_and_a_double_switch(file_of):
     side = file.match.game.home
     async with playing(file) as pilot:
         # The fifth fielder is the shortstop. After him come the bench, and then the lineup.
-        await type_fast(pilot, "p", "down", "enter", *["down"] * 4, "enter", *["down"] * 4, "enter")
+        await type_fast(pilot, "p", "down", "enter", *["down"] * 4, "enter", *["down"] * 5, "enter")
         assert names([side.fielders[SHORTSTOP], side.fielders[CENTER_FIELDER]]) == ["CF", "SS"]
-        await type_fast(pilot, "p", "end", "enter", "enter", "enter", "enter")
+        await type_fast(pilot, "p", "end", "enter", "down", "enter", "enter", "down", "enter")
     assert names([side.fielders[PITCHER], side.order[6], side.order[8]]) == [
         "Relief1",
         "Relief1",
@@ -157,7 +158,7 @@ def test_a_special_die_shows_its_numeral():
 async def test_a_reliever_must_face_a_batter(file_of):
     file = file_of(Table(outs=1), (False, True))
     async with playing(file) as pilot:
-        await type_fast(pilot, "r", "down", "enter", "r")
+        await type_fast(pilot, "r", "down", "down", "enter", "r")
         assert isinstance(pilot.app.screen, GameScreen)
     assert names(file.match.game.home.outings) == ["P", "Relief2"]
 

@@ -53,7 +53,8 @@ def lineup_cards():
         pytest.param(None, ["n", *"1927 ruth"], "Babe Ruth  RF", id="teams"),
         pytest.param(None, ["n", *"27 yanks", "enter", *"75 reds", "enter"], "Rules", id="matchup"),
         pytest.param(None, ["g", "ctrl+p"], "Quick game", id="commands"),
-        pytest.param(lineup_cards, ["down", "down"], "Instead of", id="lineups"),
+        pytest.param(lineup_cards, ["down", "down"], "Visitors:", id="lineups"),
+        pytest.param(lineup_cards, ["s", "right"], "Instead of", id="bench"),
     ],
 )
 def test_screen(snap_compare, first, keys, landmark, size, theme):

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from engine.baseball.field import PITCHER
-from engine.baseball.log import Change
 from engine.match.match import Match
 from engine.report.live import LiveReporter
-from tests.app.driving import shown, synchronous, type_fast, warnings
+from tests.app.driving import shown, synchronous, type_fast
 from tests.app.game_table import playing, stored_game
 from tests.clubs import real_setup
 from tests.table import Table, man
@@ -82,9 +81,9 @@ async def test_enter_held_down_makes_no_substitution(tmp_path, key):
     async with playing(file) as pilot:
         await type_fast(pilot, key)
         assert isinstance(pilot.app.screen, MenuScreen)
-        await type_fast(pilot, *["enter"] * 4)
-        assert not isinstance(pilot.app.screen, MenuScreen)
-    assert not any(isinstance(step, Change) for step in file.match.game.log[before:])
+        await type_fast(pilot, *["enter"] * 12)
+        assert "Nothing has changed" in shown(pilot.app)
+    assert len(file.match.game.log) == before
 
 
 @synchronous
@@ -112,4 +111,4 @@ async def test_each_figure_of_a_call_says_what_it_is():
         assert re.search(
             r"Steal 2nd +[\d.]+% to win +[-+][\d.]+ points +\d+% .*safe", shown(pilot.app)
         )
-        assert "not your call" in warnings(pilot.app)
+        assert "not your call" in shown(pilot.app)

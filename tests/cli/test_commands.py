@@ -51,6 +51,7 @@ def test_a_card_as_json(ttt, name):
     [card] = json.loads(ttt("card", "1927-NYA", "--json", *name).out)
     assert (card["id"], card["name"]) == ("ruthba01", "Babe Ruth")
     assert card["running"].startswith("Go ")
+    assert card["chances"]["home_run"] == pytest.approx(60 / 691, abs=0.015)
 
 
 def test_cards_for_a_whole_team(ttt):

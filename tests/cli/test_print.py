@@ -37,6 +37,7 @@ def test_every_rating_and_every_row_of_every_chart_is_there(printed, game):
     assert len(cards) == len(players)
     for player in players:
         (card,) = (words(each) for each in cards if f"<bdi>{player.name}<" in html.unescape(each))
+        assert re.search(r"about: walk \d+%, hit \d+%, home run \d+%, strikeout \d+%", card)
         for row in setup.book.display.card_rows(player):
             shown = [f"{x.number} {x.text}".strip() for x in row.boxes] or [
                 x.value for x in row.cells

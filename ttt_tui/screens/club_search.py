@@ -62,7 +62,6 @@ class ClubSearch(Page):
         Binding("e", "edit", "Edit ratings"),
         TURN_CARD,
         BACK,
-        Binding("q", "leave_players", show=False),
         HELP,
     )
 
@@ -108,7 +107,7 @@ class ClubSearch(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Keys that move the cursor belong to the part that has the focus."""
         among_players = self.focused is self._players
-        if action in ("edit", "leave_players"):
+        if action == "edit":
             return among_players
         if action == "turn_card":
             return among_players or self._search.cursor_at_end
@@ -176,9 +175,6 @@ class ClubSearch(Page):
             await self.choose(hit.club)
         except TttError as error:
             self.app.warn(str(error))
-
-    def action_leave_players(self) -> None:
-        self.set_focus(self._search)
 
     def action_edit(self) -> None:
         hit, player = self._clubs.item, self._players.item

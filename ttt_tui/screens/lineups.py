@@ -25,7 +25,7 @@ from engine.storage.saves import new_save
 from engine.text.prose import counted
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog
-from ttt_tui.screens.page import HELP, TURN_CARD, Page
+from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.glossary import Glossary
@@ -33,7 +33,7 @@ from ttt_tui.widgets.player_list import CURSOR_KEYS, SORT_KEYS, PlayerList
 from ttt_tui.widgets.rows import Rows
 
 _BATTERS = 9
-_ALWAYS = ("back", "leave", "help", "turn_card", "cursor")
+_ALWAYS = ("back", "help", "turn_card", "cursor")
 _ON_THE_BENCH = ("bring_in", "sort", "reverse")
 _KEYS_OF_THE_LINEUP = frozenset("sfpdmhr+=")
 
@@ -74,8 +74,7 @@ class LineupScreen(Page):
         Binding("m", "manager", "Manager", tooltip="Switch this team between you and the computer"),
         Binding("h", "house_rules", "House rules, and the ballpark", show=False),
         Binding("r", "reset", "Put the regulars back", show=False),
-        Binding("escape", "back", "Back", key_display="Esc", show=False),
-        Binding("q", "leave", "Leave the lineup cards", show=False),
+        BACK,
         Binding("t", "turn_card", "Turn over a long card", show=False),
         TURN_CARD,
         HELP,
@@ -132,12 +131,13 @@ class LineupScreen(Page):
 
     def on_key(self, event: events.Key) -> None:
         """Only a key whose binding is switched off gets this far."""
+        book = self.pregame.setup.book
         if self._is_swapping and event.character in _KEYS_OF_THE_LINEUP:
             self.notify("First choose a man with Enter, or go back with Esc.")
-        elif event.key == "h" and self.book.switches:
+        elif event.key == "h" and book.switches:
             self.notify("This game follows the rules of its competition.")
         elif event.key == "h":
-            self.notify(f"{self.book.title} has no house rules.")
+            self.notify(f"{book.title} has no house rules.")
 
     def on_click(self, event: events.Click) -> None:
         if event.widget in (self._order.rows, self._bench.rows):
@@ -164,9 +164,6 @@ class LineupScreen(Page):
 
     def action_reverse(self) -> None:
         self._bench.reverse()
-
-    def action_leave(self) -> None:
-        super().action_back()
 
     async def action_accept(self) -> None:
         if not self._home:

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from engine.report.columns import cells, fit
 from engine.report.player_lists import ListedPlayer, chances_note
@@ -18,6 +18,7 @@ from ttt_tui.screens.base import Overlay
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
+from ttt_tui.widgets.key_footer import KeyFooter
 from ttt_tui.widgets.player_list import CURSOR_KEYS, SORT_KEYS, PlayerList
 from ttt_tui.widgets.rows import Rows
 
@@ -96,14 +97,14 @@ class MenuScreen(Overlay[Choice | None]):
         return self._menu.picks[self._picks.cursor]
 
     def compose(self) -> ComposeResult:
-        with Vertical(id="menu"):
+        with Vertical(id="menu", classes="dialog-frame"):
             yield Static(id="situation", markup=False)
             yield Static(id="note", markup=False)
             yield Static(id="headings", markup=False)
             yield self._picks
             yield self._players
             yield self._card
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self._show()
@@ -116,6 +117,8 @@ class MenuScreen(Overlay[Choice | None]):
         return True
 
     def on_rows_highlighted(self) -> None:
+        note = chances_note(self._players.rows.items) if self._menu.is_table else ""
+        self.query_one("#menu").border_subtitle = Content(note)
         self._card.show_listed(self._pick.man)
         self._card.display = self._pick.man is not None
 
@@ -125,7 +128,8 @@ class MenuScreen(Overlay[Choice | None]):
     def action_choose(self) -> None:
         pick = self._pick
         if pick.refusal:
-            self.notify(pick.refusal, markup=False)
+            # In the frame, because a key held down would pile up notifications.
+            self.query_one("#menu").border_subtitle = Content.styled(pick.refusal, "bold $warning")
         elif pick.further and (menu := pick.further()).picks:
             self._menus.append(menu)
             self._show()
@@ -162,11 +166,10 @@ class MenuScreen(Overlay[Choice | None]):
         self.app.push_screen(HelpScreen(self._menu.title, _ABOUT, self._book))
 
     def _show(self) -> None:
-        menu, frame = self._menu, self.query_one("#menu")
+        menu = self._menu
         men = [pick.man for pick in menu.picks if pick.man]
         self._label_width = max(cells(pick.label) for pick in menu.picks) + 2
-        frame.border_title = Content(menu.title)
-        frame.border_subtitle = Content(chances_note(men) if menu.is_table else "")
+        self.query_one("#menu").border_title = Content(menu.title)
         headings = " " * (2 + self._label_width) + menu.headings if menu.headings else ""
         texts = {"#situation": self._menus[0].situation, "#note": menu.note, "#headings": headings}
         for name, text in texts.items():

@@ -192,7 +192,9 @@ class Substitutions:
         man = replace(
             self._listed(player, position), label=label, remark="no change", stays_first=True
         )
-        return Menu(title, [Pick(f"{label} {player.name}", man=man), *picks])
+        # It does not close the menu, or an Enter held down would go on to play the game.
+        refusal = "Nothing has changed. Press ↓ to choose another man, or Esc to go back."
+        return Menu(title, [Pick(f"{label} {player.name}", man=man, refusal=refusal), *picks])
 
     def _listed(self, player: Player, position: int) -> ListedPlayer:
         """A candidate for a position; or with none, to pinch-hit or pinch-run."""

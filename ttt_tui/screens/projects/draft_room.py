@@ -77,8 +77,7 @@ class DraftScreen(Page):
         Binding("e", "finish", "Auto", tooltip="Let the computer make the rest of your picks"),
         Binding("c", "next_club", "Rosters", tooltip="See the next team's roster"),
         Binding("t", "turn_card", "Turn over a long card", show=False),
-        Binding("escape", "back", "Leave; the draft is saved", key_display="Esc", show=False),
-        Binding("q", "back", "Leave; the draft is saved", show=False),
+        Binding("escape,q", "back", "Leave; the draft is saved", key_display="Esc", show=False),
         HELP,
     )
 
@@ -109,7 +108,8 @@ class DraftScreen(Page):
     def _opposition(self) -> Opposition:
         prospects = list(self.draft.prospects.values())
         players = (each.player for each in prospects)
-        return against_players(self.book.rules(), prospects[0].team, players, "pool")
+        rules = rulebook(self._config.game).rules()
+        return against_players(rules, prospects[0].team, players, "pool")
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._pool.add_class("panel", "-active"), self._roster.add_class("panel"))
@@ -143,9 +143,7 @@ class DraftScreen(Page):
 
     def on_key(self, event: events.Key) -> None:
         """Only a key whose binding is switched off gets this far."""
-        if self._is_waiting:
-            self.notify("Wait for the other teams to pick.")
-        elif self.draft.is_over and event.key in _PICKING_KEYS:
+        if not self._is_waiting and self.draft.is_over and event.key in _PICKING_KEYS:
             self.notify("The draft is over. Enter sets up a league.")
 
     @on(Rows.Highlighted, "#pool Rows")
@@ -230,7 +228,8 @@ class DraftScreen(Page):
         try:
             while not draft.is_over and (for_everyone or not owners[draft.on_the_clock].mine):
                 draft.pick(draft.advice())
-                self.retitle(f"pick {len(self._config.picks)} of {draft.rounds * len(owners)}")
+                made, total = len(self._config.picks), draft.rounds * len(owners)
+                self.retitle(f"wait for the computer: pick {made} of {total}")
                 await asyncio.sleep(0)
         finally:
             self._autosave.save()

@@ -4,6 +4,7 @@ import pytest
 
 from engine.match.pregame import Pregame
 from tests.app.driving import shown, synchronous, type_fast, warnings
+from tests.app.test_project_snapshots import draft
 from tests.clubs import real_setup
 from ttt_tui.app import TttApp
 from ttt_tui.screens.lineups import LineupScreen
@@ -51,3 +52,15 @@ async def test_the_bench_starts_on_the_present_man_and_sorts():
         assert "First choose a man" in warnings(pilot.app)
         await type_fast(pilot, *["right"] * 4, "down", "enter")
     assert pregame.lineup(False).order[0][0].name == "Ben Paschal"  # Who slugged .549.
+
+
+@synchronous
+async def test_the_draft_picks_the_man_at_the_cursor_of_a_sorted_list(tmp_path):
+    screen = draft(tmp_path)
+    async with TttApp(screen).run_test() as pilot:
+        await type_fast(pilot)
+        await type_fast(pilot, *["right"] * 3)
+        assert "▾HR" in shown(pilot.app)
+        assert "Against pool pitchers, about:" in shown(pilot.app)
+        await type_fast(pilot, "enter")
+    assert screen.draft.signed[1][0].player == "ruthba01"
