@@ -79,6 +79,7 @@ class MenuScreen(Overlay[Choice | None]):
         self._menus = [menu]
         self._book = book
         self._label_width = 0
+        self._refused: Pick[Choice] | None = None
         self._picks = Rows(self._describe, id="picks", classes="-active")
         self._picks.can_focus = False
         self._players = PlayerList()
@@ -109,6 +110,9 @@ class MenuScreen(Overlay[Choice | None]):
     def on_mount(self) -> None:
         self._show()
 
+    def on_resize(self) -> None:
+        self._fit_list()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("sort", "reverse"):
             return self._menu.is_table
@@ -117,8 +121,7 @@ class MenuScreen(Overlay[Choice | None]):
         return True
 
     def on_rows_highlighted(self) -> None:
-        note = chances_note(self._players.rows.items) if self._menu.is_table else ""
-        self.query_one("#menu").border_subtitle = Content(note)
+        self._caption()
         self._card.show_listed(self._pick.man)
         self._card.display = self._pick.man is not None
 
@@ -128,8 +131,8 @@ class MenuScreen(Overlay[Choice | None]):
     def action_choose(self) -> None:
         pick = self._pick
         if pick.refusal:
-            # In the frame, because a key held down would pile up notifications.
-            self.query_one("#menu").border_subtitle = Content.styled(pick.refusal, "bold $warning")
+            self._refused = pick
+            self._caption()
         elif pick.further and (menu := pick.further()).picks:
             self._menus.append(menu)
             self._show()
@@ -179,12 +182,26 @@ class MenuScreen(Overlay[Choice | None]):
         self.set_class(bool(headings), "-headings")
         self._players.display, self._picks.display = menu.is_table, not menu.is_table
         if menu.is_table:
-            self._players.styles.height = len(men) + 1  # With its headings.
+            self._fit_list()
             self._players.unsort()
             self._players.show(men, menu.start)
         else:
             self._picks.show(menu.picks, menu.start)
         self.refresh_bindings()
+
+    def _fit_list(self) -> None:
+        """A long list leaves room for the card."""
+        with_headings = len(self._menu.picks) + 1
+        self._players.styles.height = min(with_headings, self.app.size.height * 2 // 5)
+
+    def _caption(self) -> None:
+        """A refusal goes in the frame, because a key held down would pile up notifications."""
+        if self._refused is not self._pick:
+            self._refused = None
+        caption = Content(chances_note(self._players.rows.items) if self._menu.is_table else "")
+        if self._refused:
+            caption = Content.styled(self._refused.refusal, "bold $warning")
+        self.query_one("#menu").border_subtitle = caption
 
     def _describe(self, pick: Pick[Choice], width: int) -> Content:
         return Content(fit(pick.label, self._label_width) + pick.detail)
