@@ -28,8 +28,8 @@ class Need(IntEnum):
     DETAIL = auto()  # The steps of a throw that is drawn on a card.
     IDLE_THROW = auto()
     UNUSED_CARD = auto()
+    MEANING = auto()  # The whole of it. The result alone is needed as much as its throw.
     NOTATION = auto()
-    MEANING = auto()
     THROW = auto()
     CARD = auto()
 
@@ -38,7 +38,7 @@ class Row(NamedTuple):
     lines: list[Line]
     need: Need
     place: int  # Of the throw that it belongs to.
-    instead: Line | None = None  # One line to stand for it, if it has to go.
+    instead: "Row | None" = None  # A shorter one to stand for it, if it has to go.
 
 
 class DiceStyle(NamedTuple):
@@ -54,7 +54,7 @@ def fitted(rows: list[Row], height: int) -> list[Row]:
         if least.instead is None:
             rows.remove(least)
         else:
-            rows[rows.index(least)] = Row([least.instead], Need.THROW, least.place)
+            rows[rows.index(least)] = least.instead
     return rows
 
 
@@ -126,13 +126,18 @@ class ThrowRows:
     def _plain(self, place: int, throw: Throw) -> Row:
         reasons, large = self._reasons(throw), self._style.has_pips and place == 0
         lines = self._beside(throw, [[], *reasons] if large else reasons, large)
-        if all(each.is_idle for each in throw.reasons):
-            return Row(lines, Need.IDLE_THROW, place)
-        if len(lines) == 1:
-            return Row(lines, Need.THROW, place)
         told = [each.text for each in throw.reasons if not each.is_idle]
-        last = told[-1] if cells(told[-1]) <= self._room else "y shows its steps"
-        return Row(lines, Need.MEANING, place, self._beside(throw, [[(last, "")]])[0])
+        if len(lines) == 1:
+            return Row(lines, Need.THROW if told else Need.IDLE_THROW, place)
+        if not told:
+            short = Row(self._beside(throw, [[("no effect", "muted")]]), Need.IDLE_THROW, place)
+            return Row(lines, Need.IDLE_THROW, place, short)
+        last = told[-1]
+        if cells(last) > self._room:  # Its result follows the last colon.
+            last = last.rpartition(": ")[2]
+        last = last if cells(last) <= self._room else "y shows its steps"
+        short = Row(self._beside(throw, [[(last, "")]]), Need.THROW, place)
+        return Row(lines, Need.MEANING, place, short)
 
     def _picture(self, card: CardInPlay) -> list[Line]:
         if card.strip:
