@@ -32,7 +32,7 @@ def save_draft(path: Path, draft: Draft) -> None:
     config, owners = msgspec.to_builtins(draft.config), len(draft.config.owners)
     picks = len(draft.config.picks)
     round = f"round {picks // owners + 1} of {draft.rounds}"
-    status = f"{owners} clubs drafted" if draft.is_over else round
+    status = f"{owners} teams drafted" if draft.is_over else round
     now = datetime.now().astimezone()
     summary = saves.Summary(KIND, config.pop("title"), status, picks, draft.is_over, now)
     locks.claim(path)

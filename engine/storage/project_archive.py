@@ -84,7 +84,7 @@ class FolderArchive(ProjectArchive):
             with damage_in(path):
                 team = read_team(table, self._book)
                 if len(team.players) < 9 or not team.habits.games:
-                    raise TttError("A club needs nine players, and the length of its season.")
+                    raise TttError("A team needs nine players, and the length of its season.")
             super().keep_cards(name, team)
         return super().cards(name)
 
@@ -177,6 +177,6 @@ def _check(table: _Game, clubs: int) -> None:
     fixture, (fewer, more) = table.fixture, sorted(table.runs)
     require_plain(fixture.key + fixture.round + fixture.series, "The name of a game")
     if fixture.away == fixture.home or not all(0 <= club < clubs for club in fixture.clubs):
-        raise TttError(f"Game {fixture.key} does not name two of the project's clubs.")
+        raise TttError(f"Game {fixture.key} does not name two of the competition's teams.")
     if not (0 <= fixture.day <= LAST_DAY and 0 <= fewer < more):
         raise TttError(f"Game {fixture.key} cannot have that day or that score.")

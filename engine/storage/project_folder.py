@@ -279,7 +279,7 @@ def _read_schedule(text: str, config: ProjectConfig) -> list[Fixture]:
             raise MalformedError(f"Line {number} of its schedule cannot be read.")
         day, away, home = map(int, figures)
         if away == home or max(away, home) >= len(config.entries):
-            raise MalformedError(f"Line {number} of its schedule does not name two of its clubs.")
+            raise MalformedError(f"Line {number} of its schedule does not name two of its teams.")
         schedule.append(Fixture(str(number), day, away, home, round))
     if bool(schedule) != config.has_standings:
         raise MalformedError("Its schedule does not fit its format.")

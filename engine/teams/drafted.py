@@ -129,5 +129,5 @@ def _find(team: Team, id: str) -> Player:
 
 def _real_club(id: str) -> Club:
     if id not in bundle.clubs_and_decades():
-        raise TeamError(f"There is no club {id!r}.")
+        raise TeamError(f"There is no team {id!r}.")
     return bundle.clubs_and_decades()[id]

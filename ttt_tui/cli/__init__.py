@@ -18,17 +18,17 @@ from engine.errors import TttError
 
 COMMANDS = {
     "play": "play a game between two teams",
-    "resume": "continue a saved game, project or draft",
+    "resume": "continue a saved game, competition or draft",
     "saves": "list the saves",
     "teams": "find teams",
     "card": "print a team's cards, or one player's",
     "replay": "replay a real season beside the real one",
     "sim": "simulate one game for its box score, or many for a summary",
     "tournament": "set up a series or a tournament, or play one out",
-    "export": "write a saved game or project as text, HTML, CSV or Retrosheet files",
+    "export": "write a saved game or competition as text, HTML, CSV or Retrosheet files",
     "print": "write rosters, cards, charts and a score sheet as HTML, to play at a table",
     "chart": "list the charts, or write one out to edit",
-    "roster": "write a real club out as a roster file, to start your own from",
+    "roster": "write a real team out as a roster file, to start your own from",
     "import": "bring in your own statistics",
     "check": "look for mistakes in a roster, a chart, a save or the settings",
 }

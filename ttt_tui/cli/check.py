@@ -8,7 +8,7 @@ from engine.setup.check import check
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a TOML file, or a project's folder"
+        "file", type=Path, metavar="FILE", help="a TOML file, or a competition's folder"
     )
 
 

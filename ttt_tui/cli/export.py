@@ -19,14 +19,14 @@ def configure(parser: ArgumentParser) -> None:
         required=True,
         type=Path,
         metavar="PATH",
-        help="the file to write; for retrosheet, or all of a project's csv, a folder",
+        help="the file to write; for retrosheet, or all of a competition's csv, a folder",
     )
 
 
 def run(args: Namespace) -> None:
     path, out = find_save(args.save), args.out.expanduser()
     if kind_of(path) == "draft":
-        raise StorageError(f"{path} is a draft, which has no games. Export a league of its clubs.")
+        raise StorageError(f"{path} is a draft, which has no games. Export a league of its teams.")
     if kind_of(path) == "project":
         export_project(ProjectFolder.open(path).project, args.format, out)
         return

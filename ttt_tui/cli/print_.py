@@ -14,7 +14,7 @@ from ttt_tui.cli import options
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "teams", nargs="*", metavar="TEAM", help="the clubs, which are rated to play one another"
+        "teams", nargs="*", metavar="TEAM", help="the teams, which are rated to play one another"
     )
     parser.add_argument("--out", required=True, type=Path, metavar="PATH", help="the HTML file")
     parser.add_argument(

@@ -12,7 +12,7 @@ from ttt_tui.cli import options
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "words", nargs="*", metavar="WORDS", help="a year, club, league or player (default: all)"
+        "words", nargs="*", metavar="WORDS", help="a year, team, league or player (default: all)"
     )
     options.add_json(parser)
 

@@ -32,7 +32,7 @@ def offer_copy(app: BaseApp, club: Club, then: Then) -> None:
             app.warn(str(error))
 
     choices = {True: "Copy it to a roster of my own", False: "Leave it"}
-    app.push_screen(ChoiceDialog("A real club cannot be edited", choices, True), copy)
+    app.push_screen(ChoiceDialog("A real team cannot be edited", choices, True), copy)
 
 
 def edit_rating(app: BaseApp, club: CustomClub, player: Player, book: Rulebook, then: Then) -> None:

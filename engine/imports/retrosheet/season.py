@@ -60,7 +60,7 @@ def read_season(path: Path) -> ImportedSeason:
             played.append(tally_game(game, hands, tallies))
     if not played:
         raise MalformedError(
-            f"{path} has no regular-season game between two clubs of {year}. "
+            f"{path} has no regular-season game between two teams of {year}. "
             "Give it that season's regular event files."
         )
     played.sort(key=lambda game: (game.day, game.number, game.home.club))

@@ -33,7 +33,7 @@ def players_from(
     if len(men) > MOST_PLAYERS:
         raise MalformedError(
             f"The tables have {len(men)} players, and a roster holds {MOST_PLAYERS}. "
-            "Choose one club with --team."
+            "Choose one team with --team."
         )
     marked = {line.kind for line in lines if line.mark}
     players = [_keys(man, marked) for man in men]

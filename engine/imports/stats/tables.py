@@ -24,7 +24,7 @@ _WORDS = {
     "name": "player playername players batter hitter pitcher fullname",
     "first": "firstname namefirst", "last": "lastname namelast surname",
     "last,first": "lastname,firstname", "id": "playerid playeradditional nameadditional",
-    "team": "tm teamid club", "pos": "position positions possummary", "bats": "b", "throws": "",
+    "team": "tm teamid team", "pos": "position positions possummary", "bats": "b", "throws": "",
     "b/t": "bats/throws", "T": "", "year": "season yearid", "IPouts": "outs",
     "G": "games gp", "AB": "atbats", "R": "runs", "H": "hits", "2B": "doubles d", "3B": "triples",
     "HR": "homeruns homers", "BB": "walks", "SO": "k strikeouts", "SB": "steals stolenbases",
@@ -69,7 +69,7 @@ def read_tables(text: str, place: str) -> tuple[list[StatRow], list[str]]:
                 else:
                     notes.append(f"{place}, line {number}: {line.name} has no {kind} to read.")
             if len(lines) + len(notes) > MOST_ROWS:
-                raise MalformedError(f"A file may have {MOST_ROWS:,} rows. Keep one club's.")
+                raise MalformedError(f"A file may have {MOST_ROWS:,} rows. Keep one team's.")
         except MalformedError as error:
             raise MalformedError(f"{place}, line {number}: {error}") from error
     if header is None:

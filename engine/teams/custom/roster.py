@@ -48,7 +48,7 @@ def read_roster(text: str, place: str, id: str) -> CustomClub:
     top.allow((*_KEYS, *RULEBOOKS), "a key of a roster")
     with top.at("name"):
         if not (name := top.text("name", LONGEST_NAME)):
-            raise MalformedError('The club has no name. Add name = "Mudville Nine" at the top.')
+            raise MalformedError('The team has no name. Add name = "Mudville Nine" at the top.')
     year, host = _season(top)
     men = [read_player(table) for table in tables]
     _require_a_side(men, place)
@@ -98,14 +98,14 @@ def _season(top: TomlTable) -> tuple[int, Club]:
     with top.at("league"):
         league = top.text("league") or ("NL" if "NL" in hosts else min(hosts))
         return year, hosts[
-            spelled(league, hosts, f"a league of {nearest} to rate the club against")
+            spelled(league, hosts, f"a league of {nearest} to rate the team against")
         ]
 
 
 def _require_a_side(men: Sequence[ParsedPlayer], place: str) -> None:
     if (batters := sum(man.is_batter for man in men)) < FEWEST_BATTERS:
         raise PlacedError(
-            f"{place}, players: A club needs {FEWEST_BATTERS} batters, and this has {batters}. "
+            f"{place}, players: A team needs {FEWEST_BATTERS} batters, and this has {batters}. "
             "Add a [[players]] table, or give a pitcher a batting line."
         )
     if not any(man.pitches for man in men):

@@ -17,8 +17,8 @@ def run(args: Namespace) -> None:
     if not (new or corrected or series):
         print("It agrees with the bundled database, which is now in use as it stands.")
         return
-    print(f"New clubs: {_counted(new)}")
-    print(f"Corrected clubs: {_counted(corrected)}")
+    print(f"New teams: {_counted(new)}")
+    print(f"Corrected teams: {_counted(corrected)}")
     print(f"Postseason series: {len(series)}")
     print(f"They are kept in {path}. Delete it to go back to the bundled database.")
 

@@ -29,16 +29,16 @@ def _summary(reading: ImportedSeason) -> Iterator[str]:
     clubs = [each.club for each in bundle.season(season.year)]
     clubs = [club for club in clubs if club.retro_code in season.tallies]
     yield (
-        f"Imported {season.year}: {counted(len(season.games), 'game')}, {len(clubs)} clubs, "
+        f"Imported {season.year}: {counted(len(season.games), 'game')}, {len(clubs)} teams, "
         f"{len(players):,} players."
     )
-    yield "New Top of the Tenth games and projects will use their real splits and base running."
+    yield "New Top of the Tenth games and competitions will use their real splits and base running."
     if reading.left_out:
         games = counted(reading.left_out, "game")
-        yield f"Left out {games}: not in the regular season, or not between that year's clubs."
+        yield f"Left out {games}: not in the regular season, or not between that year's teams."
     if reading.unknown_ids:
         unknown = _some(reading.unknown_ids)
-        yield f"Not with the same club in the statistics, so not used: {unknown}."
+        yield f"Not with the same team in the statistics, so not used: {unknown}."
     if short := [club.retro_code for club in clubs if not is_covered(club, season)]:
         yield f"Games are missing for {_some(short)}, so their season cannot be had as played."
     else:

@@ -14,8 +14,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths", nargs="+", type=Path, metavar="PATH", help="a file of tables, or a folder of them"
     )
-    parser.add_argument("--name", help="the club's name (default: the first file's)")
-    parser.add_argument("--year", type=positive, help="the real season to rate the club against")
+    parser.add_argument("--name", help="the team's name (default: the first file's)")
+    parser.add_argument("--year", type=positive, help="the real season to rate the team against")
     parser.add_argument("--league", metavar="L", help="that season's league (default: NL)")
     parser.add_argument(
         "--team", default="", help="take only the rows with this in the Team column"
