@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # The home screen should not wait for these.
     from engine.storage.project_folder import ProjectFolder
     from rosters.records import Club
 
-_TIME_TO_READ = 12  # Seconds, for a message that names a file and what is wrong with it.
+TIME_TO_READ = 12  # Seconds, for a message that names a file and what is wrong with it.
 
 OnClose = Callable[[None], None] | Callable[[None], Awaitable[None]]
 
@@ -33,7 +33,7 @@ class BaseApp(App[None]):
     real_dice: bool | None  # From the command line, for every game that is opened.
 
     def warn(self, message: str) -> None:
-        self.notify(message, severity="warning", timeout=_TIME_TO_READ, markup=False)
+        self.notify(message, severity="warning", timeout=TIME_TO_READ, markup=False)
 
     def change_settings(self, settings: Settings) -> None:
         """Use these settings from now on, and save them. A failure to save is only a warning."""

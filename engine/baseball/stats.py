@@ -44,6 +44,17 @@ class Stats(NamedTuple):
     shutouts: int = 0
 
     @property
+    def missing_from_cycle(self) -> list[str]:
+        """
+        >>> Stats(hits=3, doubles=1, homers=1).missing_from_cycle
+        ['triple']
+        """
+        singles = self.hits - self.doubles - self.triples - self.homers
+        counts = (singles, self.doubles, self.triples, self.homers)
+        names = ("single", "double", "triple", "homer")
+        return [name for name, count in zip(names, counts, strict=True) if not count]
+
+    @property
     def average(self) -> float:
         return self.hits / self.at_bats if self.at_bats else 0.0
 

@@ -66,6 +66,16 @@ class Match:
         is_held_up = self.game.over or self.pending or self.required_change()
         return not is_held_up and not self.computer_walks_batter()
 
+    @property
+    def has_one_player(self) -> bool:
+        """Whether a person manages one side, and the computer the other."""
+        return any(self.humans) and not all(self.humans)
+
+    @property
+    def viewpoint(self) -> Side:
+        """The side that a person manages; or the winners, if both are managed or neither."""
+        return self.game.side(self.humans[True]) if self.has_one_player else self.game.winner
+
     def is_human(self, side: Side) -> bool:
         return self.humans[side.home]
 

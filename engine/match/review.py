@@ -45,11 +45,11 @@ _CHOICE_TRIALS = 360
 _RELIEVERS_BATTERS = 3
 _FINE_DIE = DiceSet("fine", 1 << 30)
 
-Option = Call | Depth | Player | str
+Alternative = Call | Depth | Player | str
 STAY = "stay"  # The option of making no substitution.
 
 
-class Kind(StrEnum):
+class DecisionKind(StrEnum):
     CALL = auto()
     WALK = auto()  # Whether to walk the batter. A swing stands for pitching to him.
     DEPTH = auto()
@@ -58,7 +58,7 @@ class Kind(StrEnum):
     RELIEVER = auto()
 
 
-class Mark(StrEnum):
+class Grade(StrEnum):
     BEST = auto()
     FINE = auto()
     MISTAKE = auto()
@@ -70,9 +70,9 @@ class Verdict(NamedTuple):
 
     place: int  # In the log.
     home: bool
-    kind: Kind
-    chosen: Option
-    values: Mapping[Option, float]
+    kind: DecisionKind
+    chosen: Alternative
+    values: Mapping[Alternative, float]
     usual: float  # The value of doing the usual thing, which the chance of winning assumes.
     noise: float
     is_routine: bool = False  # Whether the manager only let the play go ahead.
@@ -83,26 +83,26 @@ class Verdict(NamedTuple):
         return self.values[self.chosen] - self.usual
 
     @property
-    def alternative(self) -> Option | None:
+    def alternative(self) -> Alternative | None:
         """The best of the other options."""
         others = (each for each in self.values if each != self.chosen)
         return max(others, key=self.values.__getitem__, default=None)
 
     @property
-    def mark(self) -> Mark:
+    def mark(self) -> Grade:
         best, chosen = max(self.values.values()), self.values[self.chosen]
         loss = best - chosen
         if loss <= self.noise:
-            return Mark.BEST
-        if self.kind in (Kind.PINCH_HITTER, Kind.RELIEVER):
+            return Grade.BEST
+        if self.kind in (DecisionKind.PINCH_HITTER, DecisionKind.RELIEVER):
             # A better man may be tired or wanted later, so only a change for the worse is wrong.
             loss = min(best, self.usual) - chosen
         if loss < max(_MISTAKE, 2 * self.noise):
-            return Mark.FINE
-        return Mark.MISTAKE if loss < _BLUNDER else Mark.BLUNDER
+            return Grade.FINE
+        return Grade.MISTAKE if loss < _BLUNDER else Grade.BLUNDER
 
 
-class Account(NamedTuple):
+class ChanceBreakdown(NamedTuple):
     """How one side's chance went from the first pitch to the result. The parts add up to it."""
 
     start: float
@@ -115,11 +115,11 @@ class Review(NamedTuple):
     verdicts: list[Verdict]
     home_chances: list[float]  # Before each step of the log, and after the last.
 
-    def account(self, home: bool) -> Account:
+    def account(self, home: bool) -> ChanceBreakdown:
         chances = self.home_chances if home else [1 - each for each in self.home_chances]
         ours = sum(each.effect for each in self.verdicts if each.home == home)
         theirs = -sum(each.effect for each in self.verdicts if each.home != home)
-        return Account(chances[0], ours, theirs, chances[-1] - chances[0] - ours - theirs)
+        return ChanceBreakdown(chances[0], ours, theirs, chances[-1] - chances[0] - ours - theirs)
 
 
 def review_game(setup: Setup, game: Game, sides: Humans, face_to_face: bool = False) -> Review:
@@ -152,8 +152,8 @@ class _Judge:
                     yield from self._reliever(game, new.player)
 
     def _verdict(
-        self, game: Game, home: bool, kind: Kind, chosen: Option,
-        batting_chances: Mapping[Option, float], usual: float,
+        self, game: Game, home: bool, kind: DecisionKind, chosen: Alternative,
+        batting_chances: Mapping[Alternative, float], usual: float,
     ) -> Verdict:  # fmt: skip
         values = batting_chances
         if home != game.batting.home:
@@ -162,7 +162,7 @@ class _Judge:
         noise = max(_LEAST_NOISE, _NOISE_IN_RUNS * run_worth)
         return Verdict(len(game.log), home, kind, chosen, values, usual, noise)
 
-    def _is_new(self, game: Game, kind: Kind, chosen: Option) -> bool:
+    def _is_new(self, game: Game, kind: DecisionKind, chosen: Alternative) -> bool:
         """A decision that stands through a foul or a throw to first is still one decision."""
         key = kind, chosen, game.inning, game.batter, game.batting.runs, game.outs, game.bases
         is_new = key not in self._judged
@@ -173,19 +173,23 @@ class _Judge:
         home, is_routine = game.fielding.home, game.depth is Depth.BACK
         if call is _WALK or (is_routine and not self._sides[home]):
             return
-        if len(self._rules.depths(game)) > 1 and self._is_new(game, Kind.DEPTH, game.depth):
+        if len(self._rules.depths(game)) > 1 and self._is_new(game, DecisionKind.DEPTH, game.depth):
             values = _options(depth_values(self._rules, game))
-            verdict = self._verdict(game, home, Kind.DEPTH, game.depth, values, values[Depth.BACK])
+            verdict = self._verdict(
+                game, home, DecisionKind.DEPTH, game.depth, values, values[Depth.BACK]
+            )
             yield verdict._replace(is_routine=is_routine)
 
     def _calls(self, game: Game, call: Call) -> Iterator[Verdict]:
         """The choice of the side in the field to walk the batter or not, and then the call."""
         rules, batting, fielding = self._rules, game.batting.home, game.fielding.home
         could_walk = game.bases and self._sides[fielding] and rules.allows(game, _WALK)
-        if call is _WALK or (could_walk and self._is_new(game, Kind.WALK, _SWING)):
+        if call is _WALK or (could_walk and self._is_new(game, DecisionKind.WALK, _SWING)):
             values = _options(call_values(rules, game, (_SWING, _WALK)))
             chosen = _WALK if call is _WALK else _SWING
-            verdict = self._verdict(game, fielding, Kind.WALK, chosen, values, values[_SWING])
+            verdict = self._verdict(
+                game, fielding, DecisionKind.WALK, chosen, values, values[_SWING]
+            )
             yield verdict._replace(is_routine=call is not _WALK)
         if call in (_WALK, Call.GOOD_LEAD):
             return
@@ -194,9 +198,9 @@ class _Judge:
         if self._sides[batting]:
             calls += [each for each in rules.calls(game) if each not in _NOT_ALTERNATIVES]
         calls = list(dict.fromkeys(calls))
-        if len(calls) > 1 and (not is_routine or self._is_new(game, Kind.CALL, call)):
+        if len(calls) > 1 and (not is_routine or self._is_new(game, DecisionKind.CALL, call)):
             values = _options(call_values(rules, game, calls))
-            verdict = self._verdict(game, batting, Kind.CALL, call, values, values[_SWING])
+            verdict = self._verdict(game, batting, DecisionKind.CALL, call, values, values[_SWING])
             yield verdict._replace(is_routine=is_routine)
 
     def _choices(self, game: Game, turn: Turn) -> Iterator[Verdict]:
@@ -212,12 +216,12 @@ class _Judge:
             if answer.text == usual and not self._sides[question.home]:
                 continue
             chances = WinChances(self._rules, game)
-            values: dict[Option, float] = {}
+            values: dict[Alternative, float] = {}
             for option in question.options:
                 plays = self._plays(game, turn.call, (*known, Answer(question.name, "", option)))
                 values[option] = chances.chance_after(outcomes_of(plays, game.outs, game.bases))
             verdict = self._verdict(
-                game, question.home, Kind.CHOICE, answer.text, values, values[usual]
+                game, question.home, DecisionKind.CHOICE, answer.text, values, values[usual]
             )
             yield verdict._replace(question=question)
 
@@ -262,11 +266,11 @@ class _Judge:
             return chances.table.chance_with(chances.moment, due_up)
 
         bench = [each for each in side.reserves if self._sides[side.home] and not each.is_pitcher]
-        values: dict[Option, float] = {each: value(each) for each in (new.player, *bench)}
+        values: dict[Alternative, float] = {each: value(each) for each in (new.player, *bench)}
         usual = value(game.batter.player)
         if not game.batter.hurt:
             values[STAY] = usual
-        yield self._verdict(game, side.home, Kind.PINCH_HITTER, new.player, values, usual)
+        yield self._verdict(game, side.home, DecisionKind.PINCH_HITTER, new.player, values, usual)
 
     def _reliever(self, game: Game, new: Player) -> Iterator[Verdict]:
         side, batting = game.fielding, game.batting
@@ -279,13 +283,13 @@ class _Judge:
 
         bullpen = Manager(game, side, self._rules, self._setup.seed).bullpen
         others = bullpen.arms() if self._sides[side.home] else []
-        values: dict[Option, float] = {each: value(each) for each in (new, *others)}
+        values: dict[Alternative, float] = {each: value(each) for each in (new, *others)}
         is_spent = side.outing.tired or bullpen.batters_left() < _RELIEVERS_BATTERS
         if is_spent or _has_left(game):
             usual = chances.table.chance(chances.moment)  # That of the staff's average pitcher.
         else:
             usual = values[STAY] = value(side.outing.player)
-        yield self._verdict(game, side.home, Kind.RELIEVER, new, values, usual)
+        yield self._verdict(game, side.home, DecisionKind.RELIEVER, new, values, usual)
 
 
 def _has_left(game: Game) -> bool:
@@ -294,5 +298,5 @@ def _has_left(game: Game) -> bool:
     return pitcher.hurt or pitcher not in game.fielding.playing
 
 
-def _options(values: Mapping[Call, float] | Mapping[Depth, float]) -> dict[Option, float]:
+def _options(values: Mapping[Call, float] | Mapping[Depth, float]) -> dict[Alternative, float]:
     return {option: value for option, value in values.items()}  # noqa: C416  It widens the type.

@@ -12,6 +12,7 @@ from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Outing, Side
 from engine.baseball.stats import Stats, write_innings
 from engine.baseball.team import Player, Team
+from engine.report.situation import half_inning
 from engine.text.prose import ordinal
 
 # Each heading or label, with the field of `Stats` that it shows.
@@ -112,8 +113,7 @@ def overruled(game: Game, side: Side) -> list[tuple[Player, int]]:
 def _status(game: Game) -> str:
     if game.over:
         return "Final" if game.inning == INNINGS else f"Final, {game.inning} innings"
-    half = "Bottom" if game.batting.home else "Top"
-    return f"{half} {ordinal(game.inning)}, {game.outs} out"
+    return f"{half_inning(game.inning, game.batting.home)}, {game.outs} out"
 
 
 def _team_box(game: Game, side: Side, decisions: dict[Outing, str]) -> TeamBox:

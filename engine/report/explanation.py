@@ -8,9 +8,9 @@ from engine.baseball.game import Game
 from engine.baseball.log import Answer, Call, Turn
 from engine.dice import DICE_SETS
 from engine.match.recorder import Pending
-from engine.report.explanation_steps import Step, StepWriter
+from engine.report.explanation_steps import ExplainedStep, StepWriter
 from engine.report.explanation_summary import summary
-from engine.report.explanation_words import words_of
+from engine.report.explanation_words import load_wording
 from engine.report.workings import saved_workings, workings
 from engine.rulebooks.rules import Rules
 from engine.text.prose import in_words
@@ -43,21 +43,24 @@ class Explanation(NamedTuple):
 def explain(rules: Rules, before: Game, play: Turn | Pending) -> Explanation:
     """Why a play came out as it did, or has so far, given the game as it stood."""
     found = workings(rules, before, play) if play.answers else None
-    words = words_of(rules.explanations if found else ())
-    writer = StepWriter(words, rules.charts.readings, before)
+    words = load_wording(rules.explanations if found else ())
+    writer = StepWriter(words, rules.charts, before)
     steps = [
         [writer.step(working) for working in each]
         for each in found or map(saved_workings, play.answers)
     ]
     throws: list[Throw] = []
     for place, answer in enumerate(play.answers):
-        later = _keys_in_reach(play, steps, place)
+        later = _later_step_keys(play, steps, place)
         throws.append(_throw(answer, _reasons(steps[place], later, throws)))
     return Explanation(_summary(play, steps, throws, writer.names), throws)
 
 
 def _summary(
-    play: Turn | Pending, steps: list[list[Step]], throws: list[Throw], names: dict[str, str]
+    play: Turn | Pending,
+    steps: list[list[ExplainedStep]],
+    throws: list[Throw],
+    names: dict[str, str],
 ) -> str:
     if isinstance(play, Pending):
         return " ".join(summary(play.answers, steps)) or "The play is not settled yet."
@@ -80,7 +83,9 @@ def _bare_summary(throws: list[Throw]) -> str:
     return "The dice were recorded, but not what they meant."
 
 
-def _keys_in_reach(play: Turn | Pending, steps: list[list[Step]], place: int) -> set[str] | None:
+def _later_step_keys(
+    play: Turn | Pending, steps: list[list[ExplainedStep]], place: int
+) -> set[str] | None:
     """The steps that a signal at this place could lead to, or `None` while more may come."""
     keys = {step.key for step in steps[place]}
     for answer, its_steps in zip(play.answers[place + 1 :], steps[place + 1 :], strict=True):
@@ -90,7 +95,9 @@ def _keys_in_reach(play: Turn | Pending, steps: list[list[Step]], place: int) ->
     return None if isinstance(play, Pending) else keys
 
 
-def _reasons(steps: Sequence[Step], later: set[str] | None, earlier: list[Throw]) -> list[Reason]:
+def _reasons(
+    steps: Sequence[ExplainedStep], later: set[str] | None, earlier: list[Throw]
+) -> list[Reason]:
     said = {reason.text for throw in earlier for reason in throw.reasons}
     reasons = []
     for step in steps:

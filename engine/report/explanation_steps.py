@@ -1,7 +1,7 @@
 """One step of a play's working in words: its sums, its comparison and what came of it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from string import Template
 from typing import NamedTuple
 
@@ -18,20 +18,21 @@ from engine.dice import (
     write_line,
     write_point,
 )
-from engine.report.explanation_words import Limit, Reading, Unit, Words
-from engine.report.workings import Row, Working
+from engine.report.explanation_words import Limit, ReadingWords, Unit, Words
+from engine.report.workings import ChartRow, Working
+from engine.rulebooks.charts import Charts
 from engine.text.prose import in_words
 
 _NO_DIE = "no_die"
 _BOUNDS = (AT_LEAST, AT_MOST)
 _PER_MODIFIER = {"number": 1, "line": 1, "point": 20, "check": 20}
 _GRADE = re.compile(r" \([^)]*\)")  # A card's own mark, such as (SD), which a summary leaves out.
-_NO_READING = Reading()
+_NO_READING = ReadingWords()
 
 
-class Step(NamedTuple):
+class ExplainedStep(NamedTuple):
     key: str
-    reading: Reading
+    reading: ReadingWords
     limit_sum: str  # How the limit was reached, if anything moved it.
     comparison: str
     result: str
@@ -41,8 +42,8 @@ class Step(NamedTuple):
 class StepWriter:
     """Writes the steps of one play, in order."""
 
-    def __init__(self, words: Words, chart_words: Mapping[str, str], before: Game) -> None:
-        self._words, self._chart_words = words, chart_words
+    def __init__(self, words: Words, charts: Charts, before: Game) -> None:
+        self._words, self._charts = words, charts
         self._runners = {base: before.runner(base).player.short_name for base in before.runners}
         self._fielders = before.fielding.fielders
         self.names = {
@@ -56,7 +57,7 @@ class StepWriter:
         self._runners[BATTER] = self.names["batter"]
         self._last_sum: Sequence[Term] = ()
 
-    def step(self, working: Working) -> Step:
+    def step(self, working: Working) -> ExplainedStep:
         reading = self._words.readings.get(working.key, _NO_READING)
         base = next((term for term in working.limit if term.what in self._words.limits), None)
         figure = working.figure
@@ -70,14 +71,14 @@ class StepWriter:
             comparison = f"{self._roll(working, values)} {_in_row(working.row)}"
         elif working.roll:
             comparison = self._roll(working, values).removesuffix(" is").removesuffix(":")
-        says = reading.says
+        says = self._charts.reworded.get(working.key, reading.says)
         if says is None:
-            says = self._chart_words.get(working.key) or in_words(working.key).lower()
+            says = self._charts.readings.get(working.key) or in_words(working.key).lower()
         result = Template(says).safe_substitute(values)
-        return Step(working.key, reading, limit_sum, comparison, result, values)
+        return ExplainedStep(working.key, reading, limit_sum, comparison, result, values)
 
     def _against_limit(
-        self, working: Working, reading: Reading, base: Term, values: dict[str, str]
+        self, working: Working, reading: ReadingWords, base: Term, values: dict[str, str]
     ) -> tuple[str, str]:
         """The limit's sum, and the comparison."""
         limit = self._words.limits[base.what]
@@ -195,7 +196,7 @@ def _write(value: int, unit: Unit) -> str:
     return write_line(value) if unit == "line" else write_point(value)
 
 
-def _in_row(row: Row) -> str:
+def _in_row(row: ChartRow) -> str:
     if row.roll < row.first:
         return f"in the chart's row up to {row.last}"
     if row.roll > row.last:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.baseball.log import Answer
 from engine.dice import BLACK_AND_WHITE, NUMBER_OF
-from engine.report.explanation_steps import Step
+from engine.report.explanation_steps import ExplainedStep
 
 LONGEST = 150
 _CLAUSES = ("allowing", "with")  # The placeholders for modifiers. Each has a short form.
@@ -24,7 +24,7 @@ class _Sentences(NamedTuple):
     rank: int
 
 
-def summary(answers: Sequence[Answer], steps: Sequence[Sequence[Step]]) -> list[str]:
+def summary(answers: Sequence[Answer], steps: Sequence[Sequence[ExplainedStep]]) -> list[str]:
     told = _sentences(answers, steps)
     first = briefly = ""
     for place in reversed(range(len(told))):
@@ -46,7 +46,9 @@ def summary(answers: Sequence[Answer], steps: Sequence[Sequence[Step]]) -> list[
     return [second.shorter_then]
 
 
-def _sentences(answers: Sequence[Answer], steps: Sequence[Sequence[Step]]) -> list[_Sentences]:
+def _sentences(
+    answers: Sequence[Answer], steps: Sequence[Sequence[ExplainedStep]]
+) -> list[_Sentences]:
     """Any sentence may cite a limit by its step's key, and an earlier throw by its question."""
     cited = {
         step.key: step.values["limit"] for each in steps for step in each if "limit" in step.values
@@ -59,9 +61,12 @@ def _sentences(answers: Sequence[Answer], steps: Sequence[Sequence[Step]]) -> li
             reading, values = step.reading, cited | step.values
             shorter = values | {name: values.get(f"short_{name}", "") for name in _CLAUSES}
             brief = _fill(reading.brief, values)
-            lead = (_fill(reading.lead, values) or brief) if reading.lead else ""
+            lead = (
+                (_fill(reading.first_sentence, values) or brief) if reading.first_sentence else ""
+            )
             then, shorter_then = (
-                _OWN_NAME.sub(r"\1\2his ", _fill(reading.then, each)) for each in (values, shorter)
+                _OWN_NAME.sub(r"\1\2his ", _fill(reading.second_sentence, each))
+                for each in (values, shorter)
             )
             told.append(_Sentences(lead, then, shorter_then, brief, reading.rank))
     return told
@@ -73,7 +78,7 @@ def _as_thrown(answer: Answer) -> str:
     return answer.text.partition(":")[0]
 
 
-def _outcome(steps: Sequence[Step]) -> str:
+def _outcome(steps: Sequence[ExplainedStep]) -> str:
     """What a throw came to, in plain words."""
     for step in reversed(steps):
         if step.reading.plain:

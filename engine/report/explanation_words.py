@@ -31,7 +31,7 @@ class Limit(Struct, frozen=True, forbid_unknown_fields=True):
     empty_at: int = 0  # A range that ends here has nothing in it.
 
 
-class Reading(Struct, frozen=True, forbid_unknown_fields=True):
+class ReadingWords(Struct, frozen=True, forbid_unknown_fields=True):
     """How to tell one reading or note. See `assets/explanations/three_dice.toml`."""
 
     says: str | None = None
@@ -40,8 +40,8 @@ class Reading(Struct, frozen=True, forbid_unknown_fields=True):
     needs: tuple[str, ...] = ()
     otherwise: str = ""
     plain: str = ""
-    lead: str = ""
-    then: str = ""
+    first_sentence: str = ""
+    second_sentence: str = ""
     brief: str = ""
     rank: int = 0
 
@@ -50,11 +50,11 @@ class Words(Struct, frozen=True, forbid_unknown_fields=True):
     dice: dict[str, Die] = {}
     limits: dict[str, Limit] = {}
     modifiers: dict[str, str] = {}
-    readings: dict[str, Reading] = {}
+    readings: dict[str, ReadingWords] = {}
 
 
 @cache
-def words_of(names: tuple[str, ...]) -> Words:
+def load_wording(names: tuple[str, ...]) -> Words:
     tables: dict[str, dict[str, object]] = {}
     for name in names:
         for key, table in tomllib.loads(assets.read(f"explanations/{name}.toml")).items():

@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from engine.baseball.game import Game
 from engine.baseball.no_hitters import no_hitter
 from engine.baseball.regulations import INNINGS
-from engine.baseball.side import Side
-from engine.report.swings import Swing
-from engine.text.prose import counted, ordinal
+from engine.baseball.side import Appearance, Side
+from engine.report.situation import ROUT
+from engine.report.team_names import distinct_title
+from engine.report.win_impact import PlayImpact
+from engine.text.prose import counted, listed, ordinal
 
 _MOST_SENTENCES = 4
-_ROUT = 7  # Runs, as are the next two.
-_COMEBACK = 2
+_COMEBACK = 2  # Runs, as is the next.
 _BIG_INNING = 4
 _MANY_HITS = 4
 _MANY_STRIKEOUTS = 10
 
 
-def game_story(game: Game, plays: Sequence[Swing]) -> list[str]:
+def game_story(game: Game, plays: Sequence[PlayImpact]) -> list[str]:
     """The result, any no-hitter and the deciding play; then what else there is room for."""
     sentences = [
         _result(game, plays),
@@ -31,40 +32,33 @@ def game_story(game: Game, plays: Sequence[Swing]) -> list[str]:
     return sentences[:_MOST_SENTENCES]
 
 
-def team_name(game: Game, side: Side) -> str:
-    """Its year and nickname; and its side, if it is playing itself."""
-    if game.away.team.short_title != game.home.team.short_title:
-        return side.team.short_title
-    return f"{'home' if side.home else 'visiting'} {side.team.short_title}"
-
-
-def _result(game: Game, plays: Sequence[Swing]) -> str:
+def _result(game: Game, plays: Sequence[PlayImpact]) -> str:
     winner, loser = game.winner, game.loser
     deficit = max(-play.lead if play.bottom == winner.home else play.lead for play in plays)
     if deficit >= _COMEBACK:
         verb = f"came from {deficit} runs down to beat"
     elif not loser.runs:
         verb = "shut out"
-    elif winner.runs - loser.runs >= _ROUT:
+    elif winner.runs - loser.runs >= ROUT:
         verb = "routed"
     elif winner.runs - loser.runs == 1:
         verb = "edged"
     else:
         verb = "beat"
     length = f" in {game.inning} innings" if game.inning > INNINGS else ""
-    winners, losers = team_name(game, winner), team_name(game, loser)
+    winners, losers = distinct_title(game, winner), distinct_title(game, loser)
     return f"The {winners} {verb} the {losers} {winner.runs}-{loser.runs}{length}."
 
 
 def _no_hitters(game: Game) -> Iterator[str]:
     for side, other in ((game.winner, game.loser), (game.loser, game.winner)):
         if feat := no_hitter(side, other):
-            *others, last = (pitcher.short_name for pitcher in feat.pitchers)
-            who = f"{', '.join(others)} and {last}" if others else feat.who
+            names = [pitcher.short_name for pitcher in feat.pitchers]
+            who = listed(names) if len(names) > 1 else feat.who
             yield f"{who} pitched a {feat.name}{'!' if side is game.winner else ', and lost.'}"
 
 
-def _deciding_play(game: Game, plays: Sequence[Swing]) -> str:
+def _deciding_play(game: Game, plays: Sequence[PlayImpact]) -> str:
     home = game.winner.home
     go_ahead = [
         play for play in plays if play.bottom == home and play.lead <= 0 < play.lead + play.runs
@@ -80,11 +74,14 @@ def _deciding_play(game: Game, plays: Sequence[Swing]) -> str:
 
 
 def _big_days(side: Side) -> Iterator[str]:
-    """The best of them, if there was one."""
-    man = max(side.appearances, key=lambda each: (each.stats.homers > 1, each.stats.hits))
+    """The side's best day at bat, if any was notable."""
+
+    def merit(man: Appearance) -> tuple[bool, bool, int]:
+        return not man.stats.missing_from_cycle, man.stats.homers > 1, man.stats.hits
+
+    man = max(side.appearances, key=merit)
     name, line = man.player.name, man.stats
-    long_hits = (line.doubles, line.triples, line.homers)
-    if all(long_hits) and line.hits > sum(long_hits):
+    if not line.missing_from_cycle:
         yield f"{name} hit for the cycle."
     elif line.homers > 1:
         yield f"{name} hit {line.homers} home runs and drove in {line.runs_batted_in}."
@@ -108,7 +105,7 @@ def _pitching(game: Game) -> Iterator[str]:
 
 def _last_threat(game: Game) -> Iterator[str]:
     if game.batting is game.loser and len(game.runners) >= -game.lead:
-        yield f"The {team_name(game, game.loser)} left the tying run on base at the end."
+        yield f"The {distinct_title(game, game.loser)} left the tying run on base at the end."
 
 
 def _big_inning(side: Side) -> Iterator[str]:

@@ -4,10 +4,8 @@ from engine.baseball.field import BASE_NAMES, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.log import Turn
 from engine.baseball.overrules import final_sides, outings_for
-from engine.baseball.play import Ball, Event, Move, Play
-
-_OUTS = {Ball.GROUNDER: "ground out", Ball.BUNT: "bunt out", Ball.LINER: "line out"}
-_OUTS |= {Ball.FLY: "fly out", Ball.DEEP_FLY: "fly out"}
+from engine.baseball.play import Event, Move, Play
+from engine.report.play_names import kind_of_out
 
 
 def describe_overrule(before: Game, turn: Turn) -> str:
@@ -35,6 +33,7 @@ def describe_overrule(before: Game, turn: Turn) -> str:
 def write_result(play: Play) -> str:
     """
     >>> from engine.baseball import common_plays
+    >>> from engine.baseball.play import Ball
     >>> write_result(common_plays.STRIKEOUT), write_result(common_plays.caught(Ball.FLY, 8))
     ('strikeout', 'fly out to CF')
     """
@@ -43,9 +42,7 @@ def write_result(play: Play) -> str:
     if play.event is not Event.OUT:
         event = play.event.replace("_", " ")
         return f"{event} and error" if play.hit_bases and play.error else event
-    kind = {2: "double play", 3: "triple play"}.get(play.outs, _OUTS.get(play.ball, "pop out"))
-    if play.batter and not play.batter.out:
-        kind = "fielder's choice"
+    kind = kind_of_out(play)
     return f"{kind} to {POSITION_LABELS[play.fielder]}" if play.fielder else kind
 
 

@@ -9,6 +9,7 @@ from engine.baseball.team import Player
 from engine.match.recorder import Pending
 from engine.match.setup import Setup
 from engine.report.explanation import Explanation, explain
+from engine.report.play_names import kind_of_out
 from engine.rulebooks.card_rows import CardRow
 from engine.rulebooks.strips import Strip
 from engine.text.prose import in_words
@@ -72,8 +73,6 @@ def _headline(before: Game, turn: Turn | Pending) -> str:
     result = in_words(play.event).lower()
     if play.event is Event.ERROR:
         result = "safe on an error"
-    elif play.event is Event.OUT and play.outs > 1:
-        result = "double play" if play.outs == 2 else "triple play"
-    elif play.event is Event.OUT and not play.batter.out:
-        result = "fielder's choice"
+    elif play.event is Event.OUT:
+        result = kind_of_out(play, before.regulations.sacrifice_flies)
     return f"{batter}: {result}"

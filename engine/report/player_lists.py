@@ -49,7 +49,7 @@ def _pitching(read: Callable[[RealLine], float]) -> Callable[[ListedPlayer], flo
     return lambda man: read(man.player.real) if man.player.real.outs else None
 
 
-def _if_saved(real: RealLine, rate: float) -> float | None:
+def _if_recorded(real: RealLine, rate: float) -> float | None:
     """A file from an earlier release has his hits, but not these rates."""
     return None if real.hits and not real.slugging else rate
 
@@ -67,22 +67,22 @@ def _chance_figures(pitching: bool) -> tuple[Figure, ...]:
         def value(man: ListedPlayer) -> float:
             return float(getattr(man.chances().chances, name))
 
-        low_is_good = suits_batter == pitching
+        low_is_good = suits_batter if pitching else not suits_batter
         return Figure(heading, 4, value, "{:.0%}".format, low_is_good, is_chance=True)
 
     return (
-        figure("BB%", "walk", True)._replace(width=5),
-        figure("H%", "hit", True),
-        figure("HR%", "home_run", True),
-        figure("K%", "strikeout", False),
+        figure("BB%", "walk", suits_batter=True)._replace(width=5),
+        figure("H%", "hit", suits_batter=True),
+        figure("HR%", "home_run", suits_batter=True),
+        figure("K%", "strikeout", suits_batter=False),
     )
 
 
 _BATTING = (
     Figure("AB", 4, _batting(lambda real: real.at_bats)),
     Figure("AVG", 5, _batting(lambda real: real.hits / real.at_bats), _rate),
-    Figure("OBP", 5, _batting(lambda real: _if_saved(real, real.on_base)), _rate),
-    Figure("SLG", 5, _batting(lambda real: _if_saved(real, real.slugging)), _rate),
+    Figure("OBP", 5, _batting(lambda real: _if_recorded(real, real.on_base)), _rate),
+    Figure("SLG", 5, _batting(lambda real: _if_recorded(real, real.slugging)), _rate),
     Figure("HR", 3, _batting(lambda real: real.homers)),
     Figure("SB", 4, _batting(lambda real: real.steals)),
     *_chance_figures(pitching=False),
@@ -90,7 +90,9 @@ _BATTING = (
 _PITCHING = (
     Figure("W", 3, _pitching(lambda real: real.wins)),
     Figure("L", 3, _pitching(lambda real: real.losses), low_is_good=True),
-    Figure("ERA", 6, _pitching(_earned_run_average), lambda era: f"{era:.2f}"[:5], True),
+    Figure(
+        "ERA", 6, _pitching(_earned_run_average), lambda era: f"{era:.2f}"[:5], low_is_good=True
+    ),
     Figure("IP", 4, _pitching(lambda real: real.outs / 3)),
     Figure("SV", 3, _pitching(lambda real: real.saves)),
     *_chance_figures(pitching=True),

@@ -27,14 +27,6 @@ def pitching_figures(player: Player) -> tuple[str, str]:
     return f"{real.wins:2}-{real.losses:<2} {era}", f"{write_innings(real.outs):>5} IP"
 
 
-def real_batting(player: Player) -> str:
-    return " ".join(batting_figures(player))
-
-
-def real_pitching(player: Player) -> str:
-    return " ".join(pitching_figures(player))
-
-
 def real_caption(player: Player) -> str:
     """What he really did at his main job, without the padding that lines up a list."""
     figures = pitching_figures(player) if player.is_pitcher else batting_figures(player)

@@ -3,16 +3,24 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.baseball.field import BASE_NAMES, FIRST, HOME, LOADED, SECOND, occupied
+from engine.baseball.field import BASE_NAMES, FIRST, HOME, SECOND
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Step, Turn
 from engine.baseball.team import Player
 from engine.dice import COACH, THROW, Decision
 from engine.match.match import Match
-from engine.match.review import STAY, Account, Kind, Mark, Option, Verdict, review_game
-from engine.report.game_story import team_name
-from engine.report.swings import half_inning, name_play
-from engine.report.wrap_up import is_one_player, viewpoint
+from engine.match.review import (
+    STAY,
+    Alternative,
+    ChanceBreakdown,
+    DecisionKind,
+    Grade,
+    Verdict,
+    review_game,
+)
+from engine.report.play_names import name_play
+from engine.report.situation import half_inning, runners_phrase
+from engine.report.team_names import distinct_title
 from engine.text.prose import counted, in_words
 
 _CALLS = {
@@ -32,12 +40,12 @@ class Entry(NamedTuple):
     when: str
     decision: str
     effect: float
-    mark: Mark
+    mark: Grade
     alternative: str  # Empty if there was none.
     alternative_effect: float
     situation: str
     options: list[tuple[str, float]]  # Each with the chance after it, the best first.
-    sequel: str  # What came of it.
+    outcome: str  # What came of it.
     is_notable: bool  # False if the manager let the play go ahead, and was right to.
 
 
@@ -51,7 +59,7 @@ class ReviewReport(NamedTuple):
 
 def review_report(match: Match) -> ReviewReport:
     """It takes a second or two. With both sides managed by people, or neither, it covers both."""
-    game, alone = match.game, is_one_player(match)
+    game, alone = match.game, match.has_one_player
     sides = match.humans if alone else (True, True)
     review = review_game(match.setup, game, sides, face_to_face=all(match.humans))
     ours = [each for each in review.verdicts if sides[each.home]]
@@ -61,9 +69,9 @@ def review_report(match: Match) -> ReviewReport:
         for verdict in ours
         if verdict.place == place
     ]
-    side = viewpoint(match)
+    side = match.viewpoint
     account = review.account(side.home)
-    name = "your side" if alone else f"the {team_name(game, side)}"
+    name = "your side" if alone else f"the {distinct_title(game, side)}"
     labels = ("Your side's decisions", "Their decisions")
     if not alone:
         labels = ("Winners' decisions", "Losers' decisions")
@@ -86,7 +94,7 @@ def write_points(change: float) -> str:
     return f"{points:+.1f}" if points else "0.0"
 
 
-def _whole_points(account: Account) -> tuple[int, ...]:
+def _whole_points(account: ChanceBreakdown) -> tuple[int, ...]:
     """The dice take up the rounding, so that the figures shown add up."""
     start, ours, theirs = (round(100 * each) for each in account[:3])
     result = round(100 * sum(account))
@@ -102,17 +110,18 @@ def _conclusion(name: str, ours: int, theirs: int, dice: int) -> str:
 def _marks(verdicts: list[Verdict]) -> str:
     marks = Counter(each.mark for each in verdicts)
     return (
-        f"{counted(len(verdicts), 'decision')}: {marks[Mark.BEST]} best, {marks[Mark.FINE]} fine, "
-        f"{counted(marks[Mark.MISTAKE], 'mistake')}, {counted(marks[Mark.BLUNDER], 'blunder')}."
+        f"{counted(len(verdicts), 'decision')}: "
+        f"{marks[Grade.BEST]} best, {marks[Grade.FINE]} fine, "
+        f"{counted(marks[Grade.MISTAKE], 'mistake')}, {counted(marks[Grade.BLUNDER], 'blunder')}."
     )
 
 
 def _entry(before: Game, step: Step, verdict: Verdict, alone: bool) -> Entry:
     values, alternative = verdict.values, verdict.alternative
     ranked = sorted(values, key=lambda option: -values[option])
-    sequel = ""
+    outcome = ""
     if isinstance(step, Turn) and (step.play.moves or step.play.error):
-        sequel = f"The play: {name_play(before, step.play)}."
+        outcome = f"The play: {name_play(before, step.play)}."
     return Entry(
         half_inning(before.inning, before.batting.home),
         _name_option(before, verdict, verdict.chosen),
@@ -122,8 +131,8 @@ def _entry(before: Game, step: Step, verdict: Verdict, alone: bool) -> Entry:
         0.0 if alternative is None else values[alternative] - verdict.usual,
         _situation(before, verdict, alone),
         [(_name_option(before, verdict, option), values[option]) for option in ranked],
-        sequel,
-        not verdict.is_routine or verdict.mark is not Mark.BEST,
+        outcome,
+        not verdict.is_routine or verdict.mark is not Grade.BEST,
     )
 
 
@@ -133,26 +142,26 @@ def _situation(game: Game, verdict: Verdict, alone: bool) -> str:
     standing = "tied" if ours == theirs else "ahead" if ours > theirs else "behind"
     score = f"{standing} {ours}-{theirs}"
     if not alone:
-        score = f"{team_name(game, game.side(home))} {score}"
-    if game.bases in (0, LOADED):
-        runners = "bases loaded" if game.bases else "bases empty"
-    else:
-        bases = " and ".join(BASE_NAMES[base] for base in reversed(occupied(game.bases)))
-        runners = f"{'runners' if len(game.runners) > 1 else 'runner'} on {bases}"
+        score = f"{distinct_title(game, game.side(home))} {score}"
+    runners = runners_phrase(game)
     batter, pitcher = game.batter.player.short_name, game.fielding.outing.player.short_name
-    matchup = f"{batter} up" if verdict.kind is Kind.RELIEVER else f"{batter} up against {pitcher}"
+    matchup = (
+        f"{batter} up"
+        if verdict.kind is DecisionKind.RELIEVER
+        else f"{batter} up against {pitcher}"
+    )
     return f"{score[0].upper()}{score[1:]}, {game.outs} out, {runners}; {matchup}."
 
 
-def _name_option(game: Game, verdict: Verdict, option: Option) -> str:
+def _name_option(game: Game, verdict: Verdict, option: Alternative) -> str:
     batter, pitcher = game.batter.player.short_name, game.fielding.outing.player.short_name
-    pinch_hits = verdict.kind is Kind.PINCH_HITTER
+    pinch_hits = verdict.kind is DecisionKind.PINCH_HITTER
     if isinstance(option, Player):
         name = option.short_name
         return f"{name} bats for {batter}" if pinch_hits else f"{name} relieves"
     if isinstance(option, Depth):
         return _DEPTHS[option]
-    if verdict.kind is Kind.WALK:
+    if verdict.kind is DecisionKind.WALK:
         return f"Walk {batter}" if option is Call.INTENTIONAL_WALK else f"Pitch to {batter}"
     if isinstance(option, Call):
         if base := _STEALS.get(option):

@@ -1,8 +1,10 @@
-"""Where a game stands, in one line."""
+"""Where a game stands, in a few words."""
 
 from engine.baseball.field import BASE_NAMES, LOADED
 from engine.baseball.game import Game
 from engine.text.prose import ordinal
+
+ROUT = 7  # Runs.
 
 
 def situation_line(game: Game) -> str:
@@ -10,11 +12,20 @@ def situation_line(game: Game) -> str:
     score = ", ".join(f"{side.team.short_title} {side.runs}" for side in game.sides)
     if game.over:
         return f"Final.  {score}"
-    if game.bases == LOADED:
-        runners = "bases loaded"
-    elif game.bases:
-        runners = "on " + " and ".join(BASE_NAMES[base] for base in sorted(game.runners))
-    else:
-        runners = "bases empty"
-    half = "Bottom" if game.batting.home else "Top"
-    return f"{half} {ordinal(game.inning)}, {game.outs} out, {runners}.  {score}"
+    when = half_inning(game.inning, game.batting.home)
+    return f"{when}, {game.outs} out, {runners_phrase(game)}.  {score}"
+
+
+def runners_phrase(game: Game) -> str:
+    if game.bases in (0, LOADED):
+        return "bases loaded" if game.bases else "bases empty"
+    return "on " + " and ".join(BASE_NAMES[base] for base in sorted(game.runners))
+
+
+def half_inning(inning: int, bottom: bool, *, short: bool = False) -> str:
+    """
+    >>> half_inning(9, True), half_inning(9, True, short=True)
+    ('Bottom 9th', 'Bot 9th')
+    """
+    half = "Bottom" if bottom else "Top"
+    return f"{half[:3] if short else half} {ordinal(inning)}"

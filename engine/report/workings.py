@@ -14,7 +14,7 @@ from engine.rulebooks.rules import Rules
 _WHOLE_THROWS = {FOUR_DICE: "point", THREE_DICE: "line"}
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     """The run of rolls that give one result in a chart's column."""
 
     first: int
@@ -32,7 +32,7 @@ class Working(NamedTuple):
     throw: Term | None = None  # The last throw, which is the roll unless another die is noted.
     roll: tuple[Term, ...] = ()
     limit: tuple[Term, ...] = ()
-    row: Row | None = None
+    row: ChartRow | None = None
     lacks_d20: bool = False  # Whether the roll has a d20 that was never thrown, as any would do.
 
 
@@ -53,7 +53,10 @@ def workings(rules: Rules, before: Game, play: Turn | Pending) -> Workings | Non
             for place in dice.open_throws:
                 answers = with_d20(answers, place, D20.sides)
             others = _run(rules, before, play, answers, face_to_face)[0].workings
-        found = [_certain(*each) for each in zip(play.answers, dice.workings, others, strict=False)]
+        found = [
+            _holding_for_any_d20(*each)
+            for each in zip(play.answers, dice.workings, others, strict=False)
+        ]
         return found + [saved_workings(answer) for answer in play.answers[len(found) :]]
     return None
 
@@ -71,7 +74,7 @@ class _NoteTaker(Recorder):
         self._throw: Term | None = None
         self._roll: list[Term] = []
         self._limit: list[Term] = []
-        self._row: Row | None = None
+        self._row: ChartRow | None = None
 
     def throw(self, name: str, dice_set: DiceSet) -> int:
         value = super().throw(name, dice_set)
@@ -104,7 +107,7 @@ class _NoteTaker(Recorder):
             first -= 1
         while last < len(column) - 1 and column[last + 1] == result:
             last += 1
-        self._row = Row(first, last, roll)
+        self._row = ChartRow(first, last, roll)
 
     def _add(self, key: str, figure: int, whose: int, is_saved: bool) -> None:
         if self.workings:
@@ -140,11 +143,13 @@ def _is_same(before: Game, play: Turn | Pending, dice: _NoteTaker, end: Play | N
     return logged in (end, before.as_scored(end))
 
 
-def _certain(answer: Answer, ones: list[Working], twenties: list[Working]) -> list[Working]:
+def _holding_for_any_d20(
+    answer: Answer, with_1: list[Working], with_20: list[Working]
+) -> list[Working]:
     """The workings that hold whatever any missing d20 shows."""
     certain: list[Working] = []
     readings_left = len(answer.readings)
-    for one, twenty in zip(ones, twenties, strict=False):
+    for one, twenty in zip(with_1, with_20, strict=False):
         if one.is_saved:
             readings_left -= 1
         if readings_left < 0 or (one.key, one.limit) != (twenty.key, twenty.limit):

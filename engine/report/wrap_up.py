@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from engine.baseball.game import Game
 from engine.baseball.no_hitters import no_hitter
-from engine.baseball.side import Side
 from engine.baseball.stats import Stats, write_innings
 from engine.baseball.team import Player
 from engine.match.match import Match
 from engine.report.box_score import BoxScore, box_score
 from engine.report.commentary import commentary
-from engine.report.game_story import game_story, team_name
-from engine.report.swings import Swing, chance_added, half_inning, swings
+from engine.report.game_story import game_story
+from engine.report.situation import half_inning
+from engine.report.team_names import distinct_title
+from engine.report.win_impact import PlayImpact, chance_added, play_impacts
 
 _SWINGS = 3
 _STARS = 3
@@ -48,20 +49,10 @@ class WrapUp(NamedTuple):
     swings: list[BigSwing]  # The biggest first.
 
 
-def viewpoint(match: Match) -> Side:
-    """The side that a person manages; or the winners, if both are managed or neither."""
-    away, home = match.humans
-    return match.game.winner if away == home else match.game.side(home)
-
-
-def is_one_player(match: Match) -> bool:
-    return any(match.humans) and not all(match.humans)
-
-
 def wrap_up(match: Match) -> WrapUp:
     """The game must be over."""
-    game, side = match.game, viewpoint(match)
-    plays = swings(match.setup.rules, game)
+    game, side = match.game, match.viewpoint
+    plays = play_impacts(match.setup.rules, game)
     remarks = commentary(game, match.setup.rules.charts.readings)
 
     def ours(home_chance: float) -> float:
@@ -76,7 +67,7 @@ def wrap_up(match: Match) -> WrapUp:
         box_score(game),
         game_story(game, plays),
         _stars(game, plays),
-        "your chance" if is_one_player(match) else f"chance for the {team_name(game, side)}",
+        "your chance" if match.has_one_player else f"chance for the {distinct_title(game, side)}",
         [ours(plays[0].before), *(ours(play.after) for play in plays)],
         [play.inning for play in plays],
         [
@@ -93,18 +84,9 @@ def wrap_up(match: Match) -> WrapUp:
     )
 
 
-def write_chance(chance: float) -> str:
-    """Only a finished game is certain.
-
-    >>> write_chance(0.998), write_chance(1.0), write_chance(0.374)
-    ('99%', '100%', '37%')
-    """
-    return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
-
-
 def _headline(match: Match) -> str:
     winner = match.game.winner
-    if is_one_player(match):
+    if match.has_one_player:
         return "You win" if match.is_human(winner) else "You lose"
     ours, theirs = (side.team.nickname or side.team.name for side in (winner, match.game.loser))
     if ours != theirs:
@@ -112,7 +94,7 @@ def _headline(match: Match) -> str:
     return "Home team wins" if winner.home else "Visitors win"
 
 
-def _stars(game: Game, plays: Sequence[Swing]) -> list[Star]:
+def _stars(game: Game, plays: Sequence[PlayImpact]) -> list[Star]:
     side = game.winner
     batted = chance_added(plays, side.home, pitching=False)
     pitched = chance_added(plays, side.home, pitching=True)

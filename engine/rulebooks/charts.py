@@ -89,12 +89,17 @@ class Charts:
         self.charts: dict[str, Chart] = {}
         self._columns: dict[tuple[str, str], tuple[str, ...]] = {}
         self._places: dict[str, str] = {}
+        self.reworded: dict[str, str] = {}  # The readings that the player has put in his own words.
         for path in paths:
             name = path.rpartition("/")[2]
             source, chart = _bundled(path)
             other = laid_over.get(name) if laid_over else None
             if other and (other.is_custom or other.text != source.text):
+                usual = chart.legend | chart.readings
                 source, chart = other, _overlay(chart, other)
+                if chart.origin == "player":
+                    own = (chart.legend | chart.readings).items()
+                    self.reworded |= {key: text for key, text in own if text != usual.get(key)}
             self.charts[name], self._places[name] = chart, source.place
             # Written out whole, a player's chart owes nothing to a later version's.
             is_custom = chart.origin == "player"

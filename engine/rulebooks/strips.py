@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from engine.baseball.log import Answer
 
-Kind = Literal["homer", "long_hit", "single", "walk", "out", "strikeout"]
+RangeKind = Literal["homer", "long_hit", "single", "walk", "out", "strikeout"]
 
 # The readings of a throw that was held against a batter's hits.
 _SWING_READINGS = frozenset({
@@ -16,7 +16,7 @@ _SWING_READINGS = frozenset({
 
 class Range(NamedTuple):
     labels: tuple[str, ...]  # The longest first.
-    kind: Kind
+    kind: RangeKind
     first: int
     last: int
 
@@ -29,7 +29,7 @@ class Strip(NamedTuple):
     place: int | None = None  # Of that throw, among the play's answers.
 
 
-def ranges(ends: Iterable[tuple[tuple[str, ...], Kind, int]]) -> tuple[Range, ...]:
+def ranges(ends: Iterable[tuple[tuple[str, ...], RangeKind, int]]) -> tuple[Range, ...]:
     """Ranges that each run on from the last. An empty one is left out."""
     found: list[Range] = []
     for labels, kind, last in ends:

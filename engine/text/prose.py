@@ -1,5 +1,7 @@
 """Small helpers for writing sentences."""
 
+from collections.abc import Sequence
+
 
 def paragraphs(text: str) -> list[str]:
     """
@@ -32,3 +34,21 @@ def in_words(key: str) -> str:
     'Rare play'
     """
     return key.replace("_", " ").capitalize()
+
+
+def write_chance(chance: float) -> str:
+    """Only a finished game is certain.
+
+    >>> write_chance(0.998), write_chance(1.0), write_chance(0.374)
+    ('99%', '100%', '37%')
+    """
+    return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
+
+
+def listed(names: Sequence[str]) -> str:
+    """
+    >>> listed(["Tinker", "Evers", "Chance"]), listed(["Ruth"])
+    ('Tinker, Evers and Chance', 'Ruth')
+    """
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last

@@ -20,7 +20,7 @@ from ttt_tui.screens.game.why import WhyScreen
 from ttt_tui.widgets.canvas import span_width
 from ttt_tui.widgets.play_by_play import RecentPlays
 from ttt_tui.widgets.strip import MARKER
-from ttt_tui.widgets.throw_rows import DiceStyle, Need, ThrowRows, fitted
+from ttt_tui.widgets.throw_rows import DiceStyle, Priority, ThrowRows, fitted
 
 SOME_SIZES = [(80, 24), (120, 36), (160, 50)]
 MANY_SIZES = [
@@ -77,7 +77,7 @@ def test_any_play_fits_and_keeps_the_cards_that_its_throws_landed_on(game, games
                 rows = ThrowRows(play, width, DiceStyle(pips, False), whole_charts=False).rows()
                 kept = fitted(rows, height)
                 assert all(span_width(line) <= width for row in kept for line in row.lines)
-                assert all(row in kept for row in rows if row.need is Need.CARD)
+                assert all(row in kept for row in rows if row.priority is Priority.CARD)
 
 
 @synchronous

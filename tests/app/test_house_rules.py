@@ -72,7 +72,7 @@ async def test_sending_and_throwing_come_up_on_the_bar(tmp_path, monkeypatch):
         await type_fast(pilot, "2")
         assert "Throw home: 25% out" in shown(pilot.app)
         await type_fast(pilot, "2")
-        assert "over 15: the throw beats him" in shown(pilot.app)
+        assert "the throw beats him" in shown(pilot.app)
 
 
 @synchronous

@@ -4,9 +4,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from engine.report.wrap_up import wrap_up, write_chance
+from engine.report.wrap_up import wrap_up
 from engine.storage.game_file import GameFile
 from engine.storage.settings import Settings
+from engine.text.prose import write_chance
 from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.app.game_table import settled, stored_game
 from ttt_tui.app import TttApp

@@ -13,6 +13,7 @@ from engine.exports.text import game_text
 from engine.report.columns import cells
 from engine.storage.game_file import GameFile
 from engine.storage.saves import list_saves
+from engine.storage.settings import Settings
 from tests.app.driving import shown, synchronous, type_fast
 from tests.custom.rosters import write
 from tests.exports import chadwick
@@ -36,7 +37,7 @@ def roster(ttt, tmp_path):
 
 @synchronous
 async def test_they_stay_text_and_keep_their_columns(roster, tmp_path):
-    async with TttApp().run_test(size=(160, 50)) as pilot:
+    async with TttApp(settings=Settings(tutorial="off")).run_test(size=(160, 50)) as pilot:
 
         def check_screen():
             screen = shown(pilot.app)
@@ -45,7 +46,7 @@ async def test_they_stay_text_and_keep_their_columns(roster, tmp_path):
 
         await type_fast(pilot, "enter", *"own roster")
         check_screen()
-        await type_fast(pilot, "enter", *"own roster", "enter")
+        await type_fast(pilot, "enter", *"own roster", "enter", "enter")
         check_screen()
         await type_fast(pilot, "enter", "enter", " ")
         check_screen()

@@ -49,7 +49,7 @@ def zipped(path, tables):
 @pytest.mark.slow
 def test_a_new_season_is_found_and_replays_alike_in_other_processes(ttt, tmp_path):
     assert (
-        "New clubs: 2, in 2099" in ttt("import", "lahman", folder(tmp_path / "db", database())).out
+        "New teams: 2, in 2099" in ttt("import", "lahman", folder(tmp_path / "db", database())).out
     )
     assert [each["id"] for each in json.loads(ttt("teams", "zedbosman03", "--json").out)] == [
         "2099-BOS"
@@ -65,7 +65,7 @@ def test_a_new_season_is_found_and_replays_alike_in_other_processes(ttt, tmp_pat
 def test_a_corrected_club_replaces_the_bundled_one_until_the_next_import(ttt, tmp_path):
     assert ttt("card", "1927-NYA", "ruth").status == 0
     said = ttt("import", "lahman", zipped(tmp_path / "db.zip", database(1927, ["NYA"]))).out
-    assert "Corrected clubs: 1, in 1927" in said
+    assert "Corrected teams: 1, in 1927" in said
     assert ttt("card", "1927-NYA", "ruth").status == 2
     assert "1927-NYA" not in ttt("teams", "babe ruth").out
     assert len([each for each in bundle.season(1927) if each.club.league == "AL"]) == 8

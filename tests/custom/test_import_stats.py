@@ -119,7 +119,7 @@ def test_a_traded_man_is_one_player_and_namesakes_are_two(bring):
         ("\n".join(BATTING.split("\n")[:10]), "9 batters, and this has 8"),
         ("just words", "has no table. It needs a row of headings"),
         ("PK\x03\x04", "Save its table as CSV"),
-        ("Name,AB\n" + "".join(f"Man {n},1\n" for n in range(201)), "Choose one club with --team"),
+        ("Name,AB\n" + "".join(f"Man {n},1\n" for n in range(201)), "Choose one team with --team"),
         ("Name,AB\n" + "Man,1\n" * 20_001, "may have 20,000 rows"),
     ],
     ids=lambda value: value[:12],

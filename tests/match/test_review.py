@@ -11,14 +11,14 @@ from engine.manager.odds.calls import play_chances
 from engine.manager.odds.samples import outcomes_of
 from engine.manager.odds.win_expectancy import WinChances
 from engine.match.match import Match
-from engine.match.review import STAY, Kind, Mark, Verdict, review_game
+from engine.match.review import STAY, DecisionKind, Grade, Verdict, review_game
 from engine.report.review import review_report
 from tests.clubs import real_setup
 from tests.manager.ordinary_table import FEEBLE, SLUGGER, ordinary_table
 from tests.table import STRIKEOUT, man, rate
 
 BOTH, NEITHER = (True, True), (False, False)
-WRONG = (Mark.MISTAKE, Mark.BLUNDER)
+WRONG = (Grade.MISTAKE, Grade.BLUNDER)
 
 
 def judged(table, step, kind):
@@ -50,16 +50,16 @@ def test_bunting_with_ruth_is_wrong_even_when_it_works():
 def test_a_hopeless_steal_costs_about_an_out_and_a_runner():
     table = ordinary_table(bases="1")
     rate(table.runner(1), running="SB 1-1-1")
-    steal = judged(table, turn(Call.STEAL_SECOND, "steal 1-2"), Kind.CALL)
+    steal = judged(table, turn(Call.STEAL_SECOND, "steal 1-2"), DecisionKind.CALL)
     # Real run expectancies fall by 0.6, and an early run is worth about a tenth of a win.
     assert -0.09 < steal.effect < -0.035
-    assert steal.mark is Mark.BLUNDER
+    assert steal.mark is Grade.BLUNDER
 
 
 def test_swinging_away_is_a_mistake_when_the_winning_run_could_steal_for_nothing():
     table = ordinary_table(bases="1", outs=2, inning=9, bottom=True)
     rate(table.runner(1), running="SB 6-6-6")
-    swing = judged(table, turn(Call.SWING), Kind.CALL)
+    swing = judged(table, turn(Call.SWING), DecisionKind.CALL)
     assert (swing.effect, swing.alternative) == (0, Call.STEAL_SECOND)
     assert swing.mark in WRONG
 
@@ -69,7 +69,7 @@ def test_pitching_to_a_slugger_with_first_base_open_and_a_feeble_man_next():
     side = table.game.batting
     rate(table.batter, batting=SLUGGER)
     rate(side.order[(side.due_up + 1) % 9].player, batting=FEEBLE)
-    pitch = judged(table, turn(Call.SWING), Kind.WALK)
+    pitch = judged(table, turn(Call.SWING), DecisionKind.WALK)
     assert (pitch.home, pitch.alternative) == (False, Call.INTENTIONAL_WALK)
     assert pitch.mark in WRONG
 
@@ -77,9 +77,9 @@ def test_pitching_to_a_slugger_with_first_base_open_and_a_feeble_man_next():
 def test_the_infield_belongs_in_with_the_winning_run_on_third():
     table = ordinary_table(bases="3", outs=1, inning=9, bottom=True)
     table.game.add(Order(False, Depth.IN))
-    depth = judged(table, turn(Call.SWING), Kind.DEPTH)
+    depth = judged(table, turn(Call.SWING), DecisionKind.DEPTH)
     assert depth.effect > 0
-    assert depth.mark is Mark.BEST
+    assert depth.mark is Grade.BEST
 
 
 @pytest.mark.parametrize(("job", "is_right"), [("Bench1", True), ("Bench2", False)])
@@ -87,15 +87,19 @@ def test_a_pinch_hitter_is_judged_by_his_bat(job, is_right):
     table = ordinary_table(bases="3", outs=2, inning=9, bottom=True)
     rate(man(table.home, "Bench1"), batting=SLUGGER)
     rate(man(table.home, "Bench2"), batting=FEEBLE)
-    verdict = judged(table, changes.pinch(table.game, man(table.home, job)), Kind.PINCH_HITTER)
-    assert (verdict.effect > 0, verdict.mark is Mark.BEST) == (is_right, is_right)
+    verdict = judged(
+        table, changes.pinch(table.game, man(table.home, job)), DecisionKind.PINCH_HITTER
+    )
+    assert (verdict.effect > 0, verdict.mark is Grade.BEST) == (is_right, is_right)
     assert (verdict.mark in WRONG) != is_right
 
 
 def test_a_reliever_who_stops_every_hit_helps_his_own_side():
     table = ordinary_table(outs=1)
     rate(man(table.home, "Relief1"), pitching="HR 0 D 0 S 0")
-    verdict = judged(table, changes.relieve(table.home, man(table.home, "Relief1")), Kind.RELIEVER)
+    verdict = judged(
+        table, changes.relieve(table.home, man(table.home, "Relief1")), DecisionKind.RELIEVER
+    )
     assert verdict.home
     assert verdict.effect > 0.01
     assert STAY in verdict.values
@@ -104,7 +108,7 @@ def test_a_reliever_who_stops_every_hit_helps_his_own_side():
 def test_a_difference_inside_the_noise_is_never_a_mistake():
     def mark(loss, noise):
         values = {Call.SWING: 0.5, Call.BUNT: 0.5 - loss}
-        return Verdict(0, False, Kind.CALL, Call.BUNT, values, 0.5, noise).mark
+        return Verdict(0, False, DecisionKind.CALL, Call.BUNT, values, 0.5, noise).mark
 
     assert [mark(0.015, noise) for noise in (0.02, 0.01, 0.002)] == ["best", "fine", "mistake"]
 
@@ -119,7 +123,7 @@ def test_always_sending_the_runner_is_valued_by_his_chance_and_not_by_the_result
         else:
             match.proceed()
     verdicts = review_game(match.setup, match.game, match.humans).verdicts
-    sends = [each for each in verdicts if each.kind is Kind.CHOICE and not each.home]
+    sends = [each for each in verdicts if each.kind is DecisionKind.CHOICE and not each.home]
     assert [each.question.risk for each in sends] == risks
     for send, risk in zip(sends, risks, strict=True):
         # Except at home with two out, a try breaks even at about 70% or more.
@@ -165,7 +169,7 @@ def test_each_sides_account_mirrors_the_others(game):
 def test_the_noise_allowed_covers_the_error_of_the_samples():
     match = reckless_game(3)
     rules, verdicts = match.setup.rules, review_game(match.setup, match.game, BOTH).verdicts
-    calls = {each.place: each for each in verdicts if each.kind is Kind.CALL}
+    calls = {each.place: each for each in verdicts if each.kind is DecisionKind.CALL}
     misses = []
     for place, (game, _) in enumerate(match.game.history()):
         if verdict := calls.get(place):

@@ -7,6 +7,7 @@ from engine.baseball.log import Call, Overrule, Turn
 from engine.baseball.notation import read_play
 from engine.match.match import Match
 from engine.report.explanation import explain
+from engine.rulebooks.charts import Source
 from tests.clubs import real_setup
 from tests.rulebooks.ei.table import Table as ExtraInningsTable
 from tests.table import QUIET, STRIKEOUT, Table, grade, rate
@@ -122,3 +123,13 @@ def test_plays_without_dice():
     assert explain_last(match).summary == "No dice were recorded for this play."
     walked = by_hand(match, call=Call.INTENTIONAL_WALK)
     assert walked.summary == "P walked 2B on purpose, with no throw."
+
+
+def test_a_players_own_wording_of_a_chart_is_shown():
+    mine = Source('[readings]\nstrikeout = "sit down, $batter"', "mine.toml", is_custom=True)
+    table = Table(charts={"strikeouts": mine})
+    rate(table.batter, batting="K 200")
+    match = table.match()
+    match.proceed()
+    *_, second = explain(table.rules, table.game, match.turns[-1]).throws
+    assert second.reasons[-1].text.endswith("sit down, CF")

@@ -236,7 +236,9 @@ def check(rules, before, play):
                 assert "$" not in reason.text
                 result = check_reason(reason.text, throws[: place + 1], seen)
                 results.append((result, reason.text))
-                assert not (reason.is_idle and result) or IDLE.search(reason.text)
+                assert not (reason.is_idle and result) or re.search(
+                    f"{IDLE.pattern}|^read as", reason.text
+                )
                 assert reason.is_idle or not re.search("came to nothing|no effect", reason.text)
         check_summary(explanation.summary, throws)
         if isinstance(play, Turn):

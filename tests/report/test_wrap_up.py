@@ -6,7 +6,7 @@ import pytest
 from engine.baseball import changes
 from engine.baseball.notation import read_play
 from engine.match.match import Match
-from engine.report.swings import name_play
+from engine.report.play_names import name_play
 from engine.report.wrap_up import wrap_up
 from tests.clubs import real_setup
 from tests.manager.ordinary_table import ordinary_table
@@ -119,7 +119,7 @@ def test_a_no_hitter_makes_the_star_even_in_a_rout():
     [
         ("23", "single ball=liner fielder=8 3-H 2-H B-1", "RF's two-run single"),
         ("3", "out ball=deep_fly fielder=8 Bx1(8) 3-H", "2B's sacrifice fly"),
-        ("3", "out ball=grounder fielder=6 Bx1(63) 3-H", "2B's run-scoring groundout"),
+        ("3", "out ball=grounder fielder=6 Bx1(63) 3-H", "2B's run-scoring ground out"),
         ("3", "wild_pitch 3-H", "a wild pitch"),
         ("1", "steal 1-2", "CF's steal of second"),
     ],

@@ -25,7 +25,7 @@ def test_every_players_totals_agree_with_chadwicks(season):
 def test_the_command_says_what_it_kept_and_credits_retrosheet(season, ttt, data_dir):
     done = ttt("import", "retrosheet", season.folder)
     assert done.status == 0
-    assert f"Imported 1878: {len(season.games)} games, 6 clubs" in done.out
+    assert f"Imported 1878: {len(season.games)} games, 6 teams" in done.out
     assert NOTICE in done.out
     assert '"www.retrosheet.org\\"' in (data_dir / "imports" / "retrosheet-1878.json").read_text()
     assert play_by_play(1878) == read_season(season.folder).season
@@ -70,7 +70,7 @@ def test_games_outside_the_season_are_left_out_and_counted(tmp_path, ttt):
     (tmp_path / "1927WS.EVE").write_text(event_file(day="1927/10/07", visitors="PIT"))
     (tmp_path / "1927.EVR").write_text(event_file("info,gametype,exhibition", day="1927/10/11"))
     out = ttt("import", "retrosheet", tmp_path).out
-    assert "1 game, 2 clubs" in out
+    assert "1 game, 2 teams" in out
     assert "Left out 3 games" in out
     assert "Games are missing for NYA, PHA" in out
 

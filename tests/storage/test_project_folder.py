@@ -257,7 +257,7 @@ def test_a_project_with_its_own_scoring_is_format_2():
     [
         ("games/0001.toml", "runs = [3, 9]", "runs = [3, 8]", "does not give its score"),
         ("games/0001.toml", "runs = [3, 9]", "runs = [9, 9]", "that day or that score"),
-        ("games/0001.toml", '["1", 0, 1, 3,', '["1", 0, 1, 1,', "two of the project's clubs"),
+        ("games/0001.toml", '["1", 0, 1, 3,', '["1", 0, 1, 1,', "two of the competition's teams"),
         ("games/0001.toml", '3, "Week 1"', r'3, "\u001b[2J"', "control character"),
         ("project.toml", 'style = "historical"', 'style = "wild"', "no manager style"),
         ("project.toml", "qualifiers = 2", "qualifiers = -2", "cannot go on to the playoffs"),

@@ -18,6 +18,8 @@ from ttt_tui.styles import stylesheet
 
 Span = tuple[str, str]  # Text, and the names of its styles.
 
+Line = list[Span]
+
 _STYLE_NAMES = (
     "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key",
     "die", "red", "green", "black", "d20",

@@ -10,6 +10,7 @@ from textual.message import Message
 from engine.baseball.log import Call
 from engine.manager.odds.calls import purpose_of
 from engine.report.columns import cut, pack
+from engine.text.prose import write_chance
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, span_width
 
 # The gap between offers, whether keys lose their padding, and whether odds are shown.
@@ -76,6 +77,6 @@ class DecisionBar(Drawing):
         spans = [(key, "key"), (" " + cut(offer.label, self.size.width - 8), "bold")]
         if offer.call and with_odds:
             chance = self.odds.get(offer.call)
-            figure = "" if chance is None else f"{min(0.99, chance):.0%}"
+            figure = "" if chance is None else write_chance(min(0.99, chance))
             spans.append((f" {figure:>3} {purpose_of(offer.call).words}", "muted"))
         return spans

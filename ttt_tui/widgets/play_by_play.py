@@ -5,7 +5,7 @@ from itertools import groupby
 
 from engine.report.columns import wrap
 from engine.report.commentary import Remark
-from engine.text.prose import ordinal
+from engine.report.situation import half_inning
 from ttt_tui.widgets.canvas import Canvas, Span
 from ttt_tui.widgets.panel import Panel
 
@@ -40,7 +40,7 @@ def _lines(remarks: Sequence[Remark], width: int, labelled: bool = True) -> list
     """Each half inning is named in the margin; or, where that is too wide, each remark marked."""
     lines, margin = [], _MARGIN if labelled else 2
     for (inning, bottom), half in groupby(remarks, lambda each: (each.inning, each.bottom)):
-        label = f"{'Bot' if bottom else 'Top'} {ordinal(inning)}"
+        label = half_inning(inning, bottom, short=True)
         for remark in half:
             style = "accent" if remark.runs else "" if remark.is_play else "muted"
             if not labelled:

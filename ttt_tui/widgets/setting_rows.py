@@ -13,7 +13,7 @@ _LABEL = 21
 _LEAST_CHOICE = 3  # So that on and off line up.
 
 
-class Line(NamedTuple):
+class SettingLine(NamedTuple):
     """A heading; a setting; or one choice of a setting whose choices have a line each."""
 
     heading: str = ""
@@ -30,7 +30,7 @@ class Part(NamedTuple):
     choice: str | None = None  # What a click on it picks.
 
 
-class SettingRows(Rows[Line]):
+class SettingRows(Rows[SettingLine]):
     """The cursor passes over headings. A click on a choice gives it to `pick`."""
 
     def __init__(self, pick: Callable[[Setting, str], object]) -> None:
@@ -43,15 +43,15 @@ class SettingRows(Rows[Line]):
 
     def show_groups(self, groups: Groups, spaced: bool) -> None:
         """The cursor stays on its setting. `spaced` leaves a blank line between groups."""
-        lines: list[Line] = []
+        lines: list[SettingLine] = []
         for heading, settings in groups.items():
             if not settings:
                 continue
             if lines and spaced:
-                lines.append(Line())
-            lines.append(Line(heading))
+                lines.append(SettingLine())
+            lines.append(SettingLine(heading))
             for setting in settings:
-                lines += [Line("", setting, choice) for choice in setting.notes or [None]]
+                lines += [SettingLine("", setting, choice) for choice in setting.notes or [None]]
         key = self.setting.option.key if self.setting else None
         same = (
             row
@@ -82,11 +82,11 @@ class SettingRows(Rows[Line]):
             column -= part.text.cell_length
 
 
-def _describe(line: Line, width: int) -> Content:
+def _describe(line: SettingLine, width: int) -> Content:
     return Content.assemble(*(part.text for part in _parts(line, width)))
 
 
-def _parts(line: Line, width: int) -> list[Part]:
+def _parts(line: SettingLine, width: int) -> list[Part]:
     setting = line.setting
     if setting is None:
         rule = " " + "─" * (width - len(line.heading) - 1) if line.heading else ""

@@ -10,19 +10,17 @@ from engine.report.explanation import Throw
 from engine.report.play_view import CardInPlay, PlayView, readings_of
 from engine.rulebooks.card_rows import CardRow
 from ttt_tui.chart_card_layout import rolled_line
-from ttt_tui.widgets.canvas import Span, span_width
+from ttt_tui.widgets.canvas import Line, span_width
 from ttt_tui.widgets.dice import large_dice, small_dice
 from ttt_tui.widgets.ratings import charted, inline, styled_boxes
 from ttt_tui.widgets.strip import strip_spans
-
-Line = list[Span]
 
 _LABEL = 10
 _SMALL_DICE, _LARGE_DICE = 14, 32
 
 
-class Need(IntEnum):
-    """How much a row is missed. Where there is no room, the least goes first."""
+class Priority(IntEnum):
+    """Where there is no room, the row with the lowest goes first."""
 
     SPACE = auto()
     DETAIL = auto()  # The steps of a throw that is drawn on a card.
@@ -34,11 +32,11 @@ class Need(IntEnum):
     CARD = auto()
 
 
-class Row(NamedTuple):
+class ThrowRow(NamedTuple):
     lines: list[Line]
-    need: Need
+    priority: Priority
     place: int  # Of the throw that it belongs to.
-    instead: "Row | None" = None  # A shorter one to stand for it, if it has to go.
+    instead: "ThrowRow | None" = None  # A shorter one to stand for it, if it has to go.
 
 
 class DiceStyle(NamedTuple):
@@ -46,11 +44,11 @@ class DiceStyle(NamedTuple):
     is_lettered: bool
 
 
-def fitted(rows: list[Row], height: int) -> list[Row]:
+def fitted(rows: list[ThrowRow], height: int) -> list[ThrowRow]:
     """The rows that fit. Nothing is cut in the middle: a row is whole, shortened or gone."""
     rows = list(rows)
     while sum(len(row.lines) for row in rows) > height:
-        least = min(rows, key=lambda row: row.need)
+        least = min(rows, key=lambda row: row.priority)
         if least.instead is None:
             rows.remove(least)
         else:
@@ -74,13 +72,13 @@ class ThrowRows:
         self._column = _LABEL + (_LARGE_DICE if style.has_pips else _SMALL_DICE)
         self._room = width - self._column
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[ThrowRow]:
         play = self._play
-        rows: list[Row] = []
+        rows: list[ThrowRow] = []
         for place, throw in enumerate(play.explanation.throws):
             card = self._card_of(place, throw)
             if self._style.has_pips and card and rows:  # Or one throw's dice would touch the next.
-                rows.append(Row([[]], Need.SPACE, place))
+                rows.append(ThrowRow([[]], Priority.SPACE, place))
             rows += self._on_card(place, throw, card) if card else [self._plain(place, throw)]
             if card is play.batter and card.strip:
                 rows += self._pitcher_who_did_not_throw(place)
@@ -95,20 +93,20 @@ class ThrowRows:
                 return card
         return None
 
-    def _on_card(self, place: int, throw: Throw, card: CardInPlay) -> Iterator[Row]:
+    def _on_card(self, place: int, throw: Throw, card: CardInPlay) -> Iterator[ThrowRow]:
         picture, reasons = self._picture(card), self._reasons(throw)
         if self._style.has_pips:
             lines = [self._notation(card, self._room), *picture]
             if len(lines) < 3:
                 lines, reasons = lines + reasons[:1], reasons[1:]
-            yield Row(self._beside(throw, lines, large=True), Need.CARD, place)
+            yield ThrowRow(self._beside(throw, lines, large=True), Priority.CARD, place)
         else:
-            yield Row([self._notation(card, self._width)], Need.NOTATION, place)
-            yield Row(self._beside(throw, picture), Need.CARD, place)
+            yield ThrowRow([self._notation(card, self._width)], Priority.NOTATION, place)
+            yield ThrowRow(self._beside(throw, picture), Priority.CARD, place)
         if reasons:
-            yield Row(self._indented(reasons), Need.DETAIL, place)
+            yield ThrowRow(self._indented(reasons), Priority.DETAIL, place)
 
-    def _pitcher_who_did_not_throw(self, place: int) -> Iterator[Row]:
+    def _pitcher_who_did_not_throw(self, place: int) -> Iterator[ThrowRow]:
         """His ratings still count: for strikeouts, or in a check that needs no die of its own."""
         card = self._play.pitcher
         if card.strip and card.strip.place is not None:
@@ -117,27 +115,29 @@ class ThrowRows:
             notation = self._indented([self._notation(card, self._room)])
         else:
             notation = [self._notation(card, self._width)]
-        yield Row(notation, Need.NOTATION if card.strip else Need.UNUSED_CARD, place)
+        yield ThrowRow(notation, Priority.NOTATION if card.strip else Priority.UNUSED_CARD, place)
         if card.strip:
             note = "Check: the same d20" if card.strip.landed else "Check: no throw needed"
             line = [(fit(note, self._column), "muted"), *strip_spans(card.strip, self._room)]
-            yield Row([line], Need.CARD, place)
+            yield ThrowRow([line], Priority.CARD, place)
 
-    def _plain(self, place: int, throw: Throw) -> Row:
+    def _plain(self, place: int, throw: Throw) -> ThrowRow:
         reasons, large = self._reasons(throw), self._style.has_pips and place == 0
         lines = self._beside(throw, [[], *reasons] if large else reasons, large)
         told = [each.text for each in throw.reasons if not each.is_idle]
         if len(lines) == 1:
-            return Row(lines, Need.THROW if told else Need.IDLE_THROW, place)
+            return ThrowRow(lines, Priority.THROW if told else Priority.IDLE_THROW, place)
         if not told:
-            short = Row(self._beside(throw, [[("no effect", "muted")]]), Need.IDLE_THROW, place)
-            return Row(lines, Need.IDLE_THROW, place, short)
+            short = ThrowRow(
+                self._beside(throw, [[("no effect", "muted")]]), Priority.IDLE_THROW, place
+            )
+            return ThrowRow(lines, Priority.IDLE_THROW, place, short)
         last = told[-1]
         if cells(last) > self._room:  # Its result follows the last colon.
             last = last.rpartition(": ")[2]
         last = last if cells(last) <= self._room else "y shows its steps"
-        short = Row(self._beside(throw, [[(last, "")]]), Need.THROW, place)
-        return Row(lines, Need.MEANING, place, short)
+        short = ThrowRow(self._beside(throw, [[(last, "")]]), Priority.THROW, place)
+        return ThrowRow(lines, Priority.MEANING, place, short)
 
     def _picture(self, card: CardInPlay) -> list[Line]:
         if card.strip:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.report.columns import cells, cut, wrap
-from engine.report.wrap_up import WrapUp, write_chance
-from engine.text.prose import counted
+from engine.report.wrap_up import WrapUp
+from engine.text.prose import counted, write_chance
 from ttt_tui.big_letters import big_letters
 from ttt_tui.widgets.canvas import Canvas, Drawing
 from ttt_tui.widgets.scoreboard import draw_line_score

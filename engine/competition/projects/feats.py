@@ -36,8 +36,7 @@ def feats_of(
         if line.strikeouts >= _STRIKEOUTS:
             yield Feat(club, outing.player.name, f"{line.strikeouts} strikeouts")
     for name, line in batting:
-        long_hits = (line.doubles, line.triples, line.homers)
-        if all(long_hits) and line.hits > sum(long_hits):
+        if not line.missing_from_cycle:
             yield Feat(club, name, "hit for the cycle")
         for figure, mark, words in _BATTING_MARKS:
             if getattr(line, figure) >= mark:

@@ -8,8 +8,13 @@ from engine.baseball.play import Event, Play
 from engine.baseball.regulations import INNINGS
 from engine.baseball.stats import Stats, write_average
 from engine.baseball.team import Player
-from engine.report.commentary.phrases import Line, line
-from engine.report.commentary.situation import LATE, NO_HITTER_NOTICED, Situation, retires_batter
+from engine.report.commentary.phrases import PhraseRequest, line
+from engine.report.commentary.play_context import (
+    LATE,
+    NO_HITTER_NOTICED,
+    PlayContext,
+    retires_batter,
+)
 from engine.text.prose import counted, ordinal
 
 # How much it takes to be worth a word.
@@ -25,8 +30,8 @@ class Asides:
         self._half: list[tuple[Player, Play]] = []  # This half inning's plays, with the pitcher.
         self._retired: dict[Player, int] = {}  # Each pitcher's batters in a row.
 
-    def record(self, situation: Situation) -> None:
-        before, play, _ = situation
+    def record(self, context: PlayContext) -> None:
+        before, play, _ = context
         if not before.under_way:
             self._half = []
         pitcher = before.fielding.outing.player
@@ -36,26 +41,26 @@ class Asides:
         elif play.batter:
             self._retired[pitcher] = 0
 
-    def lines(self, situation: Situation) -> Iterator[Line]:
+    def lines(self, context: PlayContext) -> Iterator[PhraseRequest]:
         """Whatever could be said of the play just recorded, the most notable first."""
-        if situation.after.over:
-            yield from _shutout(situation)
+        if context.after.over:
+            yield from _shutout(context)
             return
-        yield from _late_stakes(situation)
-        yield from _good_day(situation)
+        yield from _late_stakes(context)
+        yield from _good_day(context)
         # The news of a no-hitter says all that is needed of the half inning.
-        is_no_hitter = not situation.batting.hits and situation.before.inning >= NO_HITTER_NOTICED
-        if situation.ends_half and not is_no_hitter:
-            yield from self._half_inning(situation)
-        yield from _strikeouts(situation)
-        yield from _real_season(situation)
-        yield from _running_score(situation)
-        if not situation.ends_half and situation.after.bases == LOADED != situation.before.bases:
+        is_no_hitter = not context.batting.hits and context.before.inning >= NO_HITTER_NOTICED
+        if context.ends_half and not is_no_hitter:
+            yield from self._half_inning(context)
+        yield from _strikeouts(context)
+        yield from _real_season(context)
+        yield from _running_score(context)
+        if not context.ends_half and context.after.bases == LOADED != context.before.bases:
             yield line("bases_loaded")
-        yield from _bad_day(situation)
+        yield from _bad_day(context)
 
-    def _half_inning(self, situation: Situation) -> Iterator[Line]:
-        before, play, _ = situation
+    def _half_inning(self, context: PlayContext) -> Iterator[PhraseRequest]:
+        before, play, _ = context
         pitcher = before.fielding.outing.player
         turns = [each for _, each in self._half if each.batter]
         strikeouts = [
@@ -63,8 +68,8 @@ class Asides:
             for who, each in self._half
             if who is pitcher and each.event is Event.STRIKEOUT and retires_batter(each)
         ]
-        left = situation.batting.left_on_base - before.batting.left_on_base
-        runs = situation.batting.line_score[-1]
+        left = context.batting.left_on_base - before.batting.left_on_base
+        runs = context.batting.line_score[-1]
         if len(strikeouts) == 3:
             yield line("strikes_out_side")
         if retires_batter(play) and self._retired[pitcher] >= _RETIRED_IN_A_ROW:
@@ -77,17 +82,17 @@ class Asides:
             yield line("in_order")
 
 
-def _batters_day(situation: Situation) -> Stats:
-    return situation.batting.order[situation.before.batting.due_up].stats
+def _batters_day(context: PlayContext) -> Stats:
+    return context.batting.order[context.before.batting.due_up].stats
 
 
-def _good_day(situation: Situation) -> Iterator[Line]:
-    play = situation.play
+def _good_day(context: PlayContext) -> Iterator[PhraseRequest]:
+    play = context.play
     if not play.hit_bases:
         return
-    earlier, today = situation.before.batter.stats, _batters_day(situation)
-    missing = _missing_from_cycle(today)
-    if missing != _missing_from_cycle(earlier):
+    earlier, today = context.before.batter.stats, _batters_day(context)
+    missing = today.missing_from_cycle
+    if missing != earlier.missing_from_cycle:
         if not missing:
             yield line("cycle")
         elif len(missing) == 1:
@@ -100,36 +105,30 @@ def _good_day(situation: Situation) -> Iterator[Line]:
         yield line("many_batted_in", count=today.runs_batted_in)
 
 
-def _missing_from_cycle(day: Stats) -> list[str]:
-    singles = day.hits - day.doubles - day.triples - day.homers
-    hits = {"single": singles, "double": day.doubles, "triple": day.triples, "homer": day.homers}
-    return [name for name, count in hits.items() if not count]
-
-
-def _bad_day(situation: Situation) -> Iterator[Line]:
-    if retires_batter(situation.play):
-        today = _batters_day(situation)
-        was_at_bat = today.at_bats > situation.before.batter.stats.at_bats
+def _bad_day(context: PlayContext) -> Iterator[PhraseRequest]:
+    if retires_batter(context.play):
+        today = _batters_day(context)
+        was_at_bat = today.at_bats > context.before.batter.stats.at_bats
         if was_at_bat and not today.hits and today.at_bats >= _HITLESS_AT_BATS:
             yield line("hitless", at_bats=today.at_bats)
 
 
-def _strikeouts(situation: Situation) -> Iterator[Line]:
-    if situation.play.event is not Event.STRIKEOUT:
+def _strikeouts(context: PlayContext) -> Iterator[PhraseRequest]:
+    if context.play.event is not Event.STRIKEOUT:
         return
-    times = _batters_day(situation).strikeouts
+    times = _batters_day(context).strikeouts
     if times >= _TIMES_STRUCK_OUT:
         yield line("struck_out_again", nth=ordinal(times), count=times)
-    side = situation.fielding
+    side = context.fielding
     # A pitcher who goes to another position and comes back has two outings.
     count = sum(each.stats.strikeouts for each in side.outings if each.player is side.outing.player)
     if count >= _PITCHER_STRIKEOUTS:
         yield line("many_strikeouts", nth=ordinal(count), count=count)
 
 
-def _real_season(situation: Situation) -> Iterator[Line]:
+def _real_season(context: PlayContext) -> Iterator[PhraseRequest]:
     """Said once a game at most, and never of a mean of seasons or a zero, which may be a gap."""
-    before, play, _ = situation
+    before, play, _ = context
     real = before.batter.player.real
     if not play.hit_bases or real.seasons or real.at_bats < _REAL_AT_BATS:
         return
@@ -143,24 +142,24 @@ def _real_season(situation: Situation) -> Iterator[Line]:
         yield line("high_average", average=write_average(real.hits / real.at_bats))
 
 
-def _running_score(situation: Situation) -> Iterator[Line]:
-    if not situation.play.runs:
+def _running_score(context: PlayContext) -> Iterator[PhraseRequest]:
+    if not context.play.runs:
         return
-    if situation.before.lead > 0:
-        yield line("adds_to_lead", margin=situation.lead)
-    elif situation.lead < 0:
-        yield line("cuts_lead", margin=-situation.lead)
+    if context.before.lead > 0:
+        yield line("adds_to_lead", margin=context.lead)
+    elif context.lead < 0:
+        yield line("cuts_lead", margin=-context.lead)
 
 
-def _late_stakes(situation: Situation) -> Iterator[Line]:
-    if situation.before.inning < LATE or situation.ends_half or not situation.play.batter:
+def _late_stakes(context: PlayContext) -> Iterator[PhraseRequest]:
+    if context.before.inning < LATE or context.ends_half or not context.play.batter:
         return
-    stakes = _run_that_matters(situation.after)
-    if stakes and stakes != _run_that_matters(situation.before):
+    stakes = _run_that_matters(context.after)
+    if stakes and stakes != _run_that_matters(context.before):
         yield stakes
 
 
-def _run_that_matters(game: Game) -> Line | None:
+def _run_that_matters(game: Game) -> PhraseRequest | None:
     """Where the run is that would tie the game or, in a tie, break it."""
     bases, behind = occupied(game.bases), -game.lead
     if behind == 0 and bases:
@@ -175,8 +174,8 @@ def _run_that_matters(game: Game) -> Line | None:
     return None
 
 
-def _shutout(situation: Situation) -> Iterator[Line]:
-    game = situation.after
+def _shutout(context: PlayContext) -> Iterator[PhraseRequest]:
+    game = context.after
     if not game.loser.runs and game.loser.hits and len(game.winner.outings) == 1:
         pitcher = game.winner.outing.player
         yield line("shutout", player=pitcher.short_name, hits=counted(game.loser.hits, "hit"))

@@ -6,7 +6,7 @@ from engine.baseball.field import PINCH_HITTER, PINCH_RUNNER, PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Change
 from engine.baseball.team import Player
-from engine.report.commentary.phrases import Line, line, plainest
+from engine.report.commentary.phrases import PhraseRequest, line, plainest
 from engine.text.prose import ordinal
 
 _POSITIONS = (
@@ -21,7 +21,7 @@ def describe_change(game: Game, change: Change) -> str:
     return " ".join(map(plainest, change_lines(game, change)))
 
 
-def change_lines(game: Game, change: Change) -> Iterator[Line]:
+def change_lines(game: Game, change: Change) -> Iterator[PhraseRequest]:
     side = game.side(change.home)
     positions = {man.player: man.position for man in side.playing}
     for each in change.assignments:
@@ -44,12 +44,12 @@ def change_lines(game: Game, change: Change) -> Iterator[Line]:
             yield line("bats_in", slot=ordinal(each.slot + 1))
 
 
-def _relief(pitcher: Player, replaced: Player, is_new: bool) -> Line:
+def _relief(pitcher: Player, replaced: Player, is_new: bool) -> PhraseRequest:
     words: dict[str, object] = {"player": pitcher.name, "replaced": replaced.short_name}
     if pitcher.real.saves >= _MANY_SAVES and not pitcher.real.seasons:
         words["saves"] = pitcher.real.saves
     from_bullpen = is_new and pitcher.is_pitcher
-    return Line(("reliever",), words, frozenset({"from_bullpen"} if from_bullpen else ()))
+    return PhraseRequest(("reliever",), words, frozenset({"from_bullpen"} if from_bullpen else ()))
 
 
 def _kind_of_move(was: int | None, position: int) -> str:

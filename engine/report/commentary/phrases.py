@@ -19,7 +19,7 @@ class Phrase(NamedTuple):
     blanks: frozenset[str]  # The words that it needs.
 
 
-class Line(NamedTuple):
+class PhraseRequest(NamedTuple):
     """Something to say, before a phrase is chosen for it."""
 
     topics: tuple[str, ...]  # The most exact first.
@@ -38,8 +38,8 @@ class Sentence(NamedTuple):
         return text[:-1] if text.endswith("..") else text  # After a name such as Griffey Jr.
 
 
-def line(*topics: str, when: Iterable[str] = (), **words: object) -> Line:
-    return Line(topics, words, frozenset(when))
+def line(*topics: str, when: Iterable[str] = (), **words: object) -> PhraseRequest:
+    return PhraseRequest(topics, words, frozenset(when))
 
 
 @cache
@@ -60,7 +60,7 @@ def phrase_book() -> dict[str, list[Phrase]]:
     return book
 
 
-def plainest(said: Line) -> str:
+def plainest(said: PhraseRequest) -> str:
     topic = said.topics[0]
     return Sentence(topic, phrase_book()[topic][0], said.words).text
 
@@ -80,7 +80,9 @@ class PhrasePicker:
     def start_inning(self) -> None:
         self._this_inning.clear()
 
-    def pick(self, said: Line, conditions: Set[str], words: Mapping[str, object]) -> Sentence:
+    def pick(
+        self, said: PhraseRequest, conditions: Set[str], words: Mapping[str, object]
+    ) -> Sentence:
         """A true phrase. It repeats one from this inning only if there is no other."""
         words = {**words, **said.words}
         conditions = conditions | said.conditions
@@ -96,7 +98,7 @@ class PhrasePicker:
             used += true
         return self._choose(used)
 
-    def has_fresh(self, said: Line) -> bool:
+    def has_fresh(self, said: PhraseRequest) -> bool:
         """Whether a line that could be left out can be said without repeating this inning."""
         return any(
             not phrase.conditions and phrase.template not in self._this_inning

@@ -6,40 +6,39 @@ from engine.baseball.field import BASE_NAMES, BATTER, FIRST, LEFT_FIELDER
 from engine.baseball.log import Call
 from engine.baseball.play import CALLED_OFF, LEADS, ON_THE_GROUND, Event, Move, MoveKind, Play
 from engine.baseball.scoring import score_play
-from engine.report.commentary.phrases import Line, line
-from engine.report.commentary.situation import Situation, retires_batter
+from engine.report.commentary.phrases import PhraseRequest, line
+from engine.report.commentary.play_context import PlayContext, retires_batter
 from engine.report.scorecard import write_throws
+from engine.text.prose import listed
 
 _HOMERS = {1: "home run", 2: "two-run homer", 3: "three-run homer"}
 _TELL_THE_ERROR = ("error", "sacrifice_muffed", "foul_dropped", "interference")
 
 
-def play_lines(situation: Situation, call: Call) -> Iterator[Line]:
-    before, play, _ = situation
+def play_lines(context: PlayContext, call: Call) -> Iterator[PhraseRequest]:
+    before, play, _ = context
     if play.form and play.form.is_tired != before.fielding.outing.tired:
         yield line("pitcher_tired" if play.form.is_tired else "pitcher_fresh")
     if call in (Call.HIT_AND_RUN, Call.SQUEEZE) and play.note != CALLED_OFF:
         yield line(f"call_{call}")
-    topic = _headline(situation)
+    topic = _headline(context)
     if topic == "home_run":
         yield line(topic, homer=_HOMERS.get(play.runs, "home run"))
     elif topic:
         yield line(f"{topic}_{play.ball}", topic)
     if play.event is not Event.HOME_RUN:
-        yield from _running(situation, topic)
+        yield from _running(context, topic)
     if play.error and topic not in _TELL_THE_ERROR:
         yield line("extra_error")
     if injury := play.injury:
-        name = (
-            situation.fielder(injury.position) if injury.position else situation.runner(injury.base)
-        )
+        name = context.fielder(injury.position) if injury.position else context.runner(injury.base)
         hurt = {0: "hurt", 1: "hurt_for_a_game"}.get(injury.games, "hurt_for_games")
         yield line(hurt if injury.leaves else "shaken_up", player=name, games=injury.games)
 
 
-def _headline(situation: Situation) -> str:
+def _headline(context: PlayContext) -> str:
     """The topic for what the batter or the battery did; none if only runners did anything."""
-    play = situation.play
+    play = context.play
     match play.event:
         case Event.PICKOFF if play.error and not play.outs:
             return "wild_pickoff"
@@ -60,12 +59,12 @@ def _headline(situation: Situation) -> str:
         case Event.FOUL if play.error:
             return "foul_dropped"
         case Event.OUT:
-            return _kind_of_out(situation)
+            return _kind_of_out(context)
     return play.event
 
 
-def _kind_of_out(situation: Situation) -> str:
-    before, play, _ = situation
+def _kind_of_out(context: PlayContext) -> str:
+    before, play, _ = context
     if play.outs == 3:
         return "triple_play"
     if play.outs == 2 and play.ball in ON_THE_GROUND:
@@ -77,23 +76,23 @@ def _kind_of_out(situation: Situation) -> str:
     return "out"
 
 
-def _running(situation: Situation, topic: str) -> Iterator[Line]:
+def _running(context: PlayContext, topic: str) -> Iterator[PhraseRequest]:
     """Runs first, then outs and steals, and last the men who only moved up."""
-    play = situation.play
+    play = context.play
     moves = [
         move
         for move in sorted(play.moves, key=lambda move: -move.start)
         if move.start != BATTER or move.end > max(FIRST, play.hit_bases)
     ]
     running = [move for move in moves if move.how is not MoveKind.STEALING and not move.out]
-    yield from _runs(situation, [move for move in running if move.scores])
+    yield from _runs(context, [move for move in running if move.scores])
     for move in moves:
         if move.how is MoveKind.STEALING:
-            yield from _steal(situation, move)
+            yield from _steal(context, move)
         elif move.out and not _is_told_by(topic, move, play):
-            yield _about(situation, f"runner_out_{move.how or 'running'}", move, move.end)
-    if not situation.ends_half:
-        yield from _advances(situation, [move for move in running if not move.scores])
+            yield _about(context, f"runner_out_{move.how or 'running'}", move, move.end)
+    if not context.ends_half:
+        yield from _advances(context, [move for move in running if not move.scores])
 
 
 def _is_told_by(topic: str, out: Move, play: Play) -> bool:
@@ -103,48 +102,48 @@ def _is_told_by(topic: str, out: Move, play: Play) -> bool:
     return topic == "triple_play"
 
 
-def _runs(situation: Situation, moves: list[Move]) -> Iterator[Line]:
-    names = [situation.runner(move.start) for move in moves]
+def _runs(context: PlayContext, moves: list[Move]) -> Iterator[PhraseRequest]:
+    names = [context.runner(move.start) for move in moves]
     if len(moves) > 1:
-        yield line("score_together", runners=f"{', '.join(names[:-1])} and {names[-1]}")
+        yield line("score_together", runners=listed(names))
     elif moves:
-        yield _about(situation, "scores", moves[0], moves[0].end)
+        yield _about(context, "scores", moves[0], moves[0].end)
 
 
-def _steal(situation: Situation, move: Move) -> Iterator[Line]:
+def _steal(context: PlayContext, move: Move) -> Iterator[PhraseRequest]:
     if move.is_caught_stealing:
-        yield _about(situation, "caught_stealing", move, move.end)
-    elif move.scores or move.out or not situation.ends_half:
-        is_muffed = move.start == situation.play.saved_by_error
-        yield _about(situation, "safe_on_muff" if is_muffed else "steals", move, move.start + 1)
+        yield _about(context, "caught_stealing", move, move.end)
+    elif move.scores or move.out or not context.ends_half:
+        is_muffed = move.start == context.play.saved_by_error
+        yield _about(context, "safe_on_muff" if is_muffed else "steals", move, move.start + 1)
         if move.end > move.start + 1:
             onward = "out_going_on" if move.out else "scores_going_on" if move.scores else "goes_on"
             yield line(onward, base=BASE_NAMES[move.end])
 
 
-def _advances(situation: Situation, moves: list[Move]) -> Iterator[Line]:
+def _advances(context: PlayContext, moves: list[Move]) -> Iterator[PhraseRequest]:
     runners = [move for move in moves if move.start != BATTER]
     if len(runners) == 2:
         ahead, behind = runners
         yield line(
             "two_advance",
-            runner=situation.runner(ahead.start),
+            runner=context.runner(ahead.start),
             base=BASE_NAMES[ahead.end],
-            other=situation.runner(behind.start),
+            other=context.runner(behind.start),
             other_base=BASE_NAMES[behind.end],
         )
     else:
-        yield from (_about(situation, "advances", move, move.end) for move in runners)
+        yield from (_about(context, "advances", move, move.end) for move in runners)
     for move in moves:
         if move.start == BATTER:
-            yield _about(situation, "batter_advances", move, move.end)
+            yield _about(context, "batter_advances", move, move.end)
 
 
-def _about(situation: Situation, topic: str, move: Move, base: int) -> Line:
-    words = {"runner": situation.runner(move.start), "base": BASE_NAMES[base]}
+def _about(context: PlayContext, topic: str, move: Move, base: int) -> PhraseRequest:
+    words = {"runner": context.runner(move.start), "base": BASE_NAMES[base]}
     if move.start != BATTER:
         words["start"] = BASE_NAMES[move.start]
     if move.out:
         words["throws"] = write_throws(move)
     distance = "one_base" if base == move.start + 1 else "extra_bases"
-    return Line((topic,), words, frozenset({distance}))
+    return PhraseRequest((topic,), words, frozenset({distance}))

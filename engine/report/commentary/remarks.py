@@ -9,17 +9,17 @@ from engine.baseball.log import Change, Step, Turn
 from engine.baseball.notation import write_play
 from engine.report.commentary.asides import Asides
 from engine.report.commentary.changes import change_lines
-from engine.report.commentary.phrases import Line, PhrasePicker, Sentence, line
-from engine.report.commentary.plays import play_lines
-from engine.report.commentary.score import moment, score_lines
-from engine.report.commentary.situation import (
-    Situation,
+from engine.report.commentary.phrases import PhrasePicker, PhraseRequest, Sentence, line
+from engine.report.commentary.play_context import (
+    PlayContext,
     game_conditions,
     play_conditions,
     play_words,
 )
+from engine.report.commentary.plays import play_lines
+from engine.report.commentary.score import moment, score_lines
 from engine.report.overrules import describe_overrule
-from engine.text.prose import ordinal
+from engine.report.situation import half_inning
 
 _ROOM_FOR_AN_ASIDE = 75  # A remark with more characters than this gets none, but for the rarest.
 _ALWAYS_TOLD = ("cycle", "another_homer")
@@ -60,7 +60,7 @@ class Commentary:
         """The remark on the next step, given the game as it stood."""
         after = self._follow(before, step)
         if isinstance(step, Turn):
-            return self._on_play(Situation(before, step.play, after), step)
+            return self._on_play(PlayContext(before, step.play, after), step)
         lines = change_lines(before, step) if isinstance(step, Change) else [line(step.order)]
         text = self._say(lines, game_conditions(before), {})
         return Remark(before.inning, before.batting.home, text, False, 0)
@@ -77,27 +77,29 @@ class Commentary:
             self._picker.start_inning()
         return self._game
 
-    def _on_play(self, situation: Situation, turn: Turn) -> Remark:
-        before, play, _ = situation
+    def _on_play(self, context: PlayContext, turn: Turn) -> Remark:
+        before, play, _ = context
         self._picker.reseed(write_play(play))
-        self._asides.record(situation)
-        conditions, words = play_conditions(situation), play_words(situation)
-        action = self._say(play_lines(situation, turn.call), conditions, words)
+        self._asides.record(context)
+        conditions, words = play_conditions(context), play_words(context)
+        action = self._say(play_lines(context, turn.call), conditions, words)
         note = self._readings.get(play.note, "")
-        news = self._say(score_lines(situation), conditions, words)
-        aside = self._say(self._aside(situation, len(action + note + news)), conditions, words)
+        news = self._say(score_lines(context), conditions, words)
+        aside = self._say(self._aside(context, len(action + note + news)), conditions, words)
         overrule = f"(Overruled: {describe_overrule(before, turn)}.)" if turn.overrule else ""
         text = " ".join(filter(None, (action, note, news, aside, overrule)))
-        return Remark(before.inning, before.batting.home, text, True, play.runs, moment(situation))
+        return Remark(before.inning, before.batting.home, text, True, play.runs, moment(context))
 
-    def _aside(self, situation: Situation, length: int) -> list[Line]:
+    def _aside(self, context: PlayContext, length: int) -> list[PhraseRequest]:
         """The one aside to make, if any."""
-        lines = [each for each in self._asides.lines(situation) if self._picker.has_fresh(each)]
+        lines = [each for each in self._asides.lines(context) if self._picker.has_fresh(each)]
         if rare := [each for each in lines if each.topics[0] in _ALWAYS_TOLD]:
             return rare[:1]
         return lines[:1] if length <= _ROOM_FOR_AN_ASIDE else []
 
-    def _say(self, lines: Iterable[Line], conditions: set[str], words: Mapping[str, object]) -> str:
+    def _say(
+        self, lines: Iterable[PhraseRequest], conditions: set[str], words: Mapping[str, object]
+    ) -> str:
         sentences = [self._picker.pick(each, conditions, words) for each in lines]
         self.sentences += sentences
         return " ".join(each.text for each in sentences)
@@ -113,8 +115,7 @@ def half_innings(game: Game, readings: Mapping[str, str]) -> list[HalfInning]:
     halves = groupby(commentary(game, readings), lambda remark: (remark.inning, remark.bottom))
     return [
         HalfInning(
-            f"{'Bottom' if bottom else 'Top'} {ordinal(inning)}: "
-            f"{game.side(bottom).team.short_title}",
+            f"{half_inning(inning, bottom)}: {game.side(bottom).team.short_title}",
             [remark for remark in remarks if remark.text],
         )
         for (inning, bottom), remarks in halves

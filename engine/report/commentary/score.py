@@ -4,59 +4,55 @@ from collections.abc import Iterator
 
 from engine.baseball.no_hitters import is_perfect, no_hitter
 from engine.baseball.play import Event
-from engine.report.commentary.phrases import Line, line
-from engine.report.commentary.situation import (
-    NO_HITTER_NOTICED,
-    Situation,
-    retires_batter,
-    team_name,
-)
+from engine.report.commentary.phrases import PhraseRequest, line
+from engine.report.commentary.play_context import NO_HITTER_NOTICED, PlayContext, retires_batter
+from engine.report.team_names import distinct_nickname
 
 
-def score_lines(situation: Situation) -> Iterator[Line]:
+def score_lines(context: PlayContext) -> Iterator[PhraseRequest]:
     """The news that must be told: a tie, a new leader, the end, and the state of a no-hitter."""
-    before, play, after = situation
-    yield from _no_hitter_broken(situation)
+    before, play, after = context
+    yield from _no_hitter_broken(context)
     if after.over:
         topic = "walk_off" if before.is_walk_off(play) else "final"
-        yield line(topic, winners=team_name(after, after.winner))
-        yield from _no_hitter_finished(situation)
+        yield line(topic, winners=distinct_nickname(after, after.winner))
+        yield from _no_hitter_finished(context)
         return
-    if play.runs and situation.lead == 0:
+    if play.runs and context.lead == 0:
         yield line("ties")
-    elif before.lead <= 0 < situation.lead:
+    elif before.lead <= 0 < context.lead:
         yield line("takes_lead")
-    if situation.ends_half and not situation.batting.hits and before.inning >= NO_HITTER_NOTICED:
-        perfect = is_perfect(situation.fielding, situation.batting)
+    if context.ends_half and not context.batting.hits and before.inning >= NO_HITTER_NOTICED:
+        perfect = is_perfect(context.fielding, context.batting)
         yield line(
             "perfect_so_far" if perfect else "no_hits_so_far",
-            when=["alone" if len(situation.fielding.outings) == 1 else "combined"],
+            when=["alone" if len(context.fielding.outings) == 1 else "combined"],
             innings=before.inning,
-            count=situation.batting.stats.plate_appearances,
+            count=context.batting.stats.plate_appearances,
         )
 
 
-def moment(situation: Situation) -> str:
+def moment(context: PlayContext) -> str:
     """A banner for a home run, a tie, a new leader or the end of the game."""
-    before, play, after = situation
+    before, play, after = context
     if after.over:
         for pitching, batting in (after.sides, after.sides[::-1]):
             if feat := no_hitter(pitching, batting):
                 return feat.name.upper()
         if before.is_walk_off(play):
             return "WALK-OFF WIN"
-        return f"FINAL: {team_name(after, after.winner).upper()} WIN"
+        return f"FINAL: {distinct_nickname(after, after.winner).upper()} WIN"
     if play.event is Event.HOME_RUN:
         return "GRAND SLAM" if play.runs == 4 else "HOME RUN"
-    if play.runs and situation.lead == 0:
+    if play.runs and context.lead == 0:
         return "TIE GAME"
-    if before.lead <= 0 < situation.lead:
-        return f"{team_name(before, before.batting).upper()} LEAD"
+    if before.lead <= 0 < context.lead:
+        return f"{distinct_nickname(before, before.batting).upper()} LEAD"
     return ""
 
 
-def _no_hitter_broken(situation: Situation) -> Iterator[Line]:
-    before, play, _ = situation
+def _no_hitter_broken(context: PlayContext) -> Iterator[PhraseRequest]:
+    before, play, _ = context
     if before.batting.hits or before.inning <= NO_HITTER_NOTICED:
         return
     was_perfect = is_perfect(before.fielding, before.batting)
@@ -66,15 +62,17 @@ def _no_hitter_broken(situation: Situation) -> Iterator[Line]:
         yield line("perfect_game_ends")
 
 
-def _no_hitter_finished(situation: Situation) -> Iterator[Line]:
-    game = situation.after
+def _no_hitter_finished(context: PlayContext) -> Iterator[PhraseRequest]:
+    game = context.after
     for pitching, batting in (game.sides, game.sides[::-1]):
         if batting.hits:
             continue
         feat = no_hitter(pitching, batting)
         if feat is None:
-            yield line("no_hits_in_eight", hitless=team_name(game, batting))
+            yield line("no_hits_in_eight", hitless=distinct_nickname(game, batting))
         elif feat.is_combined:
-            yield line("combined_no_hitter", feat=feat.name, staff=team_name(game, pitching))
+            yield line(
+                "combined_no_hitter", feat=feat.name, staff=distinct_nickname(game, pitching)
+            )
         else:
             yield line("no_hitter", feat=feat.name, player=feat.pitchers[0].name)

@@ -6,7 +6,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Answer
 from engine.dice import POINTS, Dice, d20_of, read_point, write_check
 from engine.rulebooks.strips import (
-    Kind,
+    RangeKind,
     Strip,
     find_reading,
     ranges,
@@ -19,7 +19,7 @@ from engine.rulebooks.ttt.cards import SURE_CHECK
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules, strikeout_line
 
 # What the batter gets if a check passes, and if it fails.
-_CHECKS: dict[str, tuple[str, Kind, str, Kind]] = {
+_CHECKS: dict[str, tuple[str, RangeKind, str, RangeKind]] = {
     "walk": ("walk", "walk", "no walk", "out"),
     "homer": ("home run", "homer", "only a single", "single"),
     "double": ("double", "long_hit", "only a single", "single"),

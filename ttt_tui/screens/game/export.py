@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from engine.storage.game_exports import export_to_data_dir
+from engine.setup.export_folder import export_to_data_dir
 from engine.storage.game_file import GameFile
+from ttt_tui.base_app import TIME_TO_READ
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.dialogs import ChoiceDialog
 
@@ -13,7 +14,6 @@ _FORMATS = {
     "csv": "CSV         for a spreadsheet",
     "retrosheet": "Retrosheet  event files, for Chadwick",
 }
-_TIME_TO_READ = 12  # Seconds.
 
 
 async def ask_export(screen: BaseScreen[Any], file: GameFile) -> None:
@@ -22,6 +22,6 @@ async def ask_export(screen: BaseScreen[Any], file: GameFile) -> None:
 
     def export(format: str) -> None:
         out = export_to_data_dir(file.match, format)
-        screen.notify(f"Exported {what} to {out}", timeout=_TIME_TO_READ, markup=False)
+        screen.notify(f"Exported {what} to {out}", timeout=TIME_TO_READ, markup=False)
 
     await screen.ask(ChoiceDialog(f"Export {what}", _FORMATS, "text"), export)

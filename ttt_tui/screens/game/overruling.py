@@ -10,7 +10,8 @@ from engine.baseball.other_outcomes import rescorings
 from engine.match.match import Match
 from engine.match.overrule_options import OverruleOptions, last_play, plays_of
 from engine.report.overrules import describe_overrule, write_fate, write_result
-from engine.text.prose import counted, ordinal
+from engine.report.situation import half_inning
+from engine.text.prose import counted
 from ttt_tui.screens.game.menu_screen import Menu, Pick
 
 Replacement = tuple[int, Turn]  # A place in the log, and what is to go there.
@@ -80,8 +81,7 @@ def _picks(overrule_options: OverruleOptions) -> Iterator[Pick[Replacement]]:
 
 
 def _when(before: Game) -> str:
-    half = "Bottom" if before.batting.home else "Top"
-    return f"{half} {ordinal(before.inning)}, {before.batter.player.short_name}"
+    return f"{half_inning(before.inning, before.batting.home)}, {before.batter.player.short_name}"
 
 
 def _what(turn: Turn) -> str:

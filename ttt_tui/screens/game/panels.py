@@ -11,11 +11,11 @@ from engine.report.tutorial import Tutorial
 from ttt_tui.widgets.diamond import Diamond
 from ttt_tui.widgets.last_play import LastPlay
 from ttt_tui.widgets.lesson import Lesson
-from ttt_tui.widgets.matchup import Matchup
 from ttt_tui.widgets.panel import Panel
 from ttt_tui.widgets.play_by_play import RecentPlays
 from ttt_tui.widgets.scoreboard import Scoreboard, WinGraph
 from ttt_tui.widgets.scorecard import ScorecardView
+from ttt_tui.widgets.up_now import UpNow
 
 SECONDS_A_THROW = 0.8
 
@@ -23,14 +23,14 @@ SECONDS_A_THROW = 0.8
 class GamePanels(Vertical):
     def __init__(self, report: LiveReport) -> None:
         super().__init__()
-        self.scorecard, self.matchup = ScorecardView(report), Matchup(report)
+        self.scorecard, self.up_now = ScorecardView(report), UpNow(report)
         self.win_graph = WinGraph(report)
         self._lesson, self._last_play = Lesson(), LastPlay(report)
         self._left: list[Panel] = [Scoreboard(report), self.scorecard, RecentPlays(report)]
         self._right: list[Panel] = [
             self.win_graph,
             Diamond(report),
-            self.matchup,
+            self.up_now,
             RecentPlays(report),
         ]
         self._timer: Timer | None = None
@@ -54,7 +54,7 @@ class GamePanels(Vertical):
             panel.show_report(report)
 
     def reveal(self, report: LiveReport, when_shown: Callable[[], None]) -> None:
-        """Show the last play a throw at a time. The other panels wait, or they would tell."""
+        """Show the last play a throw at a time. The other panels would give its result away."""
         throws = report.last.explanation.throws if report.last else []
         stages = [
             number

@@ -1,4 +1,4 @@
-"""Why a key of the game screen cannot be used now. Each gives nothing if it can."""
+"""Why a key of the game screen cannot be used now. Each returns an empty string if it can."""
 
 from engine.baseball.log import Call
 from engine.match.match import Match

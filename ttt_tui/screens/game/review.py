@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from engine.match.match import Match
-from engine.match.review import Mark
+from engine.match.review import Grade
 from engine.report.columns import cut, fit, wrap
 from engine.report.review import Entry, ReviewReport, review_report, write_points
 from ttt_tui.keys import in_order
@@ -39,10 +39,10 @@ The dice are all that the decisions do not explain, which includes how today's p
 from their team's average. Decisions that the computer made while simulating count as your side's.
 """
 _MARK_STYLES = {
-    Mark.BEST: "$success",
-    Mark.FINE: "",
-    Mark.MISTAKE: "$warning",
-    Mark.BLUNDER: "bold $error",
+    Grade.BEST: "$success",
+    Grade.FINE: "",
+    Grade.MISTAKE: "$warning",
+    Grade.BLUNDER: "bold $error",
 }
 _WHEN, _EFFECT, _MARK = 12, 5, 9
 _WIDEST_DECISION = 36
@@ -112,7 +112,7 @@ class ReviewScreen(BaseScreen[None]):
         await self.app.push_screen(HelpScreen("The review", _ABOUT))
 
     def _mistakes(self) -> list[int]:
-        wrong = (Mark.MISTAKE, Mark.BLUNDER)
+        wrong = (Grade.MISTAKE, Grade.BLUNDER)
         return [row for row, entry in enumerate(self._rows.items) if entry.mark in wrong]
 
 
@@ -185,7 +185,7 @@ class _Detail(Drawing):
         if not (entry := self.entry):
             return
         canvas.rule(0, f" {entry.when}: {entry.decision}")
-        lines = wrap(f"{entry.situation} {entry.sequel}", canvas.width - 3)
+        lines = wrap(f"{entry.situation} {entry.outcome}", canvas.width - 3)
         for y, line in enumerate(lines, 1):
             canvas.put(2, y, line)
         top = len(lines) + 1

@@ -374,7 +374,7 @@ class GameScreen(BaseScreen[None]):
         match, offered = self.match, self._bar.offers
         if match.game.over or self._panels.is_revealing:
             return
-        self._panels.matchup.show_chances(chances_now(match.setup.rules, match.game))
+        self._panels.up_now.show_chances(chances_now(match.setup.rules, match.game))
         odds = {each.call: match.odds(each.call) for each in offered if each.call}
         self._bar.show(offered, {call: each.chance for call, each in odds.items() if each})
 

@@ -13,7 +13,7 @@ from engine.report.columns import fit, wrap
 from engine.report.commentary import Remark
 from engine.report.live import LiveReport
 from engine.report.play_view import PlayView, play_view
-from engine.text.prose import ordinal
+from engine.report.situation import half_inning
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
@@ -110,5 +110,5 @@ class _Steps(Drawing):
 
 
 def _describe(play: _Play, width: int) -> Content:
-    half = f"{'Bot' if play.remark.bottom else 'Top'} {ordinal(play.remark.inning)}"
+    half = half_inning(play.remark.inning, play.remark.bottom, short=True)
     return Content.assemble((fit(half, 10), "$secondary"), fit(play.remark.text, width - 10))

@@ -8,7 +8,7 @@ from engine.report.columns import cells, cut, pack
 from engine.report.live import LiveReport
 from engine.report.play_view import CardInPlay
 from engine.report.players import batting_figures, pitching_figures
-from ttt_tui.widgets.canvas import Canvas, Span, span_width
+from ttt_tui.widgets.canvas import Canvas, Line, span_width
 from ttt_tui.widgets.panel import Panel
 from ttt_tui.widgets.ratings import charted, inline
 from ttt_tui.widgets.strip import strip_spans
@@ -16,10 +16,8 @@ from ttt_tui.widgets.strip import strip_spans
 _ROOMY = Size(44, 8)
 _UNKNOWN = Chances(0, 0, 0, 0)
 
-Line = list[Span]
 
-
-class Matchup(Panel):
+class UpNow(Panel):
     _chances: Chances | None = None
 
     def show_report(self, report: LiveReport) -> None:

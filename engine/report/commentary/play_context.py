@@ -17,11 +17,13 @@ from engine.baseball.game import Game
 from engine.baseball.play import Play
 from engine.baseball.side import Side
 from engine.report.scorecard import write_throws
+from engine.report.situation import ROUT
+from engine.report.team_names import distinct_nickname
 from engine.text.prose import ordinal
 
 LATE = 7  # The inning.
 NO_HITTER_NOTICED = 5  # After this many innings.
-_ROUT = 7  # Runs.
+
 _LIVE_BALL, _MODERN = 1920, 1990
 
 _FIELDS = (
@@ -30,7 +32,7 @@ _FIELDS = (
 _OUTS = ("first_out", "second_out", "third_out")
 
 
-class Situation(NamedTuple):
+class PlayContext(NamedTuple):
     before: Game
     play: Play
     after: Game  # After a third out, the other side is already at bat in it.
@@ -65,16 +67,6 @@ def retires_batter(play: Play) -> bool:
     return play.batter is not None and play.batter.out and play.batter.end == FIRST
 
 
-def team_name(game: Game, side: Side) -> str:
-    """A nickname to follow "the", with whatever it takes to tell the two teams apart."""
-    away, home = (each.team for each in game.sides)
-    if (away.nickname or away.name) != (home.nickname or home.name):
-        return side.team.nickname or side.team.name
-    if away.short_title != home.short_title:
-        return side.team.short_title
-    return "hosts" if side.home else "visitors"
-
-
 def game_conditions(game: Game) -> set[str]:
     """What holds as the game stands, before a play or a change."""
     year = game.home.team.year
@@ -90,8 +82,8 @@ def game_conditions(game: Game) -> set[str]:
         "scoring_position": SECOND in game.runners or THIRD in game.runners,
         "loaded": game.bases == LOADED,
         "late_and_close": game.inning >= LATE and abs(game.lead) <= 1,
-        "far_ahead": game.lead >= _ROUT,
-        "far_behind": game.lead <= -_ROUT,
+        "far_ahead": game.lead >= ROUT,
+        "far_behind": game.lead <= -ROUT,
         "scoreless": not (game.away.runs or game.home.runs),
         "behind": game.lead < 0,
         "tied": game.lead == 0,
@@ -99,8 +91,8 @@ def game_conditions(game: Game) -> set[str]:
     return {name for name, is_true in holds.items() if is_true}
 
 
-def play_conditions(situation: Situation) -> set[str]:
-    before, play, _ = situation
+def play_conditions(context: PlayContext) -> set[str]:
+    before, play, _ = context
     batter = play.batter
     putout = batter.fielders if batter and retires_batter(play) else ()
     holds = {
@@ -123,25 +115,25 @@ def play_conditions(situation: Situation) -> set[str]:
     return conditions | game_conditions(before)
 
 
-def play_words(situation: Situation) -> dict[str, object]:
+def play_words(context: PlayContext) -> dict[str, object]:
     """A word that the log does not know is left out, and so is every phrase that needs it."""
-    before, play, after = situation
+    before, play, after = context
     words: dict[str, object] = {
         "batter": before.batter.player.short_name,
         "pitcher": before.fielding.outing.player.short_name,
-        "catcher": situation.fielder(CATCHER),
-        "batters": team_name(before, before.batting),
-        "fielders": team_name(before, before.fielding),
+        "catcher": context.fielder(CATCHER),
+        "batters": distinct_nickname(before, before.batting),
+        "fielders": distinct_nickname(before, before.fielding),
         "inning": ordinal(before.inning),
         "score": f"{after.winner.runs}-{after.loser.runs}",
     }
     if play.fielder:
-        words["fielder"] = situation.fielder(play.fielder)
+        words["fielder"] = context.fielder(play.fielder)
         words["field"] = _FIELDS[play.fielder]
     if play.fielder == PITCHER and before.home.team.year < _LIVE_BALL:
         words["field"] = "the box"
     if play.error:
-        words["charged"] = situation.fielder(play.error)
+        words["charged"] = context.fielder(play.error)
     if play.outs:
         words["throws"] = write_throws(*play.moves)
     return words

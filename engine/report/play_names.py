@@ -1,0 +1,83 @@
+"""A play in a few words."""
+
+from engine.baseball.field import BASE_NAMES
+from engine.baseball.game import Game
+from engine.baseball.play import HITS, Ball, Event, Play
+from engine.baseball.regulations import SacrificeFlies
+from engine.baseball.scoring import score_play
+
+_RUNS = ("", "run-scoring ", "two-run ", "three-run ", "four-run ")
+
+_BATTERS_PLAYS = {
+    Event.WALK: "walk",
+    Event.STRIKEOUT: "strikeout",
+    Event.SACRIFICE: "sacrifice bunt",
+}
+
+_OUTS = {
+    Ball.NONE: "out",
+    Ball.GROUNDER: "ground out",
+    Ball.LINER: "line out",
+    Ball.POP: "pop out",
+    Ball.FOUL_POP: "foul out",
+    Ball.BUNT: "bunt out",
+    Ball.BUNT_POP: "pop out",
+}
+
+_OTHER_PLAYS = {
+    Event.WILD_PITCH: "a wild pitch",
+    Event.PASSED_BALL: "a passed ball",
+    Event.BALK: "a balk",
+    Event.INTERFERENCE: "catcher's interference",
+}
+
+
+def name_play(before: Game, play: Play) -> str:
+    """A few words that can follow "on" in a sentence."""
+    batter = before.batter.player.short_name
+    if play.event is Event.HOME_RUN:
+        kind = {1: "home run", 4: "grand slam"}.get(play.runs, f"{_RUNS[play.runs]}home run")
+        return f"{batter}'s {kind}"
+    if play.event in HITS:
+        return f"{batter}'s {_RUNS[play.runs]}{play.event}{_and_error(play)}"
+    if play.event is Event.OUT:
+        kind = kind_of_out(play, before.regulations.sacrifice_flies)
+        runs = _RUNS[play.runs] if kind in _OUTS.values() or kind == "fly out" else ""
+        return f"{batter}'s {runs}{kind}{_and_error(play)}"
+    if play.event in _BATTERS_PLAYS:
+        return f"{batter}'s {_BATTERS_PLAYS[play.event]}{_and_error(play)}"
+    if play.event is Event.INTENTIONAL_WALK:
+        return f"an intentional walk to {batter}"
+    if play.event is Event.HIT_BY_PITCH:
+        return f"a pitch that hit {batter}"
+    if play.event in _OTHER_PLAYS:
+        return _OTHER_PLAYS[play.event]
+    if play.event is Event.STEAL and play.moves:
+        base = main_runner(play)
+        kind = "failed steal" if play.outs else "steal"
+        runner = before.runner(base).player.short_name
+        return f"{runner}'s {kind} of {BASE_NAMES[base + 1]}{_and_error(play)}"
+    if play.error:
+        return f"{before.fielding.fielders[play.error].player.short_name}'s error"
+    if play.event is Event.PICKOFF and play.outs:
+        return f"a pickoff of {before.runner(main_runner(play)).player.short_name}"
+    return f"a play with {batter} at bat"
+
+
+def kind_of_out(play: Play, sacrifice_flies: SacrificeFlies = "never") -> str:
+    if play.outs > 1:
+        return "double play" if play.outs == 2 else "triple play"
+    if play.batter and not play.batter.out:
+        return "fielder's choice"
+    if score_play(play, sacrifice_flies).is_sacrifice_fly:
+        return "sacrifice fly"
+    return _OUTS.get(play.ball, "fly out")
+
+
+def _and_error(play: Play) -> str:
+    return " and an error" if play.error else ""
+
+
+def main_runner(play: Play) -> int:
+    """The base of the runner who was put out, or else of the lead runner."""
+    return max(play.moves, key=lambda move: (move.out, move.start)).start
