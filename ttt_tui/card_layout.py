@@ -10,12 +10,14 @@ from engine.report.columns import cells, column_widths
 from engine.rulebooks.card_rows import Band, CardCell, CardRow
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui import chart_card_layout
+from ttt_tui.strip_layout import strip_line
 
 SpanRole = Literal["title", "value", "lit", "note", "in_play"] | chart_card_layout.Look
 
 IN_PLAY = "●"
 
 _TITLE_WIDTH = 14
+_NARROWEST_STRIP = 30
 _TALL = 24  # Lines enough for a chart whose boxes are in true proportion.
 
 
@@ -42,6 +44,8 @@ def card_lines(
     face, top = book.display.card_rows(player), []
     if chances:
         face, top = _marked(face, chances), _chance_lines(chances, width)
+        if chances.strip and width >= _NARROWEST_STRIP:
+            top.append([CardSpan(*each) for each in strip_line(chances.strip, width)])
     lines = _rating_lines(player, book, face, width, frozenset(lit), height - len(top))
     return top + [[_stressed(span) for span in line] for line in lines]
 

@@ -10,18 +10,20 @@ from typing import Literal
 
 from engine.rulebooks.card_rows import CardBox, CardRow, Color
 
-Look = Color | Literal["rolled", "label"]
+Look = Color | Literal["purple", "teal", "rolled", "label"]
 BoxLine = list[tuple[str, Look]]
 
 UNITS = 10
 _HEADINGS = 2  # The lines above an upright card's boxes.
 SHORTEST_UPRIGHT = _HEADINGS + UNITS + 3  # With fewer lines its rows would all be alike.
 
-# A card is printed in its own colors, whatever the theme.
+# A card is printed in its own colors, whatever the theme. They stay apart in 16 colors.
 STYLES: dict[Look, str] = {
-    "green": "#ffffff on #2e7d46",
-    "red": "#ffffff on #b23b3b",
-    "blue": "#ffffff on #24479e",
+    "green": "#ffffff on #17801e",
+    "red": "#ffffff on #b42222",
+    "blue": "#ffffff on #1c30b8",
+    "purple": "#ffffff on #8a3fb3",
+    "teal": "#ffffff on #1d7f86",
     "yellow": "#1b1b1b on #e3c04b",
     "white": "#1b1b1b on #cfcfc8",
     "rolled": "bold #000000 on #ffffff",

@@ -70,6 +70,9 @@ class DiceEntry:
 
     def enter(self) -> None:
         """End a number that could have gone on; or, with nothing typed, let the app throw."""
+        just_thrown, self._just_thrown = self._just_thrown, None
+        if just_thrown and not self._match.pending:  # A habit, after the digit that ended the play.
+            return
         if self.mistake or not self._match.real_dice or not (dice_set := self._begin()):
             return
         if self.digits:

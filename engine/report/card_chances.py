@@ -15,6 +15,7 @@ from engine.match.setup import Setup
 from engine.rulebooks.card_rows import CardRow
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
+from engine.rulebooks.strips import Strip
 from engine.teams.entering import enter, league_clubs
 from rosters import bundle
 from rosters.records import write_year
@@ -29,6 +30,7 @@ class CardChances(NamedTuple):
     pitching: bool  # Whether they are what he allows.
     opponent: str
     in_play: tuple[CardRow, ...] = ()  # As `Display.matchup` gives them.
+    strip: Strip | None = None  # A batter's, against one pitcher.
 
     @property
     def lead_in(self) -> str:
@@ -87,7 +89,9 @@ class LineupOpposition:
             endings = samples.matchup_chances(teams, player, other.pitcher)
             games = [samples.game_between(teams, player, other.pitcher)]
         lines = _lines_in_play(self._setup.book, games, pitching)
-        return CardChances(Chances.of_endings(endings), pitching, self.opponent(pitching), lines)
+        strip = _strip(self._setup, games[0], pitching)
+        chances = Chances.of_endings(endings)
+        return CardChances(chances, pitching, self.opponent(pitching), lines, strip)
 
 
 class GameOpposition:
@@ -113,6 +117,7 @@ class GameOpposition:
                 pitching,
                 self.opponent(pitching),
                 _lines_in_play(self._setup.book, [game], pitching),
+                _strip(self._setup, game, pitching),
             )
         return self._known[player, pitching]
 
@@ -174,6 +179,11 @@ def _lines_in_play(book: Rulebook, games: Iterable[Game], pitching: bool) -> tup
     matchups = map(book.display.matchup, games)
     rows = (pitchers if pitching else batters for batters, pitchers in matchups)
     return tuple(dict.fromkeys(rows))
+
+
+def _strip(setup: Setup, game: Game, pitching: bool) -> Strip | None:
+    strips = setup.book.strips
+    return strips.swing_strip(setup.rules, game) if strips and not pitching else None
 
 
 def _pitcher_name(pitcher: Player) -> str:

@@ -56,10 +56,14 @@ def readings_of(answer: Answer) -> frozenset[str]:
 
 
 def _cards(setup: Setup, game: Game) -> tuple[CardInPlay, CardInPlay]:
-    batting, pitching = setup.book.display.matchup(game)
-    return CardInPlay(game.batter.player, batting), CardInPlay(
-        game.fielding.outing.player, pitching
-    )
+    batting, pitching = map(_without_shares, setup.book.display.matchup(game))
+    batter, pitcher = game.batter.player, game.fielding.outing.player
+    return CardInPlay(batter, batting), CardInPlay(pitcher, pitching)
+
+
+def _without_shares(row: CardRow) -> CardRow:
+    """A chart's own percentages would be taken for those of the matchup."""
+    return row._replace(cells=tuple(x for x in row.cells if x.lit_by)) if row.boxes else row
 
 
 def _headline(before: Game, turn: Turn | Pending) -> str:

@@ -45,6 +45,7 @@ class Box:
 
     result: str = ""  # Such as 6-3, F8 or 1B. Empty while he is still at bat.
     place: int | None = None  # In the log, of the play that ended his turn at bat.
+    batter: Player | None = None
     is_hit: bool = False
     runs_batted_in: int = 0
     reached: int = BATTER  # The last base that he reached safely.
@@ -245,6 +246,7 @@ class _CardBuilder:
         if batter.slot in self.columns[-1].boxes:
             self.columns.append(InningColumn(game.inning, {}))
         box = self.columns[-1].boxes[batter.slot] = Box(substitute=batter.player in self.yet_to_bat)
+        box.batter = batter.player
         self.yet_to_bat.discard(batter.player)
         if len(outings) > self.pitchers_seen:
             box.new_pitcher, self.pitchers_seen = outings[-1].player, len(outings)

@@ -1,9 +1,12 @@
 """The game screen must say why each play happened, at any size."""
 
 import pytest
+from rich.color import ColorSystem
+from rich.style import Style
 from textual import events
 from textual.geometry import Size
 
+from engine.baseball import changes
 from engine.baseball.log import Call
 from engine.match.match import Match
 from engine.report.live import LiveReporter
@@ -12,14 +15,15 @@ from engine.storage.settings import load_settings
 from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.app.game_table import playing, settled, stored_game
 from tests.clubs import real_setup
-from tests.table import Table, rate
+from tests.table import Table, man, rate
+from ttt_tui.chart_card_layout import STYLES
 from ttt_tui.screens.game import panels
 from ttt_tui.screens.game.offers import CALLS, ORDER_KEYS
 from ttt_tui.screens.game.refusals import why_not_call
 from ttt_tui.screens.game.why import WhyScreen
+from ttt_tui.strip_layout import MARKER
 from ttt_tui.widgets.canvas import span_width
 from ttt_tui.widgets.play_by_play import RecentPlays
-from ttt_tui.widgets.strip import MARKER
 from ttt_tui.widgets.throw_rows import DiceStyle, Priority, ThrowRows, fitted
 
 SOME_SIZES = [(80, 24), (120, 36), (160, 50)]
@@ -55,7 +59,7 @@ async def test_at_every_size_nothing_that_explains_the_play_is_cropped(tmp_path,
             text, report = shown(app), screen.report
             assert words(report.last.explanation.summary) in words(text), size
             assert report.caption in text
-            assert all(man.player.short_name[:6] in text for man in report.game.batting.order)
+            assert all(each.player.short_name[:6] in text for each in report.game.batting.order)
             real = report.game.batter.player.real
             assert f"{real.hits / real.at_bats:.3f}"[1:] in text
             assert all(name in text for name in ("walk", "hit", "home run", "strikeout"))
@@ -183,3 +187,16 @@ async def test_in_sixteen_colors_the_dice_are_lettered(tmp_path, monkeypatch):
         await type_fast(pilot, "space")
         red, white, green = file.match.turns[0].answers[1].text[:5].split("-")
         assert f"R{red} W{white} G{green}" in shown(pilot.app)
+
+
+@synchronous
+async def test_a_substitute_is_not_shown_with_the_turns_of_the_man_he_replaced(tmp_path):
+    table = Table(inning=4)
+    table.game.add(changes.pinch(table.game, man(table.away, "Bench1"), 0))
+    async with playing(file_of(tmp_path, table)) as pilot:
+        assert shown(pilot.app).split("\n")[4].split()[:3] == ["▸↳Bench1", "PH", "(K)"]
+
+
+def test_a_cards_colors_stay_apart_in_sixteen():
+    grounds = [Style.parse(style).bgcolor for look, style in STYLES.items() if look != "rolled"]
+    assert len({each.downgrade(ColorSystem.STANDARD).number for each in grounds}) == len(grounds)

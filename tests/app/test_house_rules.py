@@ -72,7 +72,7 @@ async def test_sending_and_throwing_come_up_on_the_bar(tmp_path, monkeypatch):
         await type_fast(pilot, "2")
         assert "Throw home: 25% out" in shown(pilot.app)
         await type_fast(pilot, "2")
-        assert "the throw beats him" in shown(pilot.app)
+        assert "safe number of 15: thrown out" in shown(pilot.app)
 
 
 @synchronous

@@ -248,3 +248,8 @@ def test_any_keys_at_all_give_plays_that_no_unasked_d20_would_have_changed(game)
                 dice.face_to_face = True
                 play = match.setup.rules.play(before, step.call, dice)
             assert write_play(before.as_scored(play)) == write_play(step.play)
+
+
+def test_enter_straight_after_the_last_throw_of_a_play_does_not_start_the_next():
+    seat = Seat(Table()).type("666516" + ENTER)
+    assert (seat.thrown, seat.asked) == (["6-6-6", "5-1-6"], None)

@@ -24,16 +24,9 @@ _STYLE_NAMES = (
     "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key",
     "die", "red", "green", "black", "d20",
 )  # fmt: skip
-# A card is printed in its own colors, whatever the theme.
-_CARD_COLORS = {f"box-{look}": style for look, style in chart_card_layout.STYLES.items()} | {
-    "range-homer": "#ffffff on #8a3fb3",
-    "range-long_hit": "#ffffff on #1d7f86",
-    "range-single": chart_card_layout.STYLES["green"],
-    "range-walk": chart_card_layout.STYLES["yellow"],
-    "range-out": chart_card_layout.STYLES["red"],
-    "range-strikeout": chart_card_layout.STYLES["blue"],
+_BOX_STYLES = {
+    f"box-{look}": Style.parse(style) for look, style in chart_card_layout.STYLES.items()
 }
-_BOX_STYLES = {name: Style.parse(style) for name, style in _CARD_COLORS.items()}
 
 
 class Canvas:

@@ -99,7 +99,7 @@ class ScorecardView(Panel):
                 if rows >= _PAPER:
                     _paper_box(canvas, x, y, box, rows == _RULED, slot)
                 else:
-                    _line_box(canvas, x, y, box)
+                    _line_box(canvas, x, y, box, _fitting(card.order[slot], min(rows, _PAPER)))
         if first:
             canvas.put(left - 1, 0, "◂", "accent")
         if any(column.boxes for column in card.columns[first + shown :]):
@@ -134,7 +134,8 @@ def _result_style(box: Box) -> str:
     return "good" if box.is_hit else "title" if box.reached else ""
 
 
-def _line_box(canvas: Canvas, x: int, y: int, box: Box | None) -> None:
+def _line_box(canvas: Canvas, x: int, y: int, box: Box | None, named: list[BatterLine]) -> None:
+    """The turn of a man whose name has made way for his substitute's is in brackets."""
     if box is None:
         canvas.put(x + 1, y, "·", "rule")
         return
@@ -142,6 +143,9 @@ def _line_box(canvas: Canvas, x: int, y: int, box: Box | None) -> None:
     canvas.put(x, y, edge, "bad")
     if not box.result:
         canvas.put(x + 1, y, " ▸ ", "lit")
+        return
+    if box.batter and all(box.batter is not each.appearance.player for each in named):
+        canvas.put(x, y, f"({_squeezed(box.result, 4)})", "muted")
         return
     mark = "×" if box.out_at else _REACHED[box.reached]
     result = _squeezed(box.result, 5 - len(mark))

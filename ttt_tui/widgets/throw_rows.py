@@ -10,10 +10,10 @@ from engine.report.explanation import Throw
 from engine.report.play_view import CardInPlay, PlayView, readings_of
 from engine.rulebooks.card_rows import CardRow
 from ttt_tui.chart_card_layout import rolled_line
+from ttt_tui.strip_layout import strip_line
 from ttt_tui.widgets.canvas import Line, span_width
 from ttt_tui.widgets.dice import large_dice, small_dice
 from ttt_tui.widgets.ratings import charted, inline, styled_boxes
-from ttt_tui.widgets.strip import strip_spans
 
 _LABEL = 10
 _SMALL_DICE, _LARGE_DICE = 14, 32
@@ -118,7 +118,10 @@ class ThrowRows:
         yield ThrowRow(notation, Priority.NOTATION if card.strip else Priority.UNUSED_CARD, place)
         if card.strip:
             note = "Check: the same d20" if card.strip.landed else "Check: no throw needed"
-            line = [(fit(note, self._column), "muted"), *strip_spans(card.strip, self._room)]
+            line = [
+                (fit(note, self._column), "muted"),
+                *styled_boxes(strip_line(card.strip, self._room)),
+            ]
             yield ThrowRow([line], Priority.CARD, place)
 
     def _plain(self, place: int, throw: Throw) -> ThrowRow:
@@ -141,7 +144,7 @@ class ThrowRows:
 
     def _picture(self, card: CardInPlay) -> list[Line]:
         if card.strip:
-            return [strip_spans(card.strip, self._room)]
+            return [styled_boxes(strip_line(card.strip, self._room))]
         readings = self._play.readings
         whole = charted(card.row, self._room, readings) if self._whole_charts else []
         return whole or [styled_boxes(rolled_line(card.row, self._room, readings))]

@@ -8,10 +8,10 @@ from engine.report.columns import cells, cut, pack
 from engine.report.live import LiveReport
 from engine.report.play_view import CardInPlay
 from engine.report.players import batting_figures, pitching_figures
+from ttt_tui.strip_layout import strip_line
 from ttt_tui.widgets.canvas import Canvas, Line, span_width
 from ttt_tui.widgets.panel import Panel
-from ttt_tui.widgets.ratings import charted, inline
-from ttt_tui.widgets.strip import strip_spans
+from ttt_tui.widgets.ratings import charted, inline, styled_boxes
 
 _ROOMY = Size(44, 8)
 _UNKNOWN = Chances(0, 0, 0, 0)
@@ -86,5 +86,5 @@ def _name_line(name: str, real: str, today: str, width: int) -> Line:
 def _card_lines(card: CardInPlay, width: int, height: int) -> list[Line]:
     if 0 < len(boxes := charted(card.row, width)) <= height:
         return boxes
-    strip = [strip_spans(card.strip, width)] if card.strip else []
+    strip = [styled_boxes(strip_line(card.strip, width))] if card.strip else []
     return inline(card.row, width, title=card.row.title)[: height - len(strip)] + strip

@@ -65,6 +65,7 @@ class GameScreen(BaseScreen[None]):
         self._panels = GamePanels(self.report)
         self._bar, self._dice_prompt = DecisionBar(), DicePrompt(self._entry)
         self._tutorial: Tutorial | None = None
+        self._has_refused = False
         self._footer_state = self._what_applies()
 
     def compose(self) -> ComposeResult:
@@ -265,6 +266,7 @@ class GameScreen(BaseScreen[None]):
     def _refuse(self, reason: str) -> None:
         self.app.clear_notifications()
         self.notify(reason, markup=False)
+        self._has_refused = True
 
     async def _ask(self, menu: Menu[Choice], then: Callable[[Choice], object]) -> None:
         await self.ask(MenuScreen(menu, self.match.setup.book), then)
@@ -331,6 +333,9 @@ class GameScreen(BaseScreen[None]):
         self.report = self._reporter.report()
 
     def _draw(self) -> None:
+        if self._has_refused:  # The reason no longer holds.
+            self._has_refused = False
+            self.app.clear_notifications()
         self._panels.show(self.report)
         self._teach()
         self._offer()

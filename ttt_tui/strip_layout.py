@@ -1,21 +1,28 @@
-"""Draws a strip of ranges, with a marker where the throw landed."""
+"""Lays out a strip of ranges, with a marker where the throw landed."""
 
 from functools import lru_cache
 
-from engine.rulebooks.strips import Range, Strip
-from ttt_tui.chart_card_layout import apportion
-from ttt_tui.widgets.canvas import Span
+from engine.rulebooks.strips import Range, RangeKind, Strip
+from ttt_tui.chart_card_layout import BoxLine, Look, apportion
 
 MARKER = "▲"
 _EDGE = "▏"  # So that the ranges can be told apart without color.
 _NARROWEST = 4  # An edge, a short label and the marker.
+_LOOKS: dict[RangeKind, Look] = {
+    "homer": "purple",
+    "long_hit": "teal",
+    "single": "green",
+    "walk": "yellow",
+    "out": "red",
+    "strikeout": "blue",
+}
 
 
-def strip_spans(strip: Strip, width: int) -> list[Span]:
+def strip_line(strip: Strip, width: int) -> BoxLine:
     return [
         span
         for each, size in zip(strip.ranges, _widths(strip.ranges, width), strict=True)
-        for span in _range_spans(each, size, strip.landed)
+        for span in _range_line(each, size, strip.landed)
     ]
 
 
@@ -31,10 +38,10 @@ def _widths(ranges: tuple[Range, ...], width: int) -> list[int]:
     return widths
 
 
-def _range_spans(part: Range, width: int, landed: int) -> list[Span]:
-    style, room = f"range-{part.kind}", width - len(_EDGE)
+def _range_line(part: Range, width: int, landed: int) -> BoxLine:
+    look, room = _LOOKS[part.kind], width - len(_EDGE)
     if not part.first <= landed <= part.last:
-        return [(_EDGE + _label(part, room).center(room), style)]
+        return [(_EDGE + _label(part, room).center(room), look)]
     at = room * (landed - part.first) // (part.last - part.first + 1)
     if max(at, room - at - 1) < len(part.labels[-1]):  # Make way for the label.
         at = 0 if 2 * at < room else room - 1
@@ -43,7 +50,7 @@ def _range_spans(part: Range, width: int, landed: int) -> list[Span]:
         before = _label(part, len(before)).center(len(before))
     else:
         after = _label(part, len(after)).center(len(after))
-    return [(_EDGE + before, f"{style} bold"), (MARKER, "box-rolled"), (after, f"{style} bold")]
+    return [(_EDGE + before, look), (MARKER, "rolled"), (after, look)]
 
 
 def _label(part: Range, room: int) -> str:
