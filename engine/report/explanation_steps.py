@@ -27,6 +27,8 @@ _NO_DIE = "no_die"
 _BOUNDS = (AT_LEAST, AT_MOST)
 _PER_MODIFIER = {"number": 1, "line": 1, "point": 20, "check": 20}
 _GRADE = re.compile(r" \([^)]*\)")  # A card's own mark, such as (SD), which a summary leaves out.
+_ADJECTIVE = re.compile(r"(?<='s )\w+ (?=\w)")  # As in "Ruth's great speed".
+_NO_EFFECT = "no effect"
 _NO_READING = ReadingWords()
 
 
@@ -56,6 +58,7 @@ class StepWriter:
                 self.names[name] = self.names["lead_runner"] = self._runners[base]
         self._runners[BATTER] = self.names["batter"]
         self._last_sum: Sequence[Term] = ()
+        self._check_roll = ""  # The last d20 against a check, which a tie-break follows.
 
     def step(self, working: Working) -> ExplainedStep:
         reading = self._words.readings.get(working.key, _NO_READING)
@@ -74,6 +77,9 @@ class StepWriter:
         says = self._charts.reworded.get(working.key, reading.says)
         if says is None:
             says = self._charts.readings.get(working.key) or in_words(working.key).lower()
+        missed = self._words.limits[base.what].missed if base else ""
+        if missed and says == _NO_EFFECT and {"roll", "limit"} <= values.keys():
+            comparison, says = f"{values['roll']} is past the limit of {values['limit']}", missed
         result = Template(says).safe_substitute(values)
         return ExplainedStep(working.key, reading, limit_sum, comparison, result, values)
 
@@ -101,8 +107,14 @@ class StepWriter:
             return limit_sum, f"no die is needed for {phrase}"
         roll = self._roll(working, values, end if limit.unit == "point" else 0)
         if "roll" in values:
-            needed = _needed_to_stop(end, limit.unit) + values["allowing"]
-            values["attempt"] = f"needed {needed}, and threw {values['roll']}"
+            if limit.unit == "check":
+                self._check_roll = values["roll"]
+                # A check that is read from an earlier throw's d20 has no tie-break.
+                needed = f"needed {_needed_to_stop(end, has_tie_break=not working.roll)}"
+            else:
+                needed = f"threw {self._check_roll}, level with his check, "
+                needed += f"then needed {end + 1} or more"
+            values["attempt"] = f"{needed}{values['allowing']}, and threw {values['roll']}"
         return limit_sum, f"{roll} {reading.roll_is} {phrase}"
 
     def _limit_sum(self, limit: Limit, base: Term, terms: Sequence[Term]) -> tuple[int, str]:
@@ -128,7 +140,7 @@ class StepWriter:
         name = self._fill(die.name, base)
         parts = [self._modifier(term, "number") for term in modifiers]
         values["with"] = _listed("with", parts)
-        values["short_with"] = _listed("with", [part.partition("'s ")[0] for part in parts])
+        values["short_with"] = _listed("with", [_ADJECTIVE.sub("", part) for part in parts])
         if die.unit == "point":
             face = values["roll"] = write_line(line_of(base.amount))
             if not working.lacks_d20:
@@ -205,10 +217,11 @@ def _in_row(row: ChartRow) -> str:
     return f"in the chart's row {row.first}{last}"
 
 
-def _needed_to_stop(end: int, unit: Unit) -> str:
-    """The d20 that beats a pitcher's check, or the second one that settles a tie."""
-    if unit != "check":
-        return f"{end + 1} or more to break a tie"
-    if line_of(end) < 20:
-        return f"{line_of(end) + 1} or more"
-    return "a 20 and a tie-break" if end % 20 else "more than 20"
+def _needed_to_stop(check: int, has_tie_break: bool) -> str:
+    """The d20 that beats a pitcher's check."""
+    lowest = check // 20 + 1
+    if not (has_tie_break and check % 20):
+        return f"{lowest} or more" if lowest <= 20 else "more than 20"
+    if lowest == 20:
+        return "a 20 and a tie-break"
+    return f"{lowest + 1} or more (or {lowest} and a tie-break)"

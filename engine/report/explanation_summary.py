@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from string import Template
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.baseball.log import Answer
 from engine.dice import BLACK_AND_WHITE, NUMBER_OF
 from engine.report.explanation_steps import ExplainedStep
@@ -49,16 +51,24 @@ def summary(answers: Sequence[Answer], steps: Sequence[Sequence[ExplainedStep]])
 def _sentences(
     answers: Sequence[Answer], steps: Sequence[Sequence[ExplainedStep]]
 ) -> list[_Sentences]:
-    """Any sentence may cite a limit by its step's key, and an earlier throw by its question."""
+    """A sentence may cite a limit or number by its step's key, and a throw by its question."""
     cited = {
         step.key: step.values["limit"] for each in steps for step in each if "limit" in step.values
     }
+    cited |= {f"{step.key}_number": step.values["number"] for each in steps for step in each}
     told = []
     for answer, its_steps in zip(answers, steps, strict=True):
         cited["throw"] = cited[f"{answer.question}_throw"] = _as_thrown(answer)
         cited["outcome"] = _outcome(its_steps)
+        boxes = [step.reading for step in its_steps if step.reading.code]
+        if boxes:
+            cited[f"{answer.question}_box"], cited["box_means"] = boxes[0].code, boxes[0].plain
+            cited[f"{answer.question}_code"] = boxes[-1].code
         for step in its_steps:
             reading, values = step.reading, cited | step.values
+            if reading.when_changed and len(boxes) > 1:
+                changed = reading.when_changed
+                reading = replace(reading, second_sentence=changed, brief=changed)
             shorter = values | {name: values.get(f"short_{name}", "") for name in _CLAUSES}
             brief = _fill(reading.brief, values)
             lead = (

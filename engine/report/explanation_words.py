@@ -29,6 +29,7 @@ class Limit(Struct, frozen=True, forbid_unknown_fields=True):
     link: Literal["to", "from", "of"] = "of"
     unit: Unit = "number"
     empty_at: int = 0  # A range that ends here has nothing in it.
+    missed: str = ""  # What a roll past it means, said in place of its name and "no effect".
 
 
 class ReadingWords(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,9 +41,11 @@ class ReadingWords(Struct, frozen=True, forbid_unknown_fields=True):
     needs: tuple[str, ...] = ()
     otherwise: str = ""
     plain: str = ""
+    code: str = ""
     first_sentence: str = ""
     second_sentence: str = ""
     brief: str = ""
+    when_changed: str = ""
     rank: int = 0
 
 

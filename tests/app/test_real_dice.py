@@ -38,14 +38,14 @@ def batter_a_against_pitcher_a(folder):
 @synchronous
 async def test_the_manuals_batter_a_and_pitcher_a_from_a_roster_file(tmp_path):
     examples = {
-        "1 3 2 14 10": ("needed 12 or more, and threw 10.", "HR◆"),
-        "132:14 11 3": ("break a tie, and threw 3.", "HR◆"),
-        "132:14 11 4": ("threw 4: only a single.", "1B¹"),
+        "1 3 2 14 10": ("(or 11 and a tie-break)", "HR◆"),
+        "132:14 11 3": ("threw 11, level with his check", "HR◆"),
+        "132:14 11 4": ("then needed 4 or more", "1B¹"),
         "1-3-2:15": ("inside his triple range", "3B³"),
-        "215:4 6 7": ("needed 8 or more to break a tie, and threw 7.", "2B²"),
-        "215:4 7": ("needed 7 or more, and threw 7: only a single.", "1B¹"),
-        "321:20 14 12": ("needed 13 or more to break a tie, and threw 12.", "1B¹"),
-        "321:20 14 13": ("threw 13: an out instead.", "1 out"),
+        "215:4 6 7": ("then needed 8 or more", "2B²"),
+        "215:4 7": ("needed 7 or more (or 6 and a tie-break)", "1B¹"),
+        "321:20 14 12": ("then needed 13 or more", "1B¹"),
+        "321:20 14 13": ("an out instead.", "1 out"),
     }
     async with playing(batter_a_against_pitcher_a(tmp_path), (100, 30)) as pilot:
         await type_dice(pilot, "D")

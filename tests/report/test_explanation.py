@@ -56,9 +56,24 @@ def test_boyers_range_is_named_on_a_double_play():
 def test_a_home_run_cites_both_throws_and_dims_the_error_signal():
     explanation = by_hand(homer_table().match(), "511:1", "125:3", "8")
     assert explanation.summary == (
-        "CF threw 1-2-5, inside his home-run range. P needed 12 or more, and threw 8."
+        "CF threw 1-2-5, inside his home-run range. "
+        "P needed 12 or more (or 11 and a tie-break), and threw 8."
     )
     assert said(explanation, idle=True) == ["a possible error, which came to nothing"]
+
+
+def test_a_tie_break_cites_the_throw_that_was_level():
+    assert by_hand(homer_table().match(), QUIET, "125:3", "11", "15").summary.endswith(
+        "P threw 11, level with his check, then needed 4 or more, and threw 15: only a single."
+    )
+
+
+def test_an_out_names_the_charts_that_it_was_read_on():
+    table = Table()
+    rate(table.batter, batting="S 3-2-1 K 0")
+    steps = " ".join(said(by_hand(table.match(), QUIET, "345")))
+    assert "the Strikeouts chart starts that sum at 4-1-1" in steps
+    assert "Second Roll chart, row 3-4-5" in steps
 
 
 def test_a_signal_is_not_idle_while_the_play_is_open():

@@ -138,7 +138,7 @@ def check_die(die, face, throws):
     elif die is None and "-" in face:
         assert any(face in (text, text.partition(":")[0]) for text in texts)
     elif die is None:
-        assert int(face) == 10 * last[0] + sum(last[1:])
+        assert int(face) in (10 * last[0] + sum(last[1:]), int("".join(map(str, last))))
     else:
         assert die.endswith(("strikeout grade (K)", "'s defense"))
 
@@ -210,7 +210,17 @@ def check_summary(summary, throws):
     assert "$" not in summary
     assert len(summary) <= 150
     assert summary.endswith(".")
-    assert not re.search(r"\b(SD|LD|SUP|AAR|SLO|PK|MK|PW|MW|BB|T[-+]1|pivot|lines)\b", summary)
+    assert not re.search(r"\b(SD|LD|SUP|AAR|SLO|PK|MK|PW|MW|T[-+]1|pivot|lines)\b", summary)
+    assert not re.search(r"[+-]\d+ for [A-Z]\w+( and|[.:])", summary)  # A name with no reason.
+    reasons = " ".join(reason.text for throw in throws for reason in throw.reasons)
+    if found := re.search(r"threw (\d+), level with his check", summary):
+        assert f"d20 {found[1]} is level with" in reasons
+    if found := re.search(r"\(or (\d+) and a tie-break\)", summary):
+        assert f"check of {found[1]}(" in reasons
+    if "throw changes that" in reasons:
+        assert ", and got " not in summary
+    if found := re.search(r"(\d+)%", summary):
+        assert f"on {found[1]}% of" in reasons
     thrown = " ".join(throw.answer.text for throw in throws)
     for roll in re.findall(r"(?:threw|throw,) (\d-\d-\d(?::\d+)?)", summary):
         assert roll in thrown
@@ -254,13 +264,13 @@ def check(rules, before, play):
 def check_outcome(results, play, before):
     if before.is_walk_off(play):  # The winning run cuts a play short.
         return
-    for place, (result, _) in enumerate(results):
+    for place, (result, line) in enumerate(results):
         is_undone = any(UNDOING.search(text) for _, text in results[place + 1 :])
         if result in PROMISES and not is_undone:
             assert PROMISES[result](play), result
         if result.startswith("an error by"):
             assert play.error
-        if result == "a possible injury, which came to nothing":
+        if line.startswith("no injury"):
             assert not play.injury
         if result == "a possible double play, which came to nothing":
             assert not any("1st Roll makes it a double" in text for _, text in results)

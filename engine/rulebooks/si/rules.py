@@ -100,6 +100,7 @@ class SportsIllustratedRules(Rules):
         box = BOX_OF[throw]
         code = card_of(game.fielding.outing.player).pitching[box]
         if tired and code in WHEN_TIRED:
+            dice.note(PITCHING_CODES[code].reading)
             dice.explain("lost_his_stuff")
             code = WHEN_TIRED[code]
         dice.explain(PITCHING_CODES[code].reading)

@@ -5,7 +5,7 @@ from engine.baseball.game import Game
 from engine.baseball.play import Ball
 from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice, Term
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.si.boxes import BOX_OF
+from engine.rulebooks.si.boxes import ALL_WAYS, BOX_OF, ways_of
 
 Spray = tuple[tuple[Ball, int], ...]  # A hundred balls, each with its fielder.
 
@@ -16,6 +16,10 @@ _SPRAYS = {
     "fly": Ball.FLY, "deep_fly": Ball.DEEP_FLY, "short_single": Ball.GROUNDER, "hit": Ball.LINER,
     "homer": Ball.DEEP_FLY, "bunt": Ball.BUNT,
 }  # fmt: skip
+_SUCCESSES = (
+    "stolen", "stolen_with_error", "steal_balk", "runner_safe", "runner_safe_on_error",
+    "bunt_sacrifice", "bunt_single", "bunt_all_safe", "bunt_error",
+)  # fmt: skip
 _INFIELD_FLIES = {2: Ball.FOUL_POP, **dict.fromkeys((1, 3, 4, 5, 6), Ball.POP)}
 
 
@@ -37,9 +41,13 @@ class SideCharts:
         self, dice: Dice, question: str, chart: str, column: str, rating: Term | None = None
     ) -> str:
         """Throw, and read a column, which a player's `rating` may have picked."""
-        result = self.charts.column(chart, column)[BOX_OF[self.throw(dice, question)] + 1]
+        results = self.charts.column(chart, column)
+        result = results[BOX_OF[self.throw(dice, question)] + 1]
         if rating:
             dice.note(rating.what, rating.whose, rating.amount)
+            if dice.takes_notes:
+                percent = round(100 * ways_of(results[1:], *_SUCCESSES) / ALL_WAYS)
+                dice.note(f"{question}_chance", figure=percent)
         dice.explain(result)
         return result
 

@@ -227,6 +227,7 @@ class BattedBallRules(Rules):
                 )
             swing.dice.note("no_double_play_infield_in")
 
+        swing.dice.note("second_roll_row", figure=line)
         swing.dice.explain(self.fielders.zones[line])
         fielder = swing.fielder_in(self.fielders.out_makers)
         swing.dice.note("fielded_by", fielder)

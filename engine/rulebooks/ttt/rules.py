@@ -183,7 +183,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
             dice.note("beyond_hits")
         dice.note_roll(batting.strikeout, "batters_grade")
         dice.note_roll(pitching.strikeout, "pitchers_grade")
-        dice.note("strikeout_grades")
+        dice.note("strikeout_grades" if first_line <= LINES else "no_strikeouts", figure=first_line)
         dice.note_roll(swing.line, "line")
         dice.note_limit(first_line, "strikeouts")
         if swing.line < first_line:
