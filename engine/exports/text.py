@@ -35,9 +35,10 @@ def box_score_text(game: Game) -> str:
     box = box_score(game)
     blocks = [
         [*wrap_indented(box.title.split()), box.status],
+        *(_notes([side.no_hitter]) for side in box.sides if side.no_hitter),
         *_line_score(box),
         _notes(box.decisions),
-        *(block for side in box.sides for block in (_batting(side), _notes(side.notes))),
+        *(block for side in box.sides for block in (_batting(side), _team_notes(side))),
         *map(_pitching, box.sides),
     ]
     return "\n\n".join("\n".join(map(str.rstrip, block)) for block in blocks if block)
@@ -97,6 +98,11 @@ def _row(name: str, numbers: Iterable[str], suffix: str = "") -> str:
     """A long name is cut before the positions or decision that follow it."""
     name = fit(name, max(_NAMES // 2, _NAMES - len(suffix))).rstrip()
     return fit(name + suffix, _NAMES) + right_aligned(numbers, _FIGURE)
+
+
+def _team_notes(side: TeamBox) -> list[str]:
+    """A no-hitter is left out, since it is told at the top."""
+    return _notes([note for note in side.notes if note != side.no_hitter])
 
 
 def _notes(notes: Sequence[Note]) -> list[str]:

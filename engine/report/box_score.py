@@ -61,6 +61,7 @@ class TeamBox(NamedTuple):
     batting_totals: Stats
     pitching: tuple[PitchingLine, ...]
     notes: tuple[Note, ...]
+    no_hitter: Note | None  # If its pitchers threw one. It is also the first of the notes.
 
 
 class BoxScore(NamedTuple):
@@ -129,6 +130,7 @@ def _team_box(game: Game, side: Side, decisions: dict[Outing, str]) -> TeamBox:
         side.stats,
         tuple(PitchingLine(o.player, decisions.get(o, ""), o.stats) for o in side.outings),
         _notes(game, side),
+        _no_hitter(game, side),
     )
 
 
@@ -156,10 +158,16 @@ def _batting(game: Game, side: Side) -> tuple[BattingLine, ...]:
     )
 
 
+def _no_hitter(game: Game, side: Side) -> Note | None:
+    if game.over and (feat := no_hitter(side, game.side(not side.home))):
+        return Note(feat.name.capitalize(), feat.who)
+    return None
+
+
 def _notes(game: Game, side: Side) -> tuple[Note, ...]:
     notes = {}
-    if game.over and (feat := no_hitter(side, game.side(not side.home))):
-        notes[feat.name.capitalize()] = feat.who
+    if feat := _no_hitter(game, side):
+        notes[feat.label] = feat.text
     notes |= {label: _who(side.appearances, field) for label, field in _PLAYER_NOTES.items()}
     notes |= {label: _who(side.outings, field) for label, field in _PITCHER_NOTES.items()}
     notes |= {"DP": str(side.double_plays or ""), "LOB": str(side.left_on_base)}

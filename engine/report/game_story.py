@@ -7,7 +7,7 @@ from engine.baseball.no_hitters import no_hitter
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Side
 from engine.report.situation import ROUT
-from engine.report.team_names import distinct_title
+from engine.report.team_names import distinct_nickname, distinct_title
 from engine.report.win_impact import PlayImpact
 from engine.text.prose import counted, listed, ordinal
 
@@ -27,7 +27,7 @@ def game_story(game: Game, plays: Sequence[PlayImpact]) -> list[str]:
         *_big_days(game.winner),
         *_pitching(game),
         *_last_threat(game),
-        *_big_inning(game.winner),
+        *_big_inning(game),
     ]
     return sentences[:_MOST_SENTENCES]
 
@@ -68,9 +68,10 @@ def _deciding_play(game: Game, plays: Sequence[PlayImpact]) -> str:
     if play is plays[-1]:
         outs = ("nobody", "one", "two")[play.outs]
         return f"It ended in a walk-off, on {play.what} with {outs} out in the {inning}."
+    team = distinct_nickname(game, game.winner)
     if not any(each.runs for each in plays if each.place < play.place):
-        return f"The winners scored first, on {play.what} in the {inning}, and were never caught."
-    return f"The winners went ahead for good in the {inning}, on {play.what}."
+        return f"The {team} scored first, on {play.what} in the {inning}, and were never caught."
+    return f"The {team} went ahead for good in the {inning}, on {play.what}."
 
 
 def _big_days(side: Side) -> Iterator[str]:
@@ -108,7 +109,9 @@ def _last_threat(game: Game) -> Iterator[str]:
         yield f"The {distinct_title(game, game.loser)} left the tying run on base at the end."
 
 
-def _big_inning(side: Side) -> Iterator[str]:
+def _big_inning(game: Game) -> Iterator[str]:
+    side = game.winner
     runs = max(side.line_score)
     if runs >= _BIG_INNING:
-        yield f"The winners scored {runs} runs in the {ordinal(side.line_score.index(runs) + 1)}."
+        inning = ordinal(side.line_score.index(runs) + 1)
+        yield f"The {distinct_nickname(game, side)} scored {runs} runs in the {inning}."

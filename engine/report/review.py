@@ -30,6 +30,7 @@ _CALLS = {
     Call.BUNT: "Bunt with $",
     Call.SQUEEZE: "Squeeze with $",
 }
+EFFECT_MEANING = "Effect: points gained over the usual move (such as a swing), which is 0.0."
 _STEALS = {Call.STEAL_SECOND: FIRST, Call.STEAL_THIRD: SECOND}
 _DEPTHS = {Depth.BACK: "Infield back", Depth.HALF_WAY: "Infield half-way", Depth.IN: "Infield in"}
 
@@ -46,7 +47,7 @@ class Entry(NamedTuple):
     situation: str
     options: list[tuple[str, float]]  # Each with the chance after it, the best first.
     outcome: str  # What came of it.
-    is_notable: bool  # False if the manager let the play go ahead, and was right to.
+    is_notable: bool  # False if the manager let the play go ahead, and lost nothing measurable.
 
 
 class ReviewReport(NamedTuple):
@@ -79,7 +80,7 @@ def review_report(match: Match) -> ReviewReport:
     return ReviewReport(
         "Your side's managing" if alone else "Both sides' managing",
         entries,
-        _marks(ours),
+        _marks(entries),
         list(zip(("At the start", *labels, "The dice", "Result"), points, strict=True)),
         _conclusion(name, *points[1:4]),
     )
@@ -107,10 +108,20 @@ def _conclusion(name: str, ours: int, theirs: int, dice: int) -> str:
     return f"The dice went {way} {name}, and account for {share:.0%} of the result."
 
 
-def _marks(verdicts: list[Verdict]) -> str:
-    marks = Counter(each.mark for each in verdicts)
+def shown_mark(verdict: Verdict) -> Grade:
+    """Never "best" beside a higher figure, even one that is higher only by the noise."""
+    chosen, best = verdict.values[verdict.chosen], max(verdict.values.values())
+    same_effect = write_points(chosen - verdict.usual) == write_points(best - verdict.usual)
+    same_chance = f"{chosen:.1%}" == f"{best:.1%}"
+    if verdict.mark is Grade.BEST and not (same_effect and same_chance):
+        return Grade.FINE
+    return verdict.mark
+
+
+def _marks(entries: list[Entry]) -> str:
+    marks = Counter(each.mark for each in entries)
     return (
-        f"{counted(len(verdicts), 'decision')}: "
+        f"{counted(len(entries), 'decision')}: "
         f"{marks[Grade.BEST]} best, {marks[Grade.FINE]} fine, "
         f"{counted(marks[Grade.MISTAKE], 'mistake')}, {counted(marks[Grade.BLUNDER], 'blunder')}."
     )
@@ -126,7 +137,7 @@ def _entry(before: Game, step: Step, verdict: Verdict, alone: bool) -> Entry:
         half_inning(before.inning, before.batting.home),
         _name_option(before, verdict, verdict.chosen),
         verdict.effect,
-        verdict.mark,
+        shown_mark(verdict),
         "" if alternative is None else _name_option(before, verdict, alternative),
         0.0 if alternative is None else values[alternative] - verdict.usual,
         _situation(before, verdict, alone),
@@ -139,10 +150,15 @@ def _entry(before: Game, step: Step, verdict: Verdict, alone: bool) -> Entry:
 def _situation(game: Game, verdict: Verdict, alone: bool) -> str:
     home = verdict.home
     ours, theirs = game.side(home).runs, game.side(not home).runs
-    standing = "tied" if ours == theirs else "ahead" if ours > theirs else "behind"
-    score = f"{standing} {ours}-{theirs}"
-    if not alone:
-        score = f"{distinct_title(game, game.side(home))} {score}"
+    team = f"The {distinct_title(game, game.side(home))}"
+    if ours == theirs:
+        score = (
+            f"Tied {ours}-{theirs}" if alone else f"{team} decide, with the score {ours}-{theirs}"
+        )
+    elif ours > theirs:
+        score = f"Ahead {ours}-{theirs}" if alone else f"{team} lead {ours}-{theirs}"
+    else:
+        score = f"Behind {ours}-{theirs}" if alone else f"{team} trail {theirs}-{ours}"
     runners = runners_phrase(game)
     batter, pitcher = game.batter.player.short_name, game.fielding.outing.player.short_name
     matchup = (
@@ -150,7 +166,7 @@ def _situation(game: Game, verdict: Verdict, alone: bool) -> str:
         if verdict.kind is DecisionKind.RELIEVER
         else f"{batter} up against {pitcher}"
     )
-    return f"{score[0].upper()}{score[1:]}, {game.outs} out, {runners}; {matchup}."
+    return f"{score}, {game.outs} out, {runners}; {matchup}."
 
 
 def _name_option(game: Game, verdict: Verdict, option: Alternative) -> str:

@@ -1,6 +1,6 @@
 """Where a game stands, in a few words."""
 
-from engine.baseball.field import BASE_NAMES, LOADED
+from engine.baseball.field import LOADED
 from engine.baseball.game import Game
 from engine.text.prose import ordinal
 
@@ -8,7 +8,7 @@ ROUT = 7  # Runs.
 
 
 def situation_line(game: Game) -> str:
-    """As `Top 8th, 1 out, on first and third.  1927 Yankees 3, 1961 Yankees 2`."""
+    """As `Top 8th, 1 out, men on 1st and 3rd.  1927 Yankees 3, 1961 Yankees 2`."""
     score = ", ".join(f"{side.team.short_title} {side.runs}" for side in game.sides)
     if game.over:
         return f"Final.  {score}"
@@ -19,7 +19,9 @@ def situation_line(game: Game) -> str:
 def runners_phrase(game: Game) -> str:
     if game.bases in (0, LOADED):
         return "bases loaded" if game.bases else "bases empty"
-    return "on " + " and ".join(BASE_NAMES[base] for base in sorted(game.runners))
+    # "Runners on second and third" would leave no room for the score in a dialog.
+    who = "man" if len(game.runners) == 1 else "men"
+    return f"{who} on " + " and ".join(map(ordinal, sorted(game.runners)))
 
 
 def half_inning(inning: int, bottom: bool, *, short: bool = False) -> str:

@@ -94,7 +94,7 @@ async def test_the_bullpen_sorts_and_keeps_the_game_in_view():
         await pilot.app.push_screen(screen, chosen.append)
         await type_fast(pilot, *["right"] * 5)
         text = shown(pilot.app)
-        assert f"{match.game.outs} out, on first.  1927 Yankees 0, 1961 Yankees" in text
+        assert f"{match.game.outs} out, man on 1st.  1927 Yankees 0, 1961 Yankees" in text
         assert re.search(r"ERA +IP▾SV +BB% +H% HR% +K%", text)
         assert re.search(r"Keep Whitey Ford +L 25 +4 +3\.21 283 +0", text)
         assert f"Allows {match.game.batter.player.short_name} (" in text

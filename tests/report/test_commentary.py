@@ -227,7 +227,9 @@ def test_every_topic_has_a_phrase_with_no_condition():
 def test_koufax_is_credited_with_his_no_hitter():
     [game] = play_series("ttt", "1968-NYN", "1965-LAN", 1, 92)
     assert game.away.hits == 0
-    assert "No-hitter: Sandy Koufax." in box_score_text(game)
+    text = box_score_text(game)
+    assert text.splitlines()[1:4] == ["Final", "", "No-hitter: Sandy Koufax."]
+    assert text.count("No-hitter") == 1
     innings = {each.inning for each in commentary(game, {}) if "no-hitter" in each.text}
     assert innings == {5, 6, 7, 8, 9}
 
@@ -260,3 +262,17 @@ def test_fifty_games_wear_out_no_phrasing():
 @pytest.mark.parametrize("game", GAMES)
 def test_fifty_games_wear_out_no_phrasing_in_any_era(game, pairing):
     check_variety(game, pairing)
+
+
+def test_real_seasons_are_told_twice_a_game_at_most_and_never_twice_in_an_inning():
+    counts = []
+    for game in play_series("ttt", "1930-PHI", "1930-SLN", 3, 1):
+        innings = [each.inning for each in commentary(game, {}) if " real" in each.text]
+        assert len(innings) == len(set(innings))
+        counts.append(len(innings))
+    assert max(counts) == 2
+
+
+def test_no_phrase_for_the_batter_tells_the_run_that_the_next_sentence_tells():
+    phrases = [each for topic in ("walk", "sacrifice_fly") for each in phrase_book()[topic]]
+    assert [each.template for each in phrases if "run" in each.template.strip(".").split()] == []

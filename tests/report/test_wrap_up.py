@@ -74,7 +74,9 @@ def test_a_rout():
     table.go_to(2, False, (9, 1))
     story = finished(table).story
     assert story[0] == "The 2000 Visitors routed the 2000 Hosts 9-1."
-    assert "scored first, on CF's home run in the 1st, and were never caught" in story[1]
+    assert (
+        "The Visitors scored first, on CF's home run in the 1st, and were never caught" in story[1]
+    )
 
 
 def test_extra_innings_with_the_tying_run_left_on():

@@ -127,7 +127,7 @@ def _strikeouts(context: PlayContext) -> Iterator[PhraseRequest]:
 
 
 def _real_season(context: PlayContext) -> Iterator[PhraseRequest]:
-    """Said once a game at most, and never of a mean of seasons or a zero, which may be a gap."""
+    """Said once of a man at most, and never of a mean of seasons or a zero, which may be a gap."""
     before, play, _ = context
     real = before.batter.player.real
     if not play.hit_bases or real.seasons or real.at_bats < _REAL_AT_BATS:

@@ -35,6 +35,7 @@ class Sentence(NamedTuple):
     @property
     def text(self) -> str:
         text = Template(self.phrase.template).substitute(self.words)
+        text = text[:1].upper() + text[1:]  # For a name such as de Jesus.
         return text[:-1] if text.endswith("..") else text  # After a name such as Griffey Jr.
 
 

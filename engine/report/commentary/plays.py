@@ -18,7 +18,12 @@ _TELL_THE_ERROR = ("error", "sacrifice_muffed", "foul_dropped", "interference")
 def play_lines(context: PlayContext, call: Call) -> Iterator[PhraseRequest]:
     before, play, _ = context
     if play.form and play.form.is_tired != before.fielding.outing.tired:
-        yield line("pitcher_tired" if play.form.is_tired else "pitcher_fresh")
+        if not play.form.is_tired:
+            yield line("pitcher_fresh")
+        elif before.fielding.outing.stats.plate_appearances:
+            yield line("pitcher_tired")
+        else:
+            yield line("pitcher_tired_early", "pitcher_tired")
     if call in (Call.HIT_AND_RUN, Call.SQUEEZE) and play.note != CALLED_OFF:
         yield line(f"call_{call}")
     topic = _headline(context)

@@ -23,6 +23,8 @@ from engine.report.situation import half_inning
 
 _ROOM_FOR_AN_ASIDE = 75  # A remark with more characters than this gets none, but for the rarest.
 _ALWAYS_TOLD = ("cycle", "another_homer")
+_REAL_SEASON_TOPICS = ("rare_homer", "slugger", "high_average")
+_MOST_REAL_SEASON_REMARKS = 2  # In a game.
 
 
 class Remark(NamedTuple):
@@ -54,6 +56,7 @@ class Commentary:
         self._picker = PhrasePicker()
         self._asides = Asides()
         self._inning = 0
+        self._real_season_innings: list[int] = []  # Of each remark on a man's real season.
         self._game: Game | None = None  # Its own copy, so that the scorer says what a play did.
 
     def remark(self, before: Game, step: Step) -> Remark:
@@ -62,6 +65,8 @@ class Commentary:
         if isinstance(step, Turn):
             return self._on_play(PlayContext(before, step.play, after), step)
         lines = change_lines(before, step) if isinstance(step, Change) else [line(step.order)]
+        if not self._may_tell_real_season():
+            lines = map(_without_saves, lines)
         text = self._say(lines, game_conditions(before), {})
         return Remark(before.inning, before.batting.home, text, False, 0)
 
@@ -93,16 +98,31 @@ class Commentary:
     def _aside(self, context: PlayContext, length: int) -> list[PhraseRequest]:
         """The one aside to make, if any."""
         lines = [each for each in self._asides.lines(context) if self._picker.has_fresh(each)]
+        if not self._may_tell_real_season():
+            lines = [each for each in lines if each.topics[0] not in _REAL_SEASON_TOPICS]
         if rare := [each for each in lines if each.topics[0] in _ALWAYS_TOLD]:
             return rare[:1]
         return lines[:1] if length <= _ROOM_FOR_AN_ASIDE else []
+
+    def _may_tell_real_season(self) -> bool:
+        told = self._real_season_innings
+        return len(told) < _MOST_REAL_SEASON_REMARKS and self._inning not in told
 
     def _say(
         self, lines: Iterable[PhraseRequest], conditions: set[str], words: Mapping[str, object]
     ) -> str:
         sentences = [self._picker.pick(each, conditions, words) for each in lines]
         self.sentences += sentences
+        self._real_season_innings += [self._inning for each in sentences if _is_real_season(each)]
         return " ".join(each.text for each in sentences)
+
+
+def _is_real_season(sentence: Sentence) -> bool:
+    return sentence.topic in _REAL_SEASON_TOPICS or "saves" in sentence.phrase.blanks
+
+
+def _without_saves(said: PhraseRequest) -> PhraseRequest:
+    return said._replace(words={key: word for key, word in said.words.items() if key != "saves"})
 
 
 def commentary(game: Game, readings: Mapping[str, str]) -> list[Remark]:

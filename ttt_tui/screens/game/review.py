@@ -13,7 +13,7 @@ from textual.widgets import Static
 from engine.match.match import Match
 from engine.match.review import Grade
 from engine.report.columns import cut, fit, wrap
-from engine.report.review import Entry, ReviewReport, review_report, write_points
+from engine.report.review import EFFECT_MEANING, Entry, ReviewReport, review_report, write_points
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
@@ -27,9 +27,10 @@ Each decision is judged by the odds when it was made, and not by how it turned o
 the percentage points that it added to the chance of winning, against the usual thing: swinging \
 away, pitching with the infield back, running by the book, or making no change.
 
-Best: nothing was better, as far as the samples can tell. Fine: something was a little better. \
+Best: nothing was better. Fine: something was about the same, or a little better. \
 Mistake: it gave up a point or more. Blunder: it gave up four or more. Swinging away, pitching to \
-a batter and playing back are routine. Where they were best, the short list leaves them out.
+a batter and playing back are routine. The short list leaves them out unless something was \
+clearly better.
 
 A substitute is valued for his first batter or three, not for his glove or for later innings. He \
 is a mistake only if he is worse than the man whom he replaced. When a pitcher was due to leave \
@@ -174,6 +175,7 @@ class _Summary(Drawing):
             canvas.put(2, y, line, "accent")
             y += 1
         canvas.put(2, y, report.marks, "muted")
+        canvas.put(2, y + 1, EFFECT_MEANING, "muted")
 
 
 class _Detail(Drawing):
