@@ -28,8 +28,10 @@ def data_dir(tmp_path_factory, monkeypatch):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Each screen's smallest snapshot is in the default run, and its largest is a slow test."""
+    """Snapshots are slow tests, except those of the game screen at its smallest."""
     for item in items:
         is_snapshot = "snap_compare" in getattr(item, "fixturenames", ())
-        if is_snapshot and ("large" in item.name or "160x50" in item.name):
+        if is_snapshot and "game-small" not in item.name:
             item.add_marker(pytest.mark.slow)
+        if is_snapshot:
+            item.add_marker(pytest.mark.snapshot)

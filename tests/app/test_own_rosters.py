@@ -1,5 +1,7 @@
 """The player's rosters in the team list, and editing them there."""
 
+import pytest
+
 from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.custom.rosters import TEXT, changed, write
 from ttt_tui.app import TttApp
@@ -22,6 +24,7 @@ async def test_a_rating_is_edited_in_its_file(data_dir):
         assert "S 3-2-6" in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_real_club_is_copied_to_be_edited(data_dir):
     async with TttApp().run_test() as pilot:

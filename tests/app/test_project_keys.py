@@ -150,6 +150,7 @@ async def test_a_man_is_sent_down_and_another_is_traded_and_a_series_gets_its_ow
     assert [each.terms.best_of for each in project.draw.series.values()] == [3, 1, 1]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_statistics_sort_by_any_column_and_export(data_dir):
     async with app_with("series", EIGHT[:2], 3).run_test() as pilot:

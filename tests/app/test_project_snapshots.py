@@ -47,7 +47,6 @@ def draft(tmp_path):
     return DraftScreen(tmp_path / "draft.toml", Draft(config, sorted(pool, key=lambda x: -x.worth)))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("size", "theme"), [SMALL, LARGE], ids=["small", "large"])
 @pytest.mark.parametrize(
     ("first", "keys"),

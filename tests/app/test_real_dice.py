@@ -35,6 +35,7 @@ def batter_a_against_pitcher_a(folder):
     return GameFile(folder / "game.toml", Match(setup, (True, True)))
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_manuals_batter_a_and_pitcher_a_from_a_roster_file(tmp_path):
     examples = {

@@ -41,6 +41,7 @@ def test_independent_clubs_play_only_when_they_are_asked_for():
     assert {club.league for club in Replay(ReplayPlan(1921, "EAS")).clubs} == {"EAS"}
 
 
+@pytest.mark.slow
 def test_the_number_of_processes_changes_nothing():
     replay = Replay(ReplayPlan(1871, seed=7))
     assert replay.play(3, jobs=2) == replay.play(3)
