@@ -12,10 +12,11 @@ from ttt_tui.cli import main
 
 async def play() -> None:
     async with TttApp().run_test() as pilot:
-        # Enter takes the sensible choice as far as the first pitch, and then does nothing.
-        for key in [*["enter"] * 6, "e", "x"]:
+        # Enter takes the sensible choice at every step. Then simulate, and open the wrap-up.
+        for key in [*["enter"] * 8, "e", "enter", "space"]:
             await pilot.press(key)
-            await pilot.app.workers.wait_for_complete()
+            while any(not worker.is_finished for worker in pilot.app.workers):
+                await pilot.pause(0.02)
 
 
 assert Path(ttt_tui.__file__).is_relative_to(sys.prefix), "This is not an installed copy."

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.storage.game_file import GameFile
 from engine.storage.settings import Settings
+from tests.app.driving import type_fast
 from ttt_tui.app import TttApp
 from ttt_tui.screens.game import GameScreen
 
@@ -24,8 +25,7 @@ def game_app(file, theme="dark", **settings):
 async def settled(pilot):
     """Wait for the win chances and the odds, which follow the first frame."""
     await pilot.pause()
-    await pilot.app.workers.wait_for_complete()
-    await pilot.pause()
+    await type_fast(pilot)
 
 
 @asynccontextmanager

@@ -1,5 +1,7 @@
 """The game screen must say why each play happened, at any size."""
 
+import asyncio
+
 import pytest
 from rich.color import ColorSystem
 from rich.style import Style
@@ -115,8 +117,10 @@ async def test_a_staged_play_hides_its_result_until_any_key(tmp_path, monkeypatc
         assert len(file.match.turns) == 1
         monkeypatch.setattr(panels, "SECONDS_A_THROW", 0.01)
         await type_fast(pilot, "space")
-        await pilot.pause(0.2)
-        assert "Show the result" not in shown(pilot.app)
+        async with asyncio.timeout(20):
+            while "Show the result" in shown(pilot.app):
+                await pilot.pause(0.02)
+        assert "2B: " in shown(pilot.app)
 
 
 @synchronous

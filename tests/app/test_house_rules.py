@@ -32,6 +32,7 @@ def saved_rules():
     return chosen(load_settings().options["ttt"])
 
 
+@pytest.mark.slow
 @synchronous
 async def test_switches_and_presets_are_saved():
     async with TttApp().run_test() as pilot:
@@ -45,6 +46,7 @@ async def test_switches_and_presets_are_saved():
         assert "◐ Odd rolls" in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_lineup_cards_set_one_games_rules_and_park():
     pregame = Pregame(real_setup("1985-KCA", "1985-SLN"), (False, True))
@@ -60,6 +62,7 @@ async def test_the_lineup_cards_set_one_games_rules_and_park():
     assert not load_settings().options
 
 
+@pytest.mark.slow
 @synchronous
 async def test_sending_and_throwing_come_up_on_the_bar(tmp_path, monkeypatch):
     throws = [(FOUR_DICE, "6-6-6"), (FOUR_DICE, "2-4-3:9"), (D20, "16")]
@@ -75,6 +78,7 @@ async def test_sending_and_throwing_come_up_on_the_bar(tmp_path, monkeypatch):
         assert "safe number of 15: thrown out" in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_guards_and_the_good_lead_come_up_on_the_bar(tmp_path):
     match = house("strat-hit-and-run", bases="1").match()
@@ -95,6 +99,7 @@ def test_the_look_of_a_park(snap_compare):
     assert snap_compare(TttApp(), press=keys, terminal_size=(80, 24))
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_project_keeps_the_rules_and_parks_chosen_at_its_set_up():
     save_park("1985-SLN", Park("grass"))

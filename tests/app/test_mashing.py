@@ -130,6 +130,7 @@ async def survives(folder, start, seed, bursts):
         assert app.is_running
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_screen_ignores_a_size_that_the_terminal_no_longer_has():
     """Or two sizes in its queue would take turns for ever."""
@@ -141,6 +142,7 @@ async def test_a_screen_ignores_a_size_that_the_terminal_no_longer_has():
         assert screen.outer_size == (80, 24)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_list_can_be_paged_before_it_is_laid_out():
     async with TttApp().run_test() as pilot:
@@ -151,6 +153,7 @@ async def test_a_list_can_be_paged_before_it_is_laid_out():
         assert choices.highlighted == 0
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_screen_stops_its_workers_before_its_widgets_go(tmp_path):
     async def retitle_for_ever():
@@ -167,6 +170,7 @@ async def test_a_screen_stops_its_workers_before_its_widgets_go(tmp_path):
         assert pilot.app.is_running
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_little_mashing(tmp_path):
     await survives(tmp_path, "game", seed=0, bursts=5)

@@ -7,6 +7,7 @@ from tests.custom.rosters import TEXT, changed, write
 from ttt_tui.app import TttApp
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_rating_is_edited_in_its_file(data_dir):
     path = write(data_dir / "rosters" / "nine.toml", TEXT)

@@ -15,6 +15,7 @@ MANY_SIZES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "sizes"),
     [
@@ -41,6 +42,7 @@ async def test_nine_batters_and_the_pitcher_are_never_cropped(game, sizes):
             assert "? Help" in text, size
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_bench_starts_on_the_present_man_and_sorts():
     pregame = Pregame(real_setup(), (True, False))
@@ -54,6 +56,7 @@ async def test_the_bench_starts_on_the_present_man_and_sorts():
     assert pregame.lineup(False).order[0][0].name == "Ben Paschal"  # Who slugged .549.
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_draft_picks_the_man_at_the_cursor_of_a_sorted_list(tmp_path):
     screen = draft(tmp_path)

@@ -71,6 +71,7 @@ async def test_draft_four_clubs_across_a_quit_and_play_their_league():
     assert "marisro01" in [player.id for player in project.clubs.team(0).players]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "clubs"),
     [
@@ -91,6 +92,7 @@ async def test_each_kind_of_project_finds_its_clubs(keys, clubs):
         assert clubs <= {club.id for club in pilot.app.screen.plan.clubs}
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_simulation_asks_before_my_game_and_stopping_there_leaves_it_unplayed():
     async with app_with(mine=[0]).run_test() as pilot:
@@ -100,6 +102,7 @@ async def test_a_simulation_asks_before_my_game_and_stopping_there_leaves_it_unp
     assert list(saved().project.results) == ["R1-2.1"]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_escape_stops_a_simulation_and_stays_in_the_project():
     async with app_with("season", games=150).run_test() as pilot:
@@ -183,6 +186,7 @@ async def test_a_save_is_renamed_and_copied_and_is_deleted_only_when_confirmed()
         assert isinstance(pilot.app.screen, ProjectScreen)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_damaged_card_file_is_named_and_the_app_goes_on():
     folder = ProjectFolder.create(new_plan())

@@ -58,6 +58,7 @@ async def test_the_manuals_batter_a_and_pitcher_a_from_a_roster_file(tmp_path):
             await type_dice(pilot, "u")
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_slip_is_named_and_corrected_and_half_a_play_is_saved(tmp_path):
     file = GameFile(tmp_path / "game.toml", Table().match())
@@ -71,6 +72,7 @@ async def test_a_slip_is_named_and_corrected_and_half_a_play_is_saved(tmp_path):
     assert [each.source for each in file.match.turns[0].answers] == ["person", "stream"]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_digits_do_nothing_without_real_dice(tmp_path):
     file = GameFile(tmp_path / "game.toml", Table().match())
@@ -80,6 +82,7 @@ async def test_digits_do_nothing_without_real_dice(tmp_path):
     assert (file.match.turns, file.match.pending) == ([], None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "flag", "is_under_way", "by_hand"),
     [
@@ -100,6 +103,7 @@ async def test_the_setting_is_for_new_games_and_the_flag_for_any(
         assert ("Type dice" in shown(app)) is by_hand
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_hit_is_ruled_an_error(tmp_path):
     file = GameFile(tmp_path / "game.toml", Table(bases="1").match())

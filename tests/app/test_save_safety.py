@@ -80,6 +80,7 @@ def held_by_another_app(path):
             child.kill()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "key", "code"),
     [

@@ -28,6 +28,7 @@ async def click_on(pilot, words):
     await pilot.pause()
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_matchup_is_remembered_and_you_still_manage_your_first_pick():
     async with TttApp().run_test() as pilot:
@@ -102,6 +103,7 @@ def test_no_choice_is_shown_as_it_is_stored(game):
             assert not any(code in words for code in ("_", "3d6", "raw", "season", "hold"))
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_palette_runs_a_key_that_the_footer_does_not_show():
     async with TttApp().run_test() as pilot:

@@ -72,6 +72,7 @@ def test_every_list_of_candidates_starts_on_a_row_that_changes_nothing():
     assert {(row.result, row.man.label) for row in rows} == {(None, "Keep")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["p", "r"])
 @synchronous
 async def test_enter_held_down_makes_no_substitution(tmp_path, key):
@@ -86,6 +87,7 @@ async def test_enter_held_down_makes_no_substitution(tmp_path, key):
     assert len(file.match.game.log) == before
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_bullpen_sorts_and_keeps_the_game_in_view():
     match, chosen = with_a_man_on_first(), []
@@ -102,6 +104,7 @@ async def test_the_bullpen_sorts_and_keeps_the_game_in_view():
     assert chosen[0].assignments[0].player.name == "Luis Arroyo"  # Who saved 29.
 
 
+@pytest.mark.slow
 @synchronous
 async def test_each_figure_of_a_call_says_what_it_is():
     match = with_a_man_on_first()

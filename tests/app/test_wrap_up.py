@@ -37,6 +37,7 @@ async def wrapping_up(file, may_rematch=True, answers=None):
         yield pilot
 
 
+@pytest.mark.slow
 @synchronous
 async def test_nothing_is_cropped_at_any_size(tmp_path):
     file = won_game(tmp_path)
@@ -72,6 +73,7 @@ async def test_keys_lead_to_each_page_and_back(tmp_path):
         assert answers == [False, True]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_rematch_has_the_same_lineups_and_its_own_dice_and_save(tmp_path, monkeypatch):
     monkeypatch.setattr("engine.setup.rematch.new_seed", lambda: 4321)
@@ -88,6 +90,7 @@ async def test_a_rematch_has_the_same_lineups_and_its_own_dice_and_save(tmp_path
     ]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_an_unfinished_game_exports_in_every_format_and_overwrites_nothing(
     tmp_path, data_dir

@@ -29,6 +29,7 @@ def printed(ttt, tmp_path):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", RULEBOOKS)
 def test_every_rating_and_every_row_of_every_chart_is_there(printed, game):
     page = printed("1927-NYA", "1961-NYA", "--game", game)

@@ -35,6 +35,7 @@ def roster(ttt, tmp_path):
     )
 
 
+@pytest.mark.slow
 @synchronous
 async def test_they_stay_text_and_keep_their_columns(roster, tmp_path):
     async with TttApp(settings=Settings(tutorial="off")).run_test(size=(160, 50)) as pilot:

@@ -96,6 +96,7 @@ def test_his_best_reliever_gets_the_close_games_and_his_worst_the_routs():
     assert choices == {1: "Relief1", 9: "Relief3"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("away", "home", "regulations"),
     [
