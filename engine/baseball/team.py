@@ -15,6 +15,7 @@ from engine.baseball.profile import (
     Workload,
     is_mainly_pitcher,
 )
+from engine.baseball.stats import Stats
 from rosters.records import write_year
 
 _OUT_OF_POSITION = [Glove(position, range="LD", range_score=0) for position in range(13)]
@@ -36,6 +37,14 @@ class RealLine(Struct, frozen=True, omit_defaults=True):
     outs: int = 0
     earned_runs: int = 0
     seasons: str = ""  # As `1906-1910`, if these are the means of several.
+
+    @property
+    def average(self) -> float:
+        return Stats(at_bats=self.at_bats, hits=self.hits).average
+
+    @property
+    def earned_run_average(self) -> float:
+        return Stats(outs=self.outs, earned_runs=self.earned_runs).earned_run_average
 
 
 @dataclass(slots=True, eq=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.baseball.game import Game
 from engine.exports.html import game_html
@@ -10,7 +11,19 @@ from engine.exports.spreadsheet import game_csv
 from engine.exports.text import game_text
 from engine.exports.writing import write_export
 
-FORMATS = ("text", "html", "csv", "retrosheet")
+
+class ExportFormat(NamedTuple):
+    title: str
+    about: str
+    ending: str  # Of the name of its file or folder.
+
+
+FORMATS = {
+    "text": ExportFormat("Text", "to read or paste", ".txt"),
+    "html": ExportFormat("HTML", "a page to share or print", ".html"),
+    "csv": ExportFormat("CSV", "for a spreadsheet", ".csv"),
+    "retrosheet": ExportFormat("Retrosheet", "event files, for Chadwick", "-retrosheet"),
+}
 
 
 def export_game(game: Game, readings: Mapping[str, str], format: str, out: Path) -> None:

@@ -39,7 +39,7 @@ def summary(answers: Sequence[Answer], steps: Sequence[Sequence[ExplainedStep]])
         return [first] if first else []
     place = max(seconds, key=lambda place: told[place].rank)
     second = told[place]
-    # A step that has lost the second sentence may still have changed what the first should say.
+    # A step that was not chosen for the second sentence may still replace the first.
     if passed_over := [each for each in told[:place] if each.brief]:
         first = briefly = max(reversed(passed_over), key=lambda each: each.rank).brief
     for pair in ((first, second.then), (briefly, second.then), (briefly, second.shorter_then)):
@@ -60,6 +60,8 @@ def _sentences(
     for answer, its_steps in zip(answers, steps, strict=True):
         cited["throw"] = cited[f"{answer.question}_throw"] = _as_thrown(answer)
         cited["outcome"] = _outcome(its_steps)
+        # Two runners may each have a throw with the same steps.
+        cited |= {f"{step.key}_number": step.values["number"] for step in its_steps}
         boxes = [step.reading for step in its_steps if step.reading.code]
         if boxes:
             cited[f"{answer.question}_box"], cited["box_means"] = boxes[0].code, boxes[0].plain

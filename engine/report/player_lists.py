@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.baseball.stats import Stats, write_average
+from engine.baseball.stats import write_average
 from engine.baseball.team import Player, RealLine
 from engine.report.card_chances import CardChances, Opposition
 
@@ -54,10 +54,6 @@ def _if_recorded(real: RealLine, rate: float) -> float | None:
     return None if real.hits and not real.slugging else rate
 
 
-def _earned_run_average(real: RealLine) -> float:
-    return Stats(outs=real.outs, earned_runs=real.earned_runs).earned_run_average
-
-
 def _rate(rate: float) -> str:
     return write_average(rate)[:4]
 
@@ -80,7 +76,7 @@ def _chance_figures(pitching: bool) -> tuple[Figure, ...]:
 
 _BATTING = (
     Figure("AB", 4, _batting(lambda real: real.at_bats)),
-    Figure("AVG", 5, _batting(lambda real: real.hits / real.at_bats), _rate),
+    Figure("AVG", 5, _batting(lambda real: real.average), _rate),
     Figure("OBP", 5, _batting(lambda real: _if_recorded(real, real.on_base)), _rate),
     Figure("SLG", 5, _batting(lambda real: _if_recorded(real, real.slugging)), _rate),
     Figure("HR", 3, _batting(lambda real: real.homers)),
@@ -91,7 +87,11 @@ _PITCHING = (
     Figure("W", 3, _pitching(lambda real: real.wins)),
     Figure("L", 3, _pitching(lambda real: real.losses), low_is_good=True),
     Figure(
-        "ERA", 6, _pitching(_earned_run_average), lambda era: f"{era:.2f}"[:5], low_is_good=True
+        "ERA",
+        6,
+        _pitching(lambda real: real.earned_run_average),
+        lambda era: f"{era:.2f}"[:5],
+        low_is_good=True,
     ),
     Figure("IP", 4, _pitching(lambda real: real.outs / 3)),
     Figure("SV", 3, _pitching(lambda real: real.saves)),

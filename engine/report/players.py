@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.baseball.stats import Stats, write_average, write_innings
+from engine.baseball.stats import write_average, write_innings
 from engine.baseball.team import Player
 from engine.scouting.custom_club import NO_BATTING
 
@@ -16,14 +16,13 @@ def batting_figures(player: Player) -> tuple[str, str]:
     real = player.real
     if NO_BATTING in player.estimated:
         return f"{'--':>4} -- HR", " -- AB"
-    average = write_average(Stats(at_bats=real.at_bats, hits=real.hits).average)
+    average = write_average(real.average)
     return f"{average} {real.homers:2} HR", f"{real.at_bats:3} AB"
 
 
 def pitching_figures(player: Player) -> tuple[str, str]:
     real = player.real
-    earned = Stats(outs=real.outs, earned_runs=real.earned_runs).earned_run_average
-    era = f"{earned:5.2f}"[:5] if real.outs else "   --"
+    era = f"{real.earned_run_average:5.2f}"[:5] if real.outs else "   --"
     return f"{real.wins:2}-{real.losses:<2} {era}", f"{write_innings(real.outs):>5} IP"
 
 

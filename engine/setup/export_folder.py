@@ -5,12 +5,10 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from engine.exports.games import export_game
+from engine.exports.games import FORMATS, export_game
 from engine.match.match import Match
 from engine.storage import files
 from engine.storage.paths import safe_name
-
-_ENDINGS = {"text": ".txt", "html": ".html", "csv": ".csv", "retrosheet": "-retrosheet"}
 
 
 def export_to_data_dir(match: Match, format: str) -> Path:
@@ -18,7 +16,7 @@ def export_to_data_dir(match: Match, format: str) -> Path:
     folder = files.data_dir() / "exports"
     stem = f"{date.today()}-{safe_name(match.setup.title)}"
     stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    paths = (folder / (each + _ENDINGS[format]) for each in stems)
+    paths = (folder / (each + FORMATS[format].ending) for each in stems)
     out = next(path for path in paths if not os.path.lexists(path))
     export_game(match.game, match.setup.rules.charts.readings, format, out)
     return out

@@ -221,6 +221,11 @@ def check_summary(summary, throws):
         assert ", and got " not in summary
     if found := re.search(r"(\d+)%", summary):
         assert f"on {found[1]}% of" in reasons
+    if found := re.search(r"(\S+) was sent, with a chance of (\d+)%", summary):
+        steps = " ".join(reason.text for throw in throws for reason in throw.reasons)
+        assert re.search(
+            rf"{re.escape(found[1])}'s Run rating of \d he is safe on {found[2]}%", steps
+        )
     thrown = " ".join(throw.answer.text for throw in throws)
     for roll in re.findall(r"(?:threw|throw,) (\d-\d-\d(?::\d+)?)", summary):
         assert roll in thrown
@@ -266,7 +271,8 @@ def check_outcome(results, play, before):
         return
     for place, (result, line) in enumerate(results):
         is_undone = any(UNDOING.search(text) for _, text in results[place + 1 :])
-        if result in PROMISES and not is_undone:
+        another_is_out = result == "safe" and any(each == "thrown out" for each, _ in results)
+        if result in PROMISES and not is_undone and not another_is_out:
             assert PROMISES[result](play), result
         if result.startswith("an error by"):
             assert play.error

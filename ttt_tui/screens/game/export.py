@@ -2,18 +2,14 @@
 
 from typing import Any
 
+from engine.exports.games import FORMATS
 from engine.setup.export_folder import export_to_data_dir
 from engine.storage.game_file import GameFile
 from ttt_tui.base_app import TIME_TO_READ
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.dialogs import ChoiceDialog
 
-_FORMATS = {
-    "text": "Text        to read or paste",
-    "html": "HTML        a page to share or print",
-    "csv": "CSV         for a spreadsheet",
-    "retrosheet": "Retrosheet  event files, for Chadwick",
-}
+_LABELS = {key: f"{each.title:12}{each.about}" for key, each in FORMATS.items()}
 
 
 async def ask_export(screen: BaseScreen[Any], file: GameFile) -> None:
@@ -24,4 +20,4 @@ async def ask_export(screen: BaseScreen[Any], file: GameFile) -> None:
         out = export_to_data_dir(file.match, format)
         screen.notify(f"Exported {what} to {out}", timeout=TIME_TO_READ, markup=False)
 
-    await screen.ask(ChoiceDialog(f"Export {what}", _FORMATS, "text"), export)
+    await screen.ask(ChoiceDialog(f"Export {what}", _LABELS, "text"), export)
