@@ -35,11 +35,11 @@ from engine.match.simulation import best_lineups
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
 from engine.storage import locks
 from engine.storage.game_file import GameFile
+from engine.storage.opening import open_save
 from engine.storage.project_folder import ProjectFolder
 from engine.teams.entering import enter
 from rosters import bundle
 from ttt_tui.app import TttApp
-from ttt_tui.opening import screen_for
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.projects.project import ProjectScreen
@@ -71,7 +71,7 @@ def next_keys(screen, kind, random):
 
 
 async def play_until_killed(kind, path):
-    first, random = screen_for(path), Random()
+    first, random = open_save(path), Random()
     async with TttApp(first).run_test() as pilot:
         await pilot.pause()
         while True:
@@ -173,7 +173,7 @@ def run(kills, seed, scratch, season_games=0):
         if list(path.parent.rglob(".*.tmp")):
             tally["in the middle of a write"] += 1
         try:
-            screen = screen_for(path)
+            screen = open_save(path)
             found = list(faults_in(screen, path, reported, steady[kind]))
         except TttError as error:
             found = [str(error)]

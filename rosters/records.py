@@ -4,6 +4,7 @@ from msgspec import Struct
 
 BENCH, STARTER, BULLPEN = "Bench", "SP", "RP"  # On a picked team, the roles besides positions.
 DECADE_LEAGUE = "TOD"
+_TWO_WORD_CITIES = ("Atlantic", "Fort", "Kansas", "Little", "Los", "New", "San", "St.", "Tampa")
 LEAGUE_NAMES = {
     "AA": "American Association",
     "AL": "American League",
@@ -29,6 +30,15 @@ LEAGUE_NAMES = {
 DIVISION_NAMES = {"E": "East", "C": "Central", "W": "West"}
 INDEPENDENTS = frozenset({"EAS", "IND", "INT", "NAC", "WES"})
 NEGRO_LEAGUES = INDEPENDENTS | {"ANL", "ECL", "EWL", "NAL", "NN2", "NNL", "NSL"}
+
+
+def nickname_in(name: str) -> str:
+    """
+    >>> nickname_in("Boston Red Sox"), nickname_in("Los Angeles Angels of Anaheim")
+    ('Red Sox', 'Angels')
+    """
+    words = name.split(" of ")[0].split()
+    return " ".join(words[2 if words[0] in _TWO_WORD_CITIES else 1 :]) or name
 
 
 def write_year(year: int, league: str) -> str:
@@ -161,6 +171,14 @@ class Club(Struct, frozen=True, array_like=True):
     @property
     def title(self) -> str:
         return f"{write_year(self.year, self.league)} {self.name}"
+
+    @property
+    def nickname(self) -> str:
+        return "Stars" if self.is_decade else nickname_in(self.name)
+
+    @property
+    def short_title(self) -> str:
+        return f"{write_year(self.year, self.league)} {self.nickname}"
 
     @property
     def is_decade(self) -> bool:

@@ -21,12 +21,12 @@ from engine.match.pregame import Pregame
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Options
 from engine.setup.games import new_seed, usable_rules, usable_settings
+from engine.storage import opening
 from engine.storage.game_file import GameFile
 from engine.storage.manage_saves import recover, tidy_data_dir
 from engine.storage.saves import Summary, new_save
 from engine.storage.settings import Settings
 from ttt_tui.base_app import BaseApp, OnClose
-from ttt_tui.opening import copy_to_offer, screen_for
 from ttt_tui.screens.dialogs import ChoiceDialog, Dialog
 from ttt_tui.screens.home import HomeScreen
 from ttt_tui.screens.house_rules import HouseRulesScreen
@@ -44,9 +44,11 @@ if TYPE_CHECKING:
     from engine.storage.project_folder import ProjectFolder
     from rosters.records import Club
 
+    Start = Pregame | opening.Save | Path | Screen[Any]
+
 
 class TttApp(BaseApp):
-    """Opens at the home screen, or at `first` (a screen or a save) with home behind it."""
+    """Opens at the home screen, or at the screen for `first` with home behind it."""
 
     TITLE = "Top of the Tenth"
     CSS = stylesheet("app")
@@ -58,7 +60,7 @@ class TttApp(BaseApp):
 
     def __init__(
         self,
-        first: Screen[Any] | Path | None = None,
+        first: Start | None = None,
         settings: Settings | None = None,
         warnings: Iterable[str] = (),
         real_dice: bool | None = None,
@@ -80,7 +82,7 @@ class TttApp(BaseApp):
         if isinstance(self._first, Path):
             self._home.call_later(self.open_save, self._first)
         elif self._first:
-            self.push_screen(self._first)
+            self.push_screen(_screen_for(self._first))
         for warning in dict.fromkeys(self._warnings):
             self.warn(warning)
         self._check_size(self.size)
@@ -160,9 +162,7 @@ class TttApp(BaseApp):
         await self.push_screen(GameScreen(file, may_rematch=False), on_close)
 
     async def open_game(self, file: GameFile) -> None:
-        from ttt_tui.screens.game import GameScreen
-
-        await self._open_from_home(GameScreen(file))
+        await self._open_from_home(_screen_for(file))
 
     async def open_quick_game(self) -> None:
         from engine.setup.quick_game import quick_game
@@ -174,24 +174,23 @@ class TttApp(BaseApp):
             self.warn(str(error))
 
     async def open_project(self, folder: ProjectFolder) -> None:
-        from ttt_tui.screens.projects.project import ProjectScreen
-
-        await self._open_from_home(ProjectScreen(folder))
+        await self._open_from_home(_screen_for(folder))
 
     async def open_draft(self, path: Path, draft: Draft) -> None:
+        from engine.storage.draft_file import DraftFile
         from ttt_tui.screens.projects.draft_room import DraftScreen
 
-        await self._open_from_home(DraftScreen(path, draft))
+        await self._open_from_home(DraftScreen(DraftFile(path, draft.config), draft))
 
     async def open_save(self, path: Path) -> None:
         try:
-            screen = screen_for(path)
+            save = opening.open_save(path)
         except TttError as error:
             self.warn(f"{error} The file has been left as it is.")
-            if copy := copy_to_offer(path, error):
+            if copy := opening.copy_to_offer(path, error):
                 await self._offer_copy(path, copy)
         else:
-            await self._open_from_home(screen)
+            await self._open_from_home(_screen_for(save))
 
     async def _offer_copy(self, path: Path, copy: Summary) -> None:
         async def answered(wanted: bool | None) -> None:
@@ -227,3 +226,19 @@ class TttApp(BaseApp):
     def _check_size(self, size: Size) -> None:
         if not fits(size) and not isinstance(self.screen, TooSmallScreen):
             self.push_screen(TooSmallScreen())
+
+
+def _screen_for(shown: Pregame | opening.Save | Screen[Any]) -> Screen[Any]:
+    if isinstance(shown, Screen):
+        return shown
+    if isinstance(shown, Pregame):
+        return LineupScreen(shown)
+    if isinstance(shown, GameFile):
+        from ttt_tui.screens.game import GameScreen
+
+        return GameScreen(shown)
+    from engine.storage.draft_file import DraftFile
+    from ttt_tui.screens.projects.draft_room import DraftScreen
+    from ttt_tui.screens.projects.project import ProjectScreen
+
+    return DraftScreen(shown) if isinstance(shown, DraftFile) else ProjectScreen(shown)

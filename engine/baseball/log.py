@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine.baseball.field import FIRST, SECOND, THIRD
 from engine.baseball.play import Play
 from engine.baseball.team import Player
 
@@ -24,6 +25,10 @@ class Call(StrEnum):
     TRIPLE_STEAL = auto()
     GOOD_LEAD = auto()  # The runner tries for one, before the real call.
     INTENTIONAL_WALK = auto()  # The one call that belongs to the side in the field.
+
+
+# The calls that send one runner, and the base that he starts from.
+STEALS_FROM = {Call.STEAL_SECOND: FIRST, Call.STEAL_THIRD: SECOND, Call.STEAL_HOME: THIRD}
 
 
 class Depth(StrEnum):

@@ -10,7 +10,6 @@ from engine.baseball.team import Player, Team
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.league_season import league_season_of
 from engine.scouting.player_report import PlayerReport
-from engine.scouting.teams import nickname
 from engine.teams.custom import stat_lines
 from engine.teams.custom.roster import FIGURES, FORMAT, KIND
 from rosters.records import Club
@@ -43,7 +42,7 @@ def write_real_club(club: Club, rated: tuple[Team, Rulebook] | None = None) -> s
     league_season = league_season_of(club)
     host = next(iter(league_season.clubs)) if club.is_guest else club
     top = {
-        "name": f"My {nickname(club.name)}",
+        "name": f"My {club.nickname}",
         "year": host.year,
         "league": host.league,
         "park": club.park,

@@ -5,9 +5,9 @@ plain swing by a margin.
 """
 
 from engine.baseball import changes
-from engine.baseball.field import CATCHER, FIRST, PINCH_HITTER, PITCHER, SECOND, forced, occupied
+from engine.baseball.field import CATCHER, PINCH_HITTER, PITCHER, forced, occupied
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Change, Depth, Order, TagUp
+from engine.baseball.log import STEALS_FROM, Call, Change, Depth, Order, TagUp
 from engine.baseball.play import Event
 from engine.baseball.side import Side
 from engine.baseball.team import Player
@@ -165,4 +165,4 @@ def _lead_base(call: Call, bases: int) -> int:
     """The base of the runner on whom a running play depends."""
     runners = forced(bases) if call is Call.HIT_AND_RUN else ()
     lead = (runners or occupied(bases))[0]
-    return {Call.STEAL_SECOND: FIRST, Call.STEAL_THIRD: SECOND}.get(call, lead)
+    return STEALS_FROM.get(call, lead)

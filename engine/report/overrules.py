@@ -5,7 +5,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Turn
 from engine.baseball.overrules import final_sides, outings_for
 from engine.baseball.play import Event, Move, Play
-from engine.report.play_names import kind_of_out
+from engine.report.play_names import name_out
 
 
 def describe_overrule(before: Game, turn: Turn) -> str:
@@ -42,7 +42,7 @@ def write_result(play: Play) -> str:
     if play.event is not Event.OUT:
         event = play.event.replace("_", " ")
         return f"{event} and error" if play.hit_bases and play.error else event
-    kind = kind_of_out(play)
+    kind = name_out(play)
     return f"{kind} to {POSITION_LABELS[play.fielder]}" if play.fielder else kind
 
 

@@ -1,10 +1,26 @@
-"""A play in a few words."""
+"""A play, or a manager's order, in a few words."""
 
-from engine.baseball.field import BASE_NAMES
+from enum import StrEnum
+
+from engine.baseball.field import BASE_NAMES, FIRST
 from engine.baseball.game import Game
+from engine.baseball.log import Depth, Guard, TagUp
 from engine.baseball.play import HITS, Ball, Event, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.scoring import score_play
+
+ORDER_NAMES: dict[Depth | TagUp | Guard, str] = {
+    Depth.BACK: "Infield back",
+    Depth.HALF_WAY: "Infield half-way",
+    Depth.IN: "Infield in",
+    TagUp.SEND: "Tag on any fly",
+    TagUp.DEEP_ONLY: "Tag if deep",
+    TagUp.HOLD: "Hold on a fly",
+    Guard.HOLD_RUNNER: "Hold runner",
+    Guard.PLAY_BEHIND: "Play behind",
+    Guard.CORNERS_IN: "Corners in",
+    Guard.CORNERS_BACK: "Corners back",
+}
 
 _RUNS = ("", "run-scoring ", "two-run ", "three-run ", "four-run ")
 
@@ -12,6 +28,24 @@ _BATTERS_PLAYS = {
     Event.WALK: "walk",
     Event.STRIKEOUT: "strikeout",
     Event.SACRIFICE: "sacrifice bunt",
+}
+
+
+class OutKind(StrEnum):
+    """The values are topics of the commentary."""
+
+    PLAIN = "out"
+    DOUBLE_PLAY = "double_play"
+    TRIPLE_PLAY = "triple_play"
+    FIELDERS_CHOICE = "fielders_choice"
+    SACRIFICE_FLY = "sacrifice_fly"
+
+
+_OUT_KINDS = {
+    OutKind.DOUBLE_PLAY: "double play",
+    OutKind.TRIPLE_PLAY: "triple play",
+    OutKind.FIELDERS_CHOICE: "fielder's choice",
+    OutKind.SACRIFICE_FLY: "sacrifice fly",
 }
 
 _OUTS = {
@@ -41,9 +75,9 @@ def name_play(before: Game, play: Play) -> str:
     if play.event in HITS:
         return f"{batter}'s {_RUNS[play.runs]}{play.event}{_and_error(play)}"
     if play.event is Event.OUT:
-        kind = kind_of_out(play, before.regulations.sacrifice_flies)
-        runs = _RUNS[play.runs] if kind in _OUTS.values() or kind == "fly out" else ""
-        return f"{batter}'s {runs}{kind}{_and_error(play)}"
+        sacrifice_flies = before.regulations.sacrifice_flies
+        runs = _RUNS[play.runs] if kind_of_out(play, sacrifice_flies) is OutKind.PLAIN else ""
+        return f"{batter}'s {runs}{name_out(play, sacrifice_flies)}{_and_error(play)}"
     if play.event in _BATTERS_PLAYS:
         return f"{batter}'s {_BATTERS_PLAYS[play.event]}{_and_error(play)}"
     if play.event is Event.INTENTIONAL_WALK:
@@ -64,14 +98,26 @@ def name_play(before: Game, play: Play) -> str:
     return f"a play with {batter} at bat"
 
 
-def kind_of_out(play: Play, sacrifice_flies: SacrificeFlies = "never") -> str:
-    if play.outs > 1:
-        return "double play" if play.outs == 2 else "triple play"
-    if play.batter and not play.batter.out:
-        return "fielder's choice"
+def kind_of_out(play: Play, sacrifice_flies: SacrificeFlies) -> OutKind:
+    if play.outs == 3:
+        return OutKind.TRIPLE_PLAY
+    if play.outs == 2:
+        return OutKind.DOUBLE_PLAY
+    if not retires_batter(play):
+        return OutKind.FIELDERS_CHOICE
     if score_play(play, sacrifice_flies).is_sacrifice_fly:
-        return "sacrifice fly"
-    return _OUTS.get(play.ball, "fly out")
+        return OutKind.SACRIFICE_FLY
+    return OutKind.PLAIN
+
+
+def name_out(play: Play, sacrifice_flies: SacrificeFlies = "never") -> str:
+    kind = kind_of_out(play, sacrifice_flies)
+    return _OUTS.get(play.ball, "fly out") if kind is OutKind.PLAIN else _OUT_KINDS[kind]
+
+
+def retires_batter(play: Play) -> bool:
+    """Whether the batter was put out without reaching first."""
+    return play.batter is not None and play.batter.out and play.batter.end == FIRST
 
 
 def _and_error(play: Play) -> str:

@@ -9,7 +9,7 @@ from engine.baseball.team import Player
 from engine.match.recorder import Pending
 from engine.match.setup import Setup
 from engine.report.explanation import Explanation, explain
-from engine.report.play_names import kind_of_out
+from engine.report.play_names import name_out
 from engine.rulebooks.card_rows import CardRow
 from engine.rulebooks.strips import Strip
 from engine.text.prose import in_words
@@ -78,5 +78,5 @@ def _headline(before: Game, turn: Turn | Pending) -> str:
     if play.event is Event.ERROR:
         result = "safe on an error"
     elif play.event is Event.OUT:
-        result = kind_of_out(play, before.regulations.sacrifice_flies)
+        result = name_out(play, before.regulations.sacrifice_flies)
     return f"{batter}: {result}"

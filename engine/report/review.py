@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.baseball.field import BASE_NAMES, FIRST, HOME, SECOND
+from engine.baseball.field import BASE_NAMES, HOME
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Depth, Step, Turn
+from engine.baseball.log import STEALS_FROM, Call, Depth, Step, Turn
 from engine.baseball.team import Player
 from engine.dice import COACH, THROW, Decision
 from engine.match.match import Match
@@ -18,7 +18,7 @@ from engine.match.review import (
     Verdict,
     review_game,
 )
-from engine.report.play_names import name_play
+from engine.report.play_names import ORDER_NAMES, name_play
 from engine.report.situation import half_inning, runners_phrase
 from engine.report.team_names import distinct_title
 from engine.text.prose import counted, in_words
@@ -31,8 +31,6 @@ _CALLS = {
     Call.SQUEEZE: "Squeeze with $",
 }
 EFFECT_MEANING = "Effect: points gained over the usual move (such as a swing), which is 0.0."
-_STEALS = {Call.STEAL_SECOND: FIRST, Call.STEAL_THIRD: SECOND}
-_DEPTHS = {Depth.BACK: "Infield back", Depth.HALF_WAY: "Infield half-way", Depth.IN: "Infield in"}
 
 
 class Entry(NamedTuple):
@@ -176,11 +174,11 @@ def _name_option(game: Game, verdict: Verdict, option: Alternative) -> str:
         name = option.short_name
         return f"{name} bats for {batter}" if pinch_hits else f"{name} relieves"
     if isinstance(option, Depth):
-        return _DEPTHS[option]
+        return ORDER_NAMES[option]
     if verdict.kind is DecisionKind.WALK:
         return f"Walk {batter}" if option is Call.INTENTIONAL_WALK else f"Pitch to {batter}"
     if isinstance(option, Call):
-        if base := _STEALS.get(option):
+        if base := STEALS_FROM.get(option):
             return f"Steal with {game.runner(base).player.short_name}"
         return _CALLS.get(option, in_words(option)).replace("$", batter)
     if option == STAY:

@@ -12,8 +12,6 @@ from engine.scouting.player_report import PlayerReport
 from engine.scouting.workload import workload
 from rosters.records import Club, Pitching, PlayerSeason
 
-_TWO_WORD_CITIES = ("Atlantic", "Fort", "Kansas", "Little", "Los", "New", "San", "St.", "Tampa")
-
 
 def make_team(league_season: LeagueSeason, club: Club) -> Team:
     """The team's players are in the order of the club's reports."""
@@ -27,19 +25,10 @@ def make_team(league_season: LeagueSeason, club: Club) -> Team:
         league=club.league,
         players=players,
         habits=_habits(league_season, club, players),
-        nickname="Stars" if club.is_decade else nickname(club.name),
+        nickname=club.nickname,
         park=club.park,
         retro_code=club.retro_code,
     )
-
-
-def nickname(name: str) -> str:
-    """
-    >>> nickname("Boston Red Sox"), nickname("Los Angeles Angels of Anaheim")
-    ('Red Sox', 'Angels')
-    """
-    words = name.split(" of ")[0].split()
-    return " ".join(words[2 if words[0] in _TWO_WORD_CITIES else 1 :]) or name
 
 
 def short_names(players: Sequence[PlayerSeason]) -> list[str]:

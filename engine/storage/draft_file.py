@@ -17,6 +17,11 @@ from engine.teams.drafted import DraftedClub
 KIND = "draft"
 
 
+class DraftFile(Struct, frozen=True):
+    path: Path
+    config: DraftConfig
+
+
 class _Document(Struct):
     kind: Literal["draft"]
     title: str

@@ -9,11 +9,10 @@ from typing import NamedTuple
 from engine.baseball.team import Player, Team
 from engine.errors import TeamError
 from engine.scouting.custom_club import CustomClub
-from engine.scouting.teams import nickname
 from engine.teams.nicknames import NICKNAMES, TOWNS
 from engine.text.words import WordIndex, WordMatch, words_of
 from rosters import bundle, imports
-from rosters.records import LEAGUE_NAMES, NEGRO_LEAGUES, Career, Club
+from rosters.records import LEAGUE_NAMES, NEGRO_LEAGUES, Career, Club, nickname_in
 
 _YEAR = re.compile(r"[0-9]{1,4}|[0-9]{1,3}0s")
 _SHORTEST_NAME = 3  # Fewer letters begin too many players' names to mean one.
@@ -231,7 +230,7 @@ def _by_renown() -> dict[str, Club]:
 
 @cache
 def _whole_names(name: str, league: str) -> tuple[list[str], ...]:
-    return words_of(nickname(name)), words_of(LEAGUE_NAMES.get(league, league))
+    return words_of(nickname_in(name)), words_of(LEAGUE_NAMES.get(league, league))
 
 
 @cache

@@ -28,6 +28,15 @@ async def settled(pilot):
     await type_fast(pilot)
 
 
+def looks_the_same(snap_compare, file, size, keys):
+    async def press_keys(pilot):
+        await settled(pilot)
+        await pilot.press(*keys)
+        await settled(pilot)
+
+    return snap_compare(game_app(file), terminal_size=size, run_before=press_keys)
+
+
 @asynccontextmanager
 async def playing(file, size=(80, 24), **settings):
     async with game_app(file, **settings).run_test(size=size) as pilot:

@@ -2,7 +2,7 @@ import pytest
 
 from engine.baseball.log import Call
 from engine.storage.game_file import GameFile
-from tests.app.game_table import game_app, settled
+from tests.app.game_table import looks_the_same
 from tests.rulebooks.ei.table import RUTH, Table, load_dice
 from tests.table import QUIET
 
@@ -21,10 +21,4 @@ def test_look(snap_compare, tmp_path, monkeypatch, look):
     match = Table("1").bats(f"{RUTH} PW", "L").pitches("BB 1-3-1 K 6-2-1 ERA +6").match()
     match.call(Call.HIT_AND_RUN)
 
-    async def open_it(pilot):
-        await settled(pilot)
-        await pilot.press(*keys)
-        await settled(pilot)
-
-    app = game_app(GameFile(tmp_path / "game.toml", match))
-    assert snap_compare(app, terminal_size=size, run_before=open_it)
+    assert looks_the_same(snap_compare, GameFile(tmp_path / "game.toml", match), size, keys)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.competition.draft import Draft, DraftConfig, Owner, Prospect
+from engine.storage.draft_file import DraftFile
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.settings import Settings
 from tests.app.driving import type_fast
@@ -44,7 +45,8 @@ def draft(tmp_path):
     ]
     owners = (Owner("Foxes"), Owner("Hawks", mine=True))
     config = DraftConfig(title="1927 draft", seasons="1927 AL", owners=owners, cap=90)
-    return DraftScreen(tmp_path / "draft.toml", Draft(config, sorted(pool, key=lambda x: -x.worth)))
+    draft = Draft(config, sorted(pool, key=lambda x: -x.worth))
+    return DraftScreen(DraftFile(tmp_path / "draft.toml", config), draft)
 
 
 @pytest.mark.parametrize(("size", "theme"), [SMALL, LARGE], ids=["small", "large"])

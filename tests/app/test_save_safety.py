@@ -15,13 +15,13 @@ from engine.errors import InUseError
 from engine.storage import locks, manage_saves, paths
 from engine.storage.draft_file import read_draft
 from engine.storage.game_file import GameFile
+from engine.storage.opening import open_save
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.saves import find_save, list_saves, saves_dir
 from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.competition.projects import new_plan
 from ttt_tui.app import TttApp
 from ttt_tui.cli import main
-from ttt_tui.opening import screen_for
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.home import HomeScreen
 from ttt_tui.widgets import autosave
@@ -96,7 +96,7 @@ async def test_a_disk_that_refuses_is_warned_of_until_it_takes_all_that_was_play
 ):
     monkeypatch.setattr(autosave, "RETRY", 0.2)
     path = saved(kind)
-    async with TttApp(screen_for(path)).run_test() as pilot:
+    async with TttApp(open_save(path)).run_test() as pilot:
         await type_fast(pilot)
         await type_fast(pilot)
         before, steps = contents(path), steps_in(path, kind)
@@ -116,7 +116,7 @@ async def test_a_disk_that_refuses_is_warned_of_until_it_takes_all_that_was_play
 @synchronous
 async def test_a_projects_game_is_played_and_counted_on_a_full_disk(monkeypatch):
     path = saved("project")
-    async with TttApp(screen_for(path)).run_test() as pilot:
+    async with TttApp(open_save(path)).run_test() as pilot:
         with refusing(monkeypatch, errno.ENOSPC):
             for keys in (["enter"], ["down", "enter"], ["e", "enter"]):
                 await type_fast(pilot, *keys)
@@ -191,7 +191,7 @@ def test_a_save_is_one_apps_alone_until_that_app_is_killed(kind):
     before = contents(path)
     with held_by_another_app(path):
         for action in (
-            screen_for,
+            open_save,
             paths.remove,
             lambda each: manage_saves.rename_save(each, "Mine"),
         ):
@@ -201,7 +201,7 @@ def test_a_save_is_one_apps_alone_until_that_app_is_killed(kind):
             with pytest.raises(InUseError):
                 (GameFile if kind == "game" else ProjectFolder).open(path).save()
         assert contents(path) == before
-    screen_for(path)
+    open_save(path)
 
 
 @synchronous
@@ -242,7 +242,7 @@ def test_stray_temporary_files_go_but_not_one_that_may_be_in_use():
     for each in (own, fresh, old):
         each.touch()
     os.utime(old, (0, 0))
-    screen_for(path)
+    open_save(path)
     manage_saves.tidy_data_dir()
     assert list(saves_dir().glob(".*.tmp")) == [fresh]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.storage.game_file import GameFile
-from tests.app.game_table import game_app, settled
+from tests.app.game_table import looks_the_same
 from tests.rulebooks.si.table import BOOK, Table, load_dice, mark
 from ttt_tui import card_layout
 from ttt_tui.screens.game.offers import offers
@@ -37,13 +37,7 @@ def match(monkeypatch):
 def test_look(snap_compare, tmp_path, match, look):
     size, keys = LOOKS[look]
 
-    async def open_it(pilot):
-        await settled(pilot)
-        await pilot.press(*keys)
-        await settled(pilot)
-
-    app = game_app(GameFile(tmp_path / "game.toml", match))
-    assert snap_compare(app, terminal_size=size, run_before=open_it)
+    assert looks_the_same(snap_compare, GameFile(tmp_path / "game.toml", match), size, keys)
 
 
 def test_the_bar_names_the_runner_and_his_chance(match):

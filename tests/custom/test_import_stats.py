@@ -1,14 +1,15 @@
 """`ttt import stats`, with tables as people really get them."""
 
-import random
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from engine.errors import TttError
 from engine.imports.roster_files import open_roster
 from engine.imports.stats.tables import read_tables
 from tests.custom.rosters import FIXTURES, changed, write
+from tests.fuzz.mangling import refused_naming
 
 BATTING, PITCHING = (
     (FIXTURES / "tables" / name).read_text() for name in ("batting.csv", "pitching.csv")
@@ -132,14 +133,13 @@ def test_a_mistake_is_placed_and_changes_nothing(ttt, tmp_path, data_dir, text, 
     assert not data_dir.exists()
 
 
-def test_a_mangled_table_is_read_or_refused_in_words():
-    chance, refused = random.Random(7), 0
-    for _ in range(300):
-        cells = re.split(r"([,\n])", BOTH)
-        for _ in range(3):
-            cells[chance.randrange(len(cells))] = chance.choice([*cells, '"', "", "0", "9" * 99])
-        try:
-            read_tables("".join(cells), "in.csv")
-        except TttError:
-            refused += 1
-    assert 0 < refused < 300
+CELLS = re.split(r"([,\n])", BOTH)
+WRONG_CELLS = st.sampled_from([*CELLS, '"', "", "0", "9" * 99])
+
+
+@given(st.dictionaries(st.integers(0, len(CELLS) - 1), WRONG_CELLS, min_size=1, max_size=3))
+@settings(max_examples=300)
+def test_a_mangled_table_is_read_or_refused_in_words(changes):
+    text = "".join(changes.get(place, cell) for place, cell in enumerate(CELLS))
+    with refused_naming("in.csv"):
+        read_tables(text, "in.csv")

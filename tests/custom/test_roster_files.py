@@ -1,10 +1,11 @@
 """Roster files: what they mean, what they forgive, and how they complain."""
 
 import json
-import random
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine.baseball.field import CENTER_FIELDER, LEFT_FIELDER, RIGHT_FIELDER
 from engine.competition.config import Format, SeriesRules
@@ -19,6 +20,7 @@ from engine.storage.project_folder import ProjectFolder
 from engine.teams.entering import enter
 from rosters import bundle
 from tests.custom.rosters import SAMPLE, TEXT, changed, club, dealt, man, write
+from tests.fuzz.mangling import refused_naming
 from tests.table import QUIET, Table
 
 BATTER_A = "HR 1-3-2:14 T 1-3-4:5 D 2-1-5:4 S 3-2-1"
@@ -157,18 +159,20 @@ def test_a_mistake_names_the_file_the_place_and_the_fix(old, new, complaint):
         club(changed(old, new))
 
 
-def test_a_mangled_file_is_read_or_refused_in_words():
-    chance, refused = random.Random(7), 0
-    words = [*re.findall(r"\S+", TEXT), "[]", "{}", "true", "-1", "1e9", "0", '""', "--"]
-    spans = [found.span() for found in re.finditer(r'[^\s"]+|"[^"]*"', TEXT)]
-    spans += [found.span() for found in re.finditer(r"[\w:()+-]+", TEXT)]
-    for _ in range(300):
-        start, end = chance.choice(spans)
-        try:
-            club(TEXT[:start] + chance.choice(words) + TEXT[end:])
-        except TttError:
-            refused += 1
-    assert 0 < refused < 300
+WORDS = [*re.findall(r"\S+", TEXT), "[]", "{}", "true", "-1", "1e9", "0", '""', "--"]
+SPANS = [
+    found.span()
+    for each in (r'[^\s"]+|"[^"]*"', r"[\w:()+-]+")
+    for found in re.finditer(each, TEXT)
+]
+
+
+@given(st.sampled_from(SPANS), st.sampled_from(WORDS))
+@settings(max_examples=300)
+def test_a_mangled_file_is_read_or_refused_in_words(span, word):
+    start, end = span
+    with refused_naming("nine.toml"):
+        club(TEXT[:start] + word + TEXT[end:])
 
 
 @pytest.mark.parametrize("game", RULEBOOKS)

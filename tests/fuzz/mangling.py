@@ -66,3 +66,14 @@ def refused_or_clean(damage):
     except Exception as error:
         error.add_note(f"After this damage: {damage!r}")
         raise
+
+
+@contextmanager
+def refused_naming(file_name):
+    """The block succeeds, or raises an error for people that names the file."""
+    message = file_name
+    try:
+        yield
+    except TttError as error:
+        message = str(error)
+    assert file_name in message

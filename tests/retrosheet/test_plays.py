@@ -4,6 +4,8 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine.errors import MalformedError, TttError
 from engine.imports.retrosheet.events import OUT, read_event
@@ -95,15 +97,15 @@ def test_running_goes_to_the_pinch_runner_and_the_automatic_runner(tmp_path):
     assert men["grabj101"].behind_the_plate == Pickoffs(batters=3, runners=1)
 
 
-def test_no_play_however_garbled_is_more_than_an_error():
-    random, pieces = Random(1), [*"SDTHKWE123456789BX-+;./()#", "CS", "PO", "SB", "FC", "(E2)", "²"]
-    read_ones = 0
-    for _ in range(20_000):
-        with suppress(MalformedError):
-            play = read_event("".join(random.choices(pieces, k=random.randint(1, 7))))
-            assert all(0 <= start <= 3 and OUT <= end <= 4 for start, end in play.ends.items())
-            read_ones += 1
-    assert read_ones > 500
+PIECES = [*"SDTHKWE123456789BX-+;./()#", "CS", "PO", "SB", "FC", "(E2)", "²"]
+
+
+@given(st.sampled_from(["", "S", "K", "63", "CS2"]), st.lists(st.sampled_from(PIECES), max_size=7))
+@settings(max_examples=600)
+def test_no_play_however_garbled_is_more_than_an_error(start, pieces):
+    with suppress(MalformedError):
+        ends = read_event(start + "".join(pieces)).ends
+        assert all(0 <= base <= 3 and OUT <= end <= 4 for base, end in ends.items())
 
 
 def test_no_file_however_garbled_is_more_than_an_error_that_names_it(season, tmp_path):

@@ -1,14 +1,16 @@
 """Opens the app from a command."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterable
-from pathlib import Path
-from typing import Any
-
-from textual.screen import Screen
+from typing import TYPE_CHECKING
 
 from engine.errors import TttError
 from ttt_tui.app import TttApp
+
+if TYPE_CHECKING:
+    from ttt_tui.app import Start
 
 
 def has_terminal() -> bool:
@@ -21,7 +23,7 @@ def require_terminal() -> None:
 
 
 def open_app(
-    first: Screen[Any] | Path | None = None,
+    first: Start | None = None,
     warnings: Iterable[str] = (),
     real_dice: bool | None = None,
 ) -> None:

@@ -8,7 +8,6 @@ from engine.setup.games import pregame, usable_rules, usable_settings
 from engine.storage.settings import Manage
 from ttt_tui.cli import options
 from ttt_tui.cli.launch import open_app
-from ttt_tui.screens.lineups import LineupScreen
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,4 +21,4 @@ def run(args: Namespace) -> None:
     warnings: list[str] = []
     settings = options.settings_from(args, usable_settings(warnings.append))
     rules = usable_rules(settings, warnings.append)
-    open_app(LineupScreen(pregame(away, home, settings, rules, args.seed)), warnings, args.by_hand)
+    open_app(pregame(away, home, settings, rules, args.seed), warnings, args.by_hand)

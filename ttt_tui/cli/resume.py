@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from engine.errors import StorageError, TttError
+from engine.storage.opening import copy_to_offer, open_save
 from engine.storage.saves import find_save
 from ttt_tui.cli import options
 from ttt_tui.cli.launch import has_terminal, open_app
-from ttt_tui.opening import copy_to_offer, screen_for
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     path = find_save(args.save)
     try:
-        screen = screen_for(path)
+        save = open_save(path)
     except TttError as error:
         if not copy_to_offer(path, error):
             raise
@@ -31,4 +31,4 @@ def run(args: Namespace) -> None:
             raise StorageError(f"{error} {advice}") from error
         open_app(path, real_dice=args.by_hand)  # The app says what is wrong, and makes the offer.
     else:
-        open_app(screen, real_dice=args.by_hand)
+        open_app(save, real_dice=args.by_hand)

@@ -46,10 +46,9 @@ def run(args: Namespace) -> None:
     plan = _plan(args)
     if not args.auto:
         from ttt_tui.cli.launch import open_app, require_terminal
-        from ttt_tui.screens.projects.project import ProjectScreen
 
         require_terminal()
-        open_app(ProjectScreen(ProjectFolder.create(plan)), real_dice=args.by_hand)
+        open_app(ProjectFolder.create(plan), real_dice=args.by_hand)
         return
     project = create_project(plan)
     stretch = Stretch(project, Until.END)

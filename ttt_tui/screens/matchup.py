@@ -5,11 +5,10 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from engine.rulebooks.rules import Option
-from engine.scouting.teams import nickname
 from engine.setup.games import new_seed, usable_rules
 from engine.setup.matchup import Matchup
 from engine.storage.settings import Settings
-from rosters.records import Club, write_year
+from rosters.records import Club
 from ttt_tui import setting_list
 from ttt_tui.keys import in_order
 from ttt_tui.screens.settings_page import SHARED_KEYS, SettingsPage
@@ -51,7 +50,7 @@ class MatchupScreen(SettingsPage):
 
     def groups(self) -> Groups:
         matchup, settings = self.matchup, self.settings
-        names = (_short_title(matchup.yours), _short_title(matchup.opponent))
+        names = (matchup.yours.short_title, matchup.opponent.short_title)
         return {
             "Teams": [
                 Setting(_MANAGED._replace(words=names), matchup.managed),
@@ -93,7 +92,3 @@ class MatchupScreen(SettingsPage):
                 self._saved = self.settings
                 self.app.change_settings(self.settings)
             await self.app.show_lineups(cards)
-
-
-def _short_title(club: Club) -> str:
-    return f"{write_year(club.year, club.league)} {nickname(club.name)}"

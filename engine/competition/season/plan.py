@@ -31,7 +31,6 @@ from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rules import Rules
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.league_season import interleague_share, parts_of_season
-from engine.scouting.teams import nickname
 from engine.teams.drafted import DraftedClub
 from engine.teams.entering import enter
 from rosters import bundle
@@ -215,5 +214,5 @@ def tournament(title: str, format: Format, clubs: Sequence[Club], best_of: int =
 
 def title_for(format: Format, clubs: Sequence[Club]) -> str:
     if format is Format.SERIES:
-        return " v. ".join(f"{club.year} {nickname(club.name)}"[:36] for club in clubs[:2])
+        return " v. ".join(club.short_title[:36] for club in clubs[:2])
     return f"{len(clubs)}-team {'league' if format is Format.SEASON else 'tournament'}"

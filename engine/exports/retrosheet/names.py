@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import product
 from string import ascii_lowercase, ascii_uppercase, digits
 
-_SUFFIXES = {"Jr.", "Jr", "Sr.", "Sr", "II", "III", "IV"}
+from engine.text.names import first_and_last
+
 # Retrosheet numbers its own players from 001 and 101.
 _MADE_UP_NUMBERS = range(501, 700)
 
@@ -23,16 +24,6 @@ def plain(text: str) -> str:
     return "".join(map(_unaccented, " ".join(text.split()))) or "?"
 
 
-def first_and_last(name: str) -> tuple[str, str]:
-    """
-    >>> first_and_last("Ken Griffey Jr."), first_and_last("Smith")
-    (('Ken', 'Griffey Jr.'), ('', 'Smith'))
-    """
-    words = plain(name).split()
-    surname = -2 if words[-1] in _SUFFIXES else -1
-    return " ".join(words[:surname]), " ".join(words[surname:])
-
-
 def player_ids(retro_id: str, name: str) -> Iterator[str]:
     """The ids that a player could have, best first.
 
@@ -41,7 +32,7 @@ def player_ids(retro_id: str, name: str) -> Iterator[str]:
     """
     if re.fullmatch(r"[a-z][a-z-]{4}[0-9]{3}", retro_id):
         yield retro_id
-    first, last = (re.sub("[^a-z]", "", part.lower()) for part in first_and_last(name))
+    first, last = (re.sub("[^a-z]", "", part.lower()) for part in first_and_last(plain(name)))
     stem = f"{last or 'anon':-<4.4}{first:-<1.1}"
     yield from (f"{stem}{number}" for number in _MADE_UP_NUMBERS)
     for letters in product(ascii_lowercase, repeat=5):

@@ -11,8 +11,9 @@ from typing import Self
 from engine.baseball.game import Game
 from engine.errors import StorageError
 from engine.exports.retrosheet.calendar import Slot, next_slot
-from engine.exports.retrosheet.names import club_codes, first_and_last, plain, player_ids
+from engine.exports.retrosheet.names import club_codes, plain, player_ids
 from engine.exports.retrosheet.records import ExportedClub, ExportedPlayer, RenderedGame, render
+from engine.text.names import first_and_last
 
 _RETROSHEET_FILE = re.compile(r".*\.(EV.|ROS)|TEAM[0-9]{4}", re.IGNORECASE)
 _LEAGUES = {"AL": "A", "NL": "N", "FL": "F"}
@@ -133,7 +134,7 @@ class RetrosheetWriter:
 
 def _team_line(entry: _ClubFiles) -> str:
     club = entry.club
-    city, nickname = first_and_last(club.name)
+    city, nickname = first_and_last(plain(club.name))
     if club.nickname:
         city, nickname = club.name.partition(club.nickname)[0].strip(), club.nickname
     return f"{entry.code},{entry.league},{plain(city or club.name)},{plain(nickname)}\n"
@@ -141,6 +142,6 @@ def _team_line(entry: _ClubFiles) -> str:
 
 def _roster_lines(entry: _ClubFiles) -> Iterator[str]:
     for member, player_id in entry.ids.items():
-        first, last = first_and_last(member.name)
+        first, last = first_and_last(plain(member.name))
         hands = f"{member.bats},{member.throws}"
         yield f"{player_id},{last},{first or '?'},{hands},{entry.code},{member.position}\n"

@@ -9,12 +9,8 @@ from engine.baseball.regulations import INNINGS
 from engine.baseball.stats import Stats, write_average
 from engine.baseball.team import Player
 from engine.report.commentary.phrases import PhraseRequest, line
-from engine.report.commentary.play_context import (
-    LATE,
-    NO_HITTER_NOTICED,
-    PlayContext,
-    retires_batter,
-)
+from engine.report.commentary.play_context import LATE, NO_HITTER_NOTICED, PlayContext
+from engine.report.play_names import retires_batter
 from engine.text.prose import counted, ordinal
 
 # How much it takes to be worth a word.

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from engine.baseball.field import (
     CATCHER,
-    FIRST,
     FIRST_BASEMAN,
     LEFT_FIELDER,
     LOADED,
@@ -16,6 +15,7 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.play import Play
 from engine.baseball.side import Side
+from engine.report.play_names import retires_batter
 from engine.report.scorecard import write_throws
 from engine.report.situation import ROUT
 from engine.report.team_names import distinct_nickname
@@ -60,11 +60,6 @@ class PlayContext(NamedTuple):
 
     def runner(self, base: int) -> str:
         return self.before.runner(base).player.short_name
-
-
-def retires_batter(play: Play) -> bool:
-    """Whether the batter was put out without reaching first."""
-    return play.batter is not None and play.batter.out and play.batter.end == FIRST
 
 
 def game_conditions(game: Game) -> set[str]:

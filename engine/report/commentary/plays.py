@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from engine.baseball.field import BASE_NAMES, BATTER, FIRST, LEFT_FIELDER
 from engine.baseball.log import Call
 from engine.baseball.play import CALLED_OFF, LEADS, ON_THE_GROUND, Event, Move, MoveKind, Play
-from engine.baseball.scoring import score_play
 from engine.report.commentary.phrases import PhraseRequest, line
-from engine.report.commentary.play_context import PlayContext, retires_batter
+from engine.report.commentary.play_context import PlayContext
+from engine.report.play_names import OutKind, kind_of_out, retires_batter
 from engine.report.scorecard import write_throws
 from engine.text.prose import listed
 
@@ -64,21 +64,17 @@ def _headline(context: PlayContext) -> str:
         case Event.FOUL if play.error:
             return "foul_dropped"
         case Event.OUT:
-            return _kind_of_out(context)
+            return _topic_of_out(context)
     return play.event
 
 
-def _kind_of_out(context: PlayContext) -> str:
-    before, play, _ = context
-    if play.outs == 3:
-        return "triple_play"
-    if play.outs == 2 and play.ball in ON_THE_GROUND:
-        return "double_play"
-    if not retires_batter(play):
-        return "fielders_choice"
-    if score_play(play, before.regulations.sacrifice_flies).is_sacrifice_fly:
-        return "sacrifice_fly"
-    return "out"
+def _topic_of_out(context: PlayContext) -> str:
+    """A catch and a second out is told as the catch, and then as the runner's own line."""
+    play, regulations = context.play, context.before.regulations
+    kind = kind_of_out(play, regulations.sacrifice_flies)
+    if kind is OutKind.DOUBLE_PLAY and play.ball not in ON_THE_GROUND:
+        return OutKind.PLAIN
+    return kind
 
 
 def _running(context: PlayContext, topic: str) -> Iterator[PhraseRequest]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from engine.baseball.no_hitters import is_perfect, no_hitter
 from engine.baseball.play import Event
 from engine.report.commentary.phrases import PhraseRequest, line
-from engine.report.commentary.play_context import NO_HITTER_NOTICED, PlayContext, retires_batter
+from engine.report.commentary.play_context import NO_HITTER_NOTICED, PlayContext
+from engine.report.play_names import retires_batter
 from engine.report.team_names import distinct_nickname
 
 

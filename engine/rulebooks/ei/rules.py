@@ -41,7 +41,6 @@ from engine.rulebooks.three_dice.swing import (
     DOUBLE_PLAY_SIGNALS,
     GREEN,
     LINER_TAKES_ALL,
-    SURE_DOUBLE_PLAY,
     WHITE,
     Swing,
 )
@@ -310,18 +309,9 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
 
     def double_play_signal(self, swing: Swing, signal: str) -> str:
         game = swing.game
-        fits = game.bases if signal == "double_play_anywhere" else game.bases == ON_FIRST
-        if not fits or game.outs == 2 or swing.going:
-            swing.dice.explain("no_effect")
-            return ""
-        team = team_card_of(game.fielding.team)
-        if signal != SURE_DOUBLE_PLAY:
-            swing.dice.note_limit(team.double_plays, "double_play_range")
-        if signal != SURE_DOUBLE_PLAY and swing.first > team.double_plays:
-            swing.dice.explain("past_double_play_range")
-            return ""
-        swing.dice.explain(DOUBLE_PLAY)
-        return DOUBLE_PLAY
+        fits = game.bases > 0 if signal == "double_play_anywhere" else game.bases == ON_FIRST
+        last = team_card_of(game.fielding.team).double_plays
+        return DOUBLE_PLAY if self.threatens_double_play(swing, signal, fits, last) else ""
 
     def error_signal(self, swing: Swing) -> str:
         """Hold a First Roll against the team's error range."""

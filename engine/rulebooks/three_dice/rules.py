@@ -7,16 +7,16 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from engine.baseball import common_plays
-from engine.baseball.field import FIRST, LOADED, ON_FIRST, ON_THIRD, SECOND, THIRD, occupied
+from engine.baseball.field import LOADED, ON_FIRST, ON_THIRD, occupied
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Depth, TagUp
+from engine.baseball.log import STEALS_FROM, Call, Depth, TagUp
 from engine.baseball.play import Ball, Event, Play
 from engine.dice import Dice
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import BattedBallRules
 from engine.rulebooks.three_dice.mishaps import Mishaps
-from engine.rulebooks.three_dice.swing import Swing
+from engine.rulebooks.three_dice.swing import DOUBLE_PLAY, SURE_DOUBLE_PLAY, Swing
 
 CHART_PATHS = tuple(
     f"three_dice/{name}"
@@ -83,6 +83,20 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
     def fatigue(self, swing: Swing, rating: str) -> int:
         """How far tiredness has moved one of the pitcher's ratings in `lines`."""
         return 0
+
+    def threatens_double_play(self, swing: Swing, signal: str, runners: bool, last: int) -> bool:
+        """Whether a signal holds, given the `runners` it needs and the team's `last` throw."""
+        dice = swing.dice
+        if not runners or swing.game.outs == 2 or swing.going:
+            dice.explain("no_effect")
+            return False
+        if signal != SURE_DOUBLE_PLAY:
+            dice.note_limit(last, "double_play_range")
+            if swing.first > last:
+                dice.explain("past_double_play_range", last)
+                return False
+        dice.explain(DOUBLE_PLAY)
+        return True
 
     def stroke(self, swing: Swing) -> str:
         """How the batter meets the pitch, with the runners going."""
@@ -191,5 +205,5 @@ def stealers(call: Call, bases: int) -> tuple[int, ...]:
         return runners[:2] if len(runners) >= 2 else ()
     if call is Call.TRIPLE_STEAL:
         return runners if bases == LOADED else ()
-    base = {Call.STEAL_SECOND: FIRST, Call.STEAL_THIRD: SECOND, Call.STEAL_HOME: THIRD}.get(call)
+    base = STEALS_FROM.get(call)
     return (base,) if base and base in runners and base + 1 not in runners else ()

@@ -333,16 +333,9 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
     def double_play_signal(self, swing: Swing, signal: str) -> str:
         game = swing.game
         runners = game.bases if signal == "double_play_anywhere" else game.bases & ON_FIRST
-        if not runners or game.outs == 2 or swing.going:
-            swing.dice.explain("no_effect")
+        last = team_card_of(game.fielding.team).double_play
+        if not self.threatens_double_play(swing, signal, bool(runners), last):
             return ""
-        team = team_card_of(game.fielding.team)
-        if signal != SURE_DOUBLE_PLAY:
-            swing.dice.note_limit(team.double_play, "double_play_range")
-        if signal != SURE_DOUBLE_PLAY and swing.first > team.double_play:
-            swing.dice.explain("past_double_play_range", team.double_play)
-            return ""
-        swing.dice.explain(DOUBLE_PLAY)
         return signal if signal == SURE_DOUBLE_PLAY else DOUBLE_PLAY
 
     def makes_error(self, swing: Swing, position: int) -> bool:

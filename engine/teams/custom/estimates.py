@@ -1,6 +1,5 @@
 """Makes a whole season for each player of a roster, estimating what it omits from the league's."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from engine.scouting.estimates import ratio
 from engine.scouting.rates import Rates
 from engine.teams.custom.players import ParsedPlayer, card_from
 from engine.teams.custom.stat_lines import BATTING, PITCHING, Figures
+from engine.text.names import first_and_last
 from engine.text.words import words_of
 from rosters import bundle, imports
 from rosters.records import Batting, Club, Fielding, Pitching, PlayerSeason
@@ -123,7 +123,6 @@ def ordinary_pitching(
 _USUAL_GAMES = 162
 # The share of the club's games for a man with no statistics.
 _REGULAR, _RESERVE, _RELIEVER = 0.9, 0.2, 0.3
-_NAME = re.compile(r"(.*?) ?((?:(?i:de|del|la|van|von|st\.) )*\S+(?: (?:Jr\.?|Sr\.?|I{2,3}|IV))?)")
 
 
 def games_played(men: Sequence[ParsedPlayer]) -> int:
@@ -179,25 +178,13 @@ def _complete(man: ParsedPlayer, id: str, games: int, outings: int, norms: Norms
     if not man.fielding and man.positions not in ([], [PITCHER], [DESIGNATED_HITTER]):
         estimated.append("fielding")
     fielding = tuple(_fielding(man, batting.games, pitching.games if pitching else 0))
-    first, last = _first_and_last(man.name)
+    first, last = first_and_last(man.name)
     return CustomPlayer(
         PlayerSeason(id, first, last, man.bats, man.throws, batting, pitching, fielding),
         man.typed,
         estimated=estimated,
         **man.grades,
     )
-
-
-def _first_and_last(name: str) -> tuple[str, str]:
-    """A name that does not end in a surname is kept whole.
-
-    >>> _first_and_last("Andy Van Slyke"), _first_and_last("Batter A")
-    (('Andy', 'Van Slyke'), ('', 'Batter A'))
-    """
-    parts = _NAME.fullmatch(name)
-    if parts and "," not in name and len(parts[2]) > 1 and parts[2][0].isalpha():
-        return parts[1], parts[2]
-    return "", name
 
 
 def _fielding(man: ParsedPlayer, games: int, outings: int) -> Iterable[Fielding]:

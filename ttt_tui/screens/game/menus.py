@@ -8,10 +8,11 @@ from engine.baseball.side import Side
 from engine.manager.odds.win_expectancy import call_values, depth_values
 from engine.match.match import Humans, Match
 from engine.report.card_chances import GameOpposition
+from engine.report.play_names import ORDER_NAMES
 from engine.report.player_lists import ListedPlayer
 from engine.report.situation import situation_line
 from ttt_tui.screens.game.menu_screen import Menu, Pick
-from ttt_tui.screens.game.offers import CALLS, ORDERS, write_odds
+from ttt_tui.screens.game.offers import CALLS, write_odds
 
 
 def cards(match: Match) -> Menu[None]:
@@ -72,7 +73,7 @@ def win_chances(match: Match) -> Menu[Call | Order]:
     ]
     picks += [
         pick(
-            ORDERS[depth],
+            ORDER_NAMES[depth],
             chance,
             Order(game.fielding.home, depth),
             "as it is now" if depth is game.depth else "",

@@ -9,6 +9,7 @@ from engine.baseball.log import Call, Depth, Guard, Order, TagUp
 from engine.dice import COACH, THROW, Decision
 from engine.match.match import Match
 from engine.report.commentary import describe_change
+from engine.report.play_names import ORDER_NAMES
 from engine.text.prose import in_words
 from ttt_tui.widgets.decision_bar import Offer
 
@@ -33,18 +34,6 @@ CALLS = {
     Call.BUNT: CallKey("b", "Bunt", "Sacrifice bunt"),
     Call.SQUEEZE: CallKey("z", "Squeeze", "Squeeze"),
     Call.INTENTIONAL_WALK: CallKey("w", "Walk him", "Intentional walk"),
-}
-ORDERS: dict[Depth | TagUp | Guard, str] = {
-    Depth.BACK: "Infield back",
-    Depth.HALF_WAY: "Infield half-way",
-    Depth.IN: "Infield in",
-    TagUp.SEND: "Tag on any fly",
-    TagUp.DEEP_ONLY: "Tag if deep",
-    TagUp.HOLD: "Hold on a fly",
-    Guard.HOLD_RUNNER: "Hold runner",
-    Guard.PLAY_BEHIND: "Play behind",
-    Guard.CORNERS_IN: "Corners in",
-    Guard.CORNERS_BACK: "Corners back",
 }
 ORDER_KEYS: dict[str, tuple[Depth | TagUp | Guard, ...]] = {
     "i": tuple(Depth),
@@ -130,4 +119,4 @@ def _others(match: Match) -> Iterator[Offer]:
             yield Offer(key, label, f"call('{key}')", with_odds)
     for key in ORDER_KEYS:
         if order := next_order(match, key):
-            yield Offer(key, ORDERS[order.order], f"order('{key}')")
+            yield Offer(key, ORDER_NAMES[order.order], f"order('{key}')")

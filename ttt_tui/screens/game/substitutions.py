@@ -10,12 +10,10 @@ from engine.baseball.field import (
     BATTER,
     DEFENSE,
     DESIGNATED_HITTER,
-    FIRST,
     PITCHER,
     POSITION_LABELS,
-    SECOND,
 )
-from engine.baseball.log import NOT_BATTING, Call, Change
+from engine.baseball.log import NOT_BATTING, STEALS_FROM, Change
 from engine.baseball.side import Appearance
 from engine.baseball.team import Player
 from engine.manager.odds.calls import odds
@@ -27,7 +25,7 @@ from engine.report.situation import situation_line
 from engine.text.prose import ordinal
 from ttt_tui.screens.game.menu_screen import Menu, Pick
 
-_STEALS = {FIRST: Call.STEAL_SECOND, SECOND: Call.STEAL_THIRD}
+_STEALS = {base: call for call, base in STEALS_FROM.items()}
 _MOST_POSITIONS = 3  # That a row has room for.
 
 

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
 from typing import ClassVar
 
 from textual import events, on, work
@@ -22,7 +21,7 @@ from engine.report.player_lists import ListedPlayer, chances_note
 from engine.rulebooks.registry import rulebook
 from engine.setup.games import new_seed
 from engine.setup.projects import apply_settings, choose_game
-from engine.storage.draft_file import read_draft, save_draft
+from engine.storage.draft_file import DraftFile, save_draft
 from engine.teams.drafted import Signing
 from rosters.records import BENCH
 from ttt_tui.keys import in_order
@@ -81,12 +80,12 @@ class DraftScreen(Page):
         HELP,
     )
 
-    def __init__(self, path: Path, draft: Draft | None = None) -> None:
-        """Without a `draft`, it resumes the one that is saved."""
+    def __init__(self, file: DraftFile, draft: Draft | None = None) -> None:
+        """Without a `draft`, it first scouts the pool of the one that is saved."""
         super().__init__()
         self._draft = draft
-        self._autosave = Autosave(path, lambda: save_draft(path, self.draft))
-        self._config = draft.config if draft else read_draft(path)
+        self._autosave = Autosave(file.path, lambda: save_draft(file.path, self.draft))
+        self._config = file.config
         self.book = rulebook(self._config.game)
         self._role, self._is_waiting = _EVERYONE, True
         self._shown = next((n for n, each in enumerate(self._config.owners) if each.mine), 0)

@@ -21,7 +21,6 @@ from engine.competition.season.plan import (
 from engine.report.columns import fit
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
-from engine.scouting.teams import nickname
 from engine.setup.projects import apply_custom_charts, choose_game
 from engine.storage.project_folder import ProjectFolder
 from rosters.records import Club
@@ -224,7 +223,7 @@ class SetupScreen(FormScreen):
             mark = f"{league} {division.split()[-1][0]}".strip() if division else league or mark
         name = club.title
         if width <= 30:
-            name, record = f"{club.title.split()[0]} {nickname(club.name)}", ""
+            name, record = club.short_title, ""
         return Content.assemble(
             (f"{mark:<5}", "$secondary"),
             (fit(name, width - 5 - len(record)), "bold $accent" if place in plan.mine else ""),

@@ -1,27 +1,33 @@
-"""The screen that continues a save, whatever its kind."""
+"""Opens a save of any kind."""
+
+from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
-
-from textual.screen import Screen
+from typing import TYPE_CHECKING
 
 from engine.errors import InUseError, NewerError, TttError
 from engine.storage import backups, locks, manage_saves
 from engine.storage.game_file import GameFile
 from engine.storage.saves import Summary, kind_of
 
+if TYPE_CHECKING:
+    from engine.storage.draft_file import DraftFile
+    from engine.storage.project_folder import ProjectFolder
 
-def screen_for(path: Path) -> Screen[Any]:
-    """Claim a save and open it, or raise `TttError` and leave it as it is."""
+    Save = GameFile | ProjectFolder | DraftFile
+
+
+def open_save(path: Path) -> Save:
+    """Claim a save and read it, or raise `TttError` and leave it as it is."""
     locks.claim(path)
     try:
         backups.verify(path)
-        screen = _screen_for(path)
+        save = _read(path)
     except TttError:
         locks.release(path)
         raise
     manage_saves.tidy_save(path)
-    return screen
+    return save
 
 
 def copy_to_offer(path: Path, error: TttError) -> Summary | None:
@@ -29,19 +35,16 @@ def copy_to_offer(path: Path, error: TttError) -> Summary | None:
     return None if isinstance(error, InUseError | NewerError) else manage_saves.last_good_copy(path)
 
 
-def _screen_for(path: Path) -> Screen[Any]:
-    """A game does not wait for the others' imports."""
+def _read(path: Path) -> Save:
+    """A game does not wait for the other kinds to be imported."""
     match kind_of(path):
         case "project":
             from engine.storage.project_folder import ProjectFolder
-            from ttt_tui.screens.projects.project import ProjectScreen
 
-            return ProjectScreen(ProjectFolder.open(path))
+            return ProjectFolder.open(path)
         case "draft":
-            from ttt_tui.screens.projects.draft_room import DraftScreen
+            from engine.storage.draft_file import DraftFile, read_draft
 
-            return DraftScreen(path)
+            return DraftFile(path, read_draft(path))
         case _:
-            from ttt_tui.screens.game import GameScreen
-
-            return GameScreen(GameFile.open(path))
+            return GameFile.open(path)
