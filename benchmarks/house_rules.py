@@ -36,7 +36,7 @@ Chances = Counter[float]  # How many times the rule had each chance of acting.
 Rate = tuple[str, int, Chances]  # What happened, how often, and its chances.
 
 
-class Season:
+class PlayedSeason:
     """What the dice were said to mean, and the plays that followed."""
 
     def __init__(self) -> None:
@@ -72,7 +72,7 @@ class Season:
 class WatchedDice(Dice):
     def __init__(
         self,
-        season: Season,
+        season: PlayedSeason,
         seed: int,
         random: Callable[[], float],
         decide: Callable[[Decision], str],
@@ -94,7 +94,7 @@ class WatchedDice(Dice):
             self._season.single_whites[dict(dice_set.faces(value))["white"]] += 1
 
 
-def rates(name: str, game: str, season: Season) -> Iterator[Rate]:
+def rates(name: str, game: str, season: PlayedSeason) -> Iterator[Rate]:
     """The chances here are the manuals' and the rulings', not read from the charts."""
     times, count = season.times, season.count
     calls = count(lambda call, *_: call is Call.HIT_AND_RUN)
@@ -194,8 +194,8 @@ def setups_of(plan: ReplayPlan, times: int) -> list[Setup]:
     return setups
 
 
-def play(setups: list[Setup], *names: str) -> Season:
-    season, rules = Season(), setups[0].book.rules(dict.fromkeys(names, ON))
+def play(setups: list[Setup], *names: str) -> PlayedSeason:
+    season, rules = PlayedSeason(), setups[0].book.rules(dict.fromkeys(names, ON))
     for setup in setups:
         season.add(simulate(replace(setup, rules=rules), partial(WatchedDice, season, setup.seed)))
     return season

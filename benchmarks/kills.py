@@ -50,12 +50,12 @@ LONGEST_LIFE = 0.6  # Seconds, from the child's first report.
 NOBODY = (False, False)
 
 
-def progress(screen):
+def progress(save):
     """Games finished, and plays in the one under way. It never goes down."""
-    if isinstance(screen, GameScreen):
-        return 0, len(screen.match.turns)
-    playing = screen.folder.playing
-    return len(screen.project.results), len(playing[1].match.turns) if playing else 0
+    if isinstance(save, GameFile):
+        return 0, len(save.match.turns)
+    playing = save.playing
+    return len(save.project.results), len(playing[1].match.turns) if playing else 0
 
 
 def next_keys(screen, kind, random):
@@ -132,30 +132,30 @@ def kill_once(kind, path, random):
     return tuple(map(int, reports[-1].split()))
 
 
-def faults_in(screen, path, reported, steady) -> Iterator[str]:
-    if progress(screen) < reported:
-        yield f"it showed {reported} but saved {progress(screen)}"
+def faults_in(save, path, reported, steady) -> Iterator[str]:
+    if progress(save) < reported:
+        yield f"it showed {reported} but saved {progress(save)}"
     if list(path.parent.rglob(".*.tmp")):
         yield "a temporary file is left"
-    if isinstance(screen, GameScreen):
-        plays = [turn.play for turn in screen.match.turns]
+    if isinstance(save, GameFile):
+        plays = [turn.play for turn in save.match.turns]
         if plays != steady[: len(plays)]:
             yield "its plays differ"
         return
-    project = screen.project
+    project = save.project
     if project.totals.recorded != len(project.results):
         yield "a game is counted twice"
     if any(each.runs != steady.results[key].runs for key, each in project.results.items()):
         yield "its scores differ"
     totals = [(each.totals.scheduled, each.totals.series) for each in (project, steady)]
-    if is_over(screen) and totals[0] != totals[1]:
+    if is_over(save) and totals[0] != totals[1]:
         yield "its totals differ"
 
 
-def is_over(screen):
-    if isinstance(screen, GameScreen):
-        return screen.match.game.over
-    return not screen.project.draw.upcoming
+def is_over(save):
+    if isinstance(save, GameFile):
+        return save.match.game.over
+    return not save.project.draw.upcoming
 
 
 def run(kills, seed, scratch, season_games=0):
@@ -173,13 +173,13 @@ def run(kills, seed, scratch, season_games=0):
         if list(path.parent.rglob(".*.tmp")):
             tally["in the middle of a write"] += 1
         try:
-            screen = open_save(path)
-            found = list(faults_in(screen, path, reported, steady[kind]))
+            save = open_save(path)
+            found = list(faults_in(save, path, reported, steady[kind]))
         except TttError as error:
             found = [str(error)]
         locks.release_all()
         faults += [f"Kill {number}, in a {kind}: {each}" for each in found]
-        if found or is_over(screen):
+        if found or is_over(save):
             if not found:
                 tally[f"{kind}s played to the end"] += 1
             shutil.rmtree(path.parent)

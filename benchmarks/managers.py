@@ -25,7 +25,7 @@ CLUBS = ("1927-PIT", "1968-DET", "1987-SLN", "2019-ATL")
 NUMBERS, HISTORICAL = "numbers", "historical"
 
 
-class Workload:
+class StaffUse:
     """The trips to the plate and the outs that one manager gave each player."""
 
     def __init__(self) -> None:
@@ -65,7 +65,7 @@ def contest(club: str, pairs: int, seed: int) -> list[float]:
     def series(*styles: str, games: int = pairs):
         return simulate_series(book, rules, regulations, teams, games, seed, styles)
 
-    loads = {NUMBERS: Workload(), HISTORICAL: Workload()}
+    loads = {NUMBERS: StaffUse(), HISTORICAL: StaffUse()}
     shares = []
     start = process_time()
     for away, home in zip(series(NUMBERS, HISTORICAL), series(HISTORICAL, NUMBERS), strict=True):

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
-from rosters.records import Career, Club, Roster, Series
+from rosters.records import Career, Club, RealSeries, Roster
 
 FORMAT = 1
 # What reading a damaged archive may raise.
@@ -35,8 +35,8 @@ class Archive:
     def careers(self) -> tuple[Career, ...]:
         return msgspec.json.decode(self._member("careers.json"), type=tuple[Career, ...])
 
-    def postseason(self) -> tuple[Series, ...]:
-        return msgspec.json.decode(self._member("postseason.json"), type=tuple[Series, ...])
+    def postseason(self) -> tuple[RealSeries, ...]:
+        return msgspec.json.decode(self._member("postseason.json"), type=tuple[RealSeries, ...])
 
     def checked_format(self) -> int:
         """Its format, once every member has passed its checksum."""
@@ -50,7 +50,7 @@ class Archive:
             return archive.read(name) if name in archive.namelist() else b"[]"
 
 
-def pack(rosters: Sequence[Roster], postseason: Sequence[Series]) -> bytes:
+def pack(rosters: Sequence[Roster], postseason: Sequence[RealSeries]) -> bytes:
     """The same bytes for the same records."""
     seasons: dict[str, list[Roster]] = defaultdict(list)
     for roster in rosters:

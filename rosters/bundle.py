@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rosters import imports
 from rosters.archive import DAMAGE, FORMAT, Archive
-from rosters.records import Career, Club, Decade, Roster, Series
+from rosters.records import Career, Club, Decade, RealSeries, Roster
 
 BUNDLE = "lahman.zip"
 DECADES = "decades.json"
@@ -63,7 +63,7 @@ def careers() -> tuple[Career, ...]:
 
 
 @imports.cached()
-def postseason() -> tuple[Series, ...]:
+def postseason() -> tuple[RealSeries, ...]:
     listed = (each for archive in _archives() for each in archive.postseason())
     return tuple({(each.year, each.round): each for each in listed}.values())
 

@@ -88,13 +88,13 @@ def _stints(rosters: Sequence[Roster]) -> Iterator[Stint]:
             continue
         per_out = sum(line.runs for line in staff) / sum(line.outs for line in staff)
         hitters = [player.batting for player in players if not player.pitching]
-        per_trip = sum(map(_runs_created, hitters)) / sum(map(_trips, hitters))
+        per_trip = sum(map(_runs_created, hitters)) / sum(line.trips for line in hitters)
         stretch = _FULL_SCHEDULE / max(_SHORTEST_SCHEDULE, *(each.club.games for each in clubs))
         worth = (_RUNS_PER_OUT / per_out) ** 0.5  # Where runs are scarce, there are fewer to save.
         for player in players:
             batting, pitching = player.batting, player.pitching or Pitching()
             saved = 1.25 * per_out * pitching.outs - pitching.runs + pitching.saves / 3
-            made = _runs_created(batting) - (per_trip - 0.03) * _trips(batting)
+            made = _runs_created(batting) - (per_trip - 0.03) * batting.trips
             made = max(0, made) if pitching.outs else made
             # An ace pitched far more of a short schedule than he could have of a full one.
             yield Stint(player, stretch**0.5 * worth * saved + stretch * made)
@@ -104,10 +104,6 @@ def _runs_created(line: Batting) -> float:
     """Above making an out, by linear weights."""
     extra = 0.3 * line.doubles + 0.59 * line.triples + 0.94 * line.homers
     return 0.74 * line.hits + extra + 0.6 * line.walks + 0.1 * (line.steals or 0)
-
-
-def _trips(line: Batting) -> int:
-    return line.at_bats + line.walks
 
 
 def _prime(career: dict[int, list[Stint]]) -> Prime | None:

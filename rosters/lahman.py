@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from rosters.records import Batting, Club, Fielding, Pitching, PlayerSeason, Roster, Series
+from rosters.records import Batting, Club, Fielding, Pitching, PlayerSeason, RealSeries, Roster
 
 Row = Mapping[str, Any]
 Tables = Callable[[str], Iterable[Row]]
@@ -52,9 +52,9 @@ def read_rosters(tables: Tables) -> list[Roster]:
     return rosters
 
 
-def read_postseason(tables: Tables) -> list[Series]:
+def read_postseason(tables: Tables) -> list[RealSeries]:
     columns = ("yearID", "round", "teamIDwinner", "teamIDloser", "wins", "losses")
-    return [Series(*(row[column] for column in columns)) for row in tables("SeriesPost")]
+    return [RealSeries(*(row[column] for column in columns)) for row in tables("SeriesPost")]
 
 
 def _totals(rows: list[Row], columns: Mapping[str, str]) -> dict[str, Any]:

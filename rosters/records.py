@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from rosters import formulas
+
 BENCH, STARTER, BULLPEN = "Bench", "SP", "RP"  # On a picked team, the roles besides positions.
 DECADE_LEAGUE = "TOD"
 _TWO_WORD_CITIES = ("Atlantic", "Fort", "Kansas", "Little", "Los", "New", "San", "St.", "Tampa")
@@ -41,6 +43,10 @@ def nickname_in(name: str) -> str:
     return " ".join(words[2 if words[0] in _TWO_WORD_CITIES else 1 :]) or name
 
 
+def write_title(year: int, league: str, name: str) -> str:
+    return f"{write_year(year, league)} {name}"
+
+
 def write_year(year: int, league: str) -> str:
     """
     >>> write_year(1927, "AL"), write_year(1920, DECADE_LEAGUE)
@@ -71,13 +77,17 @@ class Batting(Struct, frozen=True, array_like=True):
     def on_base_percentage(self) -> float:
         """Rule 9.21(f), leaving out what was not recorded."""
         free_passes = self.walks + (self.hit_by_pitch or 0)
-        turns = self.at_bats + free_passes + (self.sacrifice_flies or 0)
-        return (self.hits + free_passes) / turns if turns else 0.0
+        flies = self.sacrifice_flies or 0
+        return formulas.on_base_percentage(self.hits, free_passes, self.at_bats, flies)
 
     @property
     def slugging(self) -> float:
-        bases = self.hits + self.doubles + 2 * self.triples + 3 * self.homers
-        return bases / self.at_bats if self.at_bats else 0.0
+        return formulas.per_at_bat(formulas.total_bases(self), self.at_bats)
+
+    @property
+    def trips(self) -> int:
+        """His plate appearances, as nearly as every season's records give them."""
+        return self.at_bats + self.walks
 
 
 class Pitching(Struct, frozen=True, array_like=True):
@@ -170,7 +180,7 @@ class Club(Struct, frozen=True, array_like=True):
 
     @property
     def title(self) -> str:
-        return f"{write_year(self.year, self.league)} {self.name}"
+        return write_title(self.year, self.league, self.name)
 
     @property
     def nickname(self) -> str:
@@ -178,7 +188,7 @@ class Club(Struct, frozen=True, array_like=True):
 
     @property
     def short_title(self) -> str:
-        return f"{write_year(self.year, self.league)} {self.nickname}"
+        return write_title(self.year, self.league, self.nickname)
 
     @property
     def is_decade(self) -> bool:
@@ -213,7 +223,7 @@ class Career(Struct, frozen=True, array_like=True):
     clubs: tuple[str, ...]
 
 
-class Series(Struct, frozen=True, array_like=True):
+class RealSeries(Struct, frozen=True, array_like=True):
     """A real postseason series, between two clubs' codes."""
 
     year: int

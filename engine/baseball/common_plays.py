@@ -11,6 +11,8 @@ from engine.baseball.field import (
     FIRST,
     FIRST_BASEMAN,
     HOME,
+    LOADED,
+    PITCHER,
     SECOND,
     SECOND_BASEMAN,
     SHORTSTOP,
@@ -45,6 +47,11 @@ def covering_steal(base: int, batter_is_lefty: bool) -> int:
     if base == THIRD:
         return THIRD_BASEMAN
     return SHORTSTOP if batter_is_lefty else SECOND_BASEMAN
+
+
+def lead_out_on(fielder: int, bases: int) -> int:
+    """The runner who is out first on a double play: with the bases full, the battery goes home."""
+    return THIRD if bases == LOADED and fielder in (PITCHER, CATCHER) else FIRST
 
 
 def thrown_out(start: int, base: int, thrower: int, how: MoveKind = MoveKind.RUNNING) -> Move:

@@ -1,6 +1,6 @@
 """Positions by their scorecard numbers, and bases."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 PITCHER, CATCHER, FIRST_BASEMAN, SECOND_BASEMAN, THIRD_BASEMAN, SHORTSTOP = range(1, 7)
 LEFT_FIELDER, CENTER_FIELDER, RIGHT_FIELDER = range(7, 10)
@@ -15,6 +15,16 @@ BASE_NAMES = ("", "first", "second", "third", "home")
 # The occupied bases are a sum of these, so that they can key a cache.
 ON_FIRST, ON_SECOND, ON_THIRD = 1, 2, 4
 LOADED = 7
+
+DEFENSE_BY_LABEL = {POSITION_LABELS[position]: position for position in DEFENSE}
+
+
+def empty_positions(filled: Container[int]) -> str:
+    """
+    >>> empty_positions({1, 2, 3, 4, 5, 7, 8}), empty_positions(DEFENSE)
+    ('SS or RF', '')
+    """
+    return " or ".join(POSITION_LABELS[each] for each in DEFENSE if each not in filled)
 
 
 def occupied(bases: int) -> tuple[int, ...]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from engine.baseball import overrules, substitution
-from engine.baseball.decisions import Decisions, award, reassign
 from engine.baseball.earned_runs import EARNED_RUN, CleanInning
 from engine.baseball.endings import at_third_out
 from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, bases_of, occupied
@@ -21,6 +20,7 @@ from engine.baseball.log import (
     TagUp,
     Turn,
 )
+from engine.baseball.pitching_decisions import Decisions, award, reassign
 from engine.baseball.play import Injury, Play
 from engine.baseball.regulations import INNINGS, Regulations, SacrificeFlies
 from engine.baseball.scoring import Scoring, batted_in, score_play

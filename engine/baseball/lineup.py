@@ -4,7 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from engine.baseball.field import DEFENSE, DESIGNATED_HITTER, PITCHER, POSITION_LABELS
+from engine.baseball.field import (
+    DESIGNATED_HITTER,
+    PITCHER,
+    empty_positions,
+)
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
 from engine.errors import IllegalError
@@ -48,5 +52,5 @@ class Lineup:
                 raise IllegalError(f"{self.pitcher.name} cannot pitch and play another position.")
         elif (self.pitcher, PITCHER) not in self.order:
             raise IllegalError(f"{self.pitcher.name} is pitching, so he must bat.")
-        if empty := [POSITION_LABELS[each] for each in DEFENSE if each not in positions]:
-            raise IllegalError(f"Nobody is playing {' or '.join(empty)}.")
+        if empty := empty_positions(positions):
+            raise IllegalError(f"Nobody is playing {empty}.")

@@ -47,7 +47,7 @@ def rescorings(play: Play) -> Iterator[Play]:
 def runner_moves(before: Game, play: Play, start: int) -> Iterator[Play]:
     """The play with one man safe or out at each other base that he could have reached."""
     old = play.move_from(start)
-    if play.event not in _LIVE_BALLS or (start == BATTER and (old is None or _is_retired(old))):
+    if play.event not in _LIVE_BALLS or (start == BATTER and (old is None or play.retires_batter)):
         return
     runs = play.batter is not None and not _is_caught(play)
     must_run = runs and start in forced(before.bases)
@@ -98,12 +98,8 @@ def _is_forced_out(move: Move) -> bool:
     return move.out and move.how is MoveKind.FORCED
 
 
-def _is_retired(batter: Move) -> bool:
-    return batter.out and batter.end == FIRST
-
-
 def _is_caught(play: Play) -> bool:
-    return play.ball not in ON_THE_GROUND and play.batter is not None and _is_retired(play.batter)
+    return play.ball not in ON_THE_GROUND and play.retires_batter
 
 
 def _how(old: Move | None, end: int) -> MoveKind:

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from engine.baseball.field import BATTER, HOME
+from engine.baseball.field import BATTER, FIRST, HOME
 
 
 class Event(StrEnum):
@@ -135,6 +135,11 @@ class Play(Struct, frozen=True, cache_hash=True):
     def batter(self) -> Move | None:
         """The batter's move, if the play ended his turn."""
         return self.move_from(BATTER)
+
+    @property
+    def retires_batter(self) -> bool:
+        """Whether the batter was put out without reaching first."""
+        return self.batter is not None and self.batter.out and self.batter.end == FIRST
 
     @property
     def hit_bases(self) -> int:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from rosters import formulas
+
 
 class Stats(NamedTuple):
     """What a player did with bat and glove; or, for a pitcher's outing, what he allowed."""
@@ -49,18 +51,17 @@ class Stats(NamedTuple):
         >>> Stats(hits=3, doubles=1, homers=1).missing_from_cycle
         ['triple']
         """
-        singles = self.hits - self.doubles - self.triples - self.homers
-        counts = (singles, self.doubles, self.triples, self.homers)
+        counts = (formulas.singles(self), self.doubles, self.triples, self.homers)
         names = ("single", "double", "triple", "homer")
         return [name for name, count in zip(names, counts, strict=True) if not count]
 
     @property
     def average(self) -> float:
-        return self.hits / self.at_bats if self.at_bats else 0.0
+        return formulas.per_at_bat(self.hits, self.at_bats)
 
     @property
     def earned_run_average(self) -> float:
-        return 27 * self.earned_runs / self.outs if self.outs else 0.0
+        return formulas.earned_run_average(self.earned_runs, self.outs)
 
 
 _LAYOUT = struct.Struct(f"<{len(Stats._fields)}I")

@@ -9,7 +9,7 @@ from engine.baseball.field import (
     PINCH_HITTER,
     PINCH_RUNNER,
     PITCHER,
-    POSITION_LABELS,
+    empty_positions,
 )
 from engine.baseball.log import NOT_BATTING, Assignment, Change
 from engine.baseball.side import Appearance, Outing, Side
@@ -171,8 +171,8 @@ def _check_defense(game: GameState, side: Side, change: Change) -> None:
         raise IllegalError("There is no designated hitter, so the pitcher must bat.")
 
     positions = Counter(position for _, position in after.values())
-    if empty := [POSITION_LABELS[each] for each in DEFENSE if each not in positions]:
-        raise IllegalError(f"That would leave nobody at {' or '.join(empty)}.")
+    if empty := empty_positions(positions):
+        raise IllegalError(f"That would leave nobody at {empty}.")
     # 5.11(a)(8): a pitcher who joins the batting order ends the role, wherever he plays.
     batters = {each.player for each in side.order}
     joins_order = side.outing.player not in batters and any(

@@ -16,7 +16,7 @@ from engine.baseball.profile import (
     is_mainly_pitcher,
 )
 from engine.baseball.stats import Stats
-from rosters.records import write_year
+from rosters.records import write_title
 
 _OUT_OF_POSITION = [Glove(position, range="LD", range_score=0) for position in range(13)]
 
@@ -103,8 +103,12 @@ class Team:
 
     @property
     def title(self) -> str:
-        return f"{write_year(self.year, self.league)} {self.name}"
+        return write_title(self.year, self.league, self.name)
+
+    @property
+    def short_name(self) -> str:
+        return self.nickname or self.name
 
     @property
     def short_title(self) -> str:
-        return f"{write_year(self.year, self.league)} {self.nickname or self.name}"
+        return write_title(self.year, self.league, self.short_name)

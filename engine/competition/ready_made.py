@@ -9,7 +9,14 @@ from engine.competition.season.plan import ProjectPlan, by_record, tournament
 from engine.errors import TeamError
 from engine.teams.entering import RAW, league_clubs
 from rosters import bundle
-from rosters.records import DIVISION_NAMES, INDEPENDENTS, LEAGUE_NAMES, NEGRO_LEAGUES, Club, Series
+from rosters.records import (
+    DIVISION_NAMES,
+    INDEPENDENTS,
+    LEAGUE_NAMES,
+    NEGRO_LEAGUES,
+    Club,
+    RealSeries,
+)
 
 # Lahman's rounds, less any league's letters and number, from the first played to the last.
 _ROUNDS = {
@@ -34,14 +41,14 @@ MAJORS = "AL+NL"
 
 class Postseason(NamedTuple):
     title: str
-    series: tuple[Series, ...]  # In the order played, with the final last.
+    series: tuple[RealSeries, ...]  # In the order played, with the final last.
 
 
 def postseasons() -> list[Postseason]:
     """Every real final, and every whole postseason that had more rounds, the latest first."""
     listed = []
     in_order = sorted(bundle.postseason(), key=lambda each: (each.year, _rank(each), each.round))
-    paths: dict[tuple[int, str], tuple[Series, ...]] = {}  # What each club has won so far.
+    paths: dict[tuple[int, str], tuple[RealSeries, ...]] = {}  # What each club has won so far.
     for series in in_order:
         winner, loser = (series.year, series.winner), (series.year, series.loser)
         paths[winner] = (*paths.get(winner, ()), *paths.pop(loser, ()), series)
@@ -180,13 +187,13 @@ def _greatness(club: Club) -> float:
     return record + 0.015 if club.won_series else record
 
 
-def _kind(series: Series) -> str:
+def _kind(series: RealSeries) -> str:
     return next(kind for kind in _ROUNDS if series.round.rstrip("1234").endswith(kind))
 
 
-def _rank(series: Series) -> int:
+def _rank(series: RealSeries) -> int:
     return list(_ROUNDS).index(_kind(series))
 
 
-def _round_name(series: Series) -> str:
+def _round_name(series: RealSeries) -> str:
     return _ROUNDS[_kind(series)]

@@ -8,7 +8,7 @@ from engine.imports import store
 from engine.imports.lahman_tables import read_database
 from engine.storage import paths
 from rosters import archive, bundle, imports, lahman
-from rosters.records import Club, Roster, Series
+from rosters.records import Club, RealSeries, Roster
 
 
 class Changes(NamedTuple):
@@ -16,7 +16,7 @@ class Changes(NamedTuple):
 
     new: list[Club]
     corrected: list[Club]
-    series: list[Series]
+    series: list[RealSeries]
     path: Path
 
 

@@ -1,7 +1,7 @@
 """When a pitcher comes out, and who comes in."""
 
-from engine.baseball.decisions import is_save_situation
 from engine.baseball.game import Game
+from engine.baseball.pitching_decisions import is_save_situation
 from engine.baseball.profile import BATTERS_PER_INNING
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Outing, Side
@@ -77,12 +77,14 @@ class Bullpen:
 
     def arms(self) -> list[Player]:
         """The pitchers whom a manager would use today, short of an emergency."""
-        return [player for player, (_, role) in self._rested().items() if role.fit[roles.SAVE]]
+        return [
+            player for player, (_, role) in self._rested().items() if role.suitability[roles.SAVE]
+        ]
 
     def reliever(self) -> Player | None:
         """The reliever for this inning and score. If none is rested, anyone in an emergency."""
         game, rested, situation = self._game, self._rested(), self._situation()
-        weights = [need * role.fit[situation] for need, role in rested.values()]
+        weights = [need * role.suitability[situation] for need, role in rested.values()]
         if not any(weights):
             return self.emergency_pitcher(pitchers_only=True) if self.batters_left() < -12 else None
         if game.outs and game.batter.player.bats == "L":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.baseball.profile import Workload
 from engine.baseball.team import Player
 
-# The situations that a reliever is called into, which index `Role.fit`.
+# The situations that a reliever is called into, which index `Role.suitability`.
 SAVE, EARLY, MIDDLE_CLOSE, MIDDLE_DECIDED, LATE_CLOSE, LATE_DECIDED, ROUT = range(7)
 
 BATTERS_PER_RUN = 2  # A run wears on a manager as much as two more batters do.
@@ -22,7 +22,7 @@ class Role(NamedTuple):
 
     load: Workload
     save_rate: float
-    fit: tuple[
+    suitability: tuple[
         float, ...
     ]  # How often he is the choice, by situation; all zero if he never relieved.
     relief_limit: float

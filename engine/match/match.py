@@ -12,7 +12,7 @@ from engine.limits import MOST_PLAYS_UNATTENDED
 from engine.manager.historical import Manager
 from engine.manager.odds.calls import Odds, odds
 from engine.match.overrule_options import amended_log
-from engine.match.real_dice import Answers, PlayRunner
+from engine.match.play_runner import Answers, PlayRunner
 from engine.match.recorder import Pending, Roll, Unanswered
 from engine.match.setup import Setup
 

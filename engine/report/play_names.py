@@ -2,12 +2,14 @@
 
 from enum import StrEnum
 
-from engine.baseball.field import BASE_NAMES, FIRST
+from engine.baseball.field import BASE_NAMES, HOME
 from engine.baseball.game import Game
 from engine.baseball.log import Depth, Guard, TagUp
 from engine.baseball.play import HITS, Ball, Event, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.scoring import score_play
+from engine.dice import COACH, THROW, Decision
+from engine.text.prose import in_words
 
 ORDER_NAMES: dict[Depth | TagUp | Guard, str] = {
     Depth.BACK: "Infield back",
@@ -103,7 +105,7 @@ def kind_of_out(play: Play, sacrifice_flies: SacrificeFlies) -> OutKind:
         return OutKind.TRIPLE_PLAY
     if play.outs == 2:
         return OutKind.DOUBLE_PLAY
-    if not retires_batter(play):
+    if not play.retires_batter:
         return OutKind.FIELDERS_CHOICE
     if score_play(play, sacrifice_flies).is_sacrifice_fly:
         return OutKind.SACRIFICE_FLY
@@ -115,9 +117,20 @@ def name_out(play: Play, sacrifice_flies: SacrificeFlies = "never") -> str:
     return _OUTS.get(play.ball, "fly out") if kind is OutKind.PLAIN else _OUT_KINDS[kind]
 
 
-def retires_batter(play: Play) -> bool:
-    """Whether the batter was put out without reaching first."""
-    return play.batter is not None and play.batter.out and play.batter.end == FIRST
+def name_choice(game: Game, question: Decision, option: str) -> str:
+    """One answer to a question in the middle of a play."""
+    if option == COACH:
+        return "Ask the coach"
+    if not (risk := question.risk):
+        return "Hold the runners" if option == "hold" else in_words(option)
+    is_safe_option = option == question.options[0]
+    runner = game.runner(risk.runner).player.short_name
+    goal = "home" if risk.base == HOME else f"to {BASE_NAMES[risk.base]}"
+    if question.name == THROW:
+        return f"Let {runner} go {goal}" if is_safe_option else f"Throw {goal}"
+    if is_safe_option:
+        return f"Hold {runner} at {BASE_NAMES[risk.base - 1]}"
+    return f"Send {runner} {goal}"
 
 
 def _and_error(play: Play) -> str:

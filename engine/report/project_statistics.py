@@ -19,6 +19,7 @@ from engine.competition.projects.feats import longest_streaks
 from engine.competition.projects.project import Project
 from engine.report.project_results import day_name
 from engine.report.tables import Column, Table, TableRow, text_columns
+from rosters import formulas
 
 _REAL = "* in the real season"
 _BATTING_LEADERS = {
@@ -219,17 +220,19 @@ def _rate(count: int, chances: int) -> float | None:
 
 
 def _average(line: Stats | RealLine) -> float | None:
-    return _rate(line.hits, line.at_bats)
+    return formulas.per_at_bat(line.hits, line.at_bats) if line.at_bats else None
 
 
 def _era(line: Stats | RealLine) -> float | None:
-    return _rate(27 * line.earned_runs, line.outs)
+    return formulas.earned_run_average(line.earned_runs, line.outs) if line.outs else None
 
 
 def _on_base(line: Stats) -> float | None:
     free = line.walks + line.hit_by_pitch
-    return _rate(line.hits + free, line.at_bats + free + line.sacrifice_flies)
+    if not (line.at_bats or free or line.sacrifice_flies):
+        return None
+    return formulas.on_base_percentage(line.hits, free, line.at_bats, line.sacrifice_flies)
 
 
 def _slugging(line: Stats) -> float | None:
-    return _rate(line.hits + line.doubles + 2 * line.triples + 3 * line.homers, line.at_bats)
+    return formulas.per_at_bat(formulas.total_bases(line), line.at_bats) if line.at_bats else None

@@ -3,11 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.baseball.field import BASE_NAMES, HOME
 from engine.baseball.game import Game
 from engine.baseball.log import STEALS_FROM, Call, Depth, Step, Turn
 from engine.baseball.team import Player
-from engine.dice import COACH, THROW, Decision
 from engine.match.match import Match
 from engine.match.review import (
     STAY,
@@ -18,7 +16,7 @@ from engine.match.review import (
     Verdict,
     review_game,
 )
-from engine.report.play_names import ORDER_NAMES, name_play
+from engine.report.play_names import ORDER_NAMES, name_choice, name_play
 from engine.report.situation import half_inning, runners_phrase
 from engine.report.team_names import distinct_title
 from engine.text.prose import counted, in_words
@@ -33,7 +31,7 @@ _CALLS = {
 EFFECT_MEANING = "Effect: points gained over the usual move (such as a swing), which is 0.0."
 
 
-class Entry(NamedTuple):
+class ReviewedDecision(NamedTuple):
     """One decision. Effects are on the chance of the side that made it."""
 
     when: str
@@ -50,7 +48,7 @@ class Entry(NamedTuple):
 
 class ReviewReport(NamedTuple):
     title: str
-    entries: list[Entry]
+    entries: list[ReviewedDecision]
     marks: str  # How many there were of each.
     account: list[tuple[str, int]]  # In whole points. The start and three changes make the result.
     conclusion: str
@@ -116,7 +114,7 @@ def shown_mark(verdict: Verdict) -> Grade:
     return verdict.mark
 
 
-def _marks(entries: list[Entry]) -> str:
+def _marks(entries: list[ReviewedDecision]) -> str:
     marks = Counter(each.mark for each in entries)
     return (
         f"{counted(len(entries), 'decision')}: "
@@ -125,13 +123,13 @@ def _marks(entries: list[Entry]) -> str:
     )
 
 
-def _entry(before: Game, step: Step, verdict: Verdict, alone: bool) -> Entry:
+def _entry(before: Game, step: Step, verdict: Verdict, alone: bool) -> ReviewedDecision:
     values, alternative = verdict.values, verdict.alternative
     ranked = sorted(values, key=lambda option: -values[option])
     outcome = ""
     if isinstance(step, Turn) and (step.play.moves or step.play.error):
         outcome = f"The play: {name_play(before, step.play)}."
-    return Entry(
+    return ReviewedDecision(
         half_inning(before.inning, before.batting.home),
         _name_option(before, verdict, verdict.chosen),
         verdict.effect,
@@ -183,19 +181,4 @@ def _name_option(game: Game, verdict: Verdict, option: Alternative) -> str:
         return _CALLS.get(option, in_words(option)).replace("$", batter)
     if option == STAY:
         return f"Let {batter} bat" if pinch_hits else f"Leave {pitcher} in"
-    return _name_choice(game, verdict.question, option)
-
-
-def _name_choice(game: Game, question: Decision | None, option: str) -> str:
-    if option == COACH:
-        return "Ask the coach"
-    if not question or not question.risk:
-        return "Hold the runners" if option == "hold" else in_words(option)
-    risk, is_safe_option = question.risk, option == question.options[0]
-    runner = game.runner(risk.runner).player.short_name
-    goal = "home" if risk.base == HOME else f"to {BASE_NAMES[risk.base]}"
-    if question.name == THROW:
-        return f"Let {runner} go {goal}" if is_safe_option else f"Throw {goal} for {runner}"
-    if is_safe_option:
-        return f"Hold {runner} at {BASE_NAMES[risk.base - 1]}"
-    return f"Send {runner} {goal}"
+    return name_choice(game, verdict.question, option) if verdict.question else in_words(option)

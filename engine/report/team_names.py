@@ -14,8 +14,8 @@ def distinct_title(game: Game, side: Side) -> str:
 def distinct_nickname(game: Game, side: Side) -> str:
     """A nickname to follow "the", with whatever it takes to tell the two teams apart."""
     away, home = (each.team for each in game.sides)
-    if (away.nickname or away.name) != (home.nickname or home.name):
-        return side.team.nickname or side.team.name
+    if away.short_name != home.short_name:
+        return side.team.short_name
     if away.short_title != home.short_title:
         return side.team.short_title
     return "hosts" if side.home else "visitors"

@@ -7,7 +7,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Answer, Turn
 from engine.baseball.play import Play
 from engine.dice import D20, FOUR_DICE, THREE_DICE, Decision, DiceSet, Term
-from engine.match.real_dice import with_d20
+from engine.match.play_runner import with_d20
 from engine.match.recorder import Pending, Recorder, Unanswered
 from engine.rulebooks.rules import Rules
 

@@ -88,7 +88,7 @@ def _headline(match: Match) -> str:
     winner = match.game.winner
     if match.has_one_player:
         return "You win" if match.is_human(winner) else "You lose"
-    ours, theirs = (side.team.nickname or side.team.name for side in (winner, match.game.loser))
+    ours, theirs = (side.team.short_name for side in (winner, match.game.loser))
     if ours != theirs:
         return f"{ours} win"
     return "Home team wins" if winner.home else "Visitors win"

@@ -10,7 +10,7 @@ from typing import Any
 
 from engine.errors import MalformedError
 from engine.text.plain import require_plain
-from engine.text.spelling import find_name, folded, suggestion
+from engine.text.spelling import folded, spelled
 
 LARGEST_NUMBER = 9999
 
@@ -45,11 +45,10 @@ def respelled(
 
 
 def _spelling(word: str, known: Collection[str], place: str, kind: str) -> str:
-    if (name := find_name(word, known)) is None:
-        raise MalformedError(
-            f"{place} {word!r} is not one of its {kind}. {suggestion(word, known)}"
-        )
-    return name
+    try:
+        return spelled(word, known, f"one of its {kind}")
+    except MalformedError as error:
+        raise MalformedError(f"{place} {error}") from error
 
 
 def _table(value: object, place: str) -> dict[str, Any]:

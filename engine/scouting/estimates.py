@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from engine.baseball.regulations import sacrifice_flies_of
+from rosters import formulas
 from rosters.records import Batting, Pitching, PlayerSeason
 
 # Retrosheet's counts for 1927, the earliest season in the league norms.
@@ -38,7 +39,7 @@ class BatLine(NamedTuple):
 
     @property
     def singles(self) -> float:
-        return self.hits - self.doubles - self.triples - self.homers
+        return formulas.singles(self)
 
     @property
     def times_on_first(self) -> float:
@@ -84,7 +85,7 @@ class Estimator:
         self._year = year
         self._batting = [player.batting for player in players]
         pitching = [player.pitching for player in players if player.pitching]
-        self._trips = sum(map(_trips, self._batting))
+        self._trips = sum(line.trips for line in self._batting)
         at_bats = sum(line.at_bats for line in self._batting)
         hits = sum(line.hits for line in self._batting)
 
@@ -101,7 +102,9 @@ class Estimator:
         # The Negro Leagues' batter strikeouts look filled in, but are a twentieth of the truth.
         struck_out = sum(line.strikeouts for line in pitching)
         known = [line for line in self._batting if line.strikeouts is not None]
-        recorded = ratio(sum(line.strikeouts or 0 for line in known), sum(map(_trips, known)))
+        recorded = ratio(
+            sum(line.strikeouts or 0 for line in known), sum(line.trips for line in known)
+        )
         self._has_strikeouts = recorded > 0.6 * ratio(struck_out, self._trips)
         self._strikeouts_per_out = ratio(struck_out, at_bats - hits)
 
@@ -121,7 +124,7 @@ class Estimator:
         A `trusted` man's figures count even in a column that the league did not keep.
         """
         line, estimated = player.batting, []
-        trips = _trips(line)
+        trips = line.trips
 
         def known(name: str, figure: float | None, estimate: float, kept: bool = True) -> float:
             if figure is not None and (kept or trusted):
@@ -206,7 +209,7 @@ class Estimator:
 
     def _bunts_and_flies(self, line: Batting) -> tuple[float, float]:
         """Part the two kinds of sacrifice, which were one column before 1954."""
-        trips = _trips(line)
+        trips = line.trips
         sacrifices = self._sacrifices * trips if line.sacrifices is None else line.sacrifices
         if self._has_flies and line.sacrifice_flies is not None:
             return sacrifices, line.sacrifice_flies
@@ -217,19 +220,16 @@ class Estimator:
     def _rate(self, column: Callable[[Batting], int | None], default: float) -> float:
         """A column per trip to the plate, among the batters who have it."""
         known = [line for line in self._batting if column(line) is not None]
-        return ratio(sum(column(line) or 0 for line in known), sum(map(_trips, known)), default)
+        return ratio(
+            sum(column(line) or 0 for line in known), sum(line.trips for line in known), default
+        )
 
     def _is_kept(self, column: Callable[[Batting], int | None]) -> bool:
         """Whether the league kept a column. A few stray entries, mostly zeros, do not count."""
-        known = sum(_trips(line) for line in self._batting if column(line) is not None)
+        known = sum(line.trips for line in self._batting if column(line) is not None)
         return known > 0.9 * self._trips and any(column(line) for line in self._batting)
-
-
-def _trips(line: Batting) -> int:
-    return line.at_bats + line.walks
 
 
 def _slugging_squared(line: Batting) -> float:
     """How much a pitcher would rather not face him: the square of his slugging average."""
-    bases = line.hits + line.doubles + 2 * line.triples + 3 * line.homers
-    return ((bases + 6) / (line.at_bats + 20)) ** 2
+    return ((formulas.total_bases(line) + 6) / (line.at_bats + 20)) ** 2

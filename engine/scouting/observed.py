@@ -99,13 +99,13 @@ class _League:
 
     def __init__(self, tallies: dict[PlayerReport, PlayerCounts]) -> None:
         everyone = tallies.values()
-        self._home_edge = _lean(_sides((each.batting for each in everyone), _BY_PARK))
+        self._home_edge = _split_ratio(_sides((each.batting for each in everyone), _BY_PARK))
         self._doubles = ratio(*_doubles(each.pitching for each in everyone))
         self._catchers = _pickoff_rate(each.behind_the_plate for each in everyone)
         self._lefties, self._pitchers = {}, {}
         for hand in "LR":
             staff = [tally for report, tally in tallies.items() if report.throws == hand]
-            self._lefties[hand] = _lean(_sides((each.pitching for each in staff), _BY_HAND))
+            self._lefties[hand] = _split_ratio(_sides((each.pitching for each in staff), _BY_HAND))
             self._pitchers[hand] = _pickoff_rate(each.on_the_mound for each in staff)
         self._running = [
             (ratio(sum(x.taken for x in kind), n), ratio(sum(x.thrown_out for x in kind), n))
@@ -125,8 +125,12 @@ class _League:
         against = _sides((each.batting for each in whole), _BY_HAND)
         faced = _sides((each.pitching for each in whole), _BY_HAND)
         lefties = (_size(faced[1]) + 2) / (_size(*faced) + 5)  # Two in five are, as a rule.
-        bats_at_home = _lean(_sides([here.batting], _BY_PARK), in_the_park.times(self._home_edge))
-        works_at_home = _lean(_sides([here.pitching], _BY_PARK), in_the_park.over(self._home_edge))
+        bats_at_home = _split_ratio(
+            _sides([here.batting], _BY_PARK), in_the_park.times(self._home_edge)
+        )
+        works_at_home = _split_ratio(
+            _sides([here.pitching], _BY_PARK), in_the_park.over(self._home_edge)
+        )
         doubles, hits = _doubles(each.pitching for each in whole)
 
         runs = [pair for each in whole for pair in zip(each.running, self._running, strict=True)]
@@ -135,11 +139,11 @@ class _League:
         thrown_out = sum(own.thrown_out - own.chances * usual for own, (_, usual) in runs)
         return Observed(
             batting_hands=splits.leaning(
-                platoon, _lean(against, platoon[1].over(platoon[0])), report.lefties_faced
+                platoon, _split_ratio(against, platoon[1].over(platoon[0])), report.lefties_faced
             ),
             batting_parks=splits.leaning(splits.batting_parks(park), bats_at_home, 0.5),
             pitching_hands=splits.leaning(
-                (EVEN, EVEN), _lean(faced, self._lefties[report.throws]), lefties
+                (EVEN, EVEN), _split_ratio(faced, self._lefties[report.throws]), lefties
             ),
             pitching_parks=splits.leaning(mounds, works_at_home, 0.5),
             doubles=Observation(
@@ -183,7 +187,7 @@ def _counts(line: Results) -> tuple[Rates, Rates]:
     return counts, Rates(_size(line), *[line.chances] * 5)
 
 
-def _lean(sides: Sides, expected: Rates = EVEN) -> Rates:
+def _split_ratio(sides: Sides, expected: Rates = EVEN) -> Rates:
     """The ratio of the second split's rates to the first's, beyond what is `expected`.
 
     Each split is padded with average trips, so that a small sample has little effect.

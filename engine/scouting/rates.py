@@ -1,6 +1,6 @@
 """The rates of the outcomes that cards decide, regressed for small samples and adjusted for era."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import mul
 from typing import NamedTuple
 
@@ -68,11 +68,16 @@ def pitching_rates(line: PitchLine, league: Rates) -> Rates:
 def mean(weighted: Iterable[tuple[Rates, float]]) -> Rates:
     """The weighted mean; all zeros if there is no weight."""
     pairs = list(weighted)
-    weights = [weight for _, weight in pairs]
-    if (whole := sum(weights)) <= 0:
+    if sum(weight for _, weight in pairs) <= 0:
         return Rates(0, 0, 0, 0, 0, 0)
-    columns = zip(*(rates for rates, _ in pairs), strict=True)
-    return Rates._make(sum(map(mul, column, weights)) / whole for column in columns)
+    return Rates._make(column_means(pairs))
+
+
+def column_means(weighted: Iterable[tuple[Sequence[float], float]]) -> Iterator[float]:
+    """The weighted mean of each column. The rows must have some weight."""
+    rows, weights = zip(*weighted, strict=True)
+    whole = sum(weights)
+    return (sum(map(mul, column, weights)) / whole for column in zip(*rows, strict=True))
 
 
 def padding_for(size: float) -> float:

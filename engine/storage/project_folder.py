@@ -32,7 +32,7 @@ from engine.storage.project_archive import BATCH, FolderArchive
 _GAMES_BETWEEN_CACHES = 4 * BATCH  # While simulating.
 
 
-class _Kept(Struct):
+class _ArchiveCount(Struct):
     records: int
 
 
@@ -40,7 +40,7 @@ class _Manifest(Struct, kw_only=True):
     kind: Literal["project"]
     title: str
     config: dict[str, object] = msgspec.field(name="charter")
-    kept: _Kept
+    kept: _ArchiveCount
 
 
 class _Rules(Struct):

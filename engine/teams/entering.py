@@ -31,9 +31,9 @@ def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOI
     if era not in (RAW, MIDPOINT) and book.rerates:
         common = environment_of(era)
 
-    def deal(club: Club) -> Team:
+    def rated_team(club: Club) -> Team:
         if isinstance(club, DraftedClub):
-            return assemble(club, {each.id: deal(each) for each in set(club.sources)}, book)
+            return assemble(club, {each.id: rated_team(each) for each in set(club.sources)}, book)
         league_season = league_season_of(club)
         team = book.ratings.rate_team(
             league_season, club, common or league_season.environment, rules
@@ -42,7 +42,7 @@ def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOI
             return as_typed(team, club.roster_file, book)
         return in_roles(team, bundle.decades()[club.id].roles) if club.is_decade else team
 
-    return [deal(club) for club in clubs]
+    return [rated_team(club) for club in clubs]
 
 
 def require_nine(club: Club) -> None:

@@ -20,7 +20,7 @@ async def type_fast(pilot, *keys):
     for key in keys:
         app.post_message(Key("space" if key == " " else key, key if len(key) == 1 else None))
     app.call_later(handled.set)
-    await handled.wait()
+    await asyncio.wait_for(handled.wait(), 60)  # An app that has crashed never answers.
     await pilot.pause()
     while any(not worker.is_finished for worker in app.workers):
         await pilot.pause(0.02)

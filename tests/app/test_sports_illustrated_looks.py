@@ -42,7 +42,7 @@ def test_look(snap_compare, tmp_path, match, look):
 
 def test_the_bar_names_the_runner_and_his_chance(match):
     labels = [offer.label for offer in offers(match)]
-    assert labels == ["Hold CF at third", "Send him home: 63% safe"]
+    assert labels == ["Hold CF at third", "Send CF home: 63% safe"]
 
 
 @pytest.mark.parametrize("height", [8, 14, 24])

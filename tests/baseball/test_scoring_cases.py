@@ -3,9 +3,9 @@
 import pytest
 
 from engine.baseball import changes
-from engine.baseball.decisions import is_save_situation
 from engine.baseball.log import Call
 from engine.baseball.notation import write_play
+from engine.baseball.pitching_decisions import is_save_situation
 from engine.baseball.regulations import Regulations
 from engine.baseball.stats import Stats
 from tests.audit import audit

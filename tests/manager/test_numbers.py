@@ -6,7 +6,7 @@ import pytest
 from engine.baseball.field import CATCHER
 from engine.baseball.log import Call, Depth, Order, TagUp, Turn
 from engine.baseball.regulations import Regulations
-from engine.manager.numbers import NumbersManager
+from engine.manager.by_the_numbers import NumbersManager
 from engine.match.match import Match
 from engine.match.simulation import simulate
 from tests.clubs import real_setup

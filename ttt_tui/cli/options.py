@@ -2,6 +2,7 @@
 
 import json
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from pathlib import Path
 from typing import get_args
 
 from msgspec.structs import replace
@@ -17,6 +18,12 @@ _LARGEST_SEED = 2**63 - 1  # A save must hold it as a TOML integer.
 
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_retrosheet(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--retrosheet", type=Path, metavar="DIR", help="write the games as Retrosheet event files"
+    )
 
 
 def add_seed(parser: ArgumentParser) -> None:

@@ -1,7 +1,6 @@
 """`ttt replay YEAR` plays a real season again, and sets it beside the real one."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 import msgspec
 
@@ -29,9 +28,7 @@ def configure(parser: ArgumentParser) -> None:
         choices=[each.value for each in AsPlayed],
         help="the real schedule, or that and the real starting lineups, from imported event files",
     )
-    parser.add_argument(
-        "--retrosheet", type=Path, metavar="DIR", help="write the games as Retrosheet event files"
-    )
+    options.add_retrosheet(parser)
     options.add_seed(parser)
     options.add_game(parser)
     options.add_json(parser)

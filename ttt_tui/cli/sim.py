@@ -4,7 +4,6 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 
 from engine.baseball.game import Game
 from engine.baseball.side import Side
@@ -23,9 +22,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--games", type=options.positive, default=1, metavar="N", help="how many (default: 1)"
     )
-    parser.add_argument(
-        "--retrosheet", type=Path, metavar="DIR", help="write the games as Retrosheet event files"
-    )
+    options.add_retrosheet(parser)
     options.add_json(parser)
 
 

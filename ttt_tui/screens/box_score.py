@@ -26,7 +26,7 @@ from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, span_width
 from ttt_tui.widgets.key_footer import KeyFooter
 from ttt_tui.widgets.play_by_play import FullPlayByPlay
-from ttt_tui.widgets.scoreboard import draw_line_score
+from ttt_tui.widgets.scoreboard import draw_result
 
 _ABOUT = (
     "AB at-bats, R runs, H hits, RBI runs batted in, BB walks, SO strikeouts, PO putouts, "
@@ -95,12 +95,8 @@ class BoxScoreView(Drawing):
 
     def draw(self, canvas: Canvas, height: int) -> None:
         box = self.box
-        draw_line_score(canvas, box)
-        canvas.put(1, 0, box.status, "accent shade")
+        draw_result(canvas, box)
         width = (canvas.width - _GUTTER) // 2
-        x = 1
-        for note in box.decisions:
-            x = canvas.write(x, 3, [(f"{note.label} ", "accent"), (f"{note.text}   ", "")])
         y = 5 if box.decisions else 4
         for section in (_batting, _pitching, _notes):
             sides = [section(side, width) for side in box.sides]

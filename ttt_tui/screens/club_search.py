@@ -141,7 +141,7 @@ class ClubSearch(Page):
             return
         await asyncio.sleep(_PAUSE)
         try:
-            team = await asyncio.wrap_future(_RATING_THREAD.submit(self._deal, hit.club))
+            team = await asyncio.wrap_future(_RATING_THREAD.submit(self._rated_team, hit.club))
         except TttError:
             self._players.empty = "Too few players are on record."
             self._players.show([])
@@ -221,7 +221,7 @@ class ClubSearch(Page):
         self.set_focus(self._search)
         self._find()
 
-    def _deal(self, club: Club) -> Team:
+    def _rated_team(self, club: Club) -> Team:
         return enter([club], self.book, self._rules, self.app.settings.era)[0]
 
 

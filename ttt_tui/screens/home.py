@@ -12,13 +12,13 @@ from textual.content import Content
 from textual.widgets import Static
 
 import assets
-from engine.report.columns import fit
 from engine.storage.saves import list_saves, unfinished
 from ttt_tui.keys import in_order
 from ttt_tui.screens.page import HELP, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.ballpark import ballpark
 from ttt_tui.widgets.key_footer import KeyFooter
+from ttt_tui.widgets.keyed_menu import menu_keys, menu_row
 from ttt_tui.widgets.rows import Rows
 
 _LABELS = {
@@ -53,8 +53,7 @@ class HomeScreen(Page):
         "A game is saved after every play, so you can leave at any moment and continue later."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("enter,space", "choose", "Choose", key_display="Enter"),
-        *(Binding(key, f"shortcut('{key}')", label, show=False) for key, label in _LABELS.items()),
+        *menu_keys(_LABELS),
         Binding("q", "app.quit", "Quit"),
         HELP,
     )
@@ -109,8 +108,4 @@ class HomeScreen(Page):
 
 
 def _describe(entry: MenuItem, width: int) -> Content:
-    return Content.assemble(
-        (f"{entry.key}  ", "bold $accent"),
-        (fit(_LABELS.get(entry.key, "Quit"), 13), "bold"),
-        (fit(entry.detail, width - 16), "$secondary"),
-    )
+    return menu_row(entry.key, _LABELS.get(entry.key, "Quit"), entry.detail, 13, width)

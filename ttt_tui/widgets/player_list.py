@@ -13,12 +13,12 @@ from engine.report import player_lists
 from engine.report.columns import cells, fit
 from engine.report.player_lists import Figure, ListedPlayer
 from ttt_tui.styles import stylesheet
-from ttt_tui.widgets.rows import Rows
+from ttt_tui.widgets.rows import BESIDE_THE_TEXT, Rows
+from ttt_tui.widgets.sort_order import ARROW_KEYS, SortOrder
 
 # A screen lists these, and passes their actions to its list.
 SORT_KEYS = (
-    Binding("right", "sort(1)", "Sort", key_display="←→", tooltip="Sort by another column"),
-    Binding("left", "sort(-1)", show=False),
+    *ARROW_KEYS,
     Binding("minus", "reverse", "Reverse", key_display="-", tooltip="Reverse the order"),
 )
 _MOVES = {
@@ -27,7 +27,7 @@ _MOVES = {
 }  # fmt: skip
 CURSOR_KEYS = tuple(Binding(key, f"cursor('{move}')", show=False) for key, move in _MOVES.items())
 
-_MARGIN = 4  # What `Rows` keeps for its cursor and its scroll bar.
+
 _SHORTEST_NAME, _LONGEST_NAME, _HAND = 11, 26, 2
 _AS_GIVEN = ""
 
@@ -57,7 +57,7 @@ class PlayerList(Vertical):
         self._men: Sequence[ListedPlayer] = ()
         self._figures: list[Figure] = []
         self._in_view: list[Figure] = []
-        self._sorted_by, self._worst_first = _AS_GIVEN, False
+        self._order = SortOrder()
         self._label_width = self._remark_width = 0
         self._name_width = _SHORTEST_NAME
         self._of_pitchers = False
@@ -72,24 +72,23 @@ class PlayerList(Vertical):
         self._of_pitchers = player_lists.lists_pitchers(men)
         self._label_width = _column_width([man.label for man in men])
         self._remark_width = _column_width([man.remark for man in men])
-        if self._sorted_by not in self._sortable():
-            self._sorted_by, self._worst_first = _AS_GIVEN, False
+        if self._order.heading not in self._sortable():
+            self._order = SortOrder()
         self._arrange(cursor)
 
     def unsort(self) -> None:
         """The next list will be in the order given."""
-        self._sorted_by, self._worst_first = _AS_GIVEN, False
+        self._order = SortOrder()
 
     def sort(self, step: int) -> None:
         """By the next column. After the last comes the order given."""
-        headings = self._sortable()
-        self._sort_by(headings[(headings.index(self._sorted_by) + step) % len(headings)])
+        self._sort_by(self._order.beside(self._sortable(), step))
 
     def reverse(self) -> None:
-        if self._sorted_by == _AS_GIVEN:
+        if self._order.heading == _AS_GIVEN:
             self.notify("Choose a column first, with ← or →.")
         else:
-            self._sort_by(self._sorted_by)
+            self._sort_by(self._order.heading)
 
     def on_resize(self) -> None:
         self._fit_columns()
@@ -111,22 +110,21 @@ class PlayerList(Vertical):
         return [_AS_GIVEN, *(figure.heading for figure in allowed)]
 
     def _sort_by(self, heading: str) -> None:
-        self._worst_first = heading == self._sorted_by and not self._worst_first
-        self._sorted_by = heading
+        self._order.choose(heading)
         self._arrange(0)
 
     def _arrange(self, cursor: int) -> None:
         men = self._men
         for figure in self._figures:
-            if figure.heading == self._sorted_by:
-                men = player_lists.sorted_players(men, figure, self._worst_first)
+            if figure.heading == self._order.heading:
+                men = player_lists.sorted_players(men, figure, self._order.worst_first)
         self._fit_columns()
         self.rows.show(men, cursor)
 
     def _fit_columns(self) -> None:
-        room = self.size.width - _MARGIN - self._label_width - _HAND - self._remark_width
+        room = self.size.width - BESIDE_THE_TEXT - self._label_width - _HAND - self._remark_width
         self._in_view = player_lists.figures_within(
-            self._figures, room - _SHORTEST_NAME, self._sorted_by
+            self._figures, room - _SHORTEST_NAME, self._order.heading
         )
         room -= sum(figure.width for figure in self._in_view)
         self._name_width = max(_SHORTEST_NAME, min(room, _LONGEST_NAME))
@@ -135,10 +133,8 @@ class PlayerList(Vertical):
         self.rows.refresh()
 
     def _heading(self, figure: Figure) -> tuple[str, str]:
-        if figure.heading != self._sorted_by:
-            return figure.heading.rjust(figure.width), "bold $primary"
-        arrow = "▴" if self._worst_first else "▾"
-        return (arrow + figure.heading).rjust(figure.width), "bold $accent"
+        text, style = self._order.marked(figure.heading)
+        return text.rjust(figure.width), style
 
     def _describe(self, man: ListedPlayer, width: int) -> Content:
         name = man.player.name

@@ -18,6 +18,7 @@ from ttt_tui.styles import stylesheet
 Item = TypeVar("Item")
 
 _MARGIN = 2  # For the cursor's mark.
+BESIDE_THE_TEXT = _MARGIN + 2  # With the scroll bar, and a space before it.
 
 
 class Rows(ScrollView, Generic[Item], can_focus=True):

@@ -15,6 +15,15 @@ class Scoreboard(Panel):
         draw_line_score(canvas, self.report.box, None if game.over else game.batting.home)
 
 
+def draw_result(canvas: Canvas, box: BoxScore) -> None:
+    """The line score with the game's status, and the pitchers' decisions under it."""
+    draw_line_score(canvas, box)
+    canvas.put(1, 0, box.status, "accent shade")
+    x = 1
+    for note in box.decisions:
+        x = canvas.write(x, 3, [(f"{note.label} ", "accent"), (f"{note.text}   ", "")])
+
+
 def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) -> None:
     """Three rows. In a long game the early innings give way."""
     digits = max(len(runs) for side in box.sides for runs in side.innings)

@@ -13,9 +13,9 @@ from textual.widgets import Static
 from engine.report.columns import COLUMN_GAP, aligned, natural_widths, shrunk_to
 from engine.report.tables import Table, TableRow
 from ttt_tui.keys import in_order
-from ttt_tui.widgets.rows import Rows
+from ttt_tui.widgets.rows import BESIDE_THE_TEXT, Rows
+from ttt_tui.widgets.sort_order import ARROW_KEYS, SortOrder
 
-_MARGIN = 4  # What `Rows` keeps for its cursor and its scroll bar.
 _ROOM_FOR_FIGURES = 44
 
 
@@ -23,8 +23,7 @@ class Sortable(Vertical):
     """Names stay in view, and the figures slide along to keep the sorted column there too."""
 
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("right", "sort(1)", "Sort", key_display="←→", tooltip="Sort by another column"),
-        Binding("left", "sort(-1)", show=False),
+        *ARROW_KEYS,
         Binding("minus", "reverse", "Reverse the order", show=False),
     )
 
@@ -34,7 +33,7 @@ class Sortable(Vertical):
         self._header = Static()
         self._table = Table("", (), ())
         self._mine: Container[int | None] = ()
-        self._sorted_by, self._worst_first = sorted_by, False
+        self._order = SortOrder(sorted_by)
         self._natural: list[int] = []
         self._in_view: list[tuple[int, int]] = []  # Each column's place in the table, and width.
 
@@ -61,21 +60,20 @@ class Sortable(Vertical):
 
     def action_sort(self, step: int) -> None:
         if headings := self._table.headings:
-            self._sort_by(headings[(headings.index(self._sorted_by) + step) % len(headings)])
+            self._sort_by(self._order.beside(headings, step))
 
     def action_reverse(self) -> None:
-        self._sort_by(self._sorted_by)
+        self._sort_by(self._order.heading)
 
     def _sort_by(self, heading: str) -> None:
-        self._worst_first = heading == self._sorted_by and not self._worst_first
-        self._sorted_by = heading
+        self._order.choose(heading)
         self._arrange(0)
 
     def _arrange(self, cursor: int) -> None:
-        table, room = self._table, self.size.width - _MARGIN
+        table, room = self._table, self.size.width - BESIDE_THE_TEXT
         if not table.columns:
             return
-        chosen = table.headings.index(self._sorted_by)
+        chosen = table.headings.index(self._order.heading)
         names = sum(column.is_text for column in table.columns)
         figures = sum(self._natural[names:]) + COLUMN_GAP * len(self._natural[names:])
         widths = shrunk_to(table, self._natural, room + max(0, figures - _ROOM_FOR_FIGURES))
@@ -89,15 +87,13 @@ class Sortable(Vertical):
                 break
 
         def heading(place: int, width: int) -> tuple[str, str]:
-            column, is_chosen = table.columns[place], place == chosen
-            arrow = "▴" if self._worst_first else "▾"
-            text = arrow + column.heading if is_chosen else column.heading
-            style = "bold $accent" if is_chosen else "bold $primary"
+            column = table.columns[place]
+            text, style = self._order.marked(column.heading)
             return aligned(text, width, column.is_text) + " " * COLUMN_GAP, style
 
         more = "" if len(widths) - 1 in dict(self._in_view) else "›"
         self._header.update(Content.assemble("  ", *(heading(*x) for x in self._in_view), more))
-        self.rows.show(table.sorted_by(self._sorted_by, self._worst_first).rows, cursor)
+        self.rows.show(table.sorted_by(self._order.heading, self._order.worst_first).rows, cursor)
 
     def _describe(self, line: TableRow, room: int) -> Content:
         texts, parts = self._table.cells(line), []
@@ -106,7 +102,7 @@ class Sortable(Vertical):
             style = (
                 "$secondary" if column.heading.endswith("*") or (place and column.is_text) else ""
             )
-            if column.heading == self._sorted_by:
+            if column.heading == self._order.heading:
                 style = "bold" if line.qualifies or not column.is_rate else "italic $secondary"
             if place == 0 and line.club in self._mine:
                 style = "bold $accent"

@@ -7,7 +7,7 @@ from engine.report.wrap_up import WrapUp
 from engine.text.prose import counted, write_chance
 from ttt_tui.big_letters import big_letters
 from ttt_tui.widgets.canvas import Canvas, Drawing
-from ttt_tui.widgets.scoreboard import draw_line_score
+from ttt_tui.widgets.scoreboard import draw_result
 
 _ROOMY = 32  # Rows, for large letters and more than one star.
 _GRAPH_ROWS = range(4, 15, 2)  # Even, so that 50% lies between two rows.
@@ -63,12 +63,8 @@ def _headline(report: WrapUp, width: int, roomy: bool) -> Canvas:
 
 
 def _line_score(report: WrapUp, width: int) -> Canvas:
-    canvas, box = Canvas(width), report.box
-    draw_line_score(canvas, box)
-    canvas.put(1, 0, box.status, "accent shade")
-    x = 1
-    for note in box.decisions:
-        x = canvas.write(x, 3, [(f"{note.label} ", "accent"), (f"{note.text}   ", "")])
+    canvas = Canvas(width)
+    draw_result(canvas, report.box)
     return canvas
 
 

@@ -105,7 +105,7 @@ class _Scorer:
 
     def enter(self, record: Record, last_position: int) -> None:
         player, _, team, place, position = record.fields[:5]
-        home = whole_number(team, "side", 0, 1)
+        home = whole_number(team, "side", 0, 1) == 1
         side, player = self.sides[home], player.lower()
         slot = whole_number(place, "place in the order", 0, 9)
         post = whole_number(position, "position", PITCHER, last_position)
@@ -123,12 +123,12 @@ class _Scorer:
         self._batter = batter.lower()
         if event.upper().rstrip("#!?") == "NP":  # No play: a substitution follows.
             return
-        home = whole_number(team, "side", 0, 1)
+        home = whole_number(team, "side", 0, 1) == 1
         if (inning, home) != self._half:
             whole_number(inning, "inning", 1, 999)
             self._half, self._outs = (inning, home), 0
             self._runners, self._placed = self._placed, {}
-        play, offense, defense = read_event(event), self.sides[home], self.sides[1 - home]
+        play, offense, defense = read_event(event), self.sides[home], self.sides[not home]
         self._check(play, offense)
         if play.result:
             self._count_turn(play, home)
@@ -151,8 +151,8 @@ class _Scorer:
             if base != BATTER and base not in self._runners:
                 raise MalformedError(f"Nobody is on {BASE_NAMES[base]} base. {advice}")
 
-    def _count_turn(self, play: ParsedEvent, home: int) -> None:
-        offense, defense = self.sides[home], self.sides[1 - home]
+    def _count_turn(self, play: ParsedEvent, home: bool) -> None:
+        offense, defense = self.sides[home], self.sides[not home]
         batter, pitcher = self._batter, defense.fielders[PITCHER]
         if play.result == "K":
             batter = self._owes_strikeout or batter
@@ -161,8 +161,8 @@ class _Scorer:
         southpaw = self._switched.get("padj", self._hands.get(pitcher, Hands()).throws) == "L"
         bats = self._switched.get("badj", self._hands.get(batter, Hands()).bats)
         lefty = not southpaw if bats == "B" else bats == "L"
-        _credit(offense.tallies[batter].batting[split_index(home == 1, southpaw)], play)
-        _credit(defense.tallies[pitcher].pitching[split_index(home == 0, lefty)], play)
+        _credit(offense.tallies[batter].batting[split_index(home, southpaw)], play)
+        _credit(defense.tallies[pitcher].pitching[split_index(not home, lefty)], play)
 
     def _count_running(self, play: ParsedEvent, offense: _Side, defense: _Side) -> None:
         for base in play.stole:

@@ -10,7 +10,6 @@ from engine.baseball.stats import Stats, write_average
 from engine.baseball.team import Player
 from engine.report.commentary.phrases import PhraseRequest, line
 from engine.report.commentary.play_context import LATE, NO_HITTER_NOTICED, PlayContext
-from engine.report.play_names import retires_batter
 from engine.text.prose import counted, ordinal
 
 # How much it takes to be worth a word.
@@ -32,7 +31,7 @@ class Asides:
             self._half = []
         pitcher = before.fielding.outing.player
         self._half.append((pitcher, play))
-        if retires_batter(play):
+        if play.retires_batter:
             self._retired[pitcher] = self._retired.get(pitcher, 0) + 1
         elif play.batter:
             self._retired[pitcher] = 0
@@ -62,19 +61,19 @@ class Asides:
         strikeouts = [
             each
             for who, each in self._half
-            if who is pitcher and each.event is Event.STRIKEOUT and retires_batter(each)
+            if who is pitcher and each.event is Event.STRIKEOUT and each.retires_batter
         ]
         left = context.batting.left_on_base - before.batting.left_on_base
         runs = context.batting.line_score[-1]
         if len(strikeouts) == 3:
             yield line("strikes_out_side")
-        if retires_batter(play) and self._retired[pitcher] >= _RETIRED_IN_A_ROW:
+        if play.retires_batter and self._retired[pitcher] >= _RETIRED_IN_A_ROW:
             yield line("retired_in_a_row", count=self._retired[pitcher])
         if runs >= _BIG_INNING:
             yield line("big_inning", count=runs)
         if left > 1:
             yield line(f"left_{left}")
-        if len(turns) == 3 and all(map(retires_batter, turns)) and not (left or runs):
+        if len(turns) == 3 and all(turn.retires_batter for turn in turns) and not (left or runs):
             yield line("in_order")
 
 
@@ -102,7 +101,7 @@ def _good_day(context: PlayContext) -> Iterator[PhraseRequest]:
 
 
 def _bad_day(context: PlayContext) -> Iterator[PhraseRequest]:
-    if retires_batter(context.play):
+    if context.play.retires_batter:
         today = _batters_day(context)
         was_at_bat = today.at_bats > context.before.batter.stats.at_bats
         if was_at_bat and not today.hits and today.at_bats >= _HITLESS_AT_BATS:

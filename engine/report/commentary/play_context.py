@@ -15,7 +15,6 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.play import Play
 from engine.baseball.side import Side
-from engine.report.play_names import retires_batter
 from engine.report.scorecard import write_throws
 from engine.report.situation import ROUT
 from engine.report.team_names import distinct_nickname
@@ -89,7 +88,7 @@ def game_conditions(game: Game) -> set[str]:
 def play_conditions(context: PlayContext) -> set[str]:
     before, play, _ = context
     batter = play.batter
-    putout = batter.fielders if batter and retires_batter(play) else ()
+    putout = batter.fielders if batter and play.retires_batter else ()
     holds = {
         "outfield": play.fielder >= LEFT_FIELDER,
         "thrown_to_first": putout == (play.fielder, FIRST_BASEMAN),

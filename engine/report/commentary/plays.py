@@ -7,7 +7,7 @@ from engine.baseball.log import Call
 from engine.baseball.play import CALLED_OFF, LEADS, ON_THE_GROUND, Event, Move, MoveKind, Play
 from engine.report.commentary.phrases import PhraseRequest, line
 from engine.report.commentary.play_context import PlayContext
-from engine.report.play_names import OutKind, kind_of_out, retires_batter
+from engine.report.play_names import OutKind, kind_of_out
 from engine.report.scorecard import write_throws
 from engine.text.prose import listed
 
@@ -53,7 +53,7 @@ def _headline(context: PlayContext) -> str:
             return "grand_slam"
         case Event.SINGLE if 0 < play.fielder < LEFT_FIELDER:
             return "infield_single"
-        case Event.STRIKEOUT if not retires_batter(play):
+        case Event.STRIKEOUT if not play.retires_batter:
             return "strikeout_but_safe"
         case Event.SACRIFICE if play.error and play.saved_by_error == BATTER:
             return "sacrifice_muffed"
@@ -99,7 +99,7 @@ def _running(context: PlayContext, topic: str) -> Iterator[PhraseRequest]:
 def _is_told_by(topic: str, out: Move, play: Play) -> bool:
     """A double play is taken to be the batter and the man from first, unless more is said."""
     if topic == "double_play":
-        return out.start == FIRST and retires_batter(play)
+        return out.start == FIRST and play.retires_batter
     return topic == "triple_play"
 
 

@@ -6,7 +6,6 @@ from engine.baseball.no_hitters import is_perfect, no_hitter
 from engine.baseball.play import Event
 from engine.report.commentary.phrases import PhraseRequest, line
 from engine.report.commentary.play_context import NO_HITTER_NOTICED, PlayContext
-from engine.report.play_names import retires_batter
 from engine.report.team_names import distinct_nickname
 
 
@@ -59,7 +58,7 @@ def _no_hitter_broken(context: PlayContext) -> Iterator[PhraseRequest]:
     was_perfect = is_perfect(before.fielding, before.batting)
     if play.hit_bases:
         yield line("perfect_game_ends_on_hit" if was_perfect else "no_hitter_ends")
-    elif was_perfect and play.batter and not retires_batter(play):
+    elif was_perfect and play.batter and not play.retires_batter:
         yield line("perfect_game_ends")
 
 

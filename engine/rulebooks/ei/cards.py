@@ -19,7 +19,7 @@ Strikeouts = Literal["PK", "--", "MK"]
 HitRanges = tuple[int, int, int, int]
 
 
-class Batting(Struct, frozen=True):
+class BattingRatings(Struct, frozen=True):
     hits: tuple[HitRanges, HitRanges]  # Against a right-hander, and a left-hander.
     walks: Walks = "--"
     strikeouts: Strikeouts = "--"
@@ -29,7 +29,7 @@ class Batting(Struct, frozen=True):
         return against_left if pitcher.throws == "L" else against_right
 
 
-class Pitching(Struct, frozen=True):
+class PitchingRatings(Struct, frozen=True):
     walks: int = 0  # Counted up from 1-1-1.
     strikeouts: int = 0  # Counted down from 6-6-6.
     era: int = 0  # The hit lines that the ERA Adjustment gives a batter, or takes from him.
@@ -38,8 +38,8 @@ class Pitching(Struct, frozen=True):
 class Card(Struct, frozen=True):
     """Anyone may have to pitch, so every card has both parts."""
 
-    batting: Batting
-    pitching: Pitching
+    batting: BattingRatings
+    pitching: PitchingRatings
 
 
 class TeamCard(Struct, frozen=True):

@@ -6,7 +6,7 @@ from engine.baseball.profile import Glove
 from engine.baseball.team import Player, Team
 from engine.rulebooks.card_rows import CardCell, CardRow
 from engine.rulebooks.ei import notation
-from engine.rulebooks.ei.cards import Batting, Pitching, card_of, team_card_of
+from engine.rulebooks.ei.cards import BattingRatings, PitchingRatings, card_of, team_card_of
 from engine.rulebooks.ei.rules import HIT_READINGS
 
 _ANY_BATTER = "vs all"  # A pitcher has only one line.
@@ -56,12 +56,12 @@ def matchup(game: Game) -> tuple[CardRow, CardRow]:
     )
 
 
-def _marks(batting: Batting) -> list[CardCell]:
+def _marks(batting: BattingRatings) -> list[CardCell]:
     marks = {"BB": batting.walks, "K": batting.strikeouts}
     return [CardCell(label, mark, _LIGHTS[mark]) for label, mark in marks.items() if mark != "--"]
 
 
-def _pitching_row(pitching: Pitching) -> CardRow:
+def _pitching_row(pitching: PitchingRatings) -> CardRow:
     written = notation.pitching_ratings(pitching).items()
     cells = tuple(CardCell(label, value, _LIGHTS[label]) for label, value in written)
     return CardRow("Pitching", cells, pitches_as=(_ANY_BATTER,))

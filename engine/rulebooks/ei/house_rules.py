@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from engine.baseball.field import CATCHER, FIRST, occupied
 from engine.baseball.play import Event
 from engine.dice import LINES
-from engine.rulebooks.ei.cards import WIDEST_WALK_RANGE, Batting, Pitching
+from engine.rulebooks.ei.cards import WIDEST_WALK_RANGE, BattingRatings, PitchingRatings
 from engine.rulebooks.ei.rules import ERROR, ERROR_IF_LIMITED, ExtraInningsRules
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
 
 
-class ExtraInningsHouse(HouseRule[Batting, Pitching], ExtraInningsRules):
+class ExtraInningsHouse(HouseRule[BattingRatings, PitchingRatings], ExtraInningsRules):
     def first_line(self, swing: Swing) -> int:
         return swing.first
 
@@ -46,7 +46,7 @@ class ExtraInningsHouse(HouseRule[Batting, Pitching], ExtraInningsRules):
         numbers = self.charts.numbers("closer_stamina")
         return numbers["fatigue_walk_lines" if rating == "walks" else "fatigue_hit_lines"]
 
-    def tired(self, pitching: Pitching) -> Pitching:
+    def tired(self, pitching: PitchingRatings) -> PitchingRatings:
         numbers = self.charts.numbers("closer_stamina")
         return replace(
             pitching,

@@ -12,10 +12,10 @@ from engine.rulebooks.ei.cards import (
     LAST_DOUBLE_PLAY,
     MOST_ERA_LINES,
     WIDEST_WALK_RANGE,
-    Batting,
+    BattingRatings,
     Card,
     HitRanges,
-    Pitching,
+    PitchingRatings,
     Strikeouts,
     TeamCard,
     Walks,
@@ -33,14 +33,14 @@ def hit_ratings(hits: HitRanges) -> list[str]:
     return [_write_end(end, before) for before, end in pairwise((0, *hits))]
 
 
-def write_hits(batting: Batting) -> str:
+def write_hits(batting: BattingRatings) -> str:
     """Both lines as one. Singles end at the first rating against a left-hander."""
     right, left = batting.hits
     *long_hits, _ = hit_ratings(max(right, left))
     return " ".join((*long_hits, "/".join(dict.fromkeys(_write_end(x[3]) for x in (left, right)))))
 
 
-def pitching_ratings(pitching: Pitching) -> dict[str, str]:
+def pitching_ratings(pitching: PitchingRatings) -> dict[str, str]:
     return {
         "BB": _write_end(pitching.walks),
         "K": write_line(LINES + 1 - pitching.strikeouts) if pitching.strikeouts else "--",
@@ -83,7 +83,7 @@ def read_team_card(written: Mapping[str, str]) -> TeamCard:
     )
 
 
-def _read_batting(text: str) -> Batting:
+def _read_batting(text: str) -> BattingRatings:
     words = "/".join(part.strip() for part in text.upper().split("/")).split()
     given = words[4:]
     walks: list[Walks] = [mark for mark in get_args(Walks) if mark in given]
@@ -100,18 +100,18 @@ def _read_batting(text: str) -> Batting:
     right, left = _read_end(vs_right or vs_left), _read_end(vs_left)
     if max(right, left) < double:
         raise MalformedError(f"The singles, to {words[3]}, end before the range ahead of them.")
-    return Batting(
+    return BattingRatings(
         (hitting_lines(homer, triple, double, right), hitting_lines(homer, triple, double, left)),
         walks[0] if walks else "--",
         strikeouts[0] if strikeouts else "--",
     )
 
 
-def _read_pitching(ratings: RatingLine) -> Pitching:
+def _read_pitching(ratings: RatingLine) -> PitchingRatings:
     if abs(era := ratings.number("ERA")) > MOST_ERA_LINES:
         raise MalformedError(f"ERA {era} is too far: it moves {MOST_ERA_LINES} lines at most.")
     first_strikeout = _read_end(ratings["K"]) or LINES + 1
-    return Pitching(
+    return PitchingRatings(
         _read_end(ratings["BB"], 0, WIDEST_WALK_RANGE), LINES + 1 - first_strikeout, era
     )
 

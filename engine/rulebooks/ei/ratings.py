@@ -11,9 +11,9 @@ from engine.rulebooks.ei.cards import (
     BEFORE_DOUBLE_PLAYS,
     BEFORE_ERRORS,
     LAST_DOUBLE_PLAY,
-    Batting,
+    BattingRatings,
     Card,
-    Pitching,
+    PitchingRatings,
     TeamCard,
 )
 from engine.rulebooks.ei.rules import ExtraInningsRules
@@ -23,12 +23,13 @@ from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.player_report import PlayerReport
 from engine.scouting.rates import padding_for
 from engine.scouting.teams import make_team
+from rosters.formulas import earned_run_average
 from rosters.records import Club, PlayerSeason
 
 _REGULARS_TRIPS = 2.5  # Plate appearances for each of the club's games; fewer make a part-timer.
 
 
-class _Pitched(NamedTuple):
+class _PitcherFigures(NamedTuple):
     """The figures that the formulas want of a pitcher."""
 
     outs: float
@@ -48,7 +49,7 @@ def rate_team(
     one_line = options["platoon_specialists"] == "one_line"
     for report, player in zip(league_season.clubs[club], team.players, strict=True):
         line = staffs[report]
-        pitching = Pitching(
+        pitching = PitchingRatings(
             walks=formulas.walk_lines(line.outs, line.hits, line.walks),
             strikeouts=formulas.strikeout_lines(line.outs, line.hits, line.strikeouts),
             era=rules.era_chart.lines(_era(line) + shift),
@@ -65,7 +66,9 @@ def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> Tea
     return TeamCard(min(LAST_DOUBLE_PLAY, double_plays), BEFORE_ERRORS + ERROR_LINES)
 
 
-def _batting(report: PlayerReport, stints: Sequence[PlayerSeason], one_line: bool) -> Batting:
+def _batting(
+    report: PlayerReport, stints: Sequence[PlayerSeason], one_line: bool
+) -> BattingRatings:
     line, rates = report.whole_bat, report.batting_rates
     walks = rates.walk
     if not padding_for(line.plate_appearances):
@@ -74,7 +77,7 @@ def _batting(report: PlayerReport, stints: Sequence[PlayerSeason], one_line: boo
         # The scouts' rates count sacrifice flies as at-bats, and the manual's do not.
         at_bats = sum(each.batting.at_bats for each in stints)
         rates = rates.times([ratio(line.chances, at_bats, 1)] * len(rates))
-    return Batting(
+    return BattingRatings(
         hits=formulas.hitting(
             rates.hit, rates.homer, rates.triple, rates.double, "B" if one_line else report.bats
         ),
@@ -93,13 +96,13 @@ def _stints(league_season: LeagueSeason) -> dict[PlayerReport, list[PlayerSeason
 
 
 @lru_cache(maxsize=8)
-def _pitching(league_season: LeagueSeason) -> dict[PlayerReport, _Pitched]:
+def _pitching(league_season: LeagueSeason) -> dict[PlayerReport, _PitcherFigures]:
     """Everyone's whole season. A short one is filled out with what such pitchers did as a group."""
 
-    def pitched(report: PlayerReport) -> _Pitched:
+    def pitched(report: PlayerReport) -> _PitcherFigures:
         line = report.whole_pitch
         walks = sum(each.pitching.walks for each in _stints(league_season)[report] if each.pitching)
-        return _Pitched(line.outs, line.hits, walks, line.strikeouts, line.earned_runs)
+        return _PitcherFigures(line.outs, line.hits, walks, line.strikeouts, line.earned_runs)
 
     fringe = [each for each in league_season.reports if padding_for(each.whole_pitch.faced)]
     faced = sum(each.whole_pitch.faced for each in fringe)
@@ -108,7 +111,7 @@ def _pitching(league_season: LeagueSeason) -> dict[PlayerReport, _Pitched]:
         faced = sum(each.whole_pitch.faced for each in fringe)
     usual = [ratio(sum(column), faced) for column in zip(*map(pitched, fringe), strict=True)]
     return {
-        report: _Pitched._make(
+        report: _PitcherFigures._make(
             own + padding_for(report.whole_pitch.faced) * rate
             for own, rate in zip(pitched(report), usual, strict=True)
         )
@@ -130,5 +133,5 @@ def _team_card(league_season: LeagueSeason, club: Club) -> TeamCard:
     )
 
 
-def _era(line: PitchLine | _Pitched) -> float:
-    return round(27 * line.earned_runs / max(1, line.outs), 2)
+def _era(line: PitchLine | _PitcherFigures) -> float:
+    return round(earned_run_average(line.earned_runs, max(1, line.outs)), 2)

@@ -25,9 +25,9 @@ from engine.dice import AT_LEAST, AT_MOST, D6, LINES, THREE_DICE, Decision
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.ei.cards import (
     WIDEST_WALK_RANGE,
-    Batting,
+    BattingRatings,
     HitRanges,
-    Pitching,
+    PitchingRatings,
     card_of,
     team_card_of,
 )
@@ -62,7 +62,7 @@ ERROR, ERROR_IF_LIMITED = "error_on", "error_if_limited"
 _GIVEN_HOME = Move(THIRD, HOME, how=MoveKind.STEALING, aided=1)
 
 
-class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
+class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     explanations = ("three_dice", "house", "ei")
 
     def __init__(self, options: Options, charts: Charts) -> None:
@@ -95,7 +95,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
             for base in (FIRST, SECOND, THIRD)
         }
 
-    def lines(self, swing: Swing) -> tuple[Batting, Pitching]:
+    def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
         game = swing.game
         return card_of(game.batter.player).batting, card_of(game.fielding.outing.player).pitching
 
@@ -138,7 +138,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         play = self.second_roll(swing, *self.lines(swing))
         return self.mishaps.added_to(swing, play) if swing.signal in MISHAP_SIGNALS else play
 
-    def second_roll(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play:
+    def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
         stroke = self.stroke(swing) if swing.going else ""
         if stroke == "missed_pitch":
             return self.forced_steal(swing)
@@ -173,7 +173,7 @@ class ExtraInningsRules(ThreeDiceRules[Batting, Pitching]):
         swing.dice.explain("strikeout", first_line)
         return self.strikeout(swing)
 
-    def strikeouts_from(self, batting: Batting, pitching: Pitching) -> int:
+    def strikeouts_from(self, batting: BattingRatings, pitching: PitchingRatings) -> int:
         """The first line of the strikeout range."""
         more, _ = self._strikeout_marks[batting.strikeouts]
         return max(1, LINES + 1 - pitching.strikeouts - more)

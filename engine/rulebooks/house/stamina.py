@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from engine.baseball.decisions import is_save_situation
 from engine.baseball.game import Game
 from engine.baseball.log import Call
+from engine.baseball.pitching_decisions import is_save_situation
 from engine.baseball.play import FatigueResult, Play
 from engine.baseball.profile import Workload
 from engine.dice import Dice

@@ -8,12 +8,9 @@ from msgspec.structs import replace
 from engine.baseball import common_plays
 from engine.baseball.field import (
     BATTER,
-    CATCHER,
     FIRST,
     HOME,
-    LOADED,
     ON_FIRST,
-    PITCHER,
     SECOND,
     THIRD,
     forced,
@@ -141,7 +138,7 @@ def _ground_out(code: str, fielder: int, bases: int) -> Play:
     if not bases & ON_FIRST:
         return common_plays.out_at_first(fielder, ())
     if code == "DP":
-        lead = THIRD if bases == LOADED and fielder in (PITCHER, CATCHER) else FIRST
+        lead = common_plays.lead_out_on(fielder, bases)
         return common_plays.runner_out(lead, fielder, bases, True)
     lead = forced(bases)[0]
     return common_plays.runner_out(lead, fielder, (1 << lead) - 1)  # Those beyond him hold.

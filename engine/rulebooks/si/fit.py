@@ -8,7 +8,6 @@ end a batter's turn.
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import ceil
-from operator import mul
 from typing import NamedTuple, TypeVar
 
 from engine.baseball.profile import BATTERS_PER_INNING
@@ -16,7 +15,7 @@ from engine.dice import NUMBERS
 from engine.rulebooks.si.boxes import ALL_WAYS, WAYS
 from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.player_report import PlayerReport
-from engine.scouting.rates import Rates
+from engine.scouting.rates import Rates, column_means
 from rosters.records import Club
 
 DEFENSE_WAYS = 12  # Every pitcher's D.
@@ -103,7 +102,7 @@ class ColumnFit:
 
 
 @lru_cache(maxsize=8)
-def fit(league_season: LeagueSeason, era: Environment, tires: bool) -> ColumnFit:
+def fitted_columns(league_season: LeagueSeason, era: Environment, tires: bool) -> ColumnFit:
     return ColumnFit(league_season, era, tires)
 
 
@@ -192,9 +191,6 @@ def _pitches(rates: Rates, batter: Swings, time_tired: float) -> Pitches:
 
 
 def _mean(weighted: Iterable[tuple[Shares, float]]) -> Shares:
-    columns, weights = zip(*((shares, weight + 1e-9) for shares, weight in weighted), strict=True)
-    whole = sum(weights)
-    mean: Shares = columns[0]._make(
-        sum(map(mul, each, weights)) / whole for each in zip(*columns, strict=True)
-    )
-    return mean
+    """If none has any weight, all count alike."""
+    pairs = [(shares, weight + 1e-9) for shares, weight in weighted]
+    return type(pairs[0][0])(*column_means(pairs))

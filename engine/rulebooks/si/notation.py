@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.baseball.field import DEFENSE, POSITION_LABELS
+from engine.baseball.field import DEFENSE_BY_LABEL, POSITION_LABELS
 from engine.dice import NUMBERS
 from engine.errors import MalformedError
 from engine.rulebooks.si.boxes import BOXES, BoxColumn
@@ -68,9 +68,10 @@ def _read_column(written: Mapping[str, str], name: str, codes: Mapping[str, Code
 
 
 def _read_defense(text: str) -> dict[int, int]:
-    positions = {POSITION_LABELS[position]: position for position in DEFENSE}
     try:
-        return {positions[at]: int(number) for at, number in split_pairs(text.upper()).items()}
+        return {
+            DEFENSE_BY_LABEL[at]: int(number) for at, number in split_pairs(text.upper()).items()
+        }
     except (KeyError, ValueError) as error:
         raise MalformedError(
             f"Cannot read the defense {text!r}. Give positions and numbers, as in SS 11 2B 9."

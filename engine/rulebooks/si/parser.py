@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import ClassVar
 
 from engine.rulebooks.rating_parser import FIELDERS, CardLines, RatingParser, amend, labelled
-from engine.rulebooks.si.boxes import ALL_WAYS, WAYS, BoxColumn
+from engine.rulebooks.si.boxes import ALL_WAYS, BoxColumn, ways_of
 from engine.rulebooks.si.cards import HIT_CODES, SWING, Card
 from engine.scouting.rates import Rates
 from engine.text.pairs import join_pairs
@@ -51,4 +51,4 @@ class SportsIllustratedParser(RatingParser[Card]):
 
 
 def _share(column: BoxColumn, codes: Collection[str]) -> float:
-    return sum(ways for ways, code in zip(WAYS, column, strict=True) if code in codes) / ALL_WAYS
+    return ways_of(column, *codes) / ALL_WAYS

@@ -43,7 +43,7 @@ def rate_team(
     league_season: LeagueSeason, club: Club, era: Environment, rules: SportsIllustratedRules
 ) -> Team:
     team = make_team(league_season, club)
-    fitted = fitting.fit(league_season, era, rules.tires)
+    fitted = fitting.fitted_columns(league_season, era, rules.tires)
     faced = sum(report.pitch.faced for report in league_season.clubs[club])
     for report, player in zip(league_season.clubs[club], team.players, strict=True):
         worth = runs_above_replacement(player, team.habits)

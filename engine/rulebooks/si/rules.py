@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from engine.baseball import common_plays
-from engine.baseball.field import DEFENSE, ON_THIRD
+from engine.baseball.field import DEFENSE, DEFENSE_BY_LABEL, ON_THIRD
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.play import Event, FatigueResult, Injury, Play
@@ -17,7 +17,7 @@ from engine.rulebooks.si.batted_balls import LINE_OUT, BattedBalls
 from engine.rulebooks.si.boxes import BOX_OF
 from engine.rulebooks.si.cards import BATTING_CODES, HIT_CODES, PITCHING_CODES, SWING, card_of
 from engine.rulebooks.si.defense import BONEHEAD, SUPERB, DefenseChart, defense_of
-from engine.rulebooks.si.side_charts import POSITIONS, SideCharts
+from engine.rulebooks.si.side_charts import SideCharts
 from engine.rulebooks.si.tactics import Tactics
 from engine.rulebooks.three_dice.rules import stealers
 
@@ -41,7 +41,7 @@ class SportsIllustratedRules(Rules):
         self.batted_balls = BattedBalls(self.side_charts)
         self.tactics = Tactics(self.side_charts)
         self.charts.require("si_yellow_x", (*_YELLOW_X, "injury"))
-        self.charts.require("si_injuries", POSITIONS, "fielder")
+        self.charts.require("si_injuries", DEFENSE_BY_LABEL, "fielder")
         self.charts.require("si_injuries", _LENGTHS, "length")
         self.defense_chart = DefenseChart(charts)
         self.tires = options["fatigue"] == "on"
@@ -148,7 +148,9 @@ class SportsIllustratedRules(Rules):
             dice.note("injuries_off")
             return _NO_PLAY
         dice.note("injured")
-        position = POSITIONS[self.side_charts.consult(dice, "injury", "si_injuries", "fielder")]
+        position = DEFENSE_BY_LABEL[
+            self.side_charts.consult(dice, "injury", "si_injuries", "fielder")
+        ]
         length = self.side_charts.consult(dice, "how_bad", "si_injuries", "length")
         lasting = self.options["injuries"] == "lasting"
         games = max(0, self.charts.numbers("si_injuries").get(length, 0)) if lasting else 0

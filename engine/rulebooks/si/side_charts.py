@@ -1,6 +1,6 @@
 """Throws on the side charts, and chooses a fielder where no chart names one."""
 
-from engine.baseball.field import DEFENSE, POSITION_LABELS
+from engine.baseball.field import DEFENSE_BY_LABEL
 from engine.baseball.game import Game
 from engine.baseball.play import Ball
 from engine.dice import BLACK_AND_WHITE, NUMBER_OF, Dice, Term
@@ -9,7 +9,6 @@ from engine.rulebooks.si.boxes import ALL_WAYS, BOX_OF, ways_of
 
 Spray = tuple[tuple[Ball, int], ...]  # A hundred balls, each with its fielder.
 
-POSITIONS = {POSITION_LABELS[position]: position for position in DEFENSE}
 
 _SPRAYS = {
     "grounder": Ball.GROUNDER, "error": Ball.GROUNDER, "line_out": Ball.LINER, "pop": Ball.FLY,
@@ -61,7 +60,9 @@ class SideCharts:
         return spray[place]
 
     def _spray(self, column: str, ball: Ball) -> Spray:
-        self.charts.require("si_fielders", POSITIONS, column)
-        fielders = [POSITIONS[label] for label in self.charts.column("si_fielders", column)[1:]]
+        self.charts.require("si_fielders", DEFENSE_BY_LABEL, column)
+        fielders = [
+            DEFENSE_BY_LABEL[label] for label in self.charts.column("si_fielders", column)[1:]
+        ]
         others = _INFIELD_FLIES if ball is Ball.FLY else {}
         return tuple((others.get(fielder, ball), fielder) for fielder in fielders)

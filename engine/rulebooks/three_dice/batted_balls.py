@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from engine.baseball import common_plays
 from engine.baseball.field import (
     BATTER,
-    CATCHER,
     CENTER_FIELDER,
     FIRST,
     HOME,
@@ -17,7 +16,6 @@ from engine.baseball.field import (
     ON_FIRST,
     ON_SECOND,
     ON_THIRD,
-    PITCHER,
     SECOND,
     SECOND_BASEMAN,
     SHORTSTOP,
@@ -263,7 +261,7 @@ class BattedBallRules(Rules):
             fielder = swing.fielder_in(self.double_play_starters)
         if not bases & ON_FIRST:
             return common_plays.doubled_off(_LINER, fielder, occupied(bases)[:1])
-        lead = THIRD if bases == LOADED and fielder == PITCHER else FIRST
+        lead = common_plays.lead_out_on(fielder, bases)
         return common_plays.runner_out(lead, fielder, bases, True)
 
     def ground_ball(self, swing: Swing, fielder: int) -> Play:
@@ -284,7 +282,7 @@ class BattedBallRules(Rules):
             )
 
         roll, modifier = swing.chart_die(), self._grounder_modifier(swing, fielder)
-        lead = THIRD if bases == LOADED and fielder in (PITCHER, CATCHER) else FIRST
+        lead = common_plays.lead_out_on(fielder, bases)
         pivot = self.pivot(swing)
         if pivot is not None:
             self._note_grounder_modifier(swing, fielder)

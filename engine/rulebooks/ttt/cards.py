@@ -20,7 +20,7 @@ SURE_CHECK = 400
 _ROUNDED = frozenset({"walk", "homer", "triple", "double", "single"})
 
 
-class Batting(Struct, frozen=True):
+class BattingRatings(Struct, frozen=True):
     """A batter's ranges. Each hit runs on from the last, and an empty one ends where that did."""
 
     hit_by_pitch: int = 0  # The lowest points of the walk range.
@@ -34,7 +34,7 @@ class Batting(Struct, frozen=True):
     power_plus: int = 0  # For home runs and doubles.
 
 
-class Pitching(Struct, frozen=True):
+class PitchingRatings(Struct, frozen=True):
     walk: int = 0
     homer: int = 0
     double: int = 0
@@ -42,7 +42,7 @@ class Pitching(Struct, frozen=True):
     strikeout: int = 0  # A grade.
 
 
-BattingOrPitching = TypeVar("BattingOrPitching", Batting, Pitching)
+BattingOrPitching = TypeVar("BattingOrPitching", BattingRatings, PitchingRatings)
 
 
 class Running(Struct, frozen=True):
@@ -67,17 +67,17 @@ class Card(Struct, frozen=True):
     The four batting and pitching lines are in the order of `SPLITS`.
     """
 
-    batting: tuple[Batting, ...]
-    pitching: tuple[Pitching, ...]
+    batting: tuple[BattingRatings, ...]
+    pitching: tuple[PitchingRatings, ...]
     running: Running
     errors: Mapping[int, int]  # By position, where he has a range of his own.
     on_the_mound: Battery
     behind_the_plate: Battery
 
-    def batting_line(self, at_home: bool, against_lefty: bool) -> Batting:
+    def batting_line(self, at_home: bool, against_lefty: bool) -> BattingRatings:
         return self.batting[split_index(at_home, against_lefty)]
 
-    def pitching_line(self, at_home: bool, against_lefty: bool) -> Pitching:
+    def pitching_line(self, at_home: bool, against_lefty: bool) -> PitchingRatings:
         return self.pitching[split_index(at_home, against_lefty)]
 
 
@@ -128,7 +128,7 @@ def for_three_dice(card: Card) -> Card:
 def with_no_blanks(card: Card, number: int) -> Card:
     """Give each empty hit range one number, of this many points, out of the next range."""
 
-    def filled(line: Batting) -> Batting:
+    def filled(line: BattingRatings) -> BattingRatings:
         homer = max(line.homer, number)
         triple = max(line.triple, homer + number)
         double = max(line.double, triple + number)

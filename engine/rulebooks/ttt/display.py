@@ -7,7 +7,13 @@ from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
 from engine.rulebooks.card_rows import CardCell, CardRow
 from engine.rulebooks.ttt import notation
-from engine.rulebooks.ttt.cards import SPLITS, Batting, Pitching, card_of, team_card_of
+from engine.rulebooks.ttt.cards import (
+    SPLITS,
+    BattingRatings,
+    PitchingRatings,
+    card_of,
+    team_card_of,
+)
 from engine.rulebooks.ttt.rules import lines_in_play
 
 _HITS = {"HR": "homer", "T": "triple", "D": "double", "S": "single", "BB": "walk"}
@@ -73,13 +79,13 @@ def _lines_covered(split: str) -> tuple[str, ...]:
     )
 
 
-def _batting_row(split: str, line: Batting) -> CardRow:
+def _batting_row(split: str, line: BattingRatings) -> CardRow:
     lights = {label: (f"{name}_range",) for label, name in _HITS.items()}
     row = _row(f"Batting {split}", notation.batting_ratings(line), lights)
     return row._replace(bats_as=_lines_covered(split))
 
 
-def _pitching_row(split: str, line: Pitching) -> CardRow:
+def _pitching_row(split: str, line: PitchingRatings) -> CardRow:
     lights = {label: (f"{name}_allowed", f"{name}_denied") for label, name in _HITS.items()}
     row = _row(f"Pitching {split}", notation.pitching_ratings(line), lights)
     return row._replace(pitches_as=_lines_covered(split))

@@ -162,7 +162,7 @@ class RangeFit:
 
 
 @lru_cache(maxsize=8)
-def fit(league_season: LeagueSeason, era: Environment) -> RangeFit:
+def fitted_ranges(league_season: LeagueSeason, era: Environment) -> RangeFit:
     return RangeFit(league_season, era)
 
 

@@ -7,11 +7,11 @@ from engine.baseball.play import Event
 from engine.dice import POINTS, line_of
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
-from engine.rulebooks.ttt.cards import SURE_CHECK, Batting, Pitching, card_of
+from engine.rulebooks.ttt.cards import SURE_CHECK, BattingRatings, PitchingRatings, card_of
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 
 
-class TopOfTheTenthHouse(HouseRule[Batting, Pitching], TopOfTheTenthRules):
+class TopOfTheTenthHouse(HouseRule[BattingRatings, PitchingRatings], TopOfTheTenthRules):
     def first_line(self, swing: Swing) -> int:
         return line_of(swing.first)
 
@@ -43,7 +43,7 @@ class TopOfTheTenthHouse(HouseRule[Batting, Pitching], TopOfTheTenthRules):
     def cost_of_fatigue(self, rating: str) -> int:
         return self.charts.numbers("closer_stamina")["fatigue_primary_numbers"]
 
-    def tired(self, pitching: Pitching) -> Pitching:
+    def tired(self, pitching: PitchingRatings) -> PitchingRatings:
         more = 20 * self.charts.numbers("closer_stamina")["fatigue_primary_numbers"]
         checks = {name: getattr(pitching, name) for name in ("walk", "homer", "double", "single")}
         return replace(pitching, **{k: min(SURE_CHECK, n + more) for k, n in checks.items()})

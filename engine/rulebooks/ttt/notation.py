@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
-from engine.baseball.field import DEFENSE, POSITION_LABELS
+from engine.baseball.field import DEFENSE, DEFENSE_BY_LABEL, POSITION_LABELS
 from engine.dice import read_point, write_check, write_point
 from engine.errors import MalformedError
 from engine.rulebooks.rating_parser import RatingLine, read_number
@@ -14,10 +14,10 @@ from engine.rulebooks.ttt.cards import (
     SPLITS,
     SURE_CHECK,
     Battery,
-    Batting,
     BattingOrPitching,
+    BattingRatings,
     Card,
-    Pitching,
+    PitchingRatings,
     Running,
     TeamCard,
 )
@@ -40,7 +40,7 @@ def read_check(text: str) -> int:
     return check
 
 
-def batting_ratings(line: Batting) -> dict[str, str]:
+def batting_ratings(line: BattingRatings) -> dict[str, str]:
     ends = (0, line.homer, line.triple, line.double, line.single)
     homer, triple, double, single = (write_point(b if b > a else 0) for a, b in pairwise(ends))
     return {
@@ -54,7 +54,7 @@ def batting_ratings(line: Batting) -> dict[str, str]:
     }
 
 
-def pitching_ratings(line: Pitching) -> dict[str, str]:
+def pitching_ratings(line: PitchingRatings) -> dict[str, str]:
     checks = {"BB": line.walk, "HR": line.homer, "D": line.double, "S": line.single}
     return {key: write_check(check) for key, check in checks.items()} | {"K": str(line.strikeout)}
 
@@ -166,7 +166,7 @@ def _read_splits(
     return tuple(lines)
 
 
-def _read_batting(ratings: RatingLine) -> Batting:
+def _read_batting(ratings: RatingLine) -> BattingRatings:
     walk, walk_plus = _with_plus(ratings["BB"])
     homer, power_plus = _with_plus(ratings["HR"])
     ends = [homer]
@@ -178,19 +178,20 @@ def _read_batting(ratings: RatingLine) -> Batting:
     hit_by_pitch = read_point(ratings.get("HBP", "--"))
     _, triple, double, single = ends
     grade = ratings.number("K")
-    return Batting(hit_by_pitch, walk, homer, triple, double, single, grade, walk_plus, power_plus)
+    return BattingRatings(
+        hit_by_pitch, walk, homer, triple, double, single, grade, walk_plus, power_plus
+    )
 
 
-def _read_pitching(ratings: RatingLine) -> Pitching:
+def _read_pitching(ratings: RatingLine) -> PitchingRatings:
     walk, homer, double, single = (read_check(ratings[key]) for key in ("BB", "HR", "D", "S"))
-    return Pitching(walk, homer, double, single, ratings.number("K"))
+    return PitchingRatings(walk, homer, double, single, ratings.number("K"))
 
 
 def _read_errors(ratings: RatingLine) -> dict[int, int]:
-    positions = {POSITION_LABELS[position]: position for position in DEFENSE}
-    if unknown := ratings.keys() - positions.keys():
+    if unknown := ratings.keys() - DEFENSE_BY_LABEL.keys():
         raise MalformedError(f"{min(unknown)!r} is not a position.")
-    return {positions[key]: _read_range(end, BEFORE_ERRORS) for key, end in ratings.items()}
+    return {DEFENSE_BY_LABEL[key]: _read_range(end, BEFORE_ERRORS) for key, end in ratings.items()}
 
 
 def _read_range(text: str, before: int) -> int:

@@ -15,15 +15,15 @@ from engine.rulebooks.ttt.cards import (
     SURE_CHECK,
     WIDEST_DOUBLE_PLAY_RANGE,
     WIDEST_WALK_RANGE,
-    Batting,
     BattingOrPitching,
+    BattingRatings,
     Card,
-    Pitching,
+    PitchingRatings,
     TeamCard,
     team_card_of,
 )
 from engine.rulebooks.ttt.defense_ratings import Defense
-from engine.rulebooks.ttt.fit import RangeFit, batting_hands, fit, ranges_for
+from engine.rulebooks.ttt.fit import RangeFit, batting_hands, fitted_ranges, ranges_for
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.rulebooks.ttt.running_ratings import rate_running
 from engine.scouting import splits
@@ -44,7 +44,7 @@ def rate_team(
     league_season: LeagueSeason, club: Club, era: Environment, rules: TopOfTheTenthRules
 ) -> Team:
     team = make_team(league_season, club)
-    fitted = fit(league_season, era)
+    fitted = fitted_ranges(league_season, era)
     defense = Defense(league_season, club, fitted, era, rules.fielders)
     team.card = defense.team_card()
     park = splits.park_factor(club)
@@ -92,7 +92,7 @@ def _lines(
 
 def _batting(
     report: PlayerReport, fitted: RangeFit, rules: TopOfTheTenthRules, split: Rates
-) -> Batting:
+) -> BattingRatings:
     rates, checks = fitted.batting[report].times(split), fitted.checks_met[report.club]
     largest = _LARGEST_PLUS if rules.options["plus"] == "on" else 0
     walk_plus = power_plus = 0
@@ -115,7 +115,7 @@ def _batting(
     walk = min(WIDEST_WALK_RANGE, round(POINTS * widths.walk))
     line = report.whole_bat
     grade = fitted.pitchers_met[report.club].grade_for(rates.strikeout)
-    return Batting(
+    return BattingRatings(
         hit_by_pitch=round(walk * line.hit_by_pitch / (line.free_passes + 0.5)),
         walk=walk,
         homer=homer,
@@ -139,11 +139,11 @@ def _with_plus(checks: Rates, walk_plus: int, power_plus: int) -> Rates:
 
 def _pitching(
     report: PlayerReport, fitted: RangeFit, rules: TopOfTheTenthRules, split: Rates
-) -> Pitching:
+) -> PitchingRatings:
     checks = fitted.checks(report, split)
     walk, homer, _, double, single, _ = (round(SURE_CHECK * check) for check in checks)
     grade = round(rules.strikeout_scale * fitted.pitching_grade(report, split))
-    return Pitching(walk, homer, double, single, grade)
+    return PitchingRatings(walk, homer, double, single, grade)
 
 
 def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> TeamCard:

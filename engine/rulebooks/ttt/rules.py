@@ -50,8 +50,8 @@ from engine.rulebooks.ttt.cards import (
     SURE_CHECK,
     WIDEST_ERROR_RANGE,
     Battery,
-    Batting,
-    Pitching,
+    BattingRatings,
+    PitchingRatings,
     Running,
     card_of,
     coarse_line,
@@ -74,7 +74,7 @@ BATTERY_SIGNALS = frozenset(
 )
 
 
-class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
+class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     explanations = ("three_dice", "house", "ttt")
 
     def __init__(self, options: Options, charts: Charts) -> None:
@@ -108,7 +108,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
             return super().special_call(swing, call)
         return self.steal(swing, (FIRST,)) if self.goes(swing) else self.swing_away(swing)
 
-    def lines(self, swing: Swing) -> tuple[Batting, Pitching]:
+    def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
         lines = lines_in_play(swing.game, swing.lefty)
         # A card that was typed in comes unrounded.
         return _coarse_lines(*lines) if self.three_dice else lines
@@ -144,7 +144,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
             swing.d20 = d20
         return roll
 
-    def second_roll(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play:
+    def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
         roll = self.throw_second_roll(swing)
         stroke = self.stroke(swing) if swing.going else ""
         if stroke == "missed_pitch":
@@ -174,7 +174,12 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         return self.strikeout(swing)
 
     def _note_out(
-        self, swing: Swing, roll: int, batting: Batting, pitching: Pitching, first_line: int
+        self,
+        swing: Swing,
+        roll: int,
+        batting: BattingRatings,
+        pitching: PitchingRatings,
+        first_line: int,
     ) -> None:
         dice = swing.dice
         if roll > batting.single:
@@ -189,7 +194,9 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         if swing.line < first_line:
             dice.note("no_strikeout")
 
-    def hit_size(self, swing: Swing, roll: int, batting: Batting, pitching: Pitching) -> int:
+    def hit_size(
+        self, swing: Swing, roll: int, batting: BattingRatings, pitching: PitchingRatings
+    ) -> int:
         """The bases that a roll in the batter's ranges is worth after the check; 0 for an out."""
         if roll > batting.double:
             _in_range(swing, roll, "single_range", batting.single)
@@ -208,7 +215,9 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
     def interferes(self, swing: Swing) -> bool:
         return super().interferes(swing) and GREEN[swing.line] % 2 == 1
 
-    def first_roll(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play | None:
+    def first_roll(
+        self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings
+    ) -> Play | None:
         """Throw the First Roll. Return the play if that settles it; else leave any signal."""
         dice = swing.dice
         roll = swing.first = dice.throw("first", FOUR_DICE)
@@ -267,7 +276,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         dice.note_limit(plus, "plus_card")
         dice.note_limit(SURE_CHECK, AT_MOST)
 
-    def walk(self, swing: Swing, batting: Batting, pitching: Pitching) -> Play | None:
+    def walk(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play | None:
         swing.dice.explain("walk_range", batting.walk)
         if not self.passes(swing, swing.first, pitching.walk, batting.walk_plus, WALK):
             return None
@@ -473,7 +482,7 @@ class TopOfTheTenthRules(ThreeDiceRules[Batting, Pitching]):
         return _arm_lines(swing, fielder, swing.arm(fielder), self._running)
 
 
-def lines_in_play(game: Game, lefty: bool) -> tuple[Batting, Pitching]:
+def lines_in_play(game: Game, lefty: bool) -> tuple[BattingRatings, PitchingRatings]:
     """The lines of the batter's and pitcher's cards for these hands and this park."""
     pitcher = game.fielding.outing.player
     return (
@@ -483,7 +492,9 @@ def lines_in_play(game: Game, lefty: bool) -> tuple[Batting, Pitching]:
 
 
 @lru_cache(maxsize=1024)
-def _coarse_lines(batting: Batting, pitching: Pitching) -> tuple[Batting, Pitching]:
+def _coarse_lines(
+    batting: BattingRatings, pitching: PitchingRatings
+) -> tuple[BattingRatings, PitchingRatings]:
     return coarse_line(batting), coarse_line(pitching)
 
 

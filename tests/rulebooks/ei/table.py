@@ -17,7 +17,7 @@ ERROR = "3-5-1"  # A First Roll within a plain team's error range.
 def load_dice(monkeypatch, *rolls):
     """Make every play of a `Match` throw these."""
     draws = [(THREE_DICE.read(roll) - 0.5) / LINES for roll in rolls]
-    monkeypatch.setattr("engine.match.real_dice.stream", lambda *_: partial(next, iter(draws)))
+    monkeypatch.setattr("engine.match.play_runner.stream", lambda *_: partial(next, iter(draws)))
 
 
 class Table(table.Table):

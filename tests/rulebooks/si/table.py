@@ -38,7 +38,8 @@ def load_dice(monkeypatch, *numbers):
     """Make a `Match` throw these, from its first play on."""
     draws = [(BLACK_AND_WHITE.read(str(each)) - 0.5) / 216 for each in numbers]
     monkeypatch.setattr(
-        "engine.match.real_dice.stream", lambda seed, thrown=0: partial(next, iter(draws[thrown:]))
+        "engine.match.play_runner.stream",
+        lambda seed, thrown=0: partial(next, iter(draws[thrown:])),
     )
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.baseball.field import BASE_NAMES, HOME
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard, Order, TagUp
-from engine.dice import COACH, THROW, Decision
+from engine.dice import THROW, Decision
 from engine.match.match import Match
 from engine.report.commentary import describe_change
-from engine.report.play_names import ORDER_NAMES
+from engine.report.play_names import ORDER_NAMES, name_choice
 from engine.text.prose import in_words
 from ttt_tui.widgets.decision_bar import Offer
 
@@ -86,16 +85,11 @@ def _space(match: Match) -> Offer:
 
 
 def _option_labels(game: Game, decision: Decision) -> list[str]:
-    labels = ["Ask the coach" if each == COACH else in_words(each) for each in decision.options]
-    if risk := decision.risk:
-        runner = game.runner(risk.runner).player.short_name
-        goal = "home" if risk.base == HOME else f"to {BASE_NAMES[risk.base]}"
-        if decision.name == THROW:
-            labels[0] += f" {'the run' if risk.base == HOME else 'the base'} to {runner}"
-            labels[-1] += f" {goal}: {1 - risk.chance:.0%} out"
-        else:
-            labels[0] += f" {runner} at {BASE_NAMES[risk.base - 1]}"
-            labels[-1] += f" him {goal}: {risk.chance:.0%} safe"
+    labels = [name_choice(game, decision, option) for option in decision.options]
+    if (risk := decision.risk) and decision.name == THROW:
+        labels[-1] += f": {1 - risk.chance:.0%} out"
+    elif risk:
+        labels[-1] += f": {risk.chance:.0%} safe"
     else:
         labels[0] = f"{in_words(decision.name)}? {labels[0]}"
     return labels

@@ -13,7 +13,13 @@ from textual.widgets import Static
 from engine.match.match import Match
 from engine.match.review import Grade
 from engine.report.columns import cut, fit, wrap
-from engine.report.review import EFFECT_MEANING, Entry, ReviewReport, review_report, write_points
+from engine.report.review import (
+    EFFECT_MEANING,
+    ReviewedDecision,
+    ReviewReport,
+    review_report,
+    write_points,
+)
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
@@ -64,9 +70,11 @@ class ReviewScreen(BaseScreen[None]):
     def __init__(self, match: Match) -> None:
         super().__init__()
         self._match = match
-        self._rows = Rows[Entry](_row, empty="There was nothing to do but let them play.")
+        self._rows = Rows[ReviewedDecision](
+            _row, empty="There was nothing to do but let them play."
+        )
         self._detail = _Detail()
-        self._entries: list[Entry] = []
+        self._entries: list[ReviewedDecision] = []
 
     def compose(self) -> ComposeResult:
         with Vertical():
@@ -122,7 +130,7 @@ def _name_width(width: int) -> int:
     return min(_WIDEST_DECISION, (width - _WHEN - _MARK - 2 * _EFFECT - 1) // 2)
 
 
-def _row(entry: Entry, width: int) -> Content:
+def _row(entry: ReviewedDecision, width: int) -> Content:
     names = _name_width(width)
     other = write_points(entry.alternative_effect) if entry.alternative else ""
     return Content.assemble(
@@ -181,7 +189,7 @@ class _Summary(Drawing):
 class _Detail(Drawing):
     """The decision at the cursor, with the chance after each option."""
 
-    entry: Entry | None = None
+    entry: ReviewedDecision | None = None
 
     def draw(self, canvas: Canvas, height: int) -> None:
         if not (entry := self.entry):

@@ -6,14 +6,13 @@ from typing import ClassVar, NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
 
 from engine.competition import ready_made
 from engine.competition.config import MOST_CLUBS, Format
 from engine.competition.season.plan import ProjectPlan, title_for, tournament
-from engine.report.columns import fit
 from engine.setup.games import new_seed
 from engine.setup.projects import apply_settings
 from rosters.records import Club
@@ -23,6 +22,7 @@ from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.screens.projects.draft_setup import DraftSetupScreen
 from ttt_tui.screens.projects.entering import EntryScreen
 from ttt_tui.screens.projects.setup import SetupScreen
+from ttt_tui.widgets.keyed_menu import menu_keys, menu_row
 from ttt_tui.widgets.rows import Rows
 
 _READY_MADE_FIELD = 8
@@ -55,8 +55,7 @@ class CatalogueScreen(Page):
         "Enter takes the sensible choice on each."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("enter,space", "choose", "Choose", key_display="Enter"),
-        *(Binding(key, f"shortcut('{key}')", label, show=False) for key, label in _LABELS.items()),
+        *menu_keys(_LABELS),
         BACK,
         HELP,
     )
@@ -174,8 +173,4 @@ class CatalogueScreen(Page):
 
 
 def _describe(kind: Kind, width: int) -> Content:
-    return Content.assemble(
-        (f"{kind.key}  ", "bold $accent"),
-        (fit(_LABELS[kind.key], 22), "bold"),
-        (fit(kind.detail, width - 25), "$secondary"),
-    )
+    return menu_row(kind.key, _LABELS[kind.key], kind.detail, 22, width)
