@@ -9,6 +9,7 @@ from engine.report.card_chances import CardChances
 from engine.report.columns import cells, column_widths
 from engine.rulebooks.card_rows import Band, CardCell, CardRow
 from engine.rulebooks.rulebook import Rulebook
+from engine.rulebooks.rules import Rules
 from ttt_tui import chart_card_layout
 from ttt_tui.strip_layout import strip_line
 
@@ -36,12 +37,15 @@ def card_lines(
     lit: Iterable[str] = (),
     height: int = _TALL,
     chances: CardChances | None = None,
+    rules: Rules | None = None,
 ) -> list[CardLine]:
     """A player's chances and ratings. A cell or box is lit if any of its readings is in `lit`.
 
-    A card that is a chart is drawn to fit the height too, if it can be.
+    A card that is a chart is drawn to fit the height too, if it can be. Given `rules`, it also has
+    whatever else they need to know of him.
     """
-    face, top = book.display.card_rows(player), []
+    face = book.full_card(player, rules) if rules else book.display.card_rows(player)
+    top = []
     if chances:
         face, top = _marked(face, chances), _chance_lines(chances, width)
         if chances.strip and width >= _NARROWEST_STRIP:

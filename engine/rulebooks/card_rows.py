@@ -1,5 +1,6 @@
 """A card of any game as rows of labelled ratings, ready to draw or print."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Color = Literal["green", "red", "blue", "yellow", "white"]
@@ -30,6 +31,11 @@ class CardRow(NamedTuple):
     # When this row is in play: the titles that `Display.matchup` then gives its two rows.
     bats_as: tuple[str, ...] = ()
     pitches_as: tuple[str, ...] = ()
+
+
+def plain_row(title: str, ratings: Mapping[str, object]) -> CardRow:
+    """A row of ratings that no play lights."""
+    return CardRow(title, tuple(CardCell(label, str(value)) for label, value in ratings.items()))
 
 
 class Band(NamedTuple):

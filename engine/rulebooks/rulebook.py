@@ -9,7 +9,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Answer
 from engine.baseball.team import Player, Team
 from engine.errors import MalformedError
-from engine.rulebooks.card_rows import Band, CardRow
+from engine.rulebooks.card_rows import Band, CardRow, plain_row
 from engine.rulebooks.charts import Charts, Source
 from engine.rulebooks.rating_parser import RatingParser
 from engine.rulebooks.rules import Option, Options, Rules
@@ -117,6 +117,11 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
                     f"The option {key} cannot be {value!r}. Choose from: {', '.join(known[key])}."
                 )
         return {each.key: chosen.get(each.key, each.choices[0]) for each in self.options}
+
+    def full_card(self, player: Player, rules: Rules) -> list[CardRow]:
+        """All that a game at a table needs to know of a player, under these rules."""
+        season = plain_row("Season", {"Steals": player.offense.steals})
+        return [*self.display.card_rows(player), season, *rules.rating_rows(player)]
 
     def salary(self, player: Player, team: Team) -> int:
         """What a man costs against a draft's cap: 1, and 1 more for each ten runs of his worth."""

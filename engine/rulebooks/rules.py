@@ -7,7 +7,9 @@ from typing import NamedTuple
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard, TagUp
 from engine.baseball.play import Play
+from engine.baseball.team import Player
 from engine.dice import Dice
+from engine.rulebooks.card_rows import CardRow
 from engine.rulebooks.charts import Charts
 
 Options = Mapping[str, str]
@@ -49,6 +51,10 @@ class Rules(ABC):
     def look_ups(self) -> dict[str, dict[str, str]]:
         """Tables, by title, for what these rules work out and a person could not in his head."""
         return {}
+
+    def rating_rows(self, player: Player) -> list[CardRow]:
+        """The ratings that these rules work out for a player, which his card does not hold."""
+        return []
 
     def calls(self, game: Game) -> list[Call]:
         """Every legal call, for either side."""

@@ -41,7 +41,7 @@ def run(args: Namespace) -> None:
         print(card_layout.plain(card_layout.row_lines(book.display.team_rows(team), width)))
     for player in players:
         print(f"\n{heading(player)}  {real_caption(player)}")
-        lines = card_layout.card_lines(player, book, width, chances=chances[player])
+        lines = card_layout.card_lines(player, book, width, chances=chances[player], rules=rules)
         print(card_layout.plain(lines))
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.baseball.field import CATCHER, FIRST, occupied
 from engine.baseball.play import Event
+from engine.baseball.team import Player
 from engine.dice import LINES
 from engine.rulebooks.ei.cards import WIDEST_WALK_RANGE, BattingRatings, PitchingRatings
 from engine.rulebooks.ei.rules import ERROR, ERROR_IF_LIMITED, ExtraInningsRules
@@ -32,11 +33,11 @@ class ExtraInningsHouse(HouseRule[BattingRatings, PitchingRatings], ExtraInnings
             swing.dice.note_limit(rating - usual, "superior_catcher")
         return rating
 
-    def go_chance(self, swing: Swing, base: int) -> float:
-        return swing.game.runner(base).player.offense.steal_rate
+    def go_chance(self, runner: Player) -> float:
+        return runner.offense.steal_rate
 
-    def steal_chance(self, swing: Swing, base: int) -> float:
-        return self._stealing[f"second_{swing.game.runner(base).player.offense.speed}"] / LINES
+    def steal_chance(self, runner: Player) -> float:
+        return self._stealing[f"second_{runner.offense.speed}"] / LINES
 
     def pitchers_hold(self, swing: Swing, base: int) -> int:
         faces_him = base == FIRST and swing.game.fielding.outing.player.throws == "L"

@@ -8,23 +8,35 @@ from engine.baseball.field import (
     FIRST,
     LEFT_FIELDER,
     ON_FIRST,
+    POSITION_LABELS,
     RIGHT_FIELDER,
     SECOND,
     occupied,
 )
 from engine.baseball.play import Ball, Play
+from engine.baseball.team import Player
 from engine.dice import THREE_D10, TWO_D10
+from engine.rulebooks.card_rows import CardRow, plain_row
+from engine.rulebooks.house import grades
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.house.parks import USUAL_FENCES, park_of
 from engine.rulebooks.house.runner_attempts import RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
 
-_RANGES, _RANGES_FROM = ("FR", "AV", "VG", "SP"), (0.25, 0.75, 0.92)  # By range score.
 _FENCES, _FENCES_FROM = ("under_6", "6_to_7", "8_to_9", "10_to_11", "over_11"), (6, 8, 10, 12)
 _NEVER = 100
 
 
 class AtTheWall(RunnerAttempts):
+    def rating_rows(self, player: Player) -> list[CardRow]:
+        rows = super().rating_rows(player)
+        ranges = {
+            POSITION_LABELS[glove.position]: grades.range_grade(glove.range_score)
+            for glove in player.gloves
+            if LEFT_FIELDER <= glove.position <= RIGHT_FIELDER
+        }
+        return [*rows, plain_row(grades.WALL_ROW, ranges)] if ranges else rows
+
     def home_run(self, swing: Swing) -> Play:
         dice, numbers = swing.dice, self.charts.numbers("at_the_wall")
         blue, roll = divmod(dice.throw("wall", THREE_D10) - 1, 100)
@@ -45,7 +57,7 @@ class AtTheWall(RunnerAttempts):
         fences = park_of(self.charts, swing.game.home.team.id).fences or USUAL_FENCES
         feet = fences[fielder - LEFT_FIELDER]
         fence = _FENCES[bisect(_FENCES_FROM, feet)]
-        reach = _RANGES[bisect(_RANGES_FROM, swing.glove(fielder).range_score)]
+        reach = grades.range_grade(swing.glove(fielder).range_score)
         swing.dice.note(f"at_the_wall_{reach}", fielder, feet)
         return self.charts.numbers("at_the_wall").get(f"{fence}_feet_{reach}", _NEVER)
 

@@ -7,13 +7,21 @@ from msgspec.structs import replace
 from engine.baseball import common_plays
 from engine.baseball.field import CATCHER, HOME, ON_THIRD, PITCHER, THIRD, forced
 from engine.baseball.play import Event, Move, MoveKind, Play
+from engine.baseball.team import Player
 from engine.dice import D6
+from engine.rulebooks.house import grades
 from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
 
 
 class HouseHitAndRun(RunnerAttempts):
     """The runners are sent before any dice are thrown, in Extra Innings too."""
+
+    def running_ratings(self, player: Player) -> dict[str, object]:
+        ratings = super().running_ratings(player)
+        if player.plays(CATCHER):  # Extra Innings' own card gives only an outfielder an arm.
+            ratings[grades.CATCHERS_ARM] = player.glove_at[CATCHER].arm
+        return ratings
 
     def hit_and_run(self, swing: Swing) -> Play:
         swing.going = forced(swing.game.bases)

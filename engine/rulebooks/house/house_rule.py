@@ -3,6 +3,7 @@
 from abc import abstractmethod
 
 from engine.baseball.play import Event
+from engine.baseball.team import Player
 from engine.rulebooks.three_dice.rules import BattingT, PitchingT, ThreeDiceRules
 from engine.rulebooks.three_dice.swing import Swing
 
@@ -26,11 +27,11 @@ class HouseRule(ThreeDiceRules[BattingT, PitchingT]):
         """The d20 up to which a possible wild pitch, passed ball or balk is one."""
 
     @abstractmethod
-    def go_chance(self, swing: Swing, base: int) -> float:
+    def go_chance(self, runner: Player) -> float:
         """How readily a runner sets off to steal, from 0 to 1."""
 
     @abstractmethod
-    def steal_chance(self, swing: Swing, base: int) -> float:
+    def steal_chance(self, runner: Player) -> float:
         """A runner's own chance of stealing second, whoever the catcher is."""
 
     @abstractmethod

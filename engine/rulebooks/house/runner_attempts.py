@@ -1,20 +1,19 @@
 """A runner's try for one more base, which several rules share."""
 
-from bisect import bisect
 from typing import NamedTuple
 
 from engine.baseball import common_plays
 from engine.baseball.field import BASE_NAMES, LEFT_FIELDER, RIGHT_FIELDER, THIRD
 from engine.baseball.play import Move
+from engine.baseball.team import Player
 from engine.dice import AT_LEAST, AT_MOST, D20, THROW, Decision, Dice, Risk, Term
+from engine.rulebooks.card_rows import CardRow, plain_row
+from engine.rulebooks.house import grades
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
 
 _SEND, _THROW = ("hold", "send"), ("concede", "throw")
 _HIGHEST_SAFE = 19
-
-# The speed scores at which running ratings 2 to 10 begin.
-_RUNNING_FROM = (0.04, 0.14, 0.25, 0.4, 0.6, 0.75, 0.88, 0.95, 0.99)
 
 
 class RunnerAttempt(NamedTuple):
@@ -40,9 +39,16 @@ class RunnerAttempt(NamedTuple):
 
 
 class RunnerAttempts(HouseRule):
+    def rating_rows(self, player: Player) -> list[CardRow]:
+        row = plain_row(grades.RUNNING_ROW, self.running_ratings(player))
+        return [*super().rating_rows(player), row]
+
+    def running_ratings(self, player: Player) -> dict[str, object]:
+        """The numbers of the running game that the rules in force use, by their labels."""
+        return {grades.RUNNING: grades.running_rating(player.offense.speed_score)}
+
     def running_rating(self, swing: Swing, base: int) -> int:
-        """From 1 to 10."""
-        return 1 + bisect(_RUNNING_FROM, swing.game.runner(base).player.offense.speed_score)
+        return grades.running_rating(swing.game.runner(base).player.offense.speed_score)
 
     def arm_term(self, swing: Swing, position: int) -> Term:
         """Lower is stronger."""

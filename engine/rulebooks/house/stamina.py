@@ -7,7 +7,10 @@ from engine.baseball.log import Call
 from engine.baseball.pitching_decisions import is_save_situation
 from engine.baseball.play import FatigueResult, Play
 from engine.baseball.profile import Workload
+from engine.baseball.team import Player
 from engine.dice import Dice
+from engine.rulebooks.card_rows import CardRow, plain_row
+from engine.rulebooks.house import grades
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.rules import BattingT, PitchingT
 from engine.rulebooks.three_dice.swing import Swing
@@ -19,6 +22,19 @@ _NO_WORKLOAD = Workload()
 
 class CloserStamina(HouseRule[BattingT, PitchingT]):
     """A change in the pitcher's form goes on the play, and the scorer remembers it."""
+
+    def rating_rows(self, player: Player) -> list[CardRow]:
+        rows = super().rating_rows(player)
+        if (load := player.workload) is None:
+            return rows
+        closer = self.closer_rating(load)
+        ratings = {
+            grades.START: self.starting_stamina(load),
+            grades.RELIEF: self.relief_stamina(load),
+            grades.CLOSER: "N" if closer == _N else closer,
+            grades.SAVES: load.saves,
+        }
+        return [*rows, plain_row(grades.STAMINA_ROW, ratings)]
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         play, outing = super().play(game, call, dice), game.fielding.outing
@@ -59,15 +75,26 @@ class CloserStamina(HouseRule[BattingT, PitchingT]):
         days = side.lineup.worked.get(side.outing.player, ())
         cut = numbers["cut_per_day"]
         if self.is_closing(game):
-            ratings = range(_HIGHEST_RATING + 1)
-            batters = _N + sum(load.saves >= numbers[f"saves_for_{each}"] for each in ratings)
+            batters = self.closer_rating(load)
             if batters == _N:
                 return _N
             cut = numbers["cut_per_day_closing"] if all(days) else cut
-        elif load.starts and not side.outing.number:
-            batters = round(load.batters_per_start)
+        elif side.outing.number:
+            batters = self.relief_stamina(load)
         else:
-            is_long = load.batters_per_relief >= numbers["long_relief_from"]
-            is_long = is_long or load.starts > load.reliefs or not side.outing.number
-            batters = numbers["long_relief" if is_long else "short_relief"]
+            batters = self.starting_stamina(load)
         return max(0, batters - cut * len(days))
+
+    def closer_rating(self, load: Workload) -> int:
+        numbers, ratings = self.charts.numbers("closer_stamina"), range(_HIGHEST_RATING + 1)
+        return _N + len([each for each in ratings if load.saves >= numbers[f"saves_for_{each}"]])
+
+    def starting_stamina(self, load: Workload) -> int:
+        if load.starts:
+            return round(load.batters_per_start)
+        return self.charts.numbers("closer_stamina")["long_relief"]
+
+    def relief_stamina(self, load: Workload) -> int:
+        numbers = self.charts.numbers("closer_stamina")
+        is_long = load.batters_per_relief >= numbers["long_relief_from"]
+        return numbers["long_relief" if is_long or load.starts > load.reliefs else "short_relief"]

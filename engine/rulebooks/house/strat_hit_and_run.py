@@ -15,7 +15,9 @@ from engine.baseball.field import (
     occupied,
 )
 from engine.baseball.play import Ball, Event, Play
+from engine.baseball.team import Player
 from engine.dice import D6, D20, Term
+from engine.rulebooks.house import grades
 from engine.rulebooks.house.hit_and_run import HouseHitAndRun
 from engine.rulebooks.house.runner_attempts import RunnerAttempt
 from engine.rulebooks.house.strat_running import StratRunning
@@ -23,16 +25,23 @@ from engine.rulebooks.three_dice.batted_balls import Moves, running
 from engine.rulebooks.three_dice.swing import GREEN, LINER_TAKES_ALL, Swing
 
 _CHART = "strat_hit_and_run"
+_ONE_BETTER = {"B": "A", "C": "B", "D": "C"}
 
 
 class StratHitAndRun(StratRunning, HouseHitAndRun):
+    def running_ratings(self, player: Player) -> dict[str, object]:
+        return super().running_ratings(player) | {grades.HIT_AND_RUN: self.own_grade(player)}
+
+    def own_grade(self, batter: Player) -> str:
+        """B, C or D, by how often he strikes out."""
+        numbers, index = self.charts.numbers(_CHART), 1000 * batter.offense.strikeout_index
+        reached = [grade for grade in "CD" if index >= numbers[f"{grade}_from_thousandths"]]
+        return "BCD"[len(reached)]
+
     def grade(self, swing: Swing) -> str:
-        """B, C or D by how often he strikes out; one better if the infield is out of position."""
-        numbers, defense = self.charts.numbers(_CHART), swing.game.fielding
-        index = 1000 * swing.game.batter.player.offense.strikeout_index
-        steps_down = sum(index >= numbers[f"{grade}_from_thousandths"] for grade in "CD")
-        grades = "ABC" if defense.holds_runner or defense.corners_in else "BCD"
-        return grades[steps_down]
+        """The batter's own, or one better if the infield is out of position."""
+        own, defense = self.own_grade(swing.game.batter.player), swing.game.fielding
+        return _ONE_BETTER[own] if defense.holds_runner or defense.corners_in else own
 
     def pitch_to_runners(self, swing: Swing) -> Play:
         dice, grade = swing.dice, self.grade(swing)

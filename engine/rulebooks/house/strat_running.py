@@ -18,7 +18,9 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard
 from engine.baseball.play import GOOD_LEAD, LEADS, POOR_LEAD, Event, Move, MoveKind, Play
+from engine.baseball.team import Player
 from engine.dice import D6, D20, LINES, Term
+from engine.rulebooks.house import grades
 from engine.rulebooks.house.runner_attempts import RunnerAttempt, RunnerAttempts
 from engine.rulebooks.three_dice.swing import Swing
 
@@ -26,6 +28,20 @@ _NOWHERE_TO_STEAL = ON_SECOND + ON_THIRD
 
 
 class StratRunning(RunnerAttempts):
+    def running_ratings(self, player: Player) -> dict[str, object]:
+        return super().running_ratings(player) | {
+            grades.GOOD_LEAD: self.lead_number(player),
+            grades.SECOND_STEAL: self.second_steal_number(player),
+        }
+
+    def lead_number(self, runner: Player) -> int:
+        """He gets a good lead on a d20 up to this."""
+        at_least = self.charts.numbers("strat_running")["good_lead_at_least"]
+        return max(at_least, round(20 * self.go_chance(runner)))
+
+    def second_steal_number(self, runner: Player) -> int:
+        return round(20 * self.steal_chance(runner) * 2 / 3) + 1
+
     def guards(self, game: Game) -> Sequence[Guard]:
         if not _lead_stealer(game):
             return ()
@@ -44,8 +60,7 @@ class StratRunning(RunnerAttempts):
     def special_call(self, swing: Swing, call: Call) -> Play:
         if call is not Call.GOOD_LEAD:
             return super().special_call(swing, call)
-        chance = self.go_chance(swing, _lead_stealer(swing.game))
-        limit = max(self.charts.numbers("strat_running")["good_lead_at_least"], round(20 * chance))
+        limit = self.lead_number(swing.game.runner(_lead_stealer(swing.game)).player)
         gets_it = swing.dice.throw("lead", D20) <= limit
         swing.dice.note_limit(limit, "lead_number", _lead_stealer(swing.game))
         swing.dice.explain("gets_lead" if gets_it else "gets_no_lead", limit)
@@ -90,9 +105,8 @@ class StratRunning(RunnerAttempts):
 
     def poor_lead_attempt(self, swing: Swing, runner: int, thrower: int) -> RunnerAttempt:
         game, numbers = swing.game, self.charts.numbers("strat_running")
-        second_steal_number = round(20 * self.steal_chance(swing, runner) * 2 / 3) + 1
         terms = [
-            Term(second_steal_number, "steal_number", runner),
+            Term(self.second_steal_number(game.runner(runner).player), "steal_number", runner),
             self.arm_term(swing, CATCHER),
             Term(self.pitchers_hold(swing, runner), "left_hander"),
         ]

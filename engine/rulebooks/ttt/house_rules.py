@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.baseball.field import CATCHER, PITCHER
 from engine.baseball.play import Event
+from engine.baseball.team import Player
 from engine.dice import POINTS, line_of
 from engine.rulebooks.house.house_rule import HouseRule
 from engine.rulebooks.three_dice.swing import Swing
@@ -29,13 +30,11 @@ class TopOfTheTenthHouse(HouseRule[BattingRatings, PitchingRatings], TopOfTheTen
         swing.dice.note_limit(rating, f"{event}_rating")
         return rating
 
-    def go_chance(self, swing: Swing, base: int) -> float:
-        running = card_of(swing.game.runner(base).player).running
-        return running.go / POINTS
+    def go_chance(self, runner: Player) -> float:
+        return card_of(runner).running.go / POINTS
 
-    def steal_chance(self, swing: Swing, base: int) -> float:
-        running = card_of(swing.game.runner(base).player).running
-        return running.steal / POINTS
+    def steal_chance(self, runner: Player) -> float:
+        return card_of(runner).running.steal / POINTS
 
     def pitchers_hold(self, swing: Swing, base: int) -> int:
         return 0
