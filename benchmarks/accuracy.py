@@ -71,11 +71,14 @@ def main() -> None:
     parser.add_argument("--times", type=int, default=10)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--game", default="ttt")
+    parser.add_argument("--ruleset", default="standard")
+    parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--as-played", type=AsPlayed, help="it needs imported event files")
     parser.add_argument("--plot", type=Path, help="a PNG to draw; it needs matplotlib")
     args = parser.parse_args()
 
-    terms = {"seed": 1, "game": args.game, "as_played": args.as_played}
+    options = {"ruleset": args.ruleset, **dict(each.split("=") for each in args.option)}
+    terms = {"seed": 1, "game": args.game, "options": options, "as_played": args.as_played}
     plans = [
         (ReplayPlan(int(name[:4]), name[5:] or None, **terms), args.times) for name in args.seasons
     ]

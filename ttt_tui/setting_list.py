@@ -9,6 +9,7 @@ from engine.manager.styles import STYLES
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.rulebooks.rules import Option
+from engine.rulebooks.rulesets import RULESET
 from engine.storage.settings import Settings
 from engine.teams.entering import MIDPOINT, RAW
 from ttt_tui.themes import THEMES
@@ -104,6 +105,8 @@ class Setting(NamedTuple):
         return choices[(choices.index(self.value) + step) % len(choices)]
 
     def set_to(self, value: str, settings: Settings) -> Settings:
+        if self.option.key == RULESET.key:
+            return settings.with_ruleset(value)
         change = {self.option.key: value}
         return settings.with_options(change) if self.of_the_game else replace(settings, **change)
 
@@ -126,9 +129,14 @@ def game_setting(settings: Settings) -> Setting:
     return Setting(option, settings.game, notes={key: x.about for key, x in RULEBOOKS.items()})
 
 
+def ruleset_setting(settings: Settings) -> Setting:
+    book, chosen = rulebook(settings.game), settings.options_of(settings.game)
+    return Setting(book.ruleset_option_for(chosen), chosen[RULESET.key])
+
+
 def game_options(settings: Settings) -> list[Setting]:
     book = rulebook(settings.game)
-    values = book.resolve_options(settings.options.get(book.key, {}))
+    values = book.resolve_options(settings.options_of(book.key))
     return [Setting(option, values[option.key], of_the_game=True) for option in book.options]
 
 
@@ -146,7 +154,7 @@ def every_setting(settings: Settings) -> Groups:
             *general(settings, _THEME, REAL_DICE, REVEAL, _TUTORIAL, DESIGNATED_HITTER, ERA),
             *house_rules(settings),
         ],
-        "Game": [game_setting(settings)],
+        "Game": [game_setting(settings), ruleset_setting(settings)],
         "Advanced": general(settings, _YOUR_TEAM, _MANAGE, _STYLE, _AUTOMATIC_RUNNER),
         f"Advanced: {rulebook(settings.game).title}": game_options(settings),
     }

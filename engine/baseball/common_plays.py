@@ -173,6 +173,14 @@ def muffed_steal(caught: Play, fielder: int) -> Play:
 
 
 @cache
+def muffed_steal_held(caught: Play, fielder: int) -> Play:
+    """The same error, where every runner gets back to the base that he left."""
+    muffed = muffed_steal(caught, fielder)
+    lead = muffed.moves[0]
+    return replace(muffed, moves=(replace(lead, end=lead.start, aided=0),))
+
+
+@cache
 def strikeout_and(steal: Play) -> Play:
     return replace(steal, event=Event.STRIKEOUT, moves=STRIKEOUT.moves + steal.moves)
 

@@ -1,5 +1,6 @@
 """A team as entered in a game or a competition, with its players and their cards."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -68,11 +69,15 @@ class Player:
     is_pitcher: bool = field(init=False, repr=False)  # Whether that was his main job.
 
     def __post_init__(self) -> None:
+        self.set_gloves(self.gloves)
+        games_pitched = self.workload.games if self.workload else None
+        self.is_pitcher = is_mainly_pitcher(games_pitched, self.gloves)
+
+    def set_gloves(self, gloves: Iterable[Glove]) -> None:
+        self.gloves = tuple(gloves)
         self.glove_at = _OUT_OF_POSITION[: PINCH_RUNNER + 1]
         for glove in self.gloves:
             self.glove_at[glove.position] = glove
-        games_pitched = self.workload.games if self.workload else None
-        self.is_pitcher = is_mainly_pitcher(games_pitched, self.gloves)
 
     def plays(self, position: int) -> bool:
         """Whether he really played there. Anyone can be a designated hitter."""

@@ -13,6 +13,7 @@ from engine.rulebooks.card_rows import Band, CardRow, plain_row
 from engine.rulebooks.charts import Charts, Source
 from engine.rulebooks.rating_parser import RatingParser
 from engine.rulebooks.rules import Option, Options, Rules
+from engine.rulebooks.rulesets import BOOK, RULESET, STANDARD
 from engine.rulebooks.strips import Strip
 from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.worth import runs_above_replacement
@@ -91,6 +92,7 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
     strips: Strips[RulesT] | None = None
     tabletop_guide: ClassVar[str] = ""  # How to play it from the printed kit.
     options: ClassVar[tuple[Option, ...]] = ()
+    rulesets: ClassVar[Mapping[str, Options]] = {STANDARD: {}, BOOK: {}}  # What each changes.
     switches: ClassVar[tuple[Option, ...]] = ()  # Its house rules. Only those that are on are kept.
     chart_paths: ClassVar[tuple[str, ...]] = ()
     house_chart_paths: ClassVar[tuple[str, ...]] = ()  # Each is read only if its rule is on.
@@ -105,8 +107,9 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
         return self.rules_class(options, Charts(self.chart_paths, custom_charts))
 
     def resolve_options(self, chosen: Options) -> dict[str, str]:
-        """Every option: as chosen, or else its default."""
-        known = {option.key: option.choices for option in (*self.options, *self.switches)}
+        """Every option: as chosen, or else as the chosen ruleset has it, or else its default."""
+        options = (RULESET._replace(choices=tuple(self.rulesets)), *self.options)
+        known = {option.key: option.choices for option in (*options, *self.switches)}
         for key, value in chosen.items():
             if key not in known:
                 raise MalformedError(
@@ -116,7 +119,29 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
                 raise MalformedError(
                     f"The option {key} cannot be {value!r}. Choose from: {', '.join(known[key])}."
                 )
-        return {each.key: chosen.get(each.key, each.choices[0]) for each in self.options}
+        chosen = {**self.rulesets[chosen.get(RULESET.key, STANDARD)], **chosen}
+        return {each.key: chosen.get(each.key, each.choices[0]) for each in options}
+
+    def ruleset_option_for(self, chosen: Options) -> Option:
+        """The choice among this game's rulesets, with the chosen one named as it stands."""
+        words = {name: RULESET.label_of(name) for name in self.rulesets}
+        words[chosen.get(RULESET.key, STANDARD)] = self.name_ruleset(chosen)
+        return RULESET._replace(choices=tuple(words), words=tuple(words.values()))
+
+    def without_ruleset(self, chosen: Options) -> dict[str, str]:
+        """The choices that outlast a change of ruleset, because no ruleset has a say in them."""
+        governed = {RULESET.key}.union(*self.rulesets.values())
+        return {key: value for key, value in chosen.items() if key not in governed}
+
+    def name_ruleset(self, chosen: Options) -> str:
+        """The ruleset's name, and whether any of its options has been changed."""
+        options = self.resolve_options(chosen)
+        name = options[RULESET.key]
+        whole = self.resolve_options(self.without_ruleset(options) | {RULESET.key: name})
+        return RULESET.label_of(name) + ("" if options == whole else ", changed")
+
+    def apply_options(self, team: Team, rules: RulesT) -> None:
+        """Change a team's cards, whether rated or typed, to what these options would play."""
 
     def full_card(self, player: Player, rules: Rules) -> list[CardRow]:
         """All that a game at a table needs to know of a player, under these rules."""

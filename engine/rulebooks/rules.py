@@ -24,6 +24,11 @@ class Option(NamedTuple):
     choices: tuple[str, ...]  # As they are stored, and typed on the command line.
     words: tuple[str, ...] = ()  # What a screen calls each choice, if not that.
     is_main: bool = False  # Whether it is offered before each game.
+    is_ours: bool = False  # Whether it switches a rule that is not in the manual.
+
+    @property
+    def description(self) -> str:
+        return f"Ours, not the manual's. {self.about}" if self.is_ours else self.about
 
     def label_of(self, choice: str) -> str:
         return dict(zip(self.choices, self.words, strict=False)).get(choice, choice)

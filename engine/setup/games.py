@@ -38,7 +38,7 @@ def usable_rules(settings: Settings, warn: Warn) -> Rules:
         return settings.rules(book)
     except TttError as error:
         warn(f"{error} The game's own charts are in use, and your file is kept.")
-        return book.rules(settings.options.get(book.key))
+        return book.rules(settings.options_of(book.key))
 
 
 def pregame(away: Club, home: Club, settings: Settings, rules: Rules, seed: int) -> Pregame:

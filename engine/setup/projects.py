@@ -11,6 +11,8 @@ from engine.competition.replay import ReplayPlan
 from engine.competition.season.as_played import AsPlayed
 from engine.competition.season.plan import ProjectPlan, title_for, tournament
 from engine.rulebooks.charts import Source
+from engine.rulebooks.registry import rulebook
+from engine.rulebooks.rulesets import RULESET
 from engine.setup.games import Warn, usable_rules
 from engine.storage.custom_charts import custom_charts
 from engine.storage.settings import Settings
@@ -36,7 +38,11 @@ def apply_settings(plan: ProjectPlan, settings: Settings, seed: int) -> ProjectP
 
 
 def choose_game(config: ProjectConfig, settings: Settings, game: str) -> None:
-    config.game, config.options = game, dict(settings.options.get(game, {}))
+    config.game, config.options = game, settings.options_of(game)
+
+
+def choose_ruleset(config: ProjectConfig, name: str) -> None:
+    config.options = rulebook(config.game).without_ruleset(config.options) | {RULESET.key: name}
 
 
 def tournament_plan(
@@ -57,7 +63,7 @@ def tournament_plan(
 def replay_plan(
     year: int, league: str | None, settings: Settings, seed: int, as_played: AsPlayed | None
 ) -> ReplayPlan:
-    options = settings.options.get(settings.game, {})
+    options = settings.options_of(settings.game)
     return ReplayPlan(
         year, league, seed, settings.game, options, custom_charts(), settings.style, as_played
     )

@@ -13,8 +13,7 @@ from engine.storage import backups, files
 from engine.text.toml import write_table
 
 FORMAT = 1
-# A project's manifest has this format if it holds `sacrifice_flies`, which format 1 does not know.
-MANIFEST_FORMAT = 2
+MANIFEST_FORMAT = 2  # Format 1 had no `sacrifice_flies`, no rulesets and fewer options.
 
 Document = TypeVar("Document")
 

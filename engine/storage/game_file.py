@@ -24,7 +24,7 @@ from engine.storage.log_format import LineupTable
 from engine.storage.team_format import TeamTable, read_team, team_table
 from engine.text.toml import write_table
 
-FORMAT = 1
+FORMAT = 2  # Format 1 had no rulesets, and fewer options.
 
 
 class _Rules(Struct, forbid_unknown_fields=True):

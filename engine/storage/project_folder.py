@@ -13,7 +13,6 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from engine.baseball.regulations import TODAYS_SACRIFICE_FLIES
 from engine.competition.config import ProjectConfig, check_config
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.projects.project import Project, create_project, depends_on
@@ -25,7 +24,7 @@ from engine.report.project_results import project_status
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.storage import files, locks, paths, saves, totals_cache
-from engine.storage.documents import FORMAT, MANIFEST_FORMAT, damage_in, read_part, write_part
+from engine.storage.documents import MANIFEST_FORMAT, damage_in, read_part, write_part
 from engine.storage.game_file import GameFile
 from engine.storage.project_archive import BATCH, FolderArchive
 
@@ -141,10 +140,6 @@ class ProjectFolder:
             self._dropped.pop()
         project = self.project
         config = msgspec.to_builtins(project.config)
-        format = MANIFEST_FORMAT
-        if project.config.sacrifice_flies == TODAYS_SACRIFICE_FLIES:
-            format = FORMAT
-            del config["sacrifice_flies"]
         status = project_status(project)
         if self.playing:
             self.playing[1].save()
@@ -158,7 +153,9 @@ class ProjectFolder:
             saved=datetime.now().astimezone(),
         )
         tables = {"charter": config, "kept": {"records": self._archive.count}}
-        write_part(self.path / paths.MANIFEST, msgspec.structs.asdict(summary) | tables, format)
+        write_part(
+            self.path / paths.MANIFEST, msgspec.structs.asdict(summary) | tables, MANIFEST_FORMAT
+        )
         self._cache(BATCH)
         self.is_behind = False
 

@@ -18,6 +18,7 @@ from engine.rulebooks.house import switches
 from engine.rulebooks.registry import DEFAULT_GAME, RULEBOOKS, rulebook
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
+from engine.rulebooks.rulesets import RULESET, STANDARD
 from engine.storage import files
 from engine.storage.custom_charts import custom_charts
 from engine.teams.entering import MIDPOINT, RAW, environment_of
@@ -25,7 +26,12 @@ from engine.teams.entering import MIDPOINT, RAW, environment_of
 FORMAT = 2
 # A release that reads only format 1 calls a file with these damaged. So each is written only
 # when it is not at its default, and only a file that has one is marked as format 2.
-_ADDED_IN_FORMAT_2 = ("your_team", "reveal", "tutorial")
+_ADDED_IN_FORMAT_2 = ("your_team", "reveal", "tutorial", "ruleset")
+_OPTIONS_IN_FORMAT_1 = frozenset({
+    "dice", "left_right", "home_road", "errors", "base_running", "go_ratings", "blank_ranges",
+    "surprise_homers", "injuries", "rare_plays", "plus", "batter_walks", "platoon_specialists",
+    "era_norm", "automatic_steals", "steal_errors", "hit_batters", "fatigue", *switches.NAMES,
+})  # fmt: skip
 
 Manage = Literal["home", "away", "both", "neither"]
 
@@ -33,6 +39,7 @@ Manage = Literal["home", "away", "both", "neither"]
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     theme: Literal["dark", "light"] = "dark"
     game: str = DEFAULT_GAME
+    ruleset: str = STANDARD
     manage: Manage = "home"
     your_team: Literal["away", "home"] = "away"  # Where the team that is picked first plays.
     real_dice: Literal["off", "on"] = "off"
@@ -42,7 +49,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     era: str = MIDPOINT
     designated_hitter: BySeason = "season"
     automatic_runner: BySeason = "season"
-    options: dict[str, dict[str, str]] = {}  # By game.
+    options: dict[str, dict[str, str]] = {}  # By game. They outrank the ruleset.
 
     @property
     def humans(self) -> tuple[bool, bool]:
@@ -53,6 +60,16 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         return regulations_of(home.year, home.league).switched(
             designated_hitter=self.designated_hitter, automatic_runner=self.automatic_runner
         )
+
+    def options_of(self, game: str) -> dict[str, str]:
+        """What the player has chosen for a game. One that lacks his ruleset plays the standard."""
+        ruleset = self.ruleset if self.ruleset in rulebook(game).rulesets else STANDARD
+        return {RULESET.key: ruleset, **self.options.get(game, {})}
+
+    def with_ruleset(self, name: str) -> "Settings":
+        """These settings with a whole ruleset, whatever was changed in the last one."""
+        options = {game: rulebook(game).without_ruleset(own) for game, own in self.options.items()}
+        return msgspec.structs.replace(self, ruleset=name, options=options)
 
     def with_options(self, chosen: Mapping[str, str]) -> "Settings":
         """These settings, with some of the chosen game's options changed."""
@@ -73,7 +90,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
     def rules(self, book: Rulebook, overrides: Mapping[str, str] | None = None) -> Rules:
         """A game's rules, with the player's options and the player's own charts."""
-        return book.rules({**self.options.get(book.key, {}), **(overrides or {})}, custom_charts())
+        return book.rules({**self.options_of(book.key), **(overrides or {})}, custom_charts())
 
 
 def settings_path() -> Path:
@@ -131,7 +148,9 @@ def _stored(settings: Settings) -> dict[str, Any]:
 def _mark_format(document: tomlkit.TOMLDocument) -> None:
     """Give the file the oldest format that has all its keys."""
     as_written = {_folded(key): key for key in document}
-    needed = 2 if any(name in as_written for name in _ADDED_IN_FORMAT_2) else 1
+    games = _folded(document.unwrap()).get("options", {})
+    has_new_option = any(own.keys() - _OPTIONS_IN_FORMAT_1 for own in games.values())
+    needed = 2 if has_new_option or any(name in as_written for name in _ADDED_IN_FORMAT_2) else 1
     key = as_written.get("format", "format")
     if document.get(key, 1) != needed:
         document[key] = needed
@@ -149,7 +168,7 @@ def _folded(value: Any) -> Any:
 def _check_choices(table: Mapping[str, object]) -> None:
     kinds = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     choices = {name: get_args(kind) for name, kind in kinds.items() if get_origin(kind) is Literal}
-    choices |= {"game": tuple(RULEBOOKS), "style": tuple(STYLES)}
+    choices |= {"game": tuple(RULEBOOKS), "style": tuple(STYLES), "ruleset": RULESET.choices}
     for name, value in table.items():
         if name not in kinds:
             raise MalformedError(f"There is no setting {name!r}. Choose from: {', '.join(kinds)}.")

@@ -39,7 +39,8 @@ def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOI
             league_season, club, common or league_season.environment, rules
         )
         if isinstance(club, CustomClub):
-            return as_typed(team, club.roster_file, book)
+            team = as_typed(team, club.roster_file, book)
+        book.apply_options(team, rules)
         return in_roles(team, bundle.decades()[club.id].roles) if club.is_decade else team
 
     return [rated_team(club) for club in clubs]

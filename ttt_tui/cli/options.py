@@ -1,6 +1,7 @@
 """The options that several commands share, and the settings that they add up to."""
 
 import json
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import get_args
@@ -9,7 +10,8 @@ from msgspec.structs import replace
 
 from engine.baseball.regulations import BySeason
 from engine.rulebooks.house import switches
-from engine.rulebooks.registry import RULEBOOKS
+from engine.rulebooks.registry import RULEBOOKS, rulebook
+from engine.rulebooks.rulesets import RULESET, STANDARD
 from engine.setup.games import new_seed
 from engine.storage.settings import Settings, load_settings
 
@@ -39,6 +41,12 @@ def add_seed(parser: ArgumentParser) -> None:
 def add_game(parser: ArgumentParser) -> None:
     """`--game`, and the options of that game. `settings_from` reads them."""
     parser.add_argument("--game", choices=RULEBOOKS, help="the dice game")
+    parser.add_argument(
+        "--ruleset",
+        type=str.casefold,
+        choices=RULESET.choices,
+        help="a set of options: book has no rule of ours, and life adds charts from real games",
+    )
     parser.add_argument(
         "--option",
         type=_key_and_value,
@@ -105,6 +113,11 @@ def settings_from(args: Namespace, saved: Settings | None = None) -> Settings:
     given = {key: getattr(args, key, None) for key in Settings.__struct_fields__}
     chosen = {key: value for key, value in given.items() if value}
     settings = replace(saved or load_settings(), **chosen)
+    if args.ruleset:
+        settings = settings.with_ruleset(args.ruleset)
+        if args.ruleset not in (book := rulebook(settings.game)).rulesets:
+            note = f"{book.title} has no {args.ruleset} ruleset, so it plays the {STANDARD} one."
+            print(f"ttt: {note}", file=sys.stderr)
     return settings.with_options(dict(args.option)).with_house_rules(args.rule)
 
 

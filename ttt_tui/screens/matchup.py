@@ -58,6 +58,7 @@ class MatchupScreen(SettingsPage):
             ],
             "Game": [setting_list.game_setting(settings)],
             "Rules": [
+                setting_list.ruleset_setting(settings),
                 *setting_list.general(settings, DESIGNATED_HITTER, ERA),
                 *(each for each in setting_list.game_options(settings) if each.option.is_main),
                 *setting_list.house_rules(settings),

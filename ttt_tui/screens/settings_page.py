@@ -64,7 +64,7 @@ class SettingsPage(Page):
         if setting := self._rows.setting:
             more = " Press e for any other season." if setting.option is ERA else ""
             self._about.border_title = Content(setting.option.label)
-            self._about.update(Content(setting.option.about + more))
+            self._about.update(Content(setting.option.description + more))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "house_rules" or bool(rulebook(self.settings.game).switches)

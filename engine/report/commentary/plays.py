@@ -115,8 +115,12 @@ def _steal(context: PlayContext, move: Move) -> Iterator[PhraseRequest]:
     if move.is_caught_stealing:
         yield _about(context, "caught_stealing", move, move.end)
     elif move.scores or move.out or not context.ends_half:
-        is_muffed = move.start == context.play.saved_by_error
-        yield _about(context, "safe_on_muff" if is_muffed else "steals", move, move.start + 1)
+        if move.start != context.play.saved_by_error:
+            yield _about(context, "steals", move, move.start + 1)
+        elif move.end == move.start:
+            yield _about(context, "back_on_muff", move, move.start)
+        else:
+            yield _about(context, "safe_on_muff", move, move.start + 1)
         if move.end > move.start + 1:
             onward = "out_going_on" if move.out else "scores_going_on" if move.scores else "goes_on"
             yield line(onward, base=BASE_NAMES[move.end])

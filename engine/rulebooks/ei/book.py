@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 import assets
+from engine.baseball.profile import Glove
 from engine.baseball.stats import write_average
+from engine.baseball.team import Team
 from engine.dice import LINES, write_line
 from engine.rulebooks.ei import display, notation, ratings, strips
 from engine.rulebooks.ei.cards import Card, TeamCard
 from engine.rulebooks.ei.house_rules import ExtraInningsHouse
-from engine.rulebooks.ei.options import OPTIONS
+from engine.rulebooks.ei.options import OPTIONS, RULESETS
 from engine.rulebooks.ei.parser import ExtraInningsParser
 from engine.rulebooks.ei.rules import ExtraInningsRules
 from engine.rulebooks.house.book import RulebookWithHouseRules
@@ -33,6 +37,7 @@ class ExtraInnings(RulebookWithHouseRules[Card, TeamCard, ExtraInningsRules]):
     title = "Extra Innings"
     about = "Three dice, and simpler cards"
     options = OPTIONS
+    rulesets = RULESETS
     house_rules_class = ExtraInningsHouse
     rules_class = ExtraInningsRules
     ratings = ratings
@@ -59,7 +64,16 @@ class ExtraInnings(RulebookWithHouseRules[Card, TeamCard, ExtraInningsRules]):
         "BR": "Base running: SUP (superior), AAR (above average), -- or SLO (slow).",
         "Bunt": "A is a good bunter; B adds 2 to the chart die.",
         "SD, LD": "Superior or limited defense.",
-        "T-1, T+1": "An outfielder's strong or weak arm.",
+        "T-1, T+1": "An outfielder's strong or weak arm. The weak one is ours.",
         "DP": "The team's double-play range, from 3-1-1 on the First Roll.",
         "E": "The team's error range, from 3-5-1 on the First Roll.",
     }
+
+    def apply_options(self, team: Team, rules: ExtraInningsRules) -> None:
+        if rules.options["weak_arms"] == "off":
+            for player in team.players:
+                player.set_gloves(map(_without_weak_arm, player.gloves))
+
+
+def _without_weak_arm(glove: Glove) -> Glove:
+    return replace(glove, arm="--") if glove.arm == "T+1" else glove

@@ -1,6 +1,7 @@
-"""The choices that the manual leaves to the player."""
+"""The choices that the manual leaves to the player, this program's additions, and the rulesets."""
 
-from engine.rulebooks.rules import Option
+from engine.rulebooks.rules import Option, Options
+from engine.rulebooks.rulesets import BOOK, STANDARD
 from engine.rulebooks.three_dice.options import INJURIES, RARE_PLAYS
 
 OPTIONS = (
@@ -50,4 +51,32 @@ OPTIONS = (
     ),
     INJURIES,
     RARE_PLAYS,
+    Option(
+        "weak_arms",
+        "Weak arms",
+        "An outfielder may have a weak arm (T+1). The manual has only strong ones.",
+        ("on", "off"),
+        is_ours=True,
+    ),
+    Option(
+        "minor_injuries",
+        "Minor injuries",
+        "A hurt player may be only shaken up, and stay in. In the manual he must be replaced.",
+        ("on", "off"),
+        is_ours=True,
+    ),
+    Option(
+        "short_seasons",
+        "Short seasons",
+        "A season of under 100 turns is filled out with what such players did as a group. "
+        "The manual rates it as it was.",
+        ("filled_out", "as_they_were"),
+        ("filled out", "as they were"),
+        is_ours=True,
+    ),
 )
+
+RULESETS: dict[str, Options] = {
+    STANDARD: {},
+    BOOK: {"weak_arms": "off", "minor_injuries": "off", "short_seasons": "as_they_were"},
+}

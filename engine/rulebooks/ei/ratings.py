@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+from engine.baseball.profile import Bats
 from engine.baseball.team import Player, Team
 from engine.rulebooks.ei import formulas
 from engine.rulebooks.ei.cards import (
@@ -21,7 +22,7 @@ from engine.rulebooks.three_dice.drafted import ERROR_LINES, double_play_lines
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.player_report import PlayerReport
-from engine.scouting.rates import padding_for
+from engine.scouting.rates import Rates, padding_for
 from engine.scouting.teams import make_team
 from rosters.formulas import earned_run_average
 from rosters.records import Club, PlayerSeason
@@ -47,15 +48,22 @@ def rate_team(
     rebased = at_home or options["era_norm"] == "league"
     shift = rules.era_chart.norm - _era(league_season.pitch) if rebased else 0.0
     one_line = options["platoon_specialists"] == "one_line"
+    fills_out = options["short_seasons"] == "filled_out"
     for report, player in zip(league_season.clubs[club], team.players, strict=True):
-        line = staffs[report]
+        line = _pitched(report, league_season)
+        if fills_out or not line.outs:
+            line = staffs[report]
         pitching = PitchingRatings(
             walks=formulas.walk_lines(line.outs, line.hits, line.walks),
             strikeouts=formulas.strikeout_lines(line.outs, line.hits, line.strikeouts),
             era=rules.era_chart.lines(_era(line) + shift),
         )
         part_time = report.whole_bat.plate_appearances < _REGULARS_TRIPS * league_season.games[club]
-        batting = _batting(report, _stints(league_season)[report], one_line and part_time)
+        stints, bats = (
+            _stints(league_season)[report],
+            "B" if one_line and part_time else report.bats,
+        )
+        batting = _batting(report, stints, bats, fills_out)
         player.card = Card(batting, pitching)
     team.card = _team_card(league_season, club)
     return team
@@ -67,23 +75,27 @@ def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> Tea
 
 
 def _batting(
-    report: PlayerReport, stints: Sequence[PlayerSeason], one_line: bool
+    report: PlayerReport, stints: Sequence[PlayerSeason], bats: Bats, fills_out: bool
 ) -> BattingRatings:
-    line, rates = report.whole_bat, report.batting_rates
-    walks = rates.walk
-    if not padding_for(line.plate_appearances):
+    line = report.whole_bat
+    at_bats = sum(each.batting.at_bats for each in stints)
+    if not at_bats or (fills_out and padding_for(line.plate_appearances)):
+        rates = report.batting_rates
+    else:
         given = line.free_passes - line.hit_by_pitch + line.intentional_walks
-        walks = given / line.plate_appearances
-        # The scouts' rates count sacrifice flies as at-bats, and the manual's do not.
-        at_bats = sum(each.batting.at_bats for each in stints)
-        rates = rates.times([ratio(line.chances, at_bats, 1)] * len(rates))
+        counts = (line.homers, line.triples, line.doubles, line.singles, line.strikeouts)
+        rates = Rates(given / line.plate_appearances, *(count / at_bats for count in counts))
     return BattingRatings(
-        hits=formulas.hitting(
-            rates.hit, rates.homer, rates.triple, rates.double, "B" if one_line else report.bats
-        ),
-        walks=formulas.walk_mark(walks),
+        hits=formulas.hitting(rates.hit, rates.homer, rates.triple, rates.double, bats),
+        walks=formulas.walk_mark(rates.walk),
         strikeouts=formulas.strikeout_mark(rates.strikeout),
     )
+
+
+def _pitched(report: PlayerReport, league_season: LeagueSeason) -> _PitcherFigures:
+    line = report.whole_pitch
+    walks = sum(each.pitching.walks for each in _stints(league_season)[report] if each.pitching)
+    return _PitcherFigures(line.outs, line.hits, walks, line.strikeouts, line.earned_runs)
 
 
 @lru_cache(maxsize=8)
@@ -98,12 +110,7 @@ def _stints(league_season: LeagueSeason) -> dict[PlayerReport, list[PlayerSeason
 @lru_cache(maxsize=8)
 def _pitching(league_season: LeagueSeason) -> dict[PlayerReport, _PitcherFigures]:
     """Everyone's whole season. A short one is filled out with what such pitchers did as a group."""
-
-    def pitched(report: PlayerReport) -> _PitcherFigures:
-        line = report.whole_pitch
-        walks = sum(each.pitching.walks for each in _stints(league_season)[report] if each.pitching)
-        return _PitcherFigures(line.outs, line.hits, walks, line.strikeouts, line.earned_runs)
-
+    pitched = partial(_pitched, league_season=league_season)
     fringe = [each for each in league_season.reports if padding_for(each.whole_pitch.faced)]
     faced = sum(each.whole_pitch.faced for each in fringe)
     if padding_for(faced):  # Too few of them to go by.

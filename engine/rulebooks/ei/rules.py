@@ -35,7 +35,7 @@ from engine.rulebooks.ei.era import EraChart
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import Moves
 from engine.rulebooks.three_dice.mishaps import MISHAP_SIGNALS
-from engine.rulebooks.three_dice.rules import ThreeDiceRules
+from engine.rulebooks.three_dice.rules import HARD_PITCH, ThreeDiceRules
 from engine.rulebooks.three_dice.swing import (
     DOUBLE_PLAY,
     DOUBLE_PLAY_SIGNALS,
@@ -140,8 +140,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
     def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
         stroke = self.stroke(swing) if swing.going else ""
-        if stroke == "missed_pitch":
-            return self.forced_steal(swing)
+
         line = swing.line = swing.dice.throw("second", THREE_DICE)
         hits = batting.hits_against(swing.game.fielding.outing.player)
         if size := self.hit_size(swing, hits, pitching.era):
@@ -156,6 +155,8 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
         more, mark = self._strikeout_marks[batting.strikeouts]
         first_line = self.strikeouts_from(batting, pitching)
+        if stroke == HARD_PITCH and self.misses(swing, first_line):
+            return self.forced_steal(swing)
         if (line >= first_line) != (line > LINES - pitching.strikeouts):
             swing.dice.explain(mark)
         if swing.dice.takes_notes:

@@ -260,9 +260,12 @@ class BattedBallRules(Rules):
         else:
             fielder = swing.fielder_in(self.double_play_starters)
         if not bases & ON_FIRST:
-            return common_plays.doubled_off(_LINER, fielder, occupied(bases)[:1])
+            return self.double_play_with_first_open(swing, fielder)
         lead = common_plays.lead_out_on(fielder, bases)
         return common_plays.runner_out(lead, fielder, bases, True)
+
+    def double_play_with_first_open(self, swing: Swing, fielder: int) -> Play:
+        return common_plays.doubled_off(_LINER, fielder, occupied(swing.game.bases)[:1])
 
     def ground_ball(self, swing: Swing, fielder: int) -> Play:
         """A grounder with runners on and fewer than two out."""

@@ -65,7 +65,10 @@ class Mishaps:
             if length == "out_for_a_month":
                 games += max(0, self.charts.numbers("injuries")["month_in_games"])
             dice.explain("games_missed", games)
-        return replace(play, injury=replace(victim, leaves=length != "shaken_up", games=games))
+        stays_in = length == "shaken_up" and self.options.get("minor_injuries") != "off"
+        if length == "shaken_up" and not stays_in:
+            dice.note("must_be_replaced")
+        return replace(play, injury=replace(victim, leaves=not stays_in, games=games))
 
 
 def _victim(signal: str, play: Play, outs: int) -> Injury | None:

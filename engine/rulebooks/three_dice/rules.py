@@ -11,7 +11,7 @@ from engine.baseball.field import LOADED, ON_FIRST, ON_THIRD, occupied
 from engine.baseball.game import Game
 from engine.baseball.log import STEALS_FROM, Call, Depth, TagUp
 from engine.baseball.play import Ball, Event, Play
-from engine.dice import Dice
+from engine.dice import AT_LEAST, Dice
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import BattedBallRules
@@ -25,6 +25,8 @@ CHART_PATHS = tuple(
         "hit_and_run", "bunts", "infield_in", "injuries", "rare_plays",
     )
 )  # fmt: skip
+
+HARD_PITCH = "missed_pitch"  # As the hit-and-run chart, and so a saved game, spells it.
 
 _SWING = Call.SWING
 BattingT = TypeVar("BattingT", default=Any)
@@ -101,6 +103,17 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
     def stroke(self, swing: Swing) -> str:
         """How the batter meets the pitch, with the runners going."""
         return swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die())
+
+    def misses(self, swing: Swing, strikeouts_from: int) -> bool:
+        """Whether a Second Roll that is no hit misses a hard pitch, with the runners going."""
+        dice, lines = swing.dice, self.charts.numbers("hit_and_run")["miss_lines"]
+        missed = swing.line >= strikeouts_from + lines
+        dice.note_roll(swing.line, "line")
+        dice.note_limit(strikeouts_from, "strikeouts")
+        dice.note_limit(lines, "hard_pitch")
+        dice.note_limit(1, AT_LEAST)
+        dice.note("swing_and_miss" if missed else "makes_contact")
+        return missed
 
     def forced_steal(self, swing: Swing) -> Play:
         """The batter has missed, and left the runners who were going on their own."""

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 import assets
+from engine.baseball.team import Team
 from engine.rulebooks.house.book import RulebookWithHouseRules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
-from engine.rulebooks.ttt import display, notation, ratings, strips
+from engine.rulebooks.ttt import as_played, display, notation, ratings, strips
 from engine.rulebooks.ttt.cards import Card, TeamCard
 from engine.rulebooks.ttt.house_rules import TopOfTheTenthHouse
-from engine.rulebooks.ttt.options import OPTIONS
+from engine.rulebooks.ttt.options import OPTIONS, RULESETS
 from engine.rulebooks.ttt.parser import TopOfTheTenthParser
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 
@@ -21,6 +22,7 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
     title = "Top of the Tenth"
     about = "Three dice and a d20, with the most detail"
     options = OPTIONS
+    rulesets = RULESETS
     house_rules_class = TopOfTheTenthHouse
     rules_class = TopOfTheTenthRules
     ratings = ratings
@@ -40,7 +42,7 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
         "D": "Double. A failed check makes it a single.",
         "S": "Single. A failed check makes it an out.",
         "K": "Strikeout grade. The higher the two grades' sum, the more strikeouts.",
-        "+": "A plus adds to the pitcher's check against this batter.",
+        "+": "Ours: a plus adds to the pitcher's check against this batter.",
         "--": "No range at all; or an average runner, fielder or arm.",
         "Go": "With the green light, he tries to steal second on a throw within it.",
         "SB": "He steals safely on a throw within it.",
@@ -54,5 +56,8 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
         "BK, WP, PB": "Balk, wild pitch and passed ball, on a d20.",
         "PO, POE": "Pick-off and pick-off error, on a d20.",
         "DP": "The team's double-play range, from 4-1-1 on the First Roll.",
-        "Pivot": "A grounder with a man on first is a double play on a d20 up to it.",
+        "Pivot": "Ours: a grounder with a man on first is a double play on a d20 up to it.",
     }
+
+    def apply_options(self, team: Team, rules: TopOfTheTenthRules) -> None:
+        as_played.apply_options(team, rules)

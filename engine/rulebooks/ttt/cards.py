@@ -83,7 +83,7 @@ class Card(Struct, frozen=True):
 
 class TeamCard(Struct, frozen=True):
     double_play: int
-    pivot: int
+    pivot: int | None  # None under rules that have no pivot.
     errors: int
     out_of_position: tuple[int, ...]  # Error ranges, by position.
 

@@ -107,8 +107,8 @@ class Defense:
             _d20(rate / self._occasions[PITCHER]), pickoff, min(20, pickoff + wild_throws)
         )
 
-    def team_card(self) -> TeamCard:
-        lines, pivot = self._double_plays()
+    def team_card(self, has_pivot: bool) -> TeamCard:
+        lines, pivot = self._double_plays(has_pivot)
         usual = self._league_season.fielding.errors
         out_of_position = (2 * self._era * usual[at] * POINTS / self._chances[at] for at in DEFENSE)
         return TeamCard(
@@ -165,7 +165,7 @@ class Defense:
             for report, position, share in self._fielders
         )
 
-    def _double_plays(self) -> tuple[int, int]:
+    def _double_plays(self, has_pivot: bool) -> tuple[int, int]:
         """The lines of the double-play range, and the pivot that makes up the club's real total."""
         league_season, staff = self._league_season, self._staff
         allowed = mean((each.pitching_rates, each.pitch.chances) for each in self._reports)
@@ -193,7 +193,7 @@ class Defense:
         widest = WIDEST_DOUBLE_PLAY_RANGE // 20
         lines = min(widest - 2, _AVERAGE_DOUBLE_PLAY_LINES * ratio(real, usual, 1))
         signalled = (lines + _SURE_DOUBLE_PLAY_LINES) * per_line
-        pivot = min(16, max(0, round((wanted - signalled) / per_pivot)))
+        pivot = min(16, max(0, round((wanted - signalled) / per_pivot))) if has_pivot else 0
         lines = round((wanted - pivot * per_pivot) / per_line) - _SURE_DOUBLE_PLAY_LINES
         return min(widest, max(0, lines)), pivot
 

@@ -123,11 +123,10 @@ def read_card(written: Mapping[str, str]) -> Card:
 
 
 def team_ratings(card: TeamCard) -> dict[str, str]:
-    return {
-        "DP": write_range(card.double_play, BEFORE_DOUBLE_PLAYS),
-        "Pivot": str(card.pivot),
-        "E": write_range(card.errors, BEFORE_ERRORS),
-    }
+    ratings = {"DP": write_range(card.double_play, BEFORE_DOUBLE_PLAYS)}
+    if card.pivot is not None:
+        ratings["Pivot"] = str(card.pivot)
+    return ratings | {"E": write_range(card.errors, BEFORE_ERRORS)}
 
 
 def write_team_card(card: TeamCard) -> dict[str, str]:
@@ -145,7 +144,7 @@ def read_team_card(written: Mapping[str, str]) -> TeamCard:
     out_of_position = _read_errors(RatingLine(written, "out_of_position"))
     return TeamCard(
         double_play=_read_range(defense["DP"], BEFORE_DOUBLE_PLAYS),
-        pivot=defense.number("Pivot"),
+        pivot=defense.number("Pivot") if "Pivot" in defense else None,
         errors=_read_range(defense["E"], BEFORE_ERRORS),
         out_of_position=tuple(out_of_position.get(spot, BEFORE_ERRORS) for spot in range(10)),
     )

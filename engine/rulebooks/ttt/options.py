@@ -1,6 +1,7 @@
-"""The manual's options, and this program's one extension."""
+"""The manual's options, this program's additions, and the rulesets that choose among them."""
 
-from engine.rulebooks.rules import Option
+from engine.rulebooks.rules import Option, Options
+from engine.rulebooks.rulesets import BOOK, LIFE, STANDARD
 from engine.rulebooks.three_dice.options import INJURIES, RARE_PLAYS
 
 OPTIONS = (
@@ -59,6 +60,12 @@ OPTIONS = (
         "On a First Roll of 4-6-2:1 to 4-6-2:4, a batter with no HR range homers on any long hit.",
         ("off", "on"),
     ),
+    Option(
+        "outfield_arms",
+        "Outfielders' arms",
+        "A strong or a weak arm moves a runner's range for an extra base.",
+        ("on", "off"),
+    ),
     INJURIES,
     RARE_PLAYS,
     Option(
@@ -67,5 +74,60 @@ OPTIONS = (
         "A batter too good for the scale, such as Bonds in 2004, has a plus card, "
         "which adds to the pitcher's check.",
         ("on", "off"),
+        is_ours=True,
+    ),
+    Option(
+        "pivot",
+        "Pivot",
+        "A ground ball with a runner on first can be a double play without a signal, "
+        "by the team's Pivot rating.",
+        ("on", "off"),
+        is_ours=True,
+    ),
+    Option(
+        "infield_hits",
+        "Infield hits",
+        "With a white 1, only a single from the S range stays in the infield. In the manual any "
+        "single does, even a home run or double that the pitcher reduced.",
+        ("single_range", "any_single"),
+        ("from the S range", "any single"),
+        is_ours=True,
+    ),
+    Option(
+        "trailing_runner",
+        "Trailing runner",
+        "When a runner scores from second on a single, one from first may follow him to third.",
+        ("on", "off"),
+        is_ours=True,
+    ),
+    Option(
+        "open_first_double_plays",
+        "Double play, first empty",
+        "It is a line drive, and any other runner holds. In the manual he moves up a base.",
+        ("line_drive", "runners_advance"),
+        ("runners hold", "runners advance"),
+        is_ours=True,
+    ),
+    Option(
+        "muffed_steals",
+        "Error on a failed steal",
+        "The runner is safe at the base that he was stealing. In the manual all runners hold.",
+        ("runner_safe", "runners_hold"),
+        ("runner is safe", "all runners hold"),
+        is_ours=True,
     ),
 )
+
+RULESETS: dict[str, Options] = {
+    STANDARD: {},
+    BOOK: {
+        "outfield_arms": "off",
+        "plus": "off",
+        "pivot": "off",
+        "infield_hits": "any_single",
+        "trailing_runner": "off",
+        "open_first_double_plays": "runners_advance",
+        "muffed_steals": "runners_hold",
+    },
+    LIFE: {},
+}

@@ -8,7 +8,6 @@ from statistics import median_low
 from engine.baseball.team import Player, Team
 from engine.dice import POINTS
 from engine.rulebooks.three_dice.drafted import ERROR_LINES, double_play_lines
-from engine.rulebooks.ttt import cards
 from engine.rulebooks.ttt.cards import (
     BEFORE_DOUBLE_PLAYS,
     BEFORE_ERRORS,
@@ -46,7 +45,7 @@ def rate_team(
     team = make_team(league_season, club)
     fitted = fitted_ranges(league_season, era)
     defense = Defense(league_season, club, fitted, era, rules.fielders)
-    team.card = defense.team_card()
+    team.card = defense.team_card(rules.has_pivot)
     park = splits.park_factor(club)
     batting_parks, pitching_parks = splits.batting_parks(park), splits.pitching_parks(park)
 
@@ -55,7 +54,7 @@ def rate_team(
         at_bat = (seen.batting_parks if seen else batting_parks, batting_hands(report, club.year))
         hands = seen.pitching_hands if seen else _SAME
         on_the_mound = (seen.pitching_parks if seen else pitching_parks, hands)
-        card = Card(
+        player.card = Card(
             batting=_lines(partial(_batting, report, fitted, rules), *at_bat, rules),
             pitching=_lines(partial(_pitching, report, fitted, rules), *on_the_mound, rules),
             running=rate_running(report, league_season),
@@ -63,17 +62,8 @@ def rate_team(
             on_the_mound=defense.on_the_mound(report),
             behind_the_plate=defense.behind_the_plate(report),
         )
-        player.card = as_played(card, rules)
+
     return team
-
-
-def as_played(card: Card, rules: TopOfTheTenthRules) -> Card:
-    """A card as the options have it read."""
-    if rules.three_dice:
-        card = cards.for_three_dice(card)
-    if rules.options["blank_ranges"] == "borrow":
-        card = cards.with_no_blanks(card, 20 if rules.three_dice else 1)
-    return card
 
 
 def _lines(
@@ -151,9 +141,10 @@ def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> Tea
     double_plays = min(WIDEST_DOUBLE_PLAY_RANGE, 20 * double_play_lines(regulars))
     team_cards = [team_card_of(team) for team in sources]
     out_of_position = zip(*(card.out_of_position for card in team_cards), strict=True)
+    pivots = [card.pivot for card in team_cards if card.pivot is not None]
     return TeamCard(
         double_play=BEFORE_DOUBLE_PLAYS + double_plays,
-        pivot=median_low(card.pivot for card in team_cards),
+        pivot=median_low(pivots) if pivots else None,
         errors=BEFORE_ERRORS + 20 * ERROR_LINES,
         out_of_position=tuple(map(median_low, out_of_position)),
     )

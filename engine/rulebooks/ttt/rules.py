@@ -36,7 +36,7 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import Moves, running, with_runner_thrown_out
 from engine.rulebooks.three_dice.mishaps import MISHAP_SIGNALS
-from engine.rulebooks.three_dice.rules import ThreeDiceRules
+from engine.rulebooks.three_dice.rules import HARD_PITCH, ThreeDiceRules
 from engine.rulebooks.three_dice.swing import (
     DOUBLE_PLAY,
     DOUBLE_PLAY_SIGNALS,
@@ -93,6 +93,10 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         )
         self._stealing = charts.numbers("stealing")
         self._running = charts.numbers("base_running")
+        self.has_pivot = options["pivot"] == "on"
+        self._any_single_stays_in = options["infield_hits"] == "any_single"
+        self._has_trailing_runner = options["trailing_runner"] == "on"
+        self._uses_arms = options["outfield_arms"] == "on"
         self._uses_go = options["go_ratings"] != "off"
         self._uses_chart = options["base_running"] == "chart"
 
@@ -147,8 +151,6 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
         roll = self.throw_second_roll(swing)
         stroke = self.stroke(swing) if swing.going else ""
-        if stroke == "missed_pitch":
-            return self.forced_steal(swing)
         if roll <= batting.single and (size := self.hit_size(swing, roll, batting, pitching)):
             if size > 1 and swing.signal == "surprise_homer" and not batting.homer:
                 swing.dice.explain("surprised")
@@ -158,12 +160,14 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
                 size = 2
             if size == 4:
                 return self.home_run(swing)
-            # Only a single from the batter's own S range can stay in the infield.
-            if roll > batting.double and WHITE[swing.line] == 1:
+            may_stay_in = size == 1 and (roll > batting.double or self._any_single_stays_in)
+            if may_stay_in and WHITE[swing.line] == 1:
                 return self.infield_hit(swing)
             return self.outfield_hit(swing, size)
 
         first_line = strikeout_line(batting.strikeout + pitching.strikeout, self.strikeout_scale)
+        if stroke == HARD_PITCH and roll > batting.single and self.misses(swing, first_line):
+            return self.forced_steal(swing)
         if swing.dice.takes_notes:
             self._note_out(swing, roll, batting, pitching, first_line)
         if swing.line < first_line:
@@ -374,9 +378,14 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         result = swing.read(self.charts.column("errors", "bases"), roll, "d6")
         return 2 if result == "two_base_error" else 1
 
-    def pivot(self, swing: Swing) -> int:
-        team = team_card_of(swing.game.fielding.team)
-        return team.pivot
+    def pivot(self, swing: Swing) -> int | None:
+        return team_card_of(swing.game.fielding.team).pivot if self.has_pivot else None
+
+    def double_play_with_first_open(self, swing: Swing, fielder: int) -> Play:
+        if self.options["open_first_double_plays"] == "line_drive":
+            return super().double_play_with_first_open(swing, fielder)
+        bases = swing.game.bases
+        return common_plays.runner_out(occupied(bases)[0], fielder, bases, True)
 
     def _is_off(self, signal: str, point: int) -> bool:
         """Whether an option silences a signal."""
@@ -448,6 +457,9 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             return play
         if safe:
             return common_plays.thrown_away(play, swing.game.bases, suspect)
+        if self.options["muffed_steals"] == "runners_hold":
+            dice.note("runners_hold")
+            return common_plays.muffed_steal_held(play, suspect)
         dice.note("runner_spared")
         return common_plays.muffed_steal(play, suspect)
 
@@ -462,12 +474,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         dice.note_limit(ratings.extra_base, "extra_base_range", lead)
         if roll <= extra_base:
             dice.explain("extra_base", extra_base)
-            limit = self._running["trailing_runner_up_to"]
-            follows = lead == SECOND and d20_of(roll) <= limit
-            if lead == SECOND and bases & ON_FIRST:
-                dice.note_roll(d20_of(roll), "d20")
-                dice.note_limit(limit, "trailing_runner", FIRST)
-                dice.note("follows" if follows else "does_not_follow")
+            follows = lead == SECOND and self.runner_follows(swing, d20_of(roll))
             return running(bases, size, (SECOND, FIRST) if follows else (lead,))
         dice.note("no_extra_base")
         dice.note_limit(ratings.safe, "safe_range", lead)
@@ -477,8 +484,20 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         dice.explain("runner_thrown_out", ratings.safe)
         return with_runner_thrown_out(bases, size, lead, fielder)
 
+    def runner_follows(self, swing: Swing, d20: int) -> bool:
+        """Whether a runner from first takes third, behind one who has scored from second."""
+        if not (self._has_trailing_runner and swing.game.bases & ON_FIRST):
+            return False
+        limit = self._running["trailing_runner_up_to"]
+        swing.dice.note_roll(d20, "d20")
+        swing.dice.note_limit(limit, "trailing_runner", FIRST)
+        swing.dice.note("follows" if d20 <= limit else "does_not_follow")
+        return d20 <= limit
+
     def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:
         """How far the outfielder's arm moves a runner's extra-base range."""
+        if not self._uses_arms:
+            return 0
         return _arm_lines(swing, fielder, swing.arm(fielder), self._running)
 
 

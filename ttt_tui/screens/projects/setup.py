@@ -21,7 +21,7 @@ from engine.competition.season.plan import (
 from engine.report.columns import fit
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
-from engine.setup.projects import apply_custom_charts, choose_game
+from engine.setup.projects import apply_custom_charts, choose_game, choose_ruleset
 from engine.storage.project_folder import ProjectFolder
 from rosters.records import Club
 from ttt_tui.screens.dialogs import SearchDialog, WaitDialog
@@ -110,10 +110,13 @@ class SetupScreen(FormScreen):
         config, games = self._config, {key: book.title for key, book in RULEBOOKS.items()}
         choose = partial(choose_game, config, self.app.settings)
         yield Field("Game", "The dice game. Its options follow.", config.game, games, choose)
+        ruleset = RULEBOOKS[config.game].ruleset_option_for(config.options)
+        name, choose = self.plan.options()[ruleset.key], partial(choose_ruleset, config)
+        yield Field(f"  {ruleset.label}", ruleset.about, name, labels_of(ruleset), choose)
         for option in RULEBOOKS[config.game].options:
             value, choices = self.plan.options()[option.key], labels_of(option)
             choose = partial(setitem, config.options, option.key)
-            yield Field(f"  {option.label}", option.about, value, choices, choose)
+            yield Field(f"  {option.label}", option.description, value, choices, choose)
         if RULEBOOKS[config.game].switches:
             chosen = {"": switches.preset_of(config.options) or "your own"}
             about = "Enter lists them, with presets and the parks."
