@@ -26,6 +26,9 @@ class Lineup:
     extra_batters: float = 0.0
     # Who pitched yesterday: for each of his days in a row, whether he was closing.
     worked: Mapping[Player, tuple[bool, ...]] = field(default_factory=dict)
+    # Whether playing time is shared as the real team shared it. If not, the best men play, and a
+    # reserve's need for work says only whether he can: it is 1, or 0 if he must rest.
+    is_paced: bool = False
 
     @classmethod
     def of(cls, team: Team, order: Sequence[tuple[Player, int]], pitcher: Player) -> "Lineup":

@@ -42,6 +42,7 @@ class LineupTable(Struct, omit_defaults=True, forbid_unknown_fields=True):
     reserves: str = ""  # As `3 5*0.4 …`, with each man's need for work unless it is 1.
     extra_batters: float = msgspec.field(default=0.0, name="leash")
     worked: str = ""  # As `14:rc …`: a man's days in a row, each `c` if he was closing.
+    paced: bool = False
 
 
 def lineup_table(lineup: Lineup) -> LineupTable:
@@ -57,6 +58,7 @@ def lineup_table(lineup: Lineup) -> LineupTable:
             for each in lineup.team.players
             if each in lineup.worked
         ),
+        lineup.is_paced,
     )
 
 
@@ -72,7 +74,9 @@ def read_lineup(table: LineupTable, team: Team) -> Lineup:
     except ValueError as error:
         raise MalformedError(f"Cannot read the lineup of the {team.title}: {error}.") from error
     notes = {player: need for player, need in needs.items() if need != 1}
-    return Lineup(team, order, pitcher, list(needs), notes, table.extra_batters, worked)
+    return Lineup(
+        team, order, pitcher, list(needs), notes, table.extra_batters, worked, table.paced
+    )
 
 
 def write_step(step: Step, teams: Sequence[Team]) -> str:

@@ -26,6 +26,7 @@ def lineup_for_team(lineup: Lineup, team: Team) -> Lineup:
         {same_player[player]: need for player, need in lineup.needs_work.items()},
         lineup.extra_batters,
         {same_player[player]: days for player, days in lineup.worked.items()},
+        lineup.is_paced,
     )
 
 

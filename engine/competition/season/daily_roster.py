@@ -77,7 +77,9 @@ class DailyRoster:
             for player in reserves:
                 if player.is_pitcher and (player in self.rotation or not tracker.is_rested(player)):
                     needs[player] = 0.0
-        return Lineup(self.team, order, pitcher, reserves, needs, extra_batters, tracker.worked)
+        return Lineup(
+            self.team, order, pitcher, reserves, needs, extra_batters, tracker.worked, self._paced
+        )
 
     def active(self) -> list[Player]:
         """Today's active roster."""

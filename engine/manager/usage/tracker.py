@@ -180,7 +180,9 @@ class UsageTracker:
         order = self.batting_order(pitcher, opponent, uses_dh)
         needs = self.needs_work({pitcher, *(player for player, _ in order)})
         extra_batters = self.extra_batters(pitcher)
-        return Lineup(self.team, order, pitcher, list(needs), needs, extra_batters, self.worked)
+        return Lineup(
+            self.team, order, pitcher, list(needs), needs, extra_batters, self.worked, is_paced=True
+        )
 
     def needs_work(self, playing: Container[Player]) -> dict[Player, float]:
         """How much each reserve should be used today: 1 is as usual, and 0 is in emergencies."""
