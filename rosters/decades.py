@@ -6,6 +6,7 @@ holds the middle one. Picking reads every season, so it is done once, here.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from math import fsum
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple, TypeVar
@@ -88,7 +89,7 @@ def _stints(rosters: Sequence[Roster]) -> Iterator[Stint]:
             continue
         per_out = sum(line.runs for line in staff) / sum(line.outs for line in staff)
         hitters = [player.batting for player in players if not player.pitching]
-        per_trip = sum(map(_runs_created, hitters)) / sum(line.trips for line in hitters)
+        per_trip = fsum(map(_runs_created, hitters)) / sum(line.trips for line in hitters)
         stretch = _FULL_SCHEDULE / max(_SHORTEST_SCHEDULE, *(each.club.games for each in clubs))
         worth = (_RUNS_PER_OUT / per_out) ** 0.5  # Where runs are scarce, there are fewer to save.
         for player in players:
@@ -114,7 +115,7 @@ def _prime(career: dict[int, list[Stint]]) -> Prime | None:
     }
     if not spans:
         return None
-    runs, first = max((sum(stint.runs for stint in spans[x]), x) for x in spans)
+    runs, first = max((fsum(stint.runs for stint in spans[x]), x) for x in spans)
     seasons = [stint.season for stint in spans[first]]
     return Prime(runs, first, _mean_season(seasons, f"{first}-{first + SEASONS - 1}"))
 
@@ -145,7 +146,7 @@ def _mean(lines: Sequence[RecordLine]) -> RecordLine:
 
 def _a_season(figures: Sequence[float | None]) -> int | None:
     """A figure that any of the seasons lacks stays unknown."""
-    return None if None in figures else round(sum(filter(None, figures)) / SEASONS)
+    return None if None in figures else round(fsum(filter(None, figures)) / SEASONS)
 
 
 def _decade(decade: int, primes: list[Prime]) -> Decade:

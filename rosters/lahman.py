@@ -60,7 +60,7 @@ def read_postseason(tables: Tables) -> list[RealSeries]:
 def _totals(rows: list[Row], columns: Mapping[str, str]) -> dict[str, Any]:
     """Sum each column over the rows, leaving out a column that any of them lacks."""
     return {
-        field: sum(row[column] for row in rows)
+        field: sum(row[column] for row in rows)  # Whole numbers.
         for field, column in columns.items()
         if rows and all(row[column] is not None for row in rows)
     }
@@ -120,7 +120,7 @@ def _split_outfield(outfield: dict[str, Any], games: Row) -> dict[int, dict[str,
     played = {position: games.get(column) or 0 for position, column in _OUTFIELD_GAMES.items()}
     if not any(played.values()):
         played = dict.fromkeys(played, max(1, outfield["games"] // 3))
-    total = sum(played.values())
+    total = sum(played.values())  # Whole numbers.
     return {
         position: {
             field: round(value * count / total, None if field in ("starts", "outs") else 2)

@@ -1,7 +1,7 @@
 """Who plays where, and in what order."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import sqrt
+from math import fsum, sqrt
 from typing import Protocol
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
@@ -131,7 +131,7 @@ def batting_order(
 
 def _games_started(player: Player) -> float:
     """A two-way player starts at two positions in one game."""
-    return min(player.usage.games, sum(glove.starts for glove in player.gloves))
+    return min(player.usage.games, fsum(glove.starts for glove in player.gloves))
 
 
 def _best_first(players: Iterable[Player], key: Callable[[Player], float]) -> list[Player]:

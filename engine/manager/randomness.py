@@ -5,6 +5,7 @@ Asking twice gives the same number, so undo and resume cannot change a decision.
 
 from array import array
 from collections.abc import Sequence
+from math import fsum
 from random import Random
 from typing import TypeVar
 
@@ -45,7 +46,7 @@ class ManagerRandom:
 
     def pick(self, topic: int, choices: Sequence[Choice], weights: Sequence[float]) -> Choice:
         """One of the choices, in proportion to the weights."""
-        left = self.now(topic) * sum(weights)
+        left = self.now(topic) * fsum(weights)
         for choice, weight in zip(choices, weights, strict=True):
             left -= weight
             if left < 0:

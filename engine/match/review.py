@@ -7,6 +7,7 @@ dice are never touched.
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum, auto
+from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.field import PINCH_HITTER, PITCHER
@@ -117,8 +118,8 @@ class Review(NamedTuple):
 
     def account(self, home: bool) -> ChanceBreakdown:
         chances = self.home_chances if home else [1 - each for each in self.home_chances]
-        ours = sum(each.effect for each in self.verdicts if each.home == home)
-        theirs = -sum(each.effect for each in self.verdicts if each.home != home)
+        ours = fsum(each.effect for each in self.verdicts if each.home == home)
+        theirs = -fsum(each.effect for each in self.verdicts if each.home != home)
         return ChanceBreakdown(chances[0], ours, theirs, chances[-1] - chances[0] - ours - theirs)
 
 

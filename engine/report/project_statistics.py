@@ -133,6 +133,7 @@ def club_table(project: Project, phase: Phase) -> Table:
         totals = _totals(project, phase).get(club, TeamTotals())
         bat, arm = totals.team_batting, totals.team_pitching
         men = [each.real for each in project.clubs.cards(club).players]
+        # Whole numbers.
         real = Stats(**{name: sum(getattr(man, name) for man in men) for name in _REAL_TOTALS})
         record = entry.real if any(entry.real) else (None, None)
         values = (

@@ -1,6 +1,7 @@
 """A replay's standings, league totals and leaders, each beside the real ones."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.stats import (
@@ -33,7 +34,7 @@ class Measure(NamedTuple):
 
 
 def _has_enough_trips(figures: ColumnFigures, club_games: float) -> bool:
-    trips = sum(figures[column] or 0 for column in ("AB", "BB", "HBP", "SH", "SF"))
+    trips = fsum(figures[column] or 0 for column in ("AB", "BB", "HBP", "SH", "SF"))
     return qualifies_for_batting_title(trips, club_games)
 
 
@@ -91,7 +92,7 @@ def _standings(title: str, teams: Sequence[ComparedRow]) -> str:
 
 def _league_totals(teams: Sequence[ComparedRow]) -> str:
     def summed(clubs: Sequence[ColumnFigures]) -> ColumnFigures:
-        return {key: sum(club[key] or 0 for club in clubs) or None for key in clubs[0]}
+        return {key: fsum(club[key] or 0 for club in clubs) or None for key in clubs[0]}
 
     replay, actual = summed([row.replay for row in teams]), summed([row.actual for row in teams])
     rows = [(each.title, each.shown(replay), each.shown(actual)) for each in _LEAGUE]

@@ -1,6 +1,7 @@
 """A replay beside the real season, in rows under the Lahman database's column names."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import fsum
 
 from msgspec import Struct
 
@@ -101,4 +102,7 @@ def _club_figures(
 
 def _sum(figures: Iterable[float | None]) -> float | None:
     known = [figure for figure in figures if figure is not None]
-    return round(sum(known), 6) if known else None
+    if not known:
+        return None
+    total = round(fsum(known), 6)
+    return int(total) if all(isinstance(figure, int) for figure in known) else total

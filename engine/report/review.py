@@ -1,6 +1,7 @@
 """The review of a game's managing, in words."""
 
 from collections import Counter
+from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.game import Game
@@ -94,7 +95,7 @@ def write_points(change: float) -> str:
 def _whole_points(account: ChanceBreakdown) -> tuple[int, ...]:
     """The dice take up the rounding, so that the figures shown add up."""
     start, ours, theirs = (round(100 * each) for each in account[:3])
-    result = round(100 * sum(account))
+    result = round(100 * fsum(account))
     return start, ours, theirs, result - start - ours - theirs, result
 
 

@@ -1,6 +1,7 @@
 """Fills the blanks in a league's records, and says which figures it had to estimate."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import fsum
 from typing import NamedTuple, TypeVar
 
 from engine.baseball.regulations import sacrifice_flies_of
@@ -71,7 +72,7 @@ StatLine = TypeVar("StatLine", BatLine, PitchLine)
 
 
 def total(kind: type[StatLine], lines: Iterable[StatLine]) -> StatLine:
-    return kind(*map(sum, zip(*lines, strict=True)))
+    return kind(*map(fsum, zip(*lines, strict=True)))
 
 
 def ratio(part: float, whole: float, default: float = 0.0) -> float:
@@ -110,12 +111,12 @@ class Estimator:
 
         self._homers_per_hit = ratio(sum(line.homers for line in self._batting), hits)
         self._bunt_share = ratio(
-            sum(self._bunts_and_flies(x)[0] for x in self._batting), self._trips
+            fsum(self._bunts_and_flies(x)[0] for x in self._batting), self._trips
         )
         self._intentional_share = 0.02 if year < 1920 else 0.043 if year < 1946 else 0.06
         walks = sum(line.walks for line in self._batting)
         self._mean_slugging_squared = ratio(
-            sum(x.walks * _slugging_squared(x) for x in self._batting), walks, 1
+            fsum(x.walks * _slugging_squared(x) for x in self._batting), walks, 1
         )
 
     def batting(self, player: PlayerSeason, trusted: bool = False) -> tuple[BatLine, list[str]]:

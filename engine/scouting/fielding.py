@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.field import (
@@ -39,16 +40,16 @@ _DOUBLE_PLAYS = 0.015
 
 
 def league_fielding(clubs: Mapping[Club, Sequence[PlayerReport]]) -> LeagueFielding:
-    faced = {club: sum(each.pitch.faced for each in reports) for club, reports in clubs.items()}
+    faced = {club: fsum(each.pitch.faced for each in reports) for club, reports in clubs.items()}
     lines = {club: _kept_lines(reports) for club, reports in clubs.items()}
 
     def rate(counts: Mapping[Club, float], stand_in: float) -> float:
         """Among the clubs that have any. The stand-in counts as a few games, for tiny leagues."""
-        batters = sum(faced[club] for club, count in counts.items() if count)
-        return (sum(counts.values()) + 100 * stand_in) / (batters + 100)
+        batters = fsum(faced[club] for club, count in counts.items() if count)
+        return (fsum(counts.values()) + 100 * stand_in) / (batters + 100)
 
     def errors(club: Club, position: int) -> float:
-        return sum(line.errors or 0 for line in lines[club] if line.position == position)
+        return fsum(line.errors or 0 for line in lines[club] if line.position == position)
 
     passed_balls = {club: sum(line.passed_balls or 0 for line in lines[club]) for club in clubs}
     return LeagueFielding(
@@ -123,8 +124,8 @@ def _share_out(
     shared = {}
     for position, counts in starts.items():
         # Every game has one starter at each position, but not always a designated hitter.
-        scale = 1 if position == DESIGNATED_HITTER else ratio(games, sum(counts.values()))
-        whole = sum(innings[position].values())
+        scale = 1 if position == DESIGNATED_HITTER else ratio(games, fsum(counts.values()))
+        whole = fsum(innings[position].values())
         if reports[0].club.is_decade:  # Its men never had to share their innings.
             scale, whole = 1, 27 * games
         for report, count in counts.items():
@@ -147,7 +148,7 @@ def _starts(report: PlayerReport) -> dict[int, float]:
     # A two-way player's start on the mound may be a start at designated hitter as well.
     two_way = DESIGNATED_HITTER in unknown and not report.is_pitcher and report.club.year >= 2022
     counted_twice = pitched if two_way else 0
-    left = max(0.0, in_all - sum(known.values()) + counted_twice)
+    left = max(0.0, in_all - fsum(known.values()) + counted_twice)
     share = min(1.0, ratio(left, sum(unknown.values())))
     return known | {position: games * share for position, games in unknown.items()}
 
@@ -185,7 +186,7 @@ def _regressed_percentiles(
 ) -> list[float]:
     pairs = list(zip(counts, chances, strict=True))
     known = [(count, size) for count, size in pairs if count is not None]
-    usual = ratio(sum(count for count, _ in known), sum(size for _, size in known))
+    usual = ratio(fsum(count for count, _ in known), fsum(size for _, size in known))
     rates = [usual if n is None else (n + pull * usual) / (size + pull) for n, size in pairs]
     return percentiles([round(rate, 6) for rate in rates], weights)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from math import fsum
 from typing import NamedTuple
 
 from engine.scouting import rates as rating
@@ -54,11 +55,11 @@ class LeagueSeason:
         self.runner_rate = ratio(reached, self.bat.plate_appearances)  # Batters who become runners.
         self.runs_per_nine = 27 * ratio(self.pitch.runs, self.pitch.outs, 1 / 6)
         self.stints = league_stints(real)
-        southpaws = sum(report.pitch.faced for report in real if report.throws == "L")
+        southpaws = fsum(report.pitch.faced for report in real if report.throws == "L")
         self.lefty_share = ratio(southpaws, self.pitch.faced)
         hitters = total(BatLine, (each.bat for each in real if not each.is_pitcher))
         self.fielding = league_fielding(members)
-        self.environment = Environment(rating.batting_rates(hitters), sum(self.fielding.errors))
+        self.environment = Environment(rating.batting_rates(hitters), fsum(self.fielding.errors))
 
         self._rate_players()
         self.on_the_bases = ExtraBaseRates()
@@ -78,7 +79,7 @@ class LeagueSeason:
             for same, share in ((True, 1 - across), (False, across)):
                 group = [each for each in others if (each.league == club.league) == same]
                 shares |= {each: share / len(group) for each in group}
-        return {each: share / sum(shares.values()) for each, share in shares.items()}
+        return {each: share / fsum(shares.values()) for each, share in shares.items()}
 
     def rates_in(self, environment: Environment) -> tuple[list[Rates], list[Rates]]:
         """Every report's batting and pitching rates, had he played in that environment."""

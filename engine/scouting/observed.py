@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from math import fsum
 from typing import NamedTuple
 
 import msgspec
@@ -108,9 +109,10 @@ class _League:
             self._lefties[hand] = _split_ratio(_sides((each.pitching for each in staff), _BY_HAND))
             self._pitchers[hand] = _pickoff_rate(each.on_the_mound for each in staff)
         self._running = [
+            # Whole numbers.
             (ratio(sum(x.taken for x in kind), n), ratio(sum(x.thrown_out for x in kind), n))
             for kind in zip(*(each.running for each in everyone), strict=True)
-            for n in [sum(each.chances for each in kind)]
+            for n in [sum(each.chances for each in kind)]  # Whole numbers.
         ]
 
     def compare(
@@ -135,8 +137,8 @@ class _League:
 
         runs = [pair for each in whole for pair in zip(each.running, self._running, strict=True)]
         chances = sum(own.chances for own, _ in runs)
-        taken = sum(own.taken - own.chances * usual for own, (usual, _) in runs)
-        thrown_out = sum(own.thrown_out - own.chances * usual for own, (_, usual) in runs)
+        taken = fsum(own.taken - own.chances * usual for own, (usual, _) in runs)
+        thrown_out = fsum(own.thrown_out - own.chances * usual for own, (_, usual) in runs)
         return Observed(
             batting_hands=splits.leaning(
                 platoon, _split_ratio(against, platoon[1].over(platoon[0])), report.lefties_faced
@@ -172,6 +174,7 @@ def _sides(players: Iterable[Sequence[Results]], groups: Sequence[Sequence[int]]
 
 
 def _pooled(lines: Iterable[Results]) -> Results:
+    # Whole numbers.
     return Results(*map(sum, zip(*map(msgspec.structs.astuple, lines), strict=True)))
 
 

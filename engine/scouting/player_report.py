@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.field import DESIGNATED_HITTER
@@ -92,7 +93,7 @@ def percentiles(scores: Sequence[float], weights: Sequence[float]) -> list[float
     weight_at = dict.fromkeys(sorted(scores), 0.0)
     for score, weight in zip(scores, weights, strict=True):
         weight_at[score] += weight
-    whole, below, place = sum(weights), 0.0, {}
+    whole, below, place = fsum(weights), 0.0, {}
     for score, weight in weight_at.items():
         place[score] = round((below + weight / 2) / whole, 3) if whole else 0.5
         below += weight

@@ -1,6 +1,7 @@
 """The rates of the outcomes that cards decide, regressed for small samples and adjusted for era."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -68,7 +69,7 @@ def pitching_rates(line: PitchLine, league: Rates) -> Rates:
 def mean(weighted: Iterable[tuple[Rates, float]]) -> Rates:
     """The weighted mean; all zeros if there is no weight."""
     pairs = list(weighted)
-    if sum(weight for _, weight in pairs) <= 0:
+    if fsum(weight for _, weight in pairs) <= 0:
         return Rates(0, 0, 0, 0, 0, 0)
     return Rates._make(column_means(pairs))
 
@@ -76,8 +77,8 @@ def mean(weighted: Iterable[tuple[Rates, float]]) -> Rates:
 def column_means(weighted: Iterable[tuple[Sequence[float], float]]) -> Iterator[float]:
     """The weighted mean of each column. The rows must have some weight."""
     rows, weights = zip(*weighted, strict=True)
-    whole = sum(weights)
-    return (sum(map(mul, column, weights)) / whole for column in zip(*rows, strict=True))
+    whole = fsum(weights)
+    return (fsum(map(mul, column, weights)) / whole for column in zip(*rows, strict=True))
 
 
 def padding_for(size: float) -> float:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import fsum
 
 from engine.baseball.field import DEFENSE, PITCHER
 from engine.baseball.profile import TeamTendencies, Usage
@@ -98,9 +99,9 @@ def _habits(league_season: LeagueSeason, club: Club, players: Sequence[Player]) 
     staff = total(PitchLine, (report.pitch for report in reports))
     usual_walks = ratio(league_season.pitch.intentional_walks, league_season.pitch.faced)
     gloves = [glove for each in players for glove in each.gloves if glove.position != PITCHER]
-    off_the_bench = sum(each.games - each.starts for each in gloves if each.position in DEFENSE)
-    pinch_hitters = sum(player.usage.pinch_hits for player in players)
-    pinch_runners = sum(player.usage.pinch_runs for player in players)
+    off_the_bench = fsum(each.games - each.starts for each in gloves if each.position in DEFENSE)
+    pinch_hitters = fsum(player.usage.pinch_hits for player in players)
+    pinch_runners = fsum(player.usage.pinch_runs for player in players)
     return TeamTendencies(
         games=games,
         league_runs=round(league_season.runs_per_nine, 2),

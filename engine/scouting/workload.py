@@ -1,6 +1,7 @@
 """How long pitchers really stayed in, as starters and as relievers."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.profile import Workload
@@ -25,7 +26,7 @@ def league_stints(reports: Sequence[PlayerReport]) -> OutingLengths:
     rows += [(1, 0, 32), (0, 1, 10)]  # So that a league without relievers still has an answer.
 
     def moment(first: int, second: int) -> float:
-        return sum(row[first] * row[second] / max(1, row[0] + row[1]) for row in rows)
+        return fsum(row[first] * row[second] / max(1, row[0] + row[1]) for row in rows)
 
     starts, reliefs, both = moment(0, 0), moment(1, 1), moment(0, 1)
     relief = (moment(1, 2) * starts - moment(0, 2) * both) / (starts * reliefs - both * both)

@@ -1,5 +1,7 @@
 """What a player's season was worth, in one figure, for drafts and salaries."""
 
+from math import fsum
+
 from engine.baseball.field import PITCHER
 from engine.baseball.profile import TeamTendencies
 from engine.baseball.team import Player
@@ -22,7 +24,7 @@ def runs_above_replacement(player: Player, habits: TeamTendencies) -> float:
     if player.is_pitcher:
         return runs
     trips = min(_MOST_TRIPS, stretch * player.usage.plate_appearances)
-    fielding = sum(
+    fielding = fsum(
         glove.starts * (_POSITIONS[glove.position] + _RANGE * (glove.range_score - 0.5))
         for glove in player.gloves
         if glove.position != PITCHER

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from math import ceil
+from math import ceil, fsum
 from statistics import fmean, median_low
 
 from msgspec import Struct, structs
@@ -101,7 +101,7 @@ def with_share(player: Player, share: float) -> Player:
 
 
 def _in_role(player: Player, role: str, games: int, starters: int) -> Player:
-    load, starts = player.workload, max(1.0, sum(glove.starts for glove in player.gloves))
+    load, starts = player.workload, max(1.0, fsum(glove.starts for glove in player.gloves))
     if role == STARTER and load:
         player = with_share(player, games / starters / max(1, load.starts))
     elif role == BULLPEN and load:

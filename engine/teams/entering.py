@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import fsum
 
 from engine.baseball.team import Team
 from engine.errors import MalformedError, TeamError
@@ -83,5 +84,5 @@ def _own_environment(club: Club) -> Environment:
 def _midpoint(environments: Sequence[Environment]) -> Environment:
     if len(set(environments)) == 1:
         return environments[0]
-    errors = sum(each.errors for each in environments) / len(environments)
+    errors = fsum(each.errors for each in environments) / len(environments)
     return Environment(mean((each.hitters, 1) for each in environments), errors)

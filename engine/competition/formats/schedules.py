@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import count, product
+from math import fsum
 from random import Random
 
 from engine.competition.config import ClubEntry
@@ -105,7 +106,7 @@ def _opponent_shares(
             outside[other] = games[other]
     shares: dict[int, float] = {}
     for weights, part in ((in_league, 1 - interleague if outside else 1), (outside, interleague)):
-        total = sum(weights.values())
+        total = fsum(weights.values())
         shares |= {other: part * weight / total for other, weight in weights.items()}
     return shares
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import fsum
 
 from engine.errors import MalformedError
 from engine.imports.delimited import rows_of, ungrouped
@@ -172,7 +173,7 @@ def _derive(line: StatRow) -> None:
         fill("walks", rate("BB%"), trips)
         fill("strikeouts", rate("K%"), trips)
         others = ("hit_by_pitch", "sacrifices", "sacrifice_flies")
-        not_at_bats = sum(figures.get(name, 0.006 * (trips or 0)) for name in others)
+        not_at_bats = fsum(figures.get(name, 0.006 * (trips or 0)) for name in others)
         fill("at_bats", 1, trips, not_at_bats + figures.get("walks", 0.08 * (trips or 0)))
         if average := rate("AVG"):
             fill("at_bats", 1 / average, figures.get("hits"))

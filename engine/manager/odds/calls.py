@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from math import sqrt
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from engine.baseball.field import BATTER, THIRD
@@ -65,8 +65,8 @@ def odds(rules: Rules, game: Game, call: Call) -> Odds | None:
     plays, purpose = play_chances(rules, game, call), purpose_of(call)
     if call in (Call.SWING, Call.GREEN_LIGHT):
         plays = {play: chance for play, chance in plays.items() if play.batter} or plays
-    working = sum(chance for play, chance in plays.items() if purpose.is_met_by(play))
-    return Odds(working / sum(plays.values()), purpose.words)
+    working = fsum(chance for play, chance in plays.items() if purpose.is_met_by(play))
+    return Odds(working / fsum(plays.values()), purpose.words)
 
 
 def purpose_of(call: Call) -> Purpose:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
+from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.field import PITCHER
@@ -25,10 +26,10 @@ class Chances(NamedTuple):
 
     @classmethod
     def of(cls, events: Mapping[Event, float]) -> "Chances":
-        total = sum(chance for event, chance in events.items() if event.ends_turn) or 1.0
+        total = fsum(chance for event, chance in events.items() if event.ends_turn) or 1.0
 
         def share(*wanted: Event) -> float:
-            return sum(events.get(event, 0.0) for event in wanted) / total
+            return fsum(events.get(event, 0.0) for event in wanted) / total
 
         return cls(share(Event.WALK), share(*HITS), share(Event.HOME_RUN), share(Event.STRIKEOUT))
 

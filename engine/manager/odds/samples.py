@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
+from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.field import CATCHER, DESIGNATED_HITTER, HOME, PITCHER, bases_of, occupied
@@ -152,7 +153,7 @@ def outcomes_for_batter(
         outcome: chance * scale.get(outcome.event, 1.0)
         for outcome, chance in sample_outcomes(rules, club, situation).items()
     }
-    total = sum(weights.values())
+    total = fsum(weights.values())
     return {outcome: weight / total for outcome, weight in weights.items() if weight}
 
 
@@ -160,13 +161,13 @@ def _event_chances(outcomes: Outcomes) -> EventChances:
     chances = dict.fromkeys(Event, 0.0)
     for outcome, chance in outcomes.items():
         chances[outcome.event] += chance
-    total = sum(chances[event] for event in ENDINGS)
+    total = fsum(chances[event] for event in ENDINGS)
     return tuple(chances[event] / total for event in ENDINGS)
 
 
 def _mean_chances(samples: Iterable[Outcomes]) -> EventChances:
     by_ending = zip(*map(_event_chances, samples), strict=True)
-    return tuple(sum(chances) / len(chances) for chances in by_ending)
+    return tuple(fsum(chances) / len(chances) for chances in by_ending)
 
 
 def _bring_together(game: Game, batter: Player, pitcher: Player) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import product
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -66,7 +67,7 @@ def run_chances(swings: Mapping[State, Outcomes]) -> dict[State, list[float]]:
                 total += chance * chances[outs, bases][runs - scored]
         chances[state].append(total / moving)
     for state in STATES:
-        chances[state].append(max(0.0, 1 - sum(chances[state])))
+        chances[state].append(max(0.0, 1 - fsum(chances[state])))
     return chances
 
 
@@ -81,7 +82,7 @@ class WinTable:
         self._event_values = cache(self._find_event_values)
 
     def expected_runs(self, home: bool, outs: int, bases: int) -> float:
-        return sum(runs * chance for runs, chance in enumerate(self._runs[home][outs, bases]))
+        return fsum(runs * chance for runs, chance in enumerate(self._runs[home][outs, bases]))
 
     def run_worth(self, moment: Moment) -> float:
         """What one more run would add to the chance."""
@@ -92,7 +93,7 @@ class WinTable:
         """The chance with these batters to come, and average ones after them."""
         chance = self.chance(moment)
         for wait, batter_chances in enumerate(due_up):
-            chance += sum(map(mul, batter_chances, self._event_values(moment, wait)))
+            chance += fsum(map(mul, batter_chances, self._event_values(moment, wait)))
         return chance
 
     def _chance(self, moment: Moment) -> float:
@@ -100,7 +101,7 @@ class WinTable:
         if moment.is_final:
             return float(lead > 0)
         if outs < 3:
-            return sum(
+            return fsum(
                 chance * self.chance(Moment(inning, home, lead + runs, 3))
                 for runs, chance in enumerate(self._runs[home][outs, bases])
             )
@@ -112,8 +113,8 @@ class WinTable:
     def _home_wins_extra_innings(self, bases: int) -> float:
         """A tied inning starts the same contest again, so only untied innings decide the chance."""
         away, home = (runs[0, bases] for runs in self._runs)
-        wins = sum(chance * sum(away[:runs]) for runs, chance in enumerate(home))
-        losses = sum(chance * sum(home[:runs]) for runs, chance in enumerate(away))
+        wins = fsum(chance * fsum(away[:runs]) for runs, chance in enumerate(home))
+        losses = fsum(chance * fsum(home[:runs]) for runs, chance in enumerate(away))
         return wins / (wins + losses) if wins + losses else 0.5
 
     def _find_event_values(self, moment: Moment, wait: int) -> EventChances:
@@ -141,10 +142,10 @@ class WinTable:
                 gains[outcome.event] += chance * (self.chance(moment.after(outcome)) - now)
                 shares[outcome.event] += chance
         values = [gains[event] / (shares[event] or 1) for event in ENDINGS]
-        average = sum(map(mul, batter.batter_chances, values))
+        average = fsum(map(mul, batter.batter_chances, values))
         return tuple(value - average for value in values)
 
 
 def _blend(weighted: Iterable[tuple[EventChances, float]]) -> EventChances:
     rows, weights = zip((_NO_VALUES, 0.0), *weighted, strict=True)
-    return tuple(sum(map(mul, column, weights)) for column in zip(*rows, strict=True))
+    return tuple(fsum(map(mul, column, weights)) for column in zip(*rows, strict=True))

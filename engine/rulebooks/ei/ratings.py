@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.profile import Bats
@@ -112,11 +113,11 @@ def _pitching(league_season: LeagueSeason) -> dict[PlayerReport, _PitcherFigures
     """Everyone's whole season. A short one is filled out with what such pitchers did as a group."""
     pitched = partial(_pitched, league_season=league_season)
     fringe = [each for each in league_season.reports if padding_for(each.whole_pitch.faced)]
-    faced = sum(each.whole_pitch.faced for each in fringe)
+    faced = fsum(each.whole_pitch.faced for each in fringe)
     if padding_for(faced):  # Too few of them to go by.
         fringe = league_season.reports
-        faced = sum(each.whole_pitch.faced for each in fringe)
-    usual = [ratio(sum(column), faced) for column in zip(*map(pitched, fringe), strict=True)]
+        faced = fsum(each.whole_pitch.faced for each in fringe)
+    usual = [ratio(fsum(column), faced) for column in zip(*map(pitched, fringe), strict=True)]
     return {
         report: _PitcherFigures._make(
             own + padding_for(report.whole_pitch.faced) * rate
@@ -130,8 +131,8 @@ def _team_card(league_season: LeagueSeason, club: Club) -> TeamCard:
     reports, games = league_season.clubs[club], league_season.games[club]
     staff = total(PitchLine, (each.pitch for each in reports))
     fielding = [line for each in reports for line in each.season.fielding]
-    errors = sum(line.errors or 0 for line in fielding)
-    handled = sum((line.putouts or 0) + (line.assists or 0) for line in fielding)
+    errors = fsum(line.errors or 0 for line in fielding)
+    handled = fsum((line.putouts or 0) + (line.assists or 0) for line in fielding)
     if not errors or handled < staff.outs:  # The records are short, so it gets the league's rate.
         errors, handled = league_season.environment.errors * staff.faced, 1.45 * staff.outs
     double_plays = club.double_plays or league_season.fielding.double_plays * staff.faced

@@ -6,6 +6,7 @@ A box is known by its place, 0 to 29. A set of boxes is an integer with a bit fo
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
+from math import fsum
 
 from engine.dice import NUMBER_OF, NUMBERS
 
@@ -88,7 +89,7 @@ class ColumnBuilder:
 
     def _share_out(self, results: Mapping[str, float], chosen: int) -> None:
         boxes = _members(chosen)
-        scale = sum(WAYS[box] for box in boxes) / sum(results.values())
+        scale = sum(WAYS[box] for box in boxes) / fsum(results.values())
         coming, result, due = iter(results.items()), "", 0.0
         for box in boxes:
             while due <= self._rounding * WAYS[box]:

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Mapping, Sequence
+from math import fsum
 from zlib import crc32
 
 from engine.baseball.field import CATCHER, DEFENSE
@@ -44,7 +45,7 @@ def rate_team(
 ) -> Team:
     team = make_team(league_season, club)
     fitted = fitting.fitted_columns(league_season, era, rules.tires)
-    faced = sum(report.pitch.faced for report in league_season.clubs[club])
+    faced = fsum(report.pitch.faced for report in league_season.clubs[club])
     for report, player in zip(league_season.clubs[club], team.players, strict=True):
         worth = runs_above_replacement(player, team.habits)
         per_dollar = _PITCHERS_RUNS_PER_DOLLAR if player.is_pitcher else _BATTERS_RUNS_PER_DOLLAR

@@ -1,6 +1,7 @@
 """Rates a club's defense: errors, the battery and double plays."""
 
 from collections import defaultdict
+from math import fsum
 
 from engine.baseball.field import CATCHER, DEFENSE, LEFT_FIELDER, PITCHER, SECOND_BASEMAN, SHORTSTOP
 from engine.baseball.play import Ball
@@ -114,7 +115,7 @@ class Defense:
         return TeamCard(
             double_play=BEFORE_DOUBLE_PLAYS + 20 * lines,
             pivot=pivot,
-            errors=_error_range(self._errors_in_range() / sum(self._chances.values())),
+            errors=_error_range(self._errors_in_range() / fsum(self._chances.values())),
             out_of_position=(BEFORE_ERRORS, *map(_error_range, out_of_position)),
         )
 
@@ -150,7 +151,7 @@ class Defense:
         """What the error ranges must supply to make the club's real errors, in points a batter."""
         return (
             POINTS
-            * sum(
+            * fsum(
                 share * (self._error_rate(report, position) - self._thrown_away(report, position))
                 for report, position, share in self._fielders
             )
@@ -158,7 +159,7 @@ class Defense:
         )
 
     def _errors_made(self) -> float:
-        return sum(
+        return fsum(
             share
             * min(WIDEST_ERROR_RANGE, self._error_points(report, position))
             * self._chances[position]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -40,6 +41,7 @@ def norms_of(host: Club) -> Norms:
     staff = [player.pitching for player in players if player.pitching]
 
     def totals(lines: Sequence[Batting | Pitching], names: Sequence[str]) -> Figures:
+        # Whole numbers.
         return {name: sum(getattr(line, name) for line in lines) for name in names}
 
     hitters = totals([player.batting for player in players if not player.pitching], _BATTING)
@@ -193,7 +195,7 @@ def _fielding(man: ParsedPlayer, games: int, outings: int) -> Iterable[Fielding]
     weights = {at: 3.0**-place for place, at in enumerate(man.positions) if at not in known}
     left = max(0, games - sum(known.values()))
     for at in man.positions:
-        played = known[at] if at in known else round(left * weights[at] / sum(weights.values()))
+        played = known[at] if at in known else round(left * weights[at] / fsum(weights.values()))
         yield Fielding(at, **man.fielding.get(at, {}) | {"games": max(1, played)})
 
 
