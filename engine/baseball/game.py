@@ -109,15 +109,17 @@ class Game(GameState):
             scoring = score_play(self.as_scored(play), self.regulations.sacrifice_flies)
         play = scoring.play
         self.log.append(Turn(call, play, answers))
-        self.under_way = True
         outing = fielding.outing
+        if play.form:
+            outing.tested_in = self.inning
+            outing.tired, outing.closing = play.form.is_tired, play.form.is_closing
+            if call is Call.FATIGUE_TEST:  # No pitch was thrown, so he can still be relieved.
+                return
+        self.under_way = True
 
         outing.tally += scoring.pitcher
         for position, credit in scoring.fielders:
             fielding.fielders[position].tally += credit
-        if play.form:
-            outing.tested_in = self.inning
-            outing.tired, outing.closing = play.form.is_tired, play.form.is_closing
         if play.injury:
             self._injure(play.injury)
         if scoring.moves_runners or scoring.is_misplay or self._clean_inning:

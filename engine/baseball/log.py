@@ -1,7 +1,7 @@
 """The steps of a game's log. With the two lineups they are the whole game."""
 
 from enum import StrEnum, auto
-from typing import Literal
+from typing import Literal, TypeGuard
 
 from msgspec import Struct
 
@@ -25,6 +25,7 @@ class Call(StrEnum):
     TRIPLE_STEAL = auto()
     GOOD_LEAD = auto()  # The runner tries for one, before the real call.
     INTENTIONAL_WALK = auto()  # The one call that belongs to the side in the field.
+    FATIGUE_TEST = auto()  # Nobody's choice: the rules call for it, before a pitch.
 
 
 # The calls that send one runner, and the base that he starts from.
@@ -108,3 +109,8 @@ class Change(Struct, frozen=True):
 NOT_BATTING = 9
 
 Step = Turn | Order | Change
+
+
+def is_play(step: Step) -> TypeGuard[Turn]:
+    """Whether a step is a turn in which anything could happen on the field."""
+    return isinstance(step, Turn) and step.call is not Call.FATIGUE_TEST

@@ -4,7 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from engine.baseball import substitution
 from engine.baseball.game import Game
-from engine.baseball.log import Answer, Call, Change, Depth, Guard, Order, Step, TagUp, Turn
+from engine.baseball.log import (
+    Answer,
+    Call,
+    Change,
+    Depth,
+    Guard,
+    Order,
+    Step,
+    TagUp,
+    Turn,
+    is_play,
+)
 from engine.baseball.side import Side
 from engine.dice import D20, Decision
 from engine.errors import IllegalError
@@ -67,6 +78,11 @@ class Match:
         return not is_held_up and not self.computer_walks_batter()
 
     @property
+    def forced_call(self) -> Call | None:
+        """A throw that `proceed` must make before anyone may make a call."""
+        return self.setup.rules.forced_call(self.game)
+
+    @property
     def has_one_player(self) -> bool:
         """Whether a person manages one side, and the computer the other."""
         return any(self.humans) and not all(self.humans)
@@ -105,7 +121,7 @@ class Match:
     def calls(self) -> list[Call]:
         """The calls that a person may make now. `proceed` is always open as well."""
         game = self.game
-        if not self.is_pitch_next:
+        if not self.is_pitch_next or self.forced_call:
             return []
         return [
             call
@@ -136,7 +152,9 @@ class Match:
 
     def computer_walks_batter(self) -> bool:
         fielding = self.game.fielding
-        return not self.is_human(fielding) and self.manager(fielding).walks_batter()
+        if self.is_human(fielding) or self.forced_call:
+            return False
+        return self.manager(fielding).walks_batter()
 
     def usual_call(self) -> Call:
         """What `proceed` calls for a person at bat."""
@@ -220,7 +238,7 @@ class Match:
     @property
     def can_overrule(self) -> bool:
         is_in_mid_play = self.pending is not None and bool(self.pending.answers or self.decision)
-        return self.allows_undo and bool(self.turns) and not is_in_mid_play
+        return self.allows_undo and any(map(is_play, self.game.log)) and not is_in_mid_play
 
     def overrule(self, place: int, turn: Turn) -> None:
         """Put a turn from an `OverruleOptions` in the log."""
@@ -305,6 +323,8 @@ class Match:
         game = self.game
         if game.over:
             raise IllegalError("The game is over.")
+        if forced := self.forced_call:
+            return forced
         if not humans[game.fielding.home] and self.manager(game.fielding).walks_batter():
             return Call.INTENTIONAL_WALK
         return self.usual_call() if humans[game.batting.home] else self.manager(game.batting).call()

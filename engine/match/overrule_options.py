@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.baseball import other_outcomes
 from engine.baseball.game import Game
-from engine.baseball.log import Overrule, Step, Turn
+from engine.baseball.log import Overrule, Step, Turn, is_play
 from engine.baseball.overrules import outings_for
 from engine.baseball.play import Event, Play
 from engine.baseball.scoring import batted_in, score_play
@@ -20,13 +20,13 @@ Holder = Player | None  # Of a win, a loss or a save.
 def plays_of(game: Game) -> Iterator[tuple[int, Game, Turn]]:
     """Each play's place in the log, with the game as it stood. That game is reused."""
     for place, (before, step) in enumerate(game.history()):
-        if isinstance(step, Turn):
+        if is_play(step):
             yield place, before, step
 
 
 def last_play(game: Game) -> int:
     """Its place in the log."""
-    return max(place for place, step in enumerate(game.log) if isinstance(step, Turn))
+    return max(place for place, step in enumerate(game.log) if is_play(step))
 
 
 def moves_anyone(old: Play, new: Play) -> bool:
@@ -40,7 +40,7 @@ def amended_log(game: Game, place: int, turn: Turn) -> list[Step]:
     old, later = game.log[place], game.log[place + 1 :]
     assert isinstance(old, Turn)
     if moves_anyone(old.play, turn.play):
-        if any(isinstance(step, Turn) for step in later):
+        if any(map(is_play, later)):
             raise IllegalError("Play has gone on since. Undo it first to move a runner.")
         later = []
     return [*game.log[:place], turn, *later]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.baseball.field import PINCH_HITTER, PITCHER
 from engine.baseball.game import Game
-from engine.baseball.log import Answer, Assignment, Call, Change, Depth, Step, Turn
+from engine.baseball.log import Answer, Assignment, Call, Change, Depth, Step, Turn, is_play
 from engine.baseball.play import Play
 from engine.baseball.team import Player
 from engine.dice import Decision, Dice, DiceSet
@@ -141,7 +141,7 @@ class _Judge:
         self._judged: set[object] = set()
 
     def verdicts(self, game: Game, step: Step) -> Iterator[Verdict]:
-        if isinstance(step, Turn):
+        if is_play(step):
             yield from self._depth(game, step.call)
             yield from self._calls(game, step.call)
             yield from self._choices(game, step)

@@ -25,12 +25,13 @@ def simulate(setup: Setup, make_dice: Callable[..., Dice] = Dice) -> Game:
     game = setup.new_game()
     managers = setup.managers(game)
     dice = make_dice(stream(setup.seed), lambda decision: managers[decision.home].decide(decision))
-    play, score = setup.rules.play, game.score
+    play, forced_call, score = setup.rules.play, setup.rules.forced_call, game.score
     for _ in range(MOST_PLAYS_UNATTENDED):
         offense, defense = managers[game.batting.home], managers[game.fielding.home]
         while step := defense.in_the_field() or offense.at_bat():
             game.add(step)
-        call = _INTENTIONAL_WALK if defense.walks_batter() else offense.call()
+        if not (call := forced_call(game)):
+            call = _INTENTIONAL_WALK if defense.walks_batter() else offense.call()
         score(call, play(game, call, dice))
         if game.over:
             return game

@@ -56,10 +56,10 @@ class LiveReporter:
             caption=_caption(match),
             box=box_score(game),
             scorecards=self._scorecards.cards(),
-            remarks=self._remarks[:],
+            remarks=[remark for remark in self._remarks if remark.text],
             coming=coming_cards(match.setup, game),
             last=last,
-            latest=latest,
+            latest=[remark for remark in latest if remark.text],
             win_chances=self._win_chances[:],
             welcome=[] if last else _welcome(match),
         )

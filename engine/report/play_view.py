@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.baseball.game import Game
-from engine.baseball.log import Answer, Turn
+from engine.baseball.log import Answer, Call, Turn
 from engine.baseball.play import Event
 from engine.baseball.team import Player
 from engine.match.recorder import Pending
@@ -67,6 +67,11 @@ def _without_shares(row: CardRow) -> CardRow:
 
 
 def _headline(before: Game, turn: Turn | Pending) -> str:
+    if turn.call is Call.FATIGUE_TEST:
+        pitcher = before.fielding.outing.player.short_name
+        if isinstance(turn, Pending):
+            return f"{pitcher} on the mound"
+        return f"{pitcher}: {'tired' if turn.play.form.is_tired else 'fresh'}"
     batter = before.batter.player.short_name
     if isinstance(turn, Pending):
         return f"{batter} at bat"

@@ -65,6 +65,10 @@ class Rules(ABC):
         """Every legal call, for either side."""
         return [call for call in Call if self.allows(game, call)]
 
+    def forced_call(self, game: Game) -> Call | None:
+        """A throw that the rules want before either manager makes a call."""
+        return None
+
     def usual_call(self, game: Game) -> Call:
         """What a person at bat calls when he makes no choice."""
         return Call.SWING

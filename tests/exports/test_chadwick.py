@@ -36,6 +36,15 @@ def test_games_of_random_calls_and_substitutions(book, each_era, tmp_path):
 
 
 @pytest.mark.parametrize("book", HOUSE_BOOKS)
+@pytest.mark.parametrize("games", [3, pytest.param(100, marks=pytest.mark.slow)])
+def test_games_of_random_calls_by_the_book(book, games, tmp_path):
+    setup = real_setup(*ERAS[0], game=book, ruleset="book")
+    played = [wild_game(replace(setup, seed=seed), seed) for seed in range(games)]
+    chadwick.export(played, tmp_path)
+    assert chadwick.disagreements(played, tmp_path) == []
+
+
+@pytest.mark.parametrize("book", HOUSE_BOOKS)
 @pytest.mark.parametrize("sets", [6, pytest.param(300, marks=pytest.mark.slow)])
 def test_games_with_random_house_rules(book, sets, tmp_path):
     setups, games = [real_setup(*clubs, game=book) for clubs in ERAS], []

@@ -15,7 +15,8 @@ _HOMERS = {1: "home run", 2: "two-run homer", 3: "three-run homer"}
 _TELL_THE_ERROR = ("error", "sacrifice_muffed", "foul_dropped", "interference")
 
 
-def play_lines(context: PlayContext, call: Call) -> Iterator[PhraseRequest]:
+def fatigue_lines(context: PlayContext) -> Iterator[PhraseRequest]:
+    """Only a change in the pitcher is worth telling."""
     before, play, _ = context
     if play.form and play.form.is_tired != before.fielding.outing.tired:
         if not play.form.is_tired:
@@ -24,6 +25,11 @@ def play_lines(context: PlayContext, call: Call) -> Iterator[PhraseRequest]:
             yield line("pitcher_tired")
         else:
             yield line("pitcher_tired_early", "pitcher_tired")
+
+
+def play_lines(context: PlayContext, call: Call) -> Iterator[PhraseRequest]:
+    play = context.play
+    yield from fatigue_lines(context)
     if call in (Call.HIT_AND_RUN, Call.SQUEEZE) and play.note != CALLED_OFF:
         yield line(f"call_{call}")
     topic = _headline(context)

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.baseball.game import Game
-from engine.baseball.log import Change, Step, Turn
+from engine.baseball.log import Call, Change, Step, Turn
 from engine.baseball.notation import write_play
 from engine.report.commentary.asides import Asides
 from engine.report.commentary.changes import change_lines
@@ -16,7 +16,7 @@ from engine.report.commentary.play_context import (
     play_conditions,
     play_words,
 )
-from engine.report.commentary.plays import play_lines
+from engine.report.commentary.plays import fatigue_lines, play_lines
 from engine.report.commentary.score import moment, score_lines
 from engine.report.overrules import describe_overrule
 from engine.report.situation import half_inning
@@ -28,7 +28,7 @@ _MOST_REAL_SEASON_REMARKS = 2  # In a game.
 
 
 class Remark(NamedTuple):
-    """What was said about one step of the log."""
+    """What was said about one step of the log, which may be nothing."""
 
     inning: int
     bottom: bool
@@ -84,6 +84,9 @@ class Commentary:
 
     def _on_play(self, context: PlayContext, turn: Turn) -> Remark:
         before, play, _ = context
+        if turn.call is Call.FATIGUE_TEST:
+            text = self._say(fatigue_lines(context), game_conditions(before), play_words(context))
+            return Remark(before.inning, before.batting.home, text, False, 0)
         self._picker.reseed(write_play(play))
         self._asides.record(context)
         conditions, words = play_conditions(context), play_words(context)

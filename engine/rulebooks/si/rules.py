@@ -1,4 +1,4 @@
-"""A call, played out: the test for fatigue, the pitcher's column, and then the batter's."""
+"""The test for fatigue, and a call played out: the pitcher's column, and then the batter's."""
 
 from functools import cache
 
@@ -24,7 +24,7 @@ from engine.rulebooks.three_dice.rules import stealers
 SWINGS = frozenset({SWING, "K", "(HR)", "HR"})  # What lets the batter throw.
 WHEN_TIRED = {"G": SWING, "F": SWING, "SO": "K"}
 
-_SWING = Call.SWING
+_SWING, _FATIGUE_TEST = Call.SWING, Call.FATIGUE_TEST
 _NO_PLAY = Play(Event.NO_PLAY)
 _MISCUES = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "BK": Event.BALK}
 _YELLOW_X = {"wild_pitch": "WP", "passed_ball": "PB", "balk": "BK", "hit_batter": "H"}
@@ -53,17 +53,29 @@ class SportsIllustratedRules(Rules):
         match call:
             case Call.SWING | Call.INTENTIONAL_WALK:
                 return True
+            case Call.FATIGUE_TEST:
+                return self.forced_call(game) is call
             case Call.BUNT:
                 return 0 < game.bases < ON_THIRD and game.outs < 2
             case Call.SQUEEZE:
                 return game.bases >= ON_THIRD and game.outs < 2
         return bool(stealers(call, game.bases))
 
-    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+    def forced_call(self, game: Game) -> Call | None:
         outing = game.fielding.outing
         if outing.tested_in == game.inning or not self.tires:
+            return None
+        stays_tired = outing.tired and not card_of(outing.player).ratings.second_wind
+        return None if stays_tired else _FATIGUE_TEST
+
+    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+        outing = game.fielding.outing
+        if not self.forced_call(game):
             return self.play_out(game, call, outing.tired, dice)
         form = self.test_for_fatigue(outing, dice)
+        if call is _FATIGUE_TEST:
+            return _with_form(_NO_PLAY, form)
+        # The odds of a call that is still to come, and a save of format 1, take both at once.
         return _with_form(self.play_out(game, call, form is FatigueResult.TIRED, dice), form)
 
     def test_for_fatigue(self, outing: Outing, dice: Dice) -> FatigueResult:
@@ -72,11 +84,10 @@ class SportsIllustratedRules(Rules):
         if not outing.tired:
             tired = self._is_under(dice, "tire", ratings.tire)
             dice.explain("tires" if tired else "stays_fresh", ratings.tire)
-        elif ratings.second_wind:
+        else:
             tired = not self._is_under(dice, "2_wind", ratings.second_wind)
             dice.explain("stays_tired" if tired else "second_wind", ratings.second_wind)
-        else:
-            tired = True
+
         return FatigueResult.TIRED if tired else FatigueResult.FRESH
 
     def _is_under(self, dice: Dice, name: str, rating: int) -> bool:

@@ -136,8 +136,10 @@ def test_a_double_play_signal_that_does_not_apply_leaves_it_open():
     [
         ([7, "1-1-3"], "double ball=liner fielder=8 1-H B-2"),
         ([14, "1-1-3"], "home_run ball=deep_fly fielder=8 1-H B-H"),
-        ([15, "3-1-6"], "steal 1-2stealing"),
-        ([20, "3-2-1"], "steal 1x2(24)stealing"),
+        ([20, "1-1-3"], "home_run ball=deep_fly fielder=8 1-H B-H"),
+        ([20, "5-6-5"], "out ball=grounder fielder=5 1-2 Bx1(53)"),
+        ([11, "5-6-6", "3-1-6"], "steal 1-2stealing"),
+        ([20, "6-6-6", "3-2-1"], "steal 1x2(24)stealing"),
         ([8, "4-4-4"], "out ball=liner fielder=4 Bx1(4) 1x1(43)doubled_off"),
         ([8, "6-6-6", OUT], "strikeout Bx1(2) 1x2(24)stealing"),
     ],

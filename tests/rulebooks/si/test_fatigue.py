@@ -2,7 +2,9 @@
 
 import pytest
 
-from engine.baseball import changes
+from engine.baseball import changes, substitution
+from engine.baseball.log import Call
+from engine.baseball.regulations import Regulations
 from engine.report.commentary import commentary
 from engine.storage.game_file import GameFile
 from tests.rulebooks.si.table import ANY, BOOK, Table, load_dice, rate
@@ -11,7 +13,8 @@ from tests.table import STRIKEOUT, man
 
 def tired(bases=""):
     table = Table(bases, fatigue="on")
-    table.roll(14, ANY, ANY)
+    table.roll(14, call=Call.FATIGUE_TEST)
+    table.roll(ANY, ANY)
     return table
 
 
@@ -22,7 +25,7 @@ def next_inning(table):
 
 @pytest.mark.parametrize(("number", "form"), [(10, "tired"), (14, "tired"), (15, "fresh")])
 def test_he_tires_under_his_rating(number, form):
-    assert Table(fatigue="on").roll(number, ANY, ANY) == f"strikeout form={form} Bx1(2)"
+    assert Table(fatigue="on").roll(number, call=Call.FATIGUE_TEST) == f"no_play form={form}"
 
 
 def test_he_throws_once_an_inning():
@@ -45,7 +48,7 @@ def test_a_tired_pitchers_column(code, swing, event):
     assert tired("2").pitches(code).bats(swing).roll(ANY, ANY).split()[0] == event
 
 
-def test_he_is_tired_for_the_very_batter_that_he_threw_before():
+def test_a_play_of_format_1_that_began_with_the_throw_still_ends():
     table = Table(fatigue="on").pitches("G").bats("BB")
     assert table.roll(14, ANY, ANY) == "walk form=tired B-1"
 
@@ -62,7 +65,33 @@ def test_he_gets_a_second_wind_under_his_rating(number, form):
 def test_a_strict_reliever_never_recovers():
     table = next_inning(tired())
     rate(table.pitcher, second_wind=0)
-    assert table.roll(ANY, ANY) == "strikeout form=tired Bx1(2)"
+    assert table.rules.forced_call(table.game) is None
+    assert table.pitches("G").bats("BB").roll(ANY, ANY) == "walk B-1"
+
+
+def test_the_throw_comes_before_any_call_and_a_tired_pitcher_can_be_relieved(monkeypatch):
+    load_dice(monkeypatch, 14, 15)
+    table = Table(inning=2, fatigue="on")
+    match, reliever = table.match(), man(table.home, "Relief1")
+    assert match.calls() == []
+    match.proceed()
+    game = match.game
+    assert game.home.outing.tired
+    assert (game.outs, game.home.outing.faced) == (0, 3)
+    assert Call.INTENTIONAL_WALK in match.calls()
+
+    match.change(changes.relieve(game.home, reliever))
+    assert match.calls() == []
+    match.proceed()
+    assert (game.home.outing.player, game.home.outing.tired) == (reliever, False)
+    assert [answer.question for answer in match.turns[-1].answers] == ["tire"]
+
+
+def test_the_throw_does_not_commit_a_reliever_to_three_batters():
+    table = Table("1", outs=2, fatigue="on", regulations=Regulations(three_batter_minimum=True))
+    table.game.add(changes.relieve(table.home, man(table.home, "Relief1")))
+    next_inning(table).roll(14, call=Call.FATIGUE_TEST)
+    assert substitution.may_relieve(table.game, table.home)
 
 
 def test_a_reliever_throws_in_the_middle_of_an_inning():

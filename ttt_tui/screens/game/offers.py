@@ -72,6 +72,8 @@ def _space(match: Match) -> Offer:
         label = _option_labels(game, decision)[0]
     elif change := match.required_change():
         label = f"Accept: {describe_change(game, change)}"
+    elif match.forced_call:
+        label = f"See if {game.fielding.outing.player.short_name} is tired"
     elif match.computer_walks_batter():
         label = f"Intentional walk to {game.batter.player.short_name}"
     elif match.is_human(game.batting):

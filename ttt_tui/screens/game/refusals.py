@@ -41,6 +41,8 @@ def why_not_call(match: Match, key: str) -> str:
         return reason
     if match.required_change():
         return "A player must be replaced first. Space takes the suggestion, and p lets you choose."
+    if match.forced_call:
+        return "The pitcher first throws to see if he is tired. Press Space."
     is_fielding = key in _FIELDING_KEYS
     if not match.is_human(match.game.fielding if is_fielding else match.game.batting):
         side = "in the field" if is_fielding else "at bat"

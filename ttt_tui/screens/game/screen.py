@@ -365,7 +365,11 @@ class GameScreen(BaseScreen[None]):
 
     def _prompt(self) -> None:
         prompt, pending = self._dice_prompt, self.match.pending
-        is_plain = pending is None or pending.call in (Call.SWING, Call.GREEN_LIGHT)
+        is_plain = pending is None or pending.call in (
+            Call.SWING,
+            Call.GREEN_LIGHT,
+            Call.FATIGUE_TEST,
+        )
         prompt.call = CALLS[pending.call].label if pending and not is_plain else ""
         # A class on the screen would restyle every panel.
         prompt.display = self._entry.dice_set is not None
