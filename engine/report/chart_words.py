@@ -10,6 +10,7 @@ ORIGINS = {
     "manual": "From the manual.",
     "recovered": "Recovered from published charts.",
     "reconstructed": "Reconstructed: the manual does not print it.",
+    "counted": "Ours: counted from Retrosheet's play-by-play.",
     "player": "Your own chart.",
 }
 

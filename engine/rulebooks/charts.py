@@ -60,7 +60,7 @@ class Park(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 class Chart(Struct, frozen=True, forbid_unknown_fields=True):
     format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
     title: str = ""
-    origin: Literal["manual", "recovered", "reconstructed", "player"] = "player"
+    origin: Literal["manual", "recovered", "reconstructed", "counted", "player"] = "player"
     about: str = ""
     takes_new_results: bool = False  # Whether the rules only tell its results, whatever they are.
     columns: dict[str, dict[str, str]] = {}  # Each has its `die`, and then results by roll.

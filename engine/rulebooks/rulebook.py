@@ -11,6 +11,7 @@ from engine.baseball.team import Player, Team
 from engine.errors import MalformedError
 from engine.rulebooks.card_rows import Band, CardRow, plain_row
 from engine.rulebooks.charts import Charts, Source
+from engine.rulebooks.mixins import Addition
 from engine.rulebooks.rating_parser import RatingParser
 from engine.rulebooks.rules import Option, Options, Rules
 from engine.rulebooks.rulesets import BOOK, RULESET, STANDARD
@@ -94,6 +95,7 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
     options: ClassVar[tuple[Option, ...]] = ()
     rulesets: ClassVar[Mapping[str, Options]] = {STANDARD: {}, BOOK: {}}  # What each changes.
     switches: ClassVar[tuple[Option, ...]] = ()  # Its house rules. Only those that are on are kept.
+    additions: ClassVar[tuple[Addition, ...]] = ()  # The options that a mixin plays.
     chart_paths: ClassVar[tuple[str, ...]] = ()
     house_chart_paths: ClassVar[tuple[str, ...]] = ()  # Each is read only if its rule is on.
     glossary: ClassVar[Mapping[str, str]] = {}  # What each label on a card means.

@@ -61,7 +61,8 @@ def write_out(name: str) -> Path:
 
 
 def paths_of(book: Rulebook) -> tuple[str, ...]:
-    return (*book.chart_paths, *book.house_chart_paths)
+    added = dict.fromkeys(path for addition in book.additions for path in addition.chart_paths)
+    return (*book.chart_paths, *added, *book.house_chart_paths)
 
 
 def _annotated(name: str) -> str:

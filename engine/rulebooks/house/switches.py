@@ -1,7 +1,6 @@
-"""Every house rule by name, and how a choice of them becomes one class of rules."""
+"""Every house rule by name, and which of them a choice of options puts in force."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 from engine.errors import MalformedError
@@ -161,15 +160,6 @@ def turning_on(names: Iterable[str]) -> dict[str, str]:
     if not changes.keys().isdisjoint(HIT_AND_RUNS):
         return dict.fromkeys(HIT_AND_RUNS, OFF) | changes
     return changes
-
-
-def composed(game: type[HouseRule], options: Options) -> type[HouseRule]:
-    return _class_of(*(switch.mixin for switch in in_force(options)), game)
-
-
-@cache
-def _class_of(*bases: type[HouseRule]) -> type[HouseRule]:
-    return type(bases[-1].__name__, bases, {})
 
 
 def _has_rated_runners(options: Options) -> bool:

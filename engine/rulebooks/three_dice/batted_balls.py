@@ -93,13 +93,17 @@ class BattedBallRules(Rules):
 
     def infield_hit(self, swing: Swing) -> Play:
         swing.dice.explain("infield_hit")
-        fielder = swing.fielder_in(self.fielders.infielders)
+        return self.hit_to_infielder(swing, swing.fielder_in(self.fielders.infielders))
+
+    def hit_to_infielder(self, swing: Swing, fielder: int) -> Play:
         play = common_plays.plain_hit(1, Ball.GROUNDER, fielder, swing.game.bases)
         return self.add_error(swing, play) if self.makes_error(swing, fielder) else play
 
     def outfield_hit(self, swing: Swing, size: int) -> Play:
+        return self.hit_to_outfielder(swing, size, swing.fielder_in(self.fielders.outfielders))
+
+    def hit_to_outfielder(self, swing: Swing, size: int, fielder: int) -> Play:
         """A single, double or triple, as the outfielder's range and glove leave it."""
-        fielder = swing.fielder_in(self.fielders.outfielders)
         reach = swing.glove(fielder).range
         if reach == "SD" and size == 2:
             roll, limit = swing.chart_die(), self._range["double_cut_off_up_to"]
@@ -229,6 +233,11 @@ class BattedBallRules(Rules):
         swing.dice.explain(self.fielders.zones[line])
         fielder = swing.fielder_in(self.fielders.out_makers)
         swing.dice.note("fielded_by", fielder)
+        return self.field_ball(swing, ball, fielder)
+
+    def field_ball(self, swing: Swing, ball: Ball, fielder: int) -> Play:
+        """An out, once its kind and its fielder are known; or the error that takes its place."""
+        game = swing.game
         if not game.bases or game.outs == 2:
             play = self.plain_out(swing, ball, fielder)
         elif ball is _GROUNDER:

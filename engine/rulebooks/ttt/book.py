@@ -10,6 +10,7 @@ from engine.rulebooks.three_dice.rules import CHART_PATHS
 from engine.rulebooks.ttt import as_played, display, notation, ratings, strips
 from engine.rulebooks.ttt.cards import Card, TeamCard
 from engine.rulebooks.ttt.house_rules import TopOfTheTenthHouse
+from engine.rulebooks.ttt.life.additions import ADDITIONS
 from engine.rulebooks.ttt.options import OPTIONS, RULESETS
 from engine.rulebooks.ttt.parser import TopOfTheTenthParser
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
@@ -23,6 +24,7 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
     about = "Three dice and a d20, with the most detail"
     options = OPTIONS
     rulesets = RULESETS
+    additions = ADDITIONS
     house_rules_class = TopOfTheTenthHouse
     rules_class = TopOfTheTenthRules
     ratings = ratings

@@ -3,6 +3,7 @@
 from engine.rulebooks.rules import Option, Options
 from engine.rulebooks.rulesets import BOOK, LIFE, STANDARD
 from engine.rulebooks.three_dice.options import INJURIES, RARE_PLAYS
+from engine.rulebooks.ttt.life.additions import ADDITIONS
 
 OPTIONS = (
     Option(
@@ -116,6 +117,7 @@ OPTIONS = (
         ("runner is safe", "all runners hold"),
         is_ours=True,
     ),
+    *(addition.option for addition in ADDITIONS),
 )
 
 RULESETS: dict[str, Options] = {
@@ -129,5 +131,5 @@ RULESETS: dict[str, Options] = {
         "open_first_double_plays": "runners_advance",
         "muffed_steals": "runners_hold",
     },
-    LIFE: {},
+    LIFE: {addition.option.key: addition.option.choices[-1] for addition in ADDITIONS},
 }

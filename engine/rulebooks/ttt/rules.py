@@ -160,10 +160,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
                 size = 2
             if size == 4:
                 return self.home_run(swing)
-            may_stay_in = size == 1 and (roll > batting.double or self._any_single_stays_in)
-            if may_stay_in and WHITE[swing.line] == 1:
-                return self.infield_hit(swing)
-            return self.outfield_hit(swing, size)
+            return self.base_hit(swing, size, is_reduced=roll <= batting.double)
 
         first_line = strikeout_line(batting.strikeout + pitching.strikeout, self.strikeout_scale)
         if stroke == HARD_PITCH and roll > batting.single and self.misses(swing, first_line):
@@ -176,6 +173,13 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             return self.ball_in_play(swing)
         swing.dice.explain("strikeout", first_line)
         return self.strikeout(swing)
+
+    def base_hit(self, swing: Swing, size: int, is_reduced: bool) -> Play:
+        """Where a hit in the park goes. A single `is_reduced` if it was thrown as a longer hit."""
+        may_stay_in = size == 1 and (self._any_single_stays_in or not is_reduced)
+        if may_stay_in and WHITE[swing.line] == 1:
+            return self.infield_hit(swing)
+        return self.outfield_hit(swing, size)
 
     def _note_out(
         self,

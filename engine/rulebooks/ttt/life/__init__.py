@@ -1,0 +1,1 @@
+"""The rules of the `life` ruleset. Each is a mixin with its own option and charts."""
