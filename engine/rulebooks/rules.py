@@ -28,7 +28,7 @@ class Option(NamedTuple):
 
     @property
     def description(self) -> str:
-        return f"Ours, not the manual's. {self.about}" if self.is_ours else self.about
+        return f"Our rule. {self.about}" if self.is_ours else self.about
 
     def label_of(self, choice: str) -> str:
         return dict(zip(self.choices, self.words, strict=False)).get(choice, choice)

@@ -7,8 +7,8 @@ STANDARD, BOOK, LIFE = "standard", "book", "life"
 RULESET = Option(
     "ruleset",
     "Ruleset",
-    "Standard is the manual, with a few additions of ours that make the totals come out right. "
-    "By the book has none of ours. True to life adds charts that were counted from real games.",
+    "Standard adds a few rules of ours, so that totals come out right. By the book has none. "
+    "True to life adds charts counted from real games.",
     (STANDARD, BOOK, LIFE),
     ("Standard", "By the book", "True to life"),
 )

@@ -127,3 +127,19 @@ async def test_q_goes_back_is_typed_in_a_search_and_quits_from_home():
         assert "quak" in shown(app)
         await pilot.press("escape", "q")
         assert app.return_code == 0
+
+
+@synchronous
+async def test_the_matchup_chooses_a_ruleset_and_help_says_which_rules_are_ours():
+    clubs = bundle.clubs()
+    async with TttApp(settings=Settings(tutorial="off")).run_test(size=(120, 60)) as pilot:
+        await pilot.app.show_matchup(clubs["1927-NYA"], clubs["1961-NYA"])
+        await type_fast(pilot)
+        while pilot.app.screen._rows.setting.option.key != "ruleset":
+            await type_fast(pilot, "down")
+        for keys in (["right", "enter"], ["enter"], ["enter"], ["question_mark"], ["down", "down"]):
+            await type_fast(pilot, *keys)
+        help = shown(pilot.app)
+    assert load_settings().ruleset == "book"
+    for text in ("Ruleset: By the book", "Ours, not the manual's", "Pivot: off"):
+        assert text in help

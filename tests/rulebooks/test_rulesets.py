@@ -6,7 +6,9 @@ from engine.baseball.log import Call
 from engine.baseball.scoring import score_play
 from engine.errors import MalformedError
 from engine.exports.retrosheet.events import event_text
+from engine.report.columns import wrap
 from engine.rulebooks.registry import RULEBOOKS
+from engine.rulebooks.rulesets import RULESET
 from engine.storage.game_file import GameFile
 from engine.storage.settings import Settings, load_settings, save_settings, settings_path
 from engine.teams.entering import enter
@@ -30,7 +32,13 @@ def test_no_rule_of_ours_is_on_in_the_book(book):
     for option in (each for each in book.options if each.is_ours):
         is_on_by_default = option.choices[0] not in ("off", "manual")
         assert (resolved[option.key] != option.choices[0]) == is_on_by_default
-        assert option.description.startswith("Ours")
+        assert option.description.startswith("Our rule")
+
+
+@pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
+def test_each_option_is_described_in_the_two_lines_of_a_small_screen(book):
+    for option in (RULESET, *book.options):
+        assert len(wrap(option.description, 74)) <= 2, option.key
 
 
 def test_any_option_can_be_changed_alone():

@@ -46,6 +46,8 @@ class HelpScreen(Overlay[None]):
         if book:
             self._pages.append(("Reading a card", partial(_glossary, book)))
             self._pages += [(title, partial(_table, title, book)) for title in book.tables]
+        if book and rules:
+            self._pages.append(("Rules in force", partial(_options, book, rules)))
         if rules:
             charts = rules.charts.charts.values()
             self._pages += [(chart_title(chart), partial(_chart, chart)) for chart in charts]
@@ -110,6 +112,18 @@ def _glossary(book: Rulebook, width: int) -> Lines:
         line for paragraph in paragraphs(book.primer) for line in (*_prose(paragraph, width), [])
     ]
     return lines + _terms(book.glossary.items(), width)
+
+
+def _options(book: Rulebook, rules: Rules, width: int) -> Lines:
+    lines = [*_heading(f"Ruleset: {book.name_ruleset(rules.options)}"), []]
+    for heading, is_ours in (("Ours, not the manual's", True), ("The manual's options", False)):
+        options = [each for each in book.options if each.is_ours is is_ours]
+        lines += _heading(heading if options else f"{heading}: none")
+        for option in options:
+            choice = option.label_of(rules.options[option.key])
+            lines += [[(f"{option.label}: {choice}", "accent")], *_prose(option.about, width)]
+        lines.append([])
+    return lines
 
 
 def _table(title: str, book: Rulebook, width: int) -> Lines:

@@ -8,7 +8,6 @@ INJURIES = Option(
     "A hurt player leaves for this game, or also misses later games of a series or season.",
     ("game", "lasting", "off"),
     ("this game only", "can last", "off"),
-    is_main=True,
 )
 RARE_PLAYS = Option(
     "rare_plays",

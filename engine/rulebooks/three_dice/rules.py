@@ -109,7 +109,7 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         dice, lines = swing.dice, self.charts.numbers("hit_and_run")["miss_lines"]
         missed = swing.line >= strikeouts_from + lines
         dice.note_roll(swing.line, "line")
-        dice.note_limit(strikeouts_from, "strikeouts")
+        dice.note_limit(strikeouts_from, "misses")
         dice.note_limit(lines, "hard_pitch")
         dice.note_limit(1, AT_LEAST)
         dice.note("swing_and_miss" if missed else "makes_contact")

@@ -88,8 +88,8 @@ OPTIONS = (
     Option(
         "infield_hits",
         "Infield hits",
-        "With a white 1, only a single from the S range stays in the infield. In the manual any "
-        "single does, even a home run or double that the pitcher reduced.",
+        "With a white 1, only a single from the S range stays in the infield. In the manual a "
+        "reduced home run or double does too.",
         ("single_range", "any_single"),
         ("from the S range", "any single"),
         is_ours=True,
