@@ -6,6 +6,7 @@ game would not understand is refused, with a suggestion.
 
 import re
 from collections.abc import Collection, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from engine.errors import MalformedError
@@ -41,7 +42,24 @@ def respelled(
         name: _rows(rows, bundled["columns"][name]["die"], results, f"{place}, column {name}")
         for name, rows in columns.items()
     }
+    chart["table"] = _table_rows(chart.get("table", {}), bundled["table"], f"{place}, table")
     return chart
+
+
+def _table_rows(table: object, headings: Collection[str], place: str) -> dict[str, str]:
+    """A row may be text or a list. The game that owns the chart reads what is in it."""
+    if table and not headings:
+        raise MalformedError(f"{place}: this chart has no table. Only strikeouts takes one.")
+    rows = {}
+    for word, value in _table(table, place).items():
+        key = next(iter(get_close_matches(folded(word), headings)), word)
+        cells = value if isinstance(value, list) else [value]
+        if not all(type(cell) in (str, int) for cell in cells):
+            raise MalformedError(f"{place}, row {word!r}: write it as text, in double quotes.")
+        if key in rows:
+            raise MalformedError(f"{place}: {key} is there twice. Delete one.")
+        rows[require_plain(key)] = _text(" ".join(map(str, cells)), f"{place}, row {word!r}")
+    return rows
 
 
 def _spelling(word: str, known: Collection[str], place: str, kind: str) -> str:

@@ -48,6 +48,8 @@ _DICE = {
 _STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
 FORMAT = 1
+TABLE_HEADING = "pitchers"  # The line of a table that names its columns.
+_ABOUT_A_TABLE = "Cross the batter's rating with the pitcher's."
 HIGHEST_FENCE = 99
 Feet = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_FENCE)]
 
@@ -68,6 +70,8 @@ class Chart(Struct, frozen=True, forbid_unknown_fields=True):
     legend: dict[str, str] = {}
     readings: dict[str, str] = {}
     parks: dict[str, Park] = {}  # By team id, which may span years: `1970..1995-SLN`.
+    # Rows by the batter's rating. Filled in by a player, it takes the place of the numbers.
+    table: dict[str, str] = {}
 
 
 class Source(NamedTuple):
@@ -161,6 +165,9 @@ def _overlay(bundled: Chart, source: Source) -> Chart:
         written = limits.parse_toml(source.text.translate(_STRAIGHT_QUOTES), source.place)
     document = respelled(written, msgspec.to_builtins(bundled), source.place, source.is_custom)
     own = _convert(document, source.place)
+    if any(own.table.values()):
+        about = _ABOUT_A_TABLE if own.about in ("", bundled.about) else own.about
+        own, bundled = replace(own, about=about, numbers={}), replace(bundled, numbers={})
     return replace(
         own,
         title=own.title or bundled.title,

@@ -112,7 +112,7 @@ def _batting(
         triple=triple,
         double=double,
         single=single,
-        strikeout=round(rules.strikeout_scale * grade),
+        strikeout=rules.strikeouts.rating("batter", grade, fitted.league.strikeout),
         walk_plus=walk_plus,
         power_plus=power_plus,
     )
@@ -132,8 +132,9 @@ def _pitching(
 ) -> PitchingRatings:
     checks = fitted.checks(report, split)
     walk, homer, _, double, single, _ = (round(SURE_CHECK * check) for check in checks)
-    grade = round(rules.strikeout_scale * fitted.pitching_grade(report, split))
-    return PitchingRatings(walk, homer, double, single, grade)
+    grade = fitted.pitching_grade(report, split)
+    strikeout = rules.strikeouts.rating("pitcher", grade, fitted.league.strikeout)
+    return PitchingRatings(walk, homer, double, single, strikeout)
 
 
 def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> TeamCard:

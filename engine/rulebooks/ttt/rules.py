@@ -1,7 +1,6 @@
 """Top of the Tenth's own rules: the First Roll, the Second Roll, errors and base running."""
 
-from functools import cache, lru_cache
-from math import tanh
+from functools import lru_cache
 
 from engine.baseball import common_plays
 from engine.baseball.field import (
@@ -25,12 +24,10 @@ from engine.dice import (
     D20,
     FOUR_DICE,
     LINE_AND_D20,
-    LINES,
     POINTS,
     Term,
     d20_of,
     line_of,
-    write_line,
 )
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
@@ -45,6 +42,7 @@ from engine.rulebooks.three_dice.swing import (
     WHITE,
     Swing,
 )
+from engine.rulebooks.ttt import strikeouts
 from engine.rulebooks.ttt.cards import (
     BEFORE_ERRORS,
     SURE_CHECK,
@@ -59,7 +57,6 @@ from engine.rulebooks.ttt.cards import (
 )
 
 _GREEN_LIGHT = Call.GREEN_LIGHT
-_WIDEST_SUM = 200  # Of two K grades, on a printed table.
 # What a check says when the batter's result stands, and when it does not.
 WALK = ("walk_allowed", "walk_denied")
 _HOMER = ("homer_allowed", "homer_denied")
@@ -79,9 +76,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
-        self.strikeout_scale = charts.numbers("strikeouts")["scale"]
-        if self.strikeout_scale <= 0:
-            raise charts.mistake("strikeouts", "its scale must be 1 or more.")
+        self.strikeouts = strikeouts.read_chart(charts)
         self.three_dice = options["dice"] == "3d6"
         self._team_errors = options["errors"] == "team"
         self._errors = charts.numbers("errors")
@@ -101,11 +96,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         self._uses_chart = options["base_running"] == "chart"
 
     def look_ups(self) -> dict[str, dict[str, str]]:
-        scale = self.strikeout_scale
-        sums = range(max(-4 * scale, -_WIDEST_SUM), min(2 * scale, _WIDEST_SUM) + 1)
-        lines = {f"{grades:+}": strikeout_line(grades, scale) for grades in sums}
-        table = {grades: write_line(x) if x <= LINES else "--" for grades, x in lines.items()}
-        return {"Where strikeouts start, by the sum of the K grades": table}
+        return self.strikeouts.look_ups()
 
     def special_call(self, swing: Swing, call: Call) -> Play:
         if call is not _GREEN_LIGHT:
@@ -162,7 +153,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
                 return self.home_run(swing)
             return self.base_hit(swing, size, is_reduced=roll <= batting.double)
 
-        first_line = strikeout_line(batting.strikeout + pitching.strikeout, self.strikeout_scale)
+        first_line = self.strikeouts.first_line(batting.strikeout, pitching.strikeout)
         if stroke == HARD_PITCH and roll > batting.single and self.misses(swing, first_line):
             return self.forced_steal(swing)
         if swing.dice.takes_notes:
@@ -194,9 +185,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             dice.note_roll(roll, "point")
             dice.note_limit(batting.single, "hits")
             dice.note("beyond_hits")
-        dice.note_roll(batting.strikeout, "batters_grade")
-        dice.note_roll(pitching.strikeout, "pitchers_grade")
-        dice.note("strikeout_grades" if first_line <= LINES else "no_strikeouts", figure=first_line)
+        self.strikeouts.note(dice, batting.strikeout, pitching.strikeout)
         dice.note_roll(swing.line, "line")
         dice.note_limit(first_line, "strikeouts")
         if swing.line < first_line:
@@ -519,17 +508,6 @@ def _coarse_lines(
     batting: BattingRatings, pitching: PitchingRatings
 ) -> tuple[BattingRatings, PitchingRatings]:
     return coarse_line(batting), coarse_line(pitching)
-
-
-@cache
-def strikeout_line(grades: int, scale: int) -> int:
-    """The first line of the strikeout range, for the sum of the two K grades.
-
-    >>> strikeout_line(0, 20)  # Even odds: the upper half, from 4-1-1.
-    109
-    """
-    chance = (1 + tanh(grades / scale / 2)) / 2  # The logistic curve, safe from overflow.
-    return LINES + 1 - round(LINES * chance)
 
 
 def _running(swing: Swing, base: int) -> Running:

@@ -16,7 +16,7 @@ from engine.rulebooks.strips import (
 )
 from engine.rulebooks.three_dice.swing import Swing
 from engine.rulebooks.ttt.cards import SURE_CHECK
-from engine.rulebooks.ttt.rules import TopOfTheTenthRules, strikeout_line
+from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 
 # What the batter gets if a check passes, and if it fails.
 _CHECKS: dict[str, tuple[str, RangeKind, str, RangeKind]] = {
@@ -30,7 +30,7 @@ _CHECK_READINGS = {f"{name}_{end}": name for name in _CHECKS for end in ("allowe
 
 def swing_strip(rules: TopOfTheTenthRules, game: Game) -> Strip:
     batting, pitching = rules.lines(Swing(game, Dice(float)))
-    first_line = strikeout_line(batting.strikeout + pitching.strikeout, rules.strikeout_scale)
+    first_line = rules.strikeouts.first_line(batting.strikeout, pitching.strikeout)
     hits = (batting.homer, batting.triple, batting.double, batting.single)
     return Strip(swing_ranges(hits, 20 * (first_line - 1), POINTS), ("HR", "T", "D", "S", "K"))
 
