@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from itertools import product
+from math import floor
 from random import Random
 from typing import NamedTuple
 
@@ -296,7 +297,7 @@ class Dice:
         self._decide = decide
 
     def throw(self, name: str, dice_set: DiceSet) -> int:
-        return int(self._random() * dice_set.sides) + 1
+        return floor(self._random() * dice_set.sides) + 1
 
     def choose(self, decision: Decision) -> str:
         return self._decide(decision)

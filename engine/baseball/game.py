@@ -6,7 +6,7 @@ from functools import cache
 from engine.baseball import overrules, substitution
 from engine.baseball.earned_runs import EARNED_RUN, CleanInning
 from engine.baseball.endings import at_third_out
-from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, bases_of, occupied
+from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, occupied
 from engine.baseball.lineup import Lineup
 from engine.baseball.log import (
     Answer,
@@ -24,7 +24,7 @@ from engine.baseball.pitching_decisions import Decisions, award, reassign
 from engine.baseball.play import Injury, Play
 from engine.baseball.regulations import INNINGS, Regulations, SacrificeFlies
 from engine.baseball.scoring import Scoring, batted_in, score_play
-from engine.baseball.side import Appearance, Outing, Runner, Side
+from engine.baseball.side import Credited, Runner, Side
 from engine.baseball.state import GameState
 from engine.baseball.stats import Tally, tally
 from engine.errors import IllegalError
@@ -117,15 +117,15 @@ class Game(GameState):
                 return
         self.under_way = True
 
-        outing.tally += scoring.pitcher
+        outing.packed += scoring.pitcher.packed
         for position, credit in scoring.fielders:
-            fielding.fielders[position].tally += credit
+            fielding.fielders[position].packed += credit.packed
         if play.injury:
             self._injure(play.injury)
         if scoring.moves_runners or scoring.is_misplay or self._clean_inning:
             self._run_bases(scoring)
         if scoring.ends_turn:
-            self.batter.tally += scoring.batter
+            self.batter.packed += scoring.batter.packed
             outing.faced += 1
             batting.due_up = (batting.due_up + 1) % 9
             self.batter = batting.order[batting.due_up]
@@ -191,36 +191,33 @@ class Game(GameState):
         if scoring.allows_runner:
             fielding.outing.last_on = fielding.outing.faced + 1
 
-        runners = self.runners
+        runners, running = self.runners, scoring.running
         before = runners.copy()
         before[BATTER] = Runner(self.batter, fielding.outing)
         if scoring.is_fielders_choice and fielding.outing.number:
             _reassign_responsibility(play, before)
         for base, credit in scoring.runners:
-            before[base].appearance.tally += credit
-        for move in play.moves:
-            runners.pop(move.start, None)
-        for move in play.moves:
-            if move.out:
-                continue
-            if move.end == HOME:
-                self._cross_plate(before[move.start])
-            else:
-                runners[move.end] = before[move.start]
+            before[base].appearance.packed += credit.packed
+        for base in running.leaving:
+            del runners[base]
+        for start, end in running.stopping:
+            runners[end] = before[start]
+        for base in running.scoring:
+            self._cross_plate(before[base])
         self.depth = _BACK
-        self.bases = bases_of(runners)
+        self.bases = (self.bases - running.bases_left) | running.bases_reached
         if self._clean_inning:
             self._clean_inning.follow(scoring, before, self.outs, fielding.outing)
 
     def _cross_plate(self, runner: Runner) -> None:
         batting, pitcher = self.batting, runner.charged_to
         runner.scored = True
-        runner.appearance.tally += _RUN
+        runner.appearance.packed += _RUN.packed
         pitcher.runs += 1
-        pitcher.tally += _RUN
+        pitcher.packed += _RUN.packed
         if self._clean_inning is None:
             runner.earned = runner.earned_for_team = True
-            pitcher.tally += EARNED_RUN
+            pitcher.packed += EARNED_RUN.packed
         self.scorers.append(runner)
         batting.runs += 1
         batting.line_score[-1] += 1
@@ -282,7 +279,7 @@ def _reassign_responsibility(play: Play, runners: dict[int, Runner]) -> None:
         runner.charged_to = pitcher
 
 
-def _recredit(man: Appearance | Outing, credit: Tally, had_it: bool, has_it: bool) -> None:
+def _recredit(man: Credited, credit: Tally, had_it: bool, has_it: bool) -> None:
     if has_it and not had_it:
         man.tally += credit
     elif had_it and not has_it:

@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from engine.baseball.field import BATTER, CATCHER, FIRST, LEFT_FIELDER
+from engine.baseball.field import BATTER, CATCHER, FIRST, HOME, LEFT_FIELDER, bases_of
 from engine.baseball.play import HITS, Ball, Event, Move, MoveKind, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.stats import EMPTY_TALLY, Tally, tally
@@ -32,6 +32,16 @@ _RUNNERS_ALLOWED = (*HITS, Event.WALK, Event.HIT_BY_PITCH, Event.ERROR)
 _PITCHER_CREDITS = {Event.WILD_PITCH: tally(wild_pitches=1), Event.BALK: tally(balks=1)}
 
 
+class Running(Struct, frozen=True):
+    """Where a play leaves the batter and the runners, each known by the base that he started on."""
+
+    leaving: tuple[int, ...]  # The runners who move or are out.
+    stopping: tuple[tuple[int, int], ...]  # Those who are safe short of home, and where.
+    scoring: tuple[int, ...]
+    bases_left: int
+    bases_reached: int
+
+
 class Scoring(Struct, frozen=True):
     """The tallies that a play earns, and its effect on the inning."""
 
@@ -50,6 +60,7 @@ class Scoring(Struct, frozen=True):
     is_misplay: bool  # Whether earned runs now need the inning replayed without it.
     is_fielders_choice: bool
     moves_runners: bool
+    running: Running
 
 
 @cache
@@ -95,6 +106,7 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
         moves_runners=any(
             move.start != BATTER or move.end != FIRST or not move.out for move in play.moves
         ),
+        running=_running(play),
     )
 
 
@@ -109,6 +121,19 @@ def batted_in(scoring: Scoring, overruled: Mapping[int, bool]) -> dict[int, bool
     runs = (move for move in scoring.play.moves if move.scores)
     any_are = scoring.runs_batted_in > 0
     return {x.start: overruled.get(x.start, any_are and drives_in(x, scoring.play)) for x in runs}
+
+
+def _running(play: Play) -> Running:
+    leaving = tuple(move.start for move in play.moves if move.start != BATTER)
+    safe = [move for move in play.moves if not move.out]
+    stopping = tuple((move.start, move.end) for move in safe if move.end != HOME)
+    return Running(
+        leaving=leaving,
+        stopping=stopping,
+        scoring=tuple(move.start for move in safe if move.scores),
+        bases_left=bases_of(leaving),
+        bases_reached=bases_of({end for _, end in stopping}),
+    )
 
 
 def _runs_batted_in(play: Play) -> int:

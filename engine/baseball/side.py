@@ -1,6 +1,6 @@
 """One team's part in a game in progress: who is where, and what each has done."""
 
-from functools import cache
+from msgspec import Struct
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
@@ -10,19 +10,36 @@ from engine.baseball.team import Player
 
 _PLAYED = tally(games=1)
 _STARTED = tally(games=1, starts=1)
+_OUT = tally(outs=1)
 
 
-class Appearance:
+class Credited:
+    """Someone whom the scorer credits. On every play it adds to `packed`, to save making a tally."""
+
+    __slots__ = ("packed",)
+
+    packed: int
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(self.packed)
+
+    @tally.setter
+    def tally(self, credit: Tally) -> None:
+        self.packed = credit.packed
+
+
+class Appearance(Credited):
     """A player's time in the lineup."""
 
-    __slots__ = ("hurt", "player", "position", "positions", "slot", "tally")
+    __slots__ = ("hurt", "player", "position", "positions", "slot")
 
     def __init__(self, player: Player, slot: int, position: int, credit: Tally = _PLAYED) -> None:
         self.player = player
         self.slot = slot
         self.position = position
         self.positions = [position]
-        self.tally = credit
+        self.packed = credit.packed
         self.hurt = False
 
     @property
@@ -30,12 +47,12 @@ class Appearance:
         return self.tally.stats
 
 
-class Outing:
+class Outing(Credited):
     """A pitcher's time on the mound."""
 
     __slots__ = (
         "closing", "faced", "inherited", "last_on", "lead", "number", "outs", "player", "runs",
-        "tally", "tested_in", "tired",
+        "tested_in", "tired",
     )  # fmt: skip
 
     def __init__(self, player: Player, number: int, lead: int = 0, inherited: int = 0) -> None:
@@ -47,28 +64,27 @@ class Outing:
         self.tested_in = 0  # The inning of his last test for fatigue, in a game that has one.
         self.tired = self.closing = False
         self.last_on = 0  # The latest batter whom he let on base, counting his first as 1.
-        self.tally = _PLAYED if number else _STARTED
+        self.packed = (_PLAYED if number else _STARTED).packed
 
     @property
     def total(self) -> Tally:
         """His tally with his outs, which are counted apart because managers read them often."""
-        return self.tally + _tally_of_outs(self.outs)
+        return Tally(self.packed + self.outs * _OUT.packed)
 
     @property
     def stats(self) -> Stats:
         return self.total.stats
 
 
-class Runner:
+class Runner(Struct, eq=False):
     """A man on base, with the pitcher who will be charged with his run."""
 
-    __slots__ = ("appearance", "charged_to", "earned", "earned_for_team", "is_overruled", "scored")
-
-    def __init__(self, appearance: Appearance, charged_to: Outing) -> None:
-        self.appearance = appearance
-        self.charged_to = charged_to
-        self.scored = self.earned = self.earned_for_team = False
-        self.is_overruled = False  # Whether a person has said if his run is earned.
+    appearance: Appearance
+    charged_to: Outing
+    scored: bool = False
+    earned: bool = False
+    earned_for_team: bool = False
+    is_overruled: bool = False  # Whether a person has said if his run is earned.
 
 
 class Side:
@@ -117,8 +133,3 @@ class Side:
     def stats(self) -> Stats:
         """The sum of the side's batting and fielding."""
         return sum_tallies(appearance.tally for appearance in self.appearances).stats
-
-
-@cache
-def _tally_of_outs(outs: int) -> Tally:
-    return tally(outs=outs)

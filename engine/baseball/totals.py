@@ -20,9 +20,10 @@ class TeamTotals(Struct):
         return totals
 
     def add_game(self, side: Side) -> None:
-        place_of = side.team.players.index
+        place_of, batting = side.team.players.index, self.batting
         for appearance in side.appearances:
-            _add(self.batting, place_of(appearance.player), appearance.tally)
+            place = place_of(appearance.player)
+            batting[place] = Tally(batting.get(place, EMPTY_TALLY).packed + appearance.packed)
         for outing in side.outings:
             _add(self.pitching, place_of(outing.player), outing.total)
         self.double_plays += side.double_plays
@@ -59,4 +60,4 @@ class TeamTotals(Struct):
 
 
 def _add(tallies: dict[int, Tally], place: int, tally: Tally) -> None:
-    tallies[place] = tallies.get(place, EMPTY_TALLY) + tally
+    tallies[place] = Tally(tallies.get(place, EMPTY_TALLY).packed + tally.packed)

@@ -29,4 +29,6 @@ class SeasonTotals(Struct):
     def _sides(self, fixture: Fixture, game: Game) -> Iterator[tuple[TeamTotals, Side]]:
         by_club = self.series if fixture.series else self.scheduled
         for club, side in zip(fixture.clubs, game.sides, strict=True):
-            yield by_club.setdefault(club, TeamTotals()), side
+            if club not in by_club:
+                by_club[club] = TeamTotals()
+            yield by_club[club], side
