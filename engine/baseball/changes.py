@@ -39,6 +39,9 @@ def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = Fals
     the designated hitter is lost and the pitcher bats (Rule 5.11(a)).
     """
     standing = defense(side)
+    from_the_bench = all(at in DEFENSE and player in side.reserves for at, player in wanted.items())
+    if from_the_bench and not double_switch:
+        return Change(side.home, _in_their_places(standing, wanted))
     after = {position: man.player for position, man in standing.items()} | dict(wanted)
     slots = {man.player: man.slot for man in side.playing}
     free = {spot: man.slot for spot, man in standing.items() if man.player not in after.values()}
@@ -66,6 +69,17 @@ def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = Fals
         for position, player in after.items()
     ]
     return Change(side.home, tuple(Assignment(*each) for each in assignments if each not in as_is))
+
+
+def _in_their_places(
+    standing: Mapping[int, Appearance], reserves: Mapping[int, Player]
+) -> tuple[Assignment, ...]:
+    """The usual change, in which nobody moves to another position or another batting slot."""
+    return tuple(
+        Assignment(reserves.get(position, man.player), man.slot, position)
+        for position, man in standing.items()
+        if position in reserves or man.position != position
+    )
 
 
 def relieve(side: Side, reliever: Player) -> Change:

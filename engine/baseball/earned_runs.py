@@ -37,15 +37,17 @@ class CleanInning:
             move.out and move.start != BATTER and runner not in self._bases
             for runner, move in moves.items()
         )
-        if play.batter and counts and not stands_in:
+        if scoring.ends_turn and counts and not stands_in:
             self._bases[runners[BATTER]] = BATTER
-        self._bases = {
-            runner: base + (_bases_earned(play, moves.get(runner), runner) if counts else 0)
-            for runner, base in self._bases.items()
-            if not _is_out(play, moves.get(runner))
-        }
+        for runner in list(self._bases):
+            move = moves.get(runner)
+            if move and (move.out or move.start == play.saved_by_error):
+                del self._bases[runner]
+            elif counts:
+                self._bases[runner] += _bases_earned(play, move, runner)
         self._force_runners_along()
-        self._score(outs if scoring.is_hit else outs + scoring.outs, scoring.runs > 0)
+        if HOME in self._bases.values():
+            self._score(outs if scoring.is_hit else outs + scoring.outs, scoring.runs > 0)
 
     def _note_missed_outs(self, play: Play, pitcher: Outing) -> bool:
         """Count an out lost to an error. Return whether the play would still have happened."""
@@ -80,10 +82,6 @@ class CleanInning:
             runner.earned = outs + excuses < 3
             if runner.earned:
                 pitcher.tally += EARNED_RUN
-
-
-def _is_out(play: Play, move: Move | None) -> bool:
-    return move is not None and (move.out or move.start == play.saved_by_error)
 
 
 def _bases_earned(play: Play, move: Move | None, runner: Runner) -> int:

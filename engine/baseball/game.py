@@ -41,12 +41,13 @@ class Game(GameState):
     that come straight from a rulebook.
     """
 
-    __slots__ = ("_clean_inning", "_of_record", "decisions", "log", "over", "scorers")
+    __slots__ = ("_clean_inning", "_of_record", "_scorings", "decisions", "log", "over", "scorers")
 
     _clean_inning: CleanInning | None
 
     def __init__(self, away: Lineup, home: Lineup, regulations: Regulations) -> None:
         self.regulations = regulations
+        self._scorings = _scorings_by_outs(regulations.sacrifice_flies)
         self.sides = self.away, self.home = Side(away, False), Side(home, True)
         self.log: list[Step] = []
         self.scorers: list[Runner] = []  # Everyone who has scored, in order.
@@ -103,7 +104,7 @@ class Game(GameState):
 
     def score(self, call: Call, play: Play, answers: tuple[Answer, ...] = ()) -> None:
         batting, fielding = self.batting, self.fielding
-        scoring = _scoring_with(play, self.outs, self.regulations.sacrifice_flies)
+        scoring = self._scorings[self.outs][play]
         may_win = scoring.runs and batting is self.home and self.inning >= INNINGS
         if may_win:
             scoring = score_play(self.as_scored(play), self.regulations.sacrifice_flies)
@@ -264,9 +265,20 @@ class Game(GameState):
         self._start_half()
 
 
+class _Scorings(dict[Play, Scoring]):
+    """Every play so far that came with so many out, as it is scored. Quicker than a `cache`."""
+
+    def __init__(self, outs: int, sacrifice_flies: SacrificeFlies) -> None:
+        self._outs, self._sacrifice_flies = outs, sacrifice_flies
+
+    def __missing__(self, play: Play) -> Scoring:
+        self[play] = score_play(at_third_out(play, self._outs), self._sacrifice_flies)
+        return self[play]
+
+
 @cache
-def _scoring_with(play: Play, outs: int, sacrifice_flies: SacrificeFlies) -> Scoring:
-    return score_play(at_third_out(play, outs), sacrifice_flies)
+def _scorings_by_outs(sacrifice_flies: SacrificeFlies) -> tuple[_Scorings, ...]:
+    return tuple(_Scorings(outs, sacrifice_flies) for outs in range(3))
 
 
 def _reassign_responsibility(play: Play, runners: dict[int, Runner]) -> None:

@@ -77,7 +77,7 @@ class Overrule(Struct, frozen=True):
     pitchers: dict[str, int] = {}
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     """A play, with the call and the dice that made it."""
 
     call: Call

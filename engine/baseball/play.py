@@ -154,4 +154,7 @@ class Play(Struct, frozen=True, cache_hash=True):
         return sum(move.scores for move in self.moves)
 
     def move_from(self, base: int) -> Move | None:
-        return next((move for move in self.moves if move.start == base), None)
+        for move in self.moves:
+            if move.start == base:
+                return move
+        return None

@@ -14,7 +14,7 @@ _OUT = tally(outs=1)
 
 
 class Credited:
-    """Someone whom the scorer credits. On every play it adds to `packed`, to save making a tally."""
+    """Someone whom the scorer credits. Each play adds to `packed`, to save making a tally."""
 
     __slots__ = ("packed",)
 
@@ -76,7 +76,7 @@ class Outing(Credited):
         return self.total.stats
 
 
-class Runner(Struct, eq=False):
+class Runner(Struct, eq=False, gc=False):
     """A man on base, with the pitcher who will be charged with his run."""
 
     appearance: Appearance

@@ -1,6 +1,5 @@
 """Which changes to a lineup the rules allow and demand (Rules 5.10 and 5.11)."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from engine.baseball.field import (
@@ -31,7 +30,9 @@ def vacancy(game: GameState, side: Side) -> Vacancy | None:
     if in_the_field:
         needed = [each for each in side.playing if each.position != DESIGNATED_HITTER]
     else:
-        needed = [game.batter, *(runner.appearance for runner in game.runners.values())]
+        needed = [game.batter]
+        for runner in game.runners.values():
+            needed.append(runner.appearance)
     for each in needed:
         if each.hurt and side.reserves:  # With nobody on the bench, a hurt man stays.
             return Vacancy(each, f"{each.player.name} is hurt and must be replaced.")
@@ -170,7 +171,7 @@ def _check_defense(game: GameState, side: Side, change: Change) -> None:
     elif not had_designated_hitter and NOT_BATTING in after:
         raise IllegalError("There is no designated hitter, so the pitcher must bat.")
 
-    positions = Counter(position for _, position in after.values())
+    positions = {position for _, position in after.values()}
     if empty := empty_positions(positions):
         raise IllegalError(f"That would leave nobody at {empty}.")
     # 5.11(a)(8): a pitcher who joins the batting order ends the role, wherever he plays.

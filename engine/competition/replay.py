@@ -1,11 +1,8 @@
 """Replays a real season, as many times as asked, and keeps only the totals."""
 
-import signal
-from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from multiprocessing import get_context
-from multiprocessing.pool import AsyncResult
+from functools import partial
 from typing import Any
 
 from engine.baseball.game import Game
@@ -13,6 +10,7 @@ from engine.baseball.totals import TeamTotals
 from engine.competition.ready_made import season_of
 from engine.competition.season.as_played import AsPlayed, is_available
 from engine.competition.season.plan import ProjectPlan, prepare_season
+from engine.competition.workers import start_workers
 from engine.errors import TeamError
 from engine.manager.styles import DEFAULT_STYLE
 from engine.match.simulation import simulate
@@ -76,12 +74,13 @@ class Replay:
     ) -> ReplayTotals:
         """Play the season `times` times. Each has its own dice, so `jobs` changes nothing."""
         totals, jobs = ReplayTotals(), min(jobs, times)
-        if jobs > 1:
-            for season, exports in _in_processes(self.plan, times, jobs, per_game_export):
-                totals.add(season)
-                for export in exports:
-                    write_export(export)
-                progress(season.games)
+        if jobs > 1 and (workers := start_workers(jobs, partial(Replay, self.plan))):
+            with workers:
+                play_season = partial(_play_in_worker, per_game_export)
+                for season, exports in workers.results(play_season, times, progress):
+                    totals.add(season)
+                    for export in exports:
+                        write_export(export)
             return totals
 
         def played(game: Game) -> None:
@@ -122,40 +121,15 @@ def _season_plan(replay: ReplayPlan, clubs: Sequence[Club]) -> ProjectPlan:
     return plan
 
 
-_WorkersSeason = tuple[ReplayTotals, list[Any]]  # With each game's export.
-_worker: list[Replay] = []
-
-
-def _in_processes(
-    plan: ReplayPlan, times: int, jobs: int, per_game_export: GameExport | None
-) -> Iterator[_WorkersSeason]:
-    """Seasons in order, with only a few under way, so that memory does not grow with `times`."""
-    # Workers inherit this, and so ignore Ctrl-C even while they start.
-    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        pool = get_context("spawn").Pool(jobs, _start_worker, (plan,))
-    finally:
-        signal.signal(signal.SIGINT, on_interrupt)
-    with pool:
-        under_way: deque[AsyncResult[_WorkersSeason]] = deque()
-        for number in range(times):
-            under_way.append(pool.apply_async(_play_in_worker, (number, per_game_export)))
-            if len(under_way) > jobs:
-                yield under_way.popleft().get()
-        while under_way:
-            yield under_way.popleft().get()
-
-
-def _start_worker(plan: ReplayPlan) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows it is not inherited.
-    _worker.append(Replay(plan))
-
-
-def _play_in_worker(number: int, per_game_export: GameExport | None) -> _WorkersSeason:
+def _play_in_worker(
+    per_game_export: GameExport | None, replay: Replay, number: int, count_game: Callable[[], None]
+) -> tuple[ReplayTotals, list[Any]]:
+    """One season's totals, with each game's export."""
     exports = []
 
     def played(game: Game) -> None:
         if per_game_export:
             exports.append(per_game_export(game))
+        count_game()
 
-    return _worker[0].play_once(number, played), exports
+    return replay.play_once(number, played), exports

@@ -6,7 +6,7 @@ from ttt_tui.cli import main
 
 
 def test_json_has_a_row_for_each_club_and_player(capsys):
-    assert main(["replay", "1871", "--times", "2", "--seed", "1", "--json"]) == 0
+    assert main(["replay", "1871", "--times", "2", "--jobs", "1", "--seed", "1", "--json"]) == 0
     season = json.loads(capsys.readouterr().out)
     assert season["games"] == 2 * 127
     assert len(season["teams"]) == 9

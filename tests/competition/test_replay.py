@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.tolerances import misses, wins_error
+from engine.competition import workers
 from engine.competition.formats.meetings import pair_clubs
 from engine.competition.replay import Replay, ReplayPlan
 from engine.report.replay_comparison import compare
@@ -44,8 +45,20 @@ def test_independent_clubs_play_only_when_they_are_asked_for():
 @pytest.mark.slow
 def test_the_number_of_processes_changes_nothing():
     replay = Replay(ReplayPlan(1871, seed=7))
-    assert replay.play(3, jobs=2) == replay.play(3)
+    reported = []
+    assert replay.play(5, jobs=2, progress=reported.append) == replay.play(5)
+    assert sum(reported) == 5 * len(replay.schedule)
     assert replay.play(1) != Replay(ReplayPlan(1871, seed=8)).play(1)
+
+
+def test_one_process_plays_where_no_more_can_be_started(monkeypatch):
+    def refuse(method):
+        raise OSError("Function not implemented")
+
+    monkeypatch.setattr(workers, "get_context", refuse)
+    replay = Replay(ReplayPlan(1871))
+    replay.schedule[:] = replay.schedule[:3]
+    assert replay.play(2, jobs=2).games == 6
 
 
 @pytest.fixture(scope="module")

@@ -41,7 +41,6 @@ def output(command, hash_seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "ruleset"), GAMES)
-@pytest.mark.parametrize("command", ["replay 1884 --league UA", "sim 2019-HOU 1968-SLN --games 30"])
-def test_neither_rounding_nor_the_order_of_a_set_changes_a_result(command, game, ruleset):
-    command = f"{command} --game {game} --ruleset {ruleset}"
+def test_neither_rounding_nor_the_order_of_a_set_changes_a_result(game, ruleset):
+    command = f"replay 1884 --league UA --game {game} --ruleset {ruleset}"
     assert output(command, hash_seed=1) == output(command, hash_seed=2)

@@ -1,11 +1,13 @@
 """`ttt replay YEAR` plays a real season again, and sets it beside the real one."""
 
+import gc
 from argparse import ArgumentParser, Namespace
 
 import msgspec
 
 from engine.competition.replay import Replay
 from engine.competition.season.as_played import AsPlayed
+from engine.competition.workers import usable_cores
 from engine.exports.retrosheet import RetrosheetWriter, render
 from engine.report.replay import replay_text
 from engine.report.replay_comparison import compare
@@ -21,7 +23,11 @@ def configure(parser: ArgumentParser) -> None:
         "--times", type=options.positive, default=1, metavar="N", help="replays to average"
     )
     parser.add_argument(
-        "--jobs", type=options.positive, default=1, metavar="N", help="replays to run at once"
+        "--jobs",
+        type=options.positive,
+        default=usable_cores(),
+        metavar="N",
+        help="replays to run at once (default: one for each core)",
     )
     parser.add_argument(
         "--as-played",
@@ -38,6 +44,7 @@ def run(args: Namespace) -> None:
     settings = options.settings_from(args)
     as_played = args.as_played and AsPlayed(args.as_played)
     replay = Replay(replay_plan(args.year, args.league, settings, args.seed, as_played))
+    gc.freeze()  # The cards last to the end, so the collector need not walk them, even at exit.
     with progress_bar(f"Replaying {args.year}", args.times * len(replay.schedule)) as advance:
         if args.retrosheet:
             with RetrosheetWriter(args.retrosheet) as writer:
