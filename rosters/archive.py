@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
-from rosters.records import Career, Club, RealSeries, Roster
+from rosters.records import Career, Club, Honors, RealSeries, Roster
 
 FORMAT = 1
 # What reading a damaged archive may raise.
@@ -38,6 +38,9 @@ class Archive:
     def postseason(self) -> tuple[RealSeries, ...]:
         return msgspec.json.decode(self._member("postseason.json"), type=tuple[RealSeries, ...])
 
+    def honors(self) -> tuple[Honors, ...]:
+        return msgspec.json.decode(self._member("honors.json"), type=tuple[Honors, ...])
+
     def checked_format(self) -> int:
         """Its format, once every member has passed its checksum."""
         with self._open_zip() as stream, ZipFile(stream) as archive:
@@ -50,7 +53,9 @@ class Archive:
             return archive.read(name) if name in archive.namelist() else b"[]"
 
 
-def pack(rosters: Sequence[Roster], postseason: Sequence[RealSeries]) -> bytes:
+def pack(
+    rosters: Sequence[Roster], postseason: Sequence[RealSeries], honors: Sequence[Honors]
+) -> bytes:
     """The same bytes for the same records."""
     seasons: dict[str, list[Roster]] = defaultdict(list)
     for roster in rosters:
@@ -61,6 +66,7 @@ def pack(rosters: Sequence[Roster], postseason: Sequence[RealSeries]) -> bytes:
         "careers.json": _careers(rosters),
         "postseason.json": postseason,
         **seasons,
+        "honors.json": honors,
     }
     with ZipFile(packed := io.BytesIO(), "w") as archive:
         archive.writestr(ZipInfo("LICENSE.txt"), NOTICE)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rosters import imports
 from rosters.archive import DAMAGE, FORMAT, Archive
-from rosters.records import Career, Club, Decade, RealSeries, Roster
+from rosters.records import Career, Club, Decade, Honors, RealSeries, Roster
 
 BUNDLE = "lahman.zip"
 DECADES = "decades.json"
@@ -66,6 +66,12 @@ def careers() -> tuple[Career, ...]:
 def postseason() -> tuple[RealSeries, ...]:
     listed = (each for archive in _archives() for each in archive.postseason())
     return tuple({(each.year, each.round): each for each in listed}.values())
+
+
+@imports.cached()
+def honors() -> dict[int, Honors]:
+    """Each season's awards. An import that has none for a season leaves the bundled ones."""
+    return {each.year: each for archive in _archives() for each in archive.honors()}
 
 
 def bundled() -> Archive:

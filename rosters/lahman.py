@@ -4,7 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from rosters.records import Batting, Club, Fielding, Pitching, PlayerSeason, RealSeries, Roster
+from rosters.records import (
+    Batting,
+    Club,
+    Fielding,
+    Honors,
+    Pitching,
+    PlayerSeason,
+    RealSeries,
+    Roster,
+)
 
 Row = Mapping[str, Any]
 Tables = Callable[[str], Iterable[Row]]
@@ -29,9 +38,10 @@ CLUB = {
     "games": "G", "wins": "W", "losses": "L", "runs": "R", "runs_allowed": "RA", "rank": "Rank",
     "errors": "E", "double_plays": "DP", "park_factor": "BPF",
 }  # fmt: skip
-_POSITIONS = {"P": 1, "C": 2, "1B": 3, "2B": 4, "3B": 5, "SS": 6, "LF": 7, "CF": 8, "RF": 9}
+POSITIONS = {"P": 1, "C": 2, "1B": 3, "2B": 4, "3B": 5, "SS": 6, "LF": 7, "CF": 8, "RF": 9}
 _OUTFIELD_GAMES = {7: "G_lf", 8: "G_cf", 9: "G_rf"}
 _HANDS = {"L": "L", "R": "R", "B": "B", "S": "B"}
+_ALL_STAR_TEAMS = ("baseball magazine all-star", "tsn all-star")
 _PLAYER_TABLES = ("Batting", "Pitching", "Fielding", "FieldingOFsplit", "Appearances")
 
 
@@ -55,6 +65,24 @@ def read_rosters(tables: Tables) -> list[Roster]:
 def read_postseason(tables: Tables) -> list[RealSeries]:
     columns = ("yearID", "round", "teamIDwinner", "teamIDloser", "wins", "losses")
     return [RealSeries(*(row[column] for column in columns)) for row in tables("SeriesPost")]
+
+
+def read_honors(tables: Tables) -> list[Honors]:
+    """An All-Star was named to the All-Star Game, or to a magazine's team of the season."""
+    gold_gloves: dict[int, dict[str, str]] = defaultdict(dict)
+    all_stars: dict[int, set[str]] = defaultdict(set)
+    for row in tables("AllstarFull"):
+        all_stars[row["yearID"]].add(row["playerID"])
+    for row in tables("AwardsPlayers"):
+        award = row["awardID"].lower()
+        if award == "gold glove":
+            gold_gloves[row["yearID"]][row["playerID"]] = (row["notes"] or "").upper()
+        elif award in _ALL_STAR_TEAMS:
+            all_stars[row["yearID"]].add(row["playerID"])
+    return [
+        Honors(year, dict(sorted(gold_gloves[year].items())), tuple(sorted(all_stars[year])))
+        for year in sorted(gold_gloves.keys() | all_stars.keys())
+    ]
 
 
 def _totals(rows: list[Row], columns: Mapping[str, str]) -> dict[str, Any]:
@@ -106,7 +134,7 @@ def _fielding(rows: list[Row], games: Row) -> Iterator[Fielding]:
     def at(label: str) -> dict[str, Any]:
         return _totals([row for row in rows if row["POS"] == label], FIELDING)
 
-    lines = {position: at(label) for label, position in _POSITIONS.items()}
+    lines = {position: at(label) for label, position in POSITIONS.items()}
     outfield = at("OF")
     if outfield.get("games") and not any(lines[position] for position in _OUTFIELD_GAMES):
         lines |= _split_outfield(outfield, games)

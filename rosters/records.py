@@ -232,3 +232,11 @@ class RealSeries(Struct, frozen=True, array_like=True):
     loser: str
     wins: int
     losses: int
+
+
+class Honors(Struct, frozen=True, array_like=True):
+    """One season's awards, by player id. A Gold Glove has its position, as `SS` or `OF`."""
+
+    year: int
+    gold_gloves: dict[str, str] = {}
+    all_stars: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """Imports the clubs and series in which a Lahman database differs from the bundled one."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from engine.imports import store
 from engine.imports.lahman_tables import read_database
 from engine.storage import paths
 from rosters import archive, bundle, imports, lahman
-from rosters.records import Club, RealSeries, Roster
+from rosters.records import Club, Honors, RealSeries, Roster
 
 
 class Changes(NamedTuple):
@@ -17,6 +18,7 @@ class Changes(NamedTuple):
     new: list[Club]
     corrected: list[Club]
     series: list[RealSeries]
+    honors: list[Honors]
     path: Path
 
 
@@ -40,8 +42,9 @@ def import_lahman(source: Path) -> Changes:
         if each not in played
         and {f"{each.year}-{each.winner}", f"{each.year}-{each.loser}"} <= known
     ]
-    if rosters or series:
-        store.keep(bundle.BUNDLE, archive.pack(rosters, series))
+    honors = _changed_honors(lahman.read_honors(tables.__getitem__))
+    if rosters or series or honors:
+        store.keep(bundle.BUNDLE, archive.pack(rosters, series, honors))
     else:
         paths.remove(imports.folder() / bundle.BUNDLE)
         imports.refresh()
@@ -50,8 +53,22 @@ def import_lahman(source: Path) -> Changes:
         [club for club in clubs if club.id not in bundled],
         [club for club in clubs if club.id in bundled],
         series,
+        honors,
         imports.folder() / bundle.BUNDLE,
     )
+
+
+def _changed_honors(read: Sequence[Honors]) -> list[Honors]:
+    """The seasons whose awards differ. A database may lack a table, so the bundle fills in."""
+    bundled = {each.year: each for each in bundle.bundled().honors()}
+    changed = []
+    for each in read:
+        old = bundled.get(each.year, Honors(each.year))
+        all_stars = tuple(sorted({*old.all_stars, *each.all_stars}))
+        new = Honors(each.year, each.gold_gloves or old.gold_gloves, all_stars)
+        if new != old:
+            changed.append(new)
+    return changed
 
 
 def _require_both_halves(roster: Roster, source: Path) -> None:

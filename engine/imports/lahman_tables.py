@@ -43,10 +43,13 @@ _TABLES = {
     "FieldingOFsplit": _FIELDING,
     "Appearances": Columns(_STINT[:3], (), ("GS", "G_lf", "G_cf", "G_rf", "G_dh", "G_ph", "G_pr")),
     "SeriesPost": Columns(("yearID", "round", "teamIDwinner", "teamIDloser", "wins", "losses")),
+    "AwardsPlayers": Columns(("playerID", "yearID", "awardID"), (), ["notes"]),
+    "AllstarFull": Columns(["playerID"], ["yearID"]),
 }
-_MAY_BE_ABSENT = ("FieldingOFsplit", "Appearances", "SeriesPost")
+_AWARDS = ("AwardsPlayers", "AllstarFull")
+_MAY_BE_ABSENT = ("FieldingOFsplit", "Appearances", "SeriesPost", *_AWARDS)
 _ONE_ROW_EACH = ("People", "Teams", "Batting", "Pitching")
-_NAMES = frozenset({"name", "nameFirst", "nameLast", "park"})
+_NAMES = frozenset({"name", "nameFirst", "nameLast", "park", "awardID", "notes"})
 _IDS = frozenset({"playerID", "retroID"})
 _CODES = re.compile(r"team.*|lgID|franchID|divID|LgWin|WSWin|POS|bats|throws|round")
 _MISSING = frozenset({"", "NA", "N/A", "NULL", "NAN", "\\N"})
@@ -99,6 +102,8 @@ def _rows(table: str, text: str, place: str, earlier: dict[str, list[Row]]) -> I
                 raise MalformedError(f"It has {len(cells)} cells, not {len(header)}. Mend the row.")
             cells += [""] * (len(header) - len(cells))
             row: Row = blank | {name: _value(name, cells[index]) for name, index in at.items()}
+            if table in _AWARDS and (row["playerID"] not in people or row["yearID"] is None):
+                continue  # Published editions have such rows, and no rating needs them.
             key = tuple(row[name] for name in columns.keys)
             if None in key:
                 raise MalformedError(f"{columns.keys[key.index(None)]} is blank. Fill it in.")

@@ -66,7 +66,7 @@ class LeagueSeason:
         if self._play_by_play:
             self.on_the_bases = observe(real, self._play_by_play)
         rate_offense(self.reports, self.environment.hitters)
-        rate_fielding(self.clubs.values())
+        rate_fielding(self.clubs)
 
     def opponents(self, club: Club) -> dict[Club, float]:
         """The share of a club's games that it played against each of the others."""

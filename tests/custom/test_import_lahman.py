@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from engine.imports import source_files
+from engine.scouting.league_season import league_season_of
 from engine.storage import files
 from rosters import bundle, imports
 from tests.custom.rosters import FIXTURES, changed, write
@@ -116,6 +117,27 @@ def test_a_failed_import_changes_nothing(ttt, tmp_path, name, old, new, complain
     assert {path: path.read_bytes() for path in imports.folder().iterdir()} == before
 
 
+def test_imported_awards_grade_fielders_and_leave_the_bundled_ones(ttt, tmp_path):
+    def shortstop():
+        club = bundle.clubs()["2099-BOS"]
+        reports = league_season_of(club).clubs[club]
+        return next(each.gloves[6].range for each in reports if 6 in each.gloves)
+
+    clubs = ("NYA", "BOS", "DET", "CLE")
+    ttt("import", "lahman", folder(tmp_path / "plain", database(clubs=clubs)))
+    assert shortstop() == "--"
+    awards = {
+        "AwardsPlayers.csv": "playerID,awardID,yearID,lgID,tie,notes\n"
+        "bosman06,Gold Glove,2099,AL,,SS\nnobody01,Gold Glove,2099,AL,,C\n",
+        "AllstarFull.csv": "playerID,yearID,teamID\nbosman06,1970,XXX\nbosman05,,BOS\n",
+    }
+    said = ttt("import", "lahman", folder(tmp_path / "db", database(clubs=clubs) | awards)).out
+    assert "Seasons with new awards: 2" in said
+    assert shortstop() == "SD"
+    assert bundle.honors()[1970].gold_gloves["robinbr01"] == "3B"
+    assert {"robinbr01", "bosman06"} <= set(bundle.honors()[1970].all_stars)
+
+
 def test_an_archive_past_the_limits_is_refused(ttt, tmp_path, monkeypatch):
     crowded = database() | {f"{n}.txt": "" for n in range(source_files.MOST_ENTRIES)}
     assert "over 5,000 files" in ttt("import", "lahman", zipped(tmp_path / "a.zip", crowded)).err
@@ -133,6 +155,8 @@ def test_the_first_format_is_still_read():
     boston = bundle.season(2099)[0]
     assert (boston.club.title, boston.players[0].pitching.outs) == ("2099 BOS Futures", 135)
     assert boston.players[2].batting.strikeouts is None
+    assert league_season_of(boston.club).reports[2].gloves[2].arm == "--"
+    assert bundle.honors()[1970].gold_gloves["robinbr01"] == "3B"
 
 
 def test_a_damaged_import_is_reported_and_the_bundle_still_plays(ttt):

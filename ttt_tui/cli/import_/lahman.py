@@ -13,13 +13,14 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    new, corrected, series, path = import_lahman(args.path.expanduser())
-    if not (new or corrected or series):
+    new, corrected, series, honors, path = import_lahman(args.path.expanduser())
+    if not (new or corrected or series or honors):
         print("It agrees with the bundled database, which is now in use as it stands.")
         return
     print(f"New teams: {_counted(new)}")
     print(f"Corrected teams: {_counted(corrected)}")
     print(f"Postseason series: {len(series)}")
+    print(f"Seasons with new awards: {len(honors)}")
     print(f"They are kept in {path}. Delete it to go back to the bundled database.")
 
 
