@@ -2,6 +2,7 @@
 
 It runs the real command in a pseudo-terminal (so not on Windows) and plays a whole game by Space,
 autosave included. An empty Textual app is timed in the same run, as the floor. A miss exits 1.
+Linux also tells the processor time of each key, which a busy machine disturbs less.
 """
 
 import fcntl
@@ -15,8 +16,11 @@ import sys
 import tempfile
 import termios
 import time
+from pathlib import Path
 
+# Judged: the seconds and megabytes that a player would not notice.
 FIRST_SCREEN, KEY, MEGABYTES = 1.0, 0.050, 200
+QUIET = 0.15  # Judged: after so many seconds with no output, the screen has settled.
 STARTS = 5
 FRAME = "\x1b["  # A frame is composed whole before its first escape code is written.
 TTT = ("-m", "ttt_tui")
@@ -55,13 +59,23 @@ class Terminal:
         self.since, self.seen = time.perf_counter(), b""
         os.write(self.master, key)
 
+    def time_space(self):
+        """The seconds from Space to the next frame: by the clock, and of the processor."""
+        before = self.processor_seconds()
+        self.press(b" ")
+        return self.seconds_until(FRAME), self.processor_seconds() - before
+
+    def processor_seconds(self):
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+        return sum(int(each.read_text().split()[0]) for each in threads) / 10**9
+
     def seconds_until(self, *texts):
         while not all(text.encode() in self.seen for text in texts):
             if not self.read(20):
                 raise TimeoutError(f"The screen never showed {texts}.")
         return time.perf_counter() - self.since
 
-    def settle(self, seconds=0.15):
+    def settle(self, seconds=QUIET):
         while self.read(seconds):
             pass
 
@@ -92,14 +106,13 @@ def empty_keys():
     times = []
     for _ in range(20):
         terminal.settle()
-        terminal.press(b" ")
-        times.append(terminal.seconds_until(FRAME))
+        times.append(terminal.time_space())
     terminal.close()
     return times
 
 
 def game_keys(size):
-    """The time from each Space until the play is drawn; and the peak memory."""
+    """The times from each Space until the play is drawn; and the peak memory."""
     terminal = Terminal(PLAY, size)
     terminal.seconds_until("Ruth")
     terminal.settle()
@@ -108,8 +121,7 @@ def game_keys(size):
         terminal.settle(1)
     times = []
     while b"Wrap-up" not in terminal.seen:
-        terminal.press(b" ")
-        times.append(terminal.seconds_until(FRAME))
+        times.append(terminal.time_space())
         terminal.settle()
     return times, terminal.close()
 
@@ -121,6 +133,14 @@ def report(name, figure, limit, unit, floor=0.0):
     return figure <= limit
 
 
+def report_keys(name, seconds, floor):
+    cuts = statistics.quantiles(seconds, n=20)
+    return [
+        report(f"{name}, {label}", 1000 * cut, 1000 * KEY, "ms", floor)
+        for label, cut in (("median", cuts[9]), ("95th percentile", cuts[18]))
+    ]
+
+
 def main():
     commands = {"floor": (EMPTY_APP, "Ready"), "ttt": (TTT, "New game"), "ttt play": (PLAY, "Ruth")}
     rounds = [{name: first_screen(*each) for name, each in commands.items()} for _ in range(STARTS)]
@@ -130,12 +150,14 @@ def main():
         report(f"{name}: first screen, best of {STARTS}", start, 1000 * FIRST_SCREEN, "ms", floor)
         for name, start in starts.items()
     ]
-    floor = 1000 * statistics.median(empty_keys())
+    floors = [1000 * statistics.median(each) for each in zip(*empty_keys(), strict=True)]
     for size in ((80, 24), (160, 50)):
         times, memory = game_keys(size)
-        name, cuts = "{}x{}".format(*size), statistics.quantiles(times, n=20)
-        for label, seconds in (("median", cuts[9]), ("95th percentile", cuts[18])):
-            met.append(report(f"{name}: key, {label}", 1000 * seconds, 1000 * KEY, "ms", floor))
+        name = "{}x{}".format(*size)
+        clocks = zip(("key", "key's CPU"), zip(*times, strict=True), floors, strict=True)
+        for clock, seconds, floor in clocks:
+            if floor:
+                met += report_keys(f"{name}: {clock}", seconds, floor)
         met.append(report(f"{name}: peak memory", memory, MEGABYTES, "MB"))
     return 0 if all(met) else 1
 

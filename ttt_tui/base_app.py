@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.app import App
+from textual.notifications import Notification
 
 from engine.errors import StorageError
 from engine.storage.settings import Settings, save_settings
@@ -31,9 +32,23 @@ class BaseApp(App[None]):
 
     settings: Settings
     real_dice: bool | None  # From the command line, for every game that is opened.
+    _refusal: Notification | None = None
 
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=TIME_TO_READ, markup=False)
+
+    def refuse(self, reason: str) -> None:
+        """Say why a key cannot be used, in place of the last such message. Warnings stay."""
+        self.withdraw_refusal()
+        self._refusal = Notification(reason, timeout=self.NOTIFICATION_TIMEOUT, markup=False)
+        self._notifications.add(self._refusal)
+        self._refresh_notifications()
+
+    def withdraw_refusal(self) -> None:
+        # Textual's public methods can only clear every notification at once.
+        if self._refusal:
+            self._unnotify(self._refusal)
+            self._refusal = None
 
     def change_settings(self, settings: Settings) -> None:
         """Use these settings from now on, and save them. A failure to save is only a warning."""

@@ -60,20 +60,13 @@ _TUTORIAL = Option(
     ("off", "on"),
     ("off", "in the next game"),
 )
-_YOUR_TEAM = Option(
-    "your_team",
-    "Your team plays",
-    "Where the team that you pick first plays, in a new game or a quick game.",
-    ("away", "home"),
-    ("away", "at home"),
-)
 _MANAGE = Option(
     "manage",
     "You manage",
-    "The side is for `ttt play`. From the home screen you manage the team that you pick first, "
-    "unless this is both or neither.",
-    ("home", "away", "both", "neither"),
-    ("home team", "visitors", "both", "neither"),
+    "One team is the one that you pick first, and the computer has the other. "
+    "The matchup screen can change this, and says who is at home.",
+    ("home", "both", "neither"),
+    ("one team", "both", "neither"),
 )
 _STYLE = Option(
     "style",
@@ -148,6 +141,14 @@ def house_rules(settings: Settings) -> list[Setting]:
     return [Setting(HOUSE_RULES, preset or "Your own")]
 
 
+def _managed(settings: Settings) -> Setting:
+    """Either side counts as one team. Only the command line tells them apart."""
+    option = _MANAGE
+    if settings.manage == "away":
+        option = option._replace(choices=("away", *option.choices[1:]))
+    return Setting(option, settings.manage)
+
+
 def every_setting(settings: Settings) -> Groups:
     return {
         "Basic": [
@@ -155,6 +156,6 @@ def every_setting(settings: Settings) -> Groups:
             *house_rules(settings),
         ],
         "Game": [game_setting(settings), ruleset_setting(settings)],
-        "Advanced": general(settings, _YOUR_TEAM, _MANAGE, _STYLE, _AUTOMATIC_RUNNER),
+        "Advanced": [_managed(settings), *general(settings, _STYLE, _AUTOMATIC_RUNNER)],
         f"Advanced: {rulebook(settings.game).title}": game_options(settings),
     }

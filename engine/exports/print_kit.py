@@ -60,7 +60,7 @@ def _opposition(
     if not others:
         return against_league(book, rules, team, era)
     name = others[0].short_title if len(others) == 1 else "the other teams'"
-    return against_teams(rules, spread_sample(others), name)
+    return against_teams(book, rules, spread_sample(others), name)
 
 
 def _men(

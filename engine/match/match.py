@@ -21,7 +21,8 @@ from engine.dice import D20, Decision
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
 from engine.manager.historical import Manager
-from engine.manager.odds.calls import Odds, odds
+from engine.manager.odds.calls import Odds
+from engine.manager.odds.forecast import Forecast
 from engine.match.overrule_options import amended_log
 from engine.match.play_runner import Answers, PlayRunner
 from engine.match.recorder import Pending, Roll, Unanswered
@@ -88,9 +89,14 @@ class Match:
         return any(self.humans) and not all(self.humans)
 
     @property
+    def own_side(self) -> Side | None:
+        """The side that a person manages, if the computer has the other."""
+        return self.game.side(self.humans[True]) if self.has_one_player else None
+
+    @property
     def viewpoint(self) -> Side:
         """The side that a person manages; or the winners, if both are managed or neither."""
-        return self.game.side(self.humans[True]) if self.has_one_player else self.game.winner
+        return self.own_side or self.game.winner
 
     def is_human(self, side: Side) -> bool:
         return self.humans[side.home]
@@ -161,9 +167,7 @@ class Match:
         return self.setup.rules.usual_call(self.game)
 
     def odds(self, call: Call) -> Odds | None:
-        if call not in self._odds:
-            self._odds[call] = odds(self.setup.rules, self.game, call)
-        return self._odds[call]
+        return self.forecast.odds(call)
 
     def proceed(self) -> None:
         """Do the obvious thing: take the safe option or the advice on a vacancy, or else pitch."""
@@ -306,7 +310,7 @@ class Match:
 
     def _let_computer_prepare(self, humans: Humans) -> None:
         game = self.game
-        self._odds: dict[Call, Odds | None] = {}
+        self.forecast = Forecast(self.setup.rules, game)
         while not game.over and not self.pending:
             step = None
             if not humans[game.fielding.home]:

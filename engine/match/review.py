@@ -8,16 +8,28 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from math import fsum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from engine.baseball.field import PINCH_HITTER, PITCHER
+from engine.baseball.field import DEFENSE, PINCH_HITTER, PINCH_RUNNER, PITCHER
 from engine.baseball.game import Game
-from engine.baseball.log import Answer, Assignment, Call, Change, Depth, Step, Turn, is_play
+from engine.baseball.log import (
+    STEALS_FROM,
+    Answer,
+    Assignment,
+    Call,
+    Change,
+    Depth,
+    Step,
+    Turn,
+    is_play,
+)
 from engine.baseball.play import Play
+from engine.baseball.side import Side
 from engine.baseball.team import Player
 from engine.dice import Decision, Dice, DiceSet
 from engine.manager.historical import Manager
 from engine.manager.odds.calls import even_throws
+from engine.manager.odds.chances import with_fielder, with_runner
 from engine.manager.odds.samples import outcomes_of
 from engine.manager.odds.win_expectancy import (
     WinChances,
@@ -36,17 +48,20 @@ _SWING, _WALK = Call.SWING, Call.INTENTIONAL_WALK
 # A green light cannot beat choosing, and a good lead pays only on a later play.
 _NOT_ALTERNATIVES = (Call.GREEN_LIGHT, Call.GOOD_LEAD, _WALK)
 
+# Judged: what samples of this size can tell apart, in runs and at the least in wins.
 _NOISE_IN_RUNS = 0.03
-# In wins.
 _LEAST_NOISE = 0.002
+# Judged: in wins. A needless bunt is about a mistake, and a hopeless steal a blunder.
 _MISTAKE = 0.01
 _BLUNDER = 0.04
 
 _CHOICE_TRIALS = 360
 _RELIEVERS_BATTERS = 3
+_BATTERS_AN_OUT = 1.4  # Judged: a side sends up about 38 batters for its 27 outs.
 _FINE_DIE = DiceSet("fine", 1 << 30)
 
 Alternative = Call | Depth | Player | str
+Option = TypeVar("Option", bound=Alternative)
 STAY = "stay"  # The option of making no substitution.
 
 
@@ -56,7 +71,15 @@ class DecisionKind(StrEnum):
     DEPTH = auto()
     CHOICE = auto()  # In the middle of a play.
     PINCH_HITTER = auto()
+    PINCH_RUNNER = auto()
     RELIEVER = auto()
+    FIELDER = auto()
+
+
+_SUBSTITUTIONS = (
+    DecisionKind.PINCH_HITTER, DecisionKind.PINCH_RUNNER, DecisionKind.RELIEVER,
+    DecisionKind.FIELDER,
+)  # fmt: skip
 
 
 class Grade(StrEnum):
@@ -78,10 +101,16 @@ class Verdict(NamedTuple):
     noise: float
     is_routine: bool = False  # Whether the manager only let the play go ahead.
     question: Decision | None = None
+    spot: int = 0  # A pinch runner's base, or a fielder's position.
+    still_to_gain: float = 0.0  # The part of its effect that a later steal has to bring in.
 
     @property
     def effect(self) -> float:
         return self.values[self.chosen] - self.usual
+
+    @property
+    def gained(self) -> float:
+        return self.effect - self.still_to_gain
 
     @property
     def alternative(self) -> Alternative | None:
@@ -95,7 +124,7 @@ class Verdict(NamedTuple):
         loss = best - chosen
         if loss <= self.noise:
             return Grade.BEST
-        if self.kind in (DecisionKind.PINCH_HITTER, DecisionKind.RELIEVER):
+        if self.kind in _SUBSTITUTIONS:
             # A better man may be tired or wanted later, so only a change for the worse is wrong.
             loss = min(best, self.usual) - chosen
         if loss < max(_MISTAKE, 2 * self.noise):
@@ -118,8 +147,8 @@ class Review(NamedTuple):
 
     def account(self, home: bool) -> ChanceBreakdown:
         chances = self.home_chances if home else [1 - each for each in self.home_chances]
-        ours = fsum(each.effect for each in self.verdicts if each.home == home)
-        theirs = -fsum(each.effect for each in self.verdicts if each.home != home)
+        ours = fsum(each.gained for each in self.verdicts if each.home == home)
+        theirs = -fsum(each.gained for each in self.verdicts if each.home != home)
         return ChanceBreakdown(chances[0], ours, theirs, chances[-1] - chances[0] - ours - theirs)
 
 
@@ -147,10 +176,18 @@ class _Judge:
             yield from self._choices(game, step)
         elif isinstance(step, Change):
             for new in step.assignments:
-                if step.home == game.batting.home:
-                    yield from self._pinch_hitter(game, new)
-                elif new.position == PITCHER and new.player is not game.fielding.outing.player:
-                    yield from self._reliever(game, new.player)
+                yield from self._substitution(game, new)
+
+    def _substitution(self, game: Game, new: Assignment) -> Iterator[Verdict]:
+        if new.position == PINCH_HITTER:
+            yield from self._pinch_hitter(game, new)
+        elif new.position == PINCH_RUNNER:
+            yield from self._pinch_runner(game, new)
+        elif new.position == PITCHER:
+            if new.player is not game.fielding.outing.player:
+                yield from self._reliever(game, new.player)
+        elif new.position in DEFENSE:
+            yield from self._fielder(game, new)
 
     def _verdict(
         self, game: Game, home: bool, kind: DecisionKind, chosen: Alternative,
@@ -258,20 +295,63 @@ class _Judge:
         return dice
 
     def _pinch_hitter(self, game: Game, new: Assignment) -> Iterator[Verdict]:
-        if new.position != PINCH_HITTER:
-            return
         side, chances = game.batting, WinChances(self._rules, game)
 
         def value(batter: Player) -> float:
             due_up = [chances.batter_chances(batter, game.fielding.outing.player)]
             return chances.table.chance_with(chances.moment, due_up)
 
-        bench = [each for each in side.reserves if self._sides[side.home] and not each.is_pitcher]
-        values: dict[Alternative, float] = {each: value(each) for each in (new.player, *bench)}
+        men = (new.player, *self._bench(side))
+        values: dict[Alternative, float] = {each: value(each) for each in men}
         usual = value(game.batter.player)
         if not game.batter.hurt:
             values[STAY] = usual
         yield self._verdict(game, side.home, DecisionKind.PINCH_HITTER, new.player, values, usual)
+
+    def _pinch_runner(self, game: Game, new: Assignment) -> Iterator[Verdict]:
+        """Each man is worth the better of a swing and a steal, with him on the base."""
+        side = game.batting
+        base = next(base for base in game.runners if game.runner(base).slot == new.slot)
+        present = game.runner(base)
+        best, by_stealing = {}, {}
+        for runner in (present.player, new.player, *self._bench(side)):
+            supposed = with_runner(game, base, runner)
+            steals = [each for each in self._rules.calls(supposed) if STEALS_FROM.get(each) == base]
+            calls = call_values(self._rules, supposed, (_SWING, *steals))
+            best[runner] = max(calls.values())
+            by_stealing[runner] = best[runner] - calls[_SWING]
+        usual = best.pop(present.player)
+        values = _options(best)
+        if not present.hurt:
+            values[STAY] = usual
+        kind = DecisionKind.PINCH_RUNNER
+        verdict = self._verdict(game, side.home, kind, new.player, values, usual)
+        still_to_gain = by_stealing[new.player] - by_stealing[present.player]
+        yield verdict._replace(spot=base, still_to_gain=still_to_gain)
+
+    def _fielder(self, game: Game, new: Assignment) -> Iterator[Verdict]:
+        """What a glove does to the next swing counts for each batter left in the inning."""
+        side, present = game.fielding, game.fielding.fielders[new.position]
+        if new.player is present.player:
+            return
+        usual = call_values(self._rules, game, [_SWING])[_SWING]
+        batters = (3 - game.outs) * _BATTERS_AN_OUT
+
+        def value(fielder: Player) -> float:
+            supposed = with_fielder(game, new.position, fielder)
+            change = call_values(self._rules, supposed, [_SWING])[_SWING] - usual
+            return max(0.0, min(1.0, usual + batters * change))
+
+        bench = [each for each in self._bench(side) if each.plays(new.position)]
+        values: dict[Alternative, float] = {each: value(each) for each in (new.player, *bench)}
+        if not _has_left(side, new.position):
+            values[STAY] = usual
+        verdict = self._verdict(game, side.home, DecisionKind.FIELDER, new.player, values, usual)
+        yield verdict._replace(spot=new.position)
+
+    def _bench(self, side: Side) -> list[Player]:
+        """The other men to weigh, for a side that is under review."""
+        return [each for each in side.reserves if self._sides[side.home] and not each.is_pitcher]
 
     def _reliever(self, game: Game, new: Player) -> Iterator[Verdict]:
         side, batting = game.fielding, game.batting
@@ -286,18 +366,18 @@ class _Judge:
         others = bullpen.arms() if self._sides[side.home] else []
         values: dict[Alternative, float] = {each: value(each) for each in (new, *others)}
         is_spent = side.outing.tired or bullpen.batters_left() < _RELIEVERS_BATTERS
-        if is_spent or _has_left(game):
+        if is_spent or _has_left(side, PITCHER):
             usual = chances.table.chance(chances.moment)  # That of the staff's average pitcher.
         else:
             usual = values[STAY] = value(side.outing.player)
         yield self._verdict(game, side.home, DecisionKind.RELIEVER, new, values, usual)
 
 
-def _has_left(game: Game) -> bool:
-    """Whether the pitcher is hurt, or has been taken out for a pinch hitter or runner."""
-    pitcher = game.fielding.fielders[PITCHER]
-    return pitcher.hurt or pitcher not in game.fielding.playing
+def _has_left(side: Side, position: int) -> bool:
+    """Whether a fielder is hurt, or has been taken out for a pinch hitter or runner."""
+    fielder = side.fielders[position]
+    return fielder.hurt or fielder not in side.playing
 
 
-def _options(values: Mapping[Call, float] | Mapping[Depth, float]) -> dict[Alternative, float]:
+def _options(values: Mapping[Option, float]) -> dict[Alternative, float]:
     return {option: value for option, value in values.items()}  # noqa: C416  It widens the type.

@@ -15,7 +15,7 @@ from engine.match.setup import Setup
 from engine.rulebooks.card_rows import CardRow
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
-from engine.rulebooks.strips import Strip
+from engine.rulebooks.strips import Strip, mean_strip
 from engine.teams.entering import enter, league_clubs
 from rosters import bundle
 from rosters.records import write_year
@@ -30,7 +30,7 @@ class CardChances(NamedTuple):
     pitching: bool  # Whether they are what he allows.
     opponent: str
     in_play: tuple[CardRow, ...] = ()  # As `Display.matchup` gives them.
-    strip: Strip | None = None  # A batter's, against one pitcher.
+    strip: Strip | None = None  # A batter's.
 
     @property
     def lead_in(self) -> str:
@@ -56,15 +56,19 @@ class Opposition(Protocol):
 class TypicalOpposition:
     """Many players, each as often as he really played. Half of the turns are at home."""
 
-    def __init__(self, rules: Rules, everyone: Team, name: str) -> None:
-        self._rules, self._everyone, self._name = rules, everyone, name
+    def __init__(self, book: Rulebook, rules: Rules, everyone: Team, name: str) -> None:
+        self._book, self._rules, self._everyone, self._name = book, rules, everyone, name
 
     def opponent(self, pitching: bool) -> str:
         return f"{self._name} {'hitters' if pitching else 'pitchers'}"
 
     def chances(self, player: Player, pitching: bool) -> CardChances:
         endings = samples.typical_chances(self._rules, self._everyone, player, pitching)
-        return CardChances(Chances.of_endings(endings), pitching, self.opponent(pitching))
+        strip = (
+            None if pitching else _typical_strip(self._book, self._rules, self._everyone, player)
+        )
+        chances = Chances.of_endings(endings)
+        return CardChances(chances, pitching, self.opponent(pitching), strip=strip)
 
 
 class LineupOpposition:
@@ -136,15 +140,17 @@ class GameOpposition:
 
 
 def against_players(
-    rules: Rules, team: Team, players: Iterable[Player], name: str
+    book: Rulebook, rules: Rules, team: Team, players: Iterable[Player], name: str
 ) -> TypicalOpposition:
     """Players of many teams. The one team given lends them its fielding ratings."""
-    return TypicalOpposition(rules, replace(team, players=tuple(players)), name)
+    return TypicalOpposition(book, rules, replace(team, players=tuple(players)), name)
 
 
-def against_teams(rules: Rules, teams: Sequence[Team], name: str) -> TypicalOpposition:
+def against_teams(
+    book: Rulebook, rules: Rules, teams: Sequence[Team], name: str
+) -> TypicalOpposition:
     players = (player for team in teams for player in team.players)
-    return against_players(rules, teams[0], players, name)
+    return against_players(book, rules, teams[0], players, name)
 
 
 def against_league(book: Rulebook, rules: Rules, team: Team, era: str) -> TypicalOpposition:
@@ -155,7 +161,7 @@ def against_league(book: Rulebook, rules: Rules, team: Team, era: str) -> Typica
             return _league(book, rules, club.year, club.league, era)
         except TttError:
             pass
-    return TypicalOpposition(rules, team, "his own team's")
+    return TypicalOpposition(book, rules, team, "his own team's")
 
 
 def spread_sample(items: Sequence[Item]) -> list[Item]:
@@ -172,7 +178,7 @@ def spread_sample(items: Sequence[Item]) -> list[Item]:
 def _league(book: Rulebook, rules: Rules, year: int, league: str, era: str) -> TypicalOpposition:
     standings = sorted(league_clubs(year, league), key=lambda club: club.wins - club.losses)
     teams = enter(spread_sample(standings), book, rules, era)
-    return against_teams(rules, teams, f"{write_year(year, league)} {league}")
+    return against_teams(book, rules, teams, f"{write_year(year, league)} {league}")
 
 
 def _lines_in_play(book: Rulebook, games: Iterable[Game], pitching: bool) -> tuple[CardRow, ...]:
@@ -184,6 +190,14 @@ def _lines_in_play(book: Rulebook, games: Iterable[Game], pitching: bool) -> tup
 def _strip(setup: Setup, game: Game, pitching: bool) -> Strip | None:
     strips = setup.book.strips
     return strips.swing_strip(setup.rules, game) if strips and not pitching else None
+
+
+@lru_cache(maxsize=4096)
+def _typical_strip(book: Rulebook, rules: Rules, others: Team, batter: Player) -> Strip | None:
+    if book.strips is None:
+        return None
+    games = samples.typical_games(rules, others, batter)
+    return mean_strip([book.strips.swing_strip(rules, game) for game in games])
 
 
 def _pitcher_name(pitcher: Player) -> str:

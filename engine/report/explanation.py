@@ -34,6 +34,15 @@ class Throw(NamedTuple):
     faces: tuple[tuple[str, int], ...]  # Each die's kind, and what it shows.
     reasons: list[Reason]
 
+    @property
+    def effects(self) -> list[Reason]:
+        """The reasons that came to something."""
+        return [reason for reason in self.reasons if not reason.is_idle]
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.effects
+
 
 class Explanation(NamedTuple):
     summary: str  # One or two plain sentences.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.baseball.game import Game
 from engine.baseball.log import Turn
+from engine.baseball.side import Side
 from engine.manager.odds.win_expectancy import home_chance, win_history
 from engine.manager.odds.win_table import WinTable
 from engine.match.match import Match
@@ -17,7 +18,7 @@ from engine.text.prose import paragraphs
 
 class LiveReport(NamedTuple):
     game: Game
-    humans: tuple[bool, bool]
+    own_side: Side | None  # As `Match` has it.
     caption: str  # The player's side, and the dice game.
     box: BoxScore
     scorecards: tuple[Scorecard, Scorecard]
@@ -52,7 +53,7 @@ class LiveReporter:
             last, latest = play_view(match.setup, game, match.pending), []
         return LiveReport(
             game=game,
-            humans=match.humans,
+            own_side=match.own_side,
             caption=_caption(match),
             box=box_score(game),
             scorecards=self._scorecards.cards(),
@@ -67,7 +68,7 @@ class LiveReporter:
     def _start(self) -> None:
         setup = self._match.setup
         self._source = self._match.game
-        self._read = setup.new_game()  # The game as far as its log has been read.
+        self._read = setup.new_game()  # The game before each step; the commentary has it after.
         self._commentary = Commentary(setup.rules.charts.readings)
         self._scorecards = ScorecardKeeper(self._source)
         self._remarks: list[Remark] = []
@@ -91,10 +92,10 @@ class LiveReporter:
 
 
 def _caption(match: Match) -> str:
-    own = [side.team.short_title for side in match.game.sides if match.is_human(side)]
-    if len(own) == 2:
-        return f"You: both teams · {match.setup.book.title}"
-    return f"{f'You: {own[0]}' if own else 'Watching'} · {match.setup.book.title}"
+    who = "You: both teams" if all(match.humans) else "Watching"
+    if side := match.own_side:
+        who = f"You: {side.team.short_title}"
+    return f"{who} · {match.setup.book.title}"
 
 
 def _welcome(match: Match) -> list[str]:

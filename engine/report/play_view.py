@@ -20,6 +20,12 @@ class CardInPlay(NamedTuple):
     row: CardRow
     strip: Strip | None = None
 
+    @property
+    def drawn_row(self) -> CardRow:
+        """The ratings that the strip is drawn from; or with no strip, all of them."""
+        labels = self.strip.ratings if self.strip else [cell.label for cell in self.row.cells]
+        return CardRow("", tuple(cell for cell in self.row.cells if cell.label in labels))
+
 
 class PlayView(NamedTuple):
     headline: str  # Such as `Ruth: home run`.

@@ -4,6 +4,7 @@ from collections import Counter
 from math import fsum
 from typing import NamedTuple
 
+from engine.baseball.field import POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.log import STEALS_FROM, Call, Depth, Step, Turn
 from engine.baseball.team import Player
@@ -166,12 +167,26 @@ def _situation(game: Game, verdict: Verdict, alone: bool) -> str:
     return f"{score}, {game.outs} out, {runners}; {matchup}."
 
 
+def _name_substitution(game: Game, verdict: Verdict) -> tuple[str, str]:
+    """What a substitute does, and the name for not making the change."""
+    if verdict.kind is DecisionKind.PINCH_HITTER:
+        batter = game.batter.player.short_name
+        return f"bats for {batter}", f"Let {batter} bat"
+    if verdict.kind is DecisionKind.PINCH_RUNNER:
+        runner = game.runner(verdict.spot).player.short_name
+        return f"runs for {runner}", f"Let {runner} run"
+    if verdict.kind is DecisionKind.FIELDER:
+        fielder = game.fielding.fielders[verdict.spot].player.short_name
+        position = POSITION_LABELS[verdict.spot]
+        return f"plays {position}", f"Leave {fielder} at {position}"
+    return "relieves", f"Leave {game.fielding.outing.player.short_name} in"
+
+
 def _name_option(game: Game, verdict: Verdict, option: Alternative) -> str:
-    batter, pitcher = game.batter.player.short_name, game.fielding.outing.player.short_name
-    pinch_hits = verdict.kind is DecisionKind.PINCH_HITTER
-    if isinstance(option, Player):
-        name = option.short_name
-        return f"{name} bats for {batter}" if pinch_hits else f"{name} relieves"
+    if isinstance(option, Player) or option == STAY:
+        made, not_made = _name_substitution(game, verdict)
+        return f"{option.short_name} {made}" if isinstance(option, Player) else not_made
+    batter = game.batter.player.short_name
     if isinstance(option, Depth):
         return ORDER_NAMES[option]
     if verdict.kind is DecisionKind.WALK:
@@ -180,6 +195,4 @@ def _name_option(game: Game, verdict: Verdict, option: Alternative) -> str:
         if base := STEALS_FROM.get(option):
             return f"Steal with {game.runner(base).player.short_name}"
         return _CALLS.get(option, in_words(option)).replace("$", batter)
-    if option == STAY:
-        return f"Let {batter} bat" if pinch_hits else f"Leave {pitcher} in"
     return name_choice(game, verdict.question, option) if verdict.question else in_words(option)

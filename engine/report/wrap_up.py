@@ -17,6 +17,7 @@ from engine.report.win_impact import PlayImpact, chance_added, play_impacts
 
 _SWINGS = 3
 _STARS = 3
+_LEAST_ADDED = 0.005  # Judged: any less would be shown as 0 points.
 
 
 class Star(NamedTuple):
@@ -113,7 +114,7 @@ def _stars(game: Game, plays: Sequence[PlayImpact]) -> list[Star]:
     feat = no_hitter(side, game.loser)
     if feat and not feat.is_combined:  # In a rout it adds little to the chance of winning.
         stars.sort(key=lambda star: star.player is not side.outing.player)
-    return [stars[0], *(star for star in stars[1:_STARS] if star.added >= 0.005)]
+    return [stars[0], *(star for star in stars[1:_STARS] if star.added >= _LEAST_ADDED)]
 
 
 def _batting_line(line: Stats) -> str:

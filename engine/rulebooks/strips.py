@@ -1,5 +1,6 @@
 """A card as a strip: the ranges that one throw can land in, each as wide as its chance."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple
 
@@ -56,6 +57,19 @@ def swing_ranges(hits: Sequence[int], last_out: int, highest: int) -> tuple[Rang
 
 def walk_ranges(last_walk: int, highest: int) -> tuple[Range, ...]:
     return ranges(((("walk", "BB"), "walk", last_walk), (("no walk",), "out", highest)))
+
+
+def mean_strip(strips: Sequence[Strip]) -> Strip:
+    """One card's strips against several pitchers as one, with each range at its mean width."""
+    fullest = max(strips, key=lambda strip: len(strip.ranges))
+    widths = Counter[tuple[str, ...]]()
+    for strip in strips:
+        widths.update({each.labels: each.last - each.first + 1 for each in strip.ranges})
+    ends, total = [], 0
+    for each in fullest.ranges:
+        total += widths[each.labels]
+        ends.append((each.labels, each.kind, round(total / len(strips))))
+    return fullest._replace(ranges=ranges(ends))
 
 
 def find_reading(answers: Sequence[Answer], keys: Collection[str]) -> tuple[int, str, int] | None:

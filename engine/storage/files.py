@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Mapping
@@ -71,6 +72,9 @@ def convert(document: object, kind: type[Document], path: Path) -> Document:
     try:
         return msgspec.convert(document, kind)
     except msgspec.ValidationError as error:
+        if found := re.fullmatch(r"Object missing required field `(\w+)`", str(error)):
+            problem = f"is damaged, and may have been cut short: it has no {found[1]!r}"
+            raise StorageError(f"{path} {problem}.") from error
         raise StorageError(f"{path} cannot be used: {error}.") from error
 
 

@@ -57,9 +57,8 @@ def require_nine(club: Club) -> None:
 def environment_of(era: str) -> Environment:
     """The environment of a league-season, written as `1968-NL`."""
     if not (found := re.fullmatch(r"([0-9]{4})[- ](\w+)", era.strip().upper())):
-        raise MalformedError(
-            f"{era!r} is not an era. Use midpoint, raw or a league such as 1968-NL."
-        )
+        fault = f"{era!r} is not an era" if era.strip() else "No era was given"
+        raise MalformedError(f"{fault}. Use midpoint, raw or a league such as 1968-NL.")
     return league_season_of(league_clubs(int(found[1]), found[2])[0]).environment
 
 

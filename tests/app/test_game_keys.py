@@ -12,7 +12,7 @@ from engine.match.match import Match
 from engine.rulebooks.registry import rulebook
 from engine.storage.game_file import GameFile
 from engine.text.prose import paragraphs
-from tests.app.driving import shown, synchronous, type_fast
+from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.app.game_table import playing, settled, stored_game
 from tests.table import Table
 from ttt_tui.screens.game import GameScreen
@@ -250,7 +250,7 @@ async def test_the_scorecard_turns_over_and_moves_back(tmp_path):
         heading = rows(pilot)[3]
         await type_fast(pilot, "v")
         assert {heading[:4], rows(pilot)[3][:4]} == {"1927", "1961"}
-        assert " 1 " not in rows(pilot)[3]
+        assert " 1 " not in rows(pilot)[3].partition("│")[0]
         await type_fast(pilot, *["left"] * 5)
         assert " 1 " in rows(pilot)[3]
 
@@ -270,3 +270,13 @@ async def test_help_has_the_keys_the_card_and_every_chart_with_its_origin(file_o
         await type_fast(pilot, "end")
         assert "Reconstructed" in shown(pilot.app)
         assert "A dog tours the outfield" in shown(pilot.app)
+
+
+@synchronous
+async def test_a_refusal_replaces_the_last_and_leaves_a_warning(file_of):
+    async with playing(file_of(Table())) as pilot:
+        pilot.app.warn("The disk is full.")
+        await type_fast(pilot, "z", "b")
+        assert warnings(pilot.app).startswith("The disk is full. A sacrifice needs")
+        await type_fast(pilot, " ")
+        assert warnings(pilot.app) == "The disk is full."

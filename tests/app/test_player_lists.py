@@ -67,3 +67,16 @@ async def test_the_draft_picks_the_man_at_the_cursor_of_a_sorted_list(tmp_path):
         assert "Against pool pitchers, about:" in shown(pilot.app)
         await type_fast(pilot, "enter")
     assert screen.draft.signed[1][0].player == "ruthba01"
+
+
+@pytest.mark.slow
+@synchronous
+async def test_the_draft_sorts_by_a_chance(tmp_path):
+    screen = draft(tmp_path)
+    async with TttApp(screen).run_test() as pilot:
+        await type_fast(pilot)
+        await type_fast(pilot, "left", "left")
+        assert "▾HR%" in shown(pilot.app)
+        assert "single" in shown(pilot.app)  # On his strip.
+        await type_fast(pilot, "enter")
+    assert screen.draft.signed[1][0].player in ("ruthba01", "gehrilo01")

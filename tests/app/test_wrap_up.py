@@ -47,7 +47,7 @@ async def test_nothing_is_cropped_at_any_size(tmp_path):
             await pilot.resize_terminal(*size)
             await pilot.pause()
             text = " ".join(shown(pilot.app).split())
-            assert "You win" in text
+            assert report.score in text
             assert " ".join(report.story) in text
             assert report.stars[0].line in text
             for swing in report.swings:

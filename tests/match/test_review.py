@@ -5,8 +5,10 @@ from statistics import fmean
 import pytest
 
 from engine.baseball import changes
+from engine.baseball.field import SHORTSTOP
 from engine.baseball.log import Call, Depth, Order, Turn
 from engine.baseball.notation import read_play
+from engine.baseball.profile import Glove
 from engine.manager.odds.calls import play_chances
 from engine.manager.odds.samples import outcomes_of
 from engine.manager.odds.win_expectancy import WinChances
@@ -187,3 +189,27 @@ def test_the_noise_allowed_covers_the_error_of_the_samples():
             ]
     assert fmean(misses) < 0.5
     assert max(misses) < 2, "A mistake is at least twice the noise."
+
+
+@pytest.mark.parametrize(("old", "new"), [("1-1-1", "6-6-6"), ("6-6-6", "1-1-1")])
+def test_a_pinch_runner_is_judged_by_his_legs(old, new):
+    is_right = new > old
+    table = ordinary_table(bases="1", outs=2, inning=9, bottom=True)
+    rate(table.runner(1), running=f"SB {old}")
+    runner = man(table.home, "Bench1")
+    rate(runner, running=f"SB {new}")
+    verdict = judged(table, changes.pinch(table.game, runner, 1), DecisionKind.PINCH_RUNNER)
+    assert (verdict.effect > 0, verdict.mark in WRONG) == (is_right, not is_right)
+    assert verdict.gained == pytest.approx(0)  # Nothing, until he is sent.
+
+
+def test_a_shortstop_who_makes_errors_hurts_his_own_side():
+    table = ordinary_table(inning=9, bottom=True)
+    rate(table.game.away.team, defense="E 4-6-6")
+    clumsy = man(table.away, "Bench1")
+    clumsy.set_gloves([Glove(SHORTSTOP, 30)])
+    rate(clumsy, errors="SS 6-6-6")
+    change = changes.move_to(table.game.fielding, clumsy, SHORTSTOP)
+    verdict = judged(table, change, DecisionKind.FIELDER)
+    assert (verdict.home, verdict.spot) == (False, SHORTSTOP)
+    assert verdict.values[clumsy] < verdict.values[STAY]

@@ -4,6 +4,7 @@ import pytest
 
 from engine.baseball import changes
 from engine.baseball.game import Game
+from engine.baseball.log import Call
 from engine.manager.odds.chances import chances_now
 from engine.match.match import Match
 from engine.report.card_chances import GameOpposition, LineupOpposition, against_league
@@ -86,3 +87,17 @@ def test_a_candidate_has_the_chances_that_he_will_have_once_he_is_in(game):
         after = Game.from_log(setup.away, setup.home, setup.regulations, [*now.log, change])
         assert promised == pytest.approx(chances_now(setup.rules, after))
         assert promised != before == chances_now(setup.rules, now)
+
+
+def test_against_a_league_ruths_strip_has_his_share_of_home_runs():
+    team, league = in_its_league("1927-NYA", "ei")
+    homers, *_, last = league.chances(named(team, "Ruth"), pitching=False).strip.ranges
+    assert (homers.kind, last.last) == ("homer", 216)
+    assert homers.last / 216 == pytest.approx(60 / 540, abs=0.02)
+
+
+def test_a_forecast_that_is_interrupted_comes_to_the_same_chances():
+    match = Match(real_setup(), (True, True))
+    next(match.forecast.prepare(Call.SWING))
+    assert match.forecast.chances() == chances_now(match.setup.rules, match.game)
+    assert not list(match.forecast.prepare(Call.SWING))

@@ -36,7 +36,7 @@ COMPARISON = re.compile(
 ROW = re.compile(r"in the chart's row (up to |from )?(\d+)(?: to (\d+))?: (.*)")
 COMPARING = re.compile(r"\b(within|past|over|under|short of|up to|makes)\b.*\d")
 STOPS = {"none", "1-1-1", "1-6-6", "6-6-6", "8", "19", "20"}  # The ends that the charts give.
-IDLE = re.compile(r"came to nothing|\bno ")
+IDLE = re.compile(r"came to nothing|did not miss|\bno ")
 
 
 def has_out_on_bases(play):

@@ -1,11 +1,13 @@
 import errno
 import io
 import os
+from pathlib import Path
 
 import pytest
 
-from engine.errors import WriteError
+from engine.errors import StorageError, WriteError
 from engine.storage import files, paths
+from engine.storage.draft_file import read_draft
 
 
 class HalfWriter:
@@ -50,3 +52,11 @@ def test_the_old_file_stands_until_the_new_one_is_on_the_disk(tmp_path, monkeypa
 def test_a_move_that_fails_says_so(tmp_path):
     with pytest.raises(WriteError, match="Cannot move"):
         paths.move(tmp_path / "missing.toml", tmp_path / "new.toml")
+
+
+def test_a_draft_without_its_end_is_called_damaged(tmp_path):
+    whole = (Path(__file__).parents[1] / "fixtures/draft-format-1.toml").read_text()
+    path = tmp_path / "draft.toml"
+    path.write_text(whole.partition("[end]")[0])
+    with pytest.raises(StorageError, match="is damaged, and may have been cut short"):
+        read_draft(path)

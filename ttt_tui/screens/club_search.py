@@ -38,7 +38,7 @@ from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.player_row import player_row
 from ttt_tui.widgets.rows import Rows
 
-_PAUSE = 0.12  # Seconds that the cursor must rest on a club before its cards are dealt.
+_PAUSE = 0.12  # Judged: seconds that the cursor rests on a club before its cards are dealt.
 _ROOM_FOR_NOTES = 60
 # One thread, so that a club which the cursor has left is dropped from the queue undealt.
 _RATING_THREAD = ThreadPoolExecutor(max_workers=1)

@@ -14,12 +14,15 @@ from textual.widgets import Input, Static
 from engine.errors import TttError
 from engine.text.plain import PLAIN_TEXT
 from engine.text.words import WordIndex, words_of
+from ttt_tui.base_app import TIME_TO_READ
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
 Choice = TypeVar("Choice")
+
+_BEFORE_LOOKING_AGAIN = 0.1  # Judged: seconds, too few to notice.
 
 
 class Dialog(Overlay[Choice | None]):
@@ -162,9 +165,9 @@ class WaitDialog(Dialog[Choice]):
         try:
             answer = await asyncio.to_thread(self._job, self._tell)
         except TttError as error:
-            self.notify(str(error), severity="warning", timeout=12, markup=False)
+            self.notify(str(error), severity="warning", timeout=TIME_TO_READ, markup=False)
         while not self.is_active:  # A message that the terminal is too small may be above it.
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(_BEFORE_LOOKING_AGAIN)
         self.answer(answer)
 
     def _tell(self, note: str) -> None:

@@ -133,11 +133,11 @@ class LineupScreen(Page):
         """Only a key whose binding is switched off gets this far."""
         book = self.pregame.setup.book
         if self._is_swapping and event.character in _KEYS_OF_THE_LINEUP:
-            self.notify("First choose a man with Enter, or go back with Esc.")
+            self.app.refuse("First choose a man with Enter, or go back with Esc.")
         elif event.key == "h" and book.switches:
-            self.notify("This game follows the rules of its competition.")
+            self.app.refuse("This game follows the rules of its competition.")
         elif event.key == "h":
-            self.notify(f"{book.title} has no house rules.")
+            self.app.refuse(f"{book.title} has no house rules.")
 
     def on_click(self, event: events.Click) -> None:
         if event.widget in (self._order.rows, self._bench.rows):
@@ -196,9 +196,11 @@ class LineupScreen(Page):
     def action_move(self, step: int) -> None:
         slot = self._slot
         if slot >= _BATTERS:
-            self.notify("The pitcher does not bat in this game. d switches the designated hitter.")
+            self.app.refuse(
+                "The pitcher does not bat in this game. d switches the designated hitter."
+            )
         elif not 0 <= slot + step < _BATTERS:
-            self.notify(f"He already bats {'first' if step < 0 else 'last'}.")
+            self.app.refuse(f"He already bats {'first' if step < 0 else 'last'}.")
         else:
             self._edit(partial(lineup_edits.move_batter, slot=slot, to=slot + step), slot + step)
 

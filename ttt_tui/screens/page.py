@@ -53,7 +53,7 @@ class Page(BaseScreen[None]):
     @on(events.Key)
     def _explain_unusable_key(self, event: events.Key) -> None:
         if event.key not in self.active_bindings and (reason := self.why_unusable(event.key)):
-            self.notify(reason, markup=False)
+            self.app.refuse(reason)
 
     def action_back(self) -> None:
         if self.is_active:

@@ -85,7 +85,7 @@ class ParkScreen(Page):
 
     def _save(self, park: Park | None) -> None:
         if not self._hosts:
-            self.notify("Press t to choose a team first.")
+            self.app.refuse("Press t to choose a team first.")
             return
         try:
             save_park(self._hosts.id, park)

@@ -9,7 +9,7 @@ from engine.errors import WriteError
 from engine.storage import locks
 from ttt_tui.styles import stylesheet
 
-RETRY = 3.0  # Seconds.
+RETRY = 3.0  # Judged: seconds, so that the warning goes soon after its cause.
 _ADVICE = "Play on; it will be saved when it can be."
 
 

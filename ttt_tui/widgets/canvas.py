@@ -91,6 +91,7 @@ class Drawing(Widget):
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._rows: list[list[Span]] = []
+        self._strips: dict[int, Strip] = {}  # By row, ready for the terminal.
         self._drawn_at: Size | None = None
         self._style_cache: dict[str, Style] = {}
 
@@ -98,45 +99,70 @@ class Drawing(Widget):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        if self.size != self._drawn_at:
+        size = self.size
+        if size != self._drawn_at:
             self._drawn_at = None
             self.refresh()
             return
         before = self._rows
-        self._fill()
-        changed = (y for y, (old, new) in enumerate(zip_longest(before, self._rows)) if old != new)
-        if regions := [Region(0, y, self.size.width, 1) for y in changed]:
-            self.refresh(*regions)
+        self._fill(size)
+        changed = [y for y, (old, new) in enumerate(zip_longest(before, self._rows)) if old != new]
+        for y in changed:
+            self._strips.pop(y, None)
+        if changed:
+            self.refresh(*(Region(0, y, size.width, 1) for y in changed))
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._style_cache.clear()
+        self._strips.clear()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         canvas = Canvas(width)
         self.draw(canvas, container.height)
         return len(canvas.rows)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Without a border or padding, it skips Textual's own pass over every row."""
+        size = self.size
+        if size != self._drawn_at:
+            self._strips.clear()
+            self._fill(size)
+        if size != self.outer_size:
+            return super().render_lines(crop)
+        return [self.render_line(y).crop(*crop.column_span) for y in crop.line_range]
+
     def render_line(self, y: int) -> Strip:
-        width = self.size.width
-        if self.size != self._drawn_at:
-            self._fill()
+        if y not in self._strips:
+            self._strips[y] = self._strip(y)
+        return self._strips[y]
+
+    def _strip(self, y: int) -> Strip:
         if y >= len(self._rows):
-            return Strip.blank(width, self._style(""))
+            return Strip.blank(self.size.width, self._style(""))
         runs = groupby(self._rows[y], itemgetter(1))
         texts = (("".join(map(itemgetter(0), run)), styles) for styles, run in runs)
-        return Strip([Segment(text, self._style(styles)) for text, styles in texts], width)
+        segments = [Segment(text, self._style(styles)) for text, styles in texts]
+        return Strip(segments, len(self._rows[y]))
 
-    def _fill(self) -> None:
-        size = self._drawn_at = self.size
+    def _fill(self, size: Size) -> None:
+        self._drawn_at = size
         canvas = Canvas(size.width)
         self.draw(canvas, size.height)
         self._rows = canvas.rows[: size.height]
 
     def _style(self, styles: str) -> Style:
         if styles not in self._style_cache:
-            self._style_cache[styles] = sum(map(self._named_style, styles.split()), self.rich_style)
+            style = sum(map(self._named_style, styles.split()), self.rich_style)
+            self._style_cache[styles] = self._filtered(style)
         return self._style_cache[styles]
+
+    def _filtered(self, style: Style) -> Style:
+        """As the app would show it, in a terminal with no colour for instance."""
+        sample, (_, background) = [Segment(" ", style)], self.background_colors
+        for each in self.get_line_filters():
+            sample = each.apply(sample, background)
+        return sample[0].style or Style()
 
     def _named_style(self, name: str) -> Style:
         return _BOX_STYLES.get(name) or self.get_component_rich_style(f"text--{name}", partial=True)

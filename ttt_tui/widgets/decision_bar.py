@@ -21,6 +21,7 @@ _LAYOUTS = (
     (2, False, False),
     (1, True, False),
 )
+_SUREST = 0.99  # Judged: a sample cannot show that a call is certain.
 
 
 class Offer(NamedTuple):
@@ -77,6 +78,6 @@ class DecisionBar(Drawing):
         spans = [(key, "key"), (" " + cut(offer.label, self.size.width - 8), "bold")]
         if offer.call and with_odds:
             chance = self.odds.get(offer.call)
-            figure = "" if chance is None else write_chance(min(0.99, chance))
+            figure = "" if chance is None else write_chance(min(_SUREST, chance))
             spans.append((f" {figure:>3} {purpose_of(offer.call).words}", "muted"))
         return spans

@@ -31,7 +31,9 @@ class Diamond(Panel):
                 canvas.put(x + 1, y, f" {name} ", "accent")
         canvas.put(middle, home, "⌂", "bold")
         if game.depth != "back":
-            canvas.put(0, home, f"Infield {game.depth.replace('_', '-')}", "bad")
+            canvas.put(
+                0, home if home < height else 0, f"Infield {game.depth.replace('_', '-')}", "bad"
+            )
 
     def _field(self, canvas: Canvas, middle: int) -> None:
         for across, rise in ((3, 2), (6, 1)):

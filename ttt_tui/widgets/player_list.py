@@ -1,14 +1,16 @@
 """A list of players under column headings, which sorts by any of them."""
 
+import asyncio
 from collections.abc import Sequence
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from engine.baseball.team import Player
 from engine.report import player_lists
 from engine.report.columns import cells, fit
 from engine.report.player_lists import Figure, ListedPlayer
@@ -30,12 +32,14 @@ CURSOR_KEYS = tuple(Binding(key, f"cursor('{move}')", show=False) for key, move 
 
 _SHORTEST_NAME, _LONGEST_NAME, _HAND = 11, 26, 2
 _AS_GIVEN = ""
+_SORTING = "sorting"  # A group of workers.
+_BETWEEN_MEN = 0.005  # Judged: seconds in which a key can be answered.
 
 
 class PlayerList(Vertical):
     """Chances are worked out as their rows come into view.
 
-    A list too long to work them all out is made with `sorts_by_chances` off.
+    One that `is_long` takes seconds to work them all out, and answers keys while it does.
     """
 
     DEFAULT_CSS = stylesheet("player_list")
@@ -45,7 +49,7 @@ class PlayerList(Vertical):
         *,
         empty: str = "",
         sorts: bool = True,
-        sorts_by_chances: bool = True,
+        is_long: bool = False,
         id: str | None = None,
         classes: str | None = None,
     ) -> None:
@@ -53,7 +57,8 @@ class PlayerList(Vertical):
         self.rows = Rows(self._describe, empty=empty)
         self.rows.can_focus = False
         self._header = Static()
-        self._sorts, self._sorts_by_chances = sorts, sorts_by_chances
+        self._sorts, self._is_long = sorts, is_long
+        self._worked_out: set[Player] = set()
         self._men: Sequence[ListedPlayer] = ()
         self._figures: list[Figure] = []
         self._in_view: list[Figure] = []
@@ -61,6 +66,7 @@ class PlayerList(Vertical):
         self._label_width = self._remark_width = 0
         self._name_width = _SHORTEST_NAME
         self._of_pitchers = False
+        self._progress = ""
 
     def compose(self) -> ComposeResult:
         yield self._header
@@ -106,20 +112,43 @@ class PlayerList(Vertical):
 
     def _sortable(self) -> list[str]:
         figures = self._figures if self._sorts else []
-        allowed = (each for each in figures if self._sorts_by_chances or not each.is_chance)
-        return [_AS_GIVEN, *(figure.heading for figure in allowed)]
+        return [_AS_GIVEN, *(figure.heading for figure in figures)]
 
     def _sort_by(self, heading: str) -> None:
         self._order.choose(heading)
         self._arrange(0)
 
     def _arrange(self, cursor: int) -> None:
-        men = self._men
-        for figure in self._figures:
-            if figure.heading == self._order.heading:
-                men = player_lists.sorted_players(men, figure, self._order.worst_first)
+        self.workers.cancel_group(self, _SORTING)
+        men, self._progress = self._men, ""
+        figure = next((x for x in self._figures if x.heading == self._order.heading), None)
+        if figure and figure.is_chance and (waiting := self._not_worked_out()):
+            self._sort_when_worked_out(waiting)
+        elif figure:
+            men = player_lists.sorted_players(men, figure, self._order.worst_first)
         self._fit_columns()
         self.rows.show(men, cursor)
+
+    def _not_worked_out(self) -> list[ListedPlayer]:
+        """The men whose chances a long list still needs in order to sort."""
+        if not self._is_long:
+            return []
+        ranked = (man for man in self._men if man.pitching == self._of_pitchers)
+        return [man for man in ranked if man.player not in self._worked_out]
+
+    @work(group=_SORTING)
+    async def _sort_when_worked_out(self, men: Sequence[ListedPlayer]) -> None:
+        for done, man in enumerate(men):
+            self._progress = f"  Sorting: {done / len(men):.0%}"
+            self._show_headings()
+            await asyncio.sleep(_BETWEEN_MEN)
+            man.chances()
+            self._worked_out.add(man.player)
+        # A cursor that has been moved stays with its man, or Enter might take another.
+        chosen = self.rows.item if self.rows.cursor else None
+        self._arrange(0)
+        if chosen:
+            self.rows.move_to(self.rows.items.index(chosen))
 
     def _fit_columns(self) -> None:
         room = self.size.width - BESIDE_THE_TEXT - self._label_width - _HAND - self._remark_width
@@ -128,9 +157,12 @@ class PlayerList(Vertical):
         )
         room -= sum(figure.width for figure in self._in_view)
         self._name_width = max(_SHORTEST_NAME, min(room, _LONGEST_NAME))
-        margin = " " * (2 + self._label_width + self._name_width + _HAND)
-        self._header.update(Content.assemble(margin, *map(self._heading, self._in_view)))
+        self._show_headings()
         self.rows.refresh()
+
+    def _show_headings(self) -> None:
+        margin = fit(self._progress, 2 + self._label_width + self._name_width + _HAND)
+        self._header.update(Content.assemble(margin, *map(self._heading, self._in_view)))
 
     def _heading(self, figure: Figure) -> tuple[str, str]:
         text, style = self._order.marked(figure.heading)

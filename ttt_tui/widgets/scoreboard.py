@@ -7,6 +7,7 @@ from ttt_tui.widgets.panel import Panel
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _PLAYS_IN_A_GAME = 80
+_LEAST_CHANCE = 0.01  # Judged: a game that is not over is never shown as 0% or 100%.
 
 
 class Scoreboard(Panel):
@@ -62,7 +63,7 @@ class WinGraph(Panel):
             canvas.put(x + 1, 0, "●" * game.outs + "○" * (3 - game.outs), "bad shade")
         if not chances:
             return
-        now = chances[-1] if game.over else min(0.99, max(0.01, chances[-1]))
+        now = chances[-1] if game.over else min(1 - _LEAST_CHANCE, max(_LEAST_CHANCE, chances[-1]))
         if height == 1:
             if not game.over:
                 canvas.right(canvas.width, 0, self._brief(now), "accent shade")
@@ -79,11 +80,8 @@ class WinGraph(Panel):
 
     def _brief(self, home_chance: float) -> str:
         """The player's own chance, if he manages one side."""
-        match self.report.humans:
-            case (True, False):
-                return f"You win {1 - home_chance:.0%}"
-            case (False, True):
-                return f"You win {home_chance:.0%}"
+        if side := self.report.own_side:
+            return f"You win {home_chance if side.home else 1 - home_chance:.0%}"
         return f"Home {home_chance:.0%}"
 
     def _graph(self, canvas: Canvas, width: int, rows: int) -> None:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from engine.report.columns import cells, cut, fit, wrap
 from engine.report.explanation import Throw
 from engine.report.play_view import CardInPlay, PlayView, readings_of
-from engine.rulebooks.card_rows import CardRow
 from ttt_tui.chart_card_layout import rolled_line
 from ttt_tui.strip_layout import strip_line
 from ttt_tui.widgets.canvas import Line, span_width
@@ -127,15 +126,14 @@ class ThrowRows:
     def _plain(self, place: int, throw: Throw) -> ThrowRow:
         reasons, large = self._reasons(throw), self._style.has_pips and place == 0
         lines = self._beside(throw, [[], *reasons] if large else reasons, large)
-        told = [each.text for each in throw.reasons if not each.is_idle]
         if len(lines) == 1:
-            return ThrowRow(lines, Priority.THROW if told else Priority.IDLE_THROW, place)
-        if not told:
+            return ThrowRow(lines, Priority.IDLE_THROW if throw.is_idle else Priority.THROW, place)
+        if throw.is_idle:
             short = ThrowRow(
                 self._beside(throw, [[("no effect", "muted")]]), Priority.IDLE_THROW, place
             )
             return ThrowRow(lines, Priority.IDLE_THROW, place, short)
-        last = told[-1]
+        last = throw.effects[-1].text
         if cells(last) > self._room:  # Its result follows the last colon.
             last = last.rpartition(": ")[2]
         last = last if cells(last) <= self._room else "y shows its steps"
@@ -151,9 +149,7 @@ class ThrowRows:
 
     def _notation(self, card: CardInPlay, width: int) -> Line:
         """His name, the line of his card that is in play, and its ratings."""
-        drawn = card.strip.ratings if card.strip else None
-        shown = tuple(each for each in card.row.cells if drawn is None or each.label in drawn)
-        ratings = next(iter(inline(CardRow("", shown), width - _LABEL, self._play.readings)), [])
+        ratings = next(iter(inline(card.drawn_row, width - _LABEL, self._play.readings)), [])
         room = width - span_width(ratings[:-1])
         name, title = card.player.short_name, f" ({card.row.title})"
         if cells(name + title) >= room:
@@ -166,7 +162,7 @@ class ThrowRows:
     def _reasons(self, throw: Throw) -> list[Line]:
         reasons = throw.reasons
         if reasons and not self._every_step:
-            reasons = [each for each in reasons if not each.is_idle] or reasons
+            reasons = throw.effects or reasons
             reasons = [reasons[0]._replace(text="; ".join(each.text for each in reasons))]
         return [
             [(line, "muted" if each.is_idle else "")]

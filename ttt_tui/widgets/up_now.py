@@ -2,6 +2,7 @@
 
 from textual.geometry import Size
 
+from engine.baseball.side import Appearance
 from engine.baseball.stats import write_innings
 from engine.manager.odds.chances import Chances
 from engine.report.columns import cells, cut, pack
@@ -14,6 +15,7 @@ from ttt_tui.widgets.panel import Panel
 from ttt_tui.widgets.ratings import charted, inline, styled_boxes
 
 _ROOMY = Size(44, 8)
+_TERSE = {"home run": "HR", "strikeout": "K"}  # As the strip has them.
 _UNKNOWN = Chances(0, 0, 0, 0)
 
 
@@ -35,12 +37,23 @@ class UpNow(Panel):
                 canvas.write(0, y, [(f"{note.label}  ", "accent"), (note.text, "")])
             return
         if height < _ROOMY.height or width < _ROOMY.width:
-            lines, top = [*self._names(width, roomy=False), *self._chance_lines(width)], 0
+            lines, top = self._compact(width, height), 0
         else:
             canvas.rule(0, "Up now")
             lines, top = self._roomy(width, height - 1), 1
         for y, line in enumerate(lines, top):
             canvas.write(0, y, line)
+
+    def _compact(self, width: int, height: int) -> list[Line]:
+        """The batter's strip, under the ratings that it is drawn from, if there is room."""
+        batter, pitcher = self._names(width, roomy=False)
+        card, chances = self.report.coming[0], self._chance_lines(width)
+        if card.strip is None:
+            return [batter, pitcher, *chances]
+        picture = [*inline(card.drawn_row, width), styled_boxes(strip_line(card.strip, width))]
+        if len(picture) + 2 + len(chances) > height:
+            chances = self._chance_lines(width, is_terse=True)
+        return [batter, *picture, pitcher, *chances]
 
     def _roomy(self, width: int, height: int) -> list[Line]:
         names, chances = self._names(width, roomy=True), self._chance_lines(width)
@@ -48,12 +61,20 @@ class UpNow(Panel):
         lines = []
         for name, card in zip(names, self.report.coming, strict=True):
             lines += [name, *_card_lines(card, width, room)]
-        return lines[: height - len(chances)] + chances
+        lines = lines[: height - len(chances)] + chances
+        return [*lines, [], self._on_deck(width)] if len(lines) + 2 <= height else lines
+
+    def _on_deck(self, width: int) -> Line:
+        side = self.report.game.batting
+        man = side.order[(side.due_up + 1) % len(side.order)]
+        real = f"({man.player.bats}) {' '.join(batting_figures(man.player)[0].split())}"
+        label = "On deck: "
+        line = _name_line(man.player.short_name, real, _day(man), width - len(label))
+        return [(label, "muted"), *line]
 
     def _names(self, width: int, roomy: bool) -> list[Line]:
         game, outing = self.report.game, self.report.game.fielding.outing
         batter, pitcher = game.batter.player, outing.player
-        day = f"{game.batter.stats.hits} for {game.batter.stats.at_bats}"
         work = f"{outing.faced} faced"
         if roomy:
             work = f"{write_innings(outing.outs)} IP, {outing.runs} R"
@@ -61,20 +82,30 @@ class UpNow(Panel):
         if not roomy:
             season, record = season[:1], record[-1:]
         return [
-            _name_line(batter.short_name, f"({batter.bats}) {' '.join(season)}", day, width),
-            _name_line(pitcher.short_name, f"({pitcher.throws}) {' '.join(record)}", work, width),
+            _name_line(
+                batter.short_name, f"({batter.bats}) {' '.join(season)}", _day(game.batter), width
+            ),
+            _name_line(
+                pitcher.short_name, f"({pitcher.throws}) {' '.join(record)} ERA", work, width
+            ),
         ]
 
-    def _chance_lines(self, width: int) -> list[Line]:
+    def _chance_lines(self, width: int, is_terse: bool = False) -> list[Line]:
         """The figures follow the play by a moment, so their places are kept."""
-        pairs: list[Line] = [
-            [(f"{name} ", "muted"), (f"{figure if self._chances else '':3}  ", "bold")]
-            for name, figure in (self._chances or _UNKNOWN).written()
-        ]
+        pairs: list[Line] = []
+        for name, figure in (self._chances or _UNKNOWN).written():
+            label = _TERSE.get(name, name) if is_terse else name
+            pairs.append(
+                [(f"{label} ", "muted"), (f"{figure if self._chances else '':3}  ", "bold")]
+            )
         lines = pack(pairs, span_width, width + 2, 0)
         if len(lines) > 1:
             lines = [pairs[:2], pairs[2:]]
         return [[span for pair in line for span in pair] for line in lines]
+
+
+def _day(batter: Appearance) -> str:
+    return f"{batter.stats.hits} for {batter.stats.at_bats}"
 
 
 def _name_line(name: str, real: str, today: str, width: int) -> Line:

@@ -56,8 +56,7 @@ def _headline(report: WrapUp, width: int, roomy: bool) -> Canvas:
     rows = next((rows for rows in sizes if rows and len(rows[0]) <= width), [])
     for y, row in enumerate(rows):
         canvas.center(width // 2, y, row, style)
-    # The words are repeated, since block letters are only a picture.
-    words = cut(f"{report.headline}: {report.score}", width)
+    words = cut(report.score if rows else f"{report.headline}: {report.score}", width)
     canvas.center(width // 2, len(rows), words, "bold")
     return canvas
 

@@ -1,7 +1,7 @@
 """The odds of a call, found by running the real rules over an even spread of throws."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from math import fsum, sqrt
 from typing import NamedTuple
 
@@ -13,9 +13,9 @@ from engine.dice import Dice, DiceSet
 from engine.manager.tactics import by_the_book
 from engine.rulebooks.rules import Rules
 
-TRIALS = 720
+TRIALS = 720  # Judged: enough for odds within about a point.
 # Multiples of these, one for each throw of a play, fill the space of throws far more evenly than
-# random numbers do. 720 trials come within about a point of the exact odds.
+# random numbers do.
 _STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 5, 3, 7, 11, 13, 17, 19, 23, 29, 31, 37))
 
 
@@ -50,19 +50,30 @@ def even_throws(trials: range) -> Iterator[Dice]:
         yield dice
 
 
+def count_plays(rules: Rules, game: Game, call: Call, trials: range) -> Counter[Play]:
+    return Counter(game.as_scored(rules.play(game, call, dice)) for dice in even_throws(trials))
+
+
+def shares(counts: Counter[Play]) -> dict[Play, float]:
+    total = counts.total()
+    return {play: count / total for play, count in counts.items()}
+
+
 def play_chances(rules: Rules, game: Game, call: Call, trials: int = TRIALS) -> dict[Play, float]:
     """Each play that a call can lead to now, with its chance. The game's dice are not touched."""
-    counts = Counter(
-        game.as_scored(rules.play(game, call, dice)) for dice in even_throws(range(trials))
-    )
-    return {play: count / trials for play, count in counts.items()}
+    return shares(count_plays(rules, game, call, range(trials)))
 
 
 def odds(rules: Rules, game: Game, call: Call) -> Odds | None:
     """The chance that a call does what it is for. An intentional walk has none."""
+    return odds_among(play_chances(rules, game, call), call)
+
+
+def odds_among(plays: Mapping[Play, float], call: Call) -> Odds | None:
+    """The same, given the chance of each play that the call can lead to."""
     if call is Call.INTENTIONAL_WALK:
         return None
-    plays, purpose = play_chances(rules, game, call), purpose_of(call)
+    purpose = purpose_of(call)
     if call in (Call.SWING, Call.GREEN_LIGHT):
         plays = {play: chance for play, chance in plays.items() if play.batter} or plays
     working = fsum(chance for play, chance in plays.items() if purpose.is_met_by(play))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.baseball.field import PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import Call
-from engine.baseball.play import HITS, Event
+from engine.baseball.play import HITS, Event, Play
 from engine.baseball.side import Appearance, Outing, Runner
 from engine.baseball.team import Player
 from engine.manager.odds.calls import play_chances
@@ -37,6 +37,13 @@ class Chances(NamedTuple):
     def of_endings(cls, endings: EventChances) -> "Chances":
         return cls.of(dict(zip(ENDINGS, endings, strict=True)))
 
+    @classmethod
+    def of_plays(cls, plays: Mapping[Play, float]) -> "Chances":
+        events = dict.fromkeys(Event, 0.0)
+        for play, chance in plays.items():
+            events[play.event] += chance
+        return cls.of(events)
+
     def written(self) -> list[tuple[str, str]]:
         """
         >>> Chances(0.171, 0.21, 0.04, 0.19).written()[2]
@@ -48,10 +55,7 @@ class Chances(NamedTuple):
 
 def chances_now(rules: Rules, game: Game) -> Chances:
     """For the man at bat, if he swings away at the man on the mound."""
-    events = dict.fromkeys(Event, 0.0)
-    for play, chance in play_chances(rules, game, Call.SWING).items():
-        events[play.event] += chance
-    return Chances.of(events)
+    return Chances.of_plays(play_chances(rules, game, Call.SWING))
 
 
 def with_batter(game: Game, batter: Player) -> Game:
@@ -69,13 +73,20 @@ def with_runner(game: Game, base: int, player: Player) -> Game:
     return supposed
 
 
+def with_fielder(game: Game, position: int, player: Player) -> Game:
+    """This moment with another man at a position. It shares the game's state, so only read it."""
+    supposed = copy(game)
+    side = supposed.fielding = copy(game.fielding)
+    side.fielders = side.fielders[:]
+    side.fielders[position] = Appearance(player, side.fielders[position].slot, position)
+    return supposed
+
+
 def with_pitcher(game: Game, pitcher: Player) -> Game:
     """This moment with a fresh pitcher. It shares the game's state, so only read it."""
     if pitcher is game.fielding.outing.player:
         return game
-    supposed = copy(game)
-    side = supposed.fielding = copy(game.fielding)
-    side.fielders = side.fielders[:]
-    side.fielders[PITCHER] = Appearance(pitcher, side.fielders[PITCHER].slot, PITCHER)
+    supposed = with_fielder(game, PITCHER, pitcher)
+    side = supposed.fielding
     side.outing = Outing(pitcher, len(side.outings), -game.lead, len(game.runners))
     return supposed

@@ -6,7 +6,7 @@ answer never depends on which game asked first.
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
@@ -26,14 +26,18 @@ from engine.manager.lineups import ace, regular_lineup
 from engine.manager.odds.calls import TRIALS, even_throws
 from engine.rulebooks.rules import Rules
 
-_PLACES = 200  # A club's hitters share this many, by their real playing time; so do its pitchers.
-_PITCHERS_AT_BAT = (
-    15  # Of those, with no designated hitter. Pinch hitters take the rest of a ninth.
-)
+# Judged: enough places to share out a team's hitters, or its pitchers, by their real playing time.
+_PLACES = 200
+# Judged: with no designated hitter, a ninth of the places, less the turns of pinch hitters.
+_PITCHERS_AT_BAT = 15
+# Judged: steps through the places that have no factor in common with them, so that all are met.
+_PITCHER_STEP, _RUNNER_STEP, _BASE_STEP = 77, 59, 67
+# Judged: sample sizes that keep a figure within about a point, and a new game quick to open.
 _TRIALS_PER_PLAYER = 20  # Trials before the players change.
 _STATE_TRIALS = 480
 _CLUB_TRIALS = 4000
 _TRIALS_IN_A_LINEUP = 240  # For each batter.
+_TYPICAL_PITCHERS = 12
 
 ENDINGS = tuple(event for event in Event if event.ends_turn)
 EventChances = tuple[float, ...]  # How often a batter's turn has each of the endings.
@@ -123,6 +127,14 @@ def typical_chances(rules: Rules, others: Team, player: Player, pitching: bool) 
     )
 
 
+def typical_games(rules: Rules, others: Team, batter: Player) -> Iterator[Game]:
+    """A batter against a spread of a team's pitchers, at home and away by turns."""
+    pitchers = _sample_players(others).pitchers
+    for number in range(_TYPICAL_PITCHERS):
+        teams = Opponents(rules, others, others, home=number % 2 == 1)
+        yield game_between(teams, batter, pitchers[_PITCHER_STEP * number % _PLACES])
+
+
 def game_between(opponents: Opponents, batter: Player, pitcher: Player) -> Game:
     """A made-up first inning, with nobody on or out, in which these two meet."""
     game = _game_in(opponents, Situation())
@@ -196,11 +208,12 @@ def _run_trials(
         batter = (
             situation.batter or batters[(2 * trial + _TRIALS_PER_PLAYER) * _PLACES // (2 * trials)]
         )
-        pitcher = situation.pitcher or fielding.pitchers[77 * number % _PLACES]
+        pitcher = situation.pitcher or fielding.pitchers[_PITCHER_STEP * number % _PLACES]
         _bring_together(game, batter, pitcher)
         outing = game.fielding.outing
         for base in occupied(situation.bases):
-            runner = situation.runner or batting.hitters[(59 * number + 67 * base) % _PLACES]
+            place = (_RUNNER_STEP * number + _BASE_STEP * base) % _PLACES
+            runner = situation.runner or batting.hitters[place]
             game.runners[base] = Runner(Appearance(runner, 9 - base, DESIGNATED_HITTER), outing)
         plays.update(
             [

@@ -15,6 +15,7 @@ State = tuple[int, int]  # Outs and bases.
 # A play that scores no run leads only to the same state or to an earlier one in this order.
 STATES: tuple[State, ...] = tuple(product((2, 1, 0), range(LOADED, -1, -1)))
 
+# Judged: beyond these, one run more makes no difference that shows.
 _MOST_RUNS = 16  # A bigger inning counts as this.
 _ROUT = 30  # A bigger lead counts as this.
 _NO_VALUES = (0.0,) * len(ENDINGS)

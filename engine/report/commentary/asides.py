@@ -15,6 +15,7 @@ from engine.text.prose import counted, ordinal
 # How much it takes to be worth a word.
 _HITS, _HITLESS_AT_BATS, _TIMES_STRUCK_OUT, _RUNS_BATTED_IN = 3, 4, 3, 4
 _PITCHER_STRIKEOUTS, _RETIRED_IN_A_ROW, _BIG_INNING = 8, 8, 4
+# Judged: what a fan would find worth a remark in a man's real season.
 _REAL_AT_BATS, _FEW_HOMERS, _MANY_HOMERS, _HIGH_AVERAGE = 200, 3, 35, 0.330
 
 

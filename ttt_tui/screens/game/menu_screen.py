@@ -137,7 +137,7 @@ class MenuScreen(Overlay[Choice | None]):
             self._menus.append(menu)
             self._show()
         elif pick.further:
-            self.notify("The rules allow nobody there now.")
+            self.app.refuse("The rules allow nobody there now.")
         elif self.is_active:
             self.dismiss(pick.result)
 

@@ -10,7 +10,7 @@ from engine.baseball.other_outcomes import rescorings
 from engine.match.match import Match
 from engine.match.overrule_options import OverruleOptions, last_play, plays_of
 from engine.report.overrules import describe_overrule, write_fate, write_result
-from engine.report.situation import half_inning
+from engine.report.situation import half_inning, situation_line
 from engine.text.prose import counted
 from ttt_tui.screens.game.menu_screen import Menu, Pick
 
@@ -21,7 +21,8 @@ def overrules(match: Match) -> Menu[Replacement]:
     """Those for the last play, with a way to the earlier ones."""
     menu, earlier = _play_menu(match.game, last_play(match.game)), _earlier(match)
     way = Pick("An earlier play", "hit or error, RBI, earned runs ▸", further=lambda: earlier)
-    return Menu(menu.title, [*menu.picks, way] if earlier.picks else menu.picks, menu.note)
+    picks = [*menu.picks, way] if earlier.picks else menu.picks
+    return Menu(menu.title, picks, menu.note, situation=situation_line(match.game))
 
 
 def _earlier(match: Match) -> Menu[Replacement]:

@@ -17,7 +17,7 @@ from ttt_tui.widgets.scoreboard import Scoreboard, WinGraph
 from ttt_tui.widgets.scorecard import ScorecardView
 from ttt_tui.widgets.up_now import UpNow
 
-SECONDS_A_THROW = 0.8
+SECONDS_A_THROW = 0.8  # Judged: long enough to read one line.
 
 
 class GamePanels(Vertical):
@@ -56,11 +56,7 @@ class GamePanels(Vertical):
     def reveal(self, report: LiveReport, when_shown: Callable[[], None]) -> None:
         """Show the last play a throw at a time. The other panels would give its result away."""
         throws = report.last.explanation.throws if report.last else []
-        stages = [
-            number
-            for number, throw in enumerate(throws, 1)
-            if not all(reason.is_idle for reason in throw.reasons)
-        ]
+        stages = [number for number, throw in enumerate(throws, 1) if not throw.is_idle]
 
         def show_next() -> None:
             if stages:

@@ -1,6 +1,7 @@
 """The live game. It turns keys into moves in the match, saves, and shows the result."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 from typing import ClassVar, TypeVar
 
@@ -12,7 +13,6 @@ from textual.events import Key, Paste
 
 import assets
 from engine.baseball.log import Call, Change, Order
-from engine.manager.odds.chances import chances_now
 from engine.manager.odds.win_expectancy import win_table
 from engine.manager.odds.win_table import WinTable
 from engine.match.dice_entry import DIGITS, DiceEntry
@@ -41,7 +41,8 @@ from ttt_tui.widgets.scorecard import ScorecardView
 Choice = TypeVar("Choice")
 
 _LONGEST_PASTE = 200
-_BEFORE_ODDS = 0.04  # Seconds. The play is drawn first, and a quick second key skips the odds.
+_BEFORE_ODDS = 0.04  # Judged: seconds in which the play is drawn first.
+_ODDS = "odds"  # A group of workers.
 _SKIP = Offer("Any key", "Show the result", "skip_reveal")
 
 
@@ -65,7 +66,6 @@ class GameScreen(BaseScreen[None]):
         self._panels = GamePanels(self.report)
         self._bar, self._dice_prompt = DecisionBar(), DicePrompt(self._entry)
         self._tutorial: Tutorial | None = None
-        self._has_refused = False
         self._footer_state = self._what_applies()
 
     def compose(self) -> ComposeResult:
@@ -103,7 +103,7 @@ class GameScreen(BaseScreen[None]):
             self.app.push_screen(WhyScreen(self.match, self.report, message.place))
 
     def action_refuse(self, action: str) -> None:
-        self._refuse(refusals.why_not_action(self.match, action))
+        self.app.refuse(refusals.why_not_action(self.match, action))
 
     def action_skip_reveal(self) -> None:
         if self._panels.is_revealing:
@@ -127,13 +127,13 @@ class GameScreen(BaseScreen[None]):
         if call := next((each for each in self.match.calls() if CALLS[each].key == key), None):
             self._make(call)
         else:
-            self._refuse(refusals.why_not_call(self.match, key))
+            self.app.refuse(refusals.why_not_call(self.match, key))
 
     def action_order(self, key: str) -> None:
         if order := next_order(self.match, key):
             self._make(order)
         else:
-            self._refuse(refusals.why_not_call(self.match, key))
+            self.app.refuse(refusals.why_not_call(self.match, key))
 
     def action_answer(self, number: int) -> None:
         decision = self.match.decision
@@ -141,9 +141,9 @@ class GameScreen(BaseScreen[None]):
             self.match.answer(decision.options[number - 1])
             self._moved()
         elif decision:
-            self._refuse(f"The choices are 1 to {len(decision.options)}.")
+            self.app.refuse(f"The choices are 1 to {len(decision.options)}.")
         elif not self.match.real_dice:
-            self._refuse("Numbers are for real dice, which D turns on.")
+            self.app.refuse("Numbers are for real dice, which D turns on.")
 
     def action_type(self, key: str) -> None:
         if not self._type(lambda: self._entry.press(key)) and key in DIGITS:
@@ -164,7 +164,7 @@ class GameScreen(BaseScreen[None]):
         if self.match.can_overrule:
             await self._ask(overrules(self.match), overrule)
         else:
-            self._refuse("Only a finished play can be overruled, in a game that allows undo.")
+            self.app.refuse("Only a finished play can be overruled, in a game that allows undo.")
 
     def action_undo(self) -> None:
         self.match.undo()
@@ -192,7 +192,7 @@ class GameScreen(BaseScreen[None]):
 
     async def action_win_chances(self) -> None:
         if reason := refusals.why_not_now(self.match):
-            self._refuse(reason)
+            self.app.refuse(reason)
         else:
             await self._ask(menus.win_chances(self.match), self._make)
 
@@ -263,21 +263,16 @@ class GameScreen(BaseScreen[None]):
 
         self.app.push_screen(WrapUpScreen(self.file, self._may_rematch), self._leave_if)
 
-    def _refuse(self, reason: str) -> None:
-        self.app.clear_notifications()
-        self.notify(reason, markup=False)
-        self._has_refused = True
-
     async def _ask(self, menu: Menu[Choice], then: Callable[[Choice], object]) -> None:
         await self.ask(MenuScreen(menu, self.match.setup.book), then)
 
     async def _substitute(self, kind: Callable[[Substitutions], Menu[Change]]) -> None:
         if reason := refusals.why_not_now(self.match):
-            self._refuse(reason)
+            self.app.refuse(reason)
         elif (menu := kind(Substitutions(self.match))).picks:
             await self._ask(menu, self._make)
         else:
-            self._refuse(refusals.why_no_change(self.match))
+            self.app.refuse(refusals.why_no_change(self.match))
 
     def _make(self, move: Call | Order | Change) -> None:
         match move:
@@ -329,13 +324,12 @@ class GameScreen(BaseScreen[None]):
         self._draw()
 
     def _save_and_report(self) -> None:
+        self.workers.cancel_group(self, _ODDS)
         self._autosave.save()
         self.report = self._reporter.report()
 
     def _draw(self) -> None:
-        if self._has_refused:  # The reason no longer holds.
-            self._has_refused = False
-            self.app.clear_notifications()
+        self.app.withdraw_refusal()  # Its reason no longer holds.
         self._panels.show(self.report)
         self._teach()
         self._offer()
@@ -377,15 +371,21 @@ class GameScreen(BaseScreen[None]):
         if prompt.display:
             prompt.redraw()
 
-    @work(exclusive=True, group="odds")
+    @work(exclusive=True, group=_ODDS)
     async def _show_odds(self) -> None:
+        """It gives way to keys between small batches. A thread would fight them for Python."""
         await asyncio.sleep(_BEFORE_ODDS)
-        match, offered = self.match, self._bar.offers
-        if match.game.over or self._panels.is_revealing:
+        if self.match.game.over or self._panels.is_revealing:
             return
-        self._panels.up_now.show_chances(chances_now(match.setup.rules, match.game))
-        odds = {each.call: match.odds(each.call) for each in offered if each.call}
+        forecast, offered = self.match.forecast, self._bar.offers
+        calls = [each.call for each in offered if each.call]
+        for call in (Call.SWING, *calls):
+            for _ in forecast.prepare(call):
+                await asyncio.sleep(0)
+        self._panels.up_now.show_chances(forecast.chances())
+        odds = {call: forecast.odds(call) for call in calls}
         self._bar.show(offered, {call: each.chance for call, each in odds.items() if each})
+        gc.collect(0)  # Left to itself, it would pause one key in twenty.
 
     @work(thread=True)
     def _build_win_table(self) -> None:

@@ -66,7 +66,7 @@ class ClubScreen(Page):
         self._card = CardView(self.book)
         others = [each for each in range(len(self._project.clubs)) if each != club]
         rivals = [self._project.clubs.team(each) for each in spread_sample(others)]
-        self._rivals = against_teams(self._project.rules, rivals, "rival")
+        self._rivals = against_teams(self._project.book, self._project.rules, rivals, "rival")
 
     def body(self) -> ComposeResult:
         yield self._men
@@ -95,7 +95,7 @@ class ClubScreen(Page):
             rotation.insert(max(0, place + step), rotation.pop(place))
             self._set_rotation(rotation)
         else:
-            self.notify("He is not in the rotation. Press r to put him in.")
+            self.app.refuse("He is not in the rotation. Press r to put him in.")
 
     def action_manage(self) -> None:
         self._order(partial(setattr, self._entry, "mine", not self._entry.mine))

@@ -57,8 +57,9 @@ class DraftScreen(Page):
         "The list holds the men whom you may take now, the most valuable first, with each one's "
         "salary. It leaves out any pick that would keep a team from filling every position or "
         "staying under the cap.\n\n"
-        "Each man has his real season, by which the list sorts, and then his chances of a walk "
-        "(BB%), a hit (H%), a home run (HR%) and a strikeout (K%) against the whole pool. Tab "
+        "Each man has his real season, and then his chances of a walk (BB%), a hit (H%), a home "
+        "run (HR%) and a strikeout (K%) against the whole pool. Left and Right sort by any of "
+        "them; the first sort by a chance takes some seconds. Tab "
         "shows one position; SP and RP have a pitcher's columns.\n\n"
         "When the draft is over, Enter sets up a league of its teams. They also appear in the "
         "team search for any game or competition, for as long as this draft is kept."
@@ -90,9 +91,7 @@ class DraftScreen(Page):
         self._role, self._is_waiting = _EVERYONE, True
         self._shown = next((n for n, each in enumerate(self._config.owners) if each.mine), 0)
         self._first_shown = self._shown
-        self._pool = PlayerList(
-            empty="Nobody here is open to you.", sorts_by_chances=False, id="pool"
-        )
+        self._pool = PlayerList(empty="Nobody here is open to you.", is_long=True, id="pool")
         self._pool.rows.add_class("-active")
         self._roster = Rows(self._describe_place, id="roster")
         self._roster.can_focus = False
@@ -107,8 +106,7 @@ class DraftScreen(Page):
     def _opposition(self) -> Opposition:
         prospects = list(self.draft.prospects.values())
         players = (each.player for each in prospects)
-        rules = rulebook(self._config.game).rules()
-        return against_players(rules, prospects[0].team, players, "pool")
+        return against_players(self.book, self.book.rules(), prospects[0].team, players, "pool")
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._pool.add_class("panel", "-active"), self._roster.add_class("panel"))
@@ -143,7 +141,7 @@ class DraftScreen(Page):
     def on_key(self, event: events.Key) -> None:
         """Only a key whose binding is switched off gets this far."""
         if not self._is_waiting and self.draft.is_over and event.key in _PICKING_KEYS:
-            self.notify("The draft is over. Enter sets up a league.")
+            self.app.refuse("The draft is over. Enter sets up a league.")
 
     @on(Rows.Highlighted, "#pool Rows")
     def _show_card(self) -> None:

@@ -45,8 +45,10 @@ _WHILE_SIMULATING = ("stop", "view", "turn", "help")
 
 _GAMES_AT_ONCE = 8  # Between two looks at the keyboard.
 
-_TIME_FOR_KEYS = 0.003  # A key takes many turns of the event loop, which a zero would not give it.
-
+# Judged: seconds. A key takes many turns of the event loop, which a zero would not give it.
+_TIME_FOR_KEYS = 0.003
+# Judged: the seconds that a frame needs, and the share of a simulation's time that frames may take.
+_TIME_TO_DRAW = 0.02
 _SHARE_FOR_DRAWING = 0.15
 
 GameAction = Callable[[], Awaitable[object]]
@@ -240,7 +242,7 @@ class ProjectScreen(Page):
             dialog = SearchDialog("Set the terms of which series?", labels)
             await self.ask(dialog, lambda key: self.app.push_screen(TermsScreen(self.folder, key)))
         else:
-            self.notify("There is no series that has still to begin.")
+            self.app.refuse("There is no series that has still to begin.")
 
     async def action_options(self) -> None:
         await self.app.push_screen(OptionsScreen(self.folder))
@@ -310,7 +312,7 @@ class ProjectScreen(Page):
                     if (began := time.monotonic()) >= next_drawing:
                         self.progress.update(total=done + stretch.games_to_come(), progress=done)
                         self.show()
-                        await asyncio.sleep(0.02)
+                        await asyncio.sleep(_TIME_TO_DRAW)
                         next_drawing = began + (time.monotonic() - began) / _SHARE_FOR_DRAWING
                     await asyncio.sleep(_TIME_FOR_KEYS)
                     if self.must_stop:
