@@ -79,7 +79,7 @@ class Manager:
         if not game.bases:
             return _SWING
         draw = self.random.now(randomness.CALL)
-        for call, chance in tactics.offensive_calls(game):
+        for call, chance in tactics.offensive_calls(game, rules.bunts_that_work):
             if draw < chance and rules.allows(game, call):
                 return self.with_a_lead(call)
             draw -= chance if draw >= chance else 0

@@ -22,7 +22,6 @@ Chances = list[tuple[Call, float]]
 # Of a batter's turns: those that invite a bunt with none out and with one, and an intentional walk.
 _BUNT_WITH_NONE_OUT = 0.08
 _BUNT_WITH_ONE_OUT = 0.09
-_BUNTS_THAT_WORK = 0.66
 _FIRST_BASE_OPEN = 0.1
 _CLOSE = 3
 _BUNT, _HIT_AND_RUN = Call.BUNT, Call.HIT_AND_RUN
@@ -39,7 +38,7 @@ _LIKELY_TO_BUNT = 0.02
 FEARED = 0.06
 
 
-def offensive_calls(game: Game) -> Chances:
+def offensive_calls(game: Game, bunts_that_work: float) -> Chances:
     """The chance of each special call, with runners on. What is left is a plain swing."""
     bases, outs = game.bases, game.outs
     chances: Chances = []
@@ -47,7 +46,7 @@ def offensive_calls(game: Game) -> Chances:
         return chances
     batter, close = game.batter.player.offense, -_CLOSE <= game.lead <= _CLOSE
     if batter.bunt_rate and (close or game.batter.position == PITCHER):
-        wanted = batter.bunt_rate / _BUNTS_THAT_WORK
+        wanted = batter.bunt_rate / bunts_that_work if bunts_that_work else 0.0
         if bases >= ON_THIRD:
             chances.append((Call.SQUEEZE, min(0.15, 1.5 * wanted) * outs))
         elif outs == 0:

@@ -41,6 +41,7 @@ class Rules(ABC):
     """
 
     explanations: tuple[str, ...] = ()  # Its files in `assets/explanations`; a later one wins.
+    bunts_that_work = 1.0  # The share of tries that are scored as sacrifices, by its bunt chart.
 
     def __init__(self, options: Options, charts: Charts) -> None:
         self.options = options

@@ -40,6 +40,7 @@ class SportsIllustratedRules(Rules):
         self.side_charts = SideCharts(charts)
         self.batted_balls = BattedBalls(self.side_charts)
         self.tactics = Tactics(self.side_charts)
+        self.bunts_that_work = self.tactics.share_of_sacrifices()
         self.charts.require("si_yellow_x", (*_YELLOW_X, "injury"))
         self.charts.require("si_injuries", DEFENSE_BY_LABEL, "fielder")
         self.charts.require("si_injuries", _LENGTHS, "length")

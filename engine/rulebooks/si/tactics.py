@@ -1,5 +1,7 @@
 """Steals, bunts and squeezes, each read from its own chart with one throw."""
 
+from statistics import fmean
+
 from msgspec.structs import replace
 
 from engine.baseball import common_plays
@@ -15,6 +17,7 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.play import Ball, Event, Play
 from engine.dice import Dice, Term
+from engine.rulebooks.si.boxes import ALL_WAYS, ways_of
 from engine.rulebooks.si.cards import card_of
 from engine.rulebooks.si.side_charts import SideCharts
 
@@ -31,6 +34,15 @@ class Tactics:
         self._side_charts = side_charts
         side_charts.charts.require("si_steals", _STEAL_RESULTS)
         side_charts.charts.require("si_bunts", _BUNT_RESULTS)
+
+    def share_of_sacrifices(self) -> float:
+        """The mean of an A bunter and a B bunter, who try again after two fouls."""
+        shares = []
+        for grade in "AB":
+            column = self._side_charts.charts.column("si_bunts", f"sacrifice_{grade}")[1:]
+            at_once = ways_of(column, "bunt_sacrifice", "bunt_all_safe", "bunt_error") / ALL_WAYS
+            shares.append(at_once * (1 + ways_of(column, "bunt_fouls") / ALL_WAYS))
+        return fmean(shares)
 
     def steal(self, game: Game, runners: tuple[int, ...], dice: Dice) -> Play:
         """The play is on the lead runner."""

@@ -11,7 +11,7 @@ from engine.baseball.field import LOADED, ON_FIRST, ON_THIRD, occupied
 from engine.baseball.game import Game
 from engine.baseball.log import STEALS_FROM, Call, Depth, TagUp
 from engine.baseball.play import Ball, Event, Play
-from engine.dice import AT_LEAST, Dice
+from engine.dice import AT_LEAST, D20, Dice
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import BattedBallRules
@@ -43,6 +43,7 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         super().__init__(options, charts)
         self.mishaps = Mishaps(options, charts)
         self._bunt_fielders = self.fielders.by_green("bunts", "fielder")
+        self.bunts_that_work = _share_of_sacrifices(charts)
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         swing = Swing(game, dice)
@@ -205,6 +206,16 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         if self.makes_error(swing, fielder):
             return common_plays.sacrifice_with_error(fielder, bases)
         return common_plays.sacrifice(fielder, bases)
+
+
+def _share_of_sacrifices(charts: Charts) -> float:
+    """The mean of an A bunter and a B bunter, both of ordinary speed."""
+    column = charts.column("bunts", "sacrifice")
+    results = []
+    for modifier in (0, charts.numbers("bunts")["B_bunter"]):
+        rolls = [1, *(roll + modifier for roll in range(2, D20.sides + 1))]
+        results += [column[max(1, min(roll, len(column) - 1))] for roll in rolls]
+    return (results.count("bunt_sacrifice") + results.count("bunt_beaten_out")) / len(results)
 
 
 def stealers(call: Call, bases: int) -> tuple[int, ...]:

@@ -18,7 +18,7 @@ MEAN_CHECKS = Rates(walk=0.5, homer=0.5, triple=1, double=0.7, single=0.5, strik
 GROUND_ZONE = 84 / 216  # 4-5-1 to 6-6-6, less whatever strikeouts take from it.
 
 # What the bunt chart gives for each try, and the other charts for each at-bat.
-_BUNTS_THAT_WORK, _BUNT_HITS, _BUNT_STRIKEOUTS = 0.63, 0.075, 0.1
+_BUNT_HITS, _BUNT_STRIKEOUTS = 0.075, 0.1
 _THROUGH_A_DRAWN_IN_INFIELD = 0.0062  # For each ground ball.
 _DOUBLES_FROM_RANGE = 0.025  # LD outfielders let more by than SD ones cut off.
 _OTHER_RESTARTS = 0.005
@@ -46,11 +46,13 @@ class StrikeoutOdds(NamedTuple):
 class RangeFit:
     """One league's season, fitted for one era. Ranges and checks are held as `Rates` of chances."""
 
-    def __init__(self, league_season: LeagueSeason, era: Environment) -> None:
+    def __init__(
+        self, league_season: LeagueSeason, era: Environment, bunts_that_work: float
+    ) -> None:
         self._league_season = league_season
         batting, pitching = league_season.rates_in(era)
         self.batting = {
-            report: _swinging_away(rates, report, league_season)
+            report: _swinging_away(rates, report, league_season, bunts_that_work)
             for report, rates in zip(league_season.reports, batting, strict=True)
         }
         self._batters = [report for report in league_season.reports if report.bat.chances]
@@ -162,8 +164,10 @@ class RangeFit:
 
 
 @lru_cache(maxsize=8)
-def fitted_ranges(league_season: LeagueSeason, era: Environment) -> RangeFit:
-    return RangeFit(league_season, era)
+def fitted_ranges(
+    league_season: LeagueSeason, era: Environment, bunts_that_work: float
+) -> RangeFit:
+    return RangeFit(league_season, era, bunts_that_work)
 
 
 def batting_hands(report: PlayerReport, year: int) -> tuple[Rates, Rates]:
@@ -184,11 +188,13 @@ def ranges_for(rates: Rates, checks: Sequence[float]) -> Rates:
     return Rates(rates.walk / walk, homers, rates.triple, doubles, singles, rates.strikeout)
 
 
-def _swinging_away(rates: Rates, report: PlayerReport, league_season: LeagueSeason) -> Rates:
+def _swinging_away(
+    rates: Rates, report: PlayerReport, league_season: LeagueSeason, bunts_that_work: float
+) -> Rates:
     """The rates that his ranges must give, after taking out what bunts and other charts add."""
     line, league = report.whole_bat, league_season.pitch
-    tries = min(0.3, line.bunts / _BUNTS_THAT_WORK / (line.chances + 30))
-    swings = 1 - tries * (1 - _BUNTS_THAT_WORK)
+    tries = min(0.3, ratio(line.bunts, bunts_that_work) / (line.chances + 30))
+    swings = 1 - tries * (1 - bunts_that_work)
     # Whatever moves a runner on the First Roll gives the batter another chance to walk.
     restarts = ratio(league.wild_pitches + league.balks, league.faced) + _OTHER_RESTARTS
     restarts += league_season.fielding.passed_balls + 0.45 * league_season.environment.errors

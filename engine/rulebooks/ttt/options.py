@@ -118,6 +118,14 @@ OPTIONS = (
         is_ours=True,
     ),
     *(addition.option for addition in ADDITIONS),
+    Option(
+        "steals_of_third",
+        "Steals of third",
+        "Any runner may try, as in real games. In the manual he needs 20 steals in his season.",
+        ("any_runner", "base_stealers"),
+        ("any runner", "20 steals or more"),
+        is_ours=True,
+    ),
 )
 
 RULESETS: dict[str, Options] = {
@@ -130,6 +138,7 @@ RULESETS: dict[str, Options] = {
         "trailing_runner": "off",
         "open_first_double_plays": "runners_advance",
         "muffed_steals": "runners_hold",
+        "steals_of_third": "base_stealers",
     },
     LIFE: {addition.option.key: addition.option.choices[-1] for addition in ADDITIONS},
 }

@@ -43,7 +43,7 @@ def rate_team(
     league_season: LeagueSeason, club: Club, era: Environment, rules: TopOfTheTenthRules
 ) -> Team:
     team = make_team(league_season, club)
-    fitted = fitted_ranges(league_season, era)
+    fitted = fitted_ranges(league_season, era, rules.bunts_that_work)
     defense = Defense(league_season, club, fitted, era, rules.fielders)
     team.card = defense.team_card(rules.has_pivot)
     park = splits.park_factor(club)

@@ -403,6 +403,8 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return Call.SWING
 
     def may_steal(self, game: Game, base: int) -> bool:
+        if base == SECOND and self.options["steals_of_third"] == "any_runner":
+            return True
         needed = {SECOND: "steals_to_try_third", THIRD: "steals_to_try_home"}.get(base)
         return not needed or game.runner(base).player.offense.steals >= self._stealing[needed]
 

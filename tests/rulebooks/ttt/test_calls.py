@@ -3,6 +3,7 @@
 import pytest
 
 from engine.baseball.log import Call, Depth, Order
+from engine.rulebooks.charts import Source
 from tests.table import QUIET, Table, grade, rate
 
 SAFE, OUT = "1-1-1", "6-6-6"
@@ -31,8 +32,20 @@ def with_thieves(bases, outs=0, steals=30, **situation):
     ],
 )
 def test_the_legal_calls(bases, outs, steals, calls):
-    table = with_thieves(bases, outs, steals)
+    table = with_thieves(bases, outs, steals, ruleset="book")
     assert table.rules.calls(table.game) == ["swing", *calls.split(), "intentional_walk"]
+
+
+def test_outside_the_book_any_runner_may_try_for_third():
+    table = with_thieves("2", 1, steals=0)
+    assert table.rules.allows(table.game, Call.STEAL_THIRD)
+
+
+def test_the_share_of_bunts_that_work_follows_the_chart():
+    # An A bunter has 2 to 15 on the d20, and a B bunter 2 to 13.
+    assert Table().rules.bunts_that_work == pytest.approx((14 + 12) / 40)
+    harder = {"bunts": Source("[numbers]\nB_bunter = 6", "bunts.toml", is_custom=True)}
+    assert Table(charts=harder).rules.bunts_that_work == pytest.approx((14 + 8) / 40)
 
 
 def test_an_intentional_walk_takes_no_dice():
