@@ -14,7 +14,8 @@ Bunting = Literal["A", "B"]
 Bats = Literal["L", "R", "B"]
 Throws = Literal["L", "R"]
 
-BATTERS_PER_INNING = 4.2
+BATTERS_PER_INNING = 4.2  # Judged: a round figure, since it only turns batters into innings.
+_SHORTEST_STAY = 1e-9  # Judged: only so that a stay of no length divides.
 
 
 class Offense(Struct, frozen=True, omit_defaults=True):
@@ -77,19 +78,19 @@ class Usage(Struct, frozen=True, omit_defaults=True):
 
     def share_of_stay(self, part_of_season: float) -> float:
         """How much of his time with the club has gone by, at this point of the season."""
-        return (part_of_season - self.joined) / (self.left - self.joined + 1e-9)
+        return (part_of_season - self.joined) / (self.left - self.joined + _SHORTEST_STAY)
 
 
 class TeamTendencies(Struct, frozen=True, omit_defaults=True):
     """How a club and its league played. Rates are per game."""
 
     games: int = 0
-    league_runs: float = 4.5  # By one side, in nine innings.
+    league_runs: float = 4.5  # Judged: an ordinary year's. By one side, in nine innings.
     intentional_walks: float = 0.0  # Given, as a multiple of the league's rate.
     pinch_hitters: float = 0.0
     pinch_runners: float = 0.0
     defensive_changes: float = 0.0
-    left_handed_pitching: float = 0.25  # The league's share of batters faced.
+    left_handed_pitching: float = 0.25  # Judged: an ordinary league's share of batters faced.
 
 
 class _GamesAtPosition(Protocol):

@@ -67,7 +67,8 @@ class Stats(NamedTuple):
 _LAYOUT = struct.Struct(f"<{len(Stats._fields)}I")
 _UNITS = {name: 1 << 32 * place for place, name in enumerate(Stats._fields)}
 _PLATE_APPEARANCES = 32 * Stats._fields.index("plate_appearances")
-_TRIPS_FOR_BATTING_TITLE, _OUTS_FOR_ERA_TITLE = 3.1, 3  # For each of the club's games.
+# Counted: as Rule 9.22 has them, for each of the club's games.
+_TRIPS_FOR_BATTING_TITLE, _OUTS_FOR_ERA_TITLE = 3.1, 3
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):

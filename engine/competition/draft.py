@@ -19,9 +19,10 @@ from rosters.records import BENCH, BULLPEN, INDEPENDENTS, STARTER
 
 _FIELD = tuple(POSITION_LABELS[position] for position in DEFENSE if position != PITCHER)
 _STARTERS, _RELIEVERS, _RESERVES = 5, 6, 6
-_LEAST_USE = 0.3  # Trips to the plate, or outs, for each of his club's games.
-_SPARE_MAN = 0.4  # What a reserve is worth, as a share of what he would be as a regular.
-_MOST_SHARES = 3.5  # The most that the computer pays for a man, in even shares of what it has left.
+_LEAST_USE = 0.3  # Judged: trips to the plate, or outs, for each of his club's games.
+_SPARE_MAN = 0.4  # Judged: what a reserve is worth, as a share of what he would be as a regular.
+# Judged: the most that the computer pays for a man, in even shares of what it has left.
+_MOST_SHARES = 3.5
 
 
 class Owner(ConfigTable):

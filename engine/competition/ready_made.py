@@ -36,6 +36,8 @@ _PLAYOFFS = (
 )  # fmt: skip
 _FEWEST_GAMES = 40  # For a place among the best.
 _FIRST_MODERN_YEAR = 1901  # Lopsided early leagues would fill the list of all time.
+_CHAMPIONS_BONUS = 0.015  # Judged: between two and three wins in a season.
+_STEADYING_GAMES = 60  # Judged: at .500, so that a short season does not top the list.
 MAJORS = "AL+NL"
 
 
@@ -183,8 +185,8 @@ def _greatness(club: Club) -> float:
     """The mean of a club's real and Pythagorean records, with a little more for a championship."""
     games = club.wins + club.losses
     deserved = games * club.runs**2 / max(1, club.runs**2 + club.runs_allowed**2)
-    record = (club.wins + deserved + 60) / (2 * games + 120)
-    return record + 0.015 if club.won_series else record
+    record = (club.wins + deserved + _STEADYING_GAMES) / (2 * (games + _STEADYING_GAMES))
+    return record + _CHAMPIONS_BONUS if club.won_series else record
 
 
 def _kind(series: RealSeries) -> str:

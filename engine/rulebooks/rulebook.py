@@ -21,6 +21,8 @@ from engine.scouting.worth import runs_above_replacement
 from rosters.records import Club
 
 # Code above the rulebooks handles every game alike, so it names none of these.
+_RUNS_PER_SALARY = 10  # Judged: about one win.
+
 CardT = TypeVar("CardT", default=Any)
 TeamCardT = TypeVar("TeamCardT", default=Any)
 RulesT = TypeVar("RulesT", bound=Rules, default=Any)
@@ -152,7 +154,7 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
 
     def salary(self, player: Player, team: Team) -> int:
         """What a man costs against a draft's cap: 1, and 1 more for each ten runs of his worth."""
-        return 1 + max(0, round(runs_above_replacement(player, team.habits) / 10))
+        return 1 + max(0, round(runs_above_replacement(player, team.habits) / _RUNS_PER_SALARY))
 
     def band(self, player: Player) -> Band | None:
         """The colored strip across the top of his card, in a game whose cards have one."""

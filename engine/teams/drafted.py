@@ -20,7 +20,7 @@ from rosters.records import BENCH, BULLPEN, STARTER, Club
 
 LEAGUE = "Draft"
 
-# The share of his club's games that a man starts in each role.
+# Judged: the share of his club's games that a man starts in each role.
 _REGULAR, _RESERVE = 0.88, 0.15
 
 

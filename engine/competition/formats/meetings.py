@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 
 Pair = tuple[int, int]  # Two clubs, by number.
 
+# Judged: the golden ratio spreads the pairs evenly, so every club's season passes at one pace.
+_STAGGER = 0.618034
+
 
 def pair_clubs(games: list[int], shares: Sequence[Mapping[int, float]]) -> list[Pair]:
     """The visitor and host of each game, given each club's games and its share against each other.
@@ -19,8 +22,7 @@ def pair_clubs(games: list[int], shares: Sequence[Mapping[int, float]]) -> list[
         if count % 2:
             hosted[other] += 1
             hosted[one] -= 1
-        # The golden ratio staggers the pairs, so that every club's season passes at one pace.
-        stagger = number * 0.618034 % 1
+        stagger = number * _STAGGER % 1
         for meeting in range(count):
             timed.append(
                 ((meeting + stagger) / count, (other, one) if meeting % 2 else (one, other))

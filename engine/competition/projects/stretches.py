@@ -7,6 +7,8 @@ from math import inf
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.project import Project
 
+_USUAL_LENGTH = 0.8  # Judged: the share of its games that a series between even teams takes.
+
 
 class Until(Enum):
     DAY = auto()
@@ -38,7 +40,7 @@ class Stretch:
             return len(left)
         rounds = {fixture.round for fixture in left}
         return sum(
-            max(1, round(0.8 * series.terms.best_of) - len(series.results))
+            max(1, round(_USUAL_LENGTH * series.terms.best_of) - len(series.results))
             for series in self._project.draw.series.values()
             if not series.is_over and (self._until is Until.END or series.round in rounds)
         )

@@ -22,6 +22,8 @@ from rosters.records import Club
 
 _LINEUP = re.compile(r"([0-9]+) ([0-9]{1,3}) ([0-9]{1,4})((?: [0-9]{1,4}:[0-9]{1,2}){9})")
 _POSITIONS = ({*DEFENSE}, {*DEFENSE, DESIGNATED_HITTER} - {PITCHER})
+# Judged: however early or late a man moved, each club has him for a little of the season.
+_EARLIEST_MOVE, _LATEST_MOVE = 0.001, 0.999
 
 
 class AsPlayed(StrEnum):
@@ -95,8 +97,7 @@ class RealSeason:
             for player in team.players:
                 stints = sorted(arrivals[player.retro_id])
                 moves = (round((day - 0.5) / days, 4) for day, _ in stints[1:])
-                # However late he came, he has a little of the season to his name.
-                ends = [0.0, *(min(0.999, max(0.001, each)) for each in moves), 1.0]
+                ends = [0.0, *(min(_LATEST_MOVE, max(_EARLIEST_MOVE, each)) for each in moves), 1.0]
                 for (_, code), (joined, left) in zip(stints, pairwise(ends), strict=False):
                     if code == team.retro_code and joined < left:
                         player.usage = replace(player.usage, joined=joined, left=left)

@@ -17,9 +17,9 @@ from engine.errors import IllegalError
 from engine.manager.usage.tracker import UsageTracker
 from engine.teams.drafted import with_share
 
-_LEEWAY = 1.1  # A usage limit is a tenth over a man's real use.
+_LEEWAY = 1.1  # Judged: a usage limit is a tenth over a man's real use.
 _SHORTEST_ALLOWANCE = 30  # Games. A shorter schedule has the limits of one this long.
-_END_OF_SEASON = 0.9999  # Just short of 1, the point at which every man has left his club.
+_END_OF_SEASON = 0.9999  # Judged: just short of 1, at which every man has left his club.
 
 PastGames = Iterable[tuple[Fixture, Game | None]]  # `None` is a game known only by its score.
 

@@ -18,16 +18,22 @@ from engine.rulebooks.ei.cards import (
 )
 from engine.scouting.estimates import ratio
 
-# Lines off his average against a right-hander and a left-hander: a gap of six, on an 80/20 mix.
+# Judged: lines off his average against a right-hander and a left-hander. The manual's sample card
+# implies a gap of six, on an 80/20 mix.
 _PLATOON = {"L": (1.2, -4.8), "R": (-1.2, 4.8), "B": (0, 0)}
-_UNINTENTIONAL = 0.9
+_ROUNDING_ERROR = 1e-9  # Judged: enough for a half to round up.
+
+# Counted: these are the manual's own figures.
+_UNINTENTIONAL = 0.9  # Of a pitcher's walks.
+_PLUS_WALKS_FROM, _MINUS_WALKS_BELOW = 0.2, 0.05
+_PLUS_STRIKEOUTS_FROM, _MINUS_STRIKEOUTS_BELOW = 0.2, 0.1
 # Lines for each double play a game, by the whole runs of the staff's ERA.
 _DOUBLE_PLAY_FACTORS = (21.68, 21.68, 19.09, 17.54, 16.47, 15.67, 15.0)
 
 
 def lines(chance: float, shift: float = 0) -> int:
     """The nearest line of the Master Chart."""
-    return max(0, min(LINES, floor(LINES * chance + shift + 0.5 + 1e-9)))  # A half rounds up.
+    return max(0, min(LINES, floor(LINES * chance + shift + 0.5 + _ROUNDING_ERROR)))
 
 
 def hitting(
@@ -41,12 +47,16 @@ def hitting(
 
 def walk_mark(per_plate_appearance: float) -> Walks:
     rate = round(per_plate_appearance, 9)  # So that float error cannot move a man off an edge.
-    return "PW" if rate >= 0.2 else "MW" if rate < 0.05 else "--"
+    if rate >= _PLUS_WALKS_FROM:
+        return "PW"
+    return "MW" if rate < _MINUS_WALKS_BELOW else "--"
 
 
 def strikeout_mark(per_at_bat: float) -> Strikeouts:
     rate = round(per_at_bat, 9)
-    return "PK" if rate >= 0.2 else "MK" if rate < 0.1 else "--"
+    if rate >= _PLUS_STRIKEOUTS_FROM:
+        return "PK"
+    return "MK" if rate < _MINUS_STRIKEOUTS_BELOW else "--"
 
 
 def strikeout_lines(outs: float, hits: float, strikeouts: float) -> int:

@@ -28,7 +28,9 @@ from engine.scouting.teams import make_team
 from rosters.formulas import earned_run_average
 from rosters.records import Club, PlayerSeason
 
-_REGULARS_TRIPS = 2.5  # Plate appearances for each of the club's games; fewer make a part-timer.
+# Judged: plate appearances for each of the club's games; fewer make a part-timer.
+_REGULARS_TRIPS = 2.5
+_HANDLED_PER_OUT = 1.45  # Judged: a putout, and an assist nearly half of the time.
 
 
 class _PitcherFigures(NamedTuple):
@@ -134,7 +136,8 @@ def _team_card(league_season: LeagueSeason, club: Club) -> TeamCard:
     errors = fsum(line.errors or 0 for line in fielding)
     handled = fsum((line.putouts or 0) + (line.assists or 0) for line in fielding)
     if not errors or handled < staff.outs:  # The records are short, so it gets the league's rate.
-        errors, handled = league_season.environment.errors * staff.faced, 1.45 * staff.outs
+        errors = league_season.environment.errors * staff.faced
+        handled = _HANDLED_PER_OUT * staff.outs
     double_plays = club.double_plays or league_season.fielding.double_plays * staff.faced
     return formulas.team_card(
         _era(staff), double_plays / games, ratio(handled, handled + errors, 1)

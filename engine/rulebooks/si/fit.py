@@ -19,16 +19,33 @@ from engine.scouting.rates import Rates, column_means
 from rosters.records import Club
 
 DEFENSE_WAYS = 12  # Every pitcher's D.
-# What the bundled side charts add to every column: a hit batter from the yellow X, and from the D
-# as many superb plays as bonehead ones.
-X_HIT_BATTERS = 1 / ALL_WAYS
-D_PLAYS = DEFENSE_WAYS * 14 / ALL_WAYS**2
 
 _ROUNDS = 2
-_PITCHERS_PART = 0.3  # Of the walks and the strikeouts, in the average column.
-_SPARE_OUTS = 0.1  # The G and F of the average column, which a worse pitcher gives up.
-_GREEN_K, _GREEN_K_FOR_CONTROL = 0.25, 0.8  # Of a pitcher's own strikeouts.
-_REACHING_ERRORS = 0.65  # No code has an error on a hit, so E stands in for some of those.
+_PITCHERS_PART = 0.3  # Judged: of the walks and the strikeouts, in the average column.
+_SPARE_OUTS = 0.1  # Judged: the G and F of the average column, which a worse pitcher gives up.
+_GREEN_K, _GREEN_K_FOR_CONTROL = 0.25, 0.8  # Judged: of a pitcher's own strikeouts.
+# Judged: no code has an error on a hit, so E stands in for some of those.
+_REACHING_ERRORS = 0.65
+
+# Judged: a Tire of 15 for 27 batters an outing, and of 22 for 4.
+_HIGHEST_TIRE, _TIRE_PER_BATTER = 23, 0.3
+# Judged: a 2 Wind of 18 for a starter who never finished, and of 28 for one who always did.
+_LOWEST_SECOND_WIND, _SECOND_WIND_FOR_FINISHING = 18, 10.5
+
+# Judged: bounds that keep a freak record from filling a column, or from dividing by zero.
+_LEAST_SHARE, _FEWEST_SWINGS, _MOST_HITS = 0.01, 0.05, 0.9
+_LEAST_WEIGHT = 1e-9
+
+
+class SideChartShares(NamedTuple):
+    """What the yellow X and the D add to every pitcher's column, with an average defense."""
+
+    hit_batter: float
+    wild_pitch: float
+    passed_ball: float
+    balk: float
+    superb: float
+    bonehead: float
 
 
 class Swings(NamedTuple):
@@ -63,8 +80,10 @@ Shares = TypeVar("Shares", Swings, Pitches)
 
 
 class ColumnFit:
-    def __init__(self, league_season: LeagueSeason, era: Environment, tires: bool) -> None:
-        self._league_season = league_season
+    def __init__(
+        self, league_season: LeagueSeason, era: Environment, tires: bool, charts: SideChartShares
+    ) -> None:
+        self._league_season, self.charts = league_season, charts
         self._errors = _REACHING_ERRORS * era.errors
         batting, pitching = league_season.rates_in(era)
         self.batting_rates = dict(zip(league_season.reports, batting, strict=True))
@@ -73,7 +92,8 @@ class ColumnFit:
             each: _time_tired(each) if tires else 0.0 for each in league_season.reports
         }
 
-        self._pitchers_met = dict.fromkeys(league_season.clubs, _average_pitcher(era.hitters))
+        average = _average_pitcher(era.hitters, charts)
+        self._pitchers_met = dict.fromkeys(league_season.clubs, average)
         for _ in range(_ROUNDS):
             self._batters_met = self._met(
                 lambda each: self.swings(each, self.batting_rates[each]),
@@ -82,11 +102,11 @@ class ColumnFit:
             self._pitchers_met = self._met(self.pitches, lambda each: each.pitch.faced)
 
     def swings(self, report: PlayerReport, rates: Rates) -> Swings:
-        return _swings(rates, self._errors, self._pitchers_met[report.club])
+        return _swings(rates, self._errors, self._pitchers_met[report.club], self.charts)
 
     def pitches(self, report: PlayerReport) -> Pitches:
         batter = self._batters_met[report.club]
-        return _pitches(self.pitching_rates[report], batter, self.time_tired[report])
+        return _pitches(self.pitching_rates[report], batter, self.time_tired[report], self.charts)
 
     def _met(
         self, shares: Callable[[PlayerReport], Shares], weight: Callable[[PlayerReport], float]
@@ -102,13 +122,16 @@ class ColumnFit:
 
 
 @lru_cache(maxsize=8)
-def fitted_columns(league_season: LeagueSeason, era: Environment, tires: bool) -> ColumnFit:
-    return ColumnFit(league_season, era, tires)
+def fitted_columns(
+    league_season: LeagueSeason, era: Environment, tires: bool, charts: SideChartShares
+) -> ColumnFit:
+    return ColumnFit(league_season, era, tires, charts)
 
 
 def tire(report: PlayerReport) -> int:
-    """From his batters an outing: 15 for 27 of them, and 22 for 4."""
-    return max(NUMBERS.start + 2, round(23 - 0.3 * _batters_an_outing(report)))
+    """From his batters an outing."""
+    rating = round(_HIGHEST_TIRE - _TIRE_PER_BATTER * _batters_an_outing(report))
+    return max(NUMBERS.start + 2, rating)
 
 
 def second_wind(report: PlayerReport) -> int:
@@ -116,7 +139,8 @@ def second_wind(report: PlayerReport) -> int:
     line = report.season.pitching
     if line is None or not line.starts:
         return 0
-    return round(18 + 10.5 * min(1.0, line.complete_games / line.starts))
+    finished = min(1.0, line.complete_games / line.starts)
+    return round(_LOWEST_SECOND_WIND + _SECOND_WIND_FOR_FINISHING * finished)
 
 
 def _batters_an_outing(report: PlayerReport) -> float:
@@ -138,19 +162,19 @@ def _time_tired(report: PlayerReport) -> float:
     return total / innings
 
 
-def _average_pitcher(hitters: Rates) -> Pitches:
-    walk = max(0.0, _PITCHERS_PART * hitters.walk - X_HIT_BATTERS)
+def _average_pitcher(hitters: Rates, charts: SideChartShares) -> Pitches:
+    walk = max(0.0, _PITCHERS_PART * hitters.walk - charts.hit_batter)
     strikeouts = _PITCHERS_PART * (1 - hitters.walk) * hitters.strikeout
-    swing = 1 - X_HIT_BATTERS - D_PLAYS - _SPARE_OUTS - walk - strikeouts
-    return Pitches(swing, strikeouts / 3, 2 * strikeouts / 3, walk, D_PLAYS, 0, 0)
+    swing = 1 - charts.hit_batter - charts.bonehead - _SPARE_OUTS - walk - strikeouts
+    return Pitches(swing, strikeouts / 3, 2 * strikeouts / 3, walk, charts.bonehead, 0, 0)
 
 
-def _swings(rates: Rates, errors: float, pitcher: Pitches) -> Swings:
+def _swings(rates: Rates, errors: float, pitcher: Pitches, charts: SideChartShares) -> Swings:
     chances, swings = 1 - rates.walk, pitcher.swing + pitcher.hit_or_strikeout
     hit = min(1.0, max(0.0, chances * rates.hit - pitcher.single) / swings)
     unchanged = swings - pitcher.gopher_ball
     homers = max(0.0, chances * rates.homer - pitcher.gopher_ball * hit)
-    homer = min(hit, homers / max(0.01, unchanged - pitcher.no_homer))
+    homer = min(hit, homers / max(_LEAST_SHARE, unchanged - pitcher.no_homer))
     triple, double = chances * rates.triple / unchanged, chances * rates.double / unchanged
     conceded = pitcher.strikeout + pitcher.hit_or_strikeout * (1 - hit)
     return Swings(
@@ -158,31 +182,31 @@ def _swings(rates: Rates, errors: float, pitcher: Pitches) -> Swings:
         triple,
         double,
         max(0.0, hit - homer - triple - double),
-        walk=max(0.0, rates.walk - pitcher.walk - X_HIT_BATTERS) / pitcher.swing,
+        walk=max(0.0, rates.walk - pitcher.walk - charts.hit_batter) / pitcher.swing,
         strikeout=max(0.0, chances * rates.strikeout - conceded) / pitcher.swing,
         error=errors / pitcher.swing,
     )
 
 
-def _pitches(rates: Rates, batter: Swings, time_tired: float) -> Pitches:
-    chances, hit = 1 - rates.walk, min(0.9, max(0.01, batter.hit))
+def _pitches(rates: Rates, batter: Swings, time_tired: float, charts: SideChartShares) -> Pitches:
+    chances, hit = 1 - rates.walk, min(_MOST_HITS, max(_LEAST_SHARE, batter.hit))
     hits = chances * rates.hit
-    single, swings = D_PLAYS, max(0.05, (hits - D_PLAYS) / hit)
+    single, swings = charts.bonehead, max(_FEWEST_SWINGS, (hits - charts.bonehead) / hit)
     green = 0.0
     for _ in range(4):  # Each share depends a little on the others.
-        swing = max(0.01, min(1.0, swings) - green)
-        walk = rates.walk - X_HIT_BATTERS - swing * batter.walk
+        swing = max(_LEAST_SHARE, min(1.0, swings) - green)
+        walk = rates.walk - charts.hit_batter - swing * batter.walk
         own = max(0.0, chances * rates.strikeout - swing * batter.strikeout)
         # A green K also swallows the batter's walks, which is the only way to have fewer.
         part = _GREEN_K if rates.walk > swings * batter.walk else _GREEN_K_FOR_CONTROL
         part += (1 - part) * time_tired
         green, strikeout, walk = part * own / (1 - hit), (1 - part) * own, max(0.0, walk)
-        room = 1 - X_HIT_BATTERS - D_PLAYS - walk - strikeout
-        single = max(D_PLAYS, (hits - hit * room) / (1 - hit))
-        swings = max(0.05, (hits - single) / hit)
-    swing = max(0.01, swings - green)
+        room = 1 - charts.hit_batter - charts.superb - walk - strikeout
+        single = max(charts.bonehead, (hits - hit * room) / (1 - hit))
+        swings = max(_FEWEST_SWINGS, (hits - single) / hit)
+    swing = max(_LEAST_SHARE, swings - green)
     surplus = chances * rates.homer - swings * batter.homer
-    gopher_ball = max(0.0, surplus) / max(0.01, hit - batter.homer)
+    gopher_ball = max(0.0, surplus) / max(_LEAST_SHARE, hit - batter.homer)
     no_homer = max(0.0, -surplus) / batter.homer if batter.homer else 0.0
     plain = max(0.0, swing - DEFENSE_WAYS / ALL_WAYS)
     return Pitches(
@@ -192,5 +216,5 @@ def _pitches(rates: Rates, batter: Swings, time_tired: float) -> Pitches:
 
 def _mean(weighted: Iterable[tuple[Shares, float]]) -> Shares:
     """If none has any weight, all count alike."""
-    pairs = [(shares, weight + 1e-9) for shares, weight in weighted]
+    pairs = [(shares, weight + _LEAST_WEIGHT) for shares, weight in weighted]
     return type(pairs[0][0])(*column_means(pairs))

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import MalformedError
+from engine.rulebooks.charts import Source
 from engine.rulebooks.si.boxes import WAYS, ColumnBuilder, ways_of
 from engine.rulebooks.si.cards import BATTING_CODES, HIT_CODES, PITCHING_CODES
 from engine.teams.entering import RAW, enter, league_clubs
@@ -149,3 +150,17 @@ def test_the_draft_pays_the_salary_on_the_card():
 def test_a_bad_card_is_refused(lines, message):
     with pytest.raises(MalformedError, match=message):
         BOOK.notation.read_card(PLAIN_CARD | lines)
+
+
+def test_cards_allow_for_an_edited_yellow_x_chart():
+    """With nothing on it but hit batters, the batters' columns need fewer of their own."""
+
+    def hit_batter_ways(rules):
+        [orioles] = enter(
+            [x for x in league_clubs(1899, "NL") if x.code == "BLN"], BOOK, rules, RAW
+        )
+        return sum(ways_of(player.card.batting[0], "H") for player in orioles.players)
+
+    edited = Source('[columns.result]\ndie = "10-39"\n"10 to 39" = "hit_batter"', "mine.toml")
+    usual, fewer = map(hit_batter_ways, (RULES, BOOK.rules({}, {"si_yellow_x": edited})))
+    assert fewer < usual / 2
