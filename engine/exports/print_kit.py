@@ -1,4 +1,4 @@
-"""The printed kit: rosters, cards, charts and a blank score sheet, as one HTML page."""
+"""The printed kit: rosters, cards, rules, charts and a blank score sheet, as one HTML page."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
@@ -11,12 +11,12 @@ from engine.exports.html import render_page
 from engine.manager.lineups import ace, regular_lineup
 from engine.report.card_chances import Opposition, against_league, against_teams, spread_sample
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
+from engine.report.guide import CASE, OURS, guide, options_in_force
 from engine.report.players import real_caption, roster_order
 from engine.rulebooks.card_rows import CardRow
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
 from engine.teams.entering import MIDPOINT
-from engine.text.prose import paragraphs
 
 PARTS = ("rosters", "cards", "charts", "sheet")
 
@@ -33,20 +33,21 @@ def print_kit(
     book: Rulebook, rules: Rules, teams: Sequence[Team], parts: Collection[str], era: str = MIDPOINT
 ) -> str:
     """`era` is the one that the teams were entered for."""
-    rosters = [
-        (team, _men(team, teams[place - 1], book, _opposition(team, teams, book, rules, era)))
-        for place, team in enumerate(teams)
-    ]
+    rosters = []
+    for place, team in enumerate(teams):
+        opposition = _opposition(team, teams, book, rules, era)
+        rosters.append((team, _men(team, teams[place - 1], book, rules, opposition)))
     charts = rules.charts.charts.values()
     return render_page(
         "print_kit.html",
         book=book,
         parts=parts,
         rosters=rosters,
-        how_to_play=paragraphs(book.tabletop_guide),
-        settings=[
-            (x.label, rules.options[x.key]) for x in book.options if rules.options[x.key] != "off"
-        ],
+        team_rows={x: [*book.display.team_rows(x), *rules.team_rating_rows(x)] for x in teams},
+        guide=guide(rules),
+        options=options_in_force(book, rules),
+        OURS=OURS,
+        CASE=CASE,
         charts=[(chart_title(x), ORIGINS[x.origin], x.about, chart_sections(x)) for x in charts],
         look_ups={**book.tables, **rules.look_ups()},
     )
@@ -64,7 +65,7 @@ def _opposition(
 
 
 def _men(
-    team: Team, opponents: Team, book: Rulebook, opposition: Opposition
+    team: Team, opponents: Team, book: Rulebook, rules: Rules, opposition: Opposition
 ) -> list[_PrintedPlayer]:
     has_hitter = regulations_of(team.year, team.league).designated_hitter
     lineup = regular_lineup(team, ace(team), ace(opponents), has_hitter)
@@ -77,7 +78,7 @@ def _men(
             starts.get(player, ""),
             real_caption(player),
             opposition.chances(player, player.is_pitcher).sentence(),
-            _blocks(book.display.card_rows(player)),
+            _blocks(book.full_card(player, rules)),
         )
         for player in roster_order(team.players)
     ]

@@ -3,8 +3,9 @@
 from string import Template
 from typing import NamedTuple
 
+from engine.dice import LINES, write_line
 from engine.rulebooks.charts import Chart
-from engine.text.prose import in_words
+from engine.text.prose import counted, in_words, listed
 
 ORIGINS = {
     "manual": "From the manual.",
@@ -14,10 +15,23 @@ ORIGINS = {
     "player": "Your own chart.",
 }
 
+_DICE = {
+    "10-39": "black and white dice",
+    "percent": "1 to 100",
+    "3d6": "three dice",
+    "d6": "one die",
+    "white": "white die",
+    "green": "green die",
+    "count to 15": "",
+}
+_LINES_PER_PIP = {"red": 36, "white": 6, "green": 1}
+_PIPS = ("", "one", "two", "three", "four", "five")
+
 
 class ChartSection(NamedTuple):
     title: str
-    rows: list[tuple[str, str]]  # A roll or a number, and what it means.
+    rows: list[tuple[str, str]]  # A roll and what it means, or a label and its number.
+    is_rolled: bool = True
 
 
 def chart_title(chart: Chart) -> str:
@@ -26,23 +40,86 @@ def chart_title(chart: Chart) -> str:
 
 def chart_sections(chart: Chart) -> list[ChartSection]:
     """Each column, and then the numbers or the parks."""
-    found = [
-        ChartSection(
-            f"{in_words(name)} ({rows['die']})",
-            [(roll, _for_anyone(chart.legend[key])) for roll, key in rows.items() if roll != "die"],
-        )
-        for name, rows in chart.columns.items()
-    ]
-    numbers = [(str(value), name.replace("_", " ")) for name, value in chart.numbers.items()]
+    columns = [_column(chart, name) for name in chart.columns]
+    numbers = [_number(chart, name) for name in chart.numbers]
     parks = [
-        (team, park.surface + "".join(f", {feet} ft" for feet in park.fences or ()))
+        (team.replace("..", " to "), park.surface + "".join(f", {x} ft" for x in park.fences or ()))
         for team, park in chart.parks.items()
     ]
     rest = (
-        ChartSection("Numbers", numbers),
+        ChartSection("Numbers", numbers, is_rolled=False),
         ChartSection("Surfaces, and fences from left to right", parks),
     )
-    return found + [each for each in rest if each.rows]
+    return columns + [each for each in rest if each.rows]
+
+
+def write_shift(lines: int) -> str:
+    """A move of a rating by so many lines, as it is made on the dice.
+
+    >>> write_shift(-36), write_shift(0)
+    ('one lower on the red die (36 lines)', 'no change')
+    >>> write_shift(22)
+    'three higher on the white die and four on the green (22 lines)'
+    """
+    if not lines:
+        return "no change"
+    way = "higher" if lines > 0 else "lower"
+    if abs(lines) >= LINES:
+        return f"{way} by the whole scale"
+    parts: list[str] = []
+    left = abs(lines)
+    for color, size in _LINES_PER_PIP.items():
+        pips, left = divmod(left, size)
+        if pips and parts:
+            parts.append(f"{_PIPS[pips]} on the {color}")
+        elif pips:
+            parts.append(f"{_PIPS[pips]} {way} on the {color} die")
+    return f"{listed(parts)} ({counted(abs(lines), 'line')})"
+
+
+def write_signed(number: int) -> str:
+    """
+    >>> write_signed(2), write_signed(-2), write_signed(0)
+    ('+2', '-2', '0')
+    """
+    return f"{number:+}" if number else "0"
+
+
+def _column(chart: Chart, name: str) -> ChartSection:
+    rows = dict(chart.columns[name])
+    die = rows.pop("die")
+    title = chart.labels.get(name) or in_words(name)
+    if dice := _DICE.get(die, die):
+        title += f" ({dice})"
+    return ChartSection(title, [(x, _for_anyone(chart.legend[key])) for x, key in rows.items()])
+
+
+def _number(chart: Chart, name: str) -> tuple[str, str]:
+    """Its label, split at the last colon, with the number in the form that the label asks for."""
+    number = chart.numbers[name]
+    label = chart.labels.get(name) or _plain_label(name)
+    what, _, value = label.rpartition(": ") if "$" in label else (label, "", "$number")
+    return what, Template(value).safe_substitute(
+        number=number,
+        signed=write_signed(number),
+        shift=write_shift(number),
+        opposite_shift=write_shift(-number),
+        reading=write_line(min(number, LINES)) if number > 0 else "--",
+        two_dice=f"{number:02}",
+        three_dice=f"{number:03}",
+        hundredths=f"{number / 100:.2f}",
+        percent_of_thousandths=f"{number / 10:g}%",
+    )
+
+
+def _plain_label(name: str) -> str:
+    """For a number that its chart has not labelled.
+
+    >>> _plain_label("runner_SUP"), _plain_label("weak_arm_lines")
+    ('Runner SUP', 'Weak arm: $shift')
+    """
+    words = name[0].upper() + name[1:].replace("_", " ")
+    return f"{words.removesuffix(' lines')}: $shift" if words.endswith(" lines") else words
 
 
 def _for_anyone(reading: str) -> str:

@@ -34,6 +34,9 @@ def respelled(
         )
     numbers = _keyed(chart.get("numbers", {}), bundled["numbers"], f"{place}:", "numbers")
     chart["numbers"] = {key: _number(x, f"{place}, number {key}") for key, x in numbers.items()}
+    labelled = (*bundled["columns"], *bundled["numbers"])
+    labels = _keyed(chart.get("labels", {}), labelled, f"{place}:", "labels")
+    chart["labels"] = {key: _text(x, f"{place}: the label of {key}") for key, x in labels.items()}
     # An old save may have results that have since been renamed.
     is_open = bundled["takes_new_results"] or chart.get("origin", "player") != "player"
     results = bundled["legend"] | (chart["legend"] if is_open else {})

@@ -1,7 +1,7 @@
 """Charts as data: TOML that is checked on load, and that says where it came from.
 
-A chart has `columns`, each read with one die; `numbers`; a `legend` that explains each result of a
-column; and `readings`, the other things that a throw can be said to mean.
+A chart has `columns`, each read with one die; `numbers`; `labels` for both; a `legend` that
+explains each result of a column; and `readings`, the other things that a throw can be said to mean.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -67,6 +67,7 @@ class Chart(Struct, frozen=True, forbid_unknown_fields=True):
     takes_new_results: bool = False  # Whether the rules only tell its results, whatever they are.
     columns: dict[str, dict[str, str]] = {}  # Each has its `die`, and then results by roll.
     numbers: dict[str, int] = {}
+    labels: dict[str, str] = {}  # A number's may end as `: $shift`. `chart_words` has every form.
     legend: dict[str, str] = {}
     readings: dict[str, str] = {}
     parks: dict[str, Park] = {}  # By team id, which may span years: `1970..1995-SLN`.
@@ -175,6 +176,7 @@ def _overlay(bundled: Chart, source: Source) -> Chart:
         takes_new_results=bundled.takes_new_results,
         columns=bundled.columns | own.columns,
         numbers=bundled.numbers | own.numbers,
+        labels=bundled.labels | own.labels,
         legend=bundled.legend | own.legend,
         readings=bundled.readings | own.readings,
         parks=bundled.parks | own.parks,

@@ -93,7 +93,6 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
     primer: ClassVar[str] = ""  # How to read its cards. It must fit six lines of a small screen.
     lessons: ClassVar[str] = ""  # A paragraph before the first pitch, and one after each batter.
     strips: Strips[RulesT] | None = None
-    tabletop_guide: ClassVar[str] = ""  # How to play it from the printed kit.
     options: ClassVar[tuple[Option, ...]] = ()
     rulesets: ClassVar[Mapping[str, Options]] = {STANDARD: {}, BOOK: {}}  # What each changes.
     switches: ClassVar[tuple[Option, ...]] = ()  # Its house rules. Only those that are on are kept.

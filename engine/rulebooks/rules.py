@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard, TagUp
 from engine.baseball.play import Play
-from engine.baseball.team import Player
+from engine.baseball.team import Player, Team
 from engine.dice import Dice
 from engine.rulebooks.card_rows import CardRow
 from engine.rulebooks.charts import Charts
@@ -42,6 +42,7 @@ class Rules(ABC):
 
     explanations: tuple[str, ...] = ()  # Its files in `assets/explanations`; a later one wins.
     bunts_that_work = 1.0  # The share of tries that are scored as sacrifices, by its bunt chart.
+    guide = ""  # Its page in `assets/guide`. A mixin names its own, and all of them are printed.
 
     def __init__(self, options: Options, charts: Charts) -> None:
         self.options = options
@@ -60,6 +61,10 @@ class Rules(ABC):
 
     def rating_rows(self, player: Player) -> list[CardRow]:
         """The ratings that these rules work out for a player, which his card does not hold."""
+        return []
+
+    def team_rating_rows(self, team: Team) -> list[CardRow]:
+        """What these rules need to know of a team, beyond the rows of its own card."""
         return []
 
     def calls(self, game: Game) -> list[Call]:

@@ -11,6 +11,7 @@ from textual.widgets import OptionList
 
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
 from engine.report.columns import wrap
+from engine.report.guide import CASE, guide
 from engine.rulebooks.charts import Chart
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
@@ -51,6 +52,7 @@ class HelpScreen(Overlay[None]):
         if rules:
             charts = rules.charts.charts.values()
             self._pages += [(chart_title(chart), partial(_chart, chart)) for chart in charts]
+            self._pages += [("Rules, step by step", partial(_guide, rules))] if rules.guide else []
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="help", classes="dialog-frame") as frame:
@@ -133,8 +135,25 @@ def _table(title: str, book: Rulebook, width: int) -> Lines:
 def _chart(chart: Chart, width: int) -> Lines:
     lines = [*_heading(chart.title), [(ORIGINS[chart.origin], "muted")], []]
     lines += _prose(chart.about, width)
-    for title, rows in chart_sections(chart):
-        lines += [[], *_heading(title), *_terms(rows, width)]
+    for title, rows, is_rolled in chart_sections(chart):
+        lines += [[], *_heading(title)]
+        if is_rolled:
+            lines += _terms(rows, width)
+        else:
+            lines += _terms(((CASE, f"{label}: {value}") for label, value in rows), width)
+    return lines
+
+
+def _guide(rules: Rules, width: int) -> Lines:
+    lines: Lines = []
+    for title, items in guide(rules):
+        lines += _heading(title)
+        for marker, text in items:
+            if marker:
+                lines += _terms([(f"  {CASE}" if marker == CASE else marker, text)], width)
+            else:
+                lines += _prose(text, width)
+        lines.append([])
     return lines
 
 

@@ -47,7 +47,6 @@ class ExtraInnings(RulebookWithHouseRules[Card, TeamCard, ExtraInningsRules]):
     primer = assets.read("help/primer_ei.txt")
     lessons = assets.read("help/lessons_ei.txt")
     strips = strips
-    tabletop_guide = assets.read("help/table_ei.txt")
     chart_paths = (*(f"ei/ei_{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     rerates = False
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {"Master Chart": master_chart()}

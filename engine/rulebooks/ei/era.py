@@ -32,6 +32,15 @@ class EraChart:
             return -min(MOST_ERA_LINES, ceil((self._low - hundredths) / self._band))
         return min(MOST_ERA_LINES, ceil(max(0, hundredths - self._high) / self._band))
 
+    def table(self) -> dict[str, str]:
+        """By a pitcher's lines: how far the end of each of a batter's ranges moves."""
+        table = {}
+        for lines in range(1, MOST_ERA_LINES + 1):
+            homer, triple, double = (self._order[:lines].count(kind) for kind in range(3))
+            ends = f"HR {homer}, T {homer + triple}, D {homer + triple + double}, S {lines}"
+            table[f"±{lines}"] = ends
+        return table
+
     def _adjusted(self, hits: HitRanges, lines: int) -> HitRanges:
         """A batter's line against a pitcher who adds so many."""
         widths = [end - start for start, end in pairwise((0, *hits))]

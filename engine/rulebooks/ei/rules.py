@@ -64,6 +64,7 @@ _GIVEN_HOME = Move(THIRD, HOME, how=MoveKind.STEALING, aided=1)
 
 class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     explanations = ("three_dice", "house", "ei")
+    guide = "ei"
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
@@ -94,6 +95,9 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             base: self.fielders.by_green("ei_stealing", f"error_at_{BASE_NAMES[base + 1]}")
             for base in (FIRST, SECOND, THIRD)
         }
+
+    def look_ups(self) -> dict[str, dict[str, str]]:
+        return {"ERA table: the lines by which each end moves": self.era_chart.table()}
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
         game = swing.game

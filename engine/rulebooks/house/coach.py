@@ -11,6 +11,8 @@ from engine.rulebooks.three_dice.swing import Swing
 class SolitaireCoach(RunnerAttempts):
     """Adds the coach as an option in each such decision. The computer always chooses him."""
 
+    guide = "house/solitaire_coach"
+
     def takes_risk(self, swing: Swing, attempt: RunnerAttempt, decision: Decision) -> bool:
         safe, bold = decision.options
         choice = swing.dice.choose(replace(decision, options=(safe, COACH, bold)))

@@ -24,6 +24,8 @@ from engine.rulebooks.three_dice.swing import GREEN, Swing
 class OddRolls(RunnerAttempts):
     """On an odd green die, the managers decide whether to send the runner and whether to throw."""
 
+    guide = "house/odd_rolls"
+
     def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
         game = swing.game
         runner = _lead_runner_not_scoring(game.bases, size)
@@ -48,6 +50,8 @@ class OddRolls(RunnerAttempts):
 
 
 class CutOff(OddRolls):
+    guide = "house/cut_off"
+
     def concede(self, swing: Swing, hit: Play, attempt: RunnerAttempt) -> Play:
         dice, numbers = swing.dice, self.charts.numbers("cut_off")
         if swing.game.is_walk_off(hit):
@@ -71,6 +75,8 @@ class CutOff(OddRolls):
 
 
 class StopSign(RunnerAttempts):
+    guide = "house/stop_sign"
+
     def clean_hit(self, swing: Swing, size: int, fielder: int) -> Play:
         hit, game = super().clean_hit(swing, size, fielder), swing.game
         runner = THIRD - size

@@ -28,6 +28,8 @@ _NEVER = 100
 
 
 class AtTheWall(RunnerAttempts):
+    guide = "house/at_the_wall"
+
     def rating_rows(self, player: Player) -> list[CardRow]:
         rows = super().rating_rows(player)
         ranges = {
@@ -78,6 +80,8 @@ class AtTheWall(RunnerAttempts):
 
 
 class GroundRuleDouble(HouseRule):
+    guide = "house/ground_rule_double"
+
     def ball_falls_in(self, swing: Swing, size: int, fielder: int) -> Play:
         if size == 2:
             surface = park_of(self.charts, swing.game.home.team.id).surface

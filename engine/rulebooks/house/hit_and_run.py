@@ -17,6 +17,8 @@ from engine.rulebooks.three_dice.swing import Swing
 class HouseHitAndRun(RunnerAttempts):
     """The runners are sent before any dice are thrown, in Extra Innings too."""
 
+    guide = "house/hit_and_run"
+
     def running_ratings(self, player: Player) -> dict[str, object]:
         ratings = super().running_ratings(player)
         if player.plays(CATCHER):  # Extra Innings' own card gives only an outfielder an arm.

@@ -3,13 +3,19 @@
 from abc import abstractmethod
 
 from engine.baseball.play import Event
-from engine.baseball.team import Player
+from engine.baseball.team import Player, Team
+from engine.rulebooks.card_rows import CardRow
+from engine.rulebooks.house.parks import park_row
 from engine.rulebooks.three_dice.rules import BattingT, PitchingT, ThreeDiceRules
 from engine.rulebooks.three_dice.swing import Swing
 
 
 class HouseRule(ThreeDiceRules[BattingT, PitchingT]):
     """Each game's `house_rules.py` answers these, so that no rule needs to know its game."""
+
+    def team_rating_rows(self, team: Team) -> list[CardRow]:
+        rows = super().team_rating_rows(team)
+        return [*rows, park_row(self.charts, team.id)] if "parks" in self.charts.charts else rows
 
     def turf_steps(self, swing: Swing, size: int) -> int:
         """How far the surface moves the outfielder's arm on a hit of this size."""

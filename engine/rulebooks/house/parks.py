@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from engine.rulebooks.card_rows import CardRow, plain_row
 from engine.rulebooks.charts import Charts, Park
 
 USUAL_FENCES = (8, 8, 8)
@@ -16,6 +17,13 @@ def park_of(charts: Charts, team_id: str) -> Park:
     parks = charts.charts["parks"].parks
     covering = (parks[key] for key in reversed(parks) if _covers(key, team_id))
     return parks.get(team_id) or next(covering, Park())
+
+
+def park_row(charts: Charts, team_id: str) -> CardRow:
+    park = park_of(charts, team_id)
+    fences = zip(("LF", "CF", "RF"), park.fences or USUAL_FENCES, strict=True)
+    heights = {f"{field} fence": f"{feet} ft" for field, feet in fences}
+    return plain_row("Home park", {"Surface": park.surface} | heights)
 
 
 def _covers(key: str, team_id: str) -> bool:

@@ -39,6 +39,8 @@ class RunnerAttempt(NamedTuple):
 
 
 class RunnerAttempts(HouseRule):
+    guide = "house/runner_attempts"
+
     def rating_rows(self, player: Player) -> list[CardRow]:
         row = plain_row(grades.RUNNING_ROW, self.running_ratings(player))
         return [*super().rating_rows(player), row]

@@ -23,6 +23,8 @@ _NO_WORKLOAD = Workload()
 class CloserStamina(HouseRule[BattingT, PitchingT]):
     """A change in the pitcher's form goes on the play, and the scorer remembers it."""
 
+    guide = "house/closer_stamina"
+
     def rating_rows(self, player: Player) -> list[CardRow]:
         rows = super().rating_rows(player)
         if (load := player.workload) is None:

@@ -29,6 +29,8 @@ _ONE_BETTER = {"B": "A", "C": "B", "D": "C"}
 
 
 class StratHitAndRun(StratRunning, HouseHitAndRun):
+    guide = "house/strat_hit_and_run"
+
     def running_ratings(self, player: Player) -> dict[str, object]:
         return super().running_ratings(player) | {grades.HIT_AND_RUN: self.own_grade(player)}
 

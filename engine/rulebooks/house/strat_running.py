@@ -28,6 +28,8 @@ _NOWHERE_TO_STEAL = ON_SECOND + ON_THIRD
 
 
 class StratRunning(RunnerAttempts):
+    guide = "house/strat_running"
+
     def running_ratings(self, player: Player) -> dict[str, object]:
         return super().running_ratings(player) | {
             grades.GOOD_LEAD: self.lead_number(player),

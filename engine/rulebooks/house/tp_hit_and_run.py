@@ -9,6 +9,8 @@ from engine.rulebooks.three_dice.swing import Swing
 
 
 class TriplePlayHitAndRun(HouseHitAndRun):
+    guide = "house/tp_hit_and_run"
+
     def battery(self, swing: Swing, signal: str) -> Play | None:
         play = super().battery(swing, signal)
         if not swing.going:

@@ -9,6 +9,8 @@ from engine.rulebooks.three_dice.swing import WHITE, Swing
 
 
 class TurfArms(RunnerAttempts):
+    guide = "house/turf_arms"
+
     def turf_steps(self, swing: Swing, size: int) -> int:
         numbers = self.charts.numbers("turf_arms")
         on_the_ground = numbers["white_from"] <= WHITE[swing.line] <= numbers["white_to"]

@@ -44,7 +44,6 @@ class SportsIllustrated(Rulebook[Card, None, SportsIllustratedRules]):
     parser = SportsIllustratedParser()
     primer = assets.read("help/primer_si.txt")
     lessons = assets.read("help/lessons_si.txt")
-    tabletop_guide = assets.read("help/table_si.txt")
     chart_paths = tuple(f"si/si_{name}" for name in _CHARTS)
     glossary: ClassVar[Mapping[str, str]] = {
         "10 to 39": "The black die is the tens; the whites add. A bigger box comes up more often.",

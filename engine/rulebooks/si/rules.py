@@ -34,6 +34,7 @@ _DEFENSE = {SUPERB: "G", BONEHEAD: "1+"}
 
 class SportsIllustratedRules(Rules):
     explanations = ("si",)
+    guide = "si"
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
@@ -48,7 +49,7 @@ class SportsIllustratedRules(Rules):
         self.tires = options["fatigue"] == "on"
 
     def look_ups(self) -> dict[str, dict[str, str]]:
-        return {"Defense, by the fielders' sum": self.defense_chart.table()}
+        return {"Defense table, by the fielders' sum": self.defense_chart.table()}
 
     def allows(self, game: Game, call: Call) -> bool:
         match call:

@@ -55,9 +55,7 @@ class SideCharts:
         lefty = game.bats_left
         for_righty, for_lefty = self._sprays[kind]
         spray = for_lefty if lefty else for_righty
-        # Both strides are prime, so every one of the hundred balls comes up equally often.
-        place = (61 * len(game.log) + 37 * box) % len(spray)
-        return spray[place]
+        return spray[fielders_number(game, box) - 1]
 
     def _spray(self, column: str, ball: Ball) -> Spray:
         self.charts.require("si_fielders", DEFENSE_BY_LABEL, column)
@@ -66,3 +64,9 @@ class SideCharts:
         ]
         others = _INFIELD_FLIES if ball is Ball.FLY else {}
         return tuple((others.get(fielder, ball), fielder) for fielder in fielders)
+
+
+def fielders_number(game: Game, box: int) -> int:
+    """The row of the Fielders chart, from 1 to 100, for a ball that was read in this box."""
+    # Both strides are prime, so every one of the hundred balls comes up equally often.
+    return (61 * len(game.log) + 37 * box) % 100 + 1

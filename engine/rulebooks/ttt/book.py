@@ -34,7 +34,6 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
     primer = assets.read("help/primer_ttt.txt")
     lessons = assets.read("help/lessons_ttt.txt")
     strips = strips
-    tabletop_guide = assets.read("help/table_ttt.txt")
     chart_paths = (*(f"ttt/{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     glossary: ClassVar[Mapping[str, str]] = {
         "BB": "Walk. A batter's range on the First Roll; a pitcher's d20 check on it.",

@@ -5,6 +5,7 @@ from functools import lru_cache
 from engine.baseball import common_plays
 from engine.baseball.field import (
     CATCHER,
+    DEFENSE,
     FIRST,
     ON_FIRST,
     ON_SECOND,
@@ -17,6 +18,7 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.play import Event, Play
+from engine.baseball.team import Team
 from engine.dice import (
     AT_LEAST,
     AT_MOST,
@@ -29,6 +31,7 @@ from engine.dice import (
     d20_of,
     line_of,
 )
+from engine.rulebooks.card_rows import CardRow, plain_row
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import Moves, running, with_runner_thrown_out
@@ -55,6 +58,7 @@ from engine.rulebooks.ttt.cards import (
     coarse_line,
     team_card_of,
 )
+from engine.rulebooks.ttt.notation import error_ratings
 
 _GREEN_LIGHT = Call.GREEN_LIGHT
 # What a check says when the batter's result stands, and when it does not.
@@ -73,6 +77,7 @@ BATTERY_SIGNALS = frozenset(
 
 class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     explanations = ("three_dice", "house", "ttt")
+    guide = "ttt"
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
@@ -97,6 +102,11 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
     def look_ups(self) -> dict[str, dict[str, str]]:
         return self.strikeouts.look_ups()
+
+    def team_rating_rows(self, team: Team) -> list[CardRow]:
+        rows, ranges = super().team_rating_rows(team), team_card_of(team).out_of_position
+        unrated = plain_row("Out of position", error_ratings({at: ranges[at] for at in DEFENSE}))
+        return rows if self._team_errors else [*rows, unrated]
 
     def special_call(self, swing: Swing, call: Call) -> Play:
         if call is not _GREEN_LIGHT:

@@ -1,0 +1,1 @@
+"""Tests the printed kit: a reader resolves plays from it, and is compared with the engine."""
