@@ -37,7 +37,7 @@ def _choices(choices: Choices, questions: set[str]) -> list[str]:
     if "runners" in questions:
         said.append("do not call off a hit and run by choice")
     if COACH in questions and choices.asks_coach:
-        said.append("leave to the coach all that he can decide; otherwise")
+        said.append("leave to the coach all that he can decide, whatever follows here")
     if not questions.isdisjoint({"runner", "decision"}):
         said.append("send any runner who may try" if choices.sends else "hold a runner who may try")
     if not questions.isdisjoint({THROW, "target"}):

@@ -11,6 +11,7 @@ from engine.exports.html import render_page
 from engine.manager.lineups import ace, regular_lineup
 from engine.report.card_chances import Opposition, against_league, against_teams, spread_sample
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
+from engine.report.emergency_cards import emergency_cards
 from engine.report.guide import CASE, OURS, guide, options_in_force
 from engine.report.players import real_caption, roster_order
 from engine.rulebooks.card_rows import CardRow
@@ -44,7 +45,8 @@ def print_kit(
         parts=parts,
         rosters=rosters,
         team_rows={x: [*book.display.team_rows(x), *rules.team_rating_rows(x)] for x in teams},
-        guide=guide(rules),
+        emergency_cards={x: _emergency_blocks(book, rules, x) for x in teams},
+        guide=guide(book, rules),
         options=options_in_force(book, rules),
         OURS=OURS,
         CASE=CASE,
@@ -82,6 +84,10 @@ def _men(
         )
         for player in roster_order(team.players)
     ]
+
+
+def _emergency_blocks(book: Rulebook, rules: Rules, team: Team) -> dict[str, list[list[CardRow]]]:
+    return {title: _blocks(rows) for title, rows in emergency_cards(book, rules, team).items()}
 
 
 def _blocks(rows: Sequence[CardRow]) -> list[list[CardRow]]:

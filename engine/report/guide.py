@@ -20,6 +20,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 import assets
 from engine.dice import D20, LINES
 from engine.report.chart_words import write_shift, write_signed
+from engine.rulebooks.mixins import Addition
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
 from engine.rulebooks.rulesets import BOOK, RULESET
@@ -39,12 +40,15 @@ class Section(NamedTuple):
     items: list[Item]
 
 
-def guide(rules: Rules) -> list[Section]:
+def guide(book: Rulebook, rules: Rules) -> list[Section]:
     sections: dict[str, list[str]] = {}
     for page in _pages(rules):
         for part in f"\n{_render(page, rules)}".split("\n# ")[1:]:
             title, *lines = filter(None, map(str.strip, part.splitlines()))
             sections[title] = lines + sections.get(title, [])
+    for addition in book.additions:
+        if addition.is_on(rules.options) and "guide" not in vars(addition.mixin):
+            sections[f"{OURS} {addition.option.label}"] = _in_brief(addition, rules)
     return [Section(title, list(_items(lines))) for title, lines in sections.items()]
 
 
@@ -60,6 +64,17 @@ def options_in_force(book: Rulebook, rules: Rules) -> list[tuple[str, str]]:
         rows.append((option.label, words))
     house_rules = (each for each in book.switches if each.key in rules.options)
     return rows + [(each.label, f"House rule: {each.about}") for each in house_rules]
+
+
+def _in_brief(addition: Addition, rules: Rules) -> list[str]:
+    """For a rule of ours that has no page, and leaves the rest to its charts."""
+    names = (path.rpartition("/")[2] for path in addition.chart_paths)
+    lines = [addition.option.about]
+    if titles := [rules.charts.charts[name].title for name in names]:
+        lines.append(
+            f"Over any step above, follow these charts: {listed(titles)}."
+        )
+    return lines
 
 
 def _pages(rules: Rules) -> list[str]:

@@ -78,3 +78,11 @@ def test_names_stay_text():
     page = print_kit(BOOK, BOOK.rules(), [team], PARTS)
     assert "<bdi><b>" not in page
     assert all(words(page).count(f" {name} ") >= 2 for name in names)
+
+
+def test_a_team_has_the_ratings_that_no_players_card_holds(printed):
+    text = words(printed(MUDVILLE, "--rule", "at-the-wall"))
+    assert re.search(r"Out of position P \S+ C \S+ 1B", text)
+    assert "Surface grass LF fence 8 ft" in text
+    assert re.search(r"Steals \d+ House running Running \d+", text)
+    assert re.search(r"any right-hander .*? On the mound BK .*? Catching PB", text)

@@ -52,7 +52,8 @@ class HelpScreen(Overlay[None]):
         if rules:
             charts = rules.charts.charts.values()
             self._pages += [(chart_title(chart), partial(_chart, chart)) for chart in charts]
-            self._pages += [("Rules, step by step", partial(_guide, rules))] if rules.guide else []
+        if book and rules and rules.guide:
+            self._pages.append(("Rules, step by step", partial(_guide, book, rules)))
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="help", classes="dialog-frame") as frame:
@@ -144,9 +145,9 @@ def _chart(chart: Chart, width: int) -> Lines:
     return lines
 
 
-def _guide(rules: Rules, width: int) -> Lines:
+def _guide(book: Rulebook, rules: Rules, width: int) -> Lines:
     lines: Lines = []
-    for title, items in guide(rules):
+    for title, items in guide(book, rules):
         lines += _heading(title)
         for marker, text in items:
             if marker:
