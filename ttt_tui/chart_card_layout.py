@@ -8,7 +8,7 @@ little height, the units run across. Each piece of text has the name of its look
 from collections.abc import Sequence, Set
 from typing import Literal
 
-from engine.rulebooks.card_rows import CardBox, CardRow, Color
+from engine.rulebooks.card_rows import BOX_EDGE, CardBox, CardRow, Color
 
 Look = Color | Literal["purple", "teal", "rolled", "label"]
 BoxLine = list[tuple[str, Look]]
@@ -29,7 +29,7 @@ STYLES: dict[Look, str] = {
     "rolled": "bold #000000 on #ffffff",
 }
 
-_EDGE, _FLOOR, _ROLLED = "▏", "_", "▶"  # So that neither a box nor the throw depends on color.
+_FLOOR, _ROLLED = "_", "▶"  # So that neither a box nor the throw depends on color.
 _TENS_WIDTH = len("30s ")
 _NARROWEST = 5
 _TALLEST_FLAT = 6  # One line for the 10s, two for the 20s and three for the 30s.
@@ -108,7 +108,7 @@ def _row(
         line: BoxLine = [(label if is_middle else " " * len(label), "label")]
         for box, width in zip(boxes, widths, strict=True):
             is_rolled = not lit.isdisjoint(box.lit_by)
-            edge = _ROLLED if is_rolled and is_middle else _EDGE
+            edge = _ROLLED if is_rolled and is_middle else BOX_EDGE
             text = (box.text if is_middle else "").center(width - 1, fill)
             line.append((edge + text, "rolled" if is_rolled else box.color))
         lines.append(line)

@@ -1,6 +1,7 @@
 """The player's roster files: those in the `rosters` folder, and any that he names by its path."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from engine.errors import StorageError, TttError
@@ -43,12 +44,23 @@ def new_roster(text: str, title: str, path: Path | None = None) -> CustomClub:
     return club
 
 
-def edit_roster(club: CustomClub, player: int, key: str, value: str) -> CustomClub:
-    """Change one of a player's lines in the club's file. A mistake changes nothing."""
+def edit_roster(
+    club: CustomClub,
+    player: int | None,
+    key: str,
+    value: str,
+    try_out: Callable[[CustomClub], object] | None = None,
+) -> CustomClub:
+    """Change one of a player's lines in the club's file, or one of the team's.
+
+    A mistake changes nothing, and nor does one that `try_out` raises.
+    """
     path = Path(club.roster_file.place)
     if files.read_text(path, LARGEST_ROSTER) != club.roster_file.text:
         raise StorageError(f"{path} has changed since it was read. Go back and open it again.")
     edited = _read(with_line(club.roster_file.text, player, key, value), path)
+    if try_out:
+        try_out(edited)
     ending = "\r\n" if b"\r\n" in files.read_bytes(path).replace(b"\0", b"") else "\n"
     files.write_atomically(path.resolve(), edited.roster_file.text.replace("\n", ending))
     return edited

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 Color = Literal["green", "red", "blue", "yellow", "white"]
 
+BOX_EDGE = "▏"  # What a box begins with, in text.
+
 
 class CardCell(NamedTuple):
     """One rating as it is printed on a card."""

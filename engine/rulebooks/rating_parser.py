@@ -2,18 +2,23 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.errors import MalformedError
+from engine.rulebooks.typed_ratings import WHOLE, Conditions, TypedTeam
+from engine.scouting.custom_club import Ratings
 from engine.scouting.rates import Rates
 from engine.text.pairs import join_pairs, split_pairs
-from engine.text.spelling import spelled
+from engine.text.spelling import find_name, spelled
 
 CardLines = Mapping[str, str]
 
 FIELDERS = tuple(POSITION_LABELS[position] for position in DEFENSE)
+THRU = ".."  # What `tidy` puts between the two ends of a range.
+
+_DASHED_READING = r"[1-6]-[1-6]-[1-6]"
 
 
 CardT_contra = TypeVar("CardT_contra", contravariant=True)
@@ -25,14 +30,45 @@ class RatingParser(ABC, Generic[CardT_contra]):
     # What typed lines are tried against, when a file is read and no card has been dealt yet.
     ordinary: ClassVar[CardLines]
     ordinary_team: ClassVar[CardLines] = {}
+    # The rows that its cards print under a title. Each is one of `names`.
+    titles: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The lines that can be typed for a player."""
+        return tuple(dict.fromkeys((*self.ordinary, *self.titles)))
+
+    @property
+    def team_names(self) -> tuple[str, ...]:
+        return tuple(self.ordinary_team)
+
+    def read_line(self, name: str, text: str) -> Ratings:
+        """One of `names`, however it is written, in the notation that `merge` takes."""
+        return {name: {WHOLE: text}}
+
+    def read_team_line(self, name: str, text: str) -> Ratings:
+        return {name: {WHOLE: text}}
+
+    def as_rows(self, lines: Sequence[str]) -> list[str]:
+        """The lines of a pasted card, so arranged that each row begins with its title."""
+        return list(lines)
+
+    def for_conditions(self, ratings: Ratings, conditions: Conditions) -> Ratings:
+        """Settle whatever in a player's ratings depends on the options, charts or league."""
+        return ratings
+
+    def notes(self, typed: TypedTeam, conditions: Conditions) -> list[str]:
+        """What the owner should know about how his ratings were read."""
+        return []
 
     @abstractmethod
     def merge(self, written: CardLines, typed: CardLines) -> dict[str, str]: ...
 
     def merge_team(self, written: CardLines, typed: CardLines) -> dict[str, str]:
-        for key in typed:
-            spelled(key, written, "a line of the team's card")
-        return {key: amend(line, typed.get(key, "")) for key, line in written.items()}
+        return {
+            key: amend(line, typed.get(key, ""), split_pairs(self.ordinary_team[key]))
+            for key, line in written.items()
+        }
 
     @abstractmethod
     def batting(self, card: CardT_contra) -> Rates:
@@ -47,9 +83,15 @@ def tidy(text: str) -> str:
     """
     >>> tidy("HR: 1–3–2 : 14,  S=14 (12); T n/a K −3")
     'HR 1-3-2:14 S 14(12) T -- K -3'
+    >>> tidy("DP 4-1-1 thru 4-3-5, E 5-1-1 – 5-1-4")
+    'DP 4-1-1..4-3-5 E 5-1-1..5-1-4'
     """
     text = re.sub(r"[‐-―−]", "-", text)
     text = re.sub(r"(?i)\bn/a\b", "--", text)
+    text = re.sub(r"(?i)(?<=[0-9])\s*(?:thru|through|to|\.\.+|…)\s*(?=[0-9])", THRU, text)
+    text = re.sub(
+        rf"({_DASHED_READING}(?::[0-9]+)?)\s*-\s*(?={_DASHED_READING})", rf"\1{THRU}", text
+    )
     text = re.sub(r"(?<=[A-Za-z])\s*:|[=,;]", " ", text)
     text = re.sub(r"(?<=[0-9])\s*([:+-])\s*(?=[0-9])(?<!\s[+-])", r"\1", text)
     text = re.sub(r"(?<=[0-9])\s*:\s*", ":", text)
@@ -62,13 +104,40 @@ def labelled(text: str, labels: Collection[str], what: str = "a rating here") ->
     >>> labelled("hr 131:10, s 321", ["HR", "S"])
     {'HR': '131:10', 'S': '321'}
     """
-    words = tidy(text).split()
+    text = tidy(text)
+    for label in (label for label in labels if " " in label):
+        text = re.sub(rf"(?i)(?<!\S){re.escape(label)}(?!\S)", label.replace(" ", "_"), text)
+    words = text.split()
     names = [spelled(word, labels, what) for word in words[::2]]
     if twice := [name for place, name in enumerate(names) if name in names[:place]]:
         raise MalformedError(f"{twice[0]} is given twice. Remove one.")
     if len(words) % 2:
         raise MalformedError(f"{names[-1]} has no value. Write one after it.")
     return dict(zip(names, words[1::2], strict=True))
+
+
+def grouped(text: str, labels: Collection[str], marks: Collection[str]) -> dict[str, list[str]]:
+    """Labels that may each have several values. `marks` are the values that begin with a letter.
+
+    >>> grouped("ss 5-2-1 sd, 2B 5-1-4", ["2B", "SS"], ["SD"])
+    {'SS': ['5-2-1', 'SD'], '2B': ['5-1-4']}
+    """
+    groups: dict[str, list[str]] = {}
+    values: list[str] = []
+    for word in tidy(text).split():
+        if label := find_name(word, labels):
+            if label in groups:
+                raise MalformedError(f"{label} is given twice. Remove one.")
+            values = groups[label] = []
+        elif not groups:
+            spelled(word, labels, "a rating here")
+        elif word[0].isalpha():
+            values.append(spelled(word, (*labels, *marks), "a rating here"))
+        else:
+            values.append(word)
+    if empty := [label for label, values in groups.items() if not values]:
+        raise MalformedError(f"{empty[0]} has no value. Write one after it.")
+    return groups
 
 
 def amend(line: str, typed: str, labels: Collection[str] = ()) -> str:

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from engine.baseball.profile import Arm, Bunting, Range, Speed
 from rosters.records import Club, PlayerSeason
 
-Typed = Mapping[str, Mapping[str, str]]  # Lines of ratings: by game, and then by name.
+Ratings = dict[str, dict[str, str]]  # As typed: by the line of a saved card, and then by label.
 
 # What is said to be estimated for a man whom a roster gives no statistics.
 NO_BATTING, NO_PITCHING = "batting statistics", "pitching statistics"
@@ -17,11 +16,9 @@ class CustomPlayer:
     """A player's completed statistics, and any ratings typed in their place."""
 
     season: PlayerSeason
-    typed: Typed = field(default_factory=dict)
-    speed: Speed | None = None
-    bunt: Bunting | None = None
-    ranges: Mapping[int, Range] = field(default_factory=dict)  # By position.
-    arms: Mapping[int, Arm] = field(default_factory=dict)
+    lines: Mapping[str, str] = field(default_factory=dict)  # As written, by keys such as `ttt.sb`.
+    ratings: Mapping[str, Ratings] = field(default_factory=dict)  # By game.
+    grades: Ratings = field(default_factory=dict)  # For every game.
     estimated: list[str] = field(default_factory=list)
 
 
@@ -34,7 +31,8 @@ class RosterFile:
     host: Club = field(compare=False)  # A real club of the league that this one is rated against.
     nickname: str = field(compare=False)
     players: tuple[CustomPlayer, ...] = field(compare=False)
-    typed: Typed = field(compare=False)
+    lines: Mapping[str, str] = field(compare=False)  # The team's own, as for a player.
+    ratings: Mapping[str, Ratings] = field(compare=False)
 
 
 class CustomClub(Club, frozen=True, kw_only=True):

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from engine.errors import StorageError, TttError
 from engine.imports.roster_files import open_roster
-from engine.report.roster_notes import roster_notes
+from engine.report.roster_notes import roster_notes, typed_notes
 from engine.rulebooks.charts import Chart, Charts
 from engine.rulebooks.registry import RULEBOOKS
+from engine.rulebooks.typed_ratings import Conditions
 from engine.scouting.custom_club import CustomClub
+from engine.scouting.league_season import league_season_of
 from engine.storage import custom_charts, draft_file, files, locks, paths, settings
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
@@ -50,8 +52,14 @@ def check(path: Path) -> list[str]:
 
 def rate_and_note(club: CustomClub) -> list[str]:
     """Rate a club in every game, to be sure that it can be, and return the notes on its roster."""
-    teams = [enter([club], book, book.rules())[0] for book in RULEBOOKS.values()]
-    return roster_notes(teams[0])
+    league_season, own_settings = league_season_of(club), settings.load_settings()
+    teams, notes = [], []
+    for book in RULEBOOKS.values():
+        rules = own_settings.rules(book)
+        teams += enter([club], book, rules)
+        conditions = Conditions(rules, league_season, league_season.environment)
+        notes += typed_notes(teams[-1], club.roster_file, book, conditions)
+    return roster_notes(teams[0]) + notes
 
 
 def _check_save(path: Path, kind: str) -> str:

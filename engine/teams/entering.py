@@ -8,6 +8,7 @@ from engine.baseball.team import Team
 from engine.errors import MalformedError, TeamError
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
+from engine.rulebooks.typed_ratings import Conditions
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.league_season import Environment, league_season_of
 from engine.scouting.rates import mean
@@ -36,11 +37,12 @@ def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOI
         if isinstance(club, DraftedClub):
             return assemble(club, {each.id: rated_team(each) for each in set(club.sources)}, book)
         league_season = league_season_of(club)
-        team = book.ratings.rate_team(
-            league_season, club, common or league_season.environment, rules
-        )
+        rated_for = common or league_season.environment
+        team = book.ratings.rate_team(league_season, club, rated_for, rules)
         if isinstance(club, CustomClub):
-            team = as_typed(team, club.roster_file, book)
+            team = as_typed(
+                team, club.roster_file, book, Conditions(rules, league_season, rated_for)
+            )
         book.apply_options(team, rules)
         return in_roles(team, bundle.decades()[club.id].roles) if club.is_decade else team
 

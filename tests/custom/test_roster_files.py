@@ -279,8 +279,7 @@ def test_an_edit_follows_the_way_that_the_file_is_written(game, key):
     )
     text = with_line(changed('"SS"', f'"SS"\n{game}'), 4, key, value)
     cooney = club(text).roster_file.players[4]
-    found = {f"{game}.{name}": x for game, own in cooney.typed.items() for name, x in own.items()}
-    assert found | {"speed": cooney.speed} == {"ttt.running": "SB 1-1-1", "speed": None, key: value}
+    assert cooney.lines | cooney.grades["profile"] == {"ttt.running": "SB 1-1-1", key: value}
 
 
 def test_an_edit_keeps_line_endings_and_a_bad_one_changes_nothing(tmp_path):

@@ -4,6 +4,7 @@ import shutil
 from argparse import ArgumentParser, Namespace
 
 from engine.baseball.team import Player
+from engine.imports.roster_writer import grades_of
 from engine.report.card_chances import CardChances, against_league
 from engine.report.players import heading, real_caption, roster_order
 from engine.rulebooks.registry import rulebook
@@ -50,6 +51,7 @@ def _record(player: Player, book: Rulebook, chances: CardChances) -> dict[str, o
     shares = {name: round(share, 3) for name, share in chances.chances._asdict().items()}
     return {
         **{key: getattr(player, key) for key in fields},
+        **grades_of(player),
         **book.notation.write_card(player.card),
         "chances": {"against": chances.opponent, **shares},
     }

@@ -142,8 +142,11 @@ class ClubSearch(Page):
         await asyncio.sleep(_PAUSE)
         try:
             team = await asyncio.wrap_future(_RATING_THREAD.submit(self._rated_team, hit.club))
-        except TttError:
-            self._players.empty = "Too few players are on record."
+        except TttError as error:
+            if isinstance(club, CustomClub):
+                self.app.warn(str(error))
+            else:
+                self._players.empty = "Too few players are on record."
             self._players.show([])
             return
         players = roster_order(team.players)
@@ -193,7 +196,7 @@ class ClubSearch(Page):
 
         self._edited = player.name
         if isinstance(hit.club, CustomClub):
-            edit_rating(self.app, hit.club, player, self.book, edited)
+            edit_rating(self.app, hit.club, player, self.book, self._rules, edited)
         elif isinstance(hit.club, DraftedClub):
             self.app.warn("A drafted team keeps its players' real cards.")
         else:

@@ -109,7 +109,10 @@ def _read_batting(text: str) -> BattingRatings:
 
 def _read_pitching(ratings: RatingLine) -> PitchingRatings:
     if abs(era := ratings.number("ERA")) > MOST_ERA_LINES:
-        raise MalformedError(f"ERA {era} is too far: it moves {MOST_ERA_LINES} lines at most.")
+        raise MalformedError(
+            f"ERA {era} is too far: it moves {MOST_ERA_LINES} lines at most. "
+            "Write an earned run average with its point, as 2.63."
+        )
     first_strikeout = _read_end(ratings["K"]) or LINES + 1
     return PitchingRatings(
         _read_end(ratings["BB"], 0, WIDEST_WALK_RANGE), LINES + 1 - first_strikeout, era

@@ -47,9 +47,7 @@ def rate_team(
     league_season: LeagueSeason, club: Club, era: Environment, rules: ExtraInningsRules
 ) -> Team:
     team, staffs, options = make_team(league_season, club), _pitching(league_season), rules.options
-    at_home = options["era_norm"] == "auto" and era == league_season.environment
-    rebased = at_home or options["era_norm"] == "league"
-    shift = rules.era_chart.norm - _era(league_season.pitch) if rebased else 0.0
+    shift = era_shift(league_season, era, rules)
     one_line = options["platoon_specialists"] == "one_line"
     fills_out = options["short_seasons"] == "filled_out"
     for report, player in zip(league_season.clubs[club], team.players, strict=True):
@@ -70,6 +68,14 @@ def rate_team(
         player.card = Card(batting, pitching)
     team.card = _team_card(league_season, club)
     return team
+
+
+def era_shift(league_season: LeagueSeason, era: Environment, rules: ExtraInningsRules) -> float:
+    """What is added to each ERA before the chart is read, to compare it with its own league's."""
+    norm = rules.options["era_norm"]
+    if norm == "league" or (norm == "auto" and era == league_season.environment):
+        return rules.era_chart.norm - _era(league_season.pitch)
+    return 0.0
 
 
 def drafted_card(regulars: Mapping[int, Player], sources: Sequence[Team]) -> TeamCard:

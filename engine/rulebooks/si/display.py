@@ -6,7 +6,7 @@ from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
 from engine.dice import NUMBERS
-from engine.rulebooks.card_rows import Band, CardBox, CardCell, CardRow, Color
+from engine.rulebooks.card_rows import Band, CardBox, CardCell, CardRow, Color, plain_row
 from engine.rulebooks.si.boxes import ALL_WAYS, WAYS, BoxColumn, ways_of
 from engine.rulebooks.si.cards import (
     BATTING_CODES,
@@ -17,6 +17,8 @@ from engine.rulebooks.si.cards import (
     card_of,
 )
 from engine.rulebooks.si.rules import SWINGS, WHEN_TIRED
+
+TEAM_LABELS = ("Regulars' defense", "$")
 
 _HANDS: dict[str, Color] = {"R": "green", "L": "red", "B": "yellow"}
 _AGAINST_RIGHT, _AGAINST_LEFT = "box_against_right", "box_against_left"
@@ -55,9 +57,7 @@ def team_rows(team: Team) -> list[CardRow]:
     regulars = {at: max(team.players, key=lambda x: x.glove_at[at].starts) for at in DEFENSE}
     defense = sum(card_of(player).defense.get(at, 0) for at, player in regulars.items())
     payroll = sum(card_of(player).ratings.salary for player in team.players)
-    return [
-        CardRow("Team", (CardCell("Regulars' defense", str(defense)), CardCell("$", str(payroll))))
-    ]
+    return [plain_row("Team", dict(zip(TEAM_LABELS, (defense, payroll), strict=True)))]
 
 
 def matchup(game: Game) -> tuple[CardRow, CardRow]:

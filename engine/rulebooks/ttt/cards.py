@@ -17,7 +17,7 @@ WIDEST_DOUBLE_PLAY_RANGE = 440  # To 4-4-4.
 WIDEST_WALK_RANGE = 1440  # To 2-6-6.
 SURE_CHECK = 400
 
-_ROUNDED = frozenset({"walk", "homer", "triple", "double", "single"})
+_ROUNDED = frozenset({"hit_by_pitch", "walk", "homer", "triple", "double", "single"})
 
 
 class BattingRatings(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import ClassVar
 
-from engine.dice import POINTS, read_point, write_point
+from engine.dice import POINTS, line_of, read_point, write_point
 from engine.errors import MalformedError
 from engine.rulebooks.rating_parser import (
     FIELDERS,
@@ -13,20 +13,28 @@ from engine.rulebooks.rating_parser import (
     amend,
     labelled,
     read_number,
-    tidy,
 )
-from engine.rulebooks.ttt import cards
+from engine.rulebooks.three_dice.typed_lines import read_defense
+from engine.rulebooks.ttt import cards, typed_lines, typed_notes
 from engine.rulebooks.ttt.cards import Card
 from engine.rulebooks.ttt.fit import MEAN_CHECKS
+from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.rulebooks.ttt.strikeouts import SumChart, TableChart
+from engine.rulebooks.ttt.typed_lines import FIRST_ERROR_LINE, HITS, split_name
+from engine.rulebooks.typed_ratings import Conditions, TypedTeam
+from engine.scouting.custom_club import Ratings
 from engine.scouting.rates import Rates
 from engine.text.pairs import join_pairs, split_pairs
-from engine.text.spelling import spelled
 
-_HITS = ("HR", "T", "D", "S")
-_PARKS, _HANDS = ("", "_home", "_road"), ("", "_vs_left", "_vs_right")
-_SPLIT_LINES = tuple(
-    part + park + hand for part in ("batting", "pitching") for park in _PARKS for hand in _HANDS
-)
+_SPLIT_LINES = {
+    split_name(part, park, hand): (part, park, hand)
+    for part in ("batting", "pitching")
+    for park in ("", "home", "road")
+    for hand in ("", "left", "right")
+}
+# The ratings that must come from one line, by the one that shows a line to have them.
+_GROUPS = {"BB": ("BB", "HBP"), "S": HITS, "K": ("K",)}
+_TEAM_RANGES = {"DP": line_of(cards.BEFORE_DOUBLE_PLAYS + 1), "E": FIRST_ERROR_LINE}
 _LAST_ERROR = cards.BEFORE_ERRORS + cards.WIDEST_ERROR_RANGE
 _LAST_POINTS = dict.fromkeys((*FIELDERS, "E"), _LAST_ERROR) | {
     "DP": cards.BEFORE_DOUBLE_PLAYS + cards.WIDEST_DOUBLE_PLAY_RANGE
@@ -47,10 +55,42 @@ class TopOfTheTenthParser(RatingParser[Card]):
         "defense": "DP -- Pivot 0 E --",
         "out_of_position": join_pairs(dict.fromkeys(FIELDERS, "--")),
     }
+    titles = ("batting", "pitching", "running", "fielding", "catching", "on_the_mound")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*super().names, "sb", "br", *_SPLIT_LINES)))
+
+    def read_line(self, name: str, text: str) -> Ratings:
+        if name in _SPLIT_LINES:
+            return typed_lines.read_splits(name, text)
+        if name in ("running", "sb", "br"):
+            return typed_lines.read_running(name, text)
+        if name in ("errors", "fielding"):
+            return typed_lines.read_errors(text, is_whole_row=name == "fielding")
+        name = name.removeprefix("on_the_")
+        return {name: labelled(text, split_pairs(self.ordinary[name]))}
+
+    def read_team_line(self, name: str, text: str) -> Ratings:
+        if name == "defense":
+            return {name: read_defense(text, _TEAM_RANGES, "Pivot")}
+        return {name: read_defense(text, dict.fromkeys(FIELDERS, FIRST_ERROR_LINE))}
+
+    def for_conditions(self, ratings: Ratings, conditions: Conditions) -> Ratings:
+        rules = _rules_of(conditions)
+        if isinstance(rules.strikeouts, TableChart):
+            for role, text in typed_notes.typed_strikeouts(ratings):
+                rules.strikeouts.require_on_scale(role, int(text))
+        parks, hands = (rules.options[key] == "on" for key in ("home_road", "left_right"))
+        return _without_unused_splits(ratings, parks, hands)
+
+    def notes(self, typed: TypedTeam, conditions: Conditions) -> list[str]:
+        notes, chart = typed_notes.pivot_notes(typed), _rules_of(conditions).strikeouts
+        if isinstance(chart, SumChart):
+            notes += typed_notes.strikeout_notes(typed, chart, conditions.league_season)
+        return notes
 
     def merge(self, written: CardLines, typed: CardLines) -> dict[str, str]:
-        for key in typed:
-            spelled(key, (*self.ordinary, *_SPLIT_LINES), "a line of this game's cards")
         merged = {
             key: _bounded(amend(line, typed.get(key, ""), FIELDERS if key == "errors" else ()))
             for key, line in written.items()
@@ -58,14 +98,16 @@ class TopOfTheTenthParser(RatingParser[Card]):
         }
         for part, merge_line in (("batting", _merge_batting), ("pitching", _merge_pitching)):
             # Whoever types one line of hits means one line, and not four that differ in the rest.
-            whole = "S" in _ratings(typed.get(part, ""), self.ordinary[part])
+            whole = "S" in split_pairs(typed.get(part, ""))
             for park, hand in cards.SPLITS:
                 own: dict[str, str] = {}
                 for key in _names(part, park, hand):
-                    own |= _ratings(typed.get(key, ""), self.ordinary[part])
+                    own |= split_pairs(typed.get(key, ""))
                 names = _names(part, *cards.SPLITS[0]) if whole else _names(part, park, hand)
                 dealt = next(written[key] for key in reversed(names) if key in written)
-                merged[f"{part}_{park}_vs_{hand}"] = join_pairs(merge_line(split_pairs(dealt), own))
+                merged[split_name(part, park, hand)] = join_pairs(
+                    merge_line(split_pairs(dealt), own)
+                )
         return merged
 
     def merge_team(self, written: CardLines, typed: CardLines) -> dict[str, str]:
@@ -84,17 +126,26 @@ class TopOfTheTenthParser(RatingParser[Card]):
         return line.walk, line.single + cards.SURE_CHECK / 4  # He cannot stop the long hits.
 
 
+def _rules_of(conditions: Conditions) -> TopOfTheTenthRules:
+    assert isinstance(conditions.rules, TopOfTheTenthRules)
+    return conditions.rules
+
+
 def _names(part: str, park: str, hand: str) -> tuple[str, ...]:
     """The lines that could apply, the most particular last."""
-    return part, f"{part}_{park}", f"{part}_vs_{hand}", f"{part}_{park}_vs_{hand}"
+    return part, split_name(part, park), split_name(part, "", hand), split_name(part, park, hand)
 
 
-def _ratings(text: str, ordinary: str) -> dict[str, str]:
-    """Labelled ratings; or the four hits alone, as the manual prints them under their headings."""
-    words = tidy(text).split()
-    if len(words) == len(_HITS) and not words[0].isalpha():
-        return dict(zip(_HITS, words, strict=True))
-    return labelled(text, split_pairs(ordinary) | dict.fromkeys(_HITS))
+def _without_unused_splits(ratings: Ratings, parks: bool, hands: bool) -> Ratings:
+    """With a kind of split off, the owner's own line for both sides is played, if he typed one."""
+    kept = dict(ratings)
+    for name, (part, park, hand) in _SPLIT_LINES.items():
+        in_play = split_name(part, park if parks else "", hand if hands else "")
+        if name in ratings and name != in_play:
+            for_both = ratings.get(part, {}) | ratings.get(in_play, {})
+            covered = [label for key in for_both for label in _GROUPS.get(key, ())]
+            kept[name] = {label: x for label, x in ratings[name].items() if label not in covered}
+    return kept
 
 
 def _merge_batting(dealt: Mapping[str, str], typed: Mapping[str, str]) -> dict[str, str]:
@@ -108,10 +159,10 @@ def _merge_batting(dealt: Mapping[str, str], typed: Mapping[str, str]) -> dict[s
     if "BB" in typed and ends["HBP"] > ends["BB"]:
         raise MalformedError("HBP is the low end of the walk range, so it cannot end after BB.")
     reached = ""
-    for place, label in enumerate(_HITS):
+    for place, label in enumerate(HITS):
         before = ends.get(reached, 0)
         if label not in typed:
-            later = [ends[each] for each in _HITS[place:] if each in typed and ends[each]]
+            later = [ends[each] for each in HITS[place:] if each in typed and ends[each]]
             end = min([ends[label], *later])
             if end != ends[label] or end <= before:
                 ends[label] = end if end > before else 0

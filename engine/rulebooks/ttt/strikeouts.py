@@ -99,7 +99,7 @@ class TableChart(StrikeoutChart):
         """`starts` is by the batter's rating, and then by the pitcher's."""
         super().__init__()
         self._starts = starts
-        self.scales: dict[Role, list[int]] = {
+        self._scales: dict[Role, list[int]] = {
             "batter": list(starts),
             "pitcher": list(next(iter(starts.values()))),
         }
@@ -117,10 +117,17 @@ class TableChart(StrikeoutChart):
             pair = (rating, pitcher) if role == "batter" else (batter, rating)
             return abs(self._chance(*pair) - wanted)
 
-        return min(self.scales[role], key=miss)
+        return min(self._scales[role], key=miss)
 
     def nearest(self, role: Role, rating: float) -> int:
-        return min(self.scales[role], key=lambda each: abs(each - rating))
+        return min(self._scales[role], key=lambda each: abs(each - rating))
+
+    def require_on_scale(self, role: Role, rating: int) -> None:
+        if rating not in self._scales[role]:
+            raise MalformedError(
+                f"K {rating} is not on your strikeout chart. Give a {role} one of "
+                f"{', '.join(map(str, self._scales[role]))}, or leave his K out."
+            )
 
     def note(self, dice: Dice, batter: int, pitcher: int) -> None:
         first_line = self.first_line(batter, pitcher)
@@ -140,7 +147,7 @@ class TableChart(StrikeoutChart):
         return (NO_STRIKEOUTS - self._starts[batter][pitcher]) / LINES
 
     def _find_ordinary_pair(self, league_rate: float) -> tuple[int, int]:
-        batters, pitchers = self.scales["batter"], self.scales["pitcher"]
+        batters, pitchers = self._scales["batter"], self._scales["pitcher"]
         rows = _places({x: fmean(self._chance(x, y) for y in pitchers) for x in batters})
         columns = _places({y: fmean(self._chance(x, y) for x in batters) for y in pitchers})
 

@@ -11,8 +11,9 @@ from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.scouting.custom_club import NO_BATTING, NO_PITCHING, CustomPlayer
 from engine.scouting.estimates import ratio
 from engine.scouting.rates import Rates
-from engine.teams.custom.players import ParsedPlayer, card_from
+from engine.teams.custom.players import ParsedPlayer
 from engine.teams.custom.stat_lines import BATTING, PITCHING, Figures
+from engine.teams.custom.typed import card_from
 from engine.text.names import first_and_last
 from engine.text.words import words_of
 from rosters import bundle, imports
@@ -21,8 +22,16 @@ from rosters.records import Batting, Club, Fielding, Pitching, PlayerSeason
 _BATTING = ("at_bats", "hits", "doubles", "triples", "homers", "walks", "runs")
 _PITCHING = ("outs", "hits", "runs", "earned_runs", "walks", "strikeouts")
 _LONG_HITS = ("homers", "doubles", "triples")
+_USUAL_GAMES = 162
+
+# Judged: round figures for an ordinary season, for a man whose roster gives none.
 _AT_BATS_A_GAME = 3.6
 _OUTS_PER_START, _OUTS_IN_RELIEF = 19, 4
+_PITCHERS_HITTING = 0.55  # As a share of the other batters' hits, walks and runs.
+_REGULAR, _RESERVE, _RELIEVER = 0.9, 0.2, 0.3  # Shares of the team's games.
+_NEXT_POSITION = 1 / 3  # His games at a position, as a share of those at the one listed before.
+# Judged: a walk is worth about a third of a hit, in the runs that a pitcher allows.
+_WALKS_SHARE_OF_RUNS = 0.25
 
 
 class Norms(NamedTuple):
@@ -45,7 +54,7 @@ def norms_of(host: Club) -> Norms:
         return {name: sum(getattr(line, name) for line in lines) for name in names}
 
     hitters = totals([player.batting for player in players if not player.pitching], _BATTING)
-    weak = {name: round(0.55 * total) for name, total in hitters.items()}
+    weak = {name: round(_PITCHERS_HITTING * total) for name, total in hitters.items()}
     weak |= {"at_bats": hitters["at_bats"], "homers": hitters["homers"] // 8}
     finished = totals(staff, ("complete_games", "starts"))
     return Norms(hitters, weak, totals(staff, _PITCHING), ratio(*finished.values()))
@@ -112,7 +121,7 @@ def ordinary_pitching(
         {"games": games, "starts": games if starts else 0, "outs": outs}, starts, norms
     )
     walks, hits = factors
-    runs = (0.25 * walks + 0.75 * hits) ** 2
+    runs = (_WALKS_SHARE_OF_RUNS * walks + (1 - _WALKS_SHARE_OF_RUNS) * hits) ** 2
     return replace(
         line,
         walks=round(line.walks * walks),
@@ -120,11 +129,6 @@ def ordinary_pitching(
         runs=round(line.runs * runs),
         earned_runs=round(line.earned_runs * runs),
     )
-
-
-_USUAL_GAMES = 162
-# The share of the club's games for a man with no statistics.
-_REGULAR, _RESERVE, _RELIEVER = 0.9, 0.2, 0.3
 
 
 def games_played(men: Sequence[ParsedPlayer]) -> int:
@@ -183,16 +187,19 @@ def _complete(man: ParsedPlayer, id: str, games: int, outings: int, norms: Norms
     first, last = first_and_last(man.name)
     return CustomPlayer(
         PlayerSeason(id, first, last, man.bats, man.throws, batting, pitching, fielding),
-        man.typed,
-        estimated=estimated,
-        **man.grades,
+        man.typed.lines,
+        man.typed.ratings,
+        man.grades,
+        estimated,
     )
 
 
 def _fielding(man: ParsedPlayer, games: int, outings: int) -> Iterable[Fielding]:
-    """Share the games that no line covers. A position gets a third as many as the one before."""
+    """Share the games that no line covers among his positions."""
     known = {PITCHER: outings} | {at: x["games"] for at, x in man.fielding.items() if "games" in x}
-    weights = {at: 3.0**-place for place, at in enumerate(man.positions) if at not in known}
+    weights = {
+        at: _NEXT_POSITION**place for place, at in enumerate(man.positions) if at not in known
+    }
     left = max(0, games - sum(known.values()))
     for at in man.positions:
         played = known[at] if at in known else round(left * weights[at] / fsum(weights.values()))

@@ -3,18 +3,26 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import get_args
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER, POSITION_LABELS
 from engine.baseball.profile import Arm, Bunting, Range, Speed
 from engine.errors import MalformedError
-from engine.rulebooks.rating_parser import CardLines, labelled
+from engine.rulebooks.rating_parser import labelled
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
-from engine.scouting.custom_club import Typed
+from engine.rulebooks.typed_ratings import ARM, PROFILE, RANGE, card_lines, joined, overlaid
+from engine.scouting.custom_club import Ratings
 from engine.teams.custom import stat_lines
 from engine.teams.custom.stat_lines import Figures, Labels
 from engine.teams.custom.toml_table import LONGEST_NAME, TomlTable
+from engine.teams.custom.typed import (
+    TypedLines,
+    card_from,
+    read_headings,
+    read_line,
+    read_typed_player,
+)
 from engine.text.spelling import spelled
 
 GRADES = {"speed": Speed, "bunt": Bunting, "range": Range, "arm": Arm}
@@ -47,8 +55,8 @@ class ParsedPlayer:
     batting: Figures
     pitching: Figures
     fielding: dict[int, Figures]
-    typed: Typed
-    grades: dict[str, Any]
+    typed: TypedLines
+    grades: Ratings
 
     @property
     def pitches(self) -> bool:
@@ -69,6 +77,7 @@ class ParsedPlayer:
 
 
 def read_player(table: TomlTable) -> ParsedPlayer:
+    table.values = read_headings(table) | table.values
     table.title = name = table.text("name", LONGEST_NAME)
     table.allow((*_KEYS, *RULEBOOKS), "a key of a player")
     if not name:
@@ -82,9 +91,10 @@ def read_player(table: TomlTable) -> ParsedPlayer:
         with table.at("fielding", label):
             position = _POSITIONS[spelled(label, _POSITIONS, "a position")]
             fielding[position] = stat_lines.read_figures(line, stat_lines.FIELDING)
-    typed = read_typed(table, card_from)
+    typed = read_typed_player(table)
     pitching = _figures(table, "pitching", stat_lines.PITCHING, stat_lines.check_pitching)
     positions = [*(at for label in labels for at in POSITION_WORDS[label]), *fielding]
+    positions += _graded_positions(typed)
     batting = _figures(table, "batting", stat_lines.BATTING, stat_lines.check_batting)
     if pitching or (not (positions or batting) and _card_with(typed, _PITCHES)):
         positions.append(PITCHER)
@@ -99,37 +109,22 @@ def read_player(table: TomlTable) -> ParsedPlayer:
         pitching=pitching,
         fielding=fielding,
         typed=typed,
-        grades={
-            "speed": _grade(table, "speed"),
-            "bunt": _grade(table, "bunt"),
-            "ranges": _grades_by_position(table, "range", positions),
-            "arms": _grades_by_position(table, "arm", positions),
-        },
+        grades=_read_grades(table, positions, typed),
     )
 
 
-def read_typed(table: TomlTable, read: Callable[[Rulebook, CardLines], object]) -> Typed:
-    """Every game's typed lines. Each is tried alone first, so that a complaint can name it."""
-    typed = {game: lines for game in RULEBOOKS if (lines := table.lines(game))}
-    for game, lines in typed.items():
-        for key, line in lines.items():
-            with table.at(game, key):
-                read(RULEBOOKS[game], {key: line})
-        with table.at(game):
-            read(RULEBOOKS[game], lines)
-    return typed
-
-
-def card_from(book: Rulebook, typed: CardLines) -> object:
-    return book.notation.read_card(book.parser.merge(book.parser.ordinary, typed))
-
-
-def _card_with(typed: Typed, starts: tuple[str, ...]) -> tuple[Rulebook, object] | None:
+def _card_with(typed: TypedLines, starts: tuple[str, ...]) -> tuple[Rulebook, object] | None:
     """His card in the first game for which such a line is typed."""
-    for game, lines in typed.items():
-        if any(key.startswith(starts) for key in lines):
-            return RULEBOOKS[game], card_from(RULEBOOKS[game], lines)
+    for game, ratings in typed.ratings.items():
+        if any(name.startswith(starts) for name in card_lines(ratings)):
+            return RULEBOOKS[game], card_from(RULEBOOKS[game], ratings)
     return None
+
+
+def _graded_positions(typed: TypedLines) -> list[int]:
+    """Those on the fielding row of any of his cards."""
+    graded = overlaid(*typed.ratings.values())
+    return [_POSITIONS[label] for line in (RANGE, ARM) for label in graded.get(line, {})]
 
 
 def _figures(
@@ -149,18 +144,38 @@ def _hand(table: TomlTable, key: str, hands: Mapping[str, str]) -> str:
         return hands[spelled(text, hands, "a hand")] if (text := table.text(key)) else ""
 
 
-def _grade(table: TomlTable, key: str, text: str | None = None) -> str | None:
+def _read_grades(table: TomlTable, positions: Sequence[int], typed: TypedLines) -> Ratings:
+    """Those that hold in every game."""
+    profile = {"speed": _speed(table, typed), "bunt": _grade(table, "bunt", table.text("bunt"))}
+    return {
+        PROFILE: {key: grade for key, grade in profile.items() if grade},
+        RANGE: _grades_by_position(table, "range", positions),
+        ARM: _grades_by_position(table, "arm", positions),
+    }
+
+
+def _speed(table: TomlTable, typed: TypedLines) -> str:
+    """A grade; or Top of the Tenth's whole BR rating, whose ranges are then added to `typed`."""
+    if not re.search(r"[/:\s]", text := table.text("speed")):
+        return _grade(table, "speed", text)
+    with table.at("speed"):
+        ratings = read_line(RULEBOOKS["ttt"], "br", text)
+        speed = ratings[PROFILE].pop("speed", "")
+        typed.lines["speed"] = text
+        typed.ratings["ttt"] = joined(typed.ratings.get("ttt", {}), ratings)
+    return speed
+
+
+def _grade(table: TomlTable, key: str, text: str) -> str:
     with table.at(key):
-        text = table.text(key) if text is None else text
-        return spelled(text, get_args(GRADES[key]), f"a grade for {key}") if text else None
+        return spelled(text, get_args(GRADES[key]), f"a grade for {key}") if text else ""
 
 
-def _grades_by_position(
-    table: TomlTable, key: str, positions: Sequence[int]
-) -> dict[int, str | None]:
+def _grades_by_position(table: TomlTable, key: str, positions: Sequence[int]) -> dict[str, str]:
     """One grade for wherever he plays, or positions and grades in turn."""
+    labels = [POSITION_LABELS[at] for at in positions]
     if " " not in (text := table.text(key)):
-        return dict.fromkeys(positions, _grade(table, key)) if text else {}
+        return dict.fromkeys(labels, _grade(table, key, text)) if text else {}
     with table.at(key):
-        given = labelled(text, [POSITION_LABELS[at] for at in positions], "one of his positions")
-    return {_POSITIONS[label]: _grade(table, key, grade) for label, grade in given.items()}
+        given = labelled(text, labels, "one of his positions")
+    return {label: _grade(table, key, grade) for label, grade in given.items()}

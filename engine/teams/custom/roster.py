@@ -6,13 +6,12 @@ from typing import Any
 
 from engine import limits
 from engine.errors import MalformedError
-from engine.rulebooks.rating_parser import CardLines
 from engine.rulebooks.registry import RULEBOOKS
-from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.custom_club import CustomClub, RosterFile
 from engine.teams.custom.estimates import completed, games_played, norms_of
-from engine.teams.custom.players import ParsedPlayer, read_player, read_typed
+from engine.teams.custom.players import ParsedPlayer, read_player
 from engine.teams.custom.toml_table import LONGEST_NAME, PlacedError, TomlTable
+from engine.teams.custom.typed import read_typed_team
 from engine.text.spelling import folded, spelled
 from rosters import bundle
 from rosters.records import Club
@@ -56,7 +55,7 @@ def read_roster(text: str, place: str, id: str) -> CustomClub:
     figures["games"] = figures["games"] or games_played(men)
     players = tuple(completed(men, figures["games"], norms_of(host)))
     nickname = top.text("nickname", LONGEST_NAME) or name
-    roster_file = RosterFile(place, text, host, nickname, players, read_typed(top, _team_card_from))
+    roster_file = RosterFile(place, text, host, nickname, players, *read_typed_team(top))
     given = {key: figure for key, figure in figures.items() if figure is not None}
     park = top.text("park", LONGEST_NAME)
     return CustomClub(
@@ -110,10 +109,6 @@ def _require_a_side(men: Sequence[ParsedPlayer], place: str) -> None:
         )
     if not any(man.pitches for man in men):
         raise PlacedError(f'{place}, players: Nobody pitches. Give a player positions = "SP".')
-
-
-def _team_card_from(book: Rulebook, typed: CardLines) -> object:
-    return book.notation.read_team_card(book.parser.merge_team(book.parser.ordinary_team, typed))
 
 
 def is_roster(document: dict[str, Any]) -> bool:

@@ -10,7 +10,7 @@ from engine.errors import MalformedError
 from engine.text.plain import require_plain
 from engine.text.spelling import folded, spelled
 
-LONGEST_NAME, LONGEST_LINE = 80, 1000
+LONGEST_NAME, LONGEST_LINE, MOST_LINES = 80, 1000, 100
 
 
 class PlacedError(MalformedError):
@@ -67,18 +67,30 @@ class TomlTable:
                 raise MalformedError(f"Write a whole number from {least} to {most}, not {value!r}.")
             return int(value)
 
-    def lines(self, key: str) -> dict[str, str]:
+    def lines(self, key: str, but: str = "") -> dict[str, str]:
         """A nested table of text, such as the `batting` and `running` of `ttt.batting`."""
         with self.at(key):
             if not isinstance(nested := self.values.get(key, {}), dict):
                 raise MalformedError(f'Name the line as well, as in {key}.NAME = "…".')
         lines = {}
         for name, value in nested.items():
+            if but and folded(name) == but:
+                continue
             with self.at(key, folded(name)):
                 if folded(name) in lines:
                     raise MalformedError(f"{name} is given twice. Remove one.")
                 lines[folded(name)] = as_text(value)
         return lines
+
+    def block(self, key: str, name: str) -> str:
+        """Text of several lines in a nested table, with its line breaks."""
+        nested = self.values.get(key)
+        given = nested.items() if isinstance(nested, dict) else ()
+        text = next((value for each, value in given if folded(each) == name), "")
+        with self.at(key, name):
+            if not isinstance(text, str) or text.count("\n") > MOST_LINES:
+                raise MalformedError(f"Paste up to {MOST_LINES} lines, between ''' and '''.")
+            return "\n".join(map(as_text, text.splitlines()))
 
     def _line_of(self, keys: Sequence[str]) -> int:
         found, rest = self._lines[0][0], list(self._lines)
