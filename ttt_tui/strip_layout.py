@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
+from engine.rulebooks.card_rows import BOX_EDGE
 from engine.rulebooks.strips import Range, RangeKind, Strip
 from ttt_tui.chart_card_layout import BoxLine, Look, apportion
 
 MARKER = "▲"
-_EDGE = "▏"  # So that the ranges can be told apart without color.
 _NARROWEST = 4  # An edge, a short label and the marker.
 _LOOKS: dict[RangeKind, Look] = {
     "homer": "purple",
@@ -39,9 +39,9 @@ def _widths(ranges: tuple[Range, ...], width: int) -> list[int]:
 
 
 def _range_line(part: Range, width: int, landed: int) -> BoxLine:
-    look, room = _LOOKS[part.kind], width - len(_EDGE)
+    look, room = _LOOKS[part.kind], width - len(BOX_EDGE)
     if not part.first <= landed <= part.last:
-        return [(_EDGE + _label(part, room).center(room), look)]
+        return [(BOX_EDGE + _label(part, room).center(room), look)]
     at = room * (landed - part.first) // (part.last - part.first + 1)
     if max(at, room - at - 1) < len(part.labels[-1]):  # Make way for the label.
         at = 0 if 2 * at < room else room - 1
@@ -50,7 +50,7 @@ def _range_line(part: Range, width: int, landed: int) -> BoxLine:
         before = _label(part, len(before)).center(len(before))
     else:
         after = _label(part, len(after)).center(len(after))
-    return [(_EDGE + before, look), (MARKER, "rolled"), (after, look)]
+    return [(BOX_EDGE + before, look), (MARKER, "rolled"), (after, look)]
 
 
 def _label(part: Range, room: int) -> str:

@@ -4,7 +4,7 @@ from string import Template
 from typing import NamedTuple
 
 from engine.dice import LINES, write_line
-from engine.rulebooks.charts import Chart
+from engine.rulebooks.charts import TABLE_HEADING, Chart
 from engine.text.prose import counted, in_words, listed
 
 ORIGINS = {
@@ -50,7 +50,7 @@ def chart_sections(chart: Chart) -> list[ChartSection]:
         ChartSection("Numbers", numbers, is_rolled=False),
         ChartSection("Surfaces, and fences from left to right", parks),
     )
-    return columns + [each for each in rest if each.rows]
+    return columns + _table_rows(chart) + [each for each in rest if each.rows]
 
 
 def write_shift(lines: int) -> str:
@@ -83,6 +83,15 @@ def write_signed(number: int) -> str:
     ('+2', '-2', '0')
     """
     return f"{number:+}" if number else "0"
+
+
+def _table_rows(chart: Chart) -> list[ChartSection]:
+    rows = {key: text.replace(",", " ").split() for key, text in chart.table.items()}
+    pitchers = [f"Pitcher's K {rating}" for rating in rows.pop(TABLE_HEADING, ())]
+    return [
+        ChartSection(f"Batter's K {batter}", list(zip(pitchers, starts, strict=False)), False)
+        for batter, starts in rows.items()
+    ]
 
 
 def _column(chart: Chart, name: str) -> ChartSection:

@@ -71,9 +71,7 @@ def _in_brief(addition: Addition, rules: Rules) -> list[str]:
     names = (path.rpartition("/")[2] for path in addition.chart_paths)
     lines = [addition.option.about]
     if titles := [rules.charts.charts[name].title for name in names]:
-        lines.append(
-            f"Over any step above, follow these charts: {listed(titles)}."
-        )
+        lines.append(f"Over any step above, follow these charts: {listed(titles)}.")
     return lines
 
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 Color = Literal["green", "red", "blue", "yellow", "white"]
 
-BOX_EDGE = "▏"  # What a box begins with, in text.
+BOX_EDGE = "▏"  # What a box or a range begins with in text, so that neither depends on color.
 
 
 class CardCell(NamedTuple):

@@ -49,7 +49,10 @@ _STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
 FORMAT = 1
 TABLE_HEADING = "pitchers"  # The line of a table that names its columns.
-_ABOUT_A_TABLE = "Cross the batter's rating with the pitcher's."
+_ABOUT_A_TABLE = (
+    "Find the batter's K, and under it the pitcher's. From that reading to 6-6-6, any out is a "
+    "strikeout; -- means that there are none."
+)
 HIGHEST_FENCE = 99
 Feet = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_FENCE)]
 

@@ -321,7 +321,7 @@ def test_cards_of_any_era_can_be_pasted_from_any_width(id, game, width):
 @pytest.mark.parametrize("game", RULEBOOKS)
 def test_the_commands_whole_output_can_be_pasted(ttt, tmp_path, game):
     def ratings(out):
-        return out.partition("~ Estimated")[0].rpartition("%\n")[2]
+        return out.partition("~ Estimated")[0].rpartition("%\n")[2].partition("\n")[2]
 
     maris = ttt("card", "1961-NYA", "maris", "--game", game).out
     path = write(tmp_path / "nine.toml", f"{TEXT}\n[[players]]\n{game}.card = '''\n{maris}'''\n")

@@ -40,7 +40,7 @@ def card_rows(player: Player) -> list[CardRow]:
         CardCell("Bunt", own.bunt),
         CardCell("Run", str(own.run)),
     ]
-    cells += [CardCell(POSITION_LABELS[at], f"{number:+}") for at, number in card.defense.items()]
+    cells += [CardCell(POSITION_LABELS[at], f"{card.defense[at]:+}") for at in sorted(card.defense)]
     right, left = card.batting
     if player.is_pitcher and right == left:
         boxes = _boxes(right, BATTING_CODES, _AGAINST_RIGHT, _AGAINST_LEFT)

@@ -11,8 +11,8 @@ from engine.rulebooks.si.cards import SWING
 _TENS = re.compile(r"\b[123]0s\b")
 _TITLE = re.compile(r"vs L|vs R|Pitch|Bat")
 _UNIT = re.compile(rf"[0-9] *{BOX_EDGE}")
-# The band, the headings of tens and of units, and the spare lines of a tall box.
-_DECORATION = re.compile(rf".*\bT[LR]/B[LRB]$|10s ─|0 +1 +2 .*9$|{BOX_EDGE}")
+# The band, and the headings of tens and of units.
+_DECORATION = re.compile(r".*\bT[LR]/B[LRB]$|10s ─|0 +1 +2 .*9$")
 
 
 def codes_of(text: str) -> str:
@@ -42,7 +42,7 @@ def as_rows(lines: Sequence[str]) -> list[str]:
             rows.append(line)
     if any(len(boxes) != len(titles) for boxes in units):
         raise MalformedError("Each line of boxes needs one box under each of the card's headings.")
-    columns = defaultdict(list)
+    columns: dict[str, list[str]] = defaultdict(list)
     for place, title in enumerate(titles):
         columns[title] += [BOX_EDGE + boxes[place] for boxes in units]
     return rows + [f"{title} {''.join(boxes)}" for title, boxes in columns.items()]

@@ -65,7 +65,7 @@ def running_ratings(running: Running) -> dict[str, str]:
 
 
 def error_ratings(errors: Mapping[int, int]) -> dict[str, str]:
-    return {POSITION_LABELS[spot]: write_range(end, BEFORE_ERRORS) for spot, end in errors.items()}
+    return {POSITION_LABELS[at]: write_range(errors[at], BEFORE_ERRORS) for at in sorted(errors)}
 
 
 def mound_ratings(battery: Battery) -> dict[str, int]:

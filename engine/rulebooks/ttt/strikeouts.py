@@ -48,8 +48,9 @@ class StrikeoutChart(ABC):
     def note(self, dice: Dice, batter: int, pitcher: int) -> None:
         """Explain where the range starts."""
 
-    @abstractmethod
-    def look_ups(self) -> dict[str, dict[str, str]]: ...
+    def look_ups(self) -> dict[str, dict[str, str]]:
+        """What a person needs beside the chart as it is printed."""
+        return {}
 
 
 class SumChart(StrikeoutChart):
@@ -134,14 +135,6 @@ class TableChart(StrikeoutChart):
         dice.note("batters_row", figure=batter)
         dice.note_roll(pitcher, "pitchers_column")
         dice.note("strikeout_pair" if first_line <= LINES else "no_pair", figure=first_line)
-
-    def look_ups(self) -> dict[str, dict[str, str]]:
-        return {
-            f"Where strikeouts start for a batter with K {batter}, by the pitcher's K": {
-                str(pitcher): _write_start(line) for pitcher, line in row.items()
-            }
-            for batter, row in self._starts.items()
-        }
 
     def _chance(self, batter: int, pitcher: int) -> float:
         return (NO_STRIKEOUTS - self._starts[batter][pitcher]) / LINES

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from engine.baseball.field import POSITION_LABELS
 from engine.errors import MalformedError
+from engine.rulebooks.card_rows import BOX_EDGE
 from engine.rulebooks.rulebook import Rulebook
 from engine.teams.custom import profile_lines
 
 _POSITION = f"(?:{'|'.join(POSITION_LABELS[1:])})"
 _HEADING = re.compile(rf"(.+?)(?: ({_POSITION}(?:-{_POSITION})*))? bats ([LRB]), throws ([LR])\b")
-_CHANCES = re.compile(r".*(?:[0-9]%|about:)$")
+# The chances, the strip, and the spare lines of a tall box.
+_NO_RATINGS = re.compile(rf".*(?:[0-9]%|about:)$|{BOX_EDGE}")
 _NOTE = "~"
 
 
@@ -31,7 +33,7 @@ def read_printed_card(text: str, book: Rulebook) -> PrintedCard:
         heading = dict(zip(("name", "positions", "bats", "throws"), found.groups(""), strict=True))
         lines = lines[place + 1 :]  # Above it there is only the team's name.
     end = next((place for place, line in enumerate(lines) if line.startswith(_NOTE)), len(lines))
-    lines = [line for line in lines[:end] if not _CHANCES.match(line)]
+    lines = [line for line in lines[:end] if not _NO_RATINGS.match(line)]
     return PrintedCard(heading, _by_title(book.parser.as_rows(lines), titles_of(book)))
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from engine.dice import LINES, write_line
 from engine.errors import MalformedError
+from engine.report.chart_words import chart_sections
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.storage.game_file import GameFile
@@ -53,6 +54,14 @@ def test_a_table_is_explained_with_both_ratings_and_no_sum():
     assert "strikeout rating (K) is 2" in words
     assert "strikeout rating (K) 3: your Strikeouts chart starts that pair at 5-6-1" in words
     assert "sum" not in words
+
+
+def test_a_table_is_printed_in_place_of_the_sums():
+    rules = BOOK.rules(custom_charts=own())
+    chart = rules.charts.charts["strikeouts"]
+    _, second = chart_sections(chart)
+    assert (second.title, second.rows[2]) == ("Batter's K 2", ("Pitcher's K 3", "5-6-1"))
+    assert "sum" not in " ".join((chart.about, *rules.look_ups()))
 
 
 def test_a_save_keeps_the_table(tmp_path):
