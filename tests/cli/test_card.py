@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 
 def printed(ttt, *argv):
     status, out, _ = ttt("card", *argv)
@@ -15,6 +17,7 @@ def test_a_card_has_season_steals_and_no_house_rating_unasked(ttt):
     assert "House running" not in out
 
 
+@pytest.mark.slow
 def test_a_card_has_the_ratings_of_the_house_rules_that_are_on(ttt):
     rules = ("--rule=strat-hit-and-run", "--rule=at-the-wall", "--rule=closer-stamina")
     out = printed(ttt, "1985-SLN", "coleman", *rules)

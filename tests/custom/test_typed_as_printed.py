@@ -9,8 +9,11 @@ from engine.errors import MalformedError
 from engine.imports.roster_editing import with_line
 from engine.imports.roster_lines import editable_lines
 from engine.report.players import heading
+from engine.rulebooks.card_rows import BOX_EDGE
 from engine.rulebooks.registry import RULEBOOKS, rulebook
+from engine.rulebooks.typed_ratings import overlaid
 from engine.teams.entering import enter
+from engine.text.pairs import split_pairs
 from engine.text.spelling import folded
 from rosters import bundle
 from tests.custom.rosters import SAMPLE, TEXT, changed, club, man, write
@@ -54,9 +57,10 @@ def checked(ttt, tmp_path, text):
     ],
 )
 def test_the_manuals_running_ratings(lines):
-    player, card = cooney(*lines)
-    assert card["running"] == "Go 1-3-4 SB 4-5-3 Extra 3-6-6 Safe 6-5-3"
-    assert player.offense.speed == "AAR"
+    own = club(with_cooney(*lines)).roster_file.players[4]
+    typed = overlaid(own.grades, own.ratings["ttt"])
+    assert typed["running"] == {"Go": "1-3-4", "SB": "4-5-3", "Extra": "3-6-6", "Safe": "6-5-3"}
+    assert typed["profile"]["speed"] == "AAR"
 
 
 def test_an_ordinary_runner_who_never_goes():
@@ -83,8 +87,8 @@ def test_a_grade_on_one_games_card_holds_in_another_unless_it_has_its_own():
     ],
 )
 def test_a_team_range_with_its_start(game, text, expected):
-    team = rated(changed(DEFENSE, f'{game}.defense = "{text}"'), game)
-    assert rulebook(game).notation.write_team_card(team.card)["defense"] == expected
+    typed = club(changed(DEFENSE, f'{game}.defense = "{text}"')).roster_file.ratings
+    assert typed[game]["defense"] == split_pairs(expected)
 
 
 def test_a_typed_pivot_is_left_out_by_the_book():
@@ -124,12 +128,14 @@ def test_another_games_team_range_is_refused():
 @pytest.mark.parametrize(
     ("era", "lines"), [("2.63", -5), ("2,63", -5), ("3.27", 0), ("3.42", 1), ("3.00", -2), ("3", 3)]
 )
+@pytest.mark.slow
 def test_a_real_era_is_read_on_the_chart_and_a_whole_number_is_lines(era, lines):
     """The norm is 3.27 to 3.41, and each 0.15 beyond it is a line."""
     team = rated(changed("ERA -10", f"ERA {era}"), "ei", era_norm="chart")
     assert man(team, "Pitcher A").card.pitching.era == lines
 
 
+@pytest.mark.slow
 def test_a_real_era_is_compared_with_its_league_as_a_rated_one_is():
     book = rulebook("ei")
     ford = man(enter([bundle.clubs()["1961-NYA"]], book, book.rules())[0], "Whitey Ford")
@@ -137,6 +143,7 @@ def test_a_real_era_is_compared_with_its_league_as_a_rated_one_is():
     assert typed.card.pitching.era == ford.card.pitching.era < -1
 
 
+@pytest.mark.slow
 def test_check_says_how_an_era_was_read(ttt, tmp_path):
     real = checked(ttt, tmp_path, changed("ERA -10", "ERA 2.63"))
     assert "Pitcher A: ERA 2.63 is read as an earned run average" in real
@@ -146,11 +153,13 @@ def test_check_says_how_an_era_was_read(ttt, tmp_path):
     assert "write 3.00" in whole
 
 
+@pytest.mark.slow
 def test_check_says_when_it_supplied_a_pivot(ttt, tmp_path):
     assert "Pivot" not in checked(ttt, tmp_path, TEXT)
     assert "was supplied, because none is typed" in checked(ttt, tmp_path, changed(" Pivot 9", ""))
 
 
+@pytest.mark.slow
 def test_check_names_what_it_did_not_use(ttt, tmp_path):
     text = with_cooney('ttt.house_running = "Running 9 H&R B"', 'ttt.br = "AAR"', 'speed = "SLO"')
     out = checked(ttt, tmp_path, text)
@@ -167,12 +176,14 @@ def test_check_names_what_it_did_not_use(ttt, tmp_path):
         (1, 2, "no typed K is below 0"),
     ],
 )
+@pytest.mark.slow
 def test_check_warns_of_a_k_from_another_scale(ttt, tmp_path, batter, pitcher, warning):
     text = changed("S 14(12)", f"S 14(12) K {pitcher}", with_cooney(f'ttt.batting = "K {batter}"'))
     out = checked(ttt, tmp_path, text)
     assert warning in out if warning else "Warning" not in out
 
 
+@pytest.mark.slow
 def test_with_his_own_chart_an_owners_k_is_on_its_scale(ttt, tmp_path, data_dir):
     write(data_dir / "charts" / "strikeouts.toml", TABLE)
     text = changed("S 14(12)", "S 14(12) K 3", with_cooney('ttt.batting = "K 2"'))
@@ -200,6 +211,7 @@ def test_a_typed_blank_range_borrows_a_number():
     ("option", "first", "second"),
     [("left_right", "vs_left", "vs_right"), ("home_road", "home", "road")],
 )
+@pytest.mark.slow
 def test_with_a_split_off_the_line_for_both_is_played(option, first, second):
     lines = (
         'ttt.batting = "HR 1-1-3 T -- D 1-4-1 S 2-6-6 K -20"',
@@ -218,6 +230,7 @@ def test_with_no_line_for_both_the_splits_are_averaged():
     assert card["batting"] == "BB 1-2-1 HBP -- HR 1-1-3 T -- D 1-3-1 S 3-1-6 K -15"
 
 
+@pytest.mark.slow
 def test_json_has_the_grades_as_a_roster_writes_them(ttt):
     [casey] = json.loads(ttt("card", SAMPLE, "casey", "--json").out)
     assert "RF T-1" in casey["arm"]
@@ -226,6 +239,7 @@ def test_json_has_the_grades_as_a_roster_writes_them(ttt):
 
 
 @pytest.mark.parametrize("old", [DEFENSE, "[ttt]\n" + DEFENSE.removeprefix("ttt."), ""])
+@pytest.mark.slow
 def test_the_editor_changes_a_line_of_the_team(old):
     text = changed(DEFENSE, old)
     team = rated(text)
@@ -237,6 +251,7 @@ def test_the_editor_changes_a_line_of_the_team(old):
 
 
 @pytest.mark.parametrize("game", RULEBOOKS)
+@pytest.mark.slow
 def test_every_line_that_the_editor_offers_can_be_saved_as_it_is(game):
     team, book = rated(TEXT, game), rulebook(game)
     casey = man(team, "Casey")
@@ -303,25 +318,29 @@ def assert_round_trip(id, game, write_player, width):
 
 
 @pytest.mark.parametrize("game", RULEBOOKS)
-@pytest.mark.parametrize("write_player", [pasted, line_by_line])
+@pytest.mark.parametrize(
+    "write_player", [pasted, pytest.param(line_by_line, marks=pytest.mark.slow)]
+)
 def test_every_printed_line_can_be_typed(game, write_player):
-    assert_round_trip("1919-BOS", game, write_player, 80)
+    assert_round_trip("1884-PRO", game, write_player, 80)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", RULEBOOKS)
 @pytest.mark.parametrize(
     ("id", "width"),
-    [("1884-PRO", 80), ("1943-HG", 60), ("1985-SLN", 30), ("2004-SFN", 44), ("2024-LAN", 200)],
+    [("1919-BOS", 80), ("1943-HG", 60), ("1985-SLN", 30), ("2004-SFN", 44), ("2024-LAN", 200)],
 )
 def test_cards_of_any_era_can_be_pasted_from_any_width(id, game, width):
     assert_round_trip(id, game, pasted, width)
 
 
 @pytest.mark.parametrize("game", RULEBOOKS)
+@pytest.mark.slow
 def test_the_commands_whole_output_can_be_pasted(ttt, tmp_path, game):
     def ratings(out):
-        return out.partition("~ Estimated")[0].rpartition("%\n")[2].partition("\n")[2]
+        lines = out.partition("~ Estimated")[0].rpartition("%\n")[2].splitlines()
+        return "\n".join(line for line in lines if not line.lstrip().startswith(BOX_EDGE))
 
     maris = ttt("card", "1961-NYA", "maris", "--game", game).out
     path = write(tmp_path / "nine.toml", f"{TEXT}\n[[players]]\n{game}.card = '''\n{maris}'''\n")

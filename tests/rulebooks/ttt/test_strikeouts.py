@@ -114,6 +114,7 @@ def test_the_printed_sums_leave_none_out():
     assert (first, last) == (("-122 or less", "--"), ("+122 or more", "1-1-1"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", [1, -1], ids=["rising", "falling"])
 @pytest.mark.parametrize("id", ["1927-NYA", "1961-NYA"])
 def test_real_teams_are_rated_on_the_tables_scale(id, way):
