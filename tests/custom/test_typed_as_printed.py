@@ -50,7 +50,7 @@ def checked(ttt, tmp_path, text):
     [
         ['ttt.running = "SB: 1-3-4 4-5-3  BR: AAR/3-6-6/6-5-3"'],
         ['ttt.running = "AAR/3-6-6/6-5-3 SB: 1-3-4 4-5-3"'],
-        ['ttt.running = "sb 134/453, aar / 3–6–6 / 6–5–3"'],
+        ['ttt.running = "sb 1-3-4/4-5-3, aar / 3–6–6 / 6–5–3"'],
         ['ttt.running = "Running  Go 1-3-4  SB 4-5-3  Extra 3-6-6  Safe 6-5-3  BR AAR  Bunt B"'],
         ['ttt.SB = "1-3-4 4-5-3"', 'ttt.BR = "AAR/3-6-6/6-5-3"'],
         ['ttt.sb = "SB: 1-3-4 4-5-3"', 'speed = "BR: AAR/3-6-6/6-5-3"'],
