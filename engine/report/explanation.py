@@ -24,6 +24,7 @@ class Reason(NamedTuple):
 
     text: str
     is_idle: bool = False  # Whether it came to nothing.
+    brief: str = ""  # If it did: the same in fewer words, for a narrow screen.
 
 
 class Throw(NamedTuple):
@@ -117,8 +118,14 @@ def _reasons(
             reasons.append(Reason(step.limit_sum, is_idle))
             said.add(step.limit_sum)
         if text := ": ".join(filter(None, (step.comparison, result))):
-            reasons.append(Reason(text, is_idle))
+            reasons.append(Reason(text, is_idle, _brief(step, result) if is_idle else ""))
     return reasons
+
+
+def _brief(step: ExplainedStep, result: str) -> str:
+    if step.reading.is_idle and step.bare_comparison:
+        return f"{result} ({step.bare_comparison})"
+    return result
 
 
 def _throw(answer: Answer, reasons: list[Reason]) -> Throw:

@@ -40,6 +40,14 @@ class ExplainedStep(NamedTuple):
     result: str
     values: dict[str, str]  # For the placeholders of its sentences.
 
+    @property
+    def bare_comparison(self) -> str:
+        """The two numbers alone. It is empty if the roll was modified, and so not on the dice."""
+        values, word = self.values, self.reading.roll_is
+        if word and {"roll", "limit"} <= values.keys() and not values.get("with"):
+            return f"{values['roll']} is {word} {values['limit']}"
+        return ""
+
 
 class StepWriter:
     """Writes the steps of one play, in order."""

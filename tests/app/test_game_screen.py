@@ -66,7 +66,7 @@ async def test_at_every_size_nothing_that_explains_the_play_is_cropped(tmp_path,
             real = report.game.batter.player.real
             assert f"{real.hits / real.at_bats:.3f}"[1:] in text
             for name in ("walk", "hit", "home run|HR", "strikeout|K"):
-                assert re.search(rf"({name}) +(\d+%)?", text)
+                assert re.search(rf"({name}) +\d+%", text)
             (plays,) = (each for each in screen.query(RecentPlays) if each.display)
             least = 5 if size[0] >= 120 and size[1] >= 36 else 3
             assert plays.size.height - 1 >= least, size

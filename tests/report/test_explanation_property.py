@@ -206,6 +206,12 @@ def check_reason(text, throws, seen):
     return rest
 
 
+def check_brief(reason):
+    """It says nothing that the whole reason, which has been checked, does not."""
+    found = re.fullmatch(rf"(.*) \(({VALUE}) is ([a-z ]+) ({VALUE})\)", reason.brief)
+    assert all(part in reason.text for part in (found.groups() if found else [reason.brief]))
+
+
 def check_summary(summary, throws):
     assert "$" not in summary
     assert len(summary) <= 150
@@ -255,6 +261,7 @@ def check(rules, before, play):
                     f"{IDLE.pattern}|^read as", reason.text
                 )
                 assert reason.is_idle or not re.search("came to nothing|no effect", reason.text)
+                check_brief(reason)
         check_summary(explanation.summary, throws)
         if isinstance(play, Turn):
             assert not explanation.summary.startswith(("The last throw was", "The dice were"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.report.columns import wrap
+from engine.report.columns import cells, cut, wrap
 from engine.report.commentary import Remark
 from engine.report.situation import half_inning
 from ttt_tui.widgets.canvas import Canvas, Span
@@ -32,7 +32,11 @@ class RecentPlays(Panel):
         while len(lines) > room and len(recent) > 1:
             recent = recent[1:]
             lines = _lines(recent, canvas.width, labelled=not is_narrow)
-        for y, line in enumerate(lines[-room:], 1):
+        if len(lines) > room > 0:  # A remark starts with the play itself, so its end is cut.
+            margin, (text, style) = lines[room - 1]
+            last = cut(f"{text} …", canvas.width - cells(margin[0]))
+            lines[room - 1 :] = [[margin, (last, style)]]
+        for y, line in enumerate(lines, 1):
             canvas.write(0, y, line)
 
 

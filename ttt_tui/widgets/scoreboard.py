@@ -6,6 +6,7 @@ from ttt_tui.widgets.canvas import Canvas
 from ttt_tui.widgets.panel import Panel
 
 _BARS = " ▁▂▃▄▅▆▇█"
+_ROOM_FOR_STATUS = len(" Final, 13 innings ") + 1
 _PLAYS_IN_A_GAME = 80
 _LEAST_CHANCE = 0.01  # Judged: a game that is not over is never shown as 0% or 100%.
 
@@ -28,10 +29,14 @@ def draw_result(canvas: Canvas, box: BoxScore) -> None:
 def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) -> None:
     """Three rows. In a long game the early innings give way."""
     digits = max(len(runs) for side in box.sides for runs in side.innings)
-    step = 4 if canvas.width >= 78 else 3 if canvas.width >= 56 else digits + 1
+    played, step = len(box.away.innings), digits + 1
+    if canvas.width >= max(78, _ROOM_FOR_STATUS + 4 * (played + 3)):
+        step = 4
+    elif canvas.width >= 56:
+        step = 3
     total_step = max(3, step)
-    played = len(box.away.innings)
-    shown = min(played, (canvas.width - 14 - 3 * total_step) // step)
+    least_left = _ROOM_FOR_STATUS if canvas.width >= 78 else 14
+    shown = min(played, (canvas.width - least_left - 3 * total_step) // step)
     left = min(32, canvas.width - shown * step - 3 * total_step - 1)
     totals = left + shown * step + 1
     canvas.put(0, 0, " " * canvas.width, "shade")

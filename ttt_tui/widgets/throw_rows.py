@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from engine.report.columns import cells, cut, fit, wrap
-from engine.report.explanation import Throw
+from engine.report.explanation import Reason, Throw
 from engine.report.play_view import CardInPlay, PlayView, readings_of
 from ttt_tui.chart_card_layout import rolled_line
 from ttt_tui.strip_layout import strip_line
@@ -129,9 +129,8 @@ class ThrowRows:
         if len(lines) == 1:
             return ThrowRow(lines, Priority.IDLE_THROW if throw.is_idle else Priority.THROW, place)
         if throw.is_idle:
-            short = ThrowRow(
-                self._beside(throw, [[("no effect", "muted")]]), Priority.IDLE_THROW, place
-            )
+            brief = self._beside(throw, [[(self._brief(throw), "muted")]])
+            short = ThrowRow(brief, Priority.IDLE_THROW, place)
             return ThrowRow(lines, Priority.IDLE_THROW, place, short)
         last = throw.effects[-1].text
         if cells(last) > self._room:  # Its result follows the last colon.
@@ -162,13 +161,20 @@ class ThrowRows:
     def _reasons(self, throw: Throw) -> list[Line]:
         reasons = throw.reasons
         if reasons and not self._every_step:
-            reasons = throw.effects or reasons
-            reasons = [reasons[0]._replace(text="; ".join(each.text for each in reasons))]
+            text = "; ".join(each.text for each in throw.effects or reasons)
+            if throw.is_idle and cells(text) > self._room:
+                text = self._brief(throw)
+            reasons = [Reason(text, throw.is_idle)]
         return [
             [(line, "muted" if each.is_idle else "")]
             for each in reasons
             for line in wrap(each.text, self._room)
         ]
+
+    def _brief(self, throw: Throw) -> str:
+        """One line, for a throw that came to nothing."""
+        brief = throw.reasons[-1].brief if throw.reasons else ""
+        return brief if 0 < cells(brief) <= self._room else "no effect"
 
     def _beside(self, throw: Throw, lines: list[Line], large: bool = False) -> list[Line]:
         label = fit(throw.label, _LABEL - 1) + " ", "muted"
