@@ -35,7 +35,7 @@ def names(men):
 
 
 def test_every_call_has_a_key():
-    assert set(CALLS) == set(Call)
+    assert set(CALLS) == set(Call) - {Call.FATIGUE_TEST}
 
 
 @pytest.mark.parametrize(

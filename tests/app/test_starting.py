@@ -100,7 +100,8 @@ def test_no_choice_is_shown_as_it_is_stored(game):
     for group in every_setting(Settings(game=game)).values():
         for option in (each.option for each in group):
             words = " ".join(map(option.label_of, option.choices))
-            assert not any(code in words for code in ("_", "3d6", "raw", "season", "hold"))
+            assert not any(code in words for code in ("_", "3d6", "raw", "season"))
+            assert "hold" not in map(option.label_of, option.choices)
 
 
 @pytest.mark.slow

@@ -38,9 +38,10 @@ Mistake: it gave up a point or more. Blunder: it gave up four or more. Swinging 
 a batter and playing back are routine. The short list leaves them out unless something was \
 clearly better.
 
-A substitute is valued for his first batter or three, not for his glove or for later innings. He \
-is a mistake only if he is worse than the man whom he replaced. When a pitcher was due to leave \
-anyway, the measure is the staff's average pitcher.
+A substitute is valued at the job that he came in for, and not for later innings: a pinch hitter \
+for his turn, a reliever for three batters, a pinch runner for the next swing or steal, and a \
+fielder for the rest of the inning. He is a mistake only if he is worse than the man whom he \
+replaced. When a pitcher was due to leave anyway, the measure is the staff's average pitcher.
 
 The dice are all that the decisions do not explain, which includes how today's players differ \
 from their team's average. Decisions that the computer made while simulating count as your side's.
@@ -53,6 +54,7 @@ _MARK_STYLES = {
 }
 _WHEN, _EFFECT, _MARK = 12, 5, 9
 _WIDEST_DECISION = 36
+_FEW_DECISIONS = 20  # Among more, the routine ones would bury the rest.
 
 
 class ReviewScreen(BaseScreen[None]):
@@ -88,7 +90,7 @@ class ReviewScreen(BaseScreen[None]):
         self.query_one("#working").display = False
         await page.mount(_Summary(report), _Headings(), self._rows, self._detail)
         self._entries = report.entries
-        has_room = self.has_class("-tall")
+        has_room = self.has_class("-tall") and len(report.entries) <= _FEW_DECISIONS
         self.action_list_all(has_room or not any(each.is_notable for each in report.entries))
         self._rows.focus()
 
