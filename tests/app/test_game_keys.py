@@ -267,7 +267,7 @@ async def test_help_has_the_keys_the_card_and_every_chart_with_its_origin(file_o
         assert all(
             x.title[:20] in shown(pilot.app) for x in file.match.setup.rules.charts.charts.values()
         )
-        await type_fast(pilot, "end")
+        await type_fast(pilot, "end", "up")
         assert "Reconstructed" in shown(pilot.app)
         assert "A dog tours the outfield" in shown(pilot.app)
 

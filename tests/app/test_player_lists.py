@@ -48,9 +48,10 @@ async def test_the_bench_starts_on_the_present_man_and_sorts():
     pregame = Pregame(real_setup(), (True, False))
     before = pregame.lineup(False)
     async with TttApp(LineupScreen(pregame)).run_test() as pilot:
-        await type_fast(pilot, "minus", "s", "enter", "p", "enter", "home", "s", "d")
-        assert pregame.lineup(False) is before
+        await type_fast(pilot, "minus")
         assert "already bats first" in warnings(pilot.app)
+        await type_fast(pilot, "s", "enter", "p", "enter", "home", "s", "d")
+        assert pregame.lineup(False) is before
         assert "First choose a man" in warnings(pilot.app)
         await type_fast(pilot, *["right"] * 4, "down", "enter")
     assert pregame.lineup(False).order[0][0].name == "Ben Paschal"  # Who slugged .549.
@@ -77,6 +78,6 @@ async def test_the_draft_sorts_by_a_chance(tmp_path):
         await type_fast(pilot)
         await type_fast(pilot, "left", "left")
         assert "▾HR%" in shown(pilot.app)
-        assert "single" in shown(pilot.app)  # On his strip.
+        assert "▏ 3B" in shown(pilot.app)  # On his strip.
         await type_fast(pilot, "enter")
     assert screen.draft.signed[1][0].player in ("ruthba01", "gehrilo01")

@@ -115,23 +115,32 @@ def test_a_difference_inside_the_noise_is_never_a_mistake():
     assert [mark(0.015, noise) for noise in (0.02, 0.01, 0.002)] == ["best", "fine", "mistake"]
 
 
-@pytest.mark.slow
-def test_always_sending_the_runner_is_valued_by_his_chance_and_not_by_the_result():
-    match, risks = Match(real_setup(game="si", seed=2), (True, False)), []
+def always_sending(seed):
+    match, risks = Match(real_setup(game="si", seed=seed), (True, False)), []
     while not match.game.over:
         if match.decision:
             risks.append(match.decision.risk)
             match.answer("send")
         else:
             match.proceed()
+    return match, risks
+
+
+def is_long_shot(risk):
+    """Except at home with two out, a try breaks even at about 70% or more."""
+    return risk.chance < 0.6 and (risk.base, risk.outs) != (4, 2)
+
+
+@pytest.mark.slow
+def test_always_sending_the_runner_is_valued_by_his_chance_and_not_by_the_result():
+    games = map(always_sending, range(30))
+    match, risks = next(game for game in games if any(map(is_long_shot, game[1])))
     verdicts = review_game(match.setup, match.game, match.humans).verdicts
     sends = [each for each in verdicts if each.kind is DecisionKind.CHOICE and not each.home]
     assert [each.question.risk for each in sends] == risks
     for send, risk in zip(sends, risks, strict=True):
-        # Except at home with two out, a try breaks even at about 70% or more.
-        if risk.chance < 0.6 and (risk.base, risk.outs) != (4, 2):
+        if is_long_shot(risk):
             assert send.values["send"] < send.values["hold"]
-    assert min(risk.chance for risk in risks) < 0.6
 
 
 def reckless_game(seed, game="ttt", **options):

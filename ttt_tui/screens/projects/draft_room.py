@@ -19,6 +19,7 @@ from engine.report.card_chances import Opposition, against_players
 from engine.report.columns import cut, fit
 from engine.report.player_lists import ListedPlayer, chances_note
 from engine.rulebooks.registry import rulebook
+from engine.rulebooks.rulebook import Rulebook
 from engine.setup.games import new_seed
 from engine.setup.projects import apply_settings, choose_game
 from engine.storage.draft_file import DraftFile, save_draft
@@ -80,6 +81,8 @@ class DraftScreen(Page):
         Binding("escape,q", "back", "Leave; the draft is saved", key_display="Esc", show=False),
         HELP,
     )
+
+    book: Rulebook
 
     def __init__(self, file: DraftFile, draft: Draft | None = None) -> None:
         """Without a `draft`, it first scouts the pool of the one that is saved."""
