@@ -29,6 +29,7 @@ class Offense(Struct, frozen=True, omit_defaults=True):
     bunt_rate: float = 0.0
     intentional_walk_rate: float = 0.0
     steal_rate: float = 0.0  # Attempts per time on first.
+    go_chance: float = 0.0  # The chance in each batter's turn, with a green light, that gives it.
     steal_success: float = 0.0
     steals: int = 0  # In the whole season.
     speed_score: float = 0.5  # His place among the league's runners, from 0 to 1.

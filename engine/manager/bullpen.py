@@ -1,115 +1,153 @@
 """When a pitcher comes out, and who comes in."""
 
+from functools import lru_cache
+from math import exp, sqrt
+
 from engine.baseball.game import Game
-from engine.baseball.pitching_decisions import is_save_situation
-from engine.baseball.profile import BATTERS_PER_INNING
 from engine.baseball.regulations import INNINGS
-from engine.baseball.side import Outing, Side
+from engine.baseball.side import Side
 from engine.baseball.team import Player
-from engine.manager import randomness, roles
+from engine.manager import randomness
+from engine.manager.habits import Question, habits_of
+from engine.manager.questions import relief
+from engine.manager.questions.pitching import whether_to_lift
 from engine.manager.randomness import ManagerRandom
-from engine.manager.roles import BATTERS_PER_RUN, COMPLETE_GAME_BATTERS, Role, role_of
+from engine.manager.roles import Role, current_role, role_of
 
-_SAVE_CHANCES_PER_GAME = 0.27
+Claims = dict[Question[Role], float]  # By job: about how many games he really began in it.
 
-# Batters more, in a game that tests for fatigue. They even out, so that workloads stay real.
-_WHEN_TIRED, _WHEN_FRESH = -3, 0.7
-_ROUT = 8
+# Judged: in a game that tests for fatigue these multiply the odds of a change, and about even out.
+_WHEN_TIRED, _WHEN_FRESH = 2.5, 0.8
+# Judged: the log odds of a change rise by about this much with each batter in the counted tables.
+_ODDS_PER_BATTER = 0.2
+# Judged: a man who saved this share of his games gets every ninth-inning save chance. With nothing
+# to rest him for, the lower share is enough.
+_CLOSER, _BEST_AT_SAVES = 0.45, 0.15
+# Judged: with nothing to rest him for, each run off his average raises a man's claim by a third.
+_CLAIM_PER_RUN = 0.3
+# Judged: a fielder who mopped up is the likely choice in the next rout.
+_MOP_UP_CLAIM, _MOP_UP_GAMES, _ROUT = 6.0, 5, 8
+_BATTERS_PER_RUN = 2  # Judged: a run shortens an outing by about this many batters.
+_EXHAUSTED = -12  # Judged: batters left, at which a man who needs rest is sent for.
+_NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
 class Bullpen:
-    """Relieves a pitcher according to his real workload.
+    """Lifts a pitcher as real managers did in the same situation, given his real workload."""
 
-    A starter who has allowed few enough runs stays in to finish, as often as he really did.
-    Otherwise a pitcher faces about as many batters as he really did, less two for each run.
-    """
-
-    __slots__ = ("_arms", "_finishes_within", "_game", "_limit", "_outing", "_random", "_side")
+    __slots__ = ("_arms", "_game", "_habits", "_random", "_side")
 
     def __init__(self, game: Game, side: Side, random: ManagerRandom) -> None:
         self._game, self._side, self._random = game, side, random
-        self._arms: dict[Player, tuple[float, Role]] | None = None
-        self._finishes_within = -1
-        self._set_limits(side.outing)
-
-    def batters_left(self) -> float:
-        """How many more batters the pitcher should face. Below zero, he is overdue to leave."""
-        side, game = self._side, self._game
-        outing = side.outing
-        if outing is not self._outing:
-            self._set_limits(outing)
-        left = self._limit - outing.faced - BATTERS_PER_RUN * outing.runs
-        if outing.tested_in:
-            left += _WHEN_TIRED if outing.tired else _WHEN_FRESH
-        if outing.number or (left > 5 and outing.outs < 21):
-            return left
-        allowed, lead = self._finishes_within, 2 * side.runs - game.away.runs - game.home.runs
-        if allowed > 1:
-            in_a_jam = outing.outs >= 18 and side is game.fielding and 0 < lead <= len(game.runners)
-            if lead >= 4:  # A big lead can afford a run.
-                allowed += 1
-            if in_a_jam:  # Late in the game, the tying run is on base.
-                allowed -= 1
-            if lead < 0 and side is game.batting:  # His club needs a pinch hitter more than him.
-                allowed -= 1
-        if outing.runs <= allowed:
-            return COMPLETE_GAME_BATTERS + 3 + 3 * allowed - outing.faced
-        # Otherwise somebody else gets the last inning, which for a losing visitor is the eighth.
-        last_inning = 21 if lead < 0 and not side.home else 24
-        return min(left, 0) if outing.outs >= last_inning else left
+        self._habits = habits_of(side.team.year)
+        self._arms: dict[Player, tuple[float, Claims]] | None = None
 
     def change(self) -> Player | None:
         """The reliever to bring in now, if it is time."""
-        game, left = self._game, self.batters_left()
-        if left >= 2 and (game.outs or game.inning < 7):
+        game, outing = self._game, self._side.outing
+        if game.at_bat or not outing.faced:
             return None
-        outing = self._outing
-        saving = game.inning >= 7 and is_save_situation(-game.lead, len(game.runners))
-        if saving and outing.number and left > -5 and self._role(outing.player).save_rate > 0.3:
-            return None
-        if game.outs or not outing.outs or game.under_way:
-            return self.reliever() if left < (-0.5 if game.bases else -3) else None
-        if left < 2:
+        if self.is_done():
             return self.reliever()
-        if saving and (outing.number or self._finishes_within < outing.runs):
+        if outing.number and game.inning >= INNINGS and not game.under_way:
             return self._closer()
         return None
 
+    def is_done(self) -> bool:
+        """Whether the pitcher should leave, rather than face this batter or bat himself."""
+        game, side = self._game, self._side
+        outing, lean = side.outing, 1.0
+        if not outing.number:
+            if outing.outs >= _NO_HITTER_OUTS and self._has_no_hitter():
+                return False
+            lean = exp(-_ODDS_PER_BATTER * side.lineup.extra_batters)
+        if outing.tested_in:
+            lean *= _WHEN_TIRED if outing.tired else _WHEN_FRESH
+        topic = randomness.HOOK if side is game.fielding else randomness.PINCH_HIT
+        habit = self._habits[whether_to_lift(game, side)]
+        return habit.happens(game, self._random.now(topic), lean)
+
+    def batters_left(self) -> float:
+        """Roughly how many more batters the pitcher is good for. Below zero, he is overdue."""
+        side = self._side
+        role, outing = current_role(side), side.outing
+        if outing.number:
+            usual = role.batters_per_relief
+        else:
+            usual = role.batters_per_start + side.lineup.extra_batters
+        return usual - outing.faced - _BATTERS_PER_RUN * outing.runs
+
     def arms(self) -> list[Player]:
         """The pitchers whom a manager would use today, short of an emergency."""
-        return [
-            player for player, (_, role) in self._rested().items() if role.suitability[roles.SAVE]
-        ]
+        return [player for player, (_, claims) in self._rested().items() if claims]
 
     def reliever(self) -> Player | None:
         """The reliever for this inning and score. If none is rested, anyone in an emergency."""
-        game, rested, situation = self._game, self._rested(), self._situation()
-        weights = [need * role.suitability[situation] for need, role in rested.values()]
+        if closer := self._closer():
+            return closer
+        job, rested = relief.job_now(self._game), self._rested()
+        weights = self._weights(job)
         if not any(weights):
-            return self.emergency_pitcher(pitchers_only=True) if self.batters_left() < -12 else None
-        if game.outs and game.batter.player.bats == "L":
-            weights = [
-                2 * weight if player.throws == "L" else weight
-                for player, weight in zip(rested, weights, strict=True)
-            ]
-        return self._random.pick(randomness.RELIEVER, list(rested), weights)
+            is_exhausted = self.batters_left() < _EXHAUSTED
+            return self.emergency_pitcher(pitchers_only=True) if is_exhausted else None
+        if self._side.lineup.is_paced or job not in relief.CLOSE_JOBS:
+            return self._random.pick(randomness.RELIEVER, list(rested), weights)
+        merit = {
+            player: weight * exp(-_CLAIM_PER_RUN * self._role(player).extra_runs)
+            for player, weight in zip(rested, weights, strict=True)
+        }
+        return max(merit, key=merit.__getitem__)
 
     def emergency_pitcher(self, pitchers_only: bool = False) -> Player | None:
         """Whoever is left, with the least busy starter before the others."""
         reserves = self._side.reserves
         if pitchers := [each for each in reserves if each.workload]:
-            return min(pitchers, key=lambda x: (not x.is_pitcher, self._role(x).load.starts))
+            return min(pitchers, key=lambda x: (not x.is_pitcher, self._role(x).starts))
         if pitchers_only or not reserves:
             return None
         return min(reserves, key=lambda each: each.usage.plate_appearances)
 
-    def _rested(self) -> dict[Player, tuple[float, Role]]:
+    def _has_no_hitter(self) -> bool:
+        """Whether he has one going, and his side is not behind."""
+        side = self._side
+        opponents = self._game.side(not side.home)
+        return not opponents.hits and side.runs >= opponents.runs
+
+    def _weights(self, job: Question[Role]) -> list[float]:
+        """Each rested man's claim to this job."""
+        game = self._game
+        left_hander = self._habits[relief.LEFT_HANDER].odds(game)
+        is_rout = game.lead >= _ROUT and game.inning >= INNINGS - 1
+        weights = []
+        for player, (need, claims) in self._rested().items():
+            if not claims:
+                is_mopping_up = is_rout and not player.is_pitcher
+                weight = _MOP_UP_CLAIM * self._role(player).reliefs if is_mopping_up else 0.0
+            elif job is relief.SAVE:  # The game matters more than who is due for work.
+                weight = claims[job] * sqrt(need)
+            else:
+                weight = claims[job] * need
+            weights.append(weight * left_hander if player.throws == "L" else weight)
+        return weights
+
+    def _closer(self) -> Player | None:
+        """The closer, if he is rested and this is a save chance that is not yet in good hands."""
+        if relief.job_now(self._game) is not relief.SAVE:
+            return None
+        shares = {each: self._role(each).save_share for each in self.arms()}
+        closer = max(shares, key=shares.__getitem__, default=None)
+        needed = _CLOSER if self._side.lineup.is_paced else _BEST_AT_SAVES
+        if closer is None or shares[closer] < needed:
+            return None
+        return closer if shares[closer] > current_role(self._side).save_share else None
+
+    def _rested(self) -> dict[Player, tuple[float, Claims]]:
         """Each reserve who can pitch today, with his need for work."""
         side = self._side
         if self._arms is None:
-            needs, league_runs = side.lineup.needs_work, side.team.habits.league_runs
+            needs, team = side.lineup.needs_work, side.team
             self._arms = {
-                player: (need, role_of(player, league_runs))
+                player: (need, _claims(player, team.habits.league_runs, team.year))
                 for player in side.reserves
                 if player.workload and (need := needs.get(player, 1))
             }
@@ -117,43 +155,14 @@ class Bullpen:
             self._arms.pop(appearance.player, None)
         return self._arms
 
-    def _situation(self) -> int:
-        game = self._game
-        lead = -game.lead
-        if game.inning < 6:
-            return roles.EARLY
-        if lead <= -_ROUT and game.inning >= 8:
-            return roles.ROUT
-        if game.inning < INNINGS:
-            return roles.MIDDLE_CLOSE if -1 <= lead <= 3 else roles.MIDDLE_DECIDED
-        if is_save_situation(lead, len(game.runners)):
-            return roles.SAVE
-        return roles.LATE_CLOSE if -1 <= lead <= 4 else roles.LATE_DECIDED
-
-    def _closer(self) -> Player | None:
-        """The closer, in as many games as he really saved, and only if he could last to the end."""
-        rested = self._rested()
-        if not rested:
-            return None
-        closer = max(rested, key=lambda each: rested[each][1].load.saves)
-        need, role = rested[closer]
-        if BATTERS_PER_INNING * (INNINGS - self._game.inning) > role.load.batters_per_relief - 3:
-            return None
-        games = self._side.team.habits.games * (closer.usage.left - closer.usage.joined)
-        calls = 1.25 * min(1.0, 4 * need) * (role.load.saves - 3)
-        draw = self._random.today(randomness.CLOSER)
-        return closer if draw * _SAVE_CHANCES_PER_GAME * games < calls else None
-
     def _role(self, player: Player) -> Role:
         return role_of(player, self._side.team.habits.league_runs)
 
-    def _set_limits(self, outing: Outing) -> None:
-        self._outing, role = outing, self._role(outing.player)
-        draw = self._random.today(randomness.PITCH_LIMIT, outing.number) - 0.5
-        if outing.number:
-            self._limit = role.relief_limit * (1 + 0.7 * draw)
-            return
-        self._limit = role.start_limit * (1 + 0.2 * draw) + self._side.lineup.extra_batters
-        self._finishes_within = role.finishes_within
-        if self._random.today(randomness.FINISH) < role.finish_chance:
-            self._finishes_within += 1
+
+@lru_cache(maxsize=4096)
+def _claims(player: Player, league_runs: float, year: int) -> Claims:
+    """Empty for a man who never relieved, and for a fielder who only mopped up."""
+    role, habits = role_of(player, league_runs), habits_of(year)
+    if role.reliefs < (1 if player.is_pitcher else _MOP_UP_GAMES):
+        return {}
+    return {job: role.reliefs * habits[job].chance(role) for job in relief.JOBS}

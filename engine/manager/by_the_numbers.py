@@ -11,11 +11,12 @@ from engine.baseball.log import STEALS_FROM, Call, Change, Depth, Order, TagUp
 from engine.baseball.play import Event
 from engine.baseball.side import Side
 from engine.baseball.team import Player
-from engine.manager.bench import LATE, Bench
+from engine.manager.bench import Bench
 from engine.manager.historical import Manager
 from engine.manager.leverage import LeveragedBullpen
 from engine.manager.odds.samples import Situation, outcomes_for_batter, sample_outcomes
 from engine.manager.odds.win_expectancy import WinChances
+from engine.manager.questions.pitching import LATE
 from engine.rulebooks.rules import Rules
 
 _SWING, _WALK = Call.SWING, Call.INTENTIONAL_WALK

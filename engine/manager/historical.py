@@ -1,20 +1,22 @@
 """A manager who runs a club as it really was run."""
 
 from engine.baseball import substitution
-from engine.baseball.field import HOME, ON_FIRST, ON_SECOND, ON_THIRD, PITCHER
+from engine.baseball.field import HOME, ON_FIRST, ON_THIRD, PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Change, Depth, Order
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.dice import COACH, THROW, Decision
-from engine.manager import randomness, tactics
-from engine.manager.bench import LATE, Bench
+from engine.manager import tactics, vacancies
+from engine.manager.bench import Bench
 from engine.manager.bullpen import Bullpen
+from engine.manager.questions.offense import FIRST_SUBSTITUTES
+from engine.manager.questions.pitching import LATE
 from engine.manager.randomness import ManagerRandom
-from engine.manager.tactics import FEARED
+from engine.manager.tactics import FEARED, Tactics
 from engine.rulebooks.rules import Rules
 
-_SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
+_SWING = Call.SWING
 _STEALS = (Call.STEAL_SECOND, Call.STEAL_THIRD, Call.DOUBLE_STEAL)
 
 
@@ -30,16 +32,22 @@ class Manager:
         self.random = ManagerRandom(game, seed, side.home)
         self.bullpen = Bullpen(game, side, self.random)
         self.bench = Bench(game, side, self.random, self.bullpen)
+        self.tactics = Tactics(game, side, self.random, rules)
 
     def required_change(self) -> Change | None:
         """The change that he would make to fill a vacancy, if there is one."""
-        vacancy = substitution.vacancy(self.game, self.side)
-        return self.bench.fill(vacancy.appearance) if vacancy else None
+        game, side = self.game, self.side
+        vacancy = substitution.vacancy(game, side)
+        return vacancies.fill(game, side, self.bullpen, vacancy.appearance) if vacancy else None
 
     def in_the_field(self) -> Change | Order | None:
         game, side = self.game, self.side
         if side.unsettled and (change := self.required_change()):
             return change
+        if game.under_way and not game.bases and game.inning < FIRST_SUBSTITUTES:
+            outing = side.outing
+            if outing.last_on < outing.faced:  # Nothing has changed but the outs.
+                return None
         reliever = self.bullpen.change()
         if reliever and substitution.may_relieve(game, side):
             return self.bench.bring_in(reliever)
@@ -58,7 +66,7 @@ class Manager:
         game = self.game
         if self.side.unsettled and (change := self.required_change()):
             return change
-        if game.inning >= LATE:
+        if game.inning >= FIRST_SUBSTITUTES:
             return (self.bench.pinch_run() if game.bases else None) or self.bench.pinch_hit()
         return self.bench.pinch_hit() if game.batter.position == PITCHER else None
 
@@ -67,27 +75,12 @@ class Manager:
 
     def walks_batter(self) -> bool:
         game = self.game
-        first_base_open = game.bases and not game.bases & ON_FIRST
-        if game.batter.player.offense.intentional_walk_rate <= (0 if first_base_open else FEARED):
+        if game.bases <= ON_FIRST and game.batter.player.offense.intentional_walk_rate <= FEARED:
             return False
-        chance = tactics.intentional_walk_chance(game)
-        is_wanted = chance > 0 and self.random.now(randomness.WALK) < chance
-        return is_wanted and self.rules.allows(game, Call.INTENTIONAL_WALK)
+        return self.tactics.walks_batter() and self.rules.allows(game, Call.INTENTIONAL_WALK)
 
     def call(self) -> Call:
-        game, rules = self.game, self.rules
-        if not game.bases:
-            return _SWING
-        draw = self.random.now(randomness.CALL)
-        for call, chance in tactics.offensive_calls(game, rules.bunts_that_work):
-            if draw < chance and rules.allows(game, call):
-                return self.with_a_lead(call)
-            draw -= chance if draw >= chance else 0
-        if game.bases & (ON_FIRST + ON_SECOND) != ON_FIRST:
-            return _SWING
-        if rules.allows(game, _GREEN_LIGHT):
-            return _GREEN_LIGHT
-        return self.with_a_lead(Call.STEAL_SECOND) if draw < tactics.steal_chance(game) else _SWING
+        return self.with_a_lead(self.tactics.call()) if self.game.bases else _SWING
 
     def with_a_lead(self, call: Call) -> Call:
         """Before a straight steal a try for a good lead costs nothing, where the rules have one."""

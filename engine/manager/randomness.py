@@ -20,9 +20,9 @@ _EVEN_DRAWS = ((index + 0.5) / _SIZE for index in range(_SIZE))
 _DRAWS = array("d", sorted(_EVEN_DRAWS, key=lambda _: _random()))
 
 # One topic for each kind of decision, to keep them independent.
-FINISH, PITCH_LIMIT, CLOSER, RELIEVER, PINCH_HIT, PINCH_RUN, SUBSTITUTE, GLOVE, CALL, WALK = range(
-    10
-)
+_TOPICS = 11
+HOOK, RELIEVER, PINCH_HIT, PINCH_RUN, SUBSTITUTE, GLOVE = range(6)
+BUNT, HIT_AND_RUN, STEAL_SECOND, STEAL_THIRD, WALK = range(6, _TOPICS)
 
 
 class ManagerRandom:
@@ -34,15 +34,11 @@ class ManagerRandom:
         if home:  # About half-way round, so that the two managers draw different numbers.
             self._offset += 4001
 
-    def today(self, topic: int, number: int = 0) -> float:
-        """From 0 to 1, and the same all game."""
-        return _DRAWS[(self._offset + topic + 10 * number) % _SIZE]
-
     def now(self, topic: int) -> float:
         """From 0 to 1, and the same throughout this batter's turn."""
         game = self._game
-        moment = 20 + 9 * game.inning + game.batting.due_up
-        return _DRAWS[(self._offset + topic + 10 * moment) % _SIZE]
+        moment = 9 * game.inning + game.batting.due_up
+        return _DRAWS[(self._offset + topic + _TOPICS * moment) % _SIZE]
 
     def pick(self, topic: int, choices: Sequence[Choice], weights: Sequence[float]) -> Choice:
         """One of the choices, in proportion to the weights."""

@@ -1,4 +1,4 @@
-"""Steals, bunts, the hit and run, intentional walks and infield depth, at their real rates."""
+"""Steals, bunts, the hit and run, intentional walks and infield depth."""
 
 from engine.baseball.field import (
     FIRST,
@@ -15,77 +15,117 @@ from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard
 from engine.baseball.play import LEADS
 from engine.baseball.regulations import INNINGS
+from engine.baseball.side import Side
 from engine.dice import COACH, THROW, Decision
+from engine.manager import randomness
+from engine.manager.habits import habits_of
+from engine.manager.questions.offense import (
+    STEALS_SECOND,
+    STEALS_THIRD,
+    WALKS_BATTER,
+    whether_to_bunt,
+)
+from engine.manager.randomness import ManagerRandom
+from engine.rulebooks.rules import Rules
 
-Chances = list[tuple[Call, float]]
-
-# Of a batter's turns: those that invite a bunt with none out and with one, and an intentional walk.
-_BUNT_WITH_NONE_OUT = 0.08
-_BUNT_WITH_ONE_OUT = 0.09
-_FIRST_BASE_OPEN = 0.1
+_SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
 _CLOSE = 3
-_BUNT, _HIT_AND_RUN = Call.BUNT, Call.HIT_AND_RUN
 
-# The chance at which a try for each base breaks even, by outs, from real run expectancies.
+# Judged: many real bunts with a man on third left him there. Here every one is a squeeze.
+_MOST_SQUEEZES = 0.15
+# Judged: the hit and run is for a batter with less power and fewer strikeouts than this. It is
+# called in proportion to the runner's steals, up to a limit.
+_CONTACT_HITTER, _HIT_AND_RUN_PER_STEAL, _MOST_HIT_AND_RUN = 0.2, 0.4, 0.15
+
+# Judged: the chance at which a try for each base breaks even, by outs, given real run expectancies.
 _BREAK_EVEN = {SECOND: (0.73, 0.72, 0.68), THIRD: (0.8, 0.72, 0.87), HOME: (0.87, 0.72, 0.4)}
-
-# A throw gives the trailing runners a base, which pays until the lead runner is this safe.
+# Judged: a throw gives the trailing runners a base, which pays until the lead runner is this safe.
 _WORTH_A_THROW = {THIRD: 0.75, HOME: 0.85}
-_WORTH_HOLDING = 0.08  # Steal attempts per time on first.
-_LIKELY_TO_BUNT = 0.02
+# Judged: the steal rate and the bunt rate that the side in the field guards against.
+_WORTH_HOLDING, _LIKELY_TO_BUNT = 0.08, 0.02
 
-# Past this rate, which is for the likes of Bonds in 2004, he is walked with no base open for him.
+# Judged: past this rate, which is for the likes of Bonds in 2004, he is walked with nobody on.
 FEARED = 0.06
 
 
-def offensive_calls(game: Game, bunts_that_work: float) -> Chances:
-    """The chance of each special call, with runners on. What is left is a plain swing."""
-    bases, outs = game.bases, game.outs
-    chances: Chances = []
-    if outs == 2:
-        return chances
-    batter, close = game.batter.player.offense, -_CLOSE <= game.lead <= _CLOSE
-    if batter.bunt_rate and (close or game.batter.position == PITCHER):
-        wanted = batter.bunt_rate / bunts_that_work if bunts_that_work else 0.0
-        if bases >= ON_THIRD:
-            chances.append((Call.SQUEEZE, min(0.15, 1.5 * wanted) * outs))
-        elif outs == 0:
-            urgency = 1.6 if game.inning >= 7 and -1 <= game.lead <= 1 else 0.85
-            chances.append((_BUNT, min(0.9, urgency * wanted / _BUNT_WITH_NONE_OUT)))
-        elif (left := wanted - 0.8 * _BUNT_WITH_NONE_OUT) > 0:  # More than none out allows.
-            chances.append((_BUNT, min(0.9, left / _BUNT_WITH_ONE_OUT)))
-    if not close:
-        return chances
-    if bases & (ON_FIRST + ON_SECOND) == ON_FIRST:
-        if batter.power < 0.2 and batter.strikeout_rate < 0.2:
-            chances.append((_HIT_AND_RUN, min(0.15, 0.4 * _steal_rate(game, FIRST))))
-    elif bases & (ON_SECOND + ON_THIRD) == ON_SECOND:
-        steal = Call.DOUBLE_STEAL if bases & ON_FIRST else Call.STEAL_THIRD
-        chances.append((steal, 0.2 * _steal_rate(game, SECOND)))
-    return chances
+class Tactics:
+    """Makes each call as often as real managers did in the same situation, given real usage."""
 
+    __slots__ = ("_game", "_habits", "_random", "_rules")
 
-def steal_chance(game: Game) -> float:
-    """The chance of sending the runner from first, where no Go rating does it."""
-    if abs(game.lead) > _CLOSE or (game.at_bat and game.at_bat[-1].note not in LEADS):
-        return 0.0
-    return min(0.9, 0.9 * _steal_rate(game, FIRST))
+    def __init__(self, game: Game, side: Side, random: ManagerRandom, rules: Rules) -> None:
+        self._game, self._random, self._rules = game, random, rules
+        self._habits = habits_of(side.team.year)
 
+    def call(self) -> Call:
+        """The call for the side at bat, with runners on."""
+        game = self._game
+        if game.bases & (ON_SECOND + ON_THIRD) == ON_SECOND and (steal := self._steal_of_third()):
+            return steal
+        call = self._bunt() if game.outs < 2 else _SWING
+        if game.bases & (ON_FIRST + ON_SECOND) != ON_FIRST:
+            return call
+        if call is _SWING and self._hits_and_runs():
+            return Call.HIT_AND_RUN
+        return self._steal_of_second(call)
 
-def intentional_walk_chance(game: Game) -> float:
-    batter = game.batter.player.offense
-    rate = batter.intentional_walk_rate * game.fielding.team.habits.intentional_walks
-    if game.bases == LOADED or game.at_bat:
-        return 0.0
-    if game.bases & ON_FIRST or not game.bases:
-        return max(0.0, rate - FEARED)
-    late_and_level = game.inning >= 7 and 0 <= game.lead <= 2
-    if not game.outs and not (late_and_level and game.inning >= INNINGS):
-        return 0.0
-    on_deck = game.batting.order[(game.batting.due_up + 1) % 9].player.offense
-    weight = 2.2 if late_and_level else 0.3 if game.lead < -1 else 0.9
-    weight *= 1.25 if on_deck.value < batter.value else 0.6
-    return min(0.9, weight * rate / _FIRST_BASE_OPEN)
+    def walks_batter(self) -> bool:
+        game, draw = self._game, self._random.now(randomness.WALK)
+        if ON_FIRST < game.bases < LOADED:
+            return self._habits[WALKS_BATTER].happens(game, draw)
+        rate = game.batter.player.offense.intentional_walk_rate
+        rate *= game.fielding.team.habits.intentional_walks
+        return game.bases != LOADED and abs(game.lead) <= _CLOSE and draw < rate - FEARED
+
+    def _bunt(self) -> Call:
+        game, rules = self._game, self._rules
+        draw = self._random.now(randomness.BUNT)
+        is_squeeze = game.bases >= ON_THIRD
+        if is_squeeze and draw >= _MOST_SQUEEZES:
+            return _SWING
+        # The tables count the bunts that worked, so more than that must be tried.
+        if not self._habits[whether_to_bunt(game)].happens(game, draw * rules.bunts_that_work):
+            return _SWING
+        call = Call.SQUEEZE if is_squeeze else Call.BUNT
+        return call if rules.bunts_that_work and rules.allows(game, call) else _SWING
+
+    def _hits_and_runs(self) -> bool:
+        game = self._game
+        batter = game.batter.player.offense
+        if game.outs == 2 or batter.power >= _CONTACT_HITTER:
+            return False
+        draw = self._random.now(randomness.HIT_AND_RUN)
+        return (
+            draw < _MOST_HIT_AND_RUN
+            and draw < _HIT_AND_RUN_PER_STEAL * _steal_rate(game, FIRST)
+            and batter.strikeout_rate < _CONTACT_HITTER
+            and abs(game.lead) <= _CLOSE
+            and self._rules.allows(game, Call.HIT_AND_RUN)
+        )
+
+    def _steal_of_third(self) -> Call | None:
+        game = self._game
+        if not self._habits[STEALS_THIRD].happens(game, self._random.now(randomness.STEAL_THIRD)):
+            return None
+        call = Call.DOUBLE_STEAL if game.bases & ON_FIRST else Call.STEAL_THIRD
+        return call if self._rules.allows(game, call) else None
+
+    def _steal_of_second(self, otherwise: Call) -> Call:
+        """Where the rules have a green light, he gives it as often as makes up the real chance."""
+        game, rules, habit = self._game, self._rules, self._habits[STEALS_SECOND]
+        if game.at_bat and game.at_bat[-1].note not in LEADS:
+            return otherwise
+        draw = self._random.now(randomness.STEAL_SECOND)
+        if otherwise is _SWING and rules.allows(game, _GREEN_LIGHT):
+            goes = game.runners[FIRST].appearance.player.offense.go_chance
+            if not goes:  # His profile says nothing, so it is left to his card.
+                return _GREEN_LIGHT
+            chance = habit.chance(game)
+            if draw * (1 - goes) >= chance - goes:
+                return _GREEN_LIGHT if draw * goes < chance else _SWING
+        elif not habit.happens(game, draw):
+            return otherwise
+        return Call.STEAL_SECOND if rules.allows(game, Call.STEAL_SECOND) else otherwise
 
 
 def infield_depth(game: Game) -> Depth:

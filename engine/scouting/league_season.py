@@ -65,7 +65,7 @@ class LeagueSeason:
         self.on_the_bases = ExtraBaseRates()
         if self._play_by_play:
             self.on_the_bases = observe(real, self._play_by_play)
-        rate_offense(self.reports, self.environment.hitters)
+        rate_offense(self.reports, self.environment.hitters, self.runner_rate)
         rate_fielding(self.clubs)
 
     def opponents(self, club: Club) -> dict[Club, float]:

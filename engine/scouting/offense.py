@@ -9,7 +9,7 @@ from engine.scouting.player_report import PlayerReport, percentiles
 from engine.scouting.rates import Rates
 
 
-def rate_offense(reports: Sequence[PlayerReport], hitters: Rates) -> None:
+def rate_offense(reports: Sequence[PlayerReport], hitters: Rates, runner_rate: float) -> None:
     league = total(BatLine, (report.bat for report in reports))
     weights = [0 if each.is_pitcher else each.bat.plate_appearances for each in reports]
     speeds = percentiles([_speed(report, league) for report in reports], weights)
@@ -21,6 +21,7 @@ def rate_offense(reports: Sequence[PlayerReport], hitters: Rates) -> None:
         usual_bunts = league_bunts * 2 + 0.06 if report.is_pitcher else league_bunts
         bunt_rate = (line.bunts + 10 * usual_bunts) / (trips + 10)
         usual_success = league_success + 0.12 * (speed - 0.7)
+        steal_rate = round(line.steal_attempts / (line.times_on_first + 1), 3)
         report.offense = Offense(
             on_base=round(rates.walk + (1 - rates.walk) * rates.hit, 3),
             power=round((1 - rates.walk) * (rates.double + 2 * rates.triple + 3 * rates.homer), 3),
@@ -29,7 +30,8 @@ def rate_offense(reports: Sequence[PlayerReport], hitters: Rates) -> None:
             strikeout_index=round(ratio(_strikeouts(rates), _strikeouts(hitters), 1), 3),
             bunt_rate=round(bunt_rate, 4),
             intentional_walk_rate=round(line.intentional_walks / (trips + 5), 4),
-            steal_rate=round(line.steal_attempts / (line.times_on_first + 1), 3),
+            steal_rate=steal_rate,
+            go_chance=round(_go_chance(steal_rate, runner_rate), 4),
             steal_success=round((line.steals + 8 * usual_success) / (line.steal_attempts + 8), 3),
             steals=round(line.steals),
             speed_score=speed,
@@ -42,6 +44,16 @@ def run_value(rates: Rates) -> float:
     """Runs per plate appearance above making an out, by linear weights."""
     hits = 0.74 * rates.single + 1.04 * rates.double + 1.33 * rates.triple + 1.68 * rates.homer
     return 0.6 * rates.walk + (1 - rates.walk) * hits
+
+
+def _go_chance(steal_rate: float, runner_rate: float) -> float:
+    """The chance at each throw that gives his real attempts per time on first.
+
+    He is thrown for only with second open and the score close, which is rarer in a league with more
+    men on base; and he is thrown for again if he is still there.
+    """
+    thrown_for, still_there = max(0.4, 0.655 - 1.9 * (runner_rate - 0.3)), 0.22
+    return min(1.0, ratio(steal_rate * (1 - still_there), thrown_for - steal_rate * still_there, 1))
 
 
 def _strikeouts(rates: Rates) -> float:

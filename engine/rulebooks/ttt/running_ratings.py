@@ -22,21 +22,11 @@ def rate_running(report: PlayerReport, league_season: LeagueSeason) -> Running:
         edge, thrown_out = seen.extra_bases.over(edge), thrown_out + seen.thrown_out
     extra_base += edge
     return Running(
-        go=round(POINTS * _go(offense.steal_rate, league_season)),
+        go=round(POINTS * offense.go_chance),
         steal=_whole_lines(offense.steal_success + _STEAL_PENALTY),
         extra_base=_whole_lines(min(extra_base, 0.98 - thrown_out)),
         safe=_whole_lines(1 - thrown_out),
     )
-
-
-def _go(steal_rate: float, league_season: LeagueSeason) -> float:
-    """The chance at each throw that gives his real attempts per time on first.
-
-    He is thrown for only with second open and the score close, which is rarer in a league with more
-    men on base; and he is thrown for again if he is still there.
-    """
-    thrown_for, still_there = max(0.4, 0.655 - 1.9 * (league_season.runner_rate - 0.3)), 0.22
-    return min(1.0, ratio(steal_rate * (1 - still_there), thrown_for - steal_rate * still_there, 1))
 
 
 def _league_running(league_season: LeagueSeason) -> tuple[float, float]:
