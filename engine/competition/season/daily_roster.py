@@ -140,7 +140,7 @@ class DailyRoster:
         return [(kept[at], at) for _, at in spots]
 
     def _called_up(self, playing: set[Player], needs: dict[Player, float]) -> list[Player]:
-        """The reserves who fill the roster: the rotation, a second catcher, and the busiest."""
+        """The reserves who fill the roster: rotation, closer, a second catcher, and the busiest."""
         size, staff = roster_limits(self.team, self._entry)
 
         def expected_games(player: Player) -> float:
@@ -150,7 +150,8 @@ class DailyRoster:
 
         ranked = sorted(needs, key=expected_games, reverse=True)
         pitchers = [each for each in ranked if each.is_pitcher]
-        pitchers.sort(key=self.rotation.__contains__, reverse=True)
+        closer = max(pitchers, key=lambda x: x.workload.saves if x.workload else 0, default=None)
+        pitchers.sort(key=lambda each: each in self.rotation or each is closer, reverse=True)
         batters = [each for each in ranked if not each.is_pitcher]
         if catcher := next((each for each in batters if each.plays(CATCHER)), None):
             batters.remove(catcher)

@@ -30,6 +30,7 @@ _GAMES_BETWEEN_CALL_UPS = 6
 # An active roster, and the next few who would be called up.
 _SQUAD_FIELDERS, _SQUAD_PITCHERS = 16, 15
 _LONG_AGO = -9
+_CLOSERS_SAVES, _SHORT_OUTING = 12, 6  # Judged: in a season; and batters, for about an inning.
 _BARELY_DUE = 1e-6
 
 # The fields of `PlayerUsage` that depend on the games played so far.
@@ -282,7 +283,10 @@ class UsageTracker:
         else:
             usage.relief_batters += outing.faced
             rest = 1 + outing.faced // 8
-            if usage.pitched_on == today - 1:  # Nobody works three days in a row.
+            # A closer may work three days in a row, if they are short. Nobody else does.
+            is_closer = usage.load.saves >= _CLOSERS_SAVES and outing.faced <= _SHORT_OUTING
+            days_in_a_row = len(self._worked[outing.player])
+            if usage.pitched_on == today - 1 and (days_in_a_row > 2 or not is_closer):
                 rest = max(rest, 2)
         usage.pitched_on, usage.rested_on = today, today + rest
 
