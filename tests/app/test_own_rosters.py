@@ -27,6 +27,19 @@ async def test_a_rating_is_edited_in_its_file(data_dir):
 
 @pytest.mark.slow
 @synchronous
+async def test_a_team_range_is_typed_with_its_start(data_dir):
+    path = write(data_dir / "rosters" / "nine.toml", TEXT)
+    async with TttApp().run_test() as pilot:
+        await type_fast(pilot, "enter", *"mudville batter")
+        for key in ("tab", "e", "end", "up", "enter", "ctrl+u"):
+            await type_fast(pilot, key)
+        await type_fast(pilot, *"4-1-1 thru 4-3-5")
+        await type_fast(pilot, "enter")
+        assert path.read_text() == changed("DP 4-2-3 Pivot 9", "4-1-1 thru 4-3-5")
+
+
+@pytest.mark.slow
+@synchronous
 async def test_a_real_club_is_copied_to_be_edited(data_dir):
     async with TttApp().run_test() as pilot:
         await type_fast(pilot, "enter", *"27 yanks")

@@ -1,6 +1,8 @@
 """Ratings typed as the manuals print them, and as `ttt card` does."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -259,6 +261,14 @@ def test_every_line_that_the_editor_offers_can_be_saved_as_it_is(game):
     for line in editable_lines(club().roster_file, team, casey, book):
         text = with_line(text, line.player, line.key, line.text)
     assert book.display.card_rows(man(rated(text, game), "Casey")) == book.display.card_rows(casey)
+
+
+def test_the_card_in_the_manual_of_own_files_is_read():
+    page = (Path(__file__).parents[2] / "docs" / "own-files.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"(?s)```toml\n(\[\[players.*?)```", page)
+    casey = club(TEXT + example).roster_file.players[-1]
+    assert (casey.season.name, casey.season.bats) == ("Casey", "L")
+    assert casey.ratings["ttt"]["batting_vs_left"]["D"] == "2-2-5:5"
 
 
 def rules_of(book):

@@ -20,7 +20,7 @@ from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
 
 Then = Callable[[CustomClub], None]
 
-_HINT = "It is used as it stands. Clear the line to rate it from the statistics again."
+_HINT = "It is used as it stands. Clear the line to go by the statistics again."
 _NAME_WIDTH, _LINE_WIDTH = 23, 48
 
 
