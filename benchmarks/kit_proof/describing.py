@@ -21,7 +21,7 @@ _KINDS = {
 def situation_texts(solved: Sequence[Solved]) -> list[str]:
     asked = [answer for each in solved for answer in each.asked]
     used = {answer.dice_set for answer in asked}
-    questions = {answer.question for answer in asked}
+    questions = {each.question for each in asked if not each.dice_set or each.question == COACH}
     texts = []
     for number, each in enumerate(solved, 1):
         lines = [*each.scene, *_choices(each.choices, questions)]

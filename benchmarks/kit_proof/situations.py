@@ -24,10 +24,10 @@ from engine.rulebooks.si.boxes import BOX_OF
 from engine.rulebooks.si.side_charts import fielders_number
 
 # Judged: runners and tactics are where a kit is most likely to leave something out.
-_KEPT_WITH_NOBODY_ON, _KEPT_WITH_RUNNERS, _KEPT_WITH_A_MAN_ON_THIRD = 0.03, 0.15, 0.4
+_KEPT_WITH_NOBODY_ON, _KEPT_WITH_RUNNERS, _KEPT_WITH_A_MAN_ON_THIRD = 0.02, 0.15, 0.4
 _CALL_WEIGHTS = {
-    Call.SWING: 30, Call.HIT_AND_RUN: 16, Call.BUNT: 10, Call.SQUEEZE: 10, Call.STEAL_SECOND: 5,
-    Call.INTENTIONAL_WALK: 0,
+    Call.SWING: 18, Call.HIT_AND_RUN: 16, Call.BUNT: 8, Call.SQUEEZE: 8, Call.STEAL_SECOND: 5,
+    Call.STEAL_THIRD: 4, Call.STEAL_HOME: 2, Call.DOUBLE_STEAL: 4, Call.INTENTIONAL_WALK: 0,
 }  # fmt: skip
 _USUAL_CALL_WEIGHT = 3
 _USUAL_ORDER, _BOLD_CHOICE, _HAS_A_HISTORY = 0.6, 0.75, 0.3

@@ -155,6 +155,8 @@ def _guide(book: Rulebook, rules: Rules, width: int) -> Lines:
             else:
                 lines += _prose(text, width)
         lines.append([])
+    for title, table in rules.look_ups().items():
+        lines += [*_heading(title), *_terms(table.items(), width), []]
     return lines
 
 
