@@ -141,6 +141,24 @@ class _FourDice(DiceSet):
         return _read_throw(text)
 
 
+class _GreenWhiteAndD20(DiceSet):
+    """A throw of four dice, read again without the red one and with the green one first.
+
+    >>> GREEN_WHITE_D20.read("1-2:5"), GREEN_WHITE_D20.write(720)
+    (25, '6-6:20')
+    """
+
+    def write(self, value: int) -> str:
+        return FOUR_DICE.write(value).removeprefix("1-")
+
+    def read(self, text: str) -> int:
+        try:
+            return _read_throw(f"1-{text.strip()}")
+        except MalformedError as error:
+            advice = "Write the green die, the white die and the d20, as in 3-2:14"
+            raise MalformedError(f"{advice}, not {text!r}.") from error
+
+
 class _BlackAndWhite(DiceSet):
     """The black die is the tens, and the white ones add up to the units.
 
@@ -225,6 +243,7 @@ D6 = DiceSet("d6", 6)
 D20 = DiceSet("d20", 20)
 THREE_DICE = _ThreeDice("3d6", LINES)
 FOUR_DICE = _FourDice("3d6+d20", POINTS)
+GREEN_WHITE_D20 = _GreenWhiteAndD20("green-white:d20", 720)
 BLACK_AND_WHITE = _BlackAndWhite("10-39", len(_FALLS))
 TWO_D10 = _TenSided("d10", "d10")
 THREE_D10 = _TenSided("blue", "d10", "d10")

@@ -15,6 +15,7 @@ from engine.report.emergency_cards import emergency_cards
 from engine.report.guide import CASE, OURS, guide, options_in_force
 from engine.report.players import real_caption, roster_order
 from engine.rulebooks.card_rows import CardRow
+from engine.rulebooks.eras import for_years
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
 from engine.teams.entering import MIDPOINT
@@ -38,7 +39,8 @@ def print_kit(
     for place, team in enumerate(teams):
         opposition = _opposition(team, teams, book, rules, era)
         rosters.append((team, _men(team, teams[place - 1], book, rules, opposition)))
-    charts = rules.charts.charts.values()
+    years = {team.year for team in teams}
+    charts = [for_years(chart, years) for chart in rules.charts.charts.values()]
     return render_page(
         "print_kit.html",
         book=book,

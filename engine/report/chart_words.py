@@ -20,6 +20,8 @@ _DICE = {
     "percent": "1 to 100",
     "3d6": "three dice",
     "d6": "one die",
+    "green-white:d20": "green die, white die and chart die",
+    "red": "red die",
     "white": "white die",
     "green": "green die",
     "count to 15": "",

@@ -12,6 +12,7 @@ from engine.dice import (
     AT_MOST,
     LINES,
     Term,
+    colors_of,
     d20_of,
     line_of,
     write_check,
@@ -75,6 +76,7 @@ class StepWriter:
         values = self._names_for(base.whose if base else working.whose)
         values |= {"number": str(figure), "rating": write_point(figure)}
         values |= {"check": write_check(figure), "line": write_line(figure)}
+        values["green_white"] = "{2}-{1}".format(*colors_of(figure))
         limit_sum = comparison = ""
         if base:
             limit_sum, comparison = self._against_limit(working, reading, base, values)

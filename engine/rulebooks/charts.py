@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 import assets
 from engine import limits
-from engine.dice import D6, D20, NUMBERS, THREE_DICE, DiceSet
+from engine.dice import D6, D20, GREEN_WHITE_D20, NUMBERS, THREE_DICE, DiceSet
 from engine.errors import MalformedError
 from engine.rulebooks.chart_spelling import respelled
 from engine.text.toml import write_table
@@ -40,8 +40,10 @@ _DICE = {
     "modified d20": DiceSet("modified d20", 25),
     "d6": D6,
     "count to 15": DiceSet("count to 15", 15),
+    "red": D6,
     "white": D6,
     "green": D6,
+    "green-white:d20": GREEN_WHITE_D20,
 }
 
 

@@ -144,6 +144,10 @@ class BattedBallRules(Rules):
         """An error by the fielder of a hit."""
         return common_plays.with_error(hit, hit.fielder)
 
+    def misplayed(self, swing: Swing, out: Play) -> Play:
+        """What an out comes to when its fielder makes an error."""
+        return self.reach_on_error(swing, out.ball, out.fielder, Move(THIRD, HOME) in out.moves)
+
     def reach_on_error(self, swing: Swing, ball: Ball, fielder: int, run_was_in: bool) -> Play:
         """An error in place of an out. `run_was_in` if the out would have scored a run."""
         swing.dice.note("foul_dropped" if ball is Ball.FOUL_POP else "out_undone", fielder)
@@ -152,7 +156,7 @@ class BattedBallRules(Rules):
                 Event.FOUL, ball=ball, fielder=fielder, error=fielder, saved_by_error=BATTER
             )
         size = self.error_bases(swing)
-        return _reached(size, ball, fielder, self.run_on_error(swing, size, fielder), run_was_in)
+        return reached(size, ball, fielder, self.run_on_error(swing, size, fielder), run_was_in)
 
     def run_on_error(self, swing: Swing, size: int, fielder: int) -> Moves:
         if size == 1 and fielder < LEFT_FIELDER:
@@ -247,7 +251,7 @@ class BattedBallRules(Rules):
         else:
             play = self.ball_in_the_air(swing, ball, fielder)
         if self.makes_error(swing, fielder):
-            return self.reach_on_error(swing, ball, fielder, Move(THIRD, HOME) in play.moves)
+            return self.misplayed(swing, play)
         return play
 
     def plain_out(self, swing: Swing, ball: Ball, fielder: int) -> Play:
@@ -286,26 +290,35 @@ class BattedBallRules(Rules):
             swing.dice.explain("runners_going")
             return common_plays.out_at_first(fielder, occupied(bases))
         if not bases & ON_FIRST:
-            advancing = (THIRD,) if bases & ON_THIRD and fielder in _TOO_DEEP_TO_THROW_HOME else ()
-            third_is_free = advancing or not bases & ON_THIRD
-            takes_third = bases & ON_SECOND and third_is_free and fielder in _BEHIND_THE_RUNNER
-            return common_plays.out_at_first(
-                fielder, (*advancing, SECOND) if takes_third else advancing
-            )
-
-        roll, modifier = swing.chart_die(), self._grounder_modifier(swing, fielder)
-        lead = common_plays.lead_out_on(fielder, bases)
-        pivot = self.pivot(swing)
+            return self.grounder_with_first_open(swing, fielder)
+        roll, pivot = swing.chart_die(), self.pivot(swing)
         if pivot is not None:
             self._note_grounder_modifier(swing, fielder)
             swing.note_d20(pivot, "pivot")
-            if roll + modifier <= pivot:
+            if roll + self._grounder_modifier(swing, fielder) <= pivot:
                 swing.dice.explain("pivot", pivot)
+                lead = common_plays.lead_out_on(fielder, bases)
                 return common_plays.runner_out(lead, fielder, bases, True)
             swing.dice.note("past_pivot")
+        return self.grounder_for_one(swing, fielder)
+
+    def grounder_with_first_open(self, swing: Swing, fielder: int) -> Play:
+        bases = swing.game.bases
+        advancing = (THIRD,) if bases & ON_THIRD and fielder in _TOO_DEEP_TO_THROW_HOME else ()
+        third_is_free = advancing or not bases & ON_THIRD
+        takes_third = bases & ON_SECOND and third_is_free and fielder in _BEHIND_THE_RUNNER
+        return common_plays.out_at_first(
+            fielder, (*advancing, SECOND) if takes_third else advancing
+        )
+
+    def grounder_for_one(self, swing: Swing, fielder: int) -> Play:
+        """A grounder with a runner on first that is no double play."""
+        bases = swing.game.bases
+        lead = common_plays.lead_out_on(fielder, bases)
         if lead == THIRD:
             swing.dice.note("force_at_home", fielder)
             return common_plays.runner_out(lead, fielder, bases)
+        roll, modifier = swing.chart_die(), self._grounder_modifier(swing, fielder)
         self._note_grounder_modifier(swing, fielder)
         if swing.read(self._runner_on_first, roll, modifier=modifier) == "force_out":
             return common_plays.runner_out(lead, fielder, bases)
@@ -361,12 +374,16 @@ class BattedBallRules(Rules):
         return common_plays.caught(ball, fielder)
 
     def tag_up(self, swing: Swing, deep: bool, fielder: int) -> tuple[Move, ...]:
-        game, arm = swing.game, swing.arm(fielder)
-        order = game.batting.tag_up
+        order = swing.game.batting.tag_up
         if order is TagUp.HOLD or (order is TagUp.DEEP_ONLY and not deep):
             swing.dice.note("ordered_to_hold")
             return ()
-        moves: tuple[Move, ...] = ()
+        return self.runners_tag(swing, deep, fielder)
+
+    def runners_tag(self, swing: Swing, deep: bool, fielder: int) -> Moves:
+        """The moves on a fly ball, once the runners have been told to tag up."""
+        game, arm = swing.game, swing.arm(fielder)
+        moves: Moves = ()
         if game.bases & ON_THIRD:
             name = ("deep" if deep else "shallow") + ("_to_strong_arm" if arm == "T-1" else "")
             if arm == "T-1":
@@ -419,7 +436,8 @@ def with_runner_thrown_out(bases: int, size: int, runner: int, fielder: int) -> 
 
 
 @cache
-def _reached(size: int, ball: Ball, fielder: int, runners: Moves, run_was_in: bool) -> Play:
+def reached(size: int, ball: Ball, fielder: int, runners: Moves, run_was_in: bool) -> Play:
+    """The batter takes `size` bases on an error. `run_was_in` if an out would have scored a run."""
     moves = tuple(
         move
         if move.out or (run_was_in and move.start == THIRD)

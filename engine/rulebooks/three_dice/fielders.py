@@ -14,7 +14,7 @@ _OUTFIELD = {
     "left": (7, 7), "center": (8, 8), "right": (9, 9),
     "left_or_center": (7, 8), "right_or_center": (8, 9),
 }  # fmt: skip
-_BALLS = {
+BALLS = {
     "shallow_fly": Ball.FLY, "deep_fly": Ball.DEEP_FLY, "line_drive": Ball.LINER,
     "pop_up": Ball.POP, "foul_pop": Ball.FOUL_POP, "ground_ball": Ball.GROUNDER,
 }  # fmt: skip
@@ -26,8 +26,8 @@ class FielderChart:
     def __init__(self, charts: Charts) -> None:
         self._charts = charts
         self.zones = charts.column("second_roll", "zone")
-        charts.require("second_roll", _BALLS, "zone")
-        self.balls = tuple(_BALLS.get(zone, Ball.NONE) for zone in self.zones)
+        charts.require("second_roll", BALLS, "zone")
+        self.balls = tuple(BALLS.get(zone, Ball.NONE) for zone in self.zones)
         self.outfielders = self.by_green("second_roll", "outfield", outfield=True)
         usual = self.by_green("second_roll", "ground")
         on_one = self.by_green("second_roll", "ground_on_white_1")

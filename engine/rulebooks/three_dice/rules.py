@@ -42,7 +42,7 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.mishaps = Mishaps(options, charts)
-        self._bunt_fielders = self.fielders.by_green("bunts", "fielder")
+        self.bunt_fielders = self.fielders.by_green("bunts", "fielder")
         self.bunts_that_work = _share_of_sacrifices(charts)
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
@@ -175,7 +175,7 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         """Read a bunt from the Second Roll. With a runner on third it is a squeeze."""
         game = swing.game
         bases, runners = game.bases, occupied(game.bases)
-        fielder = swing.fielder_in(self._bunt_fielders)
+        fielder = swing.fielder_in(self.bunt_fielders)
         column = self.charts.column("bunts", "squeeze" if bases & ON_THIRD else "sacrifice")
         roll = swing.chart_die()
         result = swing.read(column, roll, modifier=0 if roll == 1 else self.bunt_modifier(swing))

@@ -92,7 +92,9 @@ class TopOfTheTenthParser(RatingParser[Card]):
 
     def merge(self, written: CardLines, typed: CardLines) -> dict[str, str]:
         merged = {
-            key: _bounded(amend(line, typed.get(key, ""), FIELDERS if key == "errors" else ()))
+            key: _bounded(
+                amend(line, typed.get(key, ""), FIELDERS if key == "errors" else ()), line
+            )
             for key, line in written.items()
             if key not in _SPLIT_LINES
         }
@@ -111,7 +113,8 @@ class TopOfTheTenthParser(RatingParser[Card]):
         return merged
 
     def merge_team(self, written: CardLines, typed: CardLines) -> dict[str, str]:
-        return {key: _bounded(line) for key, line in super().merge_team(written, typed).items()}
+        merged = super().merge_team(written, typed)
+        return {key: _bounded(line, written.get(key, "")) for key, line in merged.items()}
 
     def batting(self, card: Card) -> Rates:
         line = card.batting[0]
@@ -182,8 +185,12 @@ def _merge_pitching(dealt: Mapping[str, str], typed: Mapping[str, str]) -> dict[
     return {label: typed.get(label, rating) for label, rating in dealt.items()}
 
 
-def _bounded(line: str) -> str:
+def _bounded(line: str, dealt: str) -> str:
+    """Refuse a typed rating that runs off its chart. A dealt one fits the charts in play."""
+    kept = split_pairs(dealt)
     for label, text in split_pairs(line).items():
+        if text == kept.get(label):
+            continue
         if label in _ON_A_D20 and not 0 <= read_number(text) <= 20:
             raise MalformedError(f"{label} is read on a d20, so it is 0 to 20 and not {text}.")
         if label in _LAST_POINTS and read_point(text) > _LAST_POINTS[label]:

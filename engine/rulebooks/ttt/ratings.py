@@ -44,8 +44,8 @@ def rate_team(
 ) -> Team:
     team = make_team(league_season, club)
     fitted = fitted_ranges(league_season, era, rules.bunts_that_work)
-    defense = Defense(league_season, club, fitted, era, rules.fielders)
-    team.card = defense.team_card(rules.has_pivot)
+    defense = Defense(league_season, club, fitted, era, rules)
+    team.card = defense.team_card()
     park = splits.park_factor(club)
     batting_parks, pitching_parks = splits.batting_parks(park), splits.pitching_parks(park)
 
@@ -57,10 +57,10 @@ def rate_team(
         player.card = Card(
             batting=_lines(partial(_batting, report, fitted, rules), *at_bat, rules),
             pitching=_lines(partial(_pitching, report, fitted, rules), *on_the_mound, rules),
-            running=rate_running(report, league_season),
+            running=rate_running(report, league_season, rules),
             errors=defense.errors(report),
-            on_the_mound=defense.on_the_mound(report),
-            behind_the_plate=defense.behind_the_plate(report),
+            on_the_mound=defense.battery.on_the_mound(report),
+            behind_the_plate=defense.battery.behind_the_plate(report),
         )
 
     return team

@@ -1,6 +1,7 @@
 """Top of the Tenth's own rules: the First Roll, the Second Roll, errors and base running."""
 
 from functools import lru_cache
+from math import fsum
 
 from engine.baseball import common_plays
 from engine.baseball.field import (
@@ -46,10 +47,9 @@ from engine.rulebooks.three_dice.swing import (
     Swing,
 )
 from engine.rulebooks.ttt import strikeouts
+from engine.rulebooks.ttt.ball_spread import BallSpread, ByPosition, manual_spread
 from engine.rulebooks.ttt.cards import (
-    BEFORE_ERRORS,
     SURE_CHECK,
-    WIDEST_ERROR_RANGE,
     Battery,
     BattingRatings,
     PitchingRatings,
@@ -59,6 +59,7 @@ from engine.rulebooks.ttt.cards import (
     team_card_of,
 )
 from engine.rulebooks.ttt.notation import error_ratings
+from engine.scouting.rates import Rates
 
 _GREEN_LIGHT = Call.GREEN_LIGHT
 # What a check says when the batter's result stands, and when it does not.
@@ -68,6 +69,7 @@ _DOUBLE = ("double_allowed", "double_denied")
 _SINGLE = ("single_allowed", "single_denied")
 _CHECKED = {WALK: "walk", _HOMER: "homer", _DOUBLE: "double", _SINGLE: "single"}
 _FIRST_LINE = 20
+_SINGLES_FROM_THEIR_RANGE = 2 / 3  # The rest are longer hits that failed a check.
 
 BATTERY_SIGNALS = frozenset(
     f"possible_{name}"
@@ -76,7 +78,7 @@ BATTERY_SIGNALS = frozenset(
 
 
 class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
-    explanations = ("three_dice", "house", "ttt")
+    explanations = ("three_dice", "house", "ttt", "life")
     guide = "ttt"
 
     def __init__(self, options: Options, charts: Charts) -> None:
@@ -96,7 +98,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         self.has_pivot = options["pivot"] == "on"
         self._any_single_stays_in = options["infield_hits"] == "any_single"
         self._has_trailing_runner = options["trailing_runner"] == "on"
-        self._uses_arms = options["outfield_arms"] == "on"
+        self.uses_arms = options["outfield_arms"] == "on"
         self._uses_go = options["go_ratings"] != "off"
         self._uses_chart = options["base_running"] == "chart"
 
@@ -107,6 +109,15 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         rows, ranges = super().team_rating_rows(team), team_card_of(team).out_of_position
         unrated = plain_row("Out of position", error_ratings({at: ranges[at] for at in DEFENSE}))
         return rows if self._team_errors else [*rows, unrated]
+
+    def ball_spread(self, allowed: Rates, year: int) -> BallSpread:
+        """Where the charts send the balls in play off a staff with these rates."""
+        in_the_infield = 1 if self._any_single_stays_in else _SINGLES_FROM_THEIR_RANGE
+        return manual_spread(self.fielders, allowed, in_the_infield / D6.sides)
+
+    def error_chances(self, spread: BallSpread, runners_on: float) -> ByPosition:
+        """The batted balls on which each position can make an error, for one at-bat."""
+        return {at: fsum(balls[at] for balls in spread) for at in DEFENSE}
 
     def special_call(self, swing: Swing, call: Call) -> Play:
         if call is not _GREEN_LIGHT:
@@ -321,11 +332,12 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         swing.dice.explain("no_effect")
         return None
 
-    def runners_up(self, swing: Swing, event: Event, rating: int) -> Play | None:
-        happens = d20_of(swing.first) <= rating
+    def runners_up(self, swing: Swing, event: Event, rating: int, lowered: int = 0) -> Play | None:
+        happens = d20_of(swing.first) <= rating - lowered
         swing.dice.note_roll(d20_of(swing.first), "d20")
         swing.dice.note_limit(rating, f"{event}_rating")
-        swing.dice.explain(f"{event}" if happens else f"no_{event}", rating)
+        swing.dice.note_limit(-lowered, "second_chance")
+        swing.dice.explain(f"{event}" if happens else f"no_{event}", rating - lowered)
         return common_plays.runners_up(event, swing.game.bases) if happens else None
 
     def pickoff(self, swing: Swing, thrower: int, ratings: Battery, base: int) -> Play | None:
@@ -443,7 +455,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     def steal(self, swing: Swing, runners: tuple[int, ...], lines: int = 0) -> Play:
         dice, lead = swing.dice, runners[0]
         swing.first = dice.throw("first", FOUR_DICE)
-        signalled = 0 < swing.first - BEFORE_ERRORS <= WIDEST_ERROR_RANGE
+        signalled = self.signals[swing.first] == "possible_error"
         swing.signal = "possible_error" if signalled else ""
         dice.explain(swing.signal or "no_effect")
         roll = dice.throw("steal", FOUR_DICE)
@@ -474,7 +486,8 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         bases, dice = swing.game.bases, swing.dice
         lead = SECOND if size == 1 and bases & ON_SECOND else FIRST
         ratings = _running(swing, lead)
-        extra_base = _moved(swing, ratings.extra_base, self.lines_for_arm(swing, size, fielder))
+        lines = self.lines_for_extra_base(swing, lead, size, fielder)
+        extra_base = _moved(swing, ratings.extra_base, lines)
         roll = dice.throw("runner", FOUR_DICE)
         dice.note_limit(ratings.extra_base, "extra_base_range", lead)
         if roll <= extra_base:
@@ -483,11 +496,20 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             return running(bases, size, (SECOND, FIRST) if follows else (lead,))
         dice.note("no_extra_base")
         dice.note_limit(ratings.safe, "safe_range", lead)
-        if roll <= ratings.safe:
-            dice.explain("runner_stops", ratings.safe)
+        safe = _moved(swing, ratings.safe, self.lines_for_safety(swing, lead, size))
+        if roll <= safe:
+            dice.explain("runner_stops", safe)
             return running(bases, size)
-        dice.explain("runner_thrown_out", ratings.safe)
+        dice.explain("runner_thrown_out", safe)
         return with_runner_thrown_out(bases, size, lead, fielder)
+
+    def lines_for_extra_base(self, swing: Swing, runner: int, size: int, fielder: int) -> int:
+        """How far the play moves the Extra rating of the runner from this base."""
+        return self.lines_for_arm(swing, size, fielder)
+
+    def lines_for_safety(self, swing: Swing, runner: int, size: int) -> int:
+        """How far it moves his Safe rating."""
+        return 0
 
     def runner_follows(self, swing: Swing, d20: int) -> bool:
         """Whether a runner from first takes third, behind one who has scored from second."""
@@ -501,7 +523,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
     def lines_for_arm(self, swing: Swing, size: int, fielder: int) -> int:
         """How far the outfielder's arm moves a runner's extra-base range."""
-        if not self._uses_arms:
+        if not self.uses_arms:
             return 0
         return _arm_lines(swing, fielder, swing.arm(fielder), self._running)
 

@@ -1,58 +1,103 @@
 """Rates runners: Go, steals, and the optional base-running ratings."""
 
 from engine.dice import LINES, POINTS
+from engine.rulebooks.ttt.battery_ratings import added_pickoffs
 from engine.rulebooks.ttt.cards import Running
-from engine.rulebooks.ttt.defense_ratings import added_pickoffs
+from engine.rulebooks.ttt.life.extra_bases import CountedExtraBases
+from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.scouting import fitted
 from engine.scouting.estimates import ratio
 from engine.scouting.league_season import LeagueSeason
 from engine.scouting.player_report import PlayerReport
 
 # Catchers' arms, and steals of third or on a hit and run, cost this much on average.
 _STEAL_PENALTY = 5 / LINES
-_SPREAD_BY_SPEED = 0.4
+# Judged: from the slowest runner to the fastest, with the manual's charts and the counted ones.
+_SPREAD_BY_SPEED, _COUNTED_SPREAD_BY_SPEED = 0.4, 0.3
+_ALWAYS_STOPS = 0.02  # Judged: with the manual's charts, even the fastest man stops this often.
+
+# Judged: the ordinary runner whom the Extra bases chart is counted for, with 3-6-6 and 6-6-1.
+ORDINARY_EXTRA_BASE, ORDINARY_SAFE = 0.5, 211 / LINES
+
+# Counted: from Retrosheet's 1927 to 2019.
 _ERRORS_THAT_REPLACE_OUTS = 0.62
+_SECOND_OUTS_PER_DOUBLE_PLAY = 0.9  # The rest were caught stealing, and are counted there.
+# Judged: the league from which each fitted term is measured.
+_USUAL_ON_BASE, _USUAL_STRIKEOUTS, _DEADBALL_ERRORS, _EARLY_ERRORS = 0.32, 0.16, 0.037, 0.045
+# Judged: a lead runner is thrown out this often, and more where more men were lost on the bases.
+_THROWN_OUT, _THROWN_OUT_PER_MAN_LOST = 0.008, 2.5
+# Judged: the limits of a league's two chances, so that runners still differ.
+_EXTRA_BASE_LIMITS, _THROWN_OUT_LIMITS = (0.45, 0.88), (0.02, 0.1)
 
 
-def rate_running(report: PlayerReport, league_season: LeagueSeason) -> Running:
-    """Real base running is applied as a difference from the league's rate, which is set high."""
-    offense = report.offense
-    extra_base, thrown_out = _league_running(league_season)
-    edge = _SPREAD_BY_SPEED * (offense.speed_score - 0.5)
+def rate_running(
+    report: PlayerReport, league_season: LeagueSeason, rules: TopOfTheTenthRules
+) -> Running:
+    """Real base running is applied as a difference from the league's rate."""
+    offense, is_counted = report.offense, isinstance(rules, CountedExtraBases)
+    extra_base = league_extra_base(league_season, rules)
+    thrown_out = 1 - ORDINARY_SAFE if is_counted else _league_thrown_out(league_season)
+    edge = edge_for_speed(offense.speed_score, is_counted)
     if seen := report.observed:
         edge, thrown_out = seen.extra_bases.over(edge), thrown_out + seen.thrown_out
-    extra_base += edge
     return Running(
         go=round(POINTS * offense.go_chance),
         steal=_whole_lines(offense.steal_success + _STEAL_PENALTY),
-        extra_base=_whole_lines(min(extra_base, 0.98 - thrown_out)),
+        extra_base=_whole_lines(min(extra_base + edge, 1 - _ALWAYS_STOPS - thrown_out)),
         safe=_whole_lines(1 - thrown_out),
     )
 
 
-def _league_running(league_season: LeagueSeason) -> tuple[float, float]:
-    """The league's chances of taking an extra base on a hit, and of being thrown out trying.
+def edge_for_speed(speed_score: float, is_counted: bool) -> float:
+    return (_COUNTED_SPREAD_BY_SPEED if is_counted else _SPREAD_BY_SPEED) * (speed_score - 0.5)
 
-    Both come from its outs, not its runs. Its batters, caught runners and double plays account for
-    more outs than were made: by the men who reached on errors, less those lost on the bases. The
-    extra base also stands in for bases taken on wild throws, which no chart has.
+
+def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) -> float:
+    """The mean Extra rating, as a chance. It comes from the league's outs, and not its runs.
+
+    With the manual's charts it is set high, to stand in for the bases that they never give.
+    """
+    bat, errors = league_season.bat, league_season.environment.errors
+    if isinstance(rules, CountedExtraBases) and rules.options["base_running"] == "ratings":
+        # Nobody has counted the bases that were taken on fielders who had no gloves.
+        early = fitted.COUNTED_EXTRA_BASE_PER_EARLY_ERROR * max(0.0, errors - _EARLY_ERRORS)
+        return min(_EXTRA_BASE_LIMITS[1], fitted.COUNTED_EXTRA_BASE + early)
+    chance = fitted.EXTRA_BASE + fitted.EXTRA_BASE_PER_SPARE_OUT * _spare_outs(league_season)
+    chance += fitted.EXTRA_BASE_PER_ERROR * errors
+    # Real rallies feed on themselves, and do so most where men reach base most.
+    on_base = ratio(bat.hits + bat.free_passes, bat.plate_appearances)
+    chance += fitted.EXTRA_BASE_PER_ON_BASE * (on_base - _USUAL_ON_BASE)
+    # With the gloves of the deadball era, an error was often worth two or three bases.
+    chance += fitted.EXTRA_BASE_PER_DEADBALL_ERROR * max(0.0, errors - _DEADBALL_ERRORS)
+    # Strikeouts come out of the ground zone, so they cost more advances here than they really did.
+    strikeouts = max(0.0, league_season.rates.strikeout - _USUAL_STRIKEOUTS)
+    chance += fitted.EXTRA_BASE_PER_STRIKEOUT * strikeouts
+    if not rules.has_pivot:
+        chance += fitted.EXTRA_BASE_WITHOUT_PIVOT
+    return _within(chance, _EXTRA_BASE_LIMITS)
+
+
+def _league_thrown_out(league_season: LeagueSeason) -> float:
+    reached = _ERRORS_THAT_REPLACE_OUTS * league_season.environment.errors
+    lost_on_the_bases = reached - _spare_outs(league_season)
+    # A man who is picked off is one of those lost, and must not be thrown out as well.
+    chance = _THROWN_OUT + _THROWN_OUT_PER_MAN_LOST * lost_on_the_bases
+    return _within(chance - added_pickoffs(league_season), _THROWN_OUT_LIMITS)
+
+
+def _spare_outs(league_season: LeagueSeason) -> float:
+    """By how much, for each batter, the league's records account for more outs than were made.
+
+    That is the men who reached on errors, less those who were lost on the bases.
     """
     bat = league_season.bat
     charged = bat.chances - bat.hits + bat.bunts + bat.caught_stealing
-    excess = ratio(charged - league_season.pitch.outs, bat.plate_appearances)
-    excess += 0.9 * league_season.fielding.double_plays
-    lost_on_the_bases = _ERRORS_THAT_REPLACE_OUTS * league_season.environment.errors - excess
-    # Real rallies feed on themselves, and do so most where men reach base most.
-    on_base = ratio(bat.hits + bat.free_passes, bat.plate_appearances)
-    extra_base = (
-        0.55 + 7.5 * excess + 1.2 * league_season.environment.errors + 2.2 * (on_base - 0.32)
-    )
-    # With the gloves of the deadball era, an error was often worth two or three bases.
-    extra_base += 4 * max(0.0, league_season.environment.errors - 0.037)
-    # Strikeouts come out of the ground zone, so they cost more advances here than they really did.
-    extra_base += 0.8 * max(0.0, league_season.rates.strikeout - 0.16)
-    # A man who is picked off is one of those lost, and must not be thrown out as well.
-    thrown_out = 0.008 + 2.5 * lost_on_the_bases - added_pickoffs(league_season)
-    return min(0.88, max(0.45, extra_base)), min(0.1, max(0.02, thrown_out))
+    spare = ratio(charged - league_season.pitch.outs, bat.plate_appearances)
+    return spare + _SECOND_OUTS_PER_DOUBLE_PLAY * league_season.fielding.double_plays
+
+
+def _within(chance: float, limits: tuple[float, float]) -> float:
+    return min(limits[1], max(limits[0], chance))
 
 
 def _whole_lines(chance: float) -> int:

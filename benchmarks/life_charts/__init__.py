@@ -1,0 +1,5 @@
+"""Counts the charts in `assets/charts/life` from Retrosheet's play-by-play.
+
+The information used here was obtained free of charge from and is copyrighted by Retrosheet.
+Interested parties may contact Retrosheet at "www.retrosheet.org".
+"""

@@ -1,0 +1,25 @@
+"""The constants of base running and defense that `python -m benchmarks.calibrate` refits.
+
+Read each as `fitted.NAME` when it is used, so that the command can try another value.
+"""
+
+# Fitted: to leagues' runs. They make the mean Extra rating, where the manual's charts are played.
+EXTRA_BASE = 0.55
+EXTRA_BASE_PER_SPARE_OUT = 7.5
+EXTRA_BASE_PER_ERROR = 1.2
+EXTRA_BASE_PER_ON_BASE = 2.2
+EXTRA_BASE_PER_DEADBALL_ERROR = 4.0
+EXTRA_BASE_PER_STRIKEOUT = 0.8
+EXTRA_BASE_WITHOUT_PIVOT = 0.0
+
+# Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
+COUNTED_EXTRA_BASE = 0.5
+COUNTED_EXTRA_BASE_PER_EARLY_ERROR = 0.0
+
+# Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
+# man who reaches first: with the manual's Second Roll chart, and with the counted Outs chart.
+DOUBLE_PLAY_CHANCES = 0.8
+COUNTED_DOUBLE_PLAY_CHANCES = 0.8
+
+# Fitted: to leagues' wild pitches. Batters who come up with a runner on, for each who becomes one.
+BATTERS_PER_RUNNER = 1.4
