@@ -5,7 +5,8 @@ from functools import partial
 
 from benchmarks.life_charts.real_plays import RealPlay
 from benchmarks.life_charts.sample import Counts, Sample, Seasons, nearest
-from engine.baseball.field import BATTER, FIRST, LEFT_FIELDER, LOADED, ON_FIRST, SECOND, THIRD
+from engine.baseball.common_plays import lead_out_on
+from engine.baseball.field import BATTER, FIRST, LEFT_FIELDER, ON_FIRST, SECOND, THIRD
 from engine.dice import D20, LINES
 from engine.imports.retrosheet.events import OUT
 from engine.rulebooks.charts import Charts
@@ -122,9 +123,7 @@ def productive_outs(seasons: Seasons) -> Counts:
         return nearest(sample.share(lambda play: play.ends[base] > base), moved_up, _D20_SHIFTS)
 
     forced = seasons.modern.where(partial(_may_move_up, THIRD))
-    forced = forced.where(
-        lambda x: not _is_unforced(x) and not (x.bases == LOADED and x.fielder < 3)
-    )
+    forced = forced.where(lambda play: not (_is_unforced(play) or _goes_home_first(play)))
     label = "A ground ball with a runner on first as well: $signed"
     counts.add_number("first_occupied", label, shift(THIRD, forced))
     for name, (words, modifier) in _GRADES.items():
@@ -207,6 +206,10 @@ def _may_move_up(base: int, play: RealPlay) -> bool:
 
 def _is_unforced(play: RealPlay) -> bool:
     return play.in_the_air or not play.bases & ON_FIRST
+
+
+def _goes_home_first(play: RealPlay) -> bool:
+    return lead_out_on(play.fielder, play.bases) == THIRD
 
 
 def _column(base: int, sample: Sample, is_fly: bool) -> list[str]:
