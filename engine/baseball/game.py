@@ -104,7 +104,7 @@ class Game(GameState):
 
     def score(self, call: Call, play: Play, answers: tuple[Answer, ...] = ()) -> None:
         batting, fielding = self.batting, self.fielding
-        scoring = self._scorings[self.outs][play]
+        scoring = self._scorings[self.outs].get(play) or self._new_scoring(play)
         may_win = scoring.runs and batting is self.home and self.inning >= INNINGS
         if may_win:
             scoring = score_play(self.as_scored(play), self.regulations.sacrifice_flies)
@@ -142,6 +142,11 @@ class Game(GameState):
 
         if self.outs == 3 or (may_win and self.lead > 0):
             self._end_half()
+
+    def _new_scoring(self, play: Play) -> Scoring:
+        scoring = score_play(at_third_out(play, self.outs), self.regulations.sacrifice_flies)
+        self._scorings[self.outs][play] = scoring
+        return scoring
 
     def _score_overruled(self, turn: Turn, overrule: Overrule) -> None:
         """Score a play as usual, and then change the credits that a person has overruled."""
@@ -265,20 +270,10 @@ class Game(GameState):
         self._start_half()
 
 
-class _Scorings(dict[Play, Scoring]):
-    """Every play so far that came with so many out, as it is scored. Quicker than a `cache`."""
-
-    def __init__(self, outs: int, sacrifice_flies: SacrificeFlies) -> None:
-        self._outs, self._sacrifice_flies = outs, sacrifice_flies
-
-    def __missing__(self, play: Play) -> Scoring:
-        self[play] = score_play(at_third_out(play, self._outs), self._sacrifice_flies)
-        return self[play]
-
-
 @cache
-def _scorings_by_outs(sacrifice_flies: SacrificeFlies) -> tuple[_Scorings, ...]:
-    return tuple(_Scorings(outs, sacrifice_flies) for outs in range(3))
+def _scorings_by_outs(sacrifice_flies: SacrificeFlies) -> tuple[dict[Play, Scoring], ...]:
+    """Every play so far, as it is scored under this rule. All such games share and fill them."""
+    return {}, {}, {}
 
 
 def _reassign_responsibility(play: Play, runners: dict[int, Runner]) -> None:

@@ -10,7 +10,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import exp, prod
-from operator import getitem
 from typing import Any, Generic, TypeVar
 
 import assets
@@ -19,6 +18,7 @@ Subject = TypeVar("Subject")
 
 TABLES = "manager/habits.toml"
 HUNDREDTHS = 100  # The tables hold logarithms of weights, in these.
+_look_up = dict.__getitem__  # Much quicker than `operator.getitem`, on a subclass.
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +75,7 @@ class Habit(Generic[Subject]):
         return draw < odds / (1 + odds)
 
     def _weight(self, subject: Subject) -> float:
-        weights: map[float] = map(getitem, self._weights, self._read(subject))
+        weights: map[float] = map(_look_up, self._weights, self._read(subject))
         return self._level * prod(weights)
 
 

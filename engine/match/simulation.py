@@ -23,11 +23,14 @@ _INTENTIONAL_WALK = Call.INTENTIONAL_WALK
 def simulate(setup: Setup, make_dice: Callable[..., Dice] = Dice) -> Game:
     """The game that a `Match` with this setup and no person in it would play."""
     game = setup.new_game()
-    managers = setup.managers(game)
+    managers = away, home = setup.managers(game)
     dice = make_dice(stream(setup.seed), lambda decision: managers[decision.home].decide(decision))
     play, forced_call, score = setup.rules.play, setup.rules.forced_call, game.score
     for _ in range(MOST_PLAYS_UNATTENDED):
-        offense, defense = managers[game.batting.home], managers[game.fielding.home]
+        if game.batting.home:
+            offense, defense = home, away
+        else:
+            offense, defense = away, home
         while step := defense.in_the_field() or offense.at_bat():
             game.add(step)
         if not (call := forced_call(game)):
