@@ -44,6 +44,13 @@ _FULL_SCHEDULE, _SHORTEST_SCHEDULE = 154, 70
 _RUNS_PER_OUT = 1 / 6
 _ORDINARY_LEAGUES = ("NA", "NL", "AL")
 
+# Judged: a replacement allows this multiple of the league's runs, or makes this many fewer a trip.
+_REPLACEMENT_ARM, _REPLACEMENT_BAT = 1.25, 0.03
+# Judged: the usual linear weights, in runs above an out. A long hit adds to what any hit is worth.
+_HIT, _WALK, _STEAL = 0.74, 0.6, 0.1
+_DOUBLE, _TRIPLE, _HOMER = 0.3, 0.59, 0.94
+_NEARLY_FULL = 0.8  # Judged: a season with less than this of its decade's games is not ordinary.
+
 RecordLine = TypeVar("RecordLine", Batting, Pitching, Fielding)
 
 
@@ -94,8 +101,8 @@ def _stints(rosters: Sequence[Roster]) -> Iterator[Stint]:
         worth = (_RUNS_PER_OUT / per_out) ** 0.5  # Where runs are scarce, there are fewer to save.
         for player in players:
             batting, pitching = player.batting, player.pitching or Pitching()
-            saved = 1.25 * per_out * pitching.outs - pitching.runs + pitching.saves / 3
-            made = _runs_created(batting) - (per_trip - 0.03) * batting.trips
+            saved = _REPLACEMENT_ARM * per_out * pitching.outs - pitching.runs + pitching.saves / 3
+            made = _runs_created(batting) - (per_trip - _REPLACEMENT_BAT) * batting.trips
             made = max(0, made) if pitching.outs else made
             # An ace pitched far more of a short schedule than he could have of a full one.
             yield Stint(player, stretch**0.5 * worth * saved + stretch * made)
@@ -103,8 +110,8 @@ def _stints(rosters: Sequence[Roster]) -> Iterator[Stint]:
 
 def _runs_created(line: Batting) -> float:
     """Above making an out, by linear weights."""
-    extra = 0.3 * line.doubles + 0.59 * line.triples + 0.94 * line.homers
-    return 0.74 * line.hits + extra + 0.6 * line.walks + 0.1 * (line.steals or 0)
+    extra = _DOUBLE * line.doubles + _TRIPLE * line.triples + _HOMER * line.homers
+    return _HIT * line.hits + extra + _WALK * line.walks + _STEAL * (line.steals or 0)
 
 
 def _prime(career: dict[int, list[Stint]]) -> Prime | None:
@@ -188,7 +195,7 @@ def _ordinary_season(decade: int) -> tuple[int, tuple[str, ...]]:
             games[club.year] += club.games
             leagues[club.year].add(club.league)
     usual = fmean(runs[year] / games[year] for year in runs)
-    full = [year for year in runs if games[year] > 0.8 * fmean(games.values())]
+    full = [year for year in runs if games[year] > _NEARLY_FULL * fmean(games.values())]
     year = min(full, key=lambda year: abs(runs[year] / games[year] - usual))
     return year, tuple(sorted(leagues[year]))
 

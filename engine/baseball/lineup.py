@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engine.baseball.field import (
     DESIGNATED_HITTER,
@@ -12,6 +13,13 @@ from engine.baseball.field import (
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
 from engine.errors import IllegalError
+
+
+class Rest(NamedTuple):
+    """A pitcher's days off since his last outing, and the batters that he faced in it."""
+
+    days_off: int
+    batters: int  # Outings on days in a row count as one.
 
 
 @dataclass(slots=True)
@@ -29,6 +37,7 @@ class Lineup:
     # Whether playing time is shared as the real team shared it. If not, the best men play, and a
     # reserve's need for work says only whether he can: it is 1, or 0 if he must rest.
     is_paced: bool = False
+    rest: Mapping[Player, Rest] = field(default_factory=dict)  # Of those who have pitched lately.
 
     @classmethod
     def of(cls, team: Team, order: Sequence[tuple[Player, int]], pitcher: Player) -> "Lineup":

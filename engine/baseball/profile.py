@@ -16,6 +16,7 @@ Throws = Literal["L", "R"]
 
 BATTERS_PER_INNING = 4.2  # Judged: a round figure, since it only turns batters into innings.
 _SHORTEST_STAY = 1e-9  # Judged: only so that a stay of no length divides.
+MOST_DAYS_OFF = 4  # After these, any pitcher is rested.
 
 
 class Offense(Struct, frozen=True, omit_defaults=True):
@@ -60,6 +61,7 @@ class Workload(Struct, frozen=True, omit_defaults=True):
     batters_per_start: float = 0.0
     batters_per_relief: float = 0.0
     runs_per_nine: float = 0.0
+    days_off: int = MOST_DAYS_OFF  # That his team gave its busiest starter between starts.
 
     @property
     def reliefs(self) -> int:

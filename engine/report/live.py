@@ -24,6 +24,7 @@ class LiveReport(NamedTuple):
     scorecards: tuple[Scorecard, Scorecard]
     remarks: Sequence[Remark]
     coming: tuple[CardInPlay, CardInPlay]  # The batter's and the pitcher's, for the next pitch.
+    stamina: str  # The pitcher's, as `Rules.stamina_note` has it.
     last: PlayView | None  # The play just made, or the one that has stopped for a decision.
     latest: Sequence[Remark]  # On that play, and on the changes made since.
     win_chances: Sequence[float]  # The home side's, before the first play and after each.
@@ -59,6 +60,7 @@ class LiveReporter:
             scorecards=self._scorecards.cards(),
             remarks=[remark for remark in self._remarks if remark.text],
             coming=coming_cards(match.setup, game),
+            stamina=match.setup.rules.stamina_note(game.fielding.lineup, game.fielding.outing),
             last=last,
             latest=[remark for remark in latest if remark.text],
             win_chances=self._win_chances[:],

@@ -12,8 +12,11 @@ class Addition(NamedTuple):
     option: Option
     mixin: type[Rules]
     chart_paths: tuple[str, ...] = ()
+    gives_way_to: str = ""  # A house rule that does the same job, and is played in its place.
 
     def is_on(self, options: Options) -> bool:
+        if options.get(self.gives_way_to) == "on":
+            return False
         return options[self.option.key] != self.option.choices[0]
 
 

@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.baseball.game import Game
+from engine.baseball.lineup import Lineup
 from engine.baseball.log import Call, Depth, Guard, TagUp
 from engine.baseball.play import Play
+from engine.baseball.side import Outing
 from engine.baseball.team import Player, Team
 from engine.dice import Dice
 from engine.rulebooks.card_rows import CardRow
@@ -62,6 +64,10 @@ class Rules(ABC):
     def rating_rows(self, player: Player) -> list[CardRow]:
         """The ratings that these rules work out for a player, which his card does not hold."""
         return []
+
+    def stamina_note(self, lineup: Lineup, outing: Outing) -> str:
+        """How fresh a pitcher is, in two or three words, under rules that count his batters."""
+        return ""
 
     def team_rating_rows(self, team: Team) -> list[CardRow]:
         """What these rules need to know of a team, beyond the rows of its own card."""

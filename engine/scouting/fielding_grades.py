@@ -66,7 +66,7 @@ _ALL_STAR = 0.3  # For each selection, if his bat was no better than average.
 _BAT_OF_AN_ALL_STAR = 0.06  # Runs a trip above average, which would get a man picked by itself.
 
 _GOLD_GLOVE_GROUPS = {label: group_of(at) for label, at in POSITIONS.items()} | {"OF": OUTFIELD}
-_MIDDLE = 0.5
+_MIDDLE = 1 / 2
 
 
 class Grades(NamedTuple):

@@ -16,14 +16,14 @@ from rosters import imports
 from rosters.play_by_play import FORMAT, Pickoffs, PlayByPlay, PlayerCounts, Results, file_name
 from rosters.records import Club, PlayerSeason
 
-# How much of what is usual is mixed with a player's own record.
+# Judged: how much of what is usual is mixed with a player's own record.
 _PULL_IN_TRIPS = 300  # On each side of a split.
 _PULL_IN_TIMES = 6  # Of a rare outcome, if that takes more trips.
 _PULL_IN_HITS = 20
 _PULL_IN_ADVANCES, _PULL_IN_OUTS_ON_BASE = 20, 60
 _PULL_IN_BATTERS = 300
 
-_NEARLY_ALL = 0.95  # Of a club's games. The rest allows for forfeits and lost accounts.
+_NEARLY_ALL = 0.95  # Judged: of a team's games. The rest allows for forfeits and lost accounts.
 _BY_HAND, _BY_PARK = ((0, 2), (1, 3)), ((0, 1), (2, 3))
 _CAUGHT_STEALING = "caught stealing"
 

@@ -55,7 +55,7 @@ class PlayerReport:
     whole_pitch: PitchLine = field(init=False)
     batting_rates: Rates = EVEN
     pitching_rates: Rates = EVEN
-    lefties_faced: float = 0.25
+    lefties_faced: float = 0.25  # Judged: the usual share, until his league is known.
     offense: Offense = field(default_factory=Offense)
     gloves: dict[int, Glove] = field(default_factory=dict)
     innings_share: dict[int, float] = field(default_factory=dict)  # Of the club's, by position.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.scouting.estimates import BatLine, PitchLine, ratio
 
+# Judged: a smaller sample is padded with this share of the trips that it lacks.
 _FULL_SAMPLE = 100
 _FILLED_SHARE = 0.5
 
@@ -33,7 +34,8 @@ class Rates(NamedTuple):
 
 
 EVEN = Rates(1, 1, 1, 1, 1, 1)
-# As multiples of an ordinary hitter's rates. Each only steadies a league with too few of the kind.
+
+# Judged: multiples of an ordinary hitter's rates, which only steady a league with too few such men.
 PITCHER_AT_BAT = Rates(0.4, 0.12, 0.2, 0.4, 0.62, 1.9)
 FRINGE_BATTER = Rates(0.85, 0.55, 0.8, 0.75, 0.85, 1.3)
 FRINGE_PITCHER = Rates(1.35, 1.3, 1.15, 1.15, 1.15, 0.8)

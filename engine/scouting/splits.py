@@ -8,8 +8,21 @@ from functools import cache
 from engine.scouting.rates import EVEN, Rates
 from rosters.records import Club
 
-# A quarter wider than counted, to stand in for the edge in fielding and running too.
+# Counted: from Retrosheet, and widened by a quarter to stand in for fielding and running too.
 _HOME_OVER_ROAD = Rates(1.1, 1.02, 1.2, 1.05, 1.02, 0.94)
+
+# Counted: from Retrosheet. A batter's rates against pitchers of his own hand, over the others.
+# The gap in strikeouts has closed steadily since the 1960s, to the last figure; the rest have held.
+_SAME_HAND = {
+    "L": (Rates(0.88, 0.69, 0.75, 0.81, 0.97, 1.7), 1.1),
+    "R": (Rates(0.89, 0.89, 0.89, 0.89, 0.97, 1.2), 1.06),
+}
+_GAP_CLOSES_FROM, _GAP_CLOSES_IN_YEARS = 1960, 55
+
+# Judged: a left-handed batter misses up to this share of left-handers. It starts when he plays less
+# than a regular, and is reached by the time that he plays as little as a part-timer.
+_MOST_HIDDEN = 0.4
+_REGULAR, _PART_TIMER = 0.9, 0.345
 
 
 def split_index(at_home: bool, against_lefty: bool) -> int:
@@ -44,7 +57,8 @@ def leaning(usual: tuple[Rates, Rates], lean: Rates, second_share: float) -> tup
 
 def lefties_faced(bats: str, league_share: float, playing_time: float) -> float:
     """His share of left-handers: managers hide a part-timer from pitchers of his own hand."""
-    hidden = 0.4 * min(1.0, max(0.0, 1.8 * (0.9 - playing_time)))
+    sits_out = (_REGULAR - playing_time) / (_REGULAR - _PART_TIMER)
+    hidden = _MOST_HIDDEN * min(1.0, max(0.0, sits_out))
     if bats == "L":
         return league_share * (1 - hidden)
     return league_share * (1 + hidden / 2) if bats == "R" else league_share
@@ -52,14 +66,12 @@ def lefties_faced(bats: str, league_share: float, playing_time: float) -> float:
 
 @cache
 def _platoon(bats: str, year: int, lefty_share: float) -> tuple[Rates, Rates]:
-    # The gap in strikeouts has closed steadily since the 1960s; the others have held.
-    modern = min(1.0, max(0.0, (year - 1960) / 55))
-    if bats == "L":
-        return _centred(Rates(0.88, 0.69, 0.75, 0.81, 0.97, 1.7 - 0.6 * modern), lefty_share)
-    if bats == "R":
-        same_hand = Rates(0.89, 0.89, 0.89, 0.89, 0.97, 1.2 - 0.14 * modern)
-        return _centred(EVEN.over(same_hand), lefty_share)
-    return EVEN, EVEN
+    if bats not in _SAME_HAND:
+        return EVEN, EVEN
+    old, strikeouts_now = _SAME_HAND[bats]
+    modern = min(1.0, max(0.0, (year - _GAP_CLOSES_FROM) / _GAP_CLOSES_IN_YEARS))
+    same_hand = old._replace(strikeout=old.strikeout + modern * (strikeouts_now - old.strikeout))
+    return _centred(same_hand if bats == "L" else EVEN.over(same_hand), lefty_share)
 
 
 def _park(park_factor: float) -> Rates:

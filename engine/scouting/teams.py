@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from math import fsum
 
 from engine.baseball.field import DEFENSE, PITCHER
-from engine.baseball.profile import TeamTendencies, Usage
+from engine.baseball.profile import TeamTendencies, Usage, Workload
 from engine.baseball.team import Player, RealLine, Team
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import LeagueSeason
 from engine.scouting.player_report import PlayerReport
-from engine.scouting.workload import workload
+from engine.scouting.workload import days_off, workload
 from rosters.records import Club, Pitching, PlayerSeason
 
 
@@ -58,7 +58,7 @@ def _player(league_season: LeagueSeason, report: PlayerReport, short_name: str) 
         throws=report.throws,
         offense=report.offense,
         gloves=tuple(report.gloves[position] for position in sorted(report.gloves)),
-        workload=workload(report, league_season.stints, league_season.runs_per_nine),
+        workload=_workload(league_season, report),
         usage=_usage(report),
         real=RealLine(
             at_bats=batting.at_bats,
@@ -78,6 +78,13 @@ def _player(league_season: LeagueSeason, report: PlayerReport, short_name: str) 
         estimated=tuple(report.estimated),
         retro_id=season.retro_id,
     )
+
+
+def _workload(league_season: LeagueSeason, report: PlayerReport) -> Workload | None:
+    if report.season.pitching is None:
+        return None
+    rest = days_off(league_season.clubs[report.club], league_season.games[report.club])
+    return workload(report, league_season.stints, league_season.runs_per_nine, rest)
 
 
 def _usage(report: PlayerReport) -> Usage:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
-from engine.baseball.profile import Workload
+from engine.baseball.profile import MOST_DAYS_OFF, Workload
 from engine.scouting.estimates import ratio
 from engine.scouting.player_report import PlayerReport
+
+_STARTS_MISSED = 0.2  # Judged: the days that a missed turn or two add to his mean rest.
 
 
 class OutingLengths(NamedTuple):
@@ -34,7 +36,16 @@ def league_stints(reports: Sequence[PlayerReport]) -> OutingLengths:
     return OutingLengths((moment(0, 2) - relief * both) / starts, relief)
 
 
-def workload(report: PlayerReport, league: OutingLengths, league_runs: float) -> Workload | None:
+def days_off(staff: Sequence[PlayerReport], games: int) -> int:
+    """The days that a team gave its busiest starter between starts, with a game every day."""
+    starts = max((x.season.pitching.starts for x in staff if x.season.pitching), default=0)
+    games_between = ratio(games, starts, 1 + MOST_DAYS_OFF) - 1
+    return max(0, min(MOST_DAYS_OFF, round(games_between - _STARTS_MISSED)))
+
+
+def workload(
+    report: PlayerReport, league: OutingLengths, league_runs: float, days_off: int
+) -> Workload | None:
     if (line := report.season.pitching) is None:
         return None
     starts, reliefs = line.starts, max(0, line.games - line.starts)
@@ -55,4 +66,5 @@ def workload(report: PlayerReport, league: OutingLengths, league_runs: float) ->
         batters_per_start=round(per_start, 1),
         batters_per_relief=round(max(2.0, min(25.0, per_relief)), 1),
         runs_per_nine=round(27 * (whole.runs + 1.2 * league_runs) / (whole.outs + 27), 2),
+        days_off=days_off,
     )

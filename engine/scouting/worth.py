@@ -6,9 +6,10 @@ from engine.baseball.field import PITCHER
 from engine.baseball.profile import TeamTendencies
 from engine.baseball.team import Player
 
-# A man who can be had for nothing: this many runs a trip below average, or this much easier to hit.
+# Judged: a man who can be had for nothing is this many runs a trip below average, or allows this
+# multiple of the league's runs.
 _REPLACEMENT_BAT, _REPLACEMENT_ARM = 0.03, 1.25
-# Runs a season for playing each position at all, from the pitcher to the designated hitter.
+# Judged: runs a season for playing each position, from the pitcher to the designated hitter.
 _POSITIONS = (0, 0, 12, -12, 3, 2, 7, -7, 2, -7, -17)
 _RANGE = 16  # Runs a season between the worst fielder and the best.
 _SEASON, _MOST_TRIPS, _MOST_OUTS = 162, 750, 900

@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine import limits
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.game import Game
-from engine.baseball.lineup import Lineup
+from engine.baseball.lineup import Lineup, Rest
 from engine.baseball.log import (
     Answer,
     Assignment,
@@ -43,6 +43,7 @@ class LineupTable(Struct, omit_defaults=True, forbid_unknown_fields=True):
     extra_batters: float = msgspec.field(default=0.0, name="leash")
     worked: str = ""  # As `14:rc …`: a man's days in a row, each `c` if he was closing.
     paced: bool = False
+    rest: str = ""  # As `14:0/9 …`: a pitcher's days off, and the batters of his last outing.
 
 
 def lineup_table(lineup: Lineup) -> LineupTable:
@@ -59,6 +60,11 @@ def lineup_table(lineup: Lineup) -> LineupTable:
             if each in lineup.worked
         ),
         lineup.is_paced,
+        " ".join(
+            f"{number[each]}:{rest.days_off}/{rest.batters}"
+            for each in lineup.team.players
+            if (rest := lineup.rest.get(each))
+        ),
     )
 
 
@@ -71,12 +77,21 @@ def read_lineup(table: LineupTable, team: Team) -> Lineup:
         pitcher = _player(team, str(table.pitcher))
         streaks = (word.split(":") for word in table.worked.split())
         worked = {_player(team, n): tuple(day == "c" for day in days) for n, days in streaks}
+        outings = (word.split(":") for word in table.rest.split())
+        rest = {_player(team, number): _rest(text) for number, text in outings}
     except ValueError as error:
         raise MalformedError(f"Cannot read the lineup of the {team.title}: {error}.") from error
     notes = {player: need for player, need in needs.items() if need != 1}
     return Lineup(
-        team, order, pitcher, list(needs), notes, table.extra_batters, worked, table.paced
+        team, order, pitcher, list(needs), notes, table.extra_batters, worked, table.paced, rest
     )
+
+
+def _rest(text: str) -> Rest:
+    days_off, _, batters = text.partition("/")
+    if not (days_off.isdecimal() and batters.isdecimal() and len(text) < 9):
+        raise ValueError(f"{text!r} is not a pitcher's days off and batters, such as 0/9")
+    return Rest(int(days_off), int(batters))
 
 
 def write_step(step: Step, teams: Sequence[Team]) -> str:

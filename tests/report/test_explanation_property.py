@@ -77,6 +77,8 @@ PROMISES = {
     "he takes an extra base": lambda play: any(
         move.end - move.start > (play.hit_bases or 1) for move in play.moves
     ),
+    "he takes the hit away": lambda play: not play.hit_bases,
+    "he cannot get to it, for a base hit": lambda play: play.hit_bases,
     "no error": lambda play: not play.error,
     "he saves the error": lambda play: not play.error,
     "no balk": lambda play: play.event is not Event.BALK,
@@ -88,7 +90,7 @@ UNDOING = re.compile(
     r"error takes the place|error spares|interference instead|only a foul|misses the pitch"
     r"|a strikeout instead|short swing makes|makes it a home run|cuts it off|gets by him"
     r"|caught over the fence|pitch hits him|drawn-in infield|an error, and a stolen base"
-    r"|but .* changes that|trailing runner is trapped"
+    r"|but .* changes that|trailing runner is trapped|takes the hit away|cannot get to it"
 )
 
 
@@ -326,5 +328,5 @@ def test_what_is_shown_is_true(book, seed):
 
 def test_a_hidden_modifier_is_caught(monkeypatch):
     monkeypatch.setattr(BattedBallRules, "_note_grounder_modifier", lambda *_: None)
-    with pytest.raises(AssertionError, match=r"holds|size"):
+    with pytest.raises(AssertionError, match=r"d20 \d+ is .*(pivot|chart's row)"):
         list(random_explanations(real_setup(), Random(1), 3000))

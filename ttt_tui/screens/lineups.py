@@ -13,6 +13,7 @@ from textual.content import Content
 
 from engine.baseball.field import PITCHER, POSITION_LABELS
 from engine.baseball.lineup import Lineup
+from engine.baseball.side import Outing
 from engine.baseball.team import Player
 from engine.errors import TttError
 from engine.manager import lineup_edits
@@ -289,9 +290,15 @@ class LineupScreen(Page):
             active = (*lineup.reserves, *(player for player, _ in lineup.order))
             players = [x for x in active if x.workload and x is not line.player] or lineup.reserves
         opposition = LineupOpposition(self.pregame.setup, self._home)
-        men = [ListedPlayer(line.player, pitching, opposition, "Keep", stays_first=True)]
+
+        def listed(player: Player, label: str) -> ListedPlayer:
+            rules, is_present = self.pregame.setup.rules, player is line.player
+            stamina = rules.stamina_note(lineup, Outing(player, 0)) if pitching else ""
+            return ListedPlayer(player, pitching, opposition, label, stamina, is_present)
+
+        men = [listed(line.player, "Keep")]
         men += [
-            ListedPlayer(player, pitching, opposition, _position_label(player, line.position))
+            listed(player, _position_label(player, line.position))
             for player in lineup_edits.best_first(players, line.position)
         ]
         self._bench.show(men)

@@ -75,9 +75,10 @@ class UpNow(Panel):
     def _names(self, width: int, roomy: bool) -> list[Line]:
         game, outing = self.report.game, self.report.game.fielding.outing
         batter, pitcher = game.batter.player, outing.player
-        work = f"{outing.faced} faced"
+        stamina = self.report.stamina
+        work = stamina or f"{outing.faced} faced"
         if roomy:
-            work = f"{write_innings(outing.outs)} IP, {outing.runs} R"
+            work = f"{write_innings(outing.outs)} IP, {stamina or f'{outing.runs} R'}"
         season, record = batting_figures(batter)[0].split(), pitching_figures(pitcher)[0].split()
         if not roomy:
             season, record = season[:1], record[-1:]

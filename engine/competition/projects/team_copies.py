@@ -27,6 +27,7 @@ def lineup_for_team(lineup: Lineup, team: Team) -> Lineup:
         lineup.extra_batters,
         {same_player[player]: days for player, days in lineup.worked.items()},
         lineup.is_paced,
+        {same_player[player]: rest for player, rest in lineup.rest.items()},
     )
 
 

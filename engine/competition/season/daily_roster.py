@@ -78,7 +78,15 @@ class DailyRoster:
                 if player.is_pitcher and (player in self.rotation or not tracker.is_rested(player)):
                     needs[player] = 0.0
         return Lineup(
-            self.team, order, pitcher, reserves, needs, extra_batters, tracker.worked, self._paced
+            self.team,
+            order,
+            pitcher,
+            reserves,
+            needs,
+            extra_batters,
+            tracker.worked,
+            self._paced,
+            tracker.rest,
         )
 
     def active(self) -> list[Player]:

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
-from engine.baseball.lineup import Lineup
+from engine.baseball.lineup import Lineup, Rest
 from engine.baseball.profile import Workload
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player, Team
@@ -22,6 +22,7 @@ from engine.manager.lineups import (
     share_sat_out,
     starters_worth,
 )
+from engine.manager.usage.recent_work import LastOuting, RecentWork
 
 _TRIPS_PER_START = 4.2
 _PLATOON_IN_STARTS = 2.5
@@ -67,6 +68,7 @@ class UsageSnapshot(Struct, array_like=True):
     last_day: int
     players: list[list[Any]]  # Each one's `SNAPSHOT_FIELDS`, in the team's order.
     worked: dict[int, tuple[bool, ...]]  # By place on the team.
+    last_outings: dict[int, LastOuting] = {}  # Likewise.
 
 
 class UsageTracker:
@@ -80,6 +82,7 @@ class UsageTracker:
         self._games_played = 0
         self._today, self._last_day = 0, -1
         self._worked: dict[Player, tuple[bool, ...]] = {}
+        self._recent = RecentWork()
         self._players = {player: PlayerUsage(player, team) for player in team.players}
         everyone = self._players.values()
         self._rotation = [each for each in everyone if each.load.starts]
@@ -182,7 +185,15 @@ class UsageTracker:
         needs = self.needs_work({pitcher, *(player for player, _ in order)})
         extra_batters = self.extra_batters(pitcher)
         return Lineup(
-            self.team, order, pitcher, list(needs), needs, extra_batters, self.worked, is_paced=True
+            self.team,
+            order,
+            pitcher,
+            list(needs),
+            needs,
+            extra_batters,
+            self.worked,
+            is_paced=True,
+            rest=self.rest,
         )
 
     def needs_work(self, playing: Container[Player]) -> dict[Player, float]:
@@ -214,6 +225,10 @@ class UsageTracker:
         """Who pitched yesterday, as `Lineup.worked` has it."""
         return self._worked if self._today <= self._last_day + 1 else {}
 
+    @property
+    def rest(self) -> dict[Player, Rest]:
+        return self._recent.rest(self._today)
+
     def days_since_pitching(self, player: Player) -> int:
         return self._today - self._players[player].pitched_on
 
@@ -244,6 +259,7 @@ class UsageTracker:
             for player, games in absences.items():
                 self._players[player].back_on = self._games_played + 1 + games
             self._record_batters(side)
+            self._recent.record(day, side.outings)
             for outing in side.outings:
                 days_before = worked_before.get(outing.player, ())
                 self._worked[outing.player] = (*days_before, outing.closing)
@@ -257,11 +273,14 @@ class UsageTracker:
             for each in self._players.values()
         ]
         worked = {self.team.players.index(player): days for player, days in self._worked.items()}
-        return UsageSnapshot(self._games_played, self._last_day, players, worked)
+        last = {self.team.players.index(x): own for x, own in self._recent.last_outings.items()}
+        return UsageSnapshot(self._games_played, self._last_day, players, worked, last)
 
     def restore(self, snapshot: UsageSnapshot) -> None:
         self._games_played, self._last_day = snapshot.games_played, snapshot.last_day
         self._worked = {self.team.players[place]: days for place, days in snapshot.worked.items()}
+        last = {self.team.players[place]: own for place, own in snapshot.last_outings.items()}
+        self._recent.last_outings = last
         # A man who has just arrived in a trade is not in the snapshot.
         for each, values in zip(self._players.values(), snapshot.players, strict=False):
             for name, value in zip(SNAPSHOT_FIELDS, values, strict=True):

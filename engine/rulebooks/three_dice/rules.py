@@ -208,13 +208,19 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         return common_plays.sacrifice(fielder, bases)
 
 
-def _share_of_sacrifices(charts: Charts) -> float:
-    """The mean of an A bunter and a B bunter, both of ordinary speed."""
+def bunt_results(charts: Charts) -> list[str]:
+    """What each face of the d20 gives an A bunter, and then a B bunter, trying to sacrifice."""
     column = charts.column("bunts", "sacrifice")
     results = []
     for modifier in (0, charts.numbers("bunts")["B_bunter"]):
         rolls = [1, *(roll + modifier for roll in range(2, D20.sides + 1))]
         results += [column[max(1, min(roll, len(column) - 1))] for roll in rolls]
+    return results
+
+
+def _share_of_sacrifices(charts: Charts) -> float:
+    """For a bunter of ordinary speed."""
+    results = bunt_results(charts)
     return (results.count("bunt_sacrifice") + results.count("bunt_beaten_out")) / len(results)
 
 

@@ -57,6 +57,8 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
         "BK, WP, PB": "Balk, wild pitch and passed ball, on a d20.",
         "PO, POE": "Pick-off and pick-off error, on a d20.",
         "DP": "The team's double-play range, from 4-1-1 on the First Roll.",
+        "Start, Relief": "Stamina: the batters that he can face before he tires, in each role.",
+        "Rest": "Ours: the most days off that he needs after an outing.",
         "Pivot": "Ours: a grounder with a man on first is a double play on a d20 up to it.",
     }
 

@@ -16,6 +16,7 @@ BEFORE_DOUBLE_PLAYS = 2160  # The point before 4-1-1:1.
 WIDEST_DOUBLE_PLAY_RANGE = 440  # To 4-4-4.
 WIDEST_WALK_RANGE = 1440  # To 2-6-6.
 SURE_CHECK = 400
+CHECKS = ("walk", "homer", "double", "single")  # A pitcher's, by their names on his line.
 
 _ROUNDED = frozenset({"hit_by_pitch", "walk", "homer", "triple", "double", "single"})
 

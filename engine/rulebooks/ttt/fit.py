@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
+from engine.rulebooks.ttt.chart_effects import ChartEffects
 from engine.scouting.estimates import ratio
 from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.player_report import PlayerReport
@@ -13,22 +14,24 @@ from engine.scouting.rates import EVEN, Rates, mean
 from engine.scouting.splits import platoon
 from rosters.records import Club
 
-# A check can only take a result away, so the league's mean checks leave room on both sides.
+# Judged: a check can only take a result away, so the league's mean leaves room on both sides.
 MEAN_CHECKS = Rates(walk=0.5, homer=0.5, triple=1, double=0.7, single=0.5, strikeout=1)
-GROUND_ZONE = 84 / 216  # 4-5-1 to 6-6-6, less whatever strikeouts take from it.
 
-# What the bunt chart gives for each try, and the other charts for each at-bat.
-_BUNT_HITS, _BUNT_STRIKEOUTS = 0.075, 0.1
-_THROUGH_A_DRAWN_IN_INFIELD = 0.0062  # For each ground ball.
-_DOUBLES_FROM_RANGE = 0.025  # LD outfielders let more by than SD ones cut off.
+# Fitted: to staffs' extra bases on hits in the park, which go as this power of those hits. Only
+# play-by-play has doubles allowed, and the D check must stand for triples too.
+_HARD_HIT = 1.31
+
+# Judged: what else on the First Roll moves a runner and restarts the turn, for each batter.
 _OTHER_RESTARTS = 0.005
+_RESTARTS_PER_ERROR = 0.45  # Wild pick-offs, which stand for the errors that only moved runners.
 
-# Only play-by-play has doubles allowed. But staffs that gave up more hits gave up still more runs
-# than the hits explain, so their hits are taken to have been longer.
-_HARD_HIT = 2.5
+# Judged: limits that keep the smallest samples playable.
+_FEWEST_STRIKEOUTS, _MOST_STRIKEOUTS = 0.004, 0.8
+_LOWEST_CHECK = 0.05
+_MOST_BUNTS, _PULL_IN_SWINGS = 0.3, 30
+_TINY_WEIGHT = 1e-6  # So that a league of one team has opponents, and every batter a left-hander.
 
 _ROUNDS = 3
-_OWN_CLUB_WEIGHT = 1e-6  # Only so that a league of one club has opponents.
 
 
 class StrikeoutOdds(NamedTuple):
@@ -39,20 +42,18 @@ class StrikeoutOdds(NamedTuple):
 
     def grade_for(self, rate: float) -> float:
         """The log-odds that gives this rate against the group, allowing for the curve's bend."""
-        rate = min(0.8, max(0.004, rate))
+        rate = min(_MOST_STRIKEOUTS, max(_FEWEST_STRIKEOUTS, rate))
         return log(rate / (1 - rate)) - self.mean - self.variance * (1 - 2 * rate) / 2
 
 
 class RangeFit:
     """One league's season, fitted for one era. Ranges and checks are held as `Rates` of chances."""
 
-    def __init__(
-        self, league_season: LeagueSeason, era: Environment, bunts_that_work: float
-    ) -> None:
+    def __init__(self, league_season: LeagueSeason, era: Environment, charts: ChartEffects) -> None:
         self._league_season = league_season
         batting, pitching = league_season.rates_in(era)
         self.batting = {
-            report: _swinging_away(rates, report, league_season, bunts_that_work)
+            report: _swinging_away(rates, report, league_season, charts)
             for report, rates in zip(league_season.reports, batting, strict=True)
         }
         self._batters = [report for report in league_season.reports if report.bat.chances]
@@ -66,7 +67,7 @@ class RangeFit:
             for report, rates in zip(league_season.reports, pitching, strict=True)
         }
         self._opponents = {
-            club: league_season.opponents(club) | {club: _OWN_CLUB_WEIGHT}
+            club: league_season.opponents(club) | {club: _TINY_WEIGHT}
             for club in league_season.clubs
         }
 
@@ -77,8 +78,11 @@ class RangeFit:
             self.checks_met = self._fit_pitchers()
         self._fit_strikeouts()
 
-    def checks(self, report: PlayerReport, split: Rates = EVEN) -> Rates:
-        """A pitcher's checks, in a park and against a hand."""
+    def checks(self, report: PlayerReport, split: Rates = EVEN, saved: float = 0.0) -> Rates:
+        """A pitcher's checks, in a park and against a hand.
+
+        They allow as many more singles in an at-bat as his fielders' range has `saved`.
+        """
         rates = self.pitching[report].times(split)
         against_right, against_left = self._ranges_met[report.club]
         ranges = against_left if report.throws == "L" else against_right
@@ -92,7 +96,7 @@ class RangeFit:
             homer=ratio(rates.homer, ranges.homer, MEAN_CHECKS.homer),
             triple=1,
             double=MEAN_CHECKS.double * doubles,
-            single=ratio(rates.hit - long_hits, ranges.single),
+            single=ratio(rates.hit + saved - long_hits, ranges.single),
             strikeout=1,
         )
         return Rates._make(min(1.0, max(0.0, each)) for each in checks.times(self._hold))
@@ -106,7 +110,7 @@ class RangeFit:
         by_hand: tuple[dict[PlayerReport, tuple[Rates, float]], ...] = ({}, {})
         for report in self._batters:
             factors = batting_hands(report, self._league_season.year)
-            shares = (1 - report.lefties_faced, max(1e-6, report.lefties_faced))
+            shares = (1 - report.lefties_faced, max(_TINY_WEIGHT, report.lefties_faced))
             for ranges, factor, share in zip(by_hand, factors, shares, strict=True):
                 rates = self.batting[report].times(factor)
                 own = ranges_for(rates, self.checks_met[report.club])
@@ -164,10 +168,8 @@ class RangeFit:
 
 
 @lru_cache(maxsize=8)
-def fitted_ranges(
-    league_season: LeagueSeason, era: Environment, bunts_that_work: float
-) -> RangeFit:
-    return RangeFit(league_season, era, bunts_that_work)
+def fitted_ranges(league_season: LeagueSeason, era: Environment, charts: ChartEffects) -> RangeFit:
+    return RangeFit(league_season, era, charts)
 
 
 def batting_hands(report: PlayerReport, year: int) -> tuple[Rates, Rates]:
@@ -182,32 +184,36 @@ def ranges_for(rates: Rates, checks: Sequence[float]) -> Rates:
     Failed home runs and doubles are singles, so the single range supplies only the rest. It comes
     out negative for a batter who has too few singles to absorb them.
     """
-    walk, homer, _, double, single, _ = (max(0.05, check) for check in checks)
+    walk, homer, _, double, single, _ = (max(_LOWEST_CHECK, check) for check in checks)
     homers, doubles = rates.homer / homer, rates.double / double
     singles = (rates.hit - homers - rates.triple - doubles) / single
     return Rates(rates.walk / walk, homers, rates.triple, doubles, singles, rates.strikeout)
 
 
 def _swinging_away(
-    rates: Rates, report: PlayerReport, league_season: LeagueSeason, bunts_that_work: float
+    rates: Rates, report: PlayerReport, league_season: LeagueSeason, charts: ChartEffects
 ) -> Rates:
     """The rates that his ranges must give, after taking out what bunts and other charts add."""
     line, league = report.whole_bat, league_season.pitch
-    tries = min(0.3, ratio(line.bunts, bunts_that_work) / (line.chances + 30))
-    swings = 1 - tries * (1 - bunts_that_work)
+    bunts = ratio(line.bunts, charts.bunts_that_work)
+    tries = min(_MOST_BUNTS, bunts / (line.chances + _PULL_IN_SWINGS))
+    swings = 1 - tries * (1 - charts.bunts_that_work)
     # Whatever moves a runner on the First Roll gives the batter another chance to walk.
     restarts = ratio(league.wild_pitches + league.balks, league.faced) + _OTHER_RESTARTS
-    restarts += league_season.fielding.passed_balls + 0.45 * league_season.environment.errors
-    grounders = max(0.0, GROUND_ZONE - league_season.rates.strikeout)
-    singles = rates.single - tries * _BUNT_HITS - grounders * _THROUGH_A_DRAWN_IN_INFIELD
-    singles += rates.double * _DOUBLES_FROM_RANGE
+    restarts += league_season.fielding.passed_balls
+    restarts += _RESTARTS_PER_ERROR * league_season.environment.errors
+    singles = (
+        rates.single - tries * charts.bunt_hits - charts.grounders * charts.through_the_infield
+    )
+    lengthened = rates.single * charts.singles_let_by - rates.double * charts.doubles_cut_off
     return Rates(
         walk=rates.walk * (1 - restarts),
         homer=rates.homer / swings,
         triple=rates.triple / swings,
-        double=rates.double * (1 - _DOUBLES_FROM_RANGE) / swings,
-        single=max(0.0, singles) / swings,
-        strikeout=max(rates.strikeout / 4, rates.strikeout - tries * _BUNT_STRIKEOUTS) / swings,
+        double=max(0.0, rates.double - lengthened) / swings,
+        single=max(0.0, singles + lengthened) / swings,
+        strikeout=max(rates.strikeout / 4, rates.strikeout - tries * charts.bunt_strikeouts)
+        / swings,
     )
 
 

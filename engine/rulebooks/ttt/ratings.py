@@ -3,14 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import accumulate
+from math import fsum
 from statistics import median_low
 
 from engine.baseball.team import Player, Team
-from engine.dice import POINTS
+from engine.dice import D20, POINTS
 from engine.rulebooks.three_dice.drafted import ERROR_LINES, double_play_lines
+from engine.rulebooks.ttt.ball_spread import BallSpread
 from engine.rulebooks.ttt.cards import (
     BEFORE_DOUBLE_PLAYS,
     BEFORE_ERRORS,
+    CHECKS,
     SURE_CHECK,
     WIDEST_DOUBLE_PLAY_RANGE,
     WIDEST_WALK_RANGE,
@@ -21,6 +24,7 @@ from engine.rulebooks.ttt.cards import (
     TeamCard,
     team_card_of,
 )
+from engine.rulebooks.ttt.chart_effects import chart_effects
 from engine.rulebooks.ttt.defense_ratings import Defense
 from engine.rulebooks.ttt.fit import RangeFit, batting_hands, fitted_ranges, ranges_for
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
@@ -36,6 +40,9 @@ from rosters.records import Club
 SplitFactors = tuple[Rates, Rates]
 
 _LARGEST_PLUS = 10
+# Judged: some pitchers reach 20 before the average one does, and a plus adds nothing past it. So
+# above this mean check, only this share of a plus counts.
+_PLUS_FADES_FROM, _PLUS_THAT_COUNTS = 0.8, 0.6
 _SAME = (EVEN, EVEN)
 
 
@@ -43,9 +50,10 @@ def rate_team(
     league_season: LeagueSeason, club: Club, era: Environment, rules: TopOfTheTenthRules
 ) -> Team:
     team = make_team(league_season, club)
-    fitted = fitted_ranges(league_season, era, rules.bunts_that_work)
+    fitted = fitted_ranges(league_season, era, chart_effects(rules, league_season))
     defense = Defense(league_season, club, fitted, era, rules)
     team.card = defense.team_card()
+    saved = _singles_saved(league_season.clubs[club], defense.spread, rules)
     park = splits.park_factor(club)
     batting_parks, pitching_parks = splits.batting_parks(park), splits.pitching_parks(park)
 
@@ -54,9 +62,11 @@ def rate_team(
         at_bat = (seen.batting_parks if seen else batting_parks, batting_hands(report, club.year))
         hands = seen.pitching_hands if seen else _SAME
         on_the_mound = (seen.pitching_parks if seen else pitching_parks, hands)
+        tiring = _usual_fatigue(player, rules)
+        pitching = partial(_pitching, report, fitted, rules, saved, tiring)
         player.card = Card(
             batting=_lines(partial(_batting, report, fitted, rules), *at_bat, rules),
-            pitching=_lines(partial(_pitching, report, fitted, rules), *on_the_mound, rules),
+            pitching=_lines(pitching, *on_the_mound, rules),
             running=rate_running(report, league_season, rules),
             errors=defense.errors(report),
             on_the_mound=defense.battery.on_the_mound(report),
@@ -122,16 +132,45 @@ def _with_plus(checks: Rates, walk_plus: int, power_plus: int) -> Rates:
     if not (walk_plus or power_plus):
         return checks
     pluses = (walk_plus, power_plus, 0, power_plus, 0, 0)
-    # Some pitchers reach 20 before the average one does, and the plus adds nothing past it.
     raised = (check + plus / 20 for check, plus in zip(checks, pluses, strict=True))
-    return Rates._make(min(1.0, check, 0.8 + 0.6 * (check - 0.8)) for check in raised)
+    return Rates._make(
+        min(1.0, check, _PLUS_FADES_FROM + _PLUS_THAT_COUNTS * (check - _PLUS_FADES_FROM))
+        for check in raised
+    )
+
+
+def _singles_saved(
+    reports: Sequence[PlayerReport], spread: BallSpread, rules: TopOfTheTenthRules
+) -> float:
+    """In each at-bat, by the range of a team's fielders as they really shared the innings."""
+    return fsum(
+        share * rules.singles_saved(report.gloves[position], spread)
+        for report in reports
+        for position, share in report.innings_share.items()
+    )
+
+
+def _usual_fatigue(player: Player, rules: TopOfTheTenthRules) -> Sequence[float]:
+    """What tiredness adds to each of his checks on average, as chances."""
+    if (load := player.workload) is None:
+        return [0.0] * len(CHECKS)
+    return [rules.usual_fatigue(load, name) / D20.sides for name in CHECKS]
 
 
 def _pitching(
-    report: PlayerReport, fitted: RangeFit, rules: TopOfTheTenthRules, split: Rates
+    report: PlayerReport,
+    fitted: RangeFit,
+    rules: TopOfTheTenthRules,
+    saved: float,
+    tiring: Sequence[float],
+    split: Rates,
 ) -> PitchingRatings:
-    checks = fitted.checks(report, split)
-    walk, homer, _, double, single, _ = (round(SURE_CHECK * check) for check in checks)
+    """His checks when he is fresh, and before his fielders have done anything."""
+    checks = fitted.checks(report, split, saved)
+    walk, homer, double, single = (
+        round(SURE_CHECK * max(0.0, getattr(checks, name) - added))
+        for name, added in zip(CHECKS, tiring, strict=True)
+    )
     grade = fitted.pitching_grade(report, split)
     strikeout = rules.strikeouts.rating("pitcher", grade, fitted.league.strikeout)
     return PitchingRatings(walk, homer, double, single, strikeout)

@@ -19,6 +19,7 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.log import Call
 from engine.baseball.play import Event, Play
+from engine.baseball.profile import Glove, Workload
 from engine.baseball.team import Team
 from engine.dice import (
     AT_LEAST,
@@ -128,6 +129,14 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         lines = lines_in_play(swing.game, swing.lefty)
         # A card that was typed in comes unrounded.
         return _coarse_lines(*lines) if self.three_dice else lines
+
+    def usual_fatigue(self, load: Workload, rating: str) -> float:
+        """The mean `fatigue` of a man who is used as he really was. His card is net of it."""
+        return 0.0
+
+    def singles_saved(self, glove: Glove, spread: BallSpread) -> float:
+        """What a fielder's range takes away in an at-bat. His pitchers' cards are net of it."""
+        return 0.0
 
     def swing_away(self, swing: Swing) -> Play:
         batting, pitching = self.lines(swing)
@@ -288,7 +297,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
     def _note_check(self, swing: Swing, says: tuple[str, str], plus: int) -> None:
         dice, rating = swing.dice, _CHECKED[says]
-        _, fresh = TopOfTheTenthRules.lines(self, swing)  # Before any house rule tires him.
+        _, fresh = TopOfTheTenthRules.lines(self, swing)  # Before any rule tires him.
         dice.note_limit(getattr(fresh, rating), f"{rating}_check")
         dice.note_limit(self.fatigue(swing, rating), "fatigue")
         dice.note_limit(plus, "plus_card")

@@ -1,10 +1,12 @@
 """Cards against the real statistics that they were made from."""
 
-from statistics import fmean
+from math import log
+from statistics import fmean, linear_regression
 
 import pytest
 
 from engine.dice import POINTS, read_point
+from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.ttt.cards import SURE_CHECK
 from engine.teams.entering import RAW, enter, league_clubs
@@ -56,6 +58,51 @@ def against_the_league(teams, club, key):
 def test_a_card_gives_back_his_real_rates(club, code, key, walks, homers, hits):
     teams = league(int(club[:4]), code)
     assert against_the_league(teams, club, key) == pytest.approx([walks, homers, hits], abs=0.01)
+
+
+def test_staffs_that_allow_more_hits_allow_more_extra_bases_on_them():
+    # In Retrosheet's 1938, 1967, 1998 and 2020, which the fit never saw, a staff with 1% more hits
+    # in the park allowed 1.41% more extra bases on them.
+    teams = league(1961, "AL").values()
+    batters = [each for team in teams for each in team.players if each.real.at_bats]
+    lines = [each.card.batting[0] for each in batters]
+    weights = [each.real.at_bats for each in batters]
+    homer, triple, double, single = (
+        fmean([getattr(line, name) for line in lines], weights)
+        for name in ("homer", "triple", "double", "single")
+    )
+    hits, extra_bases = [], []
+    for team in teams:
+        staff = [each for each in team.players if each.real.outs]
+        checks = {
+            name: fmean(
+                [getattr(each.card.pitching[0], name) / SURE_CHECK for each in staff],
+                [each.real.outs for each in staff],
+            )
+            for name in ("homer", "double", "single")
+        }
+        hits.append(log(double - homer * checks["homer"] + (single - double) * checks["single"]))
+        extra_bases.append(log((double - triple) * checks["double"]))
+    assert linear_regression(hits, extra_bases).slope == pytest.approx(1.41, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    ("chart", "edit", "rating"),
+    [
+        ("bunts", '[columns.sacrifice]\ndie = "modified d20"\n"1 to 12" = "bunt_single"\n'
+         '"13 to 25" = "bunt_sacrifice"', "single"),
+        ("infield_in", '[columns.half_way]\ndie = "d20"\n"1 to 20" = "through_the_infield"',
+         "single"),
+        ("range", "[numbers]\nsingle_gets_by_from = 15", "double"),
+    ],
+    ids=["bunts", "infield in", "range"],
+)  # fmt: skip
+def test_ranges_give_up_the_hits_that_an_edited_chart_adds(chart, edit, rating):
+    def fox(charts):
+        [team] = enter([bundle.clubs()["1961-CHA"]], BOOK, BOOK.rules(PLAIN, charts), RAW)
+        return getattr(player(team, "foxne01").card.batting[0], rating)
+
+    assert fox({chart: Source(edit, "mine", is_custom=True)}) < fox(None)
 
 
 def test_only_a_plus_lets_bonds_walk_as_he_did():

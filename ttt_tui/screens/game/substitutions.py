@@ -14,7 +14,7 @@ from engine.baseball.field import (
     POSITION_LABELS,
 )
 from engine.baseball.log import NOT_BATTING, STEALS_FROM, Change
-from engine.baseball.side import Appearance
+from engine.baseball.side import Appearance, Outing
 from engine.baseball.team import Player
 from engine.manager.odds.calls import odds
 from engine.manager.odds.chances import with_runner
@@ -187,9 +187,8 @@ class Substitutions:
         must_go = present.hurt or (position and present.position != position)
         label = "Wait" if must_go else "Keep"
         player = self.side.outing.player if position == PITCHER else present.player
-        man = replace(
-            self._listed(player, position), label=label, remark="no change", stays_first=True
-        )
+        remark = (position == PITCHER and self._stamina(player)) or "no change"
+        man = replace(self._listed(player, position), label=label, remark=remark, stays_first=True)
         # It does not close the menu, or an Enter held down would go on to play the game.
         refusal = "Nothing has changed. Press ↓ to choose another man, or Esc to go back."
         return Menu(title, [Pick(f"{label} {player.name}", man=man, refusal=refusal), *picks])
@@ -198,8 +197,14 @@ class Substitutions:
         """A candidate for a position; or with none, to pinch-hit or pinch-run."""
         opposition = self._for_fielding_side if position else self._for_batting_side
         positions = "-".join(player.positions.split("-")[:_MOST_POSITIONS])
-        remark = self._caution(player, position) or positions
+        stamina = self._stamina(player) if position == PITCHER else ""
+        remark = self._caution(player, position) or stamina or positions
         return ListedPlayer(player, position == PITCHER, opposition, remark=remark)
+
+    def _stamina(self, player: Player) -> str:
+        side = self.side
+        outing = side.outing if player is side.outing.player else Outing(player, len(side.outings))
+        return self.match.setup.rules.stamina_note(side.lineup, outing)
 
     def _caution(self, player: Player, position: int) -> str:
         now = next((man.position for man in self.side.playing if man.player is player), 0)

@@ -1,10 +1,19 @@
 """Every rule of the `life` ruleset. The last choice of each option is the one that it plays."""
 
 from engine.rulebooks.mixins import Addition
-from engine.rulebooks.ttt.life import batted_balls, extra_bases, misplays, productive_outs
+from engine.rulebooks.ttt.life import (
+    batted_balls,
+    extra_bases,
+    fatigue,
+    misplays,
+    productive_outs,
+    range_plays,
+)
 
 # A rule wraps those below it, and the house rules wrap them all.
 ADDITIONS: tuple[Addition, ...] = (
+    Addition(fatigue.OPTION, fatigue.Fatigue, ("life/fatigue",), gives_way_to="closer-stamina"),
+    Addition(range_plays.OPTION, range_plays.RangePlays, ("life/range_plays",)),
     Addition(
         batted_balls.OPTION,
         batted_balls.CountedBattedBalls,

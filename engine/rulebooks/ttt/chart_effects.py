@@ -1,0 +1,48 @@
+"""What the side charts add to a batter's ranges, read from the charts that are in play."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from engine.dice import D20
+from engine.rulebooks.three_dice.rules import bunt_results
+from engine.rulebooks.ttt.ball_spread import in_the_infield
+from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.scouting.estimates import ratio
+from engine.scouting.fielding_grades import RATED_SHARE
+from engine.scouting.league_season import LeagueSeason
+
+_FAST_BUNTERS = 0.25  # Judged: the share of SUP and AAR runners among all batters.
+_INFIELD_IS_IN = 0.031  # Judged: for this share of ground balls, as often half way as all the way.
+
+
+class ChartEffects(NamedTuple):
+    grounders: float  # For each at-bat.
+    bunts_that_work: float  # For each try, as are the next two.
+    bunt_hits: float
+    bunt_strikeouts: float
+    through_the_infield: float  # Singles past a drawn-in infield, for each ground ball.
+    singles_let_by: float  # The share of singles that LD outfielders make doubles.
+    doubles_cut_off: float  # The share of doubles that SD outfielders make singles.
+
+
+def chart_effects(rules: TopOfTheTenthRules, league_season: LeagueSeason) -> ChartEffects:
+    charts, spread = rules.charts, rules.ball_spread(league_season.rates, league_season.year)
+    to_the_outfield = 1 - ratio(in_the_infield(spread.singles), league_season.rates.single)
+    bunts, reach = bunt_results(charts), charts.numbers("range")
+    bunt_hits = bunts.count("bunt_single") + _FAST_BUNTERS * bunts.count("bunt_beaten_out")
+    through = fmean(
+        charts.column("infield_in", depth).count("through_the_infield") / D20.sides
+        for depth in ("all_the_way", "half_way")
+    )
+    rolls = range(1, D20.sides + 1)
+    gets_by = [roll for roll in rolls if roll >= reach["single_gets_by_from"]]
+    cut_off = [roll for roll in rolls if roll <= reach["double_cut_off_up_to"]]
+    return ChartEffects(
+        grounders=in_the_infield(spread.grounders),
+        bunts_that_work=rules.bunts_that_work,
+        bunt_hits=bunt_hits / len(bunts),
+        bunt_strikeouts=bunts.count("bunt_strikeout") / len(bunts),
+        through_the_infield=_INFIELD_IS_IN * through,
+        singles_let_by=RATED_SHARE * to_the_outfield * len(gets_by) / D20.sides,
+        doubles_cut_off=RATED_SHARE * len(cut_off) / D20.sides,
+    )

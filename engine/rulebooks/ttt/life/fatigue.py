@@ -1,0 +1,175 @@
+"""Pitchers who tire within a game, and sooner on short rest."""
+
+from functools import lru_cache
+from math import ceil, fsum
+from statistics import NormalDist
+
+from msgspec.structs import replace
+
+from engine.baseball.game import Game
+from engine.baseball.lineup import Lineup, Rest
+from engine.baseball.log import Call
+from engine.baseball.play import FatigueResult, Play
+from engine.baseball.profile import Workload
+from engine.baseball.side import Outing
+from engine.baseball.team import Player
+from engine.dice import D20, Dice
+from engine.rulebooks.card_rows import CardRow, plain_row
+from engine.rulebooks.charts import Charts
+from engine.rulebooks.rules import Option, Options
+from engine.rulebooks.three_dice.swing import Swing
+from engine.rulebooks.ttt.cards import CHECKS, SURE_CHECK, BattingRatings, PitchingRatings
+from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+
+OPTION = Option(
+    "fatigue",
+    "Pitchers tire",
+    "A pitcher's checks worsen once he is past his stamina, which is shorter on short rest. "
+    "The house rule Closer stamina takes its place.",
+    ("off", "on"),
+    is_ours=True,
+)
+
+_NEVER_PITCHED = Workload(batters_per_relief=3)
+
+# Counted: from Retrosheet, 1927 to 2023. The standard deviation of a man's outings as a share of
+# their mean, and the share that he begins a day short of rest.
+_SPREAD_OF_STARTS, _SPREAD_OF_RELIEF = 0.22, 0.6
+_STARTS_ON_SHORT_REST, _RELIEF_ON_SHORT_REST = 0.04, 0.4
+
+
+class Fatigue(TopOfTheTenthRules):
+    """Tiredness follows from the batters faced and the lineup card, so it needs no throw."""
+
+    guide = "life/fatigue"
+
+    def __init__(self, options: Options, charts: Charts) -> None:
+        super().__init__(options, charts)
+        numbers = self._fatigue = charts.numbers("fatigue")
+        for name, number in numbers.items():
+            least = 1 if name.startswith("batters_for") else 0
+            if number < least:
+                raise charts.mistake("fatigue", f"{name} must be {least} or more.")
+        self._each_step_adds = tuple(numbers[f"each_step_adds_to_{name}"] for name in CHECKS)
+
+    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+        """The play that uses up his stamina says so, for the manager to read before the next."""
+        play, side = super().play(game, call, dice), game.fielding
+        outing = side.outing
+        if outing.tired:
+            return play
+        left = self.batters_left(side.lineup, outing)
+        if left <= 0 or (left == 1 and play.event.ends_turn):
+            return replace(play, form=FatigueResult.TIRED)
+        return play
+
+    def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
+        lines, side = super().lines(swing), swing.game.fielding
+        steps = self.steps_tired(side.lineup, side.outing)
+        return (lines[0], _tired(lines[1], steps, self._each_step_adds)) if steps else lines
+
+    def fatigue(self, swing: Swing, rating: str) -> int:
+        side = swing.game.fielding
+        steps = self.steps_tired(side.lineup, side.outing)
+        return steps * self._each_step_adds[CHECKS.index(rating)]
+
+    def stamina_rating(self, load: Workload, is_start: bool) -> int:
+        """The batters for whom he is fresh after a full rest: about as many as he really faced."""
+        if is_start and load.starts:
+            return round(load.batters_per_start)
+        return round(load.batters_per_relief) + self._fatigue["relief_stamina_over_his_usual"]
+
+    def days_short(self, load: Workload, rest: Rest) -> int:
+        needed = ceil(rest.batters / self._fatigue["batters_for_each_day_off"])
+        return max(0, min(needed, load.days_off) - rest.days_off)
+
+    def batters_left(self, lineup: Lineup, outing: Outing) -> int:
+        """Of his stamina today. It goes below 0."""
+        load, is_start = outing.player.workload or _NEVER_PITCHED, outing.number == 0
+        left = self.stamina_rating(load, is_start) - outing.faced
+        if rest := lineup.rest.get(outing.player):
+            left -= self.days_short(load, rest) * self._cut_for_a_day(is_start)
+        return left
+
+    def steps_tired(self, lineup: Lineup, outing: Outing) -> int:
+        """Against the batter who is up."""
+        return self._steps(self.batters_left(lineup, outing))
+
+    def usual_fatigue(self, load: Workload, rating: str) -> float:
+        added = self._each_step_adds[CHECKS.index(rating)]
+        starting = load.starts * load.batters_per_start
+        relieving = load.reliefs * load.batters_per_relief
+        if not (added and starting + relieving):
+            return 0.0
+        steps = starting * self._usual_steps(load, is_start=True)
+        steps += relieving * self._usual_steps(load, is_start=False)
+        return added * steps / (starting + relieving)
+
+    def rating_rows(self, player: Player) -> list[CardRow]:
+        rows = super().rating_rows(player)
+        if (load := player.workload) is None:
+            return rows
+        ratings = {
+            "Start": self.stamina_rating(load, is_start=True),
+            "Relief": self.stamina_rating(load, is_start=False),
+            "Rest": load.days_off,
+        }
+        return [*rows, plain_row("Stamina", ratings)]
+
+    def look_ups(self) -> dict[str, dict[str, str]]:
+        stamina = self.stamina_rating(_NEVER_PITCHED, is_start=False)
+        table = {
+            "Start": str(stamina),
+            "Relief": str(stamina),
+            "Rest": str(_NEVER_PITCHED.days_off),
+        }
+        return super().look_ups() | {"Stamina of a man who never pitched": table}
+
+    def stamina_note(self, lineup: Lineup, outing: Outing) -> str:
+        if steps := self.steps_tired(lineup, outing):
+            return f"tired +{steps}"
+        left = self.batters_left(lineup, outing)
+        if outing.faced:
+            return f"tires in {left}"
+        full = self.stamina_rating(outing.player.workload or _NEVER_PITCHED, outing.number == 0)
+        return f"stamina {left}" if left == full else f"stamina {left} of {full}"
+
+    def _cut_for_a_day(self, is_start: bool) -> int:
+        return self._fatigue[f"each_day_short_cuts_{'a_start' if is_start else 'relief'}"]
+
+    def _steps(self, batters_left: int) -> int:
+        if batters_left > 0:
+            return 0
+        steps = 1 + -batters_left // self._fatigue["batters_for_each_step"]
+        return min(steps, self._fatigue["most_steps"])
+
+    def _usual_steps(self, load: Workload, is_start: bool) -> float:
+        """His mean steps against a batter, over outings that vary as real ones do."""
+        usual = load.batters_per_start if is_start else load.batters_per_relief
+        spread = _SPREAD_OF_STARTS if is_start else _SPREAD_OF_RELIEF
+        short = _STARTS_ON_SHORT_REST if is_start else _RELIEF_ON_SHORT_REST
+        rested = self.stamina_rating(load, is_start)
+        unrested = rested - self._cut_for_a_day(is_start) if load.days_off else rested
+        chances = _chances_of_lasting(max(1, round(usual)), spread)
+        steps = fsum(
+            chance * ((1 - short) * self._steps(rested - n) + short * self._steps(unrested - n))
+            for n, chance in enumerate(chances)
+        )
+        return steps / fsum(chances)
+
+
+@lru_cache(maxsize=256)
+def _chances_of_lasting(usual: int, spread: float) -> tuple[float, ...]:
+    """That an outing goes on for another batter, by the number that he has faced."""
+    lengths = NormalDist(usual, spread * usual)
+    longest = ceil(usual + 3 * lengths.stdev)
+    return tuple(1 - lengths.cdf(faced + 0.5) for faced in range(longest))
+
+
+@lru_cache(maxsize=4096)
+def _tired(fresh: PitchingRatings, steps: int, each_step_adds: tuple[int, ...]) -> PitchingRatings:
+    checks = {
+        name: min(SURE_CHECK, getattr(fresh, name) + D20.sides * steps * added)
+        for name, added in zip(CHECKS, each_step_adds, strict=True)
+    }
+    return replace(fresh, **checks)
