@@ -15,8 +15,9 @@ from engine.manager.questions.offense import PINCH_HITS, PINCH_RUNS, slowest_run
 from engine.manager.randomness import ManagerRandom
 from engine.manager.vacancies import best_at, uncovered
 
-# Judged: the bench often has nobody fit for a move, so he looks for one this much more often.
-_LOOKS_FOR_A_HITTER, _LOOKS_FOR_A_RUNNER = 1.35, 1.7
+# Judged: the bench often has nobody fit for a move, so he looks for one more often than real
+# managers made it. A bench of the second number's size has a runner only half of the time.
+_LOOKS_FOR_A_HITTER, _SHORT_BENCH = 1.6, 3.6
 # Judged: runs a trip that the platoon edge is worth; by which a pinch hitter may be the weaker;
 # and above the league's, at which a hitter is too good to lose in a double switch.
 _PLATOON_RUNS, _WEAKER_BY, _GOOD_BAT = 0.012, 0.025, 0.01
@@ -32,11 +33,13 @@ _WITHIN_REACH = 4  # Judged: runs. One swing can make them up.
 
 
 class Bench:
-    __slots__ = ("_bullpen", "_game", "_habits", "_random", "_side")
+    __slots__ = ("_bullpen", "_game", "_habits", "_random", "_runner_lean", "_side")
 
     def __init__(self, game: Game, side: Side, random: ManagerRandom, bullpen: Bullpen) -> None:
         self._game, self._side, self._random, self._bullpen = game, side, random, bullpen
         self._habits = habits_of(side.team.year)
+        bench = [each for each in side.lineup.reserves if not each.is_pitcher]
+        self._runner_lean = 1 + _SHORT_BENCH / max(1, len(bench))
 
     def bring_in(self, reliever: Player) -> Change:
         """A pitching change; as a double switch if he would otherwise have to bat at once."""
@@ -70,7 +73,7 @@ class Bench:
     def pinch_run(self) -> Change | None:
         game = self._game
         draw = self._random.now(randomness.PINCH_RUN)
-        if game.at_bat or not self._habits[PINCH_RUNS].happens(game, draw, _LOOKS_FOR_A_RUNNER):
+        if game.at_bat or not self._habits[PINCH_RUNS].happens(game, draw, self._runner_lean):
             return None
         base = slowest_runner(game)
         runner = game.runner(base)

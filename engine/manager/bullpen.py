@@ -1,7 +1,7 @@
 """When a pitcher comes out, and who comes in."""
 
 from functools import lru_cache
-from math import exp, sqrt
+from math import exp
 
 from engine.baseball.game import Game
 from engine.baseball.regulations import INNINGS
@@ -27,6 +27,9 @@ _CLOSER, _BEST_AT_SAVES = 0.45, 0.15
 _CLAIM_PER_RUN = 0.3
 # Judged: a fielder who mopped up is the likely choice in the next rout.
 _MOP_UP_CLAIM, _MOP_UP_GAMES, _ROUT = 6.0, 5, 8
+# Judged: the counts include the days when the right man was resting, so among rested men the
+# choice is clearer. Odds are raised to this power.
+_SHARPER = 1.5
 _BATTERS_PER_RUN = 2  # Judged: a run shortens an outing by about this many batters.
 _EXHAUSTED = -12  # Judged: batters left, at which a man who needs rest is sent for.
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
@@ -116,7 +119,7 @@ class Bullpen:
     def _weights(self, job: Question[Role]) -> list[float]:
         """Each rested man's claim to this job."""
         game = self._game
-        left_hander = self._habits[relief.LEFT_HANDER].odds(game)
+        left_hander = self._habits[relief.LEFT_HANDER].odds(game) ** _SHARPER
         is_rout = game.lead >= _ROUT and game.inning >= INNINGS - 1
         weights = []
         for player, (need, claims) in self._rested().items():
@@ -124,7 +127,7 @@ class Bullpen:
                 is_mopping_up = is_rout and not player.is_pitcher
                 weight = _MOP_UP_CLAIM * self._role(player).reliefs if is_mopping_up else 0.0
             elif job is relief.SAVE:  # The game matters more than who is due for work.
-                weight = claims[job] * sqrt(need)
+                weight = claims[job] ** _SHARPER
             else:
                 weight = claims[job] * need
             weights.append(weight * left_hander if player.throws == "L" else weight)

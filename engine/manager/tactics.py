@@ -31,6 +31,9 @@ from engine.rulebooks.rules import Rules
 _SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
 _CLOSE = 3
 
+# Judged: a man's real rate is high partly because he had more than his share of chances. A replay
+# gives him only his share, so the odds are raised to keep the league's totals.
+_FEWER_CHANCES = 1.12
 # Judged: many real bunts with a man on third left him there. Here every one is a squeeze.
 _MOST_SQUEEZES = 0.15
 # Judged: the hit and run is for a batter with less power and fewer strikeouts than this. It is
@@ -60,6 +63,8 @@ class Tactics:
     def call(self) -> Call:
         """The call for the side at bat, with runners on."""
         game = self._game
+        if game.inning >= INNINGS and len(game.runners) + 1 < -game.lead:
+            return _SWING  # Even the batter is not the tying run, so no base is worth an out.
         if game.bases & (ON_SECOND + ON_THIRD) == ON_SECOND and (steal := self._steal_of_third()):
             return steal
         call = self._bunt() if game.outs < 2 else _SWING
@@ -72,7 +77,7 @@ class Tactics:
     def walks_batter(self) -> bool:
         game, draw = self._game, self._random.now(randomness.WALK)
         if ON_FIRST < game.bases < LOADED:
-            return self._habits[WALKS_BATTER].happens(game, draw)
+            return self._habits[WALKS_BATTER].happens(game, draw, _FEWER_CHANCES)
         rate = game.batter.player.offense.intentional_walk_rate
         rate *= game.fielding.team.habits.intentional_walks
         return game.bases != LOADED and abs(game.lead) <= _CLOSE and draw < rate - FEARED
@@ -84,7 +89,8 @@ class Tactics:
         if is_squeeze and draw >= _MOST_SQUEEZES:
             return _SWING
         # The tables count the bunts that worked, so more than that must be tried.
-        if not self._habits[whether_to_bunt(game)].happens(game, draw * rules.bunts_that_work):
+        habit = self._habits[whether_to_bunt(game)]
+        if not habit.happens(game, draw * rules.bunts_that_work, _FEWER_CHANCES):
             return _SWING
         call = Call.SQUEEZE if is_squeeze else Call.BUNT
         return call if rules.bunts_that_work and rules.allows(game, call) else _SWING
@@ -104,8 +110,8 @@ class Tactics:
         )
 
     def _steal_of_third(self) -> Call | None:
-        game = self._game
-        if not self._habits[STEALS_THIRD].happens(game, self._random.now(randomness.STEAL_THIRD)):
+        game, draw = self._game, self._random.now(randomness.STEAL_THIRD)
+        if not self._habits[STEALS_THIRD].happens(game, draw):
             return None
         call = Call.DOUBLE_STEAL if game.bases & ON_FIRST else Call.STEAL_THIRD
         return call if self._rules.allows(game, call) else None

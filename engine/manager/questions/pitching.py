@@ -14,6 +14,7 @@ _NO = -1  # The value of a factor that does not apply at this moment.
 _NEVER_BATS, _BATS_SOON, _BATS_LATER = range(3)
 # Judged: even a man who finished every start can be knocked out of one.
 _LEAST_UNFINISHED = 0.02
+_USUAL_RUNS = 4.4  # Judged: by one side in nine innings. It only sets the scale of a table.
 
 _INNING = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
 _LEAD = (-7, -4, -2, -1, 0, 1, 3, 4, 7)
@@ -32,6 +33,7 @@ _STARTER = {
     "usual_batters": (8, 18, 22, 26, 30, 35),
     "runs": _RUNS,
     "early_runs": (_NO, 0, 2, 4, 6),
+    "early_start_share": (0, 0.2, 0.6, 1),
     "ninth_inning_runs": (_NO, 0, 1, 2, 4),
     "lead": _LEAD,
     "late_lead": _LEAD,
@@ -76,12 +78,15 @@ def _starter(game: GameState, side: Side, other: Side) -> tuple[float, ...]:
     role, outing = current_role(side), side.outing
     inning, runs, lead = game.inning, outing.runs, side.runs - other.runs
     is_late = inning >= LATE
+    # A manager forgives more runs in a league that scores more.
+    weighed_runs = runs and round(runs * _USUAL_RUNS / (side.team.habits.league_runs or 1), 1)
     return (
         inning,
         outing.faced - role.batters_per_start,
         role.batters_per_start,
-        runs,
-        runs if inning <= 3 else _NO,
+        weighed_runs,
+        weighed_runs if inning <= 3 else _NO,
+        role.start_share if inning <= 4 else 1,
         runs if inning >= INNINGS else _NO,
         lead,
         lead if is_late else 0,
