@@ -40,12 +40,13 @@ def scene(rules: Rules, game: Game, call: Call) -> list[str]:
 
 def _pitcher(rules: Rules, game: Game) -> str:
     outing = game.fielding.outing
-    words = [outing.player.name]
-    if rules.options.get("fatigue") == "on":
+    words, charts = [outing.player.name], rules.charts.charts
+    if "si_cards" in charts:
         words.append("who is tired" if outing.tired else "who is fresh")
-    if "closer-stamina" in rules.options:
+    if "closer_stamina" in charts or "fatigue" in charts:
         role = f"came in with a lead of {outing.lead}" if outing.number else "started"
         words += [f"who {role}", "is rested", f"has faced {counted(outing.faced, 'batter')}"]
+    if "closer_stamina" in charts:
         if outing.closing:
             words.append("has already been in a save situation")
         if outing.last_on:
