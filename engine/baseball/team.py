@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import fsum
 
 from msgspec import Struct
 
@@ -85,6 +86,11 @@ class Player:
 
     def bats_left_against(self, pitcher: "Player") -> bool:
         return self.bats == "L" or (self.bats == "B" and pitcher.throws == "R")
+
+    @property
+    def games_started(self) -> float:
+        """A two-way player starts at two positions in one game."""
+        return min(self.usage.games, fsum(glove.starts for glove in self.gloves))
 
     @property
     def positions(self) -> str:

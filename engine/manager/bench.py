@@ -10,7 +10,7 @@ from engine.baseball.team import Player
 from engine.manager import randomness
 from engine.manager.bullpen import Bullpen
 from engine.manager.habits import habits_of
-from engine.manager.lineups import platoon_edge
+from engine.manager.platoon import platoon_edge
 from engine.manager.questions.offense import PINCH_HITS, PINCH_RUNS, slowest_runner
 from engine.manager.randomness import ManagerRandom
 from engine.manager.vacancies import best_at, uncovered

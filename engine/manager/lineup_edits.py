@@ -1,12 +1,13 @@
 """The changes that a person makes to a lineup card. Each turns a legal card into a legal card."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player
 from engine.errors import IllegalError
-from engine.manager.lineups import stand_in_rank
+from engine.manager.positions import stand_in_rank
 
 BatterAndPosition = tuple[Player, int]  # A batter and his position.
 
@@ -14,7 +15,7 @@ BatterAndPosition = tuple[Player, int]  # A batter and his position.
 def move_batter(lineup: Lineup, slot: int, to: int) -> Lineup:
     order = list(lineup.order)
     order.insert(to, order.pop(slot))
-    return Lineup.of(lineup.team, order, lineup.pitcher)
+    return replace(lineup, order=order)
 
 
 def open_positions(lineup: Lineup, slot: int) -> list[int]:
@@ -83,5 +84,16 @@ def best_first(players: Iterable[Player], position: int) -> list[Player]:
 def _rewritten(
     lineup: Lineup, changes: Mapping[Player, BatterAndPosition], pitcher: Player
 ) -> Lineup:
+    """The card keeps the day's roster, and its notes on who must rest."""
     order = [changes.get(player, (player, position)) for player, position in lineup.order]
-    return Lineup.of(lineup.team, order, pitcher)
+    playing = {pitcher, *(player for player, _ in order)}
+    active = {lineup.pitcher, *lineup.reserves, *(player for player, _ in lineup.order)}
+    reserves = [each for each in lineup.team.players if each in active - playing]
+    return replace(
+        lineup,
+        order=order,
+        pitcher=pitcher,
+        reserves=reserves,
+        needs_work={each: need for each, need in lineup.needs_work.items() if each in reserves},
+        extra_batters=lineup.extra_batters if pitcher is lineup.pitcher else 0.0,
+    )

@@ -1,47 +1,77 @@
-"""Who plays where, and in what order."""
+"""A team's best men, for a single game, a tournament or a postseason."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import fsum, sqrt
+from math import log
 from typing import Protocol
 
-from engine.baseball.field import DESIGNATED_HITTER, PITCHER
+from engine.baseball.field import DESIGNATED_HITTER
 from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
+from engine.manager.batting_order import BattingOrders
+from engine.manager.platoon import platoon_edge, platooning
+from engine.manager.positions import FIELD_POSITIONS, fill_positions, pitchers_place
 
-# The hardest positions to fill choose first.
-_FILLING_ORDER = (2, 6, 4, 8, 5, 9, 7, 3)
+# Judged: near what best predicts who opened a real postseason. The parts of a starter's worth:
+_FOR_STARTS = 1.2  # Times their logarithm, as with runs.
+_FOR_RUNS_ALLOWED = -4.5
+_FOR_BATTERS_PER_START = 0.2
+_FOR_NEVER_RELIEVING = 2.5
+# Judged: a short record counts for less. It is mixed with this many outs of a spare starter's.
+_SPARE_OUTS, _SPARE_RUNS = 120, 1.15
+
+# Judged: near what best predicts real postseason lineups, with more weight on the bat. The parts of
+# a batter's claim to a position:
+_FOR_STARTS_THERE = 1.0  # Times their logarithm, as with trips to the plate.
+_FOR_TRIPS = 1.2
+_FOR_BATTING_VALUE = 17
+_FOR_DESIGNATED_HITTERS_VALUE = 12  # More again, since he does nothing else.
+_FOR_RANGE = 0.3
+_FOR_PLATOON_EDGE = 0.9
+_GAME_OFF_THE_BENCH = 0.2  # As a share of a start.
+_FEW_STARTS, _FEW_TRIPS = 3, 10  # Added to each man's, so that none is not endlessly worse.
+
+# Judged: a traded man's playing time is stretched to a whole season, but at most threefold.
+_SHORTEST_STAY = 1 / 3
 
 
 def ace(team: Team) -> Player:
-    return max(team.players, key=starters_worth)
+    return max(team.players, key=lambda each: starters_worth(each, team))
 
 
-def starters_worth(player: Player) -> tuple[float, float]:
-    """Ranks starting pitchers by the innings that they gave and the runs that they prevented."""
+def starters_worth(player: Player, team: Team) -> tuple[int, float]:
+    """Ranks starters by how well they pitched more than how often. Then come relievers."""
     load = player.workload
     if load is None:
-        return (-1, -player.usage.plate_appearances)
-    return (load.starts * load.batters_per_start / (load.runs_per_nine + 1), load.outs)
+        return (0, -player.usage.plate_appearances)
+    if not load.starts:
+        return (1, load.outs)
+    spare = _SPARE_OUTS * _SPARE_RUNS * team.habits.league_runs
+    runs = (load.outs * load.runs_per_nine + spare) / (load.outs + _SPARE_OUTS)
+    worth = (
+        _FOR_STARTS * log(load.starts / _stay(player))
+        + _FOR_RUNS_ALLOWED * log(max(1.0, runs))
+        + _FOR_BATTERS_PER_START * load.batters_per_start
+        + _FOR_NEVER_RELIEVING * load.starts / max(load.starts, load.games)
+    )
+    return (2, worth)
 
 
 def regular_lineup(team: Team, pitcher: Player, opponent: Player, uses_dh: bool) -> Lineup:
-    """The club's regulars against this opposing starter, platooned where it had the men for it."""
+    """The team's best batters against this opposing starter, each where he really played."""
+    others = [each for each in team.players if each is not pitcher]
+    at_bat = {each: _claim_to_bat(each) for each in others}
+    edges = {each: platoon_edge(each, opponent) * platooning(each, team) for each in others}
 
-    def claim(position: int, taken: set[Player]) -> Player | None:
-        def starts(player: Player) -> float:
-            glove = player.glove_at[position]
-            if position == DESIGNATED_HITTER:
-                bat = sqrt(player.usage.plate_appearances) * (0.08 + player.offense.value)
-                return glove.starts + bat
-            edge = platoon_edge(player, opponent) * share_sat_out(player, team)
-            return (glove.starts + glove.games / 100) * (1 + min(0.45, max(-0.45, edge)))
+    def claim(player: Player, position: int) -> float:
+        edge = edges[player] if player.glove_at[position].games else 0.0
+        return at_bat[player] + _claim_to_position(player, position) + _FOR_PLATOON_EDGE * edge
 
-        free = (each for each in team.players if each not in taken and each.plays(position))
-        return max(free, key=starts, default=None)
-
-    positions = fill_positions(team.players, pitcher, uses_dh, claim)
-    return Lineup.of(team, batting_order(positions, lineup_rank), pitcher)
+    place = pitchers_place(pitcher, len(team.players), uses_dh)
+    if place is None:
+        positions = fill_positions((*FIELD_POSITIONS, DESIGNATED_HITTER), others, claim)
+    else:
+        positions = fill_positions(FIELD_POSITIONS, others, claim) | {pitcher: place}
+    return Lineup.of(team, BattingOrders(team).arrange(positions), pitcher)
 
 
 class LineupMaker(Protocol):
@@ -59,80 +89,19 @@ def todays_lineups(
     return away.lineup(theirs, ours, uses_dh), home.lineup(ours, theirs, uses_dh)
 
 
-def platoon_edge(batter: Player, pitcher: Player) -> int:
-    """1 for a batter from the other side, -1 from the same, and 0 for a switch hitter."""
-    return 0 if batter.bats == "B" else -1 if batter.bats == pitcher.throws else 1
+def _claim_to_bat(player: Player) -> float:
+    trips = player.usage.plate_appearances / _stay(player)
+    return _FOR_TRIPS * log(_FEW_TRIPS + trips) + _FOR_BATTING_VALUE * player.offense.value
 
 
-def share_sat_out(player: Player, team: Team) -> float:
-    """The share of his club's games that he did not start. A high one suggests a platoon."""
-    games = team.habits.games * (player.usage.left - player.usage.joined)
-    return max(0.0, 1 - _games_started(player) / max(1, games))
+def _claim_to_position(player: Player, position: int) -> float:
+    glove = player.glove_at[position]
+    starts = glove.starts + _GAME_OFF_THE_BENCH * max(0.0, glove.games - glove.starts)
+    claim = _FOR_STARTS_THERE * log(_FEW_STARTS + starts / _stay(player))
+    if position == DESIGNATED_HITTER:
+        return claim + _FOR_DESIGNATED_HITTERS_VALUE * player.offense.value
+    return claim + _FOR_RANGE * glove.range_score
 
 
-def fill_positions(
-    available: Sequence[Player],
-    pitcher: Player,
-    uses_dh: bool,
-    claim: Callable[[int, set[Player]], Player | None],
-) -> dict[Player, int]:
-    """The nine batters' positions. `claim` offers a position to the men not yet taken."""
-    taken, positions, unclaimed = {pitcher}, {}, []
-    wanted: tuple[int, ...] = _FILLING_ORDER
-    if uses_dh and is_two_way(pitcher):
-        positions[pitcher] = DESIGNATED_HITTER
-    elif uses_dh and len(available) > 9:
-        wanted += (DESIGNATED_HITTER,)
-    else:
-        positions[pitcher] = PITCHER
-    for position in wanted:
-        if player := claim(position, taken):
-            positions[player] = position
-            taken.add(player)
-        else:
-            unclaimed.append(position)
-    for position in unclaimed:
-        player = max((each for each in available if each not in taken), key=stand_in_rank)
-        positions[player] = position
-        taken.add(player)
-    return positions
-
-
-def is_two_way(player: Player) -> bool:
-    """Whether he would be his own designated hitter (Rule 5.11(b))."""
-    load = player.workload
-    return load is not None and player.glove_at[DESIGNATED_HITTER].starts > load.starts > 0
-
-
-def stand_in_rank(player: Player) -> tuple[bool, int]:
-    """Who is first asked to play where he never has: the busiest man who is not a pitcher."""
-    return (not player.is_pitcher, player.usage.plate_appearances)
-
-
-def lineup_rank(player: Player) -> float:
-    """How high he bats. His real trips to the plate per start show where his manager put him."""
-    starts = _games_started(player)
-    from_the_bench = max(0.0, player.usage.games - starts)
-    trips = player.usage.plate_appearances - 1.1 * from_the_bench
-    rank = (trips + 15 * 3.9) / (starts + 15) + 2 * player.offense.value
-    return rank - 5 if player.is_pitcher else rank
-
-
-def batting_order(
-    positions: Mapping[Player, int], rank: Callable[[Player], float]
-) -> list[tuple[Player, int]]:
-    """Two men who get on base, the best hitter third, a slugger fourth, and the rest by rank."""
-    ranked = sorted(positions, key=rank, reverse=True)
-    top = sorted(ranked[:4], key=lambda each: each.offense.power - 0.08 * each.offense.speed_score)
-    setters = _best_first(top[:2], lambda each: rank(each) + 0.2 * each.offense.speed_score)
-    heart = _best_first(top[2:], lambda each: each.offense.on_base + 0.05 * rank(each))
-    return [(player, positions[player]) for player in (*setters, *heart, *ranked[4:])]
-
-
-def _games_started(player: Player) -> float:
-    """A two-way player starts at two positions in one game."""
-    return min(player.usage.games, fsum(glove.starts for glove in player.gloves))
-
-
-def _best_first(players: Iterable[Player], key: Callable[[Player], float]) -> list[Player]:
-    return sorted(players, key=key, reverse=True)
+def _stay(player: Player) -> float:
+    return max(_SHORTEST_STAY, player.usage.left - player.usage.joined)

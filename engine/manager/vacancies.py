@@ -9,7 +9,7 @@ from engine.baseball.log import Change
 from engine.baseball.side import Appearance, Side
 from engine.baseball.team import Player
 from engine.manager.bullpen import Bullpen
-from engine.manager.lineups import stand_in_rank
+from engine.manager.positions import stand_in_rank
 
 
 def fill(game: Game, side: Side, bullpen: Bullpen, vacant: Appearance) -> Change:

@@ -7,6 +7,7 @@ from math import fsum
 from engine.baseball.field import DEFENSE, PITCHER
 from engine.baseball.profile import TeamTendencies, Usage, Workload
 from engine.baseball.team import Player, RealLine, Team
+from engine.scouting.batting_slots import SlotSigns, slot_signs
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import LeagueSeason
 from engine.scouting.player_report import PlayerReport
@@ -18,7 +19,8 @@ def make_team(league_season: LeagueSeason, club: Club) -> Team:
     """The team's players are in the order of the club's reports."""
     reports = league_season.clubs[club]
     names = short_names([report.season for report in reports])
-    players = tuple(_player(league_season, *each) for each in zip(reports, names, strict=True))
+    signs = slot_signs(reports, league_season.games[club])
+    players = tuple(_player(league_season, *x) for x in zip(reports, names, signs, strict=True))
     return Team(
         id=club.id,
         year=club.year,
@@ -47,7 +49,9 @@ def short_names(players: Sequence[PlayerSeason]) -> list[str]:
     return names
 
 
-def _player(league_season: LeagueSeason, report: PlayerReport, short_name: str) -> Player:
+def _player(
+    league_season: LeagueSeason, report: PlayerReport, short_name: str, signs: SlotSigns
+) -> Player:
     season = report.season
     batting, pitching = season.batting, season.pitching or Pitching()
     return Player(
@@ -59,7 +63,7 @@ def _player(league_season: LeagueSeason, report: PlayerReport, short_name: str) 
         offense=report.offense,
         gloves=tuple(report.gloves[position] for position in sorted(report.gloves)),
         workload=_workload(league_season, report),
-        usage=_usage(report),
+        usage=_usage(report, signs),
         real=RealLine(
             at_bats=batting.at_bats,
             hits=batting.hits,
@@ -87,7 +91,7 @@ def _workload(league_season: LeagueSeason, report: PlayerReport) -> Workload | N
     return workload(report, league_season.stints, league_season.runs_per_nine, rest)
 
 
-def _usage(report: PlayerReport) -> Usage:
+def _usage(report: PlayerReport, signs: SlotSigns) -> Usage:
     season = report.season
     # Where nobody counted, a game without a position is taken for one as a pinch hitter.
     no_position = max(0, season.batting.games - sum(line.games for line in season.fielding))
@@ -98,6 +102,9 @@ def _usage(report: PlayerReport) -> Usage:
         pinch_runs=season.pinch_run_games or 0,
         joined=report.stay[0],
         left=report.stay[1],
+        turn_index=signs.turns,
+        run_index=signs.runs,
+        rbi_index=signs.runs_batted_in,
     )
 
 

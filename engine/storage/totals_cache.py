@@ -15,7 +15,8 @@ from engine.baseball.stats import Stats
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.totals import ProjectTotals
 from engine.errors import StorageError
-from engine.manager.usage.tracker import SNAPSHOT_FIELDS, UsageSnapshot
+from engine.manager.usage.player_usage import SNAPSHOT_FIELDS
+from engine.manager.usage.tracker import UsageSnapshot
 from engine.storage import files
 
 _NAME = "totals.json"

@@ -14,6 +14,7 @@ from engine.competition.season.as_played import RealLineup
 from engine.competition.season.daily_roster import DailyRoster
 from engine.competition.season.totals import SeasonTotals
 from engine.errors import IllegalError
+from engine.manager.positions import cover_positions
 from engine.manager.usage.tracker import UsageTracker
 from engine.teams.drafted import with_share
 
@@ -143,8 +144,13 @@ class Clubs:
         if len(available) < 9:
             busy = self._busy_elsewhere(club, day)
             _fill_to_nine(available, tracker.team.players, lambda player: player.id in busy)
-        entry = self._config.entries[club]
-        return DailyRoster(tracker, entry, available, day, day < self._paced_days, real)
+        paced = day < self._paced_days
+        if len(available) < len(members):
+            # So does a club with nobody else for a position. A tournament's injuries must stand.
+            out = [x for x in members if x not in available and (paced or x not in injured)]
+            out.sort(key=lambda player: injured.get(player, 0))
+            available += cover_positions(available, out)
+        return DailyRoster(tracker, self._config.entries[club], available, day, paced, real)
 
     def _record(
         self, tracker: UsageTracker, club: int, fixture: Fixture, game: Game | None

@@ -8,7 +8,8 @@ from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player, Team
 from engine.competition.config import ClubEntry
 from engine.competition.season.as_played import RealLineup
-from engine.manager.lineups import regular_lineup, stand_in_rank
+from engine.manager.lineups import regular_lineup
+from engine.manager.positions import fill_positions
 from engine.manager.usage.tracker import UsageTracker
 
 # About what each era allowed, as the first year, the active players, and the pitchers among them.
@@ -17,6 +18,7 @@ _ROSTERS = (
     (1932, 23, 9), (1910, 25, 9), (1893, 17, 6), (0, 14, 4),
 )  # fmt: skip
 _DRAFTED = (25, 11)
+_SHORTEST_STAY = 0.2  # Judged: a few games in a shorter one say little about a man's use.
 
 
 def roster_limits(team: Team, entry: ClubEntry) -> tuple[int, int]:
@@ -141,10 +143,10 @@ class DailyRoster:
             and player in self._men
             and (player is not pitcher or at == DESIGNATED_HITTER)
         } | {PITCHER: pitcher}
-        for _, at in spots:
-            if at not in kept:
-                free = (each for each in self._men if each not in kept.values())
-                kept[at] = max(free, key=lambda x: (x.glove_at[at].games, stand_in_rank(x)))
+        empty = [at for _, at in spots if at not in kept]
+        free = [each for each in self._men if each not in kept.values()]
+        stand_ins = fill_positions(empty, free, _stand_ins_claim)
+        kept |= {at: player for player, at in stand_ins.items()}
         return [(kept[at], at) for _, at in spots]
 
     def _called_up(self, playing: set[Player], needs: dict[Player, float]) -> list[Player]:
@@ -153,8 +155,8 @@ class DailyRoster:
 
         def expected_games(player: Player) -> float:
             usage = player.usage
-            stay = usage.left - usage.joined
-            return usage.games / (stay if stay > 0.2 else 0.2) * (needs[player] or 1)
+            stay = max(_SHORTEST_STAY, usage.left - usage.joined)
+            return usage.games / stay * (needs[player] or 1)
 
         ranked = sorted(needs, key=expected_games, reverse=True)
         pitchers = [each for each in ranked if each.is_pitcher]
@@ -165,3 +167,9 @@ class DailyRoster:
             batters.remove(catcher)
             batters.insert(0, catcher)
         return [*pitchers[: staff - 1], *batters, *pitchers[staff - 1 :]][: size - len(playing)]
+
+
+def _stand_ins_claim(player: Player, position: int) -> float:
+    """His games there. Between equals, the busier man has the better claim."""
+    trips = player.usage.plate_appearances
+    return player.glove_at[position].games + trips / (trips + 1)

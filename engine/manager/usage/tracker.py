@@ -9,58 +9,25 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.baseball.field import DESIGNATED_HITTER, PITCHER
+from engine.baseball.field import PITCHER
 from engine.baseball.lineup import Lineup, Rest
-from engine.baseball.profile import Workload
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player, Team
-from engine.manager.lineups import (
-    batting_order,
-    fill_positions,
-    lineup_rank,
-    platoon_edge,
-    share_sat_out,
-    starters_worth,
-)
+from engine.manager.batting_order import BattingOrders
+from engine.manager.lineups import starters_worth
+from engine.manager.positions import cover_positions
+from engine.manager.usage.depth_chart import DepthChart
+from engine.manager.usage.player_usage import SNAPSHOT_FIELDS, TRIPS_PER_START, PlayerUsage
 from engine.manager.usage.recent_work import LastOuting, RecentWork
+from engine.manager.usage.squad import GAMES_BETWEEN_CALL_UPS, call_up
 
-_TRIPS_PER_START = 4.2
-_PLATOON_IN_STARTS = 2.5
-_NO_WORKLOAD = Workload()
-_GAMES_BETWEEN_CALL_UPS = 6
-# An active roster, and the next few who would be called up.
-_SQUAD_FIELDERS, _SQUAD_PITCHERS = 16, 15
-_LONG_AGO = -9
+_BARELY_DUE = 1e-6  # Judged: enough to let a man play, and no more.
 _CLOSERS_SAVES, _SHORT_OUTING = 12, 6  # Judged: in a season; and batters, for about an inning.
-_BARELY_DUE = 1e-6
-
-# The fields of `PlayerUsage` that depend on the games played so far.
-SNAPSHOT_FIELDS = (
-    "starts", "trips", "start_batters", "relief_batters", "pitched_on", "rested_on", "back_on",
-)  # fmt: skip
-
-
-class PlayerUsage:
-    """The playing time that one player has had, and what he should have had by today."""
-
-    __slots__ = (
-        *SNAPSHOT_FIELDS, "due", "load", "platoon", "player", "relief_due", "takes_the_field",
-        "trips_owed",
-    )  # fmt: skip
-
-    def __init__(self, player: Player, team: Team) -> None:
-        self.player = player
-        self.load = player.workload or _NO_WORKLOAD
-        self.starts = [0] * (DESIGNATED_HITTER + 1)  # By position.
-        self.trips = self.start_batters = self.relief_batters = 0
-        self.pitched_on = self.rested_on = _LONG_AGO  # Days.
-        self.back_on = 0  # The number of the first game after an injury.
-        self.due = 0.0  # The share of his season that has gone by; 0 if he cannot play today.
-        self.trips_owed = 0.0
-        self.relief_due = self.load.reliefs * self.load.batters_per_relief  # In a whole season.
-        self.platoon = _PLATOON_IN_STARTS * share_sat_out(player, team)
-        elsewhere = any(glove.starts for glove in player.gloves if glove.position != PITCHER)
-        self.takes_the_field = elsewhere or not player.is_pitcher
+# Judged: the busiest starter missed a turn or two, so the rotation was a little shorter than his
+# share of starts would make it.
+_MISSED_TURNS = 0.3
+# Judged: a starter makes up a fifth of the batters that he is behind, and at most eight.
+_STARTS_TO_CATCH_UP, _MOST_EXTRA_BATTERS = 5, 8.0
 
 
 class UsageSnapshot(Struct, array_like=True):
@@ -83,29 +50,16 @@ class UsageTracker:
         self._today, self._last_day = 0, -1
         self._worked: dict[Player, tuple[bool, ...]] = {}
         self._recent = RecentWork()
-        self._players = {player: PlayerUsage(player, team) for player in team.players}
+        self._players = {player: PlayerUsage(player) for player in team.players}
         everyone = self._players.values()
         self._rotation = [each for each in everyone if each.load.starts]
         self._best_first = sorted(
-            self._rotation, key=lambda x: starters_worth(x.player), reverse=True
+            self._rotation, key=lambda x: starters_worth(x.player, team), reverse=True
         )
-        self._depth_chart = {
-            position: [
-                (each, starts)
-                for each in everyone
-                if (starts := each.player.glove_at[position].starts)
-            ]
-            for position in range(PITCHER + 1, DESIGNATED_HITTER)
-        }
-        # Any batter may be the designated hitter, so that a league without one can supply it.
-        self._depth_chart[DESIGNATED_HITTER] = [
-            (each, each.player.glove_at[DESIGNATED_HITTER].starts)
-            for each in everyone
-            if not each.player.is_pitcher and each.player.usage.plate_appearances
-        ]
+        self._depth_chart = DepthChart(team, self._players, self._season_games)
+        self._orders = BattingOrders(team)
         most_starts = max((each.load.starts for each in everyone), default=0)
-        self._starters_rest = min(5, int(team.habits.games / max(1, most_starts) - 0.3))
-        self._rank = {player: lineup_rank(player) for player in team.players}
+        self._starters_rest = min(5, int(team.habits.games / max(1, most_starts) - _MISSED_TURNS))
         self._squad: list[PlayerUsage] = []
         self._present: list[PlayerUsage] = []
 
@@ -123,13 +77,17 @@ class UsageTracker:
 
     def start_next_day(self) -> None:
         """As `start_day`, with no calendar: a game every day, with the men owed the most work."""
-        self._today = self._last_day + 1
-        if self._games_played % _GAMES_BETWEEN_CALL_UPS == 0:
-            self._call_up()
+        played, everyone = self._games_played, self._players.values()
+        if played % GAMES_BETWEEN_CALL_UPS == 0:
+            self._squad = call_up(everyone, played, self._season_games, self._scale)
+        for each in everyone:
+            each.due = 0
         self._set_pace(self._squad)
-        self._present = [each for each in self._squad if each.due]
-        if len(self._present) < 9:
-            self._present = list(self._players.values())
+        men = [each.player for each in self._squad if each.due]
+        others = sorted((x for x in everyone if not x.due), key=lambda x: x.back_on > played)
+        spare = [each.player for each in others]
+        men += cover_positions(men, spare) if len(men) >= 9 else spare
+        self.start_day(self._last_day + 1, men)
 
     def pitcher(self) -> Player:
         """Today's starter: the rested man who is owed the most starts."""
@@ -148,36 +106,17 @@ class UsageTracker:
         """The rotation for a short series, which has one man fewer than the real season's."""
         starters = [each for each in self._best_first if each.due]
         if not starters:
-            return [max((each.player for each in self._present), key=starters_worth)]
+            men = (each.player for each in self._present)
+            return [max(men, key=lambda each: starters_worth(each, self.team))]
         most_starts = max([each.load.starts for each in starters])
-        size = min(4, max(2, int(self.team.habits.games / most_starts - 0.3)))
+        size = min(4, max(2, int(self.team.habits.games / most_starts - _MISSED_TURNS)))
         return [each.player for each in starters[:size]]
 
     def batting_order(
         self, pitcher: Player, opponent: Player, uses_dh: bool
     ) -> list[tuple[Player, int]]:
-        """At each position, the man who is owed the most starts."""
-        starts_owed = {
-            each: each.trips_owed / _TRIPS_PER_START
-            + each.platoon * platoon_edge(each.player, opponent)
-            for each in self._present
-            if each.due and each.takes_the_field
-        }
-        # Counting two games ahead puts the regulars first when nobody is owed much.
-        look_ahead = 2 / self._season_games
-
-        def most_owed(position: int, taken: set[Player]) -> Player | None:
-            best, most = None, -1e9
-            for each, starts in self._depth_chart[position]:
-                if each in starts_owed and each.player not in taken:
-                    due = starts * (each.due + look_ahead)
-                    if (owed := starts_owed[each] + due - each.starts[position]) > most:
-                        best, most = each.player, owed
-            return best
-
-        present = [each.player for each in self._present]
-        positions = fill_positions(present, pitcher, uses_dh, most_owed)
-        return batting_order(positions, self._rank.__getitem__)
+        batters = self._depth_chart.batters(self._present, pitcher, opponent, uses_dh)
+        return self._orders.arrange(batters, self._games_played)
 
     def lineup(self, pitcher: Player, opponent: Player, uses_dh: bool) -> Lineup:
         """Today's lineup card, with everyone else who is present in reserve."""
@@ -204,7 +143,7 @@ class UsageTracker:
             if player in playing:
                 continue
             if not player.is_pitcher:
-                games_owed = each.trips_owed / _TRIPS_PER_START
+                games_owed = each.trips_owed / TRIPS_PER_START
             elif each.rested_on > self._today:
                 needs[player] = 0.0
                 continue
@@ -218,7 +157,8 @@ class UsageTracker:
         """How much longer than usual a starter may go, to get back to his real pace."""
         usage = self._players[pitcher]
         due = usage.starts[PITCHER] * usage.load.batters_per_start
-        return round(max(-8.0, min(8.0, (due - usage.start_batters) / 5)), 1)
+        extra = (due - usage.start_batters) / _STARTS_TO_CATCH_UP
+        return round(max(-_MOST_EXTRA_BATTERS, min(_MOST_EXTRA_BATTERS, extra)), 1)
 
     @property
     def worked(self) -> dict[Player, tuple[bool, ...]]:
@@ -331,29 +271,3 @@ class UsageTracker:
         still_due = player.usage.games * (self._scale - usage.due)
         usage.due = 0
         return max(0, int(games_left - still_due))
-
-    def _call_up(self) -> None:
-        """Carry the men with the most work due over the next few games, and send the rest down."""
-        window = _GAMES_BETWEEN_CALL_UPS / self._season_games
-        games = self._games_played + _GAMES_BETWEEN_CALL_UPS
-        seasons, part = divmod(games / self._season_games - 1e-9, 1)
-        fielders: dict[PlayerUsage, float] = {}  # With the batters that each is owed.
-        pitchers: dict[PlayerUsage, float] = {}
-        for each in self._players.values():
-            player, load, real = each.player, each.load, each.player.usage
-            each.due = 0
-            if not real.joined <= part <= real.left + window:
-                continue
-            gone = min(1.0, real.share_of_stay(part))
-            due = (seasons + gone) * self._scale
-            batters = load.starts * load.batters_per_start + each.relief_due
-            owed = batters * due - each.start_batters - each.relief_batters
-            if not player.is_pitcher:
-                owed += real.plate_appearances * due - each.trips
-            # A regular keeps his place even when he is ahead of his pace.
-            owed += 0.1 * (batters + real.plate_appearances)
-            (pitchers if player.is_pitcher else fielders)[each] = owed
-        self._squad = [
-            *sorted(fielders, key=fielders.__getitem__, reverse=True)[:_SQUAD_FIELDERS],
-            *sorted(pitchers, key=pitchers.__getitem__, reverse=True)[:_SQUAD_PITCHERS],
-        ]

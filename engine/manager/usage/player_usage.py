@@ -1,0 +1,33 @@
+"""The playing time that one player has had, and what he should have had by today."""
+
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER
+from engine.baseball.profile import Workload
+from engine.baseball.team import Player
+
+TRIPS_PER_START = 4.2  # Counted: a team's trips to the plate in a game, over nine.
+_NO_WORKLOAD = Workload()
+_LONG_AGO = -9
+
+# The fields that depend on the games played so far.
+SNAPSHOT_FIELDS = (
+    "starts", "trips", "start_batters", "relief_batters", "pitched_on", "rested_on", "back_on",
+)  # fmt: skip
+
+
+class PlayerUsage:
+    __slots__ = (
+        *SNAPSHOT_FIELDS, "due", "load", "player", "relief_due", "takes_the_field", "trips_owed",
+    )  # fmt: skip
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self.load = player.workload or _NO_WORKLOAD
+        self.starts = [0] * (DESIGNATED_HITTER + 1)  # By position.
+        self.trips = self.start_batters = self.relief_batters = 0
+        self.pitched_on = self.rested_on = _LONG_AGO  # Days.
+        self.back_on = 0  # The number of the first game after an injury.
+        self.due = 0.0  # The share of his season that has gone by; 0 if he cannot play today.
+        self.trips_owed = 0.0
+        self.relief_due = self.load.reliefs * self.load.batters_per_relief  # In a whole season.
+        elsewhere = any(glove.starts for glove in player.gloves if glove.position != PITCHER)
+        self.takes_the_field = elsewhere or not player.is_pitcher
