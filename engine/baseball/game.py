@@ -21,7 +21,7 @@ from engine.baseball.log import (
     Turn,
 )
 from engine.baseball.pitching_decisions import Decisions, award, reassign
-from engine.baseball.play import Injury, Play
+from engine.baseball.play import FatigueResult, Injury, Play
 from engine.baseball.regulations import INNINGS, Regulations, SacrificeFlies
 from engine.baseball.scoring import Scoring, batted_in, score_play
 from engine.baseball.side import Credited, Runner, Side
@@ -112,7 +112,8 @@ class Game(GameState):
         self.log.append(Turn(call, play, answers))
         outing = fielding.outing
         if play.form:
-            outing.tested_in = self.inning
+            if play.form is not FatigueResult.PAST_STAMINA:
+                outing.tested_in = self.inning
             outing.tired, outing.closing = play.form.is_tired, play.form.is_closing
             if call is Call.FATIGUE_TEST:  # No pitch was thrown, so he can still be relieved.
                 return

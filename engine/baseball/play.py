@@ -81,10 +81,15 @@ class FatigueResult(StrEnum):
     TIRED = auto()
     CLOSING = auto()  # Fresh, but on the short stamina of a save situation.
     CLOSING_TIRED = auto()
+    PAST_STAMINA = auto()  # Tired by the count of his batters, with no test.
 
     @property
     def is_tired(self) -> bool:
-        return self in (FatigueResult.TIRED, FatigueResult.CLOSING_TIRED)
+        return self in (
+            FatigueResult.TIRED,
+            FatigueResult.CLOSING_TIRED,
+            FatigueResult.PAST_STAMINA,
+        )
 
     @property
     def is_closing(self) -> bool:

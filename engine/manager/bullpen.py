@@ -66,6 +66,8 @@ class Bullpen:
             lean = exp(-_ODDS_PER_BATTER * side.lineup.extra_batters)
         if outing.tested_in:
             lean *= _WHEN_TIRED if outing.tired else _WHEN_FRESH
+        elif outing.tired and self.batters_left() > 1:
+            lean *= _WHEN_TIRED  # Only if he tires early: the habits allow for the usual time.
         topic = randomness.HOOK if side is game.fielding else randomness.PINCH_HIT
         habit = self._habits[whether_to_lift(game, side)]
         return habit.happens(game, self._random.now(topic), lean)

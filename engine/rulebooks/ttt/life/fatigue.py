@@ -60,13 +60,16 @@ class Fatigue(TopOfTheTenthRules):
             return play
         left = self.batters_left(side.lineup, outing)
         if left <= 0 or (left == 1 and play.event.ends_turn):
-            return replace(play, form=FatigueResult.TIRED)
+            return replace(play, form=FatigueResult.PAST_STAMINA)
         return play
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
         lines, side = super().lines(swing), swing.game.fielding
-        steps = self.steps_tired(side.lineup, side.outing)
-        return (lines[0], _tired(lines[1], steps, self._each_step_adds)) if steps else lines
+        left = self.batters_left(side.lineup, side.outing)
+        if left > 0:
+            return lines
+        batting, fresh = lines
+        return batting, _tired(fresh, self._steps(left), self._each_step_adds)
 
     def fatigue(self, swing: Swing, rating: str) -> int:
         side = swing.game.fielding
