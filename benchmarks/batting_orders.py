@@ -69,9 +69,9 @@ def real_season(path: Path) -> list[TeamSeason]:
     logged = defaultdict(list)
     with ZipFile(path) as archive, archive.open(archive.namelist()[0]) as file:
         for row in csv.reader(io.TextIOWrapper(file, encoding="latin-1")):
-            for club, first in CLUB_AND_BATTERS:
+            for code, first in CLUB_AND_BATTERS:
                 fields = row[first : first + 3 * SLOTS]
-                logged[row[club]].append(list(zip(fields[::3], fields[2::3], strict=True)))
+                logged[row[code]].append(list(zip(fields[::3], fields[2::3], strict=True)))
     seasons = []
     for club in league_clubs(year_of(path)):
         if club.league in LEAGUES:
