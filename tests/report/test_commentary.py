@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import chain, repeat
 
 import pytest
 
@@ -6,13 +7,15 @@ from benchmarks.commentary import GAMES, PAIRINGS, Variety, play_series
 from engine.baseball import changes
 from engine.baseball.field import PITCHER, SHORTSTOP
 from engine.baseball.game import Game
-from engine.baseball.log import Depth, Guard, TagUp
+from engine.baseball.log import Call, Depth, Guard, TagUp, Turn
+from engine.baseball.notation import read_play
 from engine.baseball.play import Event
 from engine.baseball.team import RealLine
 from engine.exports.text import box_score_text
 from engine.report.commentary import Commentary, commentary, describe_change
 from engine.report.commentary.phrases import phrase_book
 from engine.report.series_summary import series_summary
+from tests.clubs import real_setup
 from tests.table import HOMER, STRIKEOUT, Table, man
 
 WALK, SINGLE = "walk B-1", "single ball=liner fielder=8 B-1"
@@ -225,8 +228,10 @@ def test_every_topic_has_a_phrase_with_no_condition():
 
 
 def test_koufax_is_credited_with_his_no_hitter():
-    [game] = play_series("ttt", "1968-NYN", "1965-LAN", 1, 92)
-    assert game.away.hits == 0
+    game = real_setup("1968-NYN", "1965-LAN").new_game()
+    plays = chain([WALK, *[STRIKEOUT] * 3, HOMER], repeat(STRIKEOUT))
+    while not game.over:
+        game.add(Turn(Call.SWING, read_play(next(plays))))
     text = box_score_text(game)
     assert text.splitlines()[1:4] == ["Final", "", "No-hitter: Sandy Koufax."]
     assert text.count("No-hitter") == 1
