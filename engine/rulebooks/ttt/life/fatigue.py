@@ -51,6 +51,7 @@ class Fatigue(TopOfTheTenthRules):
             if number < least:
                 raise charts.mistake("fatigue", f"{name} must be {least} or more.")
         self._each_step_adds = tuple(numbers[f"each_step_adds_to_{name}"] for name in CHECKS)
+        self._stamina = lru_cache(maxsize=16)(self.stamina_today)  # Every play asks for it.
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         """The play that uses up his stamina says so, for the manager to read before the next."""
@@ -86,13 +87,15 @@ class Fatigue(TopOfTheTenthRules):
         needed = ceil(rest.batters / self._fatigue["batters_for_each_day_off"])
         return max(0, min(needed, load.days_off) - rest.days_off)
 
+    def stamina_today(self, pitcher: Player, is_start: bool, rest: Rest | None) -> int:
+        """It can be below 0."""
+        load = pitcher.workload or _NEVER_PITCHED
+        days_short = self.days_short(load, rest) if rest else 0
+        return self.stamina_rating(load, is_start) - days_short * self._cut_for_a_day(is_start)
+
     def batters_left(self, lineup: Lineup, outing: Outing) -> int:
-        """Of his stamina today. It goes below 0."""
-        load, is_start = outing.player.workload or _NEVER_PITCHED, outing.number == 0
-        left = self.stamina_rating(load, is_start) - outing.faced
-        if rest := lineup.rest.get(outing.player):
-            left -= self.days_short(load, rest) * self._cut_for_a_day(is_start)
-        return left
+        pitcher = outing.player
+        return self._stamina(pitcher, not outing.number, lineup.rest.get(pitcher)) - outing.faced
 
     def steps_tired(self, lineup: Lineup, outing: Outing) -> int:
         """Against the batter who is up."""
@@ -134,7 +137,7 @@ class Fatigue(TopOfTheTenthRules):
         left = self.batters_left(lineup, outing)
         if outing.faced:
             return f"tires in {left}"
-        full = self.stamina_rating(outing.player.workload or _NEVER_PITCHED, outing.number == 0)
+        full = self.stamina_today(outing.player, not outing.number, rest=None)
         return f"stamina {left}" if left == full else f"stamina {left} of {full}"
 
     def _cut_for_a_day(self, is_start: bool) -> int:

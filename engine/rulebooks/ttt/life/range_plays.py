@@ -1,6 +1,6 @@
 """Range that turns hits into outs, and outs into hits."""
 
-from engine.baseball.field import LEFT_FIELDER
+from engine.baseball.field import DEFENSE, LEFT_FIELDER
 from engine.baseball.play import Ball, Play
 from engine.baseball.profile import Glove
 from engine.dice import D20
@@ -28,11 +28,14 @@ class RangePlays(TopOfTheTenthRules):
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
-        self._range_plays = charts.numbers("range_plays")
-        for name, number in self._range_plays.items():
+        numbers = charts.numbers("range_plays")
+        for name, number in numbers.items():
             least, most = (0, D20.sides) if name.endswith("up_to") else (1, D20.sides + 1)
             if not least <= number <= most:
                 raise charts.mistake("range_plays", f"{name} must be from {least} to {most}.")
+        kinds = {at: "infielder" if at < LEFT_FIELDER else "outfielder" for at in DEFENSE}
+        self._takes_up_to = {at: numbers[f"SD_{x}_takes_a_single_up_to"] for at, x in kinds.items()}
+        self._misses_from = {at: numbers[f"LD_{x}_misses_from"] for at, x in kinds.items()}
 
     def hit_to_infielder(self, swing: Swing, fielder: int) -> Play:
         if swing.glove(fielder).range == "SD" and self.takes_single_away(swing, fielder):
@@ -57,13 +60,13 @@ class RangePlays(TopOfTheTenthRules):
         return self.ball_falls_in(swing, 1, fielder)
 
     def takes_single_away(self, swing: Swing, fielder: int) -> bool:
-        roll, limit = swing.dice.throw("range", D20), self._takes_up_to(fielder)
+        roll, limit = swing.dice.throw("range", D20), self._takes_up_to[fielder]
         swing.dice.note_limit(limit, "superior_range", fielder)
         swing.dice.explain("hit_taken_away" if roll <= limit else "hit_not_taken", limit)
         return roll <= limit
 
     def misses_out(self, swing: Swing, fielder: int) -> bool:
-        roll, limit = swing.dice.throw("range", D20), self._misses_from(fielder)
+        roll, limit = swing.dice.throw("range", D20), self._misses_from[fielder]
         swing.dice.note_limit(limit, "limited_range", fielder)
         swing.dice.explain("out_missed" if roll >= limit else "out_not_missed", limit)
         return roll >= limit
@@ -71,18 +74,8 @@ class RangePlays(TopOfTheTenthRules):
     def singles_saved(self, glove: Glove, spread: BallSpread) -> float:
         at = glove.position
         if glove.range == "SD":
-            return spread.singles[at] * self._takes_up_to(at) / D20.sides
+            return spread.singles[at] * self._takes_up_to[at] / D20.sides
         if glove.range == "LD":
             outs = spread.grounders[at] if at < LEFT_FIELDER else spread.catches[at]
-            return -outs * (D20.sides + 1 - self._misses_from(at)) / D20.sides
+            return -outs * (D20.sides + 1 - self._misses_from[at]) / D20.sides
         return 0.0
-
-    def _takes_up_to(self, fielder: int) -> int:
-        return self._range_plays[f"SD_{_kind_of(fielder)}_takes_a_single_up_to"]
-
-    def _misses_from(self, fielder: int) -> int:
-        return self._range_plays[f"LD_{_kind_of(fielder)}_misses_from"]
-
-
-def _kind_of(fielder: int) -> str:
-    return "infielder" if fielder < LEFT_FIELDER else "outfielder"
