@@ -11,7 +11,7 @@ from engine.baseball.lineup import Lineup, Rest
 from engine.baseball.log import Call
 from engine.baseball.play import FatigueResult, Play
 from engine.baseball.profile import Workload
-from engine.baseball.side import Outing
+from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player
 from engine.dice import D20, Dice
 from engine.rulebooks.card_rows import CardRow, plain_row
@@ -51,7 +51,7 @@ class Fatigue(TopOfTheTenthRules):
             if number < least:
                 raise charts.mistake("fatigue", f"{name} must be {least} or more.")
         self._each_step_adds = tuple(numbers[f"each_step_adds_to_{name}"] for name in CHECKS)
-        self._stamina = lru_cache(maxsize=16)(self.stamina_today)  # Every play asks for it.
+        self._stamina = lru_cache(maxsize=4)(self._stamina_of)  # Every play asks for it.
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         """The play that uses up his stamina says so, for the manager to read before the next."""
@@ -59,14 +59,14 @@ class Fatigue(TopOfTheTenthRules):
         outing = side.outing
         if outing.tired:
             return play
-        left = self.batters_left(side.lineup, outing)
-        if left <= 0 or (left == 1 and play.event.ends_turn):
-            return replace(play, form=FatigueResult.PAST_STAMINA)
-        return play
+        left = self._stamina(side, outing) - outing.faced
+        if left > 1 or (left == 1 and not play.event.ends_turn):
+            return play
+        return replace(play, form=FatigueResult.PAST_STAMINA)
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
         lines, side = super().lines(swing), swing.game.fielding
-        left = self.batters_left(side.lineup, side.outing)
+        left = self._stamina(side, side.outing) - side.outing.faced
         if left > 0:
             return lines
         batting, fresh = lines
@@ -95,7 +95,9 @@ class Fatigue(TopOfTheTenthRules):
 
     def batters_left(self, lineup: Lineup, outing: Outing) -> int:
         pitcher = outing.player
-        return self._stamina(pitcher, not outing.number, lineup.rest.get(pitcher)) - outing.faced
+        return (
+            self.stamina_today(pitcher, not outing.number, lineup.rest.get(pitcher)) - outing.faced
+        )
 
     def steps_tired(self, lineup: Lineup, outing: Outing) -> int:
         """Against the batter who is up."""
@@ -139,6 +141,9 @@ class Fatigue(TopOfTheTenthRules):
             return f"tires in {left}"
         full = self.stamina_today(outing.player, not outing.number, rest=None)
         return f"stamina {left}" if left == full else f"stamina {left} of {full}"
+
+    def _stamina_of(self, side: Side, outing: Outing) -> int:
+        return self.batters_left(side.lineup, outing) + outing.faced
 
     def _cut_for_a_day(self, is_start: bool) -> int:
         return self._fatigue[f"each_day_short_cuts_{'a_start' if is_start else 'relief'}"]
