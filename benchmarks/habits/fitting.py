@@ -11,7 +11,7 @@ from engine.manager.habits import Question, interpolate
 _PULL, _SMOOTHING = 0.5, 3.0
 _POOLED_PULL = 0.05  # The same pulls are this much weaker in the fit of all eras together.
 _ROUNDS, _LARGEST_STEP, _SETTLED = 25, 2.0, 0.01
-_UNDER_THE_CEILING = 0.98  # The share of real moves made in situations that weigh no more.
+_UNDER_THE_CEILING = 0.93  # The share of real moves whose details weigh no more than it.
 
 
 class Season(NamedTuple):
@@ -47,13 +47,14 @@ def fit(
         [_weights([seasons[year] for year in years], pooled, penalty) for years in eras.values()]
     )
     levels, ceilings = [], []
+    first_detail = sum(map(len, question.situation.values.values()))
     for year, season in seasons.items():
         # As the manager will read them for that year.
         weights = np.array([interpolate(list(eras), column, year) for column in by_era.T])
-        situations = season.design @ weights
         if season.done.any():
-            level = _level(season, season.log_usage + situations)
-            ceiling = level + np.quantile(situations[season.done > 0], _UNDER_THE_CEILING)
+            level = _level(season, season.log_usage + season.design @ weights)
+            details = season.design[season.done > 0, first_detail:] @ weights[first_detail:]
+            ceiling = np.quantile(details, _UNDER_THE_CEILING)
         # With no such moves, as when no pitcher batted, the season before stands.
         levels.append(level)
         ceilings.append(ceiling)

@@ -55,7 +55,8 @@ class Answers:
             self._passed_over[question] += 1
             if self._passed_over[question] % _SAMPLED:
                 return
-        self.rows[question].append((done, 1 if done else _SAMPLED, usage, *question.read(subject)))
+        values = question.situation.read(subject) + question.details.read(subject)
+        self.rows[question].append((done, 1 if done else _SAMPLED, usage, *values))
 
 
 def count_season(path: Path, year: int) -> Answers:
@@ -189,7 +190,9 @@ class RealGame(GameState):
                 is_walked = play.result in ("I", "IW")
                 note(offense.WALKS_BATTER, self, is_walked)
                 if not is_walked:
-                    note(offense.whether_to_bunt(self), self, play.bunt)
+                    is_pitcher = self.batter.position == PITCHER
+                    bunts = offense.PITCHER_BUNTS if is_pitcher else offense.HITTER_BUNTS
+                    note(bunts, self, play.bunt)
         self._score(play)
 
     def _score(self, play: ParsedEvent) -> None:

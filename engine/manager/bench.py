@@ -64,7 +64,7 @@ class Bench:
         if batter.position == PITCHER:
             return self._pinch_hit_for_pitcher()
         draw = self._random.now(randomness.PINCH_HIT)
-        if not self._habits[PINCH_HITS].happens(game, draw, _LOOKS_FOR_A_HITTER):
+        if draw >= self._habits[PINCH_HITS].chance(game, draw, _LOOKS_FOR_A_HITTER):
             return None
         bar = self._batting_value(batter.player) - _WEAKER_BY
         candidates = self._candidates(batter.position)
@@ -73,7 +73,7 @@ class Bench:
     def pinch_run(self) -> Change | None:
         game = self._game
         draw = self._random.now(randomness.PINCH_RUN)
-        if game.at_bat or not self._habits[PINCH_RUNS].happens(game, draw, self._runner_lean):
+        if game.at_bat or draw >= self._habits[PINCH_RUNS].chance(game, draw, self._runner_lean):
             return None
         base = slowest_runner(game)
         runner = game.runner(base)
@@ -131,13 +131,13 @@ class Bench:
         if not self._side.lineup.is_paced and abs(game.lead) <= _WITHIN_REACH:
             return changes.pinch(game, max(hitters, key=self._batting_value))
         throws = game.fielding.outing.player.throws
-        weights = [
-            (each.usage.pinch_hits + _FEWEST_PINCH_HITS)
+        weights = {
+            each: (each.usage.pinch_hits + _FEWEST_PINCH_HITS)
             * self._need(each)
             * _BY_HANDS[each.bats + throws]
             for each in hitters
-        ]
-        return changes.pinch(game, self._random.pick(randomness.SUBSTITUTE, hitters, weights))
+        }
+        return changes.pinch(game, self._random.pick(randomness.SUBSTITUTE, weights))
 
     def _has_just_changed(self) -> bool:
         last = self._game.log[-1]

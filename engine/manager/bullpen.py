@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import exp
+from typing import NamedTuple
 
 from engine.baseball.game import Game
 from engine.baseball.regulations import INNINGS
@@ -13,8 +14,6 @@ from engine.manager.questions import relief
 from engine.manager.questions.pitching import whether_to_lift
 from engine.manager.randomness import ManagerRandom
 from engine.manager.roles import Role, current_role, role_of
-
-Claims = dict[Question[Role], float]  # By job: about how many games he really began in it.
 
 # Judged: in a game that tests for fatigue these multiply the odds of a change, and about even out.
 _WHEN_TIRED, _WHEN_FRESH = 2.5, 0.8
@@ -30,30 +29,53 @@ _MOP_UP_CLAIM, _MOP_UP_GAMES, _ROUT = 6.0, 5, 8
 # Judged: the counts include the days when the right man was resting, so among rested men the
 # choice is clearer. Odds are raised to this power.
 _SHARPER = 1.5
+# Judged: a starter is in no trouble until he is this near to his usual batters, with each run and
+# runner counted as several. Till then he leaves only between innings, and at most this often.
+_LAST_BATTERS, _CALM_PER_RUN, _SURPRISE = 5, 3, 0.04
 _BATTERS_PER_RUN = 2  # Judged: a run shortens an outing by about this many batters.
 _EXHAUSTED = -12  # Judged: batters left, at which a man who needs rest is sent for.
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
+class _Arm(NamedTuple):
+    """A reserve who can pitch."""
+
+    role: Role
+    # By job, about how many games he really began in it. Empty if he was not a reliever.
+    claims: dict[Question[Role], float]
+
+
 class Bullpen:
     """Lifts a pitcher as real managers did in the same situation, given his real workload."""
 
-    __slots__ = ("_arms", "_game", "_habits", "_random", "_side")
+    __slots__ = (
+        "_arms", "_calm_until", "_game", "_habits", "_random", "_side", "_starters_lean", "_used",
+    )  # fmt: skip
 
     def __init__(self, game: Game, side: Side, random: ManagerRandom) -> None:
         self._game, self._side, self._random = game, side, random
         self._habits = habits_of(side.team.year)
-        self._arms: dict[Player, tuple[float, Claims]] | None = None
+        self._arms: dict[Player, _Arm] = {}
+        self._used = 0  # How many players the side had used when `_arms` was last right.
+        lineup = side.lineup
+        self._starters_lean = exp(-_ODDS_PER_BATTER * lineup.extra_batters)
+        starter = self._role(lineup.pitcher)
+        self._calm_until = starter.start_share * starter.batters_per_start - _LAST_BATTERS
 
     def change(self) -> Player | None:
         """The reliever to bring in now, if it is time."""
         game, outing = self._game, self._side.outing
         if game.at_bat or not outing.faced:
             return None
+        if not outing.number:
+            trouble = _CALM_PER_RUN * (outing.runs + len(game.runners))
+            is_calm = outing.faced + trouble < self._calm_until and not outing.tired
+            if is_calm and (game.under_way or self._random.now(randomness.HOOK) >= _SURPRISE):
+                return None
         if self.is_done():
             return self.reliever()
         if outing.number and game.inning >= INNINGS and not game.under_way:
-            return self._closer()
+            return self._closer() if relief.job_now(game) is relief.SAVE else None
         return None
 
     def is_done(self) -> bool:
@@ -63,14 +85,13 @@ class Bullpen:
         if not outing.number:
             if outing.outs >= _NO_HITTER_OUTS and self._has_no_hitter():
                 return False
-            lean = exp(-_ODDS_PER_BATTER * side.lineup.extra_batters)
+            lean = self._starters_lean
         if outing.tested_in:
             lean *= _WHEN_TIRED if outing.tired else _WHEN_FRESH
         elif outing.tired and self.batters_left() > 1:
             lean *= _WHEN_TIRED  # Only if he tires early: the habits allow for the usual time.
-        topic = randomness.HOOK if side is game.fielding else randomness.PINCH_HIT
-        habit = self._habits[whether_to_lift(game, side)]
-        return habit.happens(game, self._random.now(topic), lean)
+        draw = self._random.now(randomness.HOOK if side is game.fielding else randomness.PINCH_HIT)
+        return draw < self._habits[whether_to_lift(game, side)].chance(game, draw, lean)
 
     def batters_left(self) -> float:
         """Roughly how many more batters the pitcher is good for. Below zero, he is overdue."""
@@ -84,24 +105,22 @@ class Bullpen:
 
     def arms(self) -> list[Player]:
         """The pitchers whom a manager would use today, short of an emergency."""
-        return [player for player, (_, claims) in self._rested().items() if claims]
+        return [player for player, arm in self._rested().items() if arm.claims]
 
     def reliever(self) -> Player | None:
         """The reliever for this inning and score. If none is rested, anyone in an emergency."""
-        if closer := self._closer():
+        job = relief.job_now(self._game)
+        if job is relief.SAVE and (closer := self._closer()):
             return closer
-        job, rested = relief.job_now(self._game), self._rested()
         weights = self._weights(job)
-        if not any(weights):
+        if not weights:
             is_exhausted = self.batters_left() < _EXHAUSTED
             return self.emergency_pitcher(pitchers_only=True) if is_exhausted else None
         if self._side.lineup.is_paced or job not in relief.CLOSE_JOBS:
-            return self._random.pick(randomness.RELIEVER, list(rested), weights)
-        merit = {
-            player: weight * exp(-_CLAIM_PER_RUN * self._role(player).extra_runs)
-            for player, weight in zip(rested, weights, strict=True)
-        }
-        return max(merit, key=merit.__getitem__)
+            return self._random.pick(randomness.RELIEVER, weights)
+        return max(
+            weights, key=lambda x: weights[x] * exp(-_CLAIM_PER_RUN * self._role(x).extra_runs)
+        )
 
     def emergency_pitcher(self, pitchers_only: bool = False) -> Player | None:
         """Whoever is left, with the least busy starter before the others."""
@@ -118,46 +137,48 @@ class Bullpen:
         opponents = self._game.side(not side.home)
         return not opponents.hits and side.runs >= opponents.runs
 
-    def _weights(self, job: Question[Role]) -> list[float]:
-        """Each rested man's claim to this job."""
-        game = self._game
+    def _weights(self, job: Question[Role]) -> dict[Player, float]:
+        """The claim of each rested man who would be considered for this job."""
+        game, needs = self._game, self._side.lineup.needs_work
         left_hander = self._habits[relief.LEFT_HANDER].odds(game) ** _SHARPER
-        is_rout = game.lead >= _ROUT and game.inning >= INNINGS - 1
-        weights = []
-        for player, (need, claims) in self._rested().items():
-            if not claims:
-                is_mopping_up = is_rout and not player.is_pitcher
-                weight = _MOP_UP_CLAIM * self._role(player).reliefs if is_mopping_up else 0.0
-            elif job is relief.SAVE:  # The game matters more than who is due for work.
-                weight = claims[job] ** _SHARPER
-            else:
-                weight = claims[job] * need
-            weights.append(weight * left_hander if player.throws == "L" else weight)
+        is_rout = game.inning >= INNINGS - 1 and game.lead >= _ROUT
+        weights = {}
+        for player, (role, claims) in self._rested().items():
+            if claims:
+                # For a save, the game matters more than who is due for work.
+                weight = (
+                    claims[job] ** _SHARPER
+                    if job is relief.SAVE
+                    else claims[job] * needs.get(player, 1)
+                )
+                weights[player] = weight * left_hander if player.throws == "L" else weight
+            elif is_rout and role.reliefs:
+                weights[player] = _MOP_UP_CLAIM * role.reliefs
         return weights
 
     def _closer(self) -> Player | None:
-        """The closer, if he is rested and this is a save chance that is not yet in good hands."""
-        if relief.job_now(self._game) is not relief.SAVE:
-            return None
-        shares = {each: self._role(each).save_share for each in self.arms()}
-        closer = max(shares, key=shares.__getitem__, default=None)
+        """The closer, if he is rested and is more of one than the pitcher on the mound."""
         needed = _CLOSER if self._side.lineup.is_paced else _BEST_AT_SAVES
-        if closer is None or shares[closer] < needed:
-            return None
-        return closer if shares[closer] > current_role(self._side).save_share else None
+        closer, best = None, max(needed, current_role(self._side).save_share)
+        for player, (role, claims) in self._rested().items():
+            if claims and role.save_share > best:
+                closer, best = player, role.save_share
+        return closer
 
-    def _rested(self) -> dict[Player, tuple[float, Claims]]:
-        """Each reserve who can pitch today, with his need for work."""
+    def _rested(self) -> dict[Player, _Arm]:
         side = self._side
-        if self._arms is None:
+        if not self._used:
             needs, team = side.lineup.needs_work, side.team
+            league_runs, year = team.habits.league_runs, team.year
             self._arms = {
-                player: (need, _claims(player, team.habits.league_runs, team.year))
+                player: _arm(player, league_runs, year)
                 for player in side.reserves
-                if player.workload and (need := needs.get(player, 1))
+                if player.workload and needs.get(player, 1)
             }
-        for appearance in side.appearances[9:]:
-            self._arms.pop(appearance.player, None)
+        else:
+            for appearance in side.appearances[self._used :]:
+                self._arms.pop(appearance.player, None)
+        self._used = len(side.appearances)
         return self._arms
 
     def _role(self, player: Player) -> Role:
@@ -165,9 +186,9 @@ class Bullpen:
 
 
 @lru_cache(maxsize=4096)
-def _claims(player: Player, league_runs: float, year: int) -> Claims:
-    """Empty for a man who never relieved, and for a fielder who only mopped up."""
+def _arm(player: Player, league_runs: float, year: int) -> _Arm:
     role, habits = role_of(player, league_runs), habits_of(year)
     if role.reliefs < (1 if player.is_pitcher else _MOP_UP_GAMES):
-        return {}
-    return {job: role.reliefs * habits[job].chance(role) for job in relief.JOBS}
+        return _Arm(role, {})
+    odds = {job: habits[job].odds(role) for job in relief.JOBS}
+    return _Arm(role, {job: role.reliefs * each / (1 + each) for job, each in odds.items()})

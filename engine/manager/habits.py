@@ -1,7 +1,8 @@
 """How often real managers made each move, by situation and era.
 
 The odds of a move are real usage, times the season's level, times a weight for each part of the
-situation. `python -m benchmarks.habits` counts the weights from real games.
+situation and each detail of the players.
+`python -m benchmarks.habits` counts the weights from real games.
 """
 
 import tomllib
@@ -13,12 +14,26 @@ from math import exp, prod
 from typing import Any, Generic, TypeVar
 
 import assets
+from engine.baseball.state import GameState
 
 Subject = TypeVar("Subject")
+Values = dict[str, tuple[float, ...]]  # By each factor's name, those at which it has a weight.
 
 TABLES = "manager/habits.toml"
 HUNDREDTHS = 100  # The tables hold logarithms of weights, in these.
+
 _look_up = dict.__getitem__  # Much quicker than `operator.getitem`, on a subclass.
+
+
+@dataclass(frozen=True)
+class Factors(Generic[Subject]):
+    """Some things that a manager looks at, and a function that reads a value for each."""
+
+    values: Values
+    read: Callable[[Subject], tuple[float, ...]]
+
+
+NO_FACTORS = Factors[Any]({}, lambda subject: ())
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +42,12 @@ class Question(Generic[Subject]):
 
     name: str
     usage: Callable[[Subject], float]  # Real usage, which is 0 where the question does not arise.
-    read: Callable[[Subject], tuple[float, ...]]  # A value for each factor.
-    factors: dict[str, tuple[float, ...]]  # Each with the values at which it has a weight.
+    situation: Factors[Subject]  # These may depend only on the inning, lead, outs and bases.
+    details: Factors[Subject]
+
+    @property
+    def factors(self) -> Values:
+        return self.situation.values | self.details.values
 
 
 class _Weights(dict[float, float]):
@@ -42,50 +61,60 @@ class _Weights(dict[float, float]):
         return self[value]
 
 
-class Habit(Generic[Subject]):
+class Habit:
     """One year's answer to a question."""
 
-    __slots__ = ("_ceiling", "_level", "_read", "_usage", "_weights")
+    __slots__ = ("_ceiling", "_details", "_known", "_level", "_question", "_situation")
 
-    def __init__(self, question: Question[Subject], year: int) -> None:
+    def __init__(self, question: Question[Any], year: int) -> None:
         tables = _tables()
         table, seasons, eras = tables[question.name], tables["seasons"], tables["eras"]
-        self._usage, self._read = question.usage, question.read
+        self._question = question
         self._level = exp(interpolate(seasons, table["level"], year) / HUNDREDTHS)
+        # The details hardly ever weigh more than this.
         self._ceiling = exp(interpolate(seasons, table["ceiling"], year) / HUNDREDTHS)
-        self._weights = [
-            _Weights(values, [interpolate(eras, by_era, year) for by_era in table[name]])
-            for name, values in question.factors.items()
-        ]
+        self._situation, self._details = (
+            [
+                _Weights(values, [interpolate(eras, by_era, year) for by_era in table[name]])
+                for name, values in factors.values.items()
+            ]
+            for factors in (question.situation, question.details)
+        )
+        self._known: dict[tuple[int, int, int, int], float] = {}  # Each situation's odds.
 
-    def odds(self, subject: Subject) -> float:
-        usage = self._usage(subject)
-        return usage and usage * self._weight(subject)
+    def odds(self, subject: object) -> float:
+        return self._question.usage(subject) * self._situation_odds(subject) * self._weight(subject)
 
-    def chance(self, subject: Subject) -> float:
-        odds = self.odds(subject)
+    def chance(self, game: GameState, draw: float = 0.0, lean: float = 1.0) -> float:
+        """The chance of the move, with its odds multiplied by `lean`.
+
+        It is 0 if the situation alone shows it to be under `draw`. That saves reading the details.
+        """
+        key = (game.inning, game.batting.runs - game.fielding.runs, game.outs, game.bases)
+        if (odds := self._known.get(key)) is None:
+            odds = self._known[key] = self._situation_odds(game)
+        odds *= lean * self._question.usage(game)
+        highest = odds * self._ceiling
+        if draw * (1 + highest) >= highest:
+            return 0.0
+        odds *= self._weight(game)
         return odds / (1 + odds)
 
-    def happens(self, subject: Subject, draw: float, lean: float = 1.0) -> bool:
-        """Whether a draw from 0 to 1 calls for the move, with its odds multiplied by `lean`."""
-        odds = lean * self._usage(subject)
-        if draw >= odds * self._ceiling:  # No situation would call for it, so none is read.
-            return False
-        odds *= self._weight(subject)
-        return draw < odds / (1 + odds)
+    def _situation_odds(self, subject: object) -> float:
+        values = self._question.situation.read(subject)
+        return self._level * prod(map(_look_up, self._situation, values))
 
-    def _weight(self, subject: Subject) -> float:
-        weights: map[float] = map(_look_up, self._weights, self._read(subject))
-        return self._level * prod(weights)
+    def _weight(self, subject: object) -> float:
+        return prod(map(_look_up, self._details, self._question.details.read(subject)))
 
 
-class Habits(dict[Question[Any], Habit[Any]]):
+class Habits(dict[Question[Any], Habit]):
     """One year's habits, by question."""
 
     def __init__(self, year: int) -> None:
         self.year = year
 
-    def __missing__(self, question: Question[Any]) -> Habit[Any]:
+    def __missing__(self, question: Question[Any]) -> Habit:
         self[question] = Habit(question, self.year)
         return self[question]
 

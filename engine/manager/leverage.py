@@ -36,11 +36,11 @@ class LeveragedBullpen(Bullpen):
         if not (arms := self.arms()):
             return super().reliever()
         tilt = max(-_MOST_TILT, min(_MOST_TILT, 2 * log(self._leverage() + 1e-9)))
-        weights = [
-            self._claim(each) * exp(-tilt * self._runs_per_batter(each) / _GOOD_RELIEVER_GAP)
+        weights = {
+            each: self._claim(each) * exp(-tilt * self._runs_per_batter(each) / _GOOD_RELIEVER_GAP)
             for each in arms
-        ]
-        return self._random.pick(randomness.RELIEVER, arms, weights)
+        }
+        return self._random.pick(randomness.RELIEVER, weights)
 
     def _high_leverage_reliever(self) -> Player | None:
         """At a key moment, a much better rested reliever for a pitcher who is nearly done."""

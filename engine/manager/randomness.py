@@ -4,7 +4,7 @@ Asking twice gives the same number, so undo and resume cannot change a decision.
 """
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping
 from math import fsum
 from random import Random
 from typing import TypeVar
@@ -40,11 +40,11 @@ class ManagerRandom:
         moment = 9 * game.inning + game.batting.due_up
         return _DRAWS[(self._offset + topic + _TOPICS * moment) % _SIZE]
 
-    def pick(self, topic: int, choices: Sequence[Choice], weights: Sequence[float]) -> Choice:
-        """One of the choices, in proportion to the weights."""
-        left = self.now(topic) * fsum(weights)
-        for choice, weight in zip(choices, weights, strict=True):
+    def pick(self, topic: int, weights: Mapping[Choice, float]) -> Choice:
+        """One of the choices, in proportion to its weight."""
+        left = self.now(topic) * fsum(weights.values())
+        for choice, weight in weights.items():
             left -= weight
             if left < 0:
                 return choice
-        return choices[0]
+        return next(iter(weights))

@@ -20,10 +20,11 @@ from engine.dice import COACH, THROW, Decision
 from engine.manager import randomness
 from engine.manager.habits import habits_of
 from engine.manager.questions.offense import (
+    HITTER_BUNTS,
+    PITCHER_BUNTS,
     STEALS_SECOND,
     STEALS_THIRD,
     WALKS_BATTER,
-    whether_to_bunt,
 )
 from engine.manager.randomness import ManagerRandom
 from engine.rulebooks.rules import Rules
@@ -77,7 +78,7 @@ class Tactics:
     def walks_batter(self) -> bool:
         game, draw = self._game, self._random.now(randomness.WALK)
         if ON_FIRST < game.bases < LOADED:
-            return self._habits[WALKS_BATTER].happens(game, draw, _FEWER_CHANCES)
+            return draw < self._habits[WALKS_BATTER].chance(game, draw, _FEWER_CHANCES)
         rate = game.batter.player.offense.intentional_walk_rate
         rate *= game.fielding.team.habits.intentional_walks
         return game.bases != LOADED and abs(game.lead) <= _CLOSE and draw < rate - FEARED
@@ -89,8 +90,9 @@ class Tactics:
         if is_squeeze and draw >= _MOST_SQUEEZES:
             return _SWING
         # The tables count the bunts that worked, so more than that must be tried.
-        habit = self._habits[whether_to_bunt(game)]
-        if not habit.happens(game, draw * rules.bunts_that_work, _FEWER_CHANCES):
+        draw *= rules.bunts_that_work
+        habit = self._habits[PITCHER_BUNTS if game.batter.position == PITCHER else HITTER_BUNTS]
+        if draw >= habit.chance(game, draw, _FEWER_CHANCES):
             return _SWING
         call = Call.SQUEEZE if is_squeeze else Call.BUNT
         return call if rules.bunts_that_work and rules.allows(game, call) else _SWING
@@ -111,7 +113,7 @@ class Tactics:
 
     def _steal_of_third(self) -> Call | None:
         game, draw = self._game, self._random.now(randomness.STEAL_THIRD)
-        if not self._habits[STEALS_THIRD].happens(game, draw):
+        if draw >= self._habits[STEALS_THIRD].chance(game, draw):
             return None
         call = Call.DOUBLE_STEAL if game.bases & ON_FIRST else Call.STEAL_THIRD
         return call if self._rules.allows(game, call) else None
@@ -129,7 +131,7 @@ class Tactics:
             chance = habit.chance(game)
             if draw * (1 - goes) >= chance - goes:
                 return _GREEN_LIGHT if draw * goes < chance else _SWING
-        elif not habit.happens(game, draw):
+        elif draw >= habit.chance(game, draw):
             return otherwise
         return Call.STEAL_SECOND if rules.allows(game, Call.STEAL_SECOND) else otherwise
 

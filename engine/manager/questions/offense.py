@@ -8,13 +8,15 @@ from engine.baseball.field import (
     ON_FIRST,
     ON_SECOND,
     ON_THIRD,
+    PINCH_HITTER,
+    PINCH_RUNNER,
     PITCHER,
     SECOND,
 )
 from engine.baseball.log import NOT_BATTING
 from engine.baseball.regulations import INNINGS
 from engine.baseball.state import GameState
-from engine.manager.habits import Question
+from engine.manager.habits import Factors, Question, Values
 from engine.manager.questions.pitching import LATE
 
 FIRST_SUBSTITUTES = 6  # The inning before which a fielder leaves only if he is hurt.
@@ -27,7 +29,8 @@ _BASES = tuple(range(1, LOADED + 1))
 _VALUE = (-0.1, -0.04, 0, 0.04, 0.1)
 _YES_OR_NO = (0, 1)
 
-_SCORE = {"inning": _INNING, "lead": _LEAD, "late_lead": _LATE_LEAD, "outs": _OUTS}
+_SCORE: Values = {"inning": _INNING, "lead": _LEAD, "late_lead": _LATE_LEAD, "outs": _OUTS}
+_LATE_SCORE: Values = _SCORE | {"inning": (6, 7, 8, 9, 10)}
 
 
 def _score(game: GameState) -> tuple[float, ...]:
@@ -35,26 +38,27 @@ def _score(game: GameState) -> tuple[float, ...]:
     return inning, lead, lead if inning > LATE else 0, game.outs
 
 
-def _bunts(game: GameState) -> float:
-    return game.batter.player.offense.bunt_rate if game.bases and game.outs < 2 else 0.0
+def _score_and_runners(game: GameState) -> tuple[float, ...]:
+    return *_score(game), len(game.runners)
 
 
-def _read_bunt(game: GameState) -> tuple[float, ...]:
-    bases, rate = game.bases, game.batter.player.offense.bunt_rate
-    return *_score(game), bases, bases if game.outs else 0, rate
+def _bunt(name: str, rates: tuple[float, ...]) -> Question[GameState]:
+    def bunt_rate(game: GameState) -> float:
+        return game.batter.player.offense.bunt_rate if game.bases and game.outs < 2 else 0.0
+
+    return Question(
+        name,
+        bunt_rate,
+        Factors(
+            _SCORE | {"bases": _BASES, "bases_with_one_out": (0, *_BASES)},
+            lambda game: (*_score(game), game.bases, game.bases if game.outs else 0),
+        ),
+        Factors({"bunt_rate": rates}, lambda game: (bunt_rate(game),)),
+    )
 
 
-_BUNT = _SCORE | {"bases": _BASES, "bases_with_one_out": (0, *_BASES)}
-HITTER_BUNTS = Question[GameState](
-    "hitter_bunts", _bunts, _read_bunt, _BUNT | {"bunt_rate": (0, 0.003, 0.01, 0.03, 0.06)}
-)
-PITCHER_BUNTS = Question[GameState](
-    "pitcher_bunts", _bunts, _read_bunt, _BUNT | {"bunt_rate": (0.02, 0.06, 0.12, 0.2)}
-)
-
-
-def whether_to_bunt(game: GameState) -> Question[GameState]:
-    return PITCHER_BUNTS if game.batter.position == PITCHER else HITTER_BUNTS
+HITTER_BUNTS = _bunt("hitter_bunts", (0, 0.003, 0.01, 0.03, 0.06))
+PITCHER_BUNTS = _bunt("pitcher_bunts", (0.02, 0.06, 0.12, 0.2))
 
 
 def _steal(name: str, base: int, occupied: int, next_base: int) -> Question[GameState]:
@@ -63,12 +67,16 @@ def _steal(name: str, base: int, occupied: int, next_base: int) -> Question[Game
             return 0.0
         return game.runners[base].appearance.player.offense.steal_rate
 
-    def read(game: GameState) -> tuple[float, ...]:
-        rate = game.runners[base].appearance.player.offense.steal_rate
-        return *_score(game), len(game.runners), rate, game.batter.player.offense.value
+    def runner_and_batter(game: GameState) -> tuple[float, ...]:
+        runner = game.runners[base].appearance.player
+        return runner.offense.steal_rate, game.batter.player.offense.value
 
-    factors = {"runners": (1, 2), "steal_rate": (0, 0.05, 0.15, 0.3, 0.6), "batter": _VALUE}
-    return Question(name, steal_rate, read, _SCORE | factors)
+    return Question(
+        name,
+        steal_rate,
+        Factors(_SCORE | {"runners": (1, 2)}, _score_and_runners),
+        Factors({"steal_rate": (0, 0.05, 0.15, 0.3, 0.6), "batter": _VALUE}, runner_and_batter),
+    )
 
 
 STEALS_SECOND = _steal("steals_second", FIRST, ON_FIRST, ON_SECOND)
@@ -82,13 +90,11 @@ def _intentional_walks(game: GameState) -> float:
     return given * game.batter.player.offense.intentional_walk_rate
 
 
-def _read_intentional_walk(game: GameState) -> tuple[float, ...]:
+def _batter_and_next(game: GameState) -> tuple[float, ...]:
     batting, batter = game.batting, game.batter.player
     on_deck = batting.order[(batting.due_up + 1) % 9]
     is_walk_off = game.inning >= INNINGS and batting.home and game.lead == 0
     return (
-        *_score(game),
-        game.bases,
         game.bases if is_walk_off else ON_FIRST,
         batter.offense.intentional_walk_rate,
         on_deck.player.offense.value,
@@ -101,58 +107,56 @@ def _read_intentional_walk(game: GameState) -> tuple[float, ...]:
 WALKS_BATTER = Question[GameState](
     "walks_batter",
     _intentional_walks,
-    _read_intentional_walk,
-    _SCORE
-    | {
-        "bases": _BASES[1:-1],
-        "bases_with_the_winning_run_on": _BASES[:-1],
-        "walk_rate": (0, 0.004, 0.012, 0.03, 0.06),
-        "on_deck": _VALUE,
-        "inning_with_the_pitcher_on_deck": (0, 1, 2, 5, 8),
-        "bats_eighth": _YES_OR_NO,
-        "same_hand": _YES_OR_NO,
-    },
+    Factors(_SCORE | {"bases": _BASES[1:-1]}, lambda game: (*_score(game), game.bases)),
+    Factors(
+        {
+            "bases_with_the_winning_run_on": _BASES[:-1],
+            "walk_rate": (0, 0.004, 0.012, 0.03, 0.06),
+            "on_deck": _VALUE,
+            "inning_with_the_pitcher_on_deck": (0, 1, 2, 5, 8),
+            "bats_eighth": _YES_OR_NO,
+            "same_hand": _YES_OR_NO,
+        },
+        _batter_and_next,
+    ),
 )
 
 
 def _pinch_hitters(game: GameState) -> float:
-    batter, side = game.batter, game.batting
-    if game.inning < FIRST_SUBSTITUTES or not PITCHER < batter.position <= DESIGNATED_HITTER:
+    if game.inning < FIRST_SUBSTITUTES or not PITCHER < game.batter.position <= DESIGNATED_HITTER:
         return 0.0
-    return side.team.habits.pinch_hitters
+    return game.batting.team.habits.pinch_hitters
 
 
-def _read_pinch_hit(game: GameState) -> tuple[float, ...]:
-    side, batter, pitcher = game.batting, game.batter.player, game.fielding.outing.player
-    pitcher_bats = side.fielders[PITCHER].slot != NOT_BATTING
+def _batter(game: GameState) -> tuple[float, ...]:
+    side, batter = game.batting, game.batter.player
+    habits, pitcher_bats = side.team.habits, side.fielders[PITCHER].slot != NOT_BATTING
     same_hand = 0
-    if batter.bats == pitcher.throws:
+    if batter.bats == game.fielding.outing.player.throws:
         same_hand = 2 if batter.bats == "L" else 1
     return (
-        *_score(game),
-        len(game.runners),
         batter.offense.value,
-        batter.usage.plate_appearances // max(1, side.team.habits.games // 10),
+        batter.usage.plate_appearances // (habits.games // 10 or 1),
         same_hand,
-        side.team.habits.pinch_hitters if pitcher_bats else 0,
-        int(game.batter.tally.plate_appearances == 0),
+        habits.pinch_hitters if pitcher_bats else 0,
+        0 if game.batter.tally.plate_appearances else 1,
     )
 
 
-_LATE_SCORE = _SCORE | {"inning": (6, 7, 8, 9, 10)}
 PINCH_HITS = Question[GameState](
     "pinch_hits",
     _pinch_hitters,
-    _read_pinch_hit,
-    _LATE_SCORE
-    | {
-        "runners": (0, 1, 2),
-        "batter": _VALUE,
-        "trips_in_ten_games": (5, 20, 32, 42),
-        "same_hand": (0, 1, 2),
-        "pinch_hitters_if_the_pitcher_bats": (0, 0.6, 1.2, 1.8),
-        "first_trip": _YES_OR_NO,
-    },
+    Factors(_LATE_SCORE | {"runners": (0, 1, 2)}, _score_and_runners),
+    Factors(
+        {
+            "batter": _VALUE,
+            "trips_in_ten_games": (5, 20, 32, 42),
+            "same_hand": (0, 1, 2),  # No; both right-handed; both left-handed.
+            "pinch_hitters_if_the_pitcher_bats": (0, 0.6, 1.2, 1.8),
+            "first_trip": _YES_OR_NO,
+        },
+        _batter,
+    ),
 )
 
 
@@ -168,11 +172,10 @@ def _pinch_runners(game: GameState) -> float:
     return game.batting.team.habits.pinch_runners
 
 
-def _read_pinch_run(game: GameState) -> tuple[float, ...]:
+def _runner(game: GameState) -> tuple[float, ...]:
     base = slowest_runner(game)
     runner = game.runner(base)
     return (
-        *_score(game),
         base,
         runner.player.offense.speed_score,
         runner.player.offense.value,
@@ -184,13 +187,20 @@ def _read_pinch_run(game: GameState) -> tuple[float, ...]:
 PINCH_RUNS = Question[GameState](
     "pinch_runs",
     _pinch_runners,
-    _read_pinch_run,
-    _LATE_SCORE
-    | {
-        "base": (1, 2, 3),
-        "speed": (0, 0.15, 0.4, 0.7, 1),
-        "runner": _VALUE,
-        "batters_since_he_batted": (1, 2, 3),
-        "position": (CATCHER, DESIGNATED_HITTER, DESIGNATED_HITTER + 1, DESIGNATED_HITTER + 2),
-    },
+    Factors(_LATE_SCORE, _score),
+    Factors(
+        {
+            "base": (1, 2, 3),
+            "speed": (0, 0.15, 0.4, 0.7, 1),
+            "runner": _VALUE,
+            "batters_since_he_batted": (1, 2, 3),
+            "position": (
+                CATCHER,
+                DESIGNATED_HITTER,
+                PINCH_HITTER,
+                PINCH_RUNNER,
+            ),  # Any fielder first.
+        },
+        _runner,
+    ),
 )

@@ -3,10 +3,10 @@
 from engine.baseball.pitching_decisions import is_save_situation
 from engine.baseball.regulations import INNINGS
 from engine.baseball.state import GameState
-from engine.manager.habits import Question
+from engine.manager.habits import NO_FACTORS, Factors, Question, Values
 from engine.manager.roles import Role
 
-_FACTORS: dict[str, tuple[float, ...]] = {
+_FACTORS: Values = {
     "save_share": (0, 0.05, 0.15, 0.35, 0.7),
     "finish_share": (0, 0.2, 0.4, 0.6, 0.9),
     "usual_batters": (2.5, 4.2, 6, 9, 15),
@@ -19,7 +19,7 @@ def _read(role: Role) -> tuple[float, ...]:
 
 
 def _job(name: str) -> Question[Role]:
-    return Question(f"enters_{name}", lambda role: 1.0, _read, _FACTORS)
+    return Question(f"enters_{name}", lambda role: 1.0, NO_FACTORS, Factors(_FACTORS, _read))
 
 
 EARLY = _job("early")
@@ -63,6 +63,9 @@ def _hands_due_up(game: GameState) -> tuple[float, ...]:
 LEFT_HANDER = Question[GameState](
     "left_hander",
     lambda game: 1.0,
-    _hands_due_up,
-    {"left_handed_batter": (0, 1), "in_mid_inning": (-1, 0, 1), "next_two": (0, 1, 2)},
+    NO_FACTORS,
+    Factors(
+        {"left_handed_batter": (0, 1), "in_mid_inning": (-1, 0, 1), "next_two": (0, 1, 2)},
+        _hands_due_up,
+    ),
 )
