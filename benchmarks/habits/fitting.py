@@ -11,7 +11,7 @@ from engine.manager.habits import Question, interpolate
 _PULL, _SMOOTHING = 0.5, 3.0
 _POOLED_PULL = 0.05  # The same pulls are this much weaker in the fit of all eras together.
 _ROUNDS, _LARGEST_STEP, _SETTLED = 25, 2.0, 0.01
-_UNDER_THE_CEILING = 0.93  # The share of real moves whose details weigh no more than it.
+_UNDER_THE_CEILING = 0.96  # The share of real moves whose details weigh no more than it.
 
 
 class Season(NamedTuple):

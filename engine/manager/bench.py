@@ -7,7 +7,7 @@ from engine.baseball.log import NOT_BATTING, Change
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.baseball.team import Player
-from engine.manager import randomness
+from engine.manager import attention, randomness
 from engine.manager.bullpen import Bullpen
 from engine.manager.habits import habits_of
 from engine.manager.platoon import platoon_edge
@@ -17,7 +17,7 @@ from engine.manager.vacancies import best_at, uncovered
 
 # Judged: the bench often has nobody fit for a move, so he looks for one more often than real
 # managers made it. A bench of the second number's size has a runner only half of the time.
-_LOOKS_FOR_A_HITTER, _SHORT_BENCH = 1.6, 3.6
+_LOOKS_FOR_A_HITTER, _SHORT_BENCH = 1.8, 4.5
 # Judged: runs a trip that the platoon edge is worth; by which a pinch hitter may be the weaker;
 # and above the league's, at which a hitter is too good to lose in a double switch.
 _PLATOON_RUNS, _WEAKER_BY, _GOOD_BAT = 0.012, 0.025, 0.01
@@ -64,6 +64,9 @@ class Bench:
         if batter.position == PITCHER:
             return self._pinch_hit_for_pitcher()
         draw = self._random.now(randomness.PINCH_HIT)
+        most = attention.PINCH_HIT - attention.PINCH_HIT_PER_RUN * batter.player.offense.value
+        if draw >= most and draw >= attention.LEAST_PINCH_HIT:
+            return None
         if draw >= self._habits[PINCH_HITS].chance(game, draw, _LOOKS_FOR_A_HITTER):
             return None
         bar = self._batting_value(batter.player) - _WEAKER_BY
@@ -73,7 +76,9 @@ class Bench:
     def pinch_run(self) -> Change | None:
         game = self._game
         draw = self._random.now(randomness.PINCH_RUN)
-        if game.at_bat or draw >= self._habits[PINCH_RUNS].chance(game, draw, self._runner_lean):
+        if game.at_bat or draw >= attention.PINCH_RUN:
+            return None
+        if draw >= self._habits[PINCH_RUNS].chance(game, draw, self._runner_lean):
             return None
         base = slowest_runner(game)
         runner = game.runner(base)

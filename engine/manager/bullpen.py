@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from engine.baseball.game import Game
 from engine.baseball.regulations import INNINGS
-from engine.baseball.side import Side
+from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player
-from engine.manager import randomness
+from engine.manager import attention, randomness
 from engine.manager.habits import Question, habits_of
 from engine.manager.questions import relief
 from engine.manager.questions.pitching import whether_to_lift
@@ -29,9 +29,6 @@ _MOP_UP_CLAIM, _MOP_UP_GAMES, _ROUT = 6.0, 5, 8
 # Judged: the counts include the days when the right man was resting, so among rested men the
 # choice is clearer. Odds are raised to this power.
 _SHARPER = 1.5
-# Judged: a starter is in no trouble until he is this near to his usual batters, with each run and
-# runner counted as several. Till then he leaves only between innings, and at most this often.
-_LAST_BATTERS, _CALM_PER_RUN, _SURPRISE = 5, 3, 0.04
 _BATTERS_PER_RUN = 2  # Judged: a run shortens an outing by about this many batters.
 _EXHAUSTED = -12  # Judged: batters left, at which a man who needs rest is sent for.
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
@@ -48,35 +45,40 @@ class _Arm(NamedTuple):
 class Bullpen:
     """Lifts a pitcher as real managers did in the same situation, given his real workload."""
 
-    __slots__ = (
-        "_arms", "_calm_until", "_game", "_habits", "_random", "_side", "_starters_lean", "_used",
-    )  # fmt: skip
+    __slots__ = ("_arms", "_game", "_habits", "_outing", "_random", "_side", "_used", "_usual")
 
     def __init__(self, game: Game, side: Side, random: ManagerRandom) -> None:
         self._game, self._side, self._random = game, side, random
         self._habits = habits_of(side.team.year)
         self._arms: dict[Player, _Arm] = {}
         self._used = 0  # How many players the side had used when `_arms` was last right.
-        lineup = side.lineup
-        self._starters_lean = exp(-_ODDS_PER_BATTER * lineup.extra_batters)
-        starter = self._role(lineup.pitcher)
-        self._calm_until = starter.start_share * starter.batters_per_start - _LAST_BATTERS
+        self._outing: Outing | None = None  # The one that `_usual` is for.
+        self._usual = 0.0
 
     def change(self) -> Player | None:
         """The reliever to bring in now, if it is time."""
         game, outing = self._game, self._side.outing
         if game.at_bat or not outing.faced:
             return None
-        if not outing.number:
-            trouble = _CALM_PER_RUN * (outing.runs + len(game.runners))
-            is_calm = outing.faced + trouble < self._calm_until and not outing.tired
-            if is_calm and (game.under_way or self._random.now(randomness.HOOK) >= _SURPRISE):
-                return None
-        if self.is_done():
-            return self.reliever()
-        if outing.number and game.inning >= INNINGS and not game.under_way:
-            return self._closer() if relief.job_now(game) is relief.SAVE else None
-        return None
+        if outing.number and not game.under_way:
+            if self.is_done():
+                return self.reliever()
+            is_save = game.inning >= INNINGS and relief.job_now(game) is relief.SAVE
+            return self._closer() if is_save else None
+
+        if outing is not self._outing:
+            self._outing, self._usual = outing, self._usual_batters()
+        strain = outing.faced - self._usual + _BATTERS_PER_RUN * outing.runs
+        strain += attention.BATTERS_PER_RUNNER * len(game.runners)
+        most = attention.MID_INNING_HOOK if game.under_way else attention.HOOK_BETWEEN_INNINGS
+        if outing.tired:
+            most *= _WHEN_TIRED
+        if (
+            strain < attention.STRAINED
+            and self._random.now(randomness.HOOK) >= most * attention.GROWTH**strain
+        ):
+            return None
+        return self.reliever() if self.is_done() else None
 
     def is_done(self) -> bool:
         """Whether the pitcher should leave, rather than face this batter or bat himself."""
@@ -85,7 +87,7 @@ class Bullpen:
         if not outing.number:
             if outing.outs >= _NO_HITTER_OUTS and self._has_no_hitter():
                 return False
-            lean = self._starters_lean
+            lean = exp(-_ODDS_PER_BATTER * side.lineup.extra_batters)
         if outing.tested_in:
             lean *= _WHEN_TIRED if outing.tired else _WHEN_FRESH
         elif outing.tired and self.batters_left() > 1:
@@ -130,6 +132,14 @@ class Bullpen:
         if pitchers_only or not reserves:
             return None
         return min(reserves, key=lambda each: each.usage.plate_appearances)
+
+    def _usual_batters(self) -> float:
+        """When this pitcher begins to need watching. That is soon, for a reliever who starts."""
+        side, role = self._side, current_role(self._side)
+        if side.outing.number:
+            return role.batters_per_relief
+        usual = role.start_share * role.batters_per_start + side.lineup.extra_batters
+        return min(usual, attention.STARTERS_BATTERS)
 
     def _has_no_hitter(self) -> bool:
         """Whether he has one going, and his side is not behind."""

@@ -53,7 +53,7 @@ class Manager:
             return self.bench.bring_in(reliever)
         if game.inning > LATE and not game.under_way and game.lead < 0:
             return self.bench.better_glove()
-        if game.bases >= ON_THIRD and self.rules.depths(game):
+        if game.bases >= ON_THIRD and game.outs < 2 and self.rules.depths(game):
             depth = self.infield_depth()
             if depth is not game.depth:
                 return Order(side.home, depth)

@@ -14,10 +14,11 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Depth, Guard
 from engine.baseball.play import LEADS
+from engine.baseball.profile import Offense
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.dice import COACH, THROW, Decision
-from engine.manager import randomness
+from engine.manager import attention, randomness
 from engine.manager.habits import habits_of
 from engine.manager.questions.offense import (
     HITTER_BUNTS,
@@ -30,7 +31,8 @@ from engine.manager.randomness import ManagerRandom
 from engine.rulebooks.rules import Rules
 
 _SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
-_CLOSE = 3
+_FIRST_AND_SECOND, _SECOND_AND_THIRD = ON_FIRST + ON_SECOND, ON_SECOND + ON_THIRD
+_CLOSE = 3  # Judged: runs.
 
 # Judged: a man's real rate is high partly because he had more than his share of chances. A replay
 # gives him only his share, so the odds are raised to keep the league's totals.
@@ -64,74 +66,80 @@ class Tactics:
     def call(self) -> Call:
         """The call for the side at bat, with runners on."""
         game = self._game
+        bases = game.bases
         if game.inning >= INNINGS and len(game.runners) + 1 < -game.lead:
             return _SWING  # Even the batter is not the tying run, so no base is worth an out.
-        if game.bases & (ON_SECOND + ON_THIRD) == ON_SECOND and (steal := self._steal_of_third()):
+        if bases & _SECOND_AND_THIRD == ON_SECOND and (steal := self._steal_of_third()):
             return steal
         call = self._bunt() if game.outs < 2 else _SWING
-        if game.bases & (ON_FIRST + ON_SECOND) != ON_FIRST:
+        if bases & _FIRST_AND_SECOND != ON_FIRST:
             return call
-        if call is _SWING and self._hits_and_runs():
+        runner = game.runners[FIRST].appearance.player.offense
+        if call is _SWING and game.outs < 2 and self._hits_and_runs(runner):
             return Call.HIT_AND_RUN
-        return self._steal_of_second(call)
+        return self._steal_of_second(runner, call)
 
     def walks_batter(self) -> bool:
         game, draw = self._game, self._random.now(randomness.WALK)
+        rate = game.batter.player.offense.intentional_walk_rate
+        if draw >= attention.INTENTIONAL_WALK * rate:
+            return False
         if ON_FIRST < game.bases < LOADED:
             return draw < self._habits[WALKS_BATTER].chance(game, draw, _FEWER_CHANCES)
-        rate = game.batter.player.offense.intentional_walk_rate
         rate *= game.fielding.team.habits.intentional_walks
         return game.bases != LOADED and abs(game.lead) <= _CLOSE and draw < rate - FEARED
 
     def _bunt(self) -> Call:
         game, rules = self._game, self._rules
         draw = self._random.now(randomness.BUNT)
-        is_squeeze = game.bases >= ON_THIRD
-        if is_squeeze and draw >= _MOST_SQUEEZES:
+        if draw >= attention.BUNT * game.batter.player.offense.bunt_rate:
+            return _SWING
+        call = Call.SQUEEZE if game.bases >= ON_THIRD else Call.BUNT
+        if call is Call.SQUEEZE and draw >= _MOST_SQUEEZES:
             return _SWING
         # The tables count the bunts that worked, so more than that must be tried.
         draw *= rules.bunts_that_work
         habit = self._habits[PITCHER_BUNTS if game.batter.position == PITCHER else HITTER_BUNTS]
         if draw >= habit.chance(game, draw, _FEWER_CHANCES):
             return _SWING
-        call = Call.SQUEEZE if is_squeeze else Call.BUNT
         return call if rules.bunts_that_work and rules.allows(game, call) else _SWING
 
-    def _hits_and_runs(self) -> bool:
+    def _hits_and_runs(self, runner: Offense) -> bool:
         game = self._game
         batter = game.batter.player.offense
-        if game.outs == 2 or batter.power >= _CONTACT_HITTER:
+        if batter.power >= _CONTACT_HITTER or batter.strikeout_rate >= _CONTACT_HITTER:
             return False
         draw = self._random.now(randomness.HIT_AND_RUN)
         return (
             draw < _MOST_HIT_AND_RUN
-            and draw < _HIT_AND_RUN_PER_STEAL * _steal_rate(game, FIRST)
-            and batter.strikeout_rate < _CONTACT_HITTER
+            and draw < _HIT_AND_RUN_PER_STEAL * runner.steal_rate
             and abs(game.lead) <= _CLOSE
             and self._rules.allows(game, Call.HIT_AND_RUN)
         )
 
     def _steal_of_third(self) -> Call | None:
         game, draw = self._game, self._random.now(randomness.STEAL_THIRD)
+        if draw >= attention.STEAL_THIRD * _steal_rate(game, SECOND):
+            return None
         if draw >= self._habits[STEALS_THIRD].chance(game, draw):
             return None
         call = Call.DOUBLE_STEAL if game.bases & ON_FIRST else Call.STEAL_THIRD
         return call if self._rules.allows(game, call) else None
 
-    def _steal_of_second(self, otherwise: Call) -> Call:
+    def _steal_of_second(self, runner: Offense, otherwise: Call) -> Call:
         """Where the rules have a green light, he gives it as often as makes up the real chance."""
         game, rules, habit = self._game, self._rules, self._habits[STEALS_SECOND]
         if game.at_bat and game.at_bat[-1].note not in LEADS:
             return otherwise
         draw = self._random.now(randomness.STEAL_SECOND)
         if otherwise is _SWING and rules.allows(game, _GREEN_LIGHT):
-            goes = game.runners[FIRST].appearance.player.offense.go_chance
+            goes = runner.go_chance
             if not goes:  # His profile says nothing, so it is left to his card.
                 return _GREEN_LIGHT
             chance = habit.chance(game)
             if draw * (1 - goes) >= chance - goes:
                 return _GREEN_LIGHT if draw * goes < chance else _SWING
-        elif draw >= habit.chance(game, draw):
+        elif draw >= attention.STEAL_SECOND * runner.steal_rate or draw >= habit.chance(game, draw):
             return otherwise
         return Call.STEAL_SECOND if rules.allows(game, Call.STEAL_SECOND) else otherwise
 
