@@ -8,16 +8,29 @@ from engine.baseball.regulations import sacrifice_flies_of
 from rosters import formulas
 from rosters.records import Batting, Pitching, PlayerSeason
 
-# Retrosheet's counts for 1927, the earliest season in the league norms.
+CAUGHT_STEALING = "caught stealing"  # As a list of estimates names it.
+
+# Counted: from Retrosheet's play-by-play of 1927.
 _STEAL_SUCCESS = 0.556
 _FLIES_THAT_ADVANCE = 0.0149
 _HIT_BY_PITCH = 0.005
-# What the leagues' sacrifice totals gained per plate appearance in 1939, when flies counted again.
+# Counted: what the leagues' sacrifices gained per batter in 1939, when flies counted again.
 _FLIES_THAT_SCORE = 0.0085
+# Judged: for each batter, in a league that kept no such column.
 _STEALS = 0.02
 _BUNTS = 0.01
 _WILD_PITCHES = 0.0035
 _BALKS = 0.0005
+# Judged: the intentional share of a league's walks, until each of these years; and of one man's.
+_INTENTIONAL_SHARES = ((1920, 0.02), (1946, 0.043))
+_LATER_INTENTIONAL_SHARE, _MOST_INTENTIONAL_SHARE = 0.06, 0.3
+# Judged: strikeouts per out, as a multiple of the league's.
+_PITCHERS_STRIKEOUTS, _HITTERS_STRIKEOUTS = 1.7, 0.92
+# Judged: batters' outs for each out made. Runners lost slightly outnumber men safe on errors.
+_OUTS_BY_BATTERS = 0.98
+# Judged: a record is believed if it reaches this share of what the other records imply.
+_CREDIBLE_STRIKEOUTS, _CREDIBLE_BATTERS_FACED, _CREDIBLE_COLUMN = 0.6, 0.9, 0.9
+_FIRST_YEAR_OF_HIT_BATTERS, _LAST_YEAR_OF_FALSE_ZEROS = 1884, 1948
 
 
 class BatLine(NamedTuple):
@@ -91,12 +104,15 @@ class Estimator:
         hits = sum(line.hits for line in self._batting)
 
         # A hit batter was not given his base until the 1880s.
-        self._hit_by_pitch = self._rate(
-            lambda line: line.hit_by_pitch, _HIT_BY_PITCH if year > 1883 else 0.0
-        )
+        usual = _HIT_BY_PITCH if year >= _FIRST_YEAR_OF_HIT_BATTERS else 0.0
+        self._hit_by_pitch = self._rate(lambda line: line.hit_by_pitch, usual)
+        # Some Negro Leagues have zeros where nobody counted.
+        self._has_hit_by_pitch = year > _LAST_YEAR_OF_FALSE_ZEROS or self._hit_by_pitch >= usual / 5
+        if not self._has_hit_by_pitch:
+            self._hit_by_pitch = usual
         self._steals = self._rate(lambda line: line.steals, _STEALS)
         self._sacrifices = self._rate(lambda line: line.sacrifices, _BUNTS)
-        self._has_caught_stealing = self._is_kept(lambda line: line.caught_stealing)
+        self.has_caught_stealing = self._is_kept(lambda line: line.caught_stealing)
         self._has_intentional_walks = self._is_kept(lambda line: line.intentional_walks)
         self._has_flies = self._is_kept(lambda line: line.sacrifice_flies)
 
@@ -106,14 +122,17 @@ class Estimator:
         recorded = ratio(
             sum(line.strikeouts or 0 for line in known), sum(line.trips for line in known)
         )
-        self._has_strikeouts = recorded > 0.6 * ratio(struck_out, self._trips)
+        self._has_strikeouts = recorded > _CREDIBLE_STRIKEOUTS * ratio(struck_out, self._trips)
         self._strikeouts_per_out = ratio(struck_out, at_bats - hits)
 
         self._homers_per_hit = ratio(sum(line.homers for line in self._batting), hits)
         self._bunt_share = ratio(
             fsum(self._bunts_and_flies(x)[0] for x in self._batting), self._trips
         )
-        self._intentional_share = 0.02 if year < 1920 else 0.043 if year < 1946 else 0.06
+        self._intentional_share = next(
+            (share for until, share in _INTENTIONAL_SHARES if year < until),
+            _LATER_INTENTIONAL_SHARE,
+        )
         walks = sum(line.walks for line in self._batting)
         self._mean_slugging_squared = ratio(
             fsum(x.walks * _slugging_squared(x) for x in self._batting), walks, 1
@@ -137,13 +156,15 @@ class Estimator:
         hits = max(line.hits, line.doubles + line.triples + line.homers)
         mostly_pitched = player.pitching is not None and player.pitching.games * 2 > line.games
         fanned = max(0, line.at_bats - hits) * self._strikeouts_per_out
-        fanned *= 1.7 if mostly_pitched else 0.92
-        hit_by_pitch = known("hit by pitch", line.hit_by_pitch, self._hit_by_pitch * trips)
+        fanned *= _PITCHERS_STRIKEOUTS if mostly_pitched else _HITTERS_STRIKEOUTS
+        hit_by_pitch = known(
+            "hit by pitch", line.hit_by_pitch, self._hit_by_pitch * trips, self._has_hit_by_pitch
+        )
         steals = known("steals", line.steals, self._steals * trips)
         # Those who stole most were caught least: half of the league's outs go by trips, not steals.
         caught = (steals + min(3 * steals + 1, self._steals * trips)) / 2 * (1 / _STEAL_SUCCESS - 1)
         feared = min(
-            0.3,
+            _MOST_INTENTIONAL_SHARE,
             self._intentional_share * ratio(_slugging_squared(line), self._mean_slugging_squared),
         )
         intentional = known(
@@ -170,7 +191,7 @@ class Estimator:
             bunts=bunts,
             steals=steals,
             caught_stealing=known(
-                "caught stealing", line.caught_stealing, caught, self._has_caught_stealing
+                CAUGHT_STEALING, line.caught_stealing, caught, self.has_caught_stealing
             ),
             runs=line.runs,
         ), estimated
@@ -184,9 +205,8 @@ class Estimator:
                 estimated.append(name)
             return estimate if figure is None else figure
 
-        # Outs on the bases slightly outnumber the men who reach on errors.
-        implied = 0.98 * line.outs + line.hits + line.walks + (line.hit_batters or 0)
-        credible = line.faced is not None and line.faced >= 0.9 * implied
+        implied = _OUTS_BY_BATTERS * line.outs + line.hits + line.walks + (line.hit_batters or 0)
+        credible = line.faced is not None and line.faced >= _CREDIBLE_BATTERS_FACED * implied
         faced = known("batters faced", line.faced if credible else None, implied)
         hit_batters = known("hit batters", line.hit_batters, self._hit_by_pitch * faced)
         intentional = self._intentional_share * line.walks
@@ -228,7 +248,9 @@ class Estimator:
     def _is_kept(self, column: Callable[[Batting], int | None]) -> bool:
         """Whether the league kept a column. A few stray entries, mostly zeros, do not count."""
         known = sum(line.trips for line in self._batting if column(line) is not None)
-        return known > 0.9 * self._trips and any(column(line) for line in self._batting)
+        return known > _CREDIBLE_COLUMN * self._trips and any(
+            column(line) for line in self._batting
+        )
 
 
 def _slugging_squared(line: Batting) -> float:

@@ -10,7 +10,7 @@ from engine.scouting.fielding_grades import Grades, grade_fielders
 from engine.scouting.player_report import PlayerReport
 from engine.scouting.time_in_field import games_covered, time_in_field
 from rosters import bundle
-from rosters.records import Club, Fielding
+from rosters.records import NEGRO_LEAGUES, Club, Fielding
 
 
 class LeagueFielding(NamedTuple):
@@ -24,6 +24,7 @@ class LeagueFielding(NamedTuple):
 # Counted: from Retrosheet's play-by-play of 1927, for a league that kept no such record.
 _ERRORS = (0, 0.0027, 0.0032, 0.0032, 0.0058, 0.0044, 0.0082, 0.0019, 0.0023, 0.0021)
 _PASSED_BALLS = 0.0017
+_NEGRO_LEAGUE_ERRORS = 1.5  # Counted: as a multiple of those, in the seasons that were recorded.
 # Counted: from the Negro Leagues' fielders' credits, three a play. Only they lack teams' totals.
 _DOUBLE_PLAYS = 0.015
 _PULL_IN_BATTERS = 100  # Judged: a few games.
@@ -41,9 +42,12 @@ def league_fielding(clubs: Mapping[Club, Sequence[PlayerReport]]) -> LeagueField
     def errors(club: Club, position: int) -> float:
         return fsum(line.errors or 0 for line in lines[club] if line.position == position)
 
+    is_negro_league = all(club.league in NEGRO_LEAGUES for club in clubs)
+    usual = [rate * (_NEGRO_LEAGUE_ERRORS if is_negro_league else 1) for rate in _ERRORS]
+
     passed_balls = {club: sum(line.passed_balls or 0 for line in lines[club]) for club in clubs}
     return LeagueFielding(
-        (0, *(rate({club: errors(club, at) for club in clubs}, _ERRORS[at]) for at in DEFENSE)),
+        (0, *(rate({club: errors(club, at) for club in clubs}, usual[at]) for at in DEFENSE)),
         rate(passed_balls, _PASSED_BALLS),
         rate({club: club.double_plays or 0 for club in clubs}, _DOUBLE_PLAYS),
     )

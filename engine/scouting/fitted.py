@@ -14,7 +14,8 @@ EXTRA_BASE_WITHOUT_PIVOT = 0.0
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
 COUNTED_EXTRA_BASE = 0.5
-COUNTED_EXTRA_BASE_PER_EARLY_ERROR = 0.0
+COUNTED_EXTRA_BASE_PER_EARLY_ERROR = 3.0
+COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.1
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first: with the manual's Second Roll chart, and with the counted Outs chart.

@@ -10,6 +10,7 @@ from engine.scouting import rates as rating
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.estimates import BatLine, Estimator, PitchLine, ratio, total
 from engine.scouting.fielding import games_played, league_fielding, rate_fielding
+from engine.scouting.lost_runners import estimate_caught_stealing
 from engine.scouting.observed import ExtraBaseRates, observe, play_by_play, with_real_running
 from engine.scouting.offense import rate_offense
 from engine.scouting.player_report import PlayerReport
@@ -20,6 +21,7 @@ from rosters import bundle, imports
 from rosters.records import INDEPENDENTS, NEGRO_LEAGUES, Club, Roster
 
 FIRST_INTERLEAGUE_YEAR = 1997
+_TURNS_IN_A_GAME = 4.2  # Counted: for one place in the order, from the leagues' totals.
 
 
 class Environment(NamedTuple):
@@ -114,6 +116,9 @@ class LeagueSeason:
                 report = PlayerReport(player, roster.club, bat, pitch, estimated + more)
                 self.clubs[roster.club].append(report)
                 stints[player.id].append(report)
+        if not estimator.has_caught_stealing:
+            clubs = {each.club: self.clubs[each.club] for each in members if each.players}
+            estimate_caught_stealing(clubs, league_fielding(clubs))
         for own in stints.values():
             for report in own if len(own) > 1 else ():
                 report.whole_bat = total(BatLine, (each.bat for each in own))
@@ -132,7 +137,8 @@ class LeagueSeason:
                 group, rating.regressed(samples, hitters.times(kind)), strict=True
             ):
                 each.batting_rates = rates
-                playing_time = each.whole_bat.plate_appearances / (4.2 * self.games[each.club])
+                full_time = _TURNS_IN_A_GAME * self.games[each.club]
+                playing_time = each.whole_bat.plate_appearances / full_time
                 each.lefties_faced = lefties_faced(
                     each.bats, self.lefty_share, 1 if pitchers else playing_time
                 )

@@ -12,11 +12,11 @@ from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.scouting import fitted
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import Environment, LeagueSeason
+from engine.scouting.lost_runners import REACHED_PER_ERROR
 from engine.scouting.player_report import PlayerReport
 
 ErrorRate = Callable[[PlayerReport, int], float]  # A man's errors per batter at a position.
 
-REACHED_PER_ERROR = 0.7  # Counted: batters who were safe on one, in Retrosheet's 1914 to 1927.
 _CATCHER_CAN_THROW = 0.53  # Counted: of replayed batters with a runner on, one is on his base.
 _FEWEST_RUNNERS = 0.1  # Judged: for each batter, in a league of a few games.
 _ONE_D20_POINT = 6 / POINTS  # Each signal has six lines of the First Roll, and then a d20.

@@ -8,7 +8,9 @@ from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.scouting import fitted
 from engine.scouting.estimates import ratio
 from engine.scouting.league_season import LeagueSeason
+from engine.scouting.lost_runners import REACHED_PER_ERROR, spare_outs, within
 from engine.scouting.player_report import PlayerReport
+from rosters.records import NEGRO_LEAGUES
 
 # Catchers' arms, and steals of third or on a hit and run, cost this much on average.
 _STEAL_PENALTY = 5 / LINES
@@ -19,9 +21,6 @@ _ALWAYS_STOPS = 0.02  # Judged: with the manual's charts, even the fastest man s
 # Judged: the ordinary runner whom the Extra bases chart is counted for, with 3-6-6 and 6-6-1.
 ORDINARY_EXTRA_BASE, ORDINARY_SAFE = 0.5, 211 / LINES
 
-# Counted: from Retrosheet's 1927 to 2019.
-_ERRORS_THAT_REPLACE_OUTS = 0.62
-_SECOND_OUTS_PER_DOUBLE_PLAY = 0.9  # The rest were caught stealing, and are counted there.
 # Judged: the league from which each fitted term is measured.
 _USUAL_ON_BASE, _USUAL_STRIKEOUTS, _DEADBALL_ERRORS, _EARLY_ERRORS = 0.32, 0.16, 0.037, 0.045
 # Judged: a lead runner is thrown out this often, and more where more men were lost on the bases.
@@ -59,8 +58,10 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
     """
     bat, errors = league_season.bat, league_season.environment.errors
     if isinstance(rules, CountedExtraBases) and rules.options["base_running"] == "ratings":
-        # Nobody has counted the bases that were taken on fielders who had no gloves.
+        # No play-by-play has the bases that were taken in these leagues.
         early = fitted.COUNTED_EXTRA_BASE_PER_EARLY_ERROR * max(0.0, errors - _EARLY_ERRORS)
+        if all(club.league in NEGRO_LEAGUES for club in league_season.clubs):
+            early += fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
         return min(_EXTRA_BASE_LIMITS[1], fitted.COUNTED_EXTRA_BASE + early)
     chance = fitted.EXTRA_BASE + fitted.EXTRA_BASE_PER_SPARE_OUT * _spare_outs(league_season)
     chance += fitted.EXTRA_BASE_PER_ERROR * errors
@@ -74,30 +75,19 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
     chance += fitted.EXTRA_BASE_PER_STRIKEOUT * strikeouts
     if not rules.has_pivot:
         chance += fitted.EXTRA_BASE_WITHOUT_PIVOT
-    return _within(chance, _EXTRA_BASE_LIMITS)
+    return within(chance, _EXTRA_BASE_LIMITS)
 
 
 def _league_thrown_out(league_season: LeagueSeason) -> float:
-    reached = _ERRORS_THAT_REPLACE_OUTS * league_season.environment.errors
+    reached = REACHED_PER_ERROR * league_season.environment.errors
     lost_on_the_bases = reached - _spare_outs(league_season)
     # A man who is picked off is one of those lost, and must not be thrown out as well.
     chance = _THROWN_OUT + _THROWN_OUT_PER_MAN_LOST * lost_on_the_bases
-    return _within(chance - added_pickoffs(league_season), _THROWN_OUT_LIMITS)
+    return within(chance - added_pickoffs(league_season), _THROWN_OUT_LIMITS)
 
 
 def _spare_outs(league_season: LeagueSeason) -> float:
-    """By how much, for each batter, the league's records account for more outs than were made.
-
-    That is the men who reached on errors, less those who were lost on the bases.
-    """
-    bat = league_season.bat
-    charged = bat.chances - bat.hits + bat.bunts + bat.caught_stealing
-    spare = ratio(charged - league_season.pitch.outs, bat.plate_appearances)
-    return spare + _SECOND_OUTS_PER_DOUBLE_PLAY * league_season.fielding.double_plays
-
-
-def _within(chance: float, limits: tuple[float, float]) -> float:
-    return min(limits[1], max(limits[0], chance))
+    return spare_outs(league_season.bat, league_season.pitch.outs, league_season.fielding)
 
 
 def _whole_lines(chance: float) -> int:

@@ -1,0 +1,1 @@
+"""Refits the constants that are marked `Fitted`, by replaying real seasons."""

@@ -1,0 +1,83 @@
+"""Every fit, in the order that they are made. To fit another constant, add a `Fit` here."""
+
+from math import log
+
+from benchmarks.calibrate import misses
+from benchmarks.calibrate.misses import Replayed
+from benchmarks.calibrate.solving import Fit
+from engine.rulebooks.rulesets import BOOK, LIFE, STANDARD
+from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.rulebooks.ttt.running_ratings import league_extra_base
+from engine.scouting import fitted
+
+MODERN = (
+    "1902-AL", "1908-NL", "1915-AL", "1921-NL", "1930-NL", "1941-AL", "1950-NL", "1955-AL",
+    "1961-NL", "1968-AL", "1977-NL", "1987-AL", "1993-NL", "2013", "2023",
+)  # fmt: skip
+EARLY = ("1873-NA", "1879-NL", "1884-NL", "1887-AA", "1892-NL", "1897-NL")
+NEGRO_LEAGUES = ("1923-NNL", "1925-NNL", "1926-ECL", "1935-NN2", "1943-NN2")
+MODERN_LEFT_OUT = ("1938-AL", "1938-NL", "1967-AL", "1967-NL", "1998", "2020")
+OTHERS_LEFT_OUT = ("1876-NL", "1885-AA", "1894-NL", "1928-NNL", "1946-NN2")
+
+
+def _extra_base(season: Replayed) -> float:
+    assert isinstance(season.rules, TopOfTheTenthRules)
+    return league_extra_base(season.league_season, season.rules)
+
+
+def _chances(name: str, ruleset: str, constant: str, figure: misses.Misses) -> Fit:
+    """For a count of chances, which a rating is divided by."""
+
+    def rating(_: Replayed) -> float:
+        return log(getattr(fitted, constant))
+
+    return Fit(name, ruleset, fitted, {constant: 1.0}, figure, rating, MODERN, MODERN_LEFT_OUT, -1)
+
+
+FITS = (
+    _chances("double plays", STANDARD, "DOUBLE_PLAY_CHANCES", misses.double_plays),
+    Fit(
+        "runs",
+        STANDARD,
+        fitted,
+        {
+            "EXTRA_BASE": 0.2,
+            "EXTRA_BASE_PER_SPARE_OUT": 2,
+            "EXTRA_BASE_PER_ERROR": 2,
+            "EXTRA_BASE_PER_ON_BASE": 1,
+            "EXTRA_BASE_PER_DEADBALL_ERROR": 3,
+            "EXTRA_BASE_PER_STRIKEOUT": 0.5,
+        },
+        misses.runs,
+        _extra_base,
+        MODERN,
+        MODERN_LEFT_OUT + OTHERS_LEFT_OUT,
+    ),
+    Fit(
+        "runs",
+        BOOK,
+        fitted,
+        {"EXTRA_BASE_WITHOUT_PIVOT": 0.3},
+        misses.runs,
+        _extra_base,
+        MODERN[1:-2:2],
+        MODERN_LEFT_OUT[::2],
+    ),
+    _chances("double plays", LIFE, "COUNTED_DOUBLE_PLAY_CHANCES", misses.double_plays),
+    _chances("wild pitches", LIFE, "BATTERS_PER_RUNNER", misses.wild_pitches),
+    Fit(
+        "runs",
+        LIFE,
+        fitted,
+        {
+            # It is held close, since the extra bases themselves were counted.
+            "COUNTED_EXTRA_BASE": 0.01,
+            "COUNTED_EXTRA_BASE_PER_EARLY_ERROR": 10,
+            "COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES": 0.5,
+        },
+        misses.runs,
+        _extra_base,
+        MODERN + EARLY + NEGRO_LEAGUES,
+        MODERN_LEFT_OUT + OTHERS_LEFT_OUT,
+    ),
+)
