@@ -6,6 +6,7 @@ from benchmarks.calibrate import misses
 from benchmarks.calibrate.misses import Replayed
 from benchmarks.calibrate.solving import Fit
 from engine.rulebooks.rulesets import BOOK, LIFE, STANDARD
+from engine.rulebooks.ttt.double_play_ratings import double_play_chances
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.rulebooks.ttt.running_ratings import league_extra_base
 from engine.scouting import fitted
@@ -16,7 +17,7 @@ MODERN = (
 )  # fmt: skip
 EARLY = ("1873-NA", "1879-NL", "1884-NL", "1887-AA", "1892-NL", "1897-NL")
 NEGRO_LEAGUES = ("1923-NNL", "1925-NNL", "1926-ECL", "1935-NN2", "1943-NN2")
-MODERN_LEFT_OUT = ("1938-AL", "1938-NL", "1967-AL", "1967-NL", "1998", "2020")
+LEFT_OUT = ("1938-AL", "1938-NL", "1967-AL", "1967-NL", "1998", "2020")
 OTHERS_LEFT_OUT = ("1876-NL", "1885-AA", "1894-NL", "1928-NNL", "1946-NN2")
 
 
@@ -25,17 +26,29 @@ def _extra_base(season: Replayed) -> float:
     return league_extra_base(season.league_season, season.rules)
 
 
-def _chances(name: str, ruleset: str, constant: str, figure: misses.Misses) -> Fit:
+def _double_play_chances(season: Replayed) -> float:
+    assert isinstance(season.rules, TopOfTheTenthRules)
+    league_season = season.league_season
+    return log(double_play_chances(league_season, league_season.rates, season.rules))
+
+
+def _double_plays(ruleset: str, prefix: str, seasons: tuple[str, ...]) -> Fit:
+    constants = {f"{prefix}DOUBLE_PLAY_CHANCES": 1.0, f"{prefix}DOUBLE_PLAY_CHANCES_LOST": 1.0}
+    figure, rating = misses.double_plays, _double_play_chances
+    return Fit("double plays", ruleset, fitted, constants, figure, rating, seasons, LEFT_OUT, -1)
+
+
+def _divisor(name: str, constant: str, figure: misses.Misses) -> Fit:
     """For a count of chances, which a rating is divided by."""
 
     def rating(_: Replayed) -> float:
         return log(getattr(fitted, constant))
 
-    return Fit(name, ruleset, fitted, {constant: 1.0}, figure, rating, MODERN, MODERN_LEFT_OUT, -1)
+    return Fit(name, LIFE, fitted, {constant: 1.0}, figure, rating, MODERN, LEFT_OUT, -1)
 
 
 FITS = (
-    _chances("double plays", STANDARD, "DOUBLE_PLAY_CHANCES", misses.double_plays),
+    _double_plays(STANDARD, "", MODERN),
     Fit(
         "runs",
         STANDARD,
@@ -51,7 +64,7 @@ FITS = (
         misses.runs,
         _extra_base,
         MODERN,
-        MODERN_LEFT_OUT + OTHERS_LEFT_OUT,
+        LEFT_OUT + OTHERS_LEFT_OUT,
     ),
     Fit(
         "runs",
@@ -61,10 +74,11 @@ FITS = (
         misses.runs,
         _extra_base,
         MODERN[1:-2:2],
-        MODERN_LEFT_OUT[::2],
+        LEFT_OUT[::2],
     ),
-    _chances("double plays", LIFE, "COUNTED_DOUBLE_PLAY_CHANCES", misses.double_plays),
-    _chances("wild pitches", LIFE, "BATTERS_PER_RUNNER", misses.wild_pitches),
+    _double_plays(LIFE, "COUNTED_", MODERN + EARLY[-2:]),
+    _divisor("wild pitches", "BATTERS_PER_RUNNER", misses.wild_pitches),
+    _divisor("errors", "ERROR_CHANCES", misses.errors),
     Fit(
         "runs",
         LIFE,
@@ -72,12 +86,12 @@ FITS = (
         {
             # It is held close, since the extra bases themselves were counted.
             "COUNTED_EXTRA_BASE": 0.01,
-            "COUNTED_EXTRA_BASE_PER_EARLY_ERROR": 10,
+            "COUNTED_EXTRA_BASE_IN_DEADBALL": 0.5,
             "COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES": 0.5,
         },
         misses.runs,
         _extra_base,
         MODERN + EARLY + NEGRO_LEAGUES,
-        MODERN_LEFT_OUT + OTHERS_LEFT_OUT,
+        LEFT_OUT + OTHERS_LEFT_OUT,
     ),
 )

@@ -37,15 +37,18 @@ def runs(seasons: Sequence[Replayed]) -> list[float]:
     Luck shows first in a replay's hits and walks, so each season is judged by the runs that it made
     of them. Whatever all the seasons' hits and walks miss by together is no luck, and is put back.
     """
-    batting = [
-        log(_base_runs(x.comparison.teams, 0) / _base_runs(x.comparison.teams, 1)) for x in seasons
-    ]
-    scored = [_per_out(each.comparison.teams, "R") for each in seasons]
+    teams = [each.comparison.teams for each in seasons]
+    batting = [log(_base_runs(rows, 0) / _base_runs(rows, 1)) for rows in teams]
+    scored = [_per_out(rows, "R") for rows in teams]
     return [own - luck + fmean(batting) for own, luck in zip(scored, batting, strict=True)]
 
 
 def double_plays(seasons: Sequence[Replayed]) -> list[float]:
     return [_per_out(each.comparison.teams, "DP") for each in seasons]
+
+
+def errors(seasons: Sequence[Replayed]) -> list[float]:
+    return [_per_out(each.comparison.teams, "E") for each in seasons]
 
 
 def wild_pitches(seasons: Sequence[Replayed]) -> list[float]:
@@ -58,7 +61,7 @@ def _per_out(rows: Sequence[ComparedRow], column: str) -> float:
 
 
 def _base_runs(teams: Sequence[ComparedRow], side: int) -> float:
-    """David Smyth's BaseRuns, for each batter's out. Side 0 is the replay, and 1 the real season."""
+    """David Smyth's BaseRuns, for each batter's out. Side 0 is the replay, and 1 is real."""
     at_bats, hits, doubles, triples, homers, walks = (
         league_total(teams, column)[side] for column in ("AB", "H", "2B", "3B", "HR", "BB")
     )

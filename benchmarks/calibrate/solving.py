@@ -25,9 +25,7 @@ class Fit(NamedTuple):
     rating: Callable[[Replayed], float]  # What the constants make of a season, with no replay.
     seasons: Sequence[str]
     left_out: Sequence[str]
-    slope: float | None = (
-        None  # The miss for each unit of the rating. Unless given, it is measured.
-    )
+    slope: float | None = None  # The miss for each unit of the rating, or None to measure it.
 
     def values(self) -> dict[str, float]:
         return {name: getattr(self.module, name) for name in self.constants}

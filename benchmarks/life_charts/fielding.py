@@ -12,6 +12,7 @@ _SINGLES_ERAS = (1871, 1925, 1995)
 _HANDS = ("right-handed batter", "left-handed batter")
 _GROUND, _AIR, _HIT = ({at: key for key, at in x.items()} for x in (GROUND_TO, AIR_TO, HIT_TO))
 _WHITE = DiceSet("white", D6.sides)
+_MODIFIED_D20 = DiceSet("modified d20", 25)
 _RED_SIX = [*["wider_error_range"] * 4, "second_wild_pitch", "second_passed_ball"]
 
 
@@ -57,13 +58,16 @@ def misplays(seasons: Seasons) -> Counts:
         "with_a_runner_left": (
             "Ground ball, fewer than two out, with a runner left on base by the out",
             muffed.where(lambda play: not play.in_the_air and play.bases and play.outs < 2),
-            [*BASES, AFTER_THE_OUT],
+            [AFTER_THE_OUT, *BASES],
         ),
         "infield": ("Any other infield ball", muffed.where(lambda x: not x.is_outfield), [*BASES]),
         "outfield": ("Fly ball", muffed.where(lambda play: play.is_outfield), [*BASES]),
     }
     for name, (label, sample, order) in columns.items():
-        counts.add_column(name, label, D20, spread(sample.shares(_error_result, order), D20.sides))
+        results = spread(sample.shares(_error_result, order), D20.sides)
+        counts.add_column(name, label, _MODIFIED_D20, _with_rows_past_20(results))
+    label = "Add to the d20, for each step of the white die in the team's E past 5-1: $signed"
+    counts.add_number("for_a_wide_error_range", label, 1)
     muffed_singles = modern.where(lambda play: play.hit_bases == 1 and play.errors)
     two = muffed_singles.share(lambda play: play.ends[BATTER] >= THIRD)
     on_a_hit = spread({"one_base_each": 1 - two, "two_bases_each": two}, D20.sides)
@@ -116,6 +120,11 @@ def _pickoff(play: RealPlay) -> tuple[int, bool] | None:
     if play.running != "PO":
         return None
     return play.picked_by or PITCHER, play.outs_made > 0
+
+
+def _with_rows_past_20(results: list[str]) -> list[str]:
+    """Only a team with a wide error range reaches them. The last three are worth three bases."""
+    return [*results, results[-1], results[-1], *["three_bases_each"] * 3]
 
 
 def _by_hand(sample: Sample) -> tuple[Sample, Sample]:

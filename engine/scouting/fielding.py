@@ -27,12 +27,13 @@ _PASSED_BALLS = 0.0017
 _NEGRO_LEAGUE_ERRORS = 1.5  # Counted: as a multiple of those, in the seasons that were recorded.
 # Counted: from the Negro Leagues' fielders' credits, three a play. Only they lack teams' totals.
 _DOUBLE_PLAYS = 0.015
+_FEWEST_ERRORS = 0.01  # Judged: for a fielder in a game. Fewer are zeros that stand for blanks.
 _PULL_IN_BATTERS = 100  # Judged: a few games.
 
 
 def league_fielding(clubs: Mapping[Club, Sequence[PlayerReport]]) -> LeagueFielding:
     faced = {club: fsum(each.pitch.faced for each in reports) for club, reports in clubs.items()}
-    lines = {club: _kept_lines(reports) for club, reports in clubs.items()}
+    lines = {club: kept_lines(reports) for club, reports in clubs.items()}
 
     def rate(counts: Mapping[Club, float], stand_in: float) -> float:
         """Among the clubs that have any. The stand-in steadies a tiny league."""
@@ -53,10 +54,13 @@ def league_fielding(clubs: Mapping[Club, Sequence[PlayerReport]]) -> LeagueField
     )
 
 
-def _kept_lines(reports: Sequence[PlayerReport]) -> list[Fielding]:
+def kept_lines(reports: Sequence[PlayerReport]) -> list[Fielding]:
     """A club's fielding; or none, if most of it is blank, as in the Negro Leagues of 1925."""
     lines = [line for report in reports for line in report.season.fielding]
     kept = sum(line.games for line in lines if line.errors is not None)
+    errors = fsum(line.errors or 0 for line in lines)
+    if errors < _FEWEST_ERRORS * kept and reports[0].club.league in NEGRO_LEAGUES:
+        return []
     return lines if 2 * kept >= sum(line.games for line in lines) else []
 
 

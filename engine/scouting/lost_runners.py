@@ -72,7 +72,7 @@ def within(figure: float, limits: tuple[float, float]) -> float:
 
 
 def _league_factor(league: BatLine, outs: float, fielding: LeagueFielding) -> float:
-    """Before 1898 an extra base on a hit was a steal too, so a usual rate of failure is too high."""
+    """Before 1898 an extra base was a steal too, so the usual rate of failure overcounts."""
     errors = fsum(fielding.errors)
     if errors < _DEADBALL_ERRORS:
         return 1.0

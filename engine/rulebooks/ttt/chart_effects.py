@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.dice import D20
 from engine.rulebooks.three_dice.rules import bunt_results
 from engine.rulebooks.ttt.ball_spread import in_the_infield
+from engine.rulebooks.ttt.life.misplays import CountedMisplays
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.scouting.estimates import ratio
 from engine.scouting.fielding_grades import RATED_SHARE
@@ -13,6 +14,8 @@ from engine.scouting.league_season import LeagueSeason
 
 _FAST_BUNTERS = 0.25  # Judged: the share of SUP and AAR runners among all batters.
 _INFIELD_IS_IN = 0.031  # Judged: for this share of ground balls, as often half way as all the way.
+# Judged: the share of errors that the manual's charts play as wild pick-offs, and their limit.
+_WILD_PICKOFFS, _MOST_WILD_PICKOFFS = 0.45, 0.025
 
 
 class ChartEffects(NamedTuple):
@@ -23,6 +26,7 @@ class ChartEffects(NamedTuple):
     through_the_infield: float  # Singles past a drawn-in infield, for each ground ball.
     singles_let_by: float  # The share of singles that LD outfielders make doubles.
     doubles_cut_off: float  # The share of doubles that SD outfielders make singles.
+    wild_pickoffs: float  # For each batter, where they stand for other errors.
 
 
 def chart_effects(rules: TopOfTheTenthRules, league_season: LeagueSeason) -> ChartEffects:
@@ -37,6 +41,7 @@ def chart_effects(rules: TopOfTheTenthRules, league_season: LeagueSeason) -> Cha
     rolls = range(1, D20.sides + 1)
     gets_by = [roll for roll in rolls if roll >= reach["single_gets_by_from"]]
     cut_off = [roll for roll in rolls if roll <= reach["double_cut_off_up_to"]]
+    wild_pickoffs = min(_MOST_WILD_PICKOFFS, _WILD_PICKOFFS * league_season.environment.errors)
     return ChartEffects(
         grounders=in_the_infield(spread.grounders),
         bunts_that_work=rules.bunts_that_work,
@@ -45,4 +50,5 @@ def chart_effects(rules: TopOfTheTenthRules, league_season: LeagueSeason) -> Cha
         through_the_infield=_INFIELD_IS_IN * through,
         singles_let_by=RATED_SHARE * to_the_outfield * len(gets_by) / D20.sides,
         doubles_cut_off=RATED_SHARE * len(cut_off) / D20.sides,
+        wild_pickoffs=0.0 if isinstance(rules, CountedMisplays) else wild_pickoffs,
     )

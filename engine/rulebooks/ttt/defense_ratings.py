@@ -10,13 +10,14 @@ from engine.rulebooks.ttt.cards import BEFORE_DOUBLE_PLAYS, BEFORE_ERRORS, TeamC
 from engine.rulebooks.ttt.double_play_ratings import rate_double_plays
 from engine.rulebooks.ttt.fit import RangeFit
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.scouting import fitted
 from engine.scouting.estimates import PitchLine, ratio, total
+from engine.scouting.fielding import kept_lines
 from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.player_report import PlayerReport
 from engine.scouting.rates import mean
-from rosters.records import Club
+from rosters.records import NEGRO_LEAGUES, Club
 
-_FIRST_ROLLS_PER_BATTER = 1.04  # Counted: in replays, where a runner's move restarts the turn.
 # Judged: half of a steal's signals go to the catcher, and the rest to whoever covers the base.
 _ON_A_STEAL = {CATCHER: 0.5, SECOND_BASEMAN: 0.27, SHORTSTOP: 0.18}
 # Judged: a pitcher's wild pick-off is charged to the man who took it on an even green die.
@@ -46,6 +47,7 @@ class Defense:
         self._faced = total(PitchLine, (each.pitch for each in reports)).faced
         allowed = mean((fit.pitching[each], each.pitch.chances) for each in reports)
         self.spread: BallSpread = rules.ball_spread(allowed, club.year)
+        self._is_unrecorded = club.league in NEGRO_LEAGUES and not kept_lines(reports)
         self._era = ratio(era.errors, league_season.environment.errors, 1)
         self.battery = BatteryRater(league_season, reports, era, rules, self._error_rate)
         self._chances = self._chances_of_errors()
@@ -89,18 +91,20 @@ class Defense:
         """How often, for each batter, the charts would put an error signal to each position."""
         bat = self._league_season.bat
         batted = self._rules.error_chances(self.spread, self.battery.runners_on)
-        bunts = shared_out(ratio(bat.bunts, bat.plate_appearances), self._rules.bunt_fielders[1:])
+        sacrifices = ratio(bat.bunts, bat.plate_appearances)
+        bunts = shared_out(sacrifices, self._rules.bunt_fielders[1:])
+        swings = 1 - min(0.5, ratio(sacrifices, self._rules.bunts_that_work))
         steals = ratio(bat.steal_attempts, bat.plate_appearances)
-        return {
-            at: max(_FEWEST_CHANCES, batted[at] + bunts[at] + steals * _ON_A_STEAL.get(at, 0))
-            for at in DEFENSE
+        chances = {
+            at: swings * batted[at] + bunts[at] + steals * _ON_A_STEAL.get(at, 0) for at in DEFENSE
         }
+        return {at: max(_FEWEST_CHANCES, chance) for at, chance in chances.items()}
 
     def _error_rate(self, report: PlayerReport, position: int) -> float:
         """His errors per batter while at a position, pulled toward the league's."""
         usual = self._league_season.fielding.errors[position]
         made = next((x.errors for x in report.season.fielding if x.position == position), None)
-        if made is None:
+        if made is None or self._is_unrecorded:
             return self._era * usual
         batters = report.innings_share.get(position, 0) * self._faced + _PULL_IN_BATTERS
         return self._era * (made + _PULL_IN_BATTERS * usual) / batters
@@ -120,7 +124,7 @@ class Defense:
     def _errors_in_range(self) -> float:
         """What the error ranges must supply to make the club's real errors, in points a batter."""
         rates = (share * self._ranged_errors(each, at, 1) for each, at, share in self._fielders)
-        return POINTS * fsum(rates) / _FIRST_ROLLS_PER_BATTER
+        return POINTS * fsum(rates) / fitted.ERROR_CHANCES
 
     def _errors_made(self) -> float:
         return fsum(

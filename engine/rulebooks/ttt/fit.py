@@ -23,7 +23,6 @@ _HARD_HIT = 1.31
 
 # Judged: what else on the First Roll moves a runner and restarts the turn, for each batter.
 _OTHER_RESTARTS = 0.005
-_RESTARTS_PER_ERROR = 0.45  # Wild pick-offs, which stand for the errors that only moved runners.
 
 # Judged: limits that keep the smallest samples playable.
 _FEWEST_STRIKEOUTS, _MOST_STRIKEOUTS = 0.004, 0.8
@@ -201,7 +200,7 @@ def _swinging_away(
     # Whatever moves a runner on the First Roll gives the batter another chance to walk.
     restarts = ratio(league.wild_pitches + league.balks, league.faced) + _OTHER_RESTARTS
     restarts += league_season.fielding.passed_balls
-    restarts += _RESTARTS_PER_ERROR * league_season.environment.errors
+    restarts += charts.wild_pickoffs
     singles = (
         rates.single - tries * charts.bunt_hits - charts.grounders * charts.through_the_infield
     )

@@ -22,7 +22,7 @@ _ALWAYS_STOPS = 0.02  # Judged: with the manual's charts, even the fastest man s
 ORDINARY_EXTRA_BASE, ORDINARY_SAFE = 0.5, 211 / LINES
 
 # Judged: the league from which each fitted term is measured.
-_USUAL_ON_BASE, _USUAL_STRIKEOUTS, _DEADBALL_ERRORS, _EARLY_ERRORS = 0.32, 0.16, 0.037, 0.045
+_USUAL_ON_BASE, _USUAL_STRIKEOUTS, _DEADBALL_ERRORS, _EARLY_ERRORS = 0.32, 0.16, 0.037, 0.05
 # Judged: a lead runner is thrown out this often, and more where more men were lost on the bases.
 _THROWN_OUT, _THROWN_OUT_PER_MAN_LOST = 0.008, 2.5
 # Judged: the limits of a league's two chances, so that runners still differ.
@@ -58,8 +58,9 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
     """
     bat, errors = league_season.bat, league_season.environment.errors
     if isinstance(rules, CountedExtraBases) and rules.options["base_running"] == "ratings":
-        # No play-by-play has the bases that were taken in these leagues.
-        early = fitted.COUNTED_EXTRA_BASE_PER_EARLY_ERROR * max(0.0, errors - _EARLY_ERRORS)
+        # These leagues scored more than their records explain, and little of their play survives.
+        deadball = (errors - _DEADBALL_ERRORS) / (_EARLY_ERRORS - _DEADBALL_ERRORS)
+        early = fitted.COUNTED_EXTRA_BASE_IN_DEADBALL * within(deadball, (0.0, 1.0))
         if all(club.league in NEGRO_LEAGUES for club in league_season.clubs):
             early += fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
         return min(_EXTRA_BASE_LIMITS[1], fitted.COUNTED_EXTRA_BASE + early)

@@ -15,14 +15,14 @@ from engine.baseball.field import (
     THIRD,
 )
 from engine.baseball.play import Ball, Event, Move, MoveKind, Play
-from engine.dice import D20, POINTS, line_of
+from engine.dice import D6, D20, POINTS, line_of
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.eras import NumbersByEra
 from engine.rulebooks.rules import Option, Options
 from engine.rulebooks.three_dice.batted_balls import reached, running
 from engine.rulebooks.three_dice.swing import WHITE, Swing
 from engine.rulebooks.ttt.ball_spread import BallSpread, ByPosition
-from engine.rulebooks.ttt.cards import BEFORE_ERRORS, WIDEST_ERROR_RANGE
+from engine.rulebooks.ttt.cards import BEFORE_ERRORS, WIDEST_ERROR_RANGE, team_card_of
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 
 OPTION = Option(
@@ -35,6 +35,7 @@ OPTION = Option(
 )
 
 _FIRST_RED_SIX = BEFORE_ERRORS + WIDEST_ERROR_RANGE + 1
+_POINTS_IN_A_WHITE_PIP = D6.sides * D20.sides
 _POSSIBLE_ERROR = "possible_error"
 _SIGNALS = {
     "wider_error_range": _POSSIBLE_ERROR,
@@ -150,7 +151,12 @@ class CountedMisplays(TopOfTheTenthRules):
         return common_plays.with_error(hit, fielder, bases)
 
     def _throw_for_bases(self, swing: Swing, column: str) -> str:
-        return swing.read(self.charts.column("misplays", column), swing.dice.throw("error", D20))
+        team = swing.game.fielding.team
+        steps = max(0, team_card_of(team).errors - BEFORE_ERRORS - 1) // _POINTS_IN_A_WHITE_PIP
+        modifier = steps * self._misplays.of("for_a_wide_error_range", team.year)
+        roll = swing.dice.throw("error", D20)
+        swing.dice.note_roll(modifier, "wild_team")
+        return swing.read(self.charts.column("misplays", column), roll, modifier=modifier)
 
     def _chart_die_within(self, swing: Swing, number: str, within: str, past: str) -> bool:
         limit = self._misplays.of(number, swing.game.home.team.year)
