@@ -44,6 +44,16 @@ def test_games_of_random_calls_by_the_book(book, games, tmp_path):
     assert chadwick.disagreements(played, tmp_path) == []
 
 
+@pytest.mark.parametrize("games", [3, pytest.param(60, marks=pytest.mark.slow)])
+def test_games_that_are_true_to_life(games, tmp_path):
+    """The teams of 1884 make every kind of error."""
+    setups = [real_setup(*x, ruleset="life") for x in (("1884-PRO", "1884-BSN"), ERAS[-1])]
+    seeded = [replace(setup, seed=seed) for setup in setups for seed in range(games)]
+    played = [game for x in seeded for game in (wild_game(x, x.seed), simulate(x))]
+    chadwick.export(played, tmp_path)
+    assert chadwick.disagreements(played, tmp_path) == []
+
+
 @pytest.mark.parametrize("book", HOUSE_BOOKS)
 @pytest.mark.parametrize("sets", [6, pytest.param(300, marks=pytest.mark.slow)])
 def test_games_with_random_house_rules(book, sets, tmp_path):

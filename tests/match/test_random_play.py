@@ -181,3 +181,20 @@ def test_a_save_in_the_middle_of_a_house_rules_play(book, hit_and_run, seed, tmp
         play_on(each, seed)
     assert record(resumed) == record(match)
     audit(resumed.game)
+
+
+@pytest.mark.parametrize(
+    "seed", [pytest.param(n, marks=[pytest.mark.slow] * (n > 0)) for n in range(8)]
+)
+def test_random_play_that_is_true_to_life(seed, tmp_path):
+    random = Random(seed)
+    house_rules = dict.fromkeys(random_switches(random) if seed % 2 else (), "on")
+    setup = real_setup("1884-PRO", "2019-HOU", seed, ruleset="life", **house_rules)
+    match = Match(setup, (True, True))
+    play_on(match, seed, 60)
+    GameFile(tmp_path / "game.toml", match).save()
+    resumed = GameFile.open(tmp_path / "game.toml").match
+    for each in (match, resumed):
+        play_on(each, seed)
+    assert record(resumed) == record(match)
+    audit(match.game)

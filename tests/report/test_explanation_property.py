@@ -18,6 +18,7 @@ from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.three_dice.batted_balls import BattedBallRules
 from tests.clubs import real_setup
 from tests.match.test_random_play import random_setup, random_throw
+from tests.rulebooks.house.table import random_switches
 
 VALUE = r"(?:[1-6]-[1-6]-[1-6](?::\d+)?|-?\d+(?:\(\d+\))?|none)"
 MODIFIERS = r"(?P<modifiers>(?:, [+-]\d+(?: lines?)? for [^,:]+)*)"
@@ -71,6 +72,11 @@ PROMISES = {
     "out": has_out_on_bases,
     "thrown out": has_out_on_bases,
     "doubled off": has_out_on_bases,
+    "he is caught off the base": lambda play: play.hit_bases and play.batter.out,
+    "he gets back": lambda play: not play.batter.out,
+    "he moves up on the throw": lambda play: play.batter.end == play.hit_bases + 1,
+    "a routine catch, and no risk of an error": lambda play: not play.error,
+    "two bases for everyone": lambda play: play.batter.aided == 2 or play.batter.end == 4,
     "picked off": has_out_on_bases,
     "a force out; the batter is safe": has_out_on_bases,
     "the batter is out; the runners move up": lambda play: play.batter.out,
@@ -127,7 +133,7 @@ def check_die(die, face, throws):
     faces = [each for throw in throws for each in throw.faces]
     texts = [throw.answer.text for throw in throws if throw.faces]
     last = [value for _, value in next(each for each in reversed(throws) if each.faces).faces]
-    if die in ("d20", "d6", "white die"):
+    if die in ("d20", "d6", "white die", "red die"):
         assert (die.removesuffix(" die"), int(face)) in faces
     elif die == "1st Roll":
         assert face == [each.answer.text for each in throws if each.label == "1st Roll"][-1]
@@ -324,6 +330,17 @@ def test_what_is_shown_is_true(book, seed):
     random = Random(seed)
     plays = 300 if seed < 2 else 450
     assert len(list(random_explanations(random_setup(book, random), random, plays))) >= plays
+
+
+@pytest.mark.parametrize(
+    "seed", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 1)) for n in range(6)]
+)
+def test_what_is_shown_is_true_to_life(seed):
+    """The teams of 1884 make errors often enough to reach every column."""
+    random, dice = Random(seed), ("3d6+d20", "3d6")[seed % 2]
+    house_rules = dict.fromkeys(random_switches(random) if seed > 1 else (), "on")
+    setup = real_setup("1884-PRO", "1986-NYN", ruleset="life", dice=dice, **house_rules)
+    assert len(list(random_explanations(setup, random, 500))) >= 500
 
 
 def test_a_hidden_modifier_is_caught(monkeypatch):
