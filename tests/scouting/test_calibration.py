@@ -51,7 +51,7 @@ def test_steals_that_included_extra_bases_are_not_all_risks():
     assert bat.steals / bat.steal_attempts > 0.7
 
 
-def test_a_league_with_no_fielding_records_errs_like_its_neighbours():
+def test_zeros_that_stand_for_blanks_are_not_errorless_fielding():
     recorded = league_of("1924-KCM").environment.errors
     assert league_of("1925-KCM").environment.errors == pytest.approx(recorded, rel=0.15)
 
