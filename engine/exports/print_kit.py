@@ -49,7 +49,7 @@ def print_kit(
         team_rows={x: [*book.display.team_rows(x), *rules.team_rating_rows(x)] for x in teams},
         emergency_cards={x: _emergency_blocks(book, rules, x) for x in teams},
         guide=guide(book, rules),
-        options=options_in_force(book, rules),
+        options=[(each.label, each.in_brief) for each in options_in_force(book, rules)],
         OURS=OURS,
         CASE=CASE,
         charts=[(chart_title(x), ORIGINS[x.origin], x.about, chart_sections(x)) for x in charts],

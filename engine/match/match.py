@@ -40,6 +40,8 @@ class Match:
     allows_undo = True  # A project may switch it off, and overruling with it.
     real_dice = False  # Whether a play stops for a person to throw. See `use_real_dice`.
 
+    forecast: Forecast  # Of the next play. Each step of the log brings a new one.
+
     def __init__(
         self,
         setup: Setup,

@@ -52,7 +52,7 @@ def chart_sections(chart: Chart) -> list[ChartSection]:
         ChartSection("Numbers", numbers, is_rolled=False),
         ChartSection("Surfaces, and fences from left to right", parks),
     )
-    return columns + _table_rows(chart) + [each for each in rest if each.rows]
+    return columns + _strikeout_table(chart) + [each for each in rest if each.rows]
 
 
 def write_shift(lines: int) -> str:
@@ -87,7 +87,7 @@ def write_signed(number: int) -> str:
     return f"{number:+}" if number else "0"
 
 
-def _table_rows(chart: Chart) -> list[ChartSection]:
+def _strikeout_table(chart: Chart) -> list[ChartSection]:
     rows = {key: text.replace(",", " ").split() for key, text in chart.table.items()}
     pitchers = [f"Pitcher's K {rating}" for rating in rows.pop(TABLE_HEADING, ())]
     return [

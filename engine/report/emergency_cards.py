@@ -18,8 +18,10 @@ def emergency_cards(book: Rulebook, rules: Rules, team: Team) -> dict[str, list[
         player = next((each for each in others if each.throws == throws), None)
         if player and (rows := _hidden_rows(book, rules, player)):
             cards[f"In an emergency: any {hand}-hander"] = rows
-    if len(cards) > 1 and all(each == rows for each in cards.values()):
-        return {"In an emergency: any player": rows}
+    if len(cards) == 2:
+        right, left = cards.values()
+        if right == left:
+            return {"In an emergency: any player": right}
     return cards
 
 

@@ -52,18 +52,32 @@ def guide(book: Rulebook, rules: Rules) -> list[Section]:
     return [Section(title, list(_items(lines))) for title, lines in sections.items()]
 
 
-def options_in_force(book: Rulebook, rules: Rules) -> list[tuple[str, str]]:
-    """The ruleset and each option, with what it does if it is ours; and each house rule."""
+class RuleInForce(NamedTuple):
+    label: str
+    choice: str
+    about: str
+    source: str  # A heading for the rules of its kind.
+    mark: str = ""  # What says, where one is in play, that it is not the manual's.
+
+    @property
+    def in_brief(self) -> str:
+        return f"{self.choice}. {self.mark} {self.about}" if self.mark else self.choice
+
+
+def options_in_force(book: Rulebook, rules: Rules) -> list[RuleInForce]:
+    """The ruleset, our additions, the manual's options, and the house rules that are on."""
     by_the_book = book.resolve_options({RULESET.key: BOOK})
-    rows = [(RULESET.label, book.name_ruleset(rules.options))]
-    for option in book.options:
+    rows = [RuleInForce(RULESET.label, book.name_ruleset(rules.options), RULESET.about, "Rules")]
+    for option in sorted(book.options, key=lambda option: not option.is_ours):
         choice = rules.options[option.key]
-        words = option.label_of(choice)
-        if option.is_ours and choice != by_the_book[option.key]:
-            words += f". {OURS} {option.about}"
-        rows.append((option.label, words))
-    house_rules = (each for each in book.switches if each.key in rules.options)
-    return rows + [(each.label, f"House rule: {each.about}") for each in house_rules]
+        source = "Ours, not the manual's" if option.is_ours else "The manual's options"
+        mark = OURS if option.is_ours and choice != by_the_book[option.key] else ""
+        rows.append(RuleInForce(option.label, option.label_of(choice), option.about, source, mark))
+    return rows + [
+        RuleInForce(each.label, "on", each.about, "House rules", "House rule:")
+        for each in book.switches
+        if each.key in rules.options
+    ]
 
 
 def _in_brief(addition: Addition, rules: Rules) -> list[str]:

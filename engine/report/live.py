@@ -22,7 +22,7 @@ class LiveReport(NamedTuple):
     caption: str  # The player's side, and the dice game.
     box: BoxScore
     scorecards: tuple[Scorecard, Scorecard]
-    remarks: Sequence[Remark]
+    remarks: Sequence[Remark]  # One for each step of the log, so some have no text.
     coming: tuple[CardInPlay, CardInPlay]  # The batter's and the pitcher's, for the next pitch.
     stamina: str  # The pitcher's, as `Rules.stamina_note` has it.
     last: PlayView | None  # The play just made, or the one that has stopped for a decision.
@@ -58,7 +58,7 @@ class LiveReporter:
             caption=_caption(match),
             box=box_score(game),
             scorecards=self._scorecards.cards(),
-            remarks=[remark for remark in self._remarks if remark.text],
+            remarks=self._remarks[:],
             coming=coming_cards(match.setup, game),
             stamina=match.setup.rules.stamina_note(game.fielding.lineup, game.fielding.outing),
             last=last,

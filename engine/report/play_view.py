@@ -53,7 +53,7 @@ def play_view(setup: Setup, before: Game, play: Turn | Pending) -> PlayView:
             batter = batter._replace(strip=strip)
     readings = frozenset().union(*map(readings_of, play.answers))
     explanation = explain(setup.rules, before, play)
-    return PlayView(_headline(before, play), batter, pitcher, explanation, readings)
+    return PlayView(headline(before, play), batter, pitcher, explanation, readings)
 
 
 def readings_of(answer: Answer) -> frozenset[str]:
@@ -72,7 +72,7 @@ def _without_shares(row: CardRow) -> CardRow:
     return row._replace(cells=tuple(x for x in row.cells if x.lit_by)) if row.boxes else row
 
 
-def _headline(before: Game, turn: Turn | Pending) -> str:
+def headline(before: Game, turn: Turn | Pending) -> str:
     if turn.call is Call.FATIGUE_TEST:
         pitcher = before.fielding.outing.player.short_name
         if isinstance(turn, Pending):

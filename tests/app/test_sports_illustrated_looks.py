@@ -1,7 +1,10 @@
 import pytest
 
+from engine.match.match import Match
 from engine.storage.game_file import GameFile
-from tests.app.game_table import looks_the_same
+from tests.app.driving import shown, synchronous, type_fast
+from tests.app.game_table import looks_the_same, playing
+from tests.clubs import real_setup
 from tests.rulebooks.si.table import BOOK, Table, load_dice, mark
 from ttt_tui import card_layout
 from ttt_tui.screens.game.offers import offers
@@ -29,7 +32,8 @@ def match(monkeypatch):
     mark(table.batter, vs_right=BATTING)
     mark(table.pitcher, pitching=PITCHING)
     match = table.match()
-    match.proceed()
+    while not match.decision:
+        match.proceed()
     return match
 
 
@@ -66,3 +70,19 @@ def test_34_has_a_larger_box_than_24_and_19_the_smallest(match, height):
         return sum(len(span.text) for line in lines for span in line if span.role == "rolled")
 
     assert area(34) > area(24) > area(14) > area(19)
+
+
+@synchronous
+async def test_why_has_each_throw_for_fatigue_and_each_play_under_its_own_words(tmp_path):
+    match = Match(real_setup(game="si", seed=2), (True, True))
+    first, second = (player.short_name for player, _ in match.setup.away.order[:2])
+    async with playing(GameFile(tmp_path / "game.toml", match), size=(120, 36)) as pilot:
+        await type_fast(pilot, "space", "y")
+        assert "Tire rating" in shown(pilot.app)
+        await type_fast(pilot, "escape")
+        while match.game.batter.player.short_name in (first, second):
+            await type_fast(pilot, "space")
+        await type_fast(pilot, "y")
+        play, remark = pilot.app.screen._steps._shown
+    assert play.headline.startswith(second)
+    assert second in remark.text

@@ -11,6 +11,7 @@ from engine.text.prose import write_chance
 from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.app.game_table import settled, stored_game
 from ttt_tui.app import TttApp
+from ttt_tui.big_letters import big_letters
 from ttt_tui.screens.box_score import BoxScoreScreen
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.game.export import ask_export
@@ -48,6 +49,8 @@ async def test_nothing_is_cropped_at_any_size(tmp_path):
             await pilot.pause()
             text = " ".join(shown(pilot.app).split())
             assert report.score in text
+            banners = (big_letters(f"{report.headline}!", large) for large in (True, False))
+            assert any(all(row.strip() in shown(pilot.app) for row in rows) for rows in banners)
             assert " ".join(report.story) in text
             assert report.stars[0].line in text
             for swing in report.swings:

@@ -4,6 +4,7 @@ from engine.baseball import changes
 from engine.baseball.log import Call, Depth, Order, TagUp
 from engine.baseball.notation import write_play
 from engine.errors import IllegalError
+from engine.manager.odds.chances import chances_now
 from engine.match.match import Match
 from engine.match.simulation import simulate
 from engine.rulebooks.registry import RULEBOOKS
@@ -190,3 +191,10 @@ def test_a_paused_play_is_saved_and_resumes(paused, tmp_path):
         match.answer("send")
         match.autoplay()
     assert resumed.turns == paused.turns
+
+
+def test_a_forecast_that_is_interrupted_comes_to_the_same_chances():
+    match = Match(real_setup(), (True, True))
+    next(match.forecast.prepare(Call.SWING))
+    assert match.forecast.chances() == chances_now(match.setup.rules, match.game)
+    assert not list(match.forecast.prepare(Call.SWING))

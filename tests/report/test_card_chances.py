@@ -4,7 +4,6 @@ import pytest
 
 from engine.baseball import changes
 from engine.baseball.game import Game
-from engine.baseball.log import Call
 from engine.manager.odds.chances import chances_now
 from engine.match.match import Match
 from engine.report.card_chances import GameOpposition, LineupOpposition, against_league
@@ -94,10 +93,3 @@ def test_against_a_league_ruths_strip_has_his_share_of_home_runs():
     homers, *_, last = league.chances(named(team, "Ruth"), pitching=False).strip.ranges
     assert (homers.kind, last.last) == ("homer", 216)
     assert homers.last / 216 == pytest.approx(60 / 540, abs=0.02)
-
-
-def test_a_forecast_that_is_interrupted_comes_to_the_same_chances():
-    match = Match(real_setup(), (True, True))
-    next(match.forecast.prepare(Call.SWING))
-    assert match.forecast.chances() == chances_now(match.setup.rules, match.game)
-    assert not list(match.forecast.prepare(Call.SWING))

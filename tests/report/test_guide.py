@@ -30,7 +30,7 @@ def rows(book, chart):
 def test_the_book_has_no_rule_of_ours(book):
     printed = [
         *steps(book, ruleset="book").values(),
-        *dict(options_in_force(book, book.rules({"ruleset": "book"}))).values(),
+        *(each.in_brief for each in options_in_force(book, book.rules({"ruleset": "book"}))),
     ]
     assert not [text for text in printed if OURS in text]
 
@@ -57,7 +57,7 @@ def test_three_dice_have_their_own_check():
     assert "throw a fresh d20" in steps(TTT)["The pitcher's check"]
 
 
-def test_a_players_own_numbers_and_rows_are_in_the_steps():
+def test_a_players_own_numbers_are_in_the_steps():
     own = {"stealing": Source("[numbers]\nhome_plate_lines = -72", "mine.toml")}
     assert "For home, two lower on the red die" in steps(TTT, own)["Steal"]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import groupby
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -11,7 +12,7 @@ from textual.widgets import OptionList
 
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
 from engine.report.columns import wrap
-from engine.report.guide import CASE, guide
+from engine.report.guide import CASE, guide, options_in_force
 from engine.rulebooks.charts import Chart
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
@@ -118,13 +119,11 @@ def _glossary(book: Rulebook, width: int) -> Lines:
 
 
 def _options(book: Rulebook, rules: Rules, width: int) -> Lines:
-    lines = [*_heading(f"Ruleset: {book.name_ruleset(rules.options)}"), []]
-    for heading, is_ours in (("Ours, not the manual's", True), ("The manual's options", False)):
-        options = [each for each in book.options if each.is_ours is is_ours]
-        lines += _heading(heading if options else f"{heading}: none")
-        for option in options:
-            choice = option.label_of(rules.options[option.key])
-            lines += [[(f"{option.label}: {choice}", "accent")], *_prose(option.about, width)]
+    lines = []
+    for source, in_force in groupby(options_in_force(book, rules), lambda each: each.source):
+        lines += _heading(source)
+        for rule in in_force:
+            lines += [[(f"{rule.label}: {rule.choice}", "accent")], *_prose(rule.about, width)]
         lines.append([])
     return lines
 

@@ -13,6 +13,7 @@ from engine.report.player_lists import ListedPlayer
 from engine.report.players import heading, real_caption
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui import chart_card_layout
+from ttt_tui.base_app import BaseApp
 from ttt_tui.card_layout import IN_PLAY, CardLine, card_lines
 from ttt_tui.styles import stylesheet
 
@@ -30,6 +31,7 @@ _STYLES: Mapping[str, str] = {
 class CardView(Widget):
     """Fits the card to its width, with the player's name and real season in its border."""
 
+    app: BaseApp
     DEFAULT_CSS = stylesheet("card")
 
     def __init__(
@@ -63,7 +65,7 @@ class CardView(Widget):
     def turn_over(self) -> None:
         """Show the next part of a card that is too long for its place."""
         if self._sides() == 1:
-            self.notify("The whole card is in view.")
+            self.app.refuse("The whole card is in view.")
         self._side += 1
         self._caption()
         self.refresh()

@@ -17,7 +17,7 @@ class FullPlayByPlay(Panel):
     """The whole game."""
 
     def draw(self, canvas: Canvas, height: int) -> None:
-        for y, line in enumerate(_lines(self.report.remarks, canvas.width)):
+        for y, line in enumerate(_lines(_spoken(self.report.remarks), canvas.width)):
             canvas.write(0, y, line)
 
 
@@ -27,7 +27,7 @@ class RecentPlays(Panel):
     def draw(self, canvas: Canvas, height: int) -> None:
         canvas.rule(0, "Play by play")
         room, is_narrow = height - 1, canvas.width < _NARROW
-        recent = [each for each in self.report.remarks[-2 * room :] if each.text]
+        recent = _spoken(self.report.remarks[-2 * room :])
         lines = _lines(recent, canvas.width, labelled=not is_narrow)
         while len(lines) > room and len(recent) > 1:
             recent = recent[1:]
@@ -38,6 +38,10 @@ class RecentPlays(Panel):
             lines[room - 1 :] = [[margin, (last, style)]]
         for y, line in enumerate(lines, 1):
             canvas.write(0, y, line)
+
+
+def _spoken(remarks: Sequence[Remark]) -> list[Remark]:
+    return [remark for remark in remarks if remark.text]
 
 
 def _lines(remarks: Sequence[Remark], width: int, labelled: bool = True) -> list[list[Span]]:

@@ -14,6 +14,7 @@ from engine.baseball.team import Player
 from engine.report import player_lists
 from engine.report.columns import cells, fit
 from engine.report.player_lists import Figure, ListedPlayer
+from ttt_tui.base_app import BaseApp
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import BESIDE_THE_TEXT, Rows
 from ttt_tui.widgets.sort_order import ARROW_KEYS, SortOrder
@@ -42,6 +43,7 @@ class PlayerList(Vertical):
     One that `is_long` takes seconds to work them all out, and answers keys while it does.
     """
 
+    app: BaseApp
     DEFAULT_CSS = stylesheet("player_list")
 
     def __init__(
@@ -92,7 +94,7 @@ class PlayerList(Vertical):
 
     def reverse(self) -> None:
         if self._order.heading == _AS_GIVEN:
-            self.notify("Choose a column first, with ← or →.")
+            self.app.refuse("Choose a column first, with ← or →.")
         else:
             self._sort_by(self._order.heading)
 

@@ -12,7 +12,7 @@ from engine.match.match import Match
 from engine.report.columns import fit, wrap
 from engine.report.commentary import Remark
 from engine.report.live import LiveReport
-from engine.report.play_view import PlayView, play_view
+from engine.report.play_view import PlayView, headline, play_view
 from engine.report.situation import half_inning
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
@@ -50,7 +50,13 @@ class WhyScreen(BaseScreen[None]):
         """It opens at the play with this place in the log, or else at the last."""
         super().__init__()
         self._match = match
-        plays = [_Play(*each) for each in enumerate(report.remarks) if each[1].is_play]
+        plays = [
+            _Play(place, remark if remark.text else remark._replace(text=headline(before, step)))
+            for place, ((before, step), remark) in enumerate(
+                zip(match.game.history(), report.remarks, strict=True)
+            )
+            if isinstance(step, Turn)
+        ]
         places = [play.place for play in plays]
         self._plays = Rows(_describe, plays)
         self._plays.cursor = len(plays) - 1 if place is None else places.index(place)

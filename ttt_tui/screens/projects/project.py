@@ -28,6 +28,7 @@ from engine.report.project_statistics import phases
 from engine.storage import files
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
+from ttt_tui.base_app import TIME_TO_READ
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, TextDialog, WaitDialog
 from ttt_tui.screens.page import BACK, HELP, Page
@@ -255,7 +256,9 @@ class ProjectScreen(Page):
             return out
 
         def tell(out: Path) -> None:
-            self.notify(f"The HTML page and the CSV files are in {out}", timeout=12, markup=False)
+            self.notify(
+                f"The HTML page and the CSV files are in {out}", timeout=TIME_TO_READ, markup=False
+            )
 
         await self.ask(WaitDialog("Exporting", export), tell)
 
