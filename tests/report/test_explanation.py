@@ -44,6 +44,7 @@ def homer_table():
 
 def test_boyers_range_is_named_on_a_double_play():
     setup = real_setup("1927-NYA", "1961-NYA")
+    rate(setup.home.team, defense="Pivot 9")
     match = Match(setup, (True, True), [Turn(Call.SWING, read_play("walk B-1"))])
     explanation = by_hand(match, "666", "525:11")
     assert (

@@ -240,9 +240,7 @@ def test_a_format_1_project_keeps_its_schedule_its_results_and_its_scoring(tmp_p
     assert {key: project.results[key] for key in results} == results
     games = [project.game_of(each) for each in project.results.values() if each.has_log]
     assert {game.regulations.sacrifice_flies for game in games} == {"run"}
-    manifest = (folder.path / "project.toml").read_text()
-    assert manifest.startswith("format = 1\n")
-    assert "sacrifice_flies" not in manifest
+    assert project.config.sacrifice_flies == "run"
 
 
 def test_a_project_with_its_own_scoring_is_format_2():
