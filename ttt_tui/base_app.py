@@ -33,6 +33,7 @@ class BaseApp(App[None]):
     settings: Settings
     real_dice: bool | None  # From the command line, for every game that is opened.
     _refusal: Notification | None = None
+    _note: tuple[Notification, object] | None = None  # The last, and the screen that it was for.
 
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=TIME_TO_READ, markup=False)
@@ -49,6 +50,19 @@ class BaseApp(App[None]):
         if self._refusal:
             self._unnotify(self._refusal)
             self._refusal = None
+
+    def _refresh_notifications(self) -> None:
+        """A note gives way to the next, and goes with its screen. A warning stays to be read."""
+        notes = [each for each in self._notifications if each.severity == "information"]
+        if notes and self.screen_stack:
+            *stale, last = notes
+            if self._note is None or self._note[0] is not last:
+                self._note = last, self.screen
+            elif self._note[1] is not self.screen:
+                stale.append(last)
+            for each in stale:
+                self._unnotify(each, refresh=False)
+        super()._refresh_notifications()
 
     def change_settings(self, settings: Settings) -> None:
         """Use these settings from now on, and save them. A failure to save is only a warning."""

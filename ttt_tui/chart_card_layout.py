@@ -8,6 +8,7 @@ little height, the units run across. Each piece of text has the name of its look
 from collections.abc import Sequence, Set
 from typing import Literal
 
+from engine.report.columns import cut
 from engine.rulebooks.card_rows import BOX_EDGE, CardBox, CardRow, Color
 
 Look = Color | Literal["purple", "teal", "rolled", "label"]
@@ -32,6 +33,7 @@ STYLES: dict[Look, str] = {
 _FLOOR, _ROLLED = "_", "▶"  # So that neither a box nor the throw depends on color.
 _TENS_WIDTH = len("30s ")
 _NARROWEST = 5
+_SMALLEST_BOX = 2  # An edge and a letter.
 _TALLEST_FLAT = 6  # One line for the 10s, two for the 20s and three for the 30s.
 _WIDEST = 9  # A mean width for boxes, past which they only look empty.
 
@@ -58,29 +60,32 @@ def upright(columns: Sequence[CardRow], width: int, height: int, lit: Set[str]) 
 
 def flat(columns: Sequence[CardRow], width: int, lit: Set[str], height: int = 0) -> list[BoxLine]:
     """A line of units, and then each column's tens under one another."""
-    margin = 1 + max(_NARROWEST, *(len(column.title) for column in columns))
-    widths = _flat_widths([_units(x, tens) for x in columns for tens in _tens(x)], width - margin)
+    longest = max(len(column.title) for column in columns)
+    if len(columns) == 1:  # Its title goes over the tens, to leave more room for the boxes.
+        corner, left = columns[0].title, max(_TENS_WIDTH, longest)
+    else:
+        corner, left = "", 1 + max(_NARROWEST, longest) + _TENS_WIDTH
+    rows = [_units(column, tens) for column in columns for tens in _tens(column)]
+    widths = _flat_widths(rows, width - left, lit)
     units = "".join(f" {unit}".center(size) for unit, size in enumerate(widths))
-    lines: list[BoxLine] = [[(" " * (margin + _TENS_WIDTH) + units, "label")]]
+    lines: list[BoxLine] = [[(corner.ljust(left) + units, "label")]]
     for column in columns:
-        title, ways = column.title, [box.ways for box in column.boxes[::UNITS]]
+        title, ways = "" if corner else column.title, [box.ways for box in column.boxes[::UNITS]]
         heights = apportion(min(_TALLEST_FLAT, (height - 1) // len(columns)), ways, [1] * len(ways))
         for tens, tall in zip(_tens(column), heights, strict=True):
-            lines += _row(f"{title:{margin}}{tens}0s ", _units(column, tens), widths, lit, tall)
+            label = f"{title.ljust(left - _TENS_WIDTH)}{tens}0s "
+            lines += _row(label, _units(column, tens), widths, lit, tall)
             title = ""
     return lines
 
 
 def rolled_line(column: CardRow, width: int, lit: Set[str]) -> BoxLine:
-    """Only the tens that was rolled; nothing, if this column was not read."""
+    """Only the tens that was rolled, after the number; nothing, if this column was not read."""
     rolled = next((box for box in column.boxes if not lit.isdisjoint(box.lit_by)), None)
     if rolled is None:
         return []
-    boxes = [
-        box._replace(text=f"{box.number} {box.text}".strip()) if box is rolled else box
-        for box in _units(column, rolled.number // UNITS)
-    ]
-    return _row(f"{boxes[0].number}s ", boxes, _flat_widths([boxes], width), lit)[0]
+    boxes, label = _units(column, rolled.number // UNITS), f"{rolled.number}: "
+    return _row(label, boxes, _flat_widths([boxes], width - len(label), lit), lit)[0]
 
 
 def _tens(column: CardRow) -> list[int]:
@@ -91,10 +96,25 @@ def _units(column: CardRow, tens: int) -> list[CardBox]:
     return [box for box in column.boxes if box.number // UNITS == tens]
 
 
-def _flat_widths(rows: Sequence[Sequence[CardBox]], width: int) -> list[int]:
-    least = [1 + max(1, *(len(box.text) for box in boxes)) for boxes in zip(*rows, strict=True)]
-    room = min(width - _TENS_WIDTH, _WIDEST * UNITS)
-    return apportion(room, [box.ways for box in rows[0]], least)
+def _flat_widths(rows: Sequence[Sequence[CardBox]], room: int, lit: Set[str]) -> list[int]:
+    """Room for every result, if it can be had with no box wider than a likelier one."""
+    ways = [box.ways for box in rows[0]]
+    needs = [max(_least_width(box, lit) for box in boxes) for boxes in zip(*rows, strict=True)]
+    least = [max(need for need, its in zip(needs, ways, strict=True) if its <= x) for x in ways]
+    while sum(least) > room and (widest := max(least)) > _SMALLEST_BOX:
+        rarest = min(its for its, size in zip(ways, least, strict=True) if size == widest)
+        least = [
+            min(size, widest - 1) if its <= rarest else size
+            for its, size in zip(ways, least, strict=True)
+        ]
+    return apportion(min(room, _WIDEST * UNITS), ways, least)
+
+
+def _least_width(box: CardBox, lit: Set[str]) -> int:
+    """A bracket can stand for a box's edge, but not for the mark of a throw."""
+    if box.text.startswith("(") and lit.isdisjoint(box.lit_by):
+        return len(box.text)
+    return max(_SMALLEST_BOX, 1 + len(box.text))
 
 
 def _row(
@@ -109,7 +129,11 @@ def _row(
         for box, width in zip(boxes, widths, strict=True):
             is_rolled = not lit.isdisjoint(box.lit_by)
             edge = _ROLLED if is_rolled and is_middle else BOX_EDGE
-            text = (box.text if is_middle else "").center(width - 1, fill)
+            text = box.text if is_middle else ""
+            if len(text) >= width and not is_rolled:
+                edge = ""
+            room = width - len(edge)
+            text = cut(text, room).center(room, fill)
             line.append((edge + text, "rolled" if is_rolled else box.color))
         lines.append(line)
     return lines

@@ -1,13 +1,10 @@
 """Lays out a strip of ranges, with a marker where the throw landed."""
 
-from functools import lru_cache
-
 from engine.rulebooks.card_rows import BOX_EDGE
 from engine.rulebooks.strips import Range, RangeKind, Strip
-from ttt_tui.chart_card_layout import BoxLine, Look, apportion
+from ttt_tui.chart_card_layout import BoxLine, Look
 
 MARKER = "▲"
-_NARROWEST = 4  # An edge, a short label and the marker.
 _LOOKS: dict[RangeKind, Look] = {
     "homer": "purple",
     "long_hit": "teal",
@@ -21,36 +18,40 @@ _LOOKS: dict[RangeKind, Look] = {
 def strip_line(strip: Strip, width: int) -> BoxLine:
     return [
         span
-        for each, size in zip(strip.ranges, _widths(strip.ranges, width), strict=True)
+        for each, size in zip(strip.ranges, _widths(strip, width), strict=True)
+        if size
         for span in _range_line(each, size, strip.landed)
     ]
 
 
-@lru_cache(maxsize=256)
-def _widths(ranges: tuple[Range, ...], width: int) -> list[int]:
-    """Each range is as wide as its chance, except that a rare one has room for its label."""
-    weights = [each.last - each.first + 1 for each in ranges]
-    # Starting just short of each share leaves only a few cells to hand out one by one.
-    spare = width - _NARROWEST * len(ranges)
-    least = [max(_NARROWEST, spare * weight // sum(weights)) for weight in weights]
-    widths = apportion(width, weights, least)
-    widths[widths.index(max(widths))] += width - sum(widths)
+def _widths(strip: Strip, width: int) -> list[int]:
+    """Each range is as wide as its chance, to the cell. One that was thrown always has a cell."""
+    throws = strip.ranges[-1].last
+    shares = [divmod(width * (each.last - each.first + 1), throws) for each in strip.ranges]
+    widths = [whole for whole, _ in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda place: -shares[place][1])
+    for place in by_remainder[: width - sum(widths)]:
+        widths[place] += 1
+    for place, each in enumerate(strip.ranges):
+        if not widths[place] and each.first <= strip.landed <= each.last:
+            widths[widths.index(max(widths))] -= 1
+            widths[place] = 1
     return widths
 
 
 def _range_line(part: Range, width: int, landed: int) -> BoxLine:
-    look, room = _LOOKS[part.kind], width - len(BOX_EDGE)
+    # A narrow range gives its edge up to its label. The first has no neighbor to be parted from.
+    edge = "" if width <= (2 if part.first == 1 else 1) else BOX_EDGE
+    look, room = _LOOKS[part.kind], width - len(edge)
     if not part.first <= landed <= part.last:
-        return [(BOX_EDGE + _label(part, room).center(room), look)]
+        return [(edge + _label(part, room).center(room), look)]
     at = room * (landed - part.first) // (part.last - part.first + 1)
-    if max(at, room - at - 1) < len(part.labels[-1]):  # Make way for the label.
-        at = 0 if 2 * at < room else room - 1
     before, after = " " * at, " " * (room - at - 1)
     if len(before) > len(after):
         before = _label(part, len(before)).center(len(before))
     else:
         after = _label(part, len(after)).center(len(after))
-    return [(BOX_EDGE + before, look), (MARKER, "rolled"), (after, look)]
+    return [(edge + before, look), (MARKER, "rolled"), (after, look)]
 
 
 def _label(part: Range, room: int) -> str:

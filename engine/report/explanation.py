@@ -24,7 +24,8 @@ class Reason(NamedTuple):
 
     text: str
     is_idle: bool = False  # Whether it came to nothing.
-    brief: str = ""  # If it did: the same in fewer words, for a narrow screen.
+    shorter: tuple[str, ...] = ()  # The same in fewer and fewer words, for a narrow screen.
+    adjustment: str = ""  # If it is a limit's sum: that in few words.
 
 
 class Throw(NamedTuple):
@@ -39,6 +40,11 @@ class Throw(NamedTuple):
     def effects(self) -> list[Reason]:
         """The reasons that came to something."""
         return [reason for reason in self.reasons if not reason.is_idle]
+
+    @property
+    def adjustments(self) -> list[str]:
+        """Each figure of a card that was moved before this throw met it, and why."""
+        return [each.adjustment for each in self.effects or self.reasons if each.adjustment]
 
     @property
     def is_idle(self) -> bool:
@@ -115,17 +121,12 @@ def _reasons(
         if reading.needs and later is not None and later.isdisjoint(reading.needs):
             result, is_idle = Template(reading.otherwise).safe_substitute(step.values), True
         if step.limit_sum and step.limit_sum not in said:
-            reasons.append(Reason(step.limit_sum, is_idle))
+            reasons.append(Reason(step.limit_sum, is_idle, adjustment=step.adjustment))
             said.add(step.limit_sum)
         if text := ": ".join(filter(None, (step.comparison, result))):
-            reasons.append(Reason(text, is_idle, _brief(step, result) if is_idle else ""))
+            shorter = step.shorter_forms(is_idle) if result == step.result else (result,)
+            reasons.append(Reason(text, is_idle, shorter))
     return reasons
-
-
-def _brief(step: ExplainedStep, result: str) -> str:
-    if step.reading.is_idle and step.bare_comparison:
-        return f"{result} ({step.bare_comparison})"
-    return result
 
 
 def _throw(answer: Answer, reasons: list[Reason]) -> Throw:

@@ -29,6 +29,7 @@ _BOUNDS = (AT_LEAST, AT_MOST)
 _PER_MODIFIER = {"number": 1, "line": 1, "point": 20, "check": 20}
 _GRADE = re.compile(r" \([^)]*\)")  # A card's own mark, such as (SD), which a summary leaves out.
 _ADJECTIVE = re.compile(r"(?<='s )\w+ (?=\w)")  # As in "Ruth's great speed".
+_OWNER = re.compile(r"\$(\w+)'s ")  # As in "$runner's steal range".
 _NO_EFFECT = "no effect"
 _NO_READING = ReadingWords()
 
@@ -42,12 +43,27 @@ class ExplainedStep(NamedTuple):
     values: dict[str, str]  # For the placeholders of its sentences.
 
     @property
-    def bare_comparison(self) -> str:
-        """The two numbers alone. It is empty if the roll was modified, and so not on the dice."""
-        values, word = self.values, self.reading.roll_is
-        if word and {"roll", "limit"} <= values.keys() and not values.get("with"):
-            return f"{values['roll']} is {word} {values['limit']}"
-        return ""
+    def adjustment(self) -> str:
+        """The limit's sum in few words: the card's figure, the one that counted, and why."""
+        return self.values.get("adjustment", "")
+
+    def shorter_forms(self, is_idle: bool) -> tuple[str, ...]:
+        """For a narrow row beside the dice, the fullest first."""
+        values, word, result = self.values, self.reading.roll_is, self.result
+        if "short_roll" in values:  # The dice alone do not show a roll that was modified.
+            return f"{values['roll']}: {result}", f"{values['short_roll']}: {result}", result
+        if not (word and result and {"roll", "limit"} <= values.keys()):
+            return (result,)
+        comparison = f"{word} {values['named_limit']}"
+        forms = [f"{comparison}: {result}"]
+        if is_idle:
+            forms.append(comparison)
+        if owner := values.get("owner"):
+            is_his_act = result.startswith("he ")
+            result = f"{owner} {result.removeprefix('he ')}" if is_his_act else f"{owner}: {result}"
+            forms.append(f"{result}, {word} {values['his_limit']}")
+            forms.append(f"{result}, {word} his {values['limit']}")
+        return *forms, result
 
 
 class StepWriter:
@@ -88,8 +104,8 @@ class StepWriter:
         if says is None:
             says = self._charts.readings.get(working.key) or in_words(working.key).lower()
         missed = self._words.limits[base.what].missed if base else ""
-        if missed and says == _NO_EFFECT and {"roll", "limit"} <= values.keys():
-            comparison, says = f"{values['roll']} is past the limit of {values['limit']}", missed
+        if missed and says == _NO_EFFECT:
+            says = missed
         result = Template(says).safe_substitute(values)
         return ExplainedStep(working.key, reading, limit_sum, comparison, result, values)
 
@@ -104,12 +120,19 @@ class StepWriter:
         limit_sum = f"{name}: {limit_sum}" if modifiers else ""
         values |= self._allowances(modifiers)
         written = _write(end, limit.unit)
+        if modifiers:
+            causes = " and ".join(map(self._cause, modifiers))
+            values["adjustment"] = f"{_write(base.amount, limit.unit)} → {written} for {causes}"
         is_range = limit.link != "of"
         if is_range and (written == "none" or end == limit.empty_at):
             phrase = f"{name}, which is empty"
         else:
-            values["limit"] = written
-            phrase = f"{name}, {limit.link} {written}" if is_range else f"{name} of {written}"
+            ending = f", {limit.link} {written}" if is_range else f" of {written}"
+            phrase = name + ending
+            values |= {"limit": written, "named_limit": phrase}
+            values["his_limit"] = f"his {'range' if is_range else 'rating'}{ending}"
+            if owner := _OWNER.search(limit.name):
+                values["owner"] = values[owner[1]]
         if not reading.roll_is:
             return limit_sum, ""
         if any(term.what == _NO_DIE for term in working.roll):
@@ -124,7 +147,8 @@ class StepWriter:
             else:
                 needed = f"threw {self._check_roll}, level with his check, "
                 needed += f"then needed {end + 1} or more"
-            values["attempt"] = f"{needed}{values['allowing']}, and threw {values['roll']}"
+            needed += f" to stop it{values['allowing']}"
+            values["attempt"] = f"{needed}, and threw {values['roll']}"
         return limit_sum, f"{roll} {reading.roll_is} {phrase}"
 
     def _limit_sum(self, limit: Limit, base: Term, terms: Sequence[Term]) -> tuple[int, str]:
@@ -149,8 +173,6 @@ class StepWriter:
         die, modifiers = dice[base.what], _modifiers(working.roll, base)
         name = self._fill(die.name, base)
         parts = [self._modifier(term, "number") for term in modifiers]
-        values["with"] = _listed("with", parts)
-        values["short_with"] = _listed("with", [_ADJECTIVE.sub("", part) for part in parts])
         if die.unit == "point":
             face = values["roll"] = write_line(line_of(base.amount))
             if not working.lacks_d20:
@@ -161,10 +183,13 @@ class StepWriter:
         if working.lacks_d20:
             return f"any {name} is" if not parts else f"any {name}, {', '.join(parts)}:"
         total = base.amount + sum(term.amount for term in modifiers)
-        values["roll"] = _write(total, die.unit)
-        start = f"{name} {_write(base.amount, die.unit)}".lstrip()
+        face = values["roll"] = _write(base.amount, die.unit)
+        start = f"{name} {face}".lstrip()
         if not parts:
             return f"{start} is"
+        causes = _GRADE.sub("", " and ".join(parts))
+        values["roll"] = f"{face} ({_write(total, die.unit)} with {causes})"
+        values["short_roll"] = _ADJECTIVE.sub("", values["roll"])
         if self._last_sum == [base, *modifiers]:
             return f"that {total} is"
         self._last_sum = [base, *modifiers]

@@ -12,7 +12,7 @@ from engine.dice import BLACK_AND_WHITE, NUMBER_OF
 from engine.report.explanation_steps import ExplainedStep
 
 LONGEST = 150
-_CLAUSES = ("allowing", "with")  # The placeholders for modifiers. Each has a short form.
+_CLAUSES = ("allowing", "roll")  # The placeholders that name modifiers, and have a short form.
 _OWN_NAME = re.compile(r"^(.+?)( .*, given )\1's ")  # As in "Ford needed 9, given Ford's fatigue".
 
 
@@ -71,7 +71,9 @@ def _sentences(
             if reading.when_changed and len(boxes) > 1:
                 changed = reading.when_changed
                 reading = replace(reading, second_sentence=changed, brief=changed)
-            shorter = values | {name: values.get(f"short_{name}", "") for name in _CLAUSES}
+            shorter = values | {
+                name: values[f"short_{name}"] for name in _CLAUSES if f"short_{name}" in values
+            }
             brief = _fill(reading.brief, values)
             lead = (
                 (_fill(reading.first_sentence, values) or brief) if reading.first_sentence else ""

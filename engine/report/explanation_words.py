@@ -29,7 +29,7 @@ class Limit(Struct, frozen=True, forbid_unknown_fields=True):
     link: Literal["to", "from", "of"] = "of"
     unit: Unit = "number"
     empty_at: int = 0  # A range that ends here has nothing in it.
-    missed: str = ""  # What a roll past it means, said in place of its name and "no effect".
+    missed: str = ""  # What a roll past it means, said in place of "no effect".
 
 
 class ReadingWords(Struct, frozen=True, forbid_unknown_fields=True):

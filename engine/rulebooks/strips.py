@@ -14,6 +14,18 @@ _SWING_READINGS = frozenset({
     "era_tells",
 })  # fmt: skip
 
+_SHORT_LABELS = {
+    "home run": ("HR", "H"),
+    "triple": ("3B", "T"),
+    "double": ("2B", "D"),
+    "single": ("1B", "S"),
+    "only a single": ("single", "1B", "S"),
+    "out": ("O",),
+    "strikeout": ("K",),
+    "walk": ("BB", "W"),
+    "no walk": ("no", "-"),
+}
+
 
 class Range(NamedTuple):
     labels: tuple[str, ...]  # The longest first.
@@ -28,6 +40,11 @@ class Strip(NamedTuple):
     is_pitchers: bool = False
     landed: int = 0  # The throw, if there was one.
     place: int | None = None  # Of that throw, among the play's answers.
+
+
+def labels(result: str) -> tuple[str, ...]:
+    """A range's name, and its shorter ones down to a letter."""
+    return result, *_SHORT_LABELS[result]
 
 
 def ranges(ends: Iterable[tuple[tuple[str, ...], RangeKind, int]]) -> tuple[Range, ...]:
@@ -45,18 +62,18 @@ def swing_ranges(hits: Sequence[int], last_out: int, highest: int) -> tuple[Rang
     homer, triple, double, single = hits
     return ranges(
         (
-            (("home run", "HR"), "homer", homer),
-            (("triple", "3B"), "long_hit", triple),
-            (("double", "2B"), "long_hit", double),
-            (("single", "1B"), "single", single),
-            (("out",), "out", last_out),
-            (("strikeout", "K"), "strikeout", highest),
+            (labels("home run"), "homer", homer),
+            (labels("triple"), "long_hit", triple),
+            (labels("double"), "long_hit", double),
+            (labels("single"), "single", single),
+            (labels("out"), "out", last_out),
+            (labels("strikeout"), "strikeout", highest),
         )
     )
 
 
 def walk_ranges(last_walk: int, highest: int) -> tuple[Range, ...]:
-    return ranges(((("walk", "BB"), "walk", last_walk), (("no walk",), "out", highest)))
+    return ranges(((labels("walk"), "walk", last_walk), (labels("no walk"), "out", highest)))
 
 
 def mean_strip(strips: Sequence[Strip]) -> Strip:

@@ -51,21 +51,23 @@ def test_boyers_range_is_named_on_a_double_play():
         "d20 11, -2 for Boyer's superior range (SD), makes 9: "
         "within the team's pivot of 9: double play"
     ) in said(explanation)
-    assert "-2 for Boyer's superior range" in explanation.summary
+    assert "the d20 was 11 (9 with -2 for Boyer's superior range)" in explanation.summary
 
 
 def test_a_home_run_cites_both_throws_and_dims_the_error_signal():
     explanation = by_hand(homer_table().match(), "511:1", "125:3", "8")
     assert explanation.summary == (
         "CF threw 1-2-5, inside his home-run range. "
-        "P needed 12 or more (or 11 and a tie-break), and threw 8."
+        "P needed 12 or more (or 11 and a tie-break) to stop it, and threw 8: "
+        "the home run stands."
     )
     assert said(explanation, idle=True) == ["a possible error, which came to nothing"]
 
 
 def test_a_tie_break_cites_the_throw_that_was_level():
     assert by_hand(homer_table().match(), QUIET, "125:3", "11", "15").summary.endswith(
-        "P threw 11, level with his check, then needed 4 or more, and threw 15: only a single."
+        "P threw 11, level with his check, then needed 4 or more to stop it, and threw 15: "
+        "only a single."
     )
 
 

@@ -215,9 +215,11 @@ def check_reason(text, throws, seen):
 
 
 def check_brief(reason):
-    """It says nothing that the whole reason, which has been checked, does not."""
-    found = re.fullmatch(rf"(.*) \(({VALUE}) is ([a-z ]+) ({VALUE})\)", reason.brief)
-    assert all(part in reason.text for part in (found.groups() if found else [reason.brief]))
+    """A short form has no figure that the whole reason, which has been checked, does not."""
+    assert "the limit of" not in reason.text  # Whose, and of what?
+    for text in (*reason.shorter, reason.adjustment):
+        if " with " not in text:  # Such a sum may have been given by an earlier reason.
+            assert all(figure in reason.text for figure in re.findall(VALUE, text))
 
 
 def check_summary(summary, throws):
@@ -248,10 +250,16 @@ def check_summary(summary, throws):
         assert size(found[2]) < size(found[1]) <= size(found[3]) - 20
     if found := re.search(rf"needed ({VALUE}) or lower to steal.* threw ({VALUE}): (\w+)", summary):
         assert (size(found[2]) <= size(found[1])) == (found[3] == "safe")
-    if found := re.search(r"play needed (\d+) or less, (and|but) the d20 made (-?\d+)", summary):
+    faces = [face for throw in throws for face in throw.faces]
+    for face in re.findall(r"d20 (?:was|of) (-?\d+)(?!\d| or )", summary):
+        assert ("d20", int(face)) in faces
+    for face, total, causes in re.findall(r"(\d+) \((-?\d+) with ([^)]*)\)", summary):
+        assert int(face) + sum(map(int, re.findall(r"[+-]\d+", causes))) == int(total)
+    pattern = r"play needed (\d+) or less, (and|but) the d20 was (?:\d+ \()?(-?\d+)"
+    if found := re.search(pattern, summary):
         assert (int(found[3]) <= int(found[1])) == (found[2] == "and")
-    if found := re.search(r"needed (\d+) or more(?! to catch).*, and threw (\d+)(:?)", summary):
-        assert (int(found[2]) >= int(found[1])) == bool(found[3])
+    if found := re.search(r"needed (\d+) or more.* to stop it.*, and threw (\d+)(.*)", summary):
+        assert (int(found[2]) < int(found[1])) == found[3].endswith(" stands.")
 
 
 def check(rules, before, play):

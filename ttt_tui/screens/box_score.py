@@ -40,7 +40,7 @@ _COLUMN_WIDTHS = {"RBI": 4, "IP": 5}  # Those that need more than the rest.
 class BoxScoreScreen(BaseScreen[None]):
     DEFAULT_CSS = stylesheet("box_score")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("escape,enter,q,x", "close", "Close", key_display="Esc"),
+        Binding("escape,enter,q,x", "close", "Back", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
     )
 
@@ -64,7 +64,7 @@ class BoxScoreScreen(BaseScreen[None]):
 class PlayByPlayScreen(BaseScreen[None]):
     DEFAULT_CSS = stylesheet("play_by_play")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("escape,enter,q,l", "close", "Close", key_display="Esc"),
+        Binding("escape,enter,q,l", "close", "Back", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
     )
 

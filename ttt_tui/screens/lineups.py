@@ -49,11 +49,11 @@ class LineupRow(NamedTuple):
 
 class LineupScreen(Page):
     DEFAULT_CSS = stylesheet("lineups")
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (33, "-tall"), (50, "-very-tall")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (33, "-tall"), (50, "-very-tall"), (60, "-tallest")]  # noqa: RUF012
     HEADING = "Lineup cards"
     ABOUT = (
-        "Each card holds the team's ace and its regulars against the other starter. Enter accepts "
-        "the visitors' card, then the home team's, and the game begins.\n\n"
+        "Each card holds the team's ace and its regulars against the other starter. Enter or "
+        "Space accepts the visitors' card, then the home team's, and the game begins.\n\n"
         "Each man has his real season, and then his chances of a walk (BB%), a hit (H%), a home "
         "run (HR%) and a strikeout (K%) against the other starter. A pitcher has what he allows "
         "to the other lineup. On a card, ● marks the line that will be in play.\n\n"
@@ -61,8 +61,8 @@ class LineupScreen(Page):
         "that he never played. h sets this game's house rules and park."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("enter", "accept", "Accept", key_display="Enter", tooltip="Accept this card"),
-        Binding("enter", "bring_in", "Choose", key_display="Enter"),
+        Binding("enter,space", "accept", "Accept", key_display="Enter", tooltip="Accept this card"),
+        Binding("enter,space", "bring_in", "Choose", key_display="Enter"),
         *CURSOR_KEYS,
         *SORT_KEYS,
         Binding("minus", "move(-1)", "Order", key_display="-+", tooltip="Bat him earlier or later"),
@@ -121,6 +121,8 @@ class LineupScreen(Page):
         yield Glossary(self.pregame.setup.book, classes="panel")
 
     def on_mount(self) -> None:
+        face = self.pregame.setup.book.display.card_rows(self.lineup.pitcher)
+        self.set_class(any(row.boxes for row in face), "-charts")
         self._show(cursor=0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -227,7 +229,7 @@ class LineupScreen(Page):
     async def action_field(self) -> None:
         line, slot = self._line, self._slot
         if line.player is self.lineup.pitcher:
-            self.app.warn("The starting pitcher keeps his position. Press p to choose another.")
+            self.app.refuse("The starting pitcher keeps his position. Press p to choose another.")
             return
 
         def move(position: int | None) -> None:
@@ -258,7 +260,7 @@ class LineupScreen(Page):
         try:
             self.pregame.edit(self._home, change(self.lineup))
         except TttError as error:
-            self.app.warn(str(error))
+            self.app.refuse(str(error))
         else:
             self._show(cursor)
 

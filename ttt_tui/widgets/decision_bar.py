@@ -13,14 +13,22 @@ from engine.report.columns import cut, pack
 from engine.text.prose import write_chance
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, span_width
 
-# The gap between offers, whether keys lose their padding, and whether odds are shown.
+
+class _Layout(NamedTuple):
+    gap: int
+    pads_keys: bool = True
+    is_short: bool = False
+
+
 _LAYOUTS = (
-    (3, False, True),
-    (2, False, True),
-    (1, True, True),
-    (2, False, False),
-    (1, True, False),
+    _Layout(3),
+    _Layout(2),
+    _Layout(1, pads_keys=False),
+    _Layout(2, pads_keys=False, is_short=True),
+    _Layout(1, pads_keys=False, is_short=True),
 )
+# Any other call's figure is the chance that it works, which a crowded bar need not say.
+_ALWAYS_NAMED = (Call.SWING, Call.GREEN_LIGHT)
 _SUREST = 0.99  # Judged: a sample cannot show that a call is certain.
 
 
@@ -29,6 +37,7 @@ class Offer(NamedTuple):
     label: str
     action: str  # The screen's, as in a binding.
     call: Call | None = None  # If it has odds.
+    short_label: str = ""  # For a crowded bar.
 
 
 class DecisionBar(Drawing):
@@ -60,24 +69,40 @@ class DecisionBar(Drawing):
                 self.post_message(self.Chosen(offer))
 
     def _places(self) -> Iterator[tuple[int, int, list[Span], Offer]]:
-        """The roomiest layout that fits. A figure never goes without the words that name it."""
-        width, height = self.size
-        for gap, terse, with_odds in _LAYOUTS:
-            buttons = [(self._button(offer, terse, with_odds), offer) for offer in self.offers]
-            lines = pack(buttons, lambda button: span_width(button[0]), width, gap)
-            if len(lines) <= height:
-                break
+        layout, lines = self._arranged()
         for y, line in enumerate(lines):
             x = 0
-            for spans, offer in line:
+            for offer in line:
+                spans = self._button(offer, layout)
                 yield x, y, spans, offer
-                x += span_width(spans) + gap
+                x += span_width(spans) + layout.gap
 
-    def _button(self, offer: Offer, terse: bool, with_odds: bool) -> list[Span]:
-        key = offer.key if terse else f" {offer.key} "
-        spans = [(key, "key"), (" " + cut(offer.label, self.size.width - 8), "bold")]
-        if offer.call and with_odds:
+    def _arranged(self) -> tuple[_Layout, list[list[Offer]]]:
+        """The roomiest layout that fits. If none does, the last offers with no chance give way."""
+        offers = list(self.offers)
+        for layout in _LAYOUTS:
+            if len(lines := self._lines(offers, layout)) <= self.size.height:
+                return layout, lines
+        for offer in reversed(offers[1:]):
+            if offer.call is None and len(lines) > self.size.height:
+                offers.remove(offer)
+                lines = self._lines(offers, layout)
+        return layout, lines
+
+    def _lines(self, offers: list[Offer], layout: _Layout) -> list[list[Offer]]:
+        def width(offer: Offer) -> int:
+            return span_width(self._button(offer, layout))
+
+        return pack(offers, width, self.size.width, layout.gap)
+
+    def _button(self, offer: Offer, layout: _Layout) -> list[Span]:
+        key = f" {offer.key} " if layout.pads_keys else offer.key
+        label = offer.short_label if layout.is_short and offer.short_label else offer.label
+        spans = [(key, "key"), (" " + cut(label, self.size.width - 8), "bold")]
+        if offer.call:
             chance = self.odds.get(offer.call)
             figure = "" if chance is None else write_chance(min(_SUREST, chance))
-            spans.append((f" {figure:>3} {purpose_of(offer.call).words}", "muted"))
+            spans.append((f" {figure:>3}", "muted"))
+            if not layout.is_short or offer.call in _ALWAYS_NAMED:
+                spans.append((f" {purpose_of(offer.call).words}", "muted"))
         return spans

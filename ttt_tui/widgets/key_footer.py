@@ -8,12 +8,13 @@ from textual.widgets._footer import FooterKey
 from ttt_tui.styles import stylesheet
 
 _ALWAYS_SHOWN = ("escape", "question_mark")
+_GAP = 2
 
 
 class KeyFooter(Footer):
     """It never cuts a key short. The command palette's key is shown where there is room.
 
-    With too little room it closes up the gaps, and then leaves out the last keys but Back and Help.
+    With too little room it leaves out the last keys but Back and Help.
     """
 
     DEFAULT_CSS = stylesheet("key_footer")
@@ -38,10 +39,9 @@ class KeyFooter(Footer):
     def _fit(self) -> None:
         room, shown = self.app.size.width, list(self._keys)
         if self._palette_key:
-            self._palette_key.display = _width([*shown, self._palette_key], gap=2) <= room
-        self.set_class(_width(shown, gap=2) > room, "-tight")
+            self._palette_key.display = _width([*shown, self._palette_key]) <= room
         for key in reversed(self._keys):
-            key.display = key.key in _ALWAYS_SHOWN or _width(shown, gap=1) <= room
+            key.display = key.key in _ALWAYS_SHOWN or _width(shown) <= room
             if not key.display:
                 shown.remove(key)
 
@@ -53,5 +53,5 @@ def _place(key: FooterKey) -> int:
     return 0 if key.key == "enter" else 1
 
 
-def _width(keys: list[FooterKey], gap: int) -> int:
-    return sum(cell_len(f"{key.key_display} {key.description}") + gap for key in keys)
+def _width(keys: list[FooterKey]) -> int:
+    return sum(cell_len(f"{key.key_display} {key.description}") + _GAP for key in keys)

@@ -6,7 +6,7 @@ from engine.report.play_view import PlayView
 from ttt_tui.widgets.canvas import Canvas, Line
 from ttt_tui.widgets.dice import needs_letters
 from ttt_tui.widgets.panel import Panel
-from ttt_tui.widgets.throw_rows import DiceStyle, Priority, ThrowRows, fitted
+from ttt_tui.widgets.throw_rows import DiceStyle, ThrowRows, fitted, without_detail
 
 # The heights from which it has room for the commentary, and for dice with pips.
 _ROOMY, _PIPS = 11, 14
@@ -62,7 +62,7 @@ class LastPlay(Panel):
         if sum(len(row.lines) for row in rows) > room and play.pitcher.row.boxes:
             rows = ThrowRows(play, width, style, whole_charts=False).rows()
         if height < _ROOMY:  # The sentences give these steps, and the dice keep their rows.
-            rows = [row for row in rows if row.priority is not Priority.DETAIL]
+            rows = without_detail(rows)
         rows = fitted(rows, room)
         if self._revealed is not None:
             return [line for row in rows if row.place < self._revealed for line in row.lines]

@@ -27,6 +27,7 @@ class Priority(IntEnum):
     UNUSED_CARD = auto()
     MEANING = auto()  # The whole of it. The result alone is needed as much as its throw.
     NOTATION = auto()
+    ADJUSTMENT = auto()  # Why a sentence's figure is not the card's.
     THROW = auto()
     CARD = auto()
 
@@ -53,6 +54,12 @@ def fitted(rows: list[ThrowRow], height: int) -> list[ThrowRow]:
         else:
             rows[rows.index(least)] = least.instead
     return rows
+
+
+def without_detail(rows: list[ThrowRow]) -> list[ThrowRow]:
+    """Of the steps of a throw that is drawn on a card, only the adjustments stay."""
+    kept = (row.instead if row.priority is Priority.DETAIL else row for row in rows)
+    return [row for row in kept if row]
 
 
 class ThrowRows:
@@ -103,7 +110,18 @@ class ThrowRows:
             yield ThrowRow([self._notation(card, self._width)], Priority.NOTATION, place)
             yield ThrowRow(self._beside(throw, picture), Priority.CARD, place)
         if reasons:
-            yield ThrowRow(self._indented(reasons), Priority.DETAIL, place)
+            adjustments = self._adjustments(throw)
+            short = ThrowRow(adjustments, Priority.ADJUSTMENT, place) if adjustments else None
+            yield ThrowRow(self._indented(reasons), Priority.DETAIL, place, short)
+
+    def _adjustments(self, throw: Throw) -> list[Line]:
+        """Under the throw's card or its meaning, or from the margin if that saves a line."""
+        text, style = "; ".join(throw.adjustments), "muted" if throw.is_idle else ""
+        if not text:
+            return []
+        if cells(text) <= self._room:
+            return self._indented([[(text, style)]])
+        return [[(line, style)] for line in wrap(text, self._width)]
 
     def _pitcher_who_did_not_throw(self, place: int) -> Iterator[ThrowRow]:
         """His ratings still count: for strikeouts, or in a check that needs no die of its own."""
@@ -126,17 +144,15 @@ class ThrowRows:
     def _plain(self, place: int, throw: Throw) -> ThrowRow:
         reasons, large = self._reasons(throw), self._style.has_pips and place == 0
         lines = self._beside(throw, [[], *reasons] if large else reasons, large)
-        if len(lines) == 1:
-            return ThrowRow(lines, Priority.IDLE_THROW if throw.is_idle else Priority.THROW, place)
         if throw.is_idle:
             brief = self._beside(throw, [[(self._brief(throw), "muted")]])
-            short = ThrowRow(brief, Priority.IDLE_THROW, place)
+            if lines == brief:
+                lines = brief + self._adjustments(throw)
+            short = ThrowRow(brief, Priority.IDLE_THROW, place) if len(lines) > 1 else None
             return ThrowRow(lines, Priority.IDLE_THROW, place, short)
-        last = throw.effects[-1].text
-        if cells(last) > self._room:  # Its result follows the last colon.
-            last = last.rpartition(": ")[2]
-        last = last if cells(last) <= self._room else "y shows its steps"
-        short = ThrowRow(self._beside(throw, [[(last, "")]]), Priority.THROW, place)
+        if len(lines) == 1:
+            return ThrowRow(lines, Priority.THROW, place)
+        short = ThrowRow(self._beside(throw, [[(self._brief(throw), "")]]), Priority.THROW, place)
         return ThrowRow(lines, Priority.MEANING, place, short)
 
     def _picture(self, card: CardInPlay) -> list[Line]:
@@ -172,9 +188,12 @@ class ThrowRows:
         ]
 
     def _brief(self, throw: Throw) -> str:
-        """One line, for a throw that came to nothing."""
-        brief = throw.reasons[-1].brief if throw.reasons else ""
-        return brief if 0 < cells(brief) <= self._room else "no effect"
+        """The last thing that a throw meant, as fully as one line allows."""
+        for last in (throw.effects or throw.reasons)[-1:]:
+            for text in (last.text, *last.shorter):
+                if 0 < cells(text) <= self._room:
+                    return text
+        return "no effect" if throw.is_idle else "y shows its steps"
 
     def _beside(self, throw: Throw, lines: list[Line], large: bool = False) -> list[Line]:
         label = fit(throw.label, _LABEL - 1) + " ", "muted"

@@ -9,6 +9,7 @@ from engine.rulebooks.strips import (
     RangeKind,
     Strip,
     find_reading,
+    labels,
     ranges,
     swing_place,
     swing_ranges,
@@ -56,9 +57,10 @@ def _check_strip(
 ) -> Strip:
     passed, passed_kind, failed, failed_kind = _CHECKS[_CHECK_READINGS[reading]]
     limit = write_check(check)
+    over = f"{failed}: over {limit}" if check else failed
     parts = (
-        ((f"{passed}: up to {limit}", passed, f"to {limit}"), passed_kind, check),
-        ((f"{failed}: over {limit}" if check else failed, failed), failed_kind, SURE_CHECK),
+        ((f"{passed}: up to {limit}", *labels(passed)), passed_kind, check),
+        ((over, *labels(failed)), failed_kind, SURE_CHECK),
     )
     strip = Strip(ranges(parts), ("BB", "HR", "D", "S", "K"), is_pitchers=True)
     answer = answers[place]

@@ -40,6 +40,20 @@ ORDER_KEYS: dict[str, tuple[Depth | TagUp | Guard, ...]] = {
     "k": (Guard.HOLD_RUNNER, Guard.PLAY_BEHIND),
     "I": (Guard.CORNERS_IN, Guard.CORNERS_BACK),
 }
+_SHORT_LABELS: dict[Call | Depth | TagUp | Guard, str] = {
+    Call.STEAL_HOME: "Home",
+    Call.DOUBLE_STEAL: "Double",
+    Call.TRIPLE_STEAL: "Triple",
+    Call.HIT_AND_RUN: "Hit&run",
+    Call.GOOD_LEAD: "Lead",
+    Call.INTENTIONAL_WALK: "Walk",
+    Depth.BACK: "Back",
+    Depth.HALF_WAY: "Half-way",
+    Depth.IN: "In",
+    TagUp.SEND: "Tag any",
+    TagUp.DEEP_ONLY: "Tag deep",
+    TagUp.HOLD: "No tag",
+}
 
 
 def offers(match: Match) -> list[Offer]:
@@ -112,7 +126,8 @@ def _others(match: Match) -> Iterator[Offer]:
     for call, (key, label, _) in CALLS.items():
         if call in legal:
             with_odds = None if call is Call.INTENTIONAL_WALK else call
-            yield Offer(key, label, f"call('{key}')", with_odds)
+            yield Offer(key, label, f"call('{key}')", with_odds, _SHORT_LABELS.get(call, ""))
     for key in ORDER_KEYS:
         if order := next_order(match, key):
-            yield Offer(key, ORDER_NAMES[order.order], f"order('{key}')")
+            label, short = ORDER_NAMES[order.order], _SHORT_LABELS.get(order.order, "")
+            yield Offer(key, label, f"order('{key}')", short_label=short)

@@ -65,7 +65,7 @@ class ReviewScreen(BaseScreen[None]):
         Binding("n", "next_mistake", "Next mistake"),
         Binding("a", "list_all(True)", "List all", tooltip="List the routine decisions too"),
         Binding("a", "list_all(False)", "Short list", tooltip="Leave out the routine decisions"),
-        Binding("escape,enter,q,v", "close", "Close", key_display="Esc"),
+        Binding("escape,enter,q,v", "close", "Back", key_display="Esc"),
         Binding("question_mark", "help", "Help"),
     )
 

@@ -68,17 +68,17 @@ class DraftScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "pick", "Draft", key_display="Enter"),
         Binding("enter", "league", "Start a league", key_display="Enter"),
-        Binding("tab", "position(1)", "Position", key_display="Tab", tooltip="Show one position"),
+        Binding("tab", "position(1)", "Filter", key_display="Tab", tooltip="Show one position"),
         Binding("shift+tab", "position(-1)", show=False),
         *CURSOR_KEYS,
         *SORT_KEYS[:2],
         Binding("minus", "reverse", "Reverse the order", key_display="-", show=False),
-        Binding("slash", "find", "Find", tooltip="Find a man by name"),
         Binding("a", "advise", "Advice", tooltip="Go to the man whom the computer would take"),
         Binding("e", "finish", "Auto", tooltip="Let the computer make the rest of your picks"),
-        Binding("c", "next_club", "Rosters", tooltip="See the next team's roster"),
+        Binding("c", "next_club", "Roster", tooltip="See the next team's roster"),
+        Binding("slash", "find", "Find", tooltip="Find a man by name"),
         Binding("t", "turn_card", "Turn over a long card", show=False),
-        Binding("escape,q", "back", "Leave; the draft is saved", key_display="Esc", show=False),
+        Binding("escape,q", "back", "Back", key_display="Esc", tooltip="Leave; the draft is saved"),
         HELP,
     )
 
