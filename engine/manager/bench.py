@@ -16,8 +16,9 @@ from engine.manager.randomness import ManagerRandom
 from engine.manager.vacancies import best_at, uncovered
 
 # Judged: the bench often has nobody fit for a move, so he looks for one more often than real
-# managers made it. A bench of the second number's size has a runner only half of the time.
-_LOOKS_FOR_A_HITTER, _SHORT_BENCH = 1.8, 4.5
+# managers made it; more so when its best bat is the designated hitter.
+_LOOKS_FOR_A_HITTER, _LOOKS_WITH_A_DH = 1.7, 2.2
+_SHORT_BENCH = 4.5  # Judged: a bench of this size has a pinch runner only half of the time.
 # Judged: runs a trip that the platoon edge is worth; by which a pinch hitter may be the weaker;
 # and above the league's, at which a hitter is too good to lose in a double switch.
 _PLATOON_RUNS, _WEAKER_BY, _GOOD_BAT = 0.012, 0.025, 0.01
@@ -29,6 +30,7 @@ _GLOVE_OCCASIONS = 0.8  # Judged: late innings with a lead, in a game.
 # Judged: the gain in range score that pays for a change, and the most that is added for a man who
 # often came in late. One who is well ahead of his playing time is not considered.
 _BETTER_GLOVE, _LATE_GLOVE, _LATE_GAMES, _LEAST_NEED = 0.45, 0.4, 40, 0.1
+_PITCHERS_GIVE_WAY = 1950  # Judged: from then, hardly any pitcher batted when behind in the ninth.
 _WITHIN_REACH = 4  # Judged: runs. One swing can make them up.
 
 
@@ -67,7 +69,9 @@ class Bench:
         most = attention.PINCH_HIT - attention.PINCH_HIT_PER_RUN * batter.player.offense.value
         if draw >= most and draw >= attention.LEAST_PINCH_HIT:
             return None
-        if draw >= self._habits[PINCH_HITS].chance(game, draw, _LOOKS_FOR_A_HITTER):
+        has_dh = self._side.fielders[PITCHER].slot == NOT_BATTING
+        lean = _LOOKS_WITH_A_DH if has_dh else _LOOKS_FOR_A_HITTER
+        if draw >= self._habits[PINCH_HITS].chance(game, draw, lean):
             return None
         bar = self._batting_value(batter.player) - _WEAKER_BY
         candidates = self._candidates(batter.position)
@@ -118,6 +122,8 @@ class Bench:
     def _pinch_hit_for_pitcher(self) -> Change | None:
         game, bullpen = self._game, self._bullpen
         if game.inning >= INNINGS and -_WITHIN_REACH <= game.lead < 0:
+            if self._side.team.year < _PITCHERS_GIVE_WAY and not bullpen.is_done():
+                return None
             # There may be no next inning to keep a catcher or a rested pitcher for.
             has_relief = bullpen.emergency_pitcher(pitchers_only=True) is not None
             candidates = self._candidates(PITCHER) or self._side.reserves if has_relief else []

@@ -30,6 +30,9 @@ _MOP_UP_CLAIM, _MOP_UP_GAMES, _ROUT = 6.0, 5, 8
 # choice is clearer. Odds are raised to this power.
 _SHARPER = 1.5
 _BATTERS_PER_RUN = 2  # Judged: a run shortens an outing by about this many batters.
+_CLOSERS_LAST_BATTER = -6  # Judged: batters left, at which even he is replaced.
+# Judged: what is left of his claim to other work, and of that if he pitched yesterday.
+_KEPT_FOR_SAVES, _RESTED_FOR_SAVES = 0.5, 0.15
 _EXHAUSTED = -12  # Judged: batters left, at which a man who needs rest is sent for.
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
@@ -88,6 +91,8 @@ class Bullpen:
             if outing.outs >= _NO_HITTER_OUTS and self._has_no_hitter():
                 return False
             lean = exp(-_ODDS_PER_BATTER * side.lineup.extra_batters)
+        elif game.inning >= INNINGS and self._is_closing():
+            return False
         if outing.tested_in:
             lean *= _WHEN_TIRED if outing.tired else _WHEN_FRESH
         elif outing.tired and self.batters_left() > 1:
@@ -147,23 +152,33 @@ class Bullpen:
         opponents = self._game.side(not side.home)
         return not opponents.hits and side.runs >= opponents.runs
 
+    def _is_closing(self) -> bool:
+        """Whether a closer is holding a lead, and has some strength left."""
+        side = self._side
+        return (
+            current_role(side).save_share > _CLOSER
+            and side.runs > self._game.side(not side.home).runs
+            and self.batters_left() > _CLOSERS_LAST_BATTER
+        )
+
     def _weights(self, job: Question[Role]) -> dict[Player, float]:
         """The claim of each rested man who would be considered for this job."""
-        game, needs = self._game, self._side.lineup.needs_work
+        game, lineup = self._game, self._side.lineup
         left_hander = self._habits[relief.LEFT_HANDER].odds(game) ** _SHARPER
         is_rout = game.inning >= INNINGS - 1 and game.lead >= _ROUT
         weights = {}
         for player, (role, claims) in self._rested().items():
-            if claims:
-                # For a save, the game matters more than who is due for work.
-                weight = (
-                    claims[job] ** _SHARPER
-                    if job is relief.SAVE
-                    else claims[job] * needs.get(player, 1)
-                )
-                weights[player] = weight * left_hander if player.throws == "L" else weight
-            elif is_rout and role.reliefs:
-                weights[player] = _MOP_UP_CLAIM * role.reliefs
+            if not claims:
+                if is_rout and role.reliefs:
+                    weights[player] = _MOP_UP_CLAIM * role.reliefs
+                continue
+            if job is relief.SAVE:  # The game matters more than who is due for work.
+                weight = claims[job] ** _SHARPER
+            else:
+                weight = claims[job] * lineup.needs_work.get(player, 1)
+                if role.save_share > _CLOSER and lineup.is_paced and job is not relief.EIGHTH_JAM:
+                    weight *= _RESTED_FOR_SAVES if player in lineup.worked else _KEPT_FOR_SAVES
+            weights[player] = weight * left_hander if player.throws == "L" else weight
         return weights
 
     def _closer(self) -> Player | None:

@@ -36,7 +36,7 @@ _CLOSE = 3  # Judged: runs.
 
 # Judged: a man's real rate is high partly because he had more than his share of chances. A replay
 # gives him only his share, so the odds are raised to keep the league's totals.
-_FEWER_CHANCES = 1.12
+_FEWER_CHANCES = 1.18
 # Judged: many real bunts with a man on third left him there. Here every one is a squeeze.
 _MOST_SQUEEZES = 0.15
 # Judged: the hit and run is for a batter with less power and fewer strikeouts than this. It is

@@ -39,7 +39,8 @@ def test_he_minds_the_catchers_arm():
         rate(table.runner(1), running="SB 5-4-1")
         table.glove(CATCHER, arm=arm)
         calls[arm] = offense(table).call()
-    assert calls == {"T+1": Call.STEAL_SECOND, "T-1": Call.SWING}
+    assert calls["T+1"] is Call.STEAL_SECOND
+    assert calls["T-1"] is not Call.STEAL_SECOND
 
 
 @pytest.mark.parametrize(("card", "call"), [(FEEBLE, Call.BUNT), (SLUGGER, Call.SWING)])

@@ -75,7 +75,7 @@ def _steal(name: str, base: int, occupied: int, next_base: int) -> Question[Game
         name,
         steal_rate,
         Factors(_SCORE | {"runners": (1, 2)}, _score_and_runners),
-        Factors({"steal_rate": (0, 0.05, 0.15, 0.3, 0.6), "batter": _VALUE}, runner_and_batter),
+        Factors({"steal_rate": (0.12, 0.3, 0.6), "batter": _VALUE}, runner_and_batter),
     )
 
 

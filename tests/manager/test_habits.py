@@ -1,0 +1,223 @@
+"""The manager's moves follow the situation. Each is tried with many seeds, and counted."""
+
+import tomllib
+from dataclasses import replace as replace_fields
+
+import pytest
+from msgspec.structs import replace
+
+import assets
+from engine.baseball import changes
+from engine.baseball.field import CATCHER, FIRST_BASEMAN, LEFT_FIELDER, PITCHER, SHORTSTOP
+from engine.baseball.log import Call
+from engine.baseball.profile import Glove, Workload
+from engine.manager.habits import TABLES
+from engine.manager.historical import Manager
+from engine.manager.questions import offense, pitching, relief
+from tests.table import HOMER, STRIKEOUT, Table, grade, man
+
+SEEDS = range(0, 8000, 20)
+ACE = Workload(34, 34, 2, 0, 0, 669, 25.0, 5.0, 2.7)  # About Verlander in 2019.
+CLOSER = Workload(66, 0, 0, 61, 53, 219, 0.0, 4.2, 1.5)  # About Hoffman in 1998.
+SINGLE = "single ball=liner fielder=8 B-1"
+
+
+def table_in(year, **situation):
+    table = Table(**situation)
+    for side in table.game.sides:
+        side.team.year = year
+        side.team.habits = replace(side.team.habits, games=162, intentional_walks=1.0)
+    return table
+
+
+def share(table, side, ask):
+    """The share of seeds with which the side's manager says yes."""
+    answers = [bool(ask(Manager(table.game, side, table.rules, seed))) for seed in SEEDS]
+    return answers.count(True) / len(answers)
+
+
+def calls(table, call):
+    return share(table, table.game.batting, lambda manager: manager.call() is call)
+
+
+def hooks(table):
+    return share(table, table.game.fielding, lambda manager: manager.bullpen.change())
+
+
+def newcomers(change):
+    return [each.player.short_name for each in change.assignments]
+
+
+def teach(player, *positions):
+    player.gloves += tuple(Glove(position, 30) for position in positions)
+    player.__post_init__()
+
+
+def bring_pitcher_to_bat(table):
+    side = table.game.batting
+    side.due_up = 8
+    table.game.batter = side.order[8]
+    grade(table.batter, value=-0.12)
+
+
+def test_the_tables_have_a_weight_for_every_value_of_every_factor():
+    tables = tomllib.loads(assets.read(TABLES))
+    questions = [*pitching.STARTER, *pitching.RELIEVER, *relief.JOBS, relief.LEFT_HANDER]
+    questions += [each for each in vars(offense).values() if hasattr(each, "situation")]
+    assert {each.name for each in questions} == tables.keys() - {"seasons", "eras"}
+    assert not {1938, 1967, 1998, 2020} & set(tables["seasons"])
+    for question in questions:
+        for name, values in question.factors.items():
+            assert len(tables[question.name][name]) == len(values)
+
+
+@pytest.mark.parametrize("behind", [1, 4])
+@pytest.mark.parametrize("is_rested", [True, False])
+def test_a_pitcher_never_bats_in_the_ninth_with_the_game_in_reach(behind, is_rested):
+    table = table_in(1986, inning=9, score=(0, behind), bases="123")
+    bring_pitcher_to_bat(table)
+    if not is_rested:
+        tired = {each: 0.0 for each in table.away.reserves if each.is_pitcher}
+        table.away.lineup = replace_fields(table.away.lineup, needs_work=tired, is_paced=True)
+    assert share(table, table.away, Manager.at_bat) == 1
+
+
+def test_a_reliever_gives_way_with_the_bases_full():
+    table = table_in(1986, inning=6, bottom=True, score=(2, 3))
+    table.game.add(changes.relieve(table.away, man(table.away, "Relief1")))
+    table.go_to(7, score=(2, 3), outs=1, bases="123")
+    bring_pitcher_to_bat(table)
+    assert share(table, table.away, Manager.at_bat) > 0.9
+
+
+def test_a_starter_bats_for_himself_early():
+    table = table_in(1986, inning=3, bases="1")
+    bring_pitcher_to_bat(table)
+    assert share(table, table.away, Manager.at_bat) < 0.03
+
+
+def test_a_single_game_gets_the_best_pinch_hitter():
+    table = table_in(1986, inning=9, score=(0, 1))
+    bring_pitcher_to_bat(table)
+    grade(man(table.away, "Bench2"), value=0.05)
+    best = share(table, table.away, lambda manager: newcomers(manager.at_bat()) == ["Bench2"])
+    assert best == 1
+
+
+@pytest.mark.parametrize("is_paced", [True, False])
+def test_a_save_goes_to_the_closer_whatever_his_quota(is_paced):
+    table = table_in(1998, inning=8, score=(0, 2))
+    closer = man(table.home, "Relief2")
+    closer.workload = CLOSER
+    needs = {closer: 0.01} if is_paced else {}
+    table.home.lineup = replace_fields(table.home.lineup, needs_work=needs, is_paced=is_paced)
+    table.game.add(changes.relieve(table.home, man(table.home, "Relief1")))
+    table.go_to(9, score=(0, 2))
+    assert share(table, table.home, lambda manager: manager.bullpen.change() is closer) == 1
+
+
+def test_a_single_game_that_is_tied_late_gets_the_best_reliever():
+    table = table_in(1998, inning=9, score=(2, 2))
+    closer = man(table.home, "Relief2")
+    closer.workload = CLOSER
+    assert share(table, table.home, lambda manager: manager.bullpen.reliever() is closer) == 1
+
+
+def test_a_starter_who_is_hit_hard_gets_a_quick_hook():
+    calm = table_in(1961, inning=2, bases="1")
+    battered = table_in(1961, inning=2, score=(2, 0))
+    battered.play(*[HOMER] * 3)
+    battered.go_to(2, score=(5, 0), bases="12")
+    assert hooks(calm) < 0.01
+    assert hooks(battered) > 0.25
+
+
+def test_a_starter_is_left_to_finish_a_no_hitter():
+    no_hitter, one_hitter = (table_in(2019, inning=8, score=(0, 3)) for _ in range(2))
+    one_hitter.play(SINGLE)
+    for table in (no_hitter, one_hitter):
+        man(table.home, "P").workload = ACE
+        table.go_to(9, score=(0, 3))
+        table.home.outing.faced = 28
+    assert hooks(no_hitter) == 0
+    assert hooks(one_hitter) > 0.3
+
+
+def test_a_tired_starter_comes_out_sooner():
+    table = table_in(1986, inning=7, score=(3, 3), bases="12")
+    outing = table.home.outing
+    outing.tested_in = 7
+    when_fresh = hooks(table)
+    outing.tired = True
+    assert hooks(table) > 1.5 * when_fresh > 0
+
+
+def test_a_hitter_bunts_when_one_run_matters_and_seldom_when_far_behind():
+    def bunts(score):
+        table = table_in(1975, inning=8, score=score, bases="1")
+        grade(table.batter, bunt_rate=0.015)
+        return calls(table, Call.BUNT)
+
+    assert bunts((2, 2)) > 0.25
+    assert bunts((2, 6)) < 0.03
+
+
+def test_nobody_runs_in_the_ninth_unless_the_tying_run_is_up():
+    def holds(behind):
+        table = table_in(1986, inning=9, score=(0, behind), bases="1")
+        grade(table.runner(1), steal_rate=0.5, go_chance=0.6)
+        return calls(table, Call.SWING)
+
+    assert holds(3) == 1
+    assert holds(1) < 0.7
+
+
+def test_a_runner_of_modest_totals_sometimes_steals_third():
+    table = table_in(1986, inning=3, outs=1, bases="2")
+    grade(table.runner(2), steal_rate=0.12, steals=12)
+    assert 0.01 < calls(table, Call.STEAL_THIRD) < 0.08  # Of all runners there, 1.7% tried.
+
+
+def test_an_intentional_walk_is_for_late_in_a_close_game():
+    def walks(inning):
+        table = table_in(1986, inning=inning, outs=1, bases="23")
+        grade(table.batter, intentional_walk_rate=0.012)
+        return share(table, table.home, Manager.walks_batter)
+
+    assert walks(8) > 0.4
+    assert walks(1) < walks(8) / 4
+
+
+def pinch_hit_for_shortstop():
+    table = table_in(1986, inning=7, outs=2)
+    table.away.due_up = 7
+    table.game.batter = table.away.order[7]
+    table.game.add(changes.pinch(table.game, man(table.away, "Bench1")))
+    table.play(STRIKEOUT)
+    return table
+
+
+def positions_after_filling(table):
+    table.game.add(Manager(table.game, table.away, table.rules, seed=1).required_change())
+    return {each.player.short_name: each.position for each in table.away.order}
+
+
+def test_fielders_shift_so_that_a_pinch_hitter_plays_where_he_really_did():
+    table = pinch_hit_for_shortstop()
+    teach(man(table.away, "Bench1"), LEFT_FIELDER)
+    teach(man(table.away, "LF"), FIRST_BASEMAN)
+    teach(man(table.away, "1B"), SHORTSTOP)
+    positions = positions_after_filling(table)
+    moved = (positions["Bench1"], positions["LF"], positions["1B"])
+    assert moved == (LEFT_FIELDER, FIRST_BASEMAN, SHORTSTOP)
+    assert (positions["C"], positions["P"]) == (CATCHER, PITCHER)
+
+
+def test_a_reserve_who_played_there_takes_over_even_if_he_is_ahead_of_his_quota():
+    table = pinch_hit_for_shortstop()
+    glove = man(table.away, "Bench3")
+    teach(glove, SHORTSTOP)
+    table.away.lineup = replace_fields(table.away.lineup, needs_work={glove: 0.0}, is_paced=True)
+    positions = positions_after_filling(table)
+    assert positions["Bench3"] == SHORTSTOP
+    assert "Bench1" not in positions
