@@ -5,8 +5,9 @@ more than the rest of a game. Each is set so that it cuts off only a few of the 
 """
 
 # Judged: a pitcher's chance of leaving when he has faced his usual batters. It grows with each
-# further batter, and a runner counts as several. A starter is watched from this many at the latest,
-# and anyone who is this many past his usual is watched at every batter.
+# further batter, and a runner counts as several. So does a run, and twice if it came this inning.
+# A starter is watched from this many batters at the latest, and anyone who is this many past
+# his usual is watched at every batter.
 MID_INNING_HOOK, HOOK_BETWEEN_INNINGS = 0.13, 0.8
 GROWTH, BATTERS_PER_RUNNER = 1.17, 4
 STARTERS_BATTERS, STRAINED = 24, 13

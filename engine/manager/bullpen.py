@@ -71,7 +71,8 @@ class Bullpen:
 
         if outing is not self._outing:
             self._outing, self._usual = outing, self._usual_batters()
-        strain = outing.faced - self._usual + _BATTERS_PER_RUN * outing.runs
+        runs = outing.runs + min(outing.runs, game.batting.line_score[-1]) if outing.runs else 0
+        strain = outing.faced - self._usual + _BATTERS_PER_RUN * runs
         strain += attention.BATTERS_PER_RUNNER * len(game.runners)
         most = attention.MID_INNING_HOOK if game.under_way else attention.HOOK_BETWEEN_INNINGS
         if outing.tired:

@@ -24,12 +24,13 @@ _BUNTS = (Call.BUNT, Call.SQUEEZE)
 # A green light leaves the steal to the dice, which cannot beat choosing.
 _NOT_TACTICS = (_SWING, Call.GREEN_LIGHT, Call.GOOD_LEAD, _WALK)
 
-# In runs. Orders change few throws, so their comparisons are far less noisy.
+# Judged: in runs. Orders change few throws, so their comparisons are far less noisy.
 _CALL_MARGIN = 0.015
 _ORDER_MARGIN = 0.003
-# In wins.
+# Judged: in wins.
 _NOTHING_AT_STAKE = 0.005  # The worth of a run in a rout.
 _PINCH_HIT_GAIN = 0.004
+_ROUNDING = 1e-6
 
 
 class NumbersManager(Manager):
@@ -124,7 +125,7 @@ class NumbersManager(Manager):
         best = max(orders, key=chance_with_order)
         if (
             chance_with_order(best) - chance_with_order(standing)
-            <= _ORDER_MARGIN * chances.run_worth + 1e-6
+            <= _ORDER_MARGIN * chances.run_worth + _ROUNDING
         ):
             return None
         return Order(self.side.home, best)

@@ -14,10 +14,12 @@ from engine.manager.randomness import ManagerRandom
 from engine.rulebooks.rules import Rules
 
 _FIRST_PITCH = Moment(1, False, 0)
-_HIGH_LEVERAGE = 2.0  # The leverage at which a tiring pitcher may come out early.
-_TIRING = 5  # Batters left.
-_GOOD_RELIEVER_GAP = 0.03  # Runs a batter between a good reliever and an ordinary one.
-_MOST_TILT = 2.5
+_HIGH_LEVERAGE = 2.0  # Judged: the leverage at which a tiring pitcher may come out early.
+_TIRING = 5  # Judged: batters left.
+_GOOD_RELIEVER_GAP = 0.03  # Judged: runs a batter between a good reliever and an ordinary one.
+_MOST_TILT = 2.5  # Judged: any more, and the best arms would work far more than they really did.
+# Judged: floors, for a logarithm and for a division.
+_LEAST_LEVERAGE, _LEAST_RUN_WORTH = 1e-9, 1e-3
 
 
 class LeveragedBullpen(Bullpen):
@@ -35,7 +37,7 @@ class LeveragedBullpen(Bullpen):
     def reliever(self) -> Player | None:
         if not (arms := self.arms()):
             return super().reliever()
-        tilt = max(-_MOST_TILT, min(_MOST_TILT, 2 * log(self._leverage() + 1e-9)))
+        tilt = max(-_MOST_TILT, min(_MOST_TILT, 2 * log(self._leverage() + _LEAST_LEVERAGE)))
         weights = {
             each: self._claim(each) * exp(-tilt * self._runs_per_batter(each) / _GOOD_RELIEVER_GAP)
             for each in arms
@@ -75,4 +77,4 @@ class LeveragedBullpen(Bullpen):
         return (his - usual) / self._usual_run_worth()
 
     def _usual_run_worth(self) -> float:
-        return max(1e-3, win_table(self._rules, self._game).run_worth(_FIRST_PITCH))
+        return max(_LEAST_RUN_WORTH, win_table(self._rules, self._game).run_worth(_FIRST_PITCH))

@@ -8,19 +8,38 @@ from engine.scouting.estimates import BatLine, ratio, total
 from engine.scouting.player_report import PlayerReport, percentiles
 from engine.scouting.rates import Rates
 
+# Judged: linear weights, in runs above an out.
+_WALK, _SINGLE, _DOUBLE, _TRIPLE, _HOMER = 0.6, 0.74, 1.04, 1.33, 1.68
+
+# Judged: a pitcher's sacrifices a trip, beyond twice the league's; and the fewest for an A bunter.
+_PITCHERS_BUNTS, _FEWEST_BUNTS_FOR_A = 0.06, 0.004
+# Judged: steals that succeed, in a league with no figures. A runner's own share rises with his
+# speed score, and equals the league's at the score of the usual base stealer.
+_STEAL_SUCCESS, _SUCCESS_PER_SPEED, _STEALERS_SPEED = 0.6, 0.12, 0.7
+
+# Judged: of a runner's times on first, the share with second open and the score close. It falls as
+# more of a league's batters reach base than usual, down to a floor.
+_THROWN_FOR, _LESS_PER_RUNNER, _USUAL_RUNNERS, _LEAST_THROWN_FOR = 0.655, 1.9, 0.3, 0.4
+_STILL_THERE = 0.22  # Judged: the chance that he is thrown for again, for the next batter.
+
+# Judged: what triples and runs say about speed, beside steals; and how much slower than their
+# figures pitchers and catchers are.
+_TRIPLES_WEIGHT, _RUNS_WEIGHT, _PITCHER_SLOWER, _CATCHER_SLOWER = 0.8, 2.5, 0.8, 0.3
+_SUPERIOR, _ABOVE_AVERAGE, _SLOW = 0.95, 0.75, 0.2  # Judged: the speed score for each grade.
+
 
 def rate_offense(reports: Sequence[PlayerReport], hitters: Rates, runner_rate: float) -> None:
     league = total(BatLine, (report.bat for report in reports))
     weights = [0 if each.is_pitcher else each.bat.plate_appearances for each in reports]
     speeds = percentiles([_speed(report, league) for report in reports], weights)
-    league_success = ratio(league.steals, league.steal_attempts, 0.6)
+    league_success = ratio(league.steals, league.steal_attempts, _STEAL_SUCCESS)
     league_bunts = ratio(league.bunts, league.plate_appearances)
     for report, speed in zip(reports, speeds, strict=True):
         line, rates = report.whole_bat, report.batting_rates
         trips = line.plate_appearances
-        usual_bunts = league_bunts * 2 + 0.06 if report.is_pitcher else league_bunts
+        usual_bunts = league_bunts * 2 + _PITCHERS_BUNTS if report.is_pitcher else league_bunts
         bunt_rate = (line.bunts + 10 * usual_bunts) / (trips + 10)
-        usual_success = league_success + 0.12 * (speed - 0.7)
+        usual_success = league_success + _SUCCESS_PER_SPEED * (speed - _STEALERS_SPEED)
         steal_rate = round(line.steal_attempts / (line.times_on_first + 1), 3)
         report.offense = Offense(
             on_base=round(rates.walk + (1 - rates.walk) * rates.hit, 3),
@@ -36,24 +55,22 @@ def rate_offense(reports: Sequence[PlayerReport], hitters: Rates, runner_rate: f
             steals=round(line.steals),
             speed_score=speed,
             speed=_grade(speed),
-            bunting="A" if bunt_rate > max(league_bunts, 0.004) else "B",
+            bunting="A" if bunt_rate > max(league_bunts, _FEWEST_BUNTS_FOR_A) else "B",
         )
 
 
 def run_value(rates: Rates) -> float:
     """Runs per plate appearance above making an out, by linear weights."""
-    hits = 0.74 * rates.single + 1.04 * rates.double + 1.33 * rates.triple + 1.68 * rates.homer
-    return 0.6 * rates.walk + (1 - rates.walk) * hits
+    hits = _SINGLE * rates.single + _DOUBLE * rates.double + _TRIPLE * rates.triple
+    hits += _HOMER * rates.homer
+    return _WALK * rates.walk + (1 - rates.walk) * hits
 
 
 def _go_chance(steal_rate: float, runner_rate: float) -> float:
-    """The chance at each throw that gives his real attempts per time on first.
-
-    He is thrown for only with second open and the score close, which is rarer in a league with more
-    men on base; and he is thrown for again if he is still there.
-    """
-    thrown_for, still_there = max(0.4, 0.655 - 1.9 * (runner_rate - 0.3)), 0.22
-    return min(1.0, ratio(steal_rate * (1 - still_there), thrown_for - steal_rate * still_there, 1))
+    """The chance at each throw that gives his real attempts per time on first."""
+    thrown_for = _THROWN_FOR - _LESS_PER_RUNNER * (runner_rate - _USUAL_RUNNERS)
+    throws = max(_LEAST_THROWN_FOR, thrown_for) - steal_rate * _STILL_THERE
+    return min(1.0, ratio(steal_rate * (1 - _STILL_THERE), throws, 1))
 
 
 def _strikeouts(rates: Rates) -> float:
@@ -76,15 +93,19 @@ def _speed(report: PlayerReport, league: BatLine) -> float:
     caught = any(each.position == CATCHER and each.games > 5 for each in report.season.fielding)
     speed = (
         edge(line.steals, line.times_on_first, league.steals, league.times_on_first, 15)
-        + 0.8 * edge(line.triples, gappers, league.triples, their_gappers, 10)
-        + 2.5 * edge(runs, on_base(line), their_runs, on_base(league), 40)
+        + _TRIPLES_WEIGHT * edge(line.triples, gappers, league.triples, their_gappers, 10)
+        + _RUNS_WEIGHT * edge(runs, on_base(line), their_runs, on_base(league), 40)
     )
     if report.is_pitcher:
-        speed -= 0.8
+        speed -= _PITCHER_SLOWER
     if caught:
-        speed -= 0.3
+        speed -= _CATCHER_SLOWER
     return speed
 
 
 def _grade(speed: float) -> Speed:
-    return "SUP" if speed > 0.95 else "AAR" if speed > 0.75 else "SLO" if speed < 0.2 else "--"
+    if speed > _SUPERIOR:
+        return "SUP"
+    if speed > _ABOVE_AVERAGE:
+        return "AAR"
+    return "SLO" if speed < _SLOW else "--"

@@ -14,6 +14,10 @@ from engine.scouting.player_report import PlayerReport
 from engine.scouting.workload import days_off, workload
 from rosters.records import Club, Pitching, PlayerSeason
 
+# Judged: of the games at a position that were not starts. The rest are pinch hitters who stayed in,
+# and men who moved from another position.
+_FOR_DEFENSE = 0.3
+
 
 def make_team(league_season: LeagueSeason, club: Club) -> Team:
     """The team's players are in the order of the club's reports."""
@@ -122,7 +126,6 @@ def _habits(league_season: LeagueSeason, club: Club, players: Sequence[Player]) 
         intentional_walks=round(ratio(staff.intentional_walks, staff.faced * usual_walks, 1), 2),
         pinch_hitters=round(pinch_hitters / games, 3),
         pinch_runners=round(pinch_runners / games, 3),
-        # The rest are pinch hitters who stayed in, and men who moved from another position.
-        defensive_changes=round(max(0, 0.3 * off_the_bench) / games, 3),
+        defensive_changes=round(max(0, _FOR_DEFENSE * off_the_bench) / games, 3),
         left_handed_pitching=round(league_season.lefty_share, 3),
     )

@@ -9,6 +9,13 @@ from engine.scouting.estimates import ratio
 from engine.scouting.player_report import PlayerReport
 
 _STARTS_MISSED = 0.2  # Judged: the days that a missed turn or two add to his mean rest.
+# Judged: limits on batters per outing, where the records would give an impossible figure.
+_LEAGUE_RELIEF, _RELIEF = (3.5, 18.0), (2.0, 25.0)
+_SHORTEST_START, _MOST_OVER_LEAGUE = 3.0, 7
+# Judged: how much pitchers vary, in batters a start and as a share of the league's relief outing.
+_START_SPREAD, _RELIEF_SPREAD = 3, 0.3
+_FINISHED = 0.6  # Judged: of games in relief, in the early years when nobody recorded it.
+_UNKNOWN_RUNS = 1.2  # Judged: nine innings of this many times the league's runs are added to his.
 
 
 class OutingLengths(NamedTuple):
@@ -32,7 +39,7 @@ def league_stints(reports: Sequence[PlayerReport]) -> OutingLengths:
 
     starts, reliefs, both = moment(0, 0), moment(1, 1), moment(0, 1)
     relief = (moment(1, 2) * starts - moment(0, 2) * both) / (starts * reliefs - both * both)
-    relief = min(18.0, max(3.5, relief))
+    relief = _within(_LEAGUE_RELIEF, relief)
     return OutingLengths((moment(0, 2) - relief * both) / starts, relief)
 
 
@@ -51,20 +58,28 @@ def workload(
     starts, reliefs = line.starts, max(0, line.games - line.starts)
     # Share his surplus of batters between the two roles by how much pitchers vary in each.
     surplus = report.pitch.faced - starts * league.start - reliefs * league.relief
-    in_starts, in_relief = (3 * starts) ** 2, (0.3 * league.relief * reliefs) ** 2
+    in_starts, in_relief = (
+        (_START_SPREAD * starts) ** 2,
+        (_RELIEF_SPREAD * league.relief * reliefs) ** 2,
+    )
     per_start = league.start + ratio(surplus * ratio(in_starts, in_starts + in_relief), starts)
-    per_start = max(3.0, min(league.start + 7, per_start))
+    per_start = _within((_SHORTEST_START, league.start + _MOST_OVER_LEAGUE), per_start)
     per_relief = ratio(report.pitch.faced - starts * per_start, reliefs, league.relief)
     whole = report.whole_pitch
     return Workload(
         games=max(1, line.games, starts),
         starts=starts,
         complete_games=min(starts, line.complete_games),
-        finished=line.finished if line.finished is not None else round(0.6 * reliefs),
+        finished=line.finished if line.finished is not None else round(_FINISHED * reliefs),
         saves=line.saves,
         outs=line.outs,
         batters_per_start=round(per_start, 1),
-        batters_per_relief=round(max(2.0, min(25.0, per_relief)), 1),
-        runs_per_nine=round(27 * (whole.runs + 1.2 * league_runs) / (whole.outs + 27), 2),
+        batters_per_relief=round(_within(_RELIEF, per_relief), 1),
+        runs_per_nine=round(27 * (whole.runs + _UNKNOWN_RUNS * league_runs) / (whole.outs + 27), 2),
         days_off=days_off,
     )
+
+
+def _within(limits: tuple[float, float], batters: float) -> float:
+    least, most = limits
+    return max(least, min(most, batters))

@@ -19,7 +19,6 @@ from tests.table import HOMER, STRIKEOUT, Table, grade, man
 SEEDS = range(0, 8000, 20)
 ACE = Workload(34, 34, 2, 0, 0, 669, 25.0, 5.0, 2.7)  # About Verlander in 2019.
 CLOSER = Workload(66, 0, 0, 61, 53, 219, 0.0, 4.2, 1.5)  # About Hoffman in 1998.
-SINGLE = "single ball=liner fielder=8 B-1"
 
 
 def table_in(year, **situation):
@@ -133,14 +132,14 @@ def test_a_starter_who_is_hit_hard_gets_a_quick_hook():
 
 
 def test_a_starter_is_left_to_finish_a_no_hitter():
-    no_hitter, one_hitter = (table_in(2019, inning=8, score=(0, 3)) for _ in range(2))
-    one_hitter.play(SINGLE)
-    for table in (no_hitter, one_hitter):
+    no_hitter, shutout = (table_in(2019, inning=8, score=(0, 3)) for _ in range(2))
+    shutout.away.hits = 5
+    for table in (no_hitter, shutout):
         man(table.home, "P").workload = ACE
         table.go_to(9, score=(0, 3))
         table.home.outing.faced = 28
     assert hooks(no_hitter) == 0
-    assert hooks(one_hitter) > 0.3
+    assert hooks(shutout) > 0.25  # Of all starters with eight shutout innings, 55% were lifted.
 
 
 def test_a_tired_starter_comes_out_sooner():

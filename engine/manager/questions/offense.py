@@ -21,6 +21,12 @@ from engine.manager.questions.pitching import LATE
 
 FIRST_SUBSTITUTES = 6  # The inning before which a fielder leaves only if he is hurt.
 
+# Judged: the values at which weights are kept are spread over those that occur.
+_HITTERS_BUNT_RATE, _PITCHERS_BUNT_RATE = (0, 0.003, 0.01, 0.03, 0.06), (0.02, 0.06, 0.12, 0.2)
+_STEAL_RATE = (0.12, 0.3, 0.6)  # Below the first, tries are in proportion to the rate.
+_WALK_RATE = (0, 0.004, 0.012, 0.03, 0.06)
+_PINCH_HITTERS = (0, 0.6, 1.2, 1.8)
+_SPEED = (0, 0.15, 0.4, 0.7, 1)
 _INNING = (1, 2, 3, 5, 7, 8, 9, 10)
 _LEAD = (-6, -4, -3, -2, -1, 0, 1, 2, 4, 7)
 _LATE_LEAD = (-5, -3, -2, -1, 0, 1, 3, 6)
@@ -57,8 +63,8 @@ def _bunt(name: str, rates: tuple[float, ...]) -> Question[GameState]:
     )
 
 
-HITTER_BUNTS = _bunt("hitter_bunts", (0, 0.003, 0.01, 0.03, 0.06))
-PITCHER_BUNTS = _bunt("pitcher_bunts", (0.02, 0.06, 0.12, 0.2))
+HITTER_BUNTS = _bunt("hitter_bunts", _HITTERS_BUNT_RATE)
+PITCHER_BUNTS = _bunt("pitcher_bunts", _PITCHERS_BUNT_RATE)
 
 
 def _steal(name: str, base: int, occupied: int, next_base: int) -> Question[GameState]:
@@ -75,7 +81,7 @@ def _steal(name: str, base: int, occupied: int, next_base: int) -> Question[Game
         name,
         steal_rate,
         Factors(_SCORE | {"runners": (1, 2)}, _score_and_runners),
-        Factors({"steal_rate": (0.12, 0.3, 0.6), "batter": _VALUE}, runner_and_batter),
+        Factors({"steal_rate": _STEAL_RATE, "batter": _VALUE}, runner_and_batter),
     )
 
 
@@ -111,7 +117,7 @@ WALKS_BATTER = Question[GameState](
     Factors(
         {
             "bases_with_the_winning_run_on": _BASES[:-1],
-            "walk_rate": (0, 0.004, 0.012, 0.03, 0.06),
+            "walk_rate": _WALK_RATE,
             "on_deck": _VALUE,
             "inning_with_the_pitcher_on_deck": (0, 1, 2, 5, 8),
             "bats_eighth": _YES_OR_NO,
@@ -152,7 +158,7 @@ PINCH_HITS = Question[GameState](
             "batter": _VALUE,
             "trips_in_ten_games": (5, 20, 32, 42),
             "same_hand": (0, 1, 2),  # No; both right-handed; both left-handed.
-            "pinch_hitters_if_the_pitcher_bats": (0, 0.6, 1.2, 1.8),
+            "pinch_hitters_if_the_pitcher_bats": _PINCH_HITTERS,
             "first_trip": _YES_OR_NO,
         },
         _batter,
@@ -191,7 +197,7 @@ PINCH_RUNS = Question[GameState](
     Factors(
         {
             "base": (1, 2, 3),
-            "speed": (0, 0.15, 0.4, 0.7, 1),
+            "speed": _SPEED,
             "runner": _VALUE,
             "batters_since_he_batted": (1, 2, 3),
             "position": (

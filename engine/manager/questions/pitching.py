@@ -19,6 +19,7 @@ _NEVER_BATS, _BATS_SOON, _BATS_LATER = range(3)
 _LEAST_UNFINISHED = 0.02
 _USUAL_RUNS = 4.4  # Judged: by one side in nine innings. It only sets the scale of a table.
 
+# Judged: the values at which weights are kept are spread over those that occur.
 _LEAD = (-7, -4, -2, -1, 0, 1, 3, 4, 7)
 _SAVE_SHARE = (_NO, 0, 0.1, 0.3, 0.7)
 _COMPLETE_SHARE = (0, 0.05, 0.15, 0.3, 0.5, 0.7, 1)
@@ -37,7 +38,7 @@ _RELIEVERS_SCORE: Values = {
 _RUNNERS_AND_OUTS: Values = {"runners": (0, 1, 2, 3), "outs": (0, 1, 2)}
 _BEHIND: Values = {"behind_in_the_ninth": (0, 1, 4, 6)}
 
-# The details.
+# Judged: likewise for the details.
 _STARTER: Values = {
     "batters_over_usual": (-22, -15, -10, -6, -3, 0, 3, 6, 12),
     "usual_batters": (8, 18, 22, 26, 30, 35),
@@ -81,9 +82,9 @@ def _starter(game: GameState, side: Side, other: Side) -> tuple[float, ...]:
     outing, league_runs = side.outing, side.team.habits.league_runs
     role, inning, runs = role_of(outing.player, league_runs), game.inning, outing.runs
     # A manager forgives more runs in a league that scores more.
-    weighed_runs = runs * _USUAL_RUNS / (league_runs or _USUAL_RUNS)
+    weighed_runs = runs and runs * _USUAL_RUNS / (league_runs or _USUAL_RUNS)
     return (
-        outing.faced - role.batters_per_start,
+        outing.faced - round(role.batters_per_start),
         role.batters_per_start,
         weighed_runs,
         weighed_runs if inning <= 3 else _NO,
@@ -100,7 +101,7 @@ def _reliever(game: GameState, side: Side, other: Side) -> tuple[float, ...]:
     outing = side.outing
     role = role_of(outing.player, side.team.habits.league_runs)
     return (
-        outing.faced - role.batters_per_relief,
+        outing.faced - round(role.batters_per_relief),
         role.batters_per_relief,
         outing.outs,
         outing.runs,

@@ -6,6 +6,7 @@ from engine.baseball.state import GameState
 from engine.manager.habits import NO_FACTORS, Factors, Question, Values
 from engine.manager.roles import Role
 
+# Judged: the values at which weights are kept are spread over those that occur.
 _FACTORS: Values = {
     "save_share": (0, 0.05, 0.15, 0.35, 0.7),
     "finish_share": (0, 0.2, 0.4, 0.6, 0.9),
