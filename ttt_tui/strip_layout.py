@@ -40,11 +40,13 @@ def _widths(strip: Strip, width: int) -> list[int]:
 
 
 def _range_line(part: Range, width: int, landed: int) -> BoxLine:
-    # A narrow range gives its edge up to its label. The first has no neighbor to be parted from.
-    edge = "" if width <= (2 if part.first == 1 else 1) else BOX_EDGE
+    edge = BOX_EDGE if width > 1 else ""  # A single cell is needed for its letter.
     look, room = _LOOKS[part.kind], width - len(edge)
     if not part.first <= landed <= part.last:
-        return [(edge + _label(part, room).center(room), look)]
+        label = _label(part, room).center(room)
+        if edge and part.first == 1 and label == label.strip():  # Or HR and D would read as HRD.
+            return [(label + " ", look)]
+        return [(edge + label, look)]
     at = room * (landed - part.first) // (part.last - part.first + 1)
     before, after = " " * at, " " * (room - at - 1)
     if len(before) > len(after):
