@@ -133,7 +133,8 @@ async def test_space_accepts_the_lineup_cards_under_the_usual_footer():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "height"), [("ttt", 50), ("ei", 50), ("si", 50), ("si", 60)])
+@pytest.mark.parametrize("game", ["ttt", "ei", "si"])
+@pytest.mark.parametrize("height", [50, 60])
 @synchronous
 async def test_the_glossary_leaves_the_bench_room(game, height):
     async with lineup_app(game).run_test(size=(160, height)) as pilot:

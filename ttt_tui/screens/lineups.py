@@ -49,7 +49,7 @@ class LineupRow(NamedTuple):
 
 class LineupScreen(Page):
     DEFAULT_CSS = stylesheet("lineups")
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (33, "-tall"), (50, "-very-tall"), (60, "-tallest")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (33, "-tall"), (60, "-very-tall")]  # noqa: RUF012
     HEADING = "Lineup cards"
     ABOUT = (
         "Each card holds the team's ace and its regulars against the other starter. Enter or "
@@ -121,8 +121,6 @@ class LineupScreen(Page):
         yield Glossary(self.pregame.setup.book, classes="panel")
 
     def on_mount(self) -> None:
-        face = self.pregame.setup.book.display.card_rows(self.lineup.pitcher)
-        self.set_class(any(row.boxes for row in face), "-charts")
         self._show(cursor=0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -72,9 +72,7 @@ class ProjectScreen(Page):
         Binding("enter", "look", "Open", key_display="Enter", tooltip="This team, or past games"),
         Binding("d", "simulate('DAY')", "Sim day", tooltip="Simulate a day"),
         Binding("r", "simulate('ROUND')", "Sim round", tooltip="Simulate a round, or a week"),
-        Binding(
-            "n", "to_my_game", "Sim to my game", tooltip="Simulate up to your team's next game"
-        ),
+        Binding("n", "to_my_game", "To my game", tooltip="Simulate up to your team's next game"),
         Binding("e", "simulate('END')", "Sim all", tooltip="Simulate to the end"),
         Binding("escape,q,space", "stop", "Stop", key_display="Esc", tooltip="Stop simulating"),
         Binding("tab", "turn(1)", "The next page", key_display="Tab", show=False),
