@@ -32,10 +32,10 @@ def _double_play_chances(season: Replayed) -> float:
     return log(double_play_chances(league_season, league_season.rates, season.rules))
 
 
-def _double_plays(ruleset: str, prefix: str, seasons: tuple[str, ...]) -> Fit:
+def _double_plays(ruleset: str, prefix: str, figure: misses.Misses) -> Fit:
     constants = {f"{prefix}DOUBLE_PLAY_CHANCES": 1.0, f"{prefix}DOUBLE_PLAY_CHANCES_LOST": 1.0}
-    figure, rating = misses.double_plays, _double_play_chances
-    return Fit("double plays", ruleset, fitted, constants, figure, rating, seasons, LEFT_OUT, -1)
+    rating = _double_play_chances
+    return Fit("double plays", ruleset, fitted, constants, figure, rating, MODERN, LEFT_OUT, -1)
 
 
 def _divisor(name: str, constant: str, figure: misses.Misses) -> Fit:
@@ -48,7 +48,7 @@ def _divisor(name: str, constant: str, figure: misses.Misses) -> Fit:
 
 
 FITS = (
-    _double_plays(STANDARD, "", MODERN),
+    _double_plays(STANDARD, "", misses.double_plays),
     Fit(
         "runs",
         STANDARD,
@@ -76,7 +76,7 @@ FITS = (
         MODERN[1:-2:2],
         LEFT_OUT[::2],
     ),
-    _double_plays(LIFE, "COUNTED_", MODERN + EARLY[-2:]),
+    _double_plays(LIFE, "COUNTED_", misses.double_plays_on_batted_balls),
     _divisor("wild pitches", "BATTERS_PER_RUNNER", misses.wild_pitches),
     _divisor("errors", "ERROR_CHANCES", misses.errors),
     Fit(

@@ -11,6 +11,8 @@ from engine.report.replay_comparison import ComparedRow, Comparison, compare
 from engine.rulebooks.rules import Rules
 from engine.scouting.league_season import LeagueSeason, league_season_of
 
+_DOUBLE_PLAYS_ON_STRIKEOUTS = 0.045  # Counted: their share in Retrosheet's 1961.
+
 
 class Replayed(NamedTuple):
     name: str
@@ -45,6 +47,11 @@ def runs(seasons: Sequence[Replayed]) -> list[float]:
 
 def double_plays(seasons: Sequence[Replayed]) -> list[float]:
     return [_per_out(each.comparison.teams, "DP") for each in seasons]
+
+
+def double_plays_on_batted_balls(seasons: Sequence[Replayed]) -> list[float]:
+    """A replay has almost none on strikeouts, and more on ground balls would not look real."""
+    return [miss - log(1 - _DOUBLE_PLAYS_ON_STRIKEOUTS) for miss in double_plays(seasons)]
 
 
 def errors(seasons: Sequence[Replayed]) -> list[float]:

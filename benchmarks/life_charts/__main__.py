@@ -7,7 +7,7 @@ from pathlib import Path
 import tomlkit
 
 import assets
-from benchmarks.life_charts import fielding, running
+from benchmarks.life_charts import fielding, running, walks
 from benchmarks.life_charts.real_plays import Season, read_season
 from benchmarks.life_charts.sample import Counts, Seasons
 
@@ -18,6 +18,7 @@ FILES: dict[str, Callable[[Seasons], Counts]] = {
     "charts/life/misplays": fielding.misplays,
     "charts/life/extra_bases": running.extra_bases,
     "charts/life/productive_outs": running.productive_outs,
+    "charts/life/pitching_around": walks.pitching_around,
     "counted/pickoffs": fielding.pickoffs,
 }
 # Whatever a file has above this line is kept.

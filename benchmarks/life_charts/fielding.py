@@ -12,6 +12,8 @@ _SINGLES_ERAS = (1871, 1925, 1995)
 _HANDS = ("right-handed batter", "left-handed batter")
 _GROUND, _AIR, _HIT = ({at: key for key, at in x.items()} for x in (GROUND_TO, AIR_TO, HIT_TO))
 _WHITE = DiceSet("white", D6.sides)
+# Judged: by the leagues' runs. Those of 1876 to 1885 got the least out of each error.
+_WILDNESS = {1871: 1, 1876: 0, 1886: 1}
 _MODIFIED_D20 = DiceSet("modified d20", 25)
 _RED_SIX = [*["wider_error_range"] * 4, "second_wild_pitch", "second_passed_ball"]
 
@@ -66,8 +68,9 @@ def misplays(seasons: Seasons) -> Counts:
     for name, (label, sample, order) in columns.items():
         results = spread(sample.shares(_error_result, order), D20.sides)
         counts.add_column(name, label, _MODIFIED_D20, _with_rows_past_20(results))
-    label = "Add to the d20, for each step of the white die in the team's E past 5-1: $signed"
-    counts.add_number("for_a_wide_error_range", label, 1)
+    for era, number in zip(seasons.eras(list(_WILDNESS)), _WILDNESS.values(), strict=True):
+        label = f"For each step of the team's E past 5-1, {era.words}: $signed"
+        counts.add_number(f"for_a_wide_error_range{era.suffix}", label, number)
     muffed_singles = modern.where(lambda play: play.hit_bases == 1 and play.errors)
     two = muffed_singles.share(lambda play: play.ends[BATTER] >= THIRD)
     on_a_hit = spread({"one_base_each": 1 - two, "two_bases_each": two}, D20.sides)

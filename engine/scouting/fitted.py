@@ -15,18 +15,18 @@ EXTRA_BASE_WITHOUT_PIVOT = 0.0
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
 COUNTED_EXTRA_BASE = 0.5
 COUNTED_EXTRA_BASE_IN_DEADBALL = 0.1
-COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.2
+COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.28
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first; and those lost to each steal or bunt. The first pair is for the manual's
 # Second Roll chart, and the second for the counted Outs chart.
 DOUBLE_PLAY_CHANCES = 0.8
 DOUBLE_PLAY_CHANCES_LOST = 0.9
-COUNTED_DOUBLE_PLAY_CHANCES = 0.84
+COUNTED_DOUBLE_PLAY_CHANCES = 0.81
 COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.1
 
 # Fitted: to leagues' errors. The chances of one in a replay, for each that the ratings count on.
-ERROR_CHANCES = 1.03
+ERROR_CHANCES = 1.01
 
 # Fitted: to leagues' wild pitches. Batters who come up with a runner on, for each who becomes one.
 BATTERS_PER_RUNNER = 1.4

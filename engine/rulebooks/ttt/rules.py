@@ -300,8 +300,12 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         _, fresh = TopOfTheTenthRules.lines(self, swing)  # Before any rule tires him.
         dice.note_limit(getattr(fresh, rating), f"{rating}_check")
         dice.note_limit(self.fatigue(swing, rating), "fatigue")
+        self.note_situation(swing, rating)
         dice.note_limit(plus, "plus_card")
         dice.note_limit(SURE_CHECK, AT_MOST)
+
+    def note_situation(self, swing: Swing, rating: str) -> None:
+        """Note whatever the outs or the runners have added to one of the pitcher's checks."""
 
     def walk(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play | None:
         swing.dice.explain("walk_range", batting.walk)

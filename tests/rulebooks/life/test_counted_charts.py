@@ -209,3 +209,14 @@ def test_gloveless_fielders_have_ranges_past_the_manuals():
         return max(end for player in team.players for end in player.card.errors.values())
 
     assert widest("standard") == FOUR_DICE.read("5-6-6") < widest("life")
+
+
+@pytest.mark.parametrize(
+    ("bases", "d20", "walks"), [("", 11, False), ("2", 11, True), ("1", 10, False)]
+)
+def test_a_pitcher_works_around_the_batter_only_with_first_base_open(bases, d20, walks):
+    table = Table(bases, pitching_around="on")
+    rate(table.batter, batting="BB 1-6-6")
+    rate(table.pitcher, pitching="BB 10")
+    throws = () if walks else ("4-2-2:1",)
+    assert table.roll("1-1-1", d20, *throws).startswith("walk") == walks

@@ -6,6 +6,7 @@ from engine.rulebooks.ttt.life import (
     extra_bases,
     fatigue,
     misplays,
+    pitching_around,
     productive_outs,
     range_plays,
 )
@@ -22,4 +23,5 @@ ADDITIONS: tuple[Addition, ...] = (
     Addition(extra_bases.OPTION, extra_bases.CountedExtraBases, ("life/extra_bases",)),
     Addition(productive_outs.OPTION, productive_outs.ProductiveOuts, ("life/productive_outs",)),
     Addition(misplays.OPTION, misplays.CountedMisplays, ("life/misplays",)),
+    Addition(pitching_around.OPTION, pitching_around.PitchingAround, ("life/pitching_around",)),
 )

@@ -151,9 +151,9 @@ class CountedMisplays(TopOfTheTenthRules):
         return common_plays.with_error(hit, fielder, bases)
 
     def _throw_for_bases(self, swing: Swing, column: str) -> str:
-        team = swing.game.fielding.team
+        team, year = swing.game.fielding.team, swing.game.home.team.year
         steps = max(0, team_card_of(team).errors - BEFORE_ERRORS - 1) // _POINTS_IN_A_WHITE_PIP
-        modifier = steps * self._misplays.of("for_a_wide_error_range", team.year)
+        modifier = steps * self._misplays.of("for_a_wide_error_range", year)
         roll = swing.dice.throw("error", D20)
         swing.dice.note_roll(modifier, "wild_team")
         return swing.read(self.charts.column("misplays", column), roll, modifier=modifier)
