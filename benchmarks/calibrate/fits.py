@@ -15,7 +15,7 @@ MODERN = (
     "1902-AL", "1908-NL", "1915-AL", "1921-NL", "1930-NL", "1941-AL", "1950-NL", "1955-AL",
     "1961-NL", "1968-AL", "1977-NL", "1987-AL", "1993-NL", "2013", "2023",
 )  # fmt: skip
-EARLY = ("1873-NA", "1879-NL", "1884-NL", "1887-AA", "1892-NL", "1897-NL")
+EARLY = ("1873-NA", "1879-NL", "1884-NL", "1887-AA", "1888-NL", "1892-NL", "1895-NL", "1897-NL")
 NEGRO_LEAGUES = ("1923-NNL", "1925-NNL", "1926-ECL", "1935-NN2", "1943-NN2")
 LEFT_OUT = ("1938-AL", "1938-NL", "1967-AL", "1967-NL", "1998", "2020")
 OTHERS_LEFT_OUT = ("1876-NL", "1885-AA", "1894-NL", "1928-NNL", "1946-NN2")
@@ -87,6 +87,7 @@ FITS = (
             # It is held close, since the extra bases themselves were counted.
             "COUNTED_EXTRA_BASE": 0.01,
             "COUNTED_EXTRA_BASE_IN_DEADBALL": 0.5,
+            "COUNTED_EXTRA_BASE_PER_EARLY_HIT": 10,
             "COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES": 0.5,
         },
         misses.runs,

@@ -12,8 +12,8 @@ _SINGLES_ERAS = (1871, 1925, 1995)
 _HANDS = ("right-handed batter", "left-handed batter")
 _GROUND, _AIR, _HIT = ({at: key for key, at in x.items()} for x in (GROUND_TO, AIR_TO, HIT_TO))
 _WHITE = DiceSet("white", D6.sides)
-# Judged: by the leagues' runs. Those of 1876 to 1885 got the least out of each error.
-_WILDNESS = {1871: 1, 1876: 0, 1886: 1}
+# Judged: by the early leagues' runs, as no play-by-play says what their errors came to.
+_WILDNESS = {1871: 1, 1874: 0, 1886: 1, 1891: 2, 1904: 1}
 _MODIFIED_D20 = DiceSet("modified d20", 25)
 _RED_SIX = [*["wider_error_range"] * 4, "second_wild_pitch", "second_passed_ball"]
 

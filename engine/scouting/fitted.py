@@ -14,7 +14,8 @@ EXTRA_BASE_WITHOUT_PIVOT = 0.0
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
 COUNTED_EXTRA_BASE = 0.5
-COUNTED_EXTRA_BASE_IN_DEADBALL = 0.1
+COUNTED_EXTRA_BASE_IN_DEADBALL = 0.13
+COUNTED_EXTRA_BASE_PER_EARLY_HIT = 4.0
 COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.28
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each

@@ -23,6 +23,7 @@ ORDINARY_EXTRA_BASE, ORDINARY_SAFE = 0.5, 211 / LINES
 
 # Judged: the league from which each fitted term is measured.
 _USUAL_ON_BASE, _USUAL_STRIKEOUTS, _DEADBALL_ERRORS, _EARLY_ERRORS = 0.32, 0.16, 0.037, 0.05
+_USUAL_HITS = 0.26
 # Judged: a lead runner is thrown out this often, and more where more men were lost on the bases.
 _THROWN_OUT, _THROWN_OUT_PER_MAN_LOST = 0.008, 2.5
 # Judged: the limits of a league's two chances, so that runners still differ.
@@ -60,7 +61,8 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
     if isinstance(rules, CountedExtraBases) and rules.options["base_running"] == "ratings":
         # These leagues scored more than their records explain, and little of their play survives.
         deadball = (errors - _DEADBALL_ERRORS) / (_EARLY_ERRORS - _DEADBALL_ERRORS)
-        early = fitted.COUNTED_EXTRA_BASE_IN_DEADBALL * within(deadball, (0.0, 1.0))
+        hitting = fitted.COUNTED_EXTRA_BASE_PER_EARLY_HIT * (league_season.rates.hit - _USUAL_HITS)
+        early = (fitted.COUNTED_EXTRA_BASE_IN_DEADBALL + hitting) * within(deadball, (0.0, 1.0))
         if all(club.league in NEGRO_LEAGUES for club in league_season.clubs):
             early += fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
         return min(_EXTRA_BASE_LIMITS[1], fitted.COUNTED_EXTRA_BASE + early)
