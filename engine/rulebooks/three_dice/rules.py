@@ -110,8 +110,11 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         dice, lines = swing.dice, self.charts.numbers("hit_and_run")["miss_lines"]
         missed = swing.line >= strikeouts_from + lines
         dice.note_roll(swing.line, "line")
-        dice.note_limit(strikeouts_from, "misses")
-        dice.note_limit(lines, "hard_pitch")
+        if strikeouts_from <= LINES:
+            dice.note_limit(strikeouts_from, "misses")
+            dice.note_limit(lines, "hard_pitch")
+        else:  # There is no strikeout range to show it counted from.
+            dice.note_limit(strikeouts_from + lines, "misses")
         dice.note_limit(1, AT_LEAST)
         dice.note("swing_and_miss" if missed else "makes_contact")
         return missed
