@@ -8,6 +8,7 @@ from math import expm1
 from pathlib import Path
 from statistics import fmean
 
+from benchmarks.calibrate import hard_hit
 from benchmarks.calibrate.fits import FITS
 from benchmarks.calibrate.misses import Replayed, replay
 from benchmarks.calibrate.solving import Fit, refitted, root_mean_square, write
@@ -58,9 +59,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--write", action="store_true", help="put the new values in the source")
     parser.add_argument("--check", action="store_true", help="only report the seasons left out")
+    parser.add_argument("--events", type=Path, help="Retrosheet's zips, to refit doubles allowed")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games must be at least 1")
+    if args.events:
+        if missing := hard_hit.missing_from(args.events):
+            parser.error(f"there is no {missing[0]}")
+        hard_hit.refit(args.events, args.check, args.write)
 
     for ruleset in args.ruleset or rulesets:
         fits = [fit for fit in FITS if fit.ruleset == ruleset]
