@@ -11,6 +11,7 @@ more than the rest of a game. Each is set so that it cuts off only a few of the 
 MID_INNING_HOOK, HOOK_BETWEEN_INNINGS = 0.13, 0.8
 GROWTH, BATTERS_PER_RUNNER = 1.17, 4
 STARTERS_BATTERS, STRAINED = 24, 13
+FOR_THOSE_CUT_OFF = 1.15  # Judged: the odds of a change are raised, to make up for the few.
 
 # Judged: a pinch hitter for an average hitter, and how much less for each run a trip above that,
 # down to the least for anyone.

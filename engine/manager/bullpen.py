@@ -98,6 +98,8 @@ class Bullpen:
             lean *= _WHEN_TIRED if outing.tired else _WHEN_FRESH
         elif outing.tired and self.batters_left() > 1:
             lean *= _WHEN_TIRED  # Only if he tires early: the habits allow for the usual time.
+        if game.under_way or not outing.number:
+            lean *= attention.FOR_THOSE_CUT_OFF
         draw = self._random.now(randomness.HOOK if side is game.fielding else randomness.PINCH_HIT)
         return draw < self._habits[whether_to_lift(game, side)].chance(game, draw, lean)
 

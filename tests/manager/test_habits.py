@@ -136,6 +136,7 @@ def test_a_starter_is_left_to_finish_a_no_hitter():
     shutout.away.hits = 5
     for table in (no_hitter, shutout):
         man(table.home, "P").workload = ACE
+        man(table.home, "Relief2").workload = CLOSER
         table.go_to(9, score=(0, 3))
         table.home.outing.faced = 28
     assert hooks(no_hitter) == 0

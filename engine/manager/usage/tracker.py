@@ -22,6 +22,7 @@ from engine.manager.usage.recent_work import LastOuting, RecentWork
 from engine.manager.usage.squad import GAMES_BETWEEN_CALL_UPS, call_up
 
 _BARELY_DUE = 1e-6  # Judged: enough to let a man play, and no more.
+_NO_THIRD_DAY = 2015  # Judged: from about this year, closers too were rested after two.
 _CLOSERS_SAVES, _SHORT_OUTING = 12, 6  # Judged: in a season; and batters, for about an inning.
 # Judged: the busiest starter missed a turn or two, so the rotation was a little shorter than his
 # share of starts would make it.
@@ -244,6 +245,7 @@ class UsageTracker:
             rest = 1 + outing.faced // 8
             # A closer may work three days in a row, if they are short. Nobody else does.
             is_closer = usage.load.saves >= _CLOSERS_SAVES and outing.faced <= _SHORT_OUTING
+            is_closer = is_closer and self.team.year < _NO_THIRD_DAY
             days_in_a_row = len(self._worked[outing.player])
             if usage.pitched_on == today - 1 and (days_in_a_row > 2 or not is_closer):
                 rest = max(rest, 2)
