@@ -11,7 +11,7 @@ from engine.baseball.field import LOADED, ON_FIRST, ON_THIRD, occupied
 from engine.baseball.game import Game
 from engine.baseball.log import STEALS_FROM, Call, Depth, TagUp
 from engine.baseball.play import Ball, Event, Play
-from engine.dice import AT_LEAST, D20, Dice
+from engine.dice import AT_LEAST, D20, LINES, Dice
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import BattedBallRules
