@@ -73,7 +73,7 @@ PROMISES = {
     "thrown out": has_out_on_bases,
     "doubled off": has_out_on_bases,
     "he is caught off the base": lambda play: play.hit_bases and play.batter.out,
-    "he gets back": lambda play: not play.batter.out,
+    "he gets back": lambda play: not (play.hit_bases and play.batter.out),
     "he moves up on the throw": lambda play: play.batter.end == play.hit_bases + 1,
     "a routine catch, and no risk of an error": lambda play: not play.error,
     "two bases for everyone": lambda play: play.batter.aided == 2 or play.batter.end == 4,
