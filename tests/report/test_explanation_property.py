@@ -187,8 +187,9 @@ def check_reason(text, throws, seen):
         check_limit_sum(found)
         seen[found["name"]] = found["end"]
         return ""
-    if text.startswith("any d20 is "):
-        rolls, rest = [size("1"), size("20")], text.removeprefix("any d20 is ")
+    if found := re.fullmatch(rf"any d20(?: is|{MODIFIERS}:) (?P<rest>.*)", text):
+        rolls = [size(face) + added(found["modifiers"]) for face in ("1", "20")]
+        rest = found["rest"]
     elif found := ROLL.fullmatch(text):
         face, rest = found["start"], found["rest"]
         if found["die"] == "that":
