@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.baseball.field import DEFENSE
 from engine.errors import MalformedError
 from engine.rulebooks.charts import Source
 from engine.rulebooks.si.boxes import WAYS, ColumnBuilder, ways_of
@@ -124,10 +125,14 @@ def test_an_average_runner_is_2_and_an_average_nine_is_55():
     regulars = [each for each in players(1988) if each.real.at_bats > 300]
     assert fmean(each.card.ratings.run for each in regulars) == pytest.approx(2, abs=0.3)
     assert star("1988-NYA", "rickey henderson").card.ratings.run == 5
-    real_lineups = [
-        int(BOOK.display.team_rows(team)[0].cells[0].value) for team in league(1988).values()
+    by_position = [
+        fmean(
+            [each.card.defense.get(at, 0) for each in players(1988)],
+            weights=[each.glove_at[at].starts for each in players(1988)],
+        )
+        for at in DEFENSE
     ]
-    assert fmean(real_lineups) == pytest.approx(55, abs=4)
+    assert sum(by_position) == pytest.approx(55, abs=4)
 
 
 def test_the_draft_pays_the_salary_on_the_card():
