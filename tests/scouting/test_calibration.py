@@ -5,11 +5,15 @@ from types import SimpleNamespace
 
 import pytest
 
+import assets
 from benchmarks.calibrate import misses
 from benchmarks.calibrate.fits import FITS
 from benchmarks.calibrate.solving import Fit, refitted, write
+from engine.rulebooks.charts import Source
+from engine.rulebooks.registry import rulebook
 from engine.scouting import fitted
 from engine.scouting.league_season import league_season_of
+from engine.teams.entering import enter
 from rosters import bundle
 
 
@@ -61,3 +65,16 @@ def test_zeros_that_stand_for_blanks_are_not_errorless_fielding():
 def test_life_scores_the_runs_of_seasons_left_out_of_the_fit(season):
     (miss,) = misses.runs([misses.replay(season, "life", games=800, seed=1)])
     assert abs(miss) < log(1.06)
+
+
+def test_a_wild_pitch_rating_allows_for_the_rows_of_a_players_own_chart():
+    def rating(charts):
+        book = rulebook("ttt")
+        (team,) = enter([bundle.clubs()["1986-HOU"]], book, book.rules({}, charts))
+        return next(each for each in team.players if each.id == "scottmi03").card.on_the_mound.wild
+
+    doubled = assets.read("charts/ttt/first_roll.toml").replace(
+        '= "possible_balk"', '= "possible_wild_pitch"'
+    )
+    halved = rating({"first_roll": Source(doubled, "mine.toml", True)})
+    assert 0 < halved < rating({})

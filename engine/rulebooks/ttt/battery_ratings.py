@@ -1,6 +1,7 @@
 """Rates a club's pitchers and catchers for wild pitches, passed balls, balks and pick-offs."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from math import ceil, floor
 
 from engine.baseball.field import CATCHER, PITCHER
@@ -19,7 +20,7 @@ ErrorRate = Callable[[PlayerReport, int], float]  # A man's errors per batter at
 
 _CATCHER_CAN_THROW = 0.53  # Counted: of replayed batters with a runner on, one is on his base.
 _FEWEST_RUNNERS = 0.1  # Judged: for each batter, in a league of a few games.
-_ONE_D20_POINT = 6 / POINTS  # Each signal has six lines of the First Roll, and then a d20.
+_PICKOFF_SIGNALS = {PITCHER: "possible_pickoff", CATCHER: "possible_catcher_pickoff"}
 
 # Judged: nearly half of real errors only move runners, and a wild pick-off is the manual's one way
 # to do that on the infield. These are such throws for each real error by the man who makes them.
@@ -44,7 +45,7 @@ class BatteryRater:
         rules: TopOfTheTenthRules,
         error_rate: ErrorRate,
     ) -> None:
-        self._league_season, self._error_rate = league_season, error_rate
+        self._league_season, self._rules, self._error_rate = league_season, rules, error_rate
         self._faced = total(PitchLine, (each.pitch for each in reports)).faced
         self.runners_on = batters_with_runners(league_season, era)
         self._occasions = {PITCHER: self.runners_on, CATCHER: self.runners_on * _CATCHER_CAN_THROW}
@@ -59,19 +60,21 @@ class BatteryRater:
     def on_the_mound(self, report: PlayerReport) -> Battery:
         line, league = report.whole_pitch, self._league_season.pitch
 
-        def rating(own: float, theirs: float, widest: int) -> int:
+        def rating(signal: str, own: float, theirs: float, widest: int) -> int:
             usual = _PITCHERS_PULL_IN_BATTERS * ratio(theirs, league.faced)
             rate = (own + usual) / (line.faced + _PITCHERS_PULL_IN_BATTERS)
-            return _d20(rate / self.runners_on, widest)
+            return self._d20(signal, rate / self.runners_on, widest)
 
         pickoff = self._counted[PITCHER][report][0] if self._is_counted else _PICKOFF[report.throws]
         if report.observed:
-            pickoff = _d20(report.observed.on_the_mound)
+            pickoff = self._d20(_PICKOFF_SIGNALS[PITCHER], report.observed.on_the_mound)
         return Battery(
-            wild=rating(line.wild_pitches, league.wild_pitches, self._widest),
+            wild=rating(
+                "possible_wild_pitch", line.wild_pitches, league.wild_pitches, self._widest
+            ),
             pickoff=pickoff,
             pickoff_error=min(D20.sides, pickoff + self._wild_throws(report, PITCHER)),
-            balk=rating(line.balks, league.balks, D20.sides),
+            balk=rating("possible_balk", line.balks, league.balks, D20.sides),
         )
 
     def behind_the_plate(self, report: PlayerReport) -> Battery:
@@ -84,32 +87,41 @@ class BatteryRater:
         if line is None:
             pickoff = 0
         elif report.observed:
-            pickoff = _d20(report.observed.behind_the_plate / _CATCHER_CAN_THROW)
+            picked = report.observed.behind_the_plate / _CATCHER_CAN_THROW
+            pickoff = self._d20(_PICKOFF_SIGNALS[CATCHER], picked)
         elif self._is_counted:
             pickoff = self._counted[CATCHER][report][0]
         else:
             pickoff = 0 if report.gloves[CATCHER].arm == "T+1" else 1
         pickoff_error = min(D20.sides, pickoff + self._wild_throws(report, CATCHER))
-        return Battery(_d20(rate / self.runners_on, self._widest), pickoff, pickoff_error)
+        passed_balls = self._d20("possible_passed_ball", rate / self.runners_on, self._widest)
+        return Battery(passed_balls, pickoff, pickoff_error)
 
     def thrown_away(self, report: PlayerReport, position: int) -> float:
         """The errors per batter that come of his pick-off error rating."""
         if position not in self._occasions:
             return 0.0
-        return self._wild_throws(report, position) * self._occasions[position] * _ONE_D20_POINT
+        return self._wild_throws(report, position) * self._per_pickoff_number(position)
+
+    def _per_pickoff_number(self, position: int) -> float:
+        """What one number of a pick-off rating comes to, for each batter."""
+        return self._occasions[position] * _per_number(self._rules, _PICKOFF_SIGNALS[position])
+
+    def _d20(self, signal: str, rate: float, widest: int = D20.sides) -> int:
+        return min(widest, round(rate / _per_number(self._rules, signal)))
 
     def _wild_throws(self, report: PlayerReport, position: int) -> int:
         if self._is_counted:
             return self._counted[position][report][1]
         rate = _WILD_THROWS[position] * self._error_rate(report, position)
-        return _d20(rate / self._occasions[position], _MOST_WILD_THROWS)
+        return min(_MOST_WILD_THROWS, round(rate / self._per_pickoff_number(position)))
 
     def _counted_pickoffs(
         self, reports: Sequence[PlayerReport], position: int
     ) -> dict[PlayerReport, tuple[int, int]]:
         """Each man's d20 numbers for an out and for a wild throw, at the real rates of his era."""
         league_season = self._league_season
-        per_number = _ONE_D20_POINT * self._occasions[position] / self.runners_on
+        per_number = self._per_pickoff_number(position) / self.runners_on
         outs, errors = (rate / per_number for rate in pickoff_rates(position, league_season.year))
         moves = dict.fromkeys(reports, outs)
         if position == PITCHER:
@@ -126,10 +138,12 @@ def batters_with_runners(league_season: LeagueSeason, era: Environment) -> float
     return fitted.BATTERS_PER_RUNNER * max(_FEWEST_RUNNERS, runners)
 
 
-def added_pickoffs(league_season: LeagueSeason) -> float:
+def added_pickoffs(league_season: LeagueSeason, rules: TopOfTheTenthRules) -> float:
     """What real pick-off ratings add to the standard ones, for each chance of an extra base."""
     pitchers = _PICKOFF["R"] + league_season.lefty_share * (_PICKOFF["L"] - _PICKOFF["R"])
-    standard = (pitchers + _CATCHERS_WHO_PICK_OFF * _CATCHER_CAN_THROW) * _ONE_D20_POINT
+    catchers = _CATCHERS_WHO_PICK_OFF * _CATCHER_CAN_THROW
+    standard = pitchers * _per_number(rules, _PICKOFF_SIGNALS[PITCHER])
+    standard += catchers * _per_number(rules, _PICKOFF_SIGNALS[CATCHER])
     return league_season.on_the_bases.pickoffs - standard * league_season.on_the_bases.batters
 
 
@@ -145,5 +159,7 @@ def _rounded(
     return whole
 
 
-def _d20(rate: float, widest: int = D20.sides) -> int:
-    return min(widest, round(rate / _ONE_D20_POINT))
+@lru_cache(maxsize=32)
+def _per_number(rules: TopOfTheTenthRules, signal: str) -> float:
+    """The chance of a First Roll with this signal, and with one given number on its d20."""
+    return max(1, rules.charts.column("first_roll", "signal").count(signal)) / POINTS

@@ -70,7 +70,7 @@ _DOUBLE = ("double_allowed", "double_denied")
 _SINGLE = ("single_allowed", "single_denied")
 _CHECKED = {WALK: "walk", _HOMER: "homer", _DOUBLE: "double", _SINGLE: "single"}
 _FIRST_LINE = 20
-_SINGLES_FROM_THEIR_RANGE = 2 / 3  # The rest are longer hits that failed a check.
+_SINGLES_FROM_THEIR_RANGE = 2 / 3  # Judged: the rest are longer hits that failed a check.
 
 BATTERY_SIGNALS = frozenset(
     f"possible_{name}"

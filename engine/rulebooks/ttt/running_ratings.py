@@ -12,7 +12,7 @@ from engine.scouting.lost_runners import REACHED_PER_ERROR, spare_outs, within
 from engine.scouting.player_report import PlayerReport
 from rosters.records import NEGRO_LEAGUES
 
-# Catchers' arms, and steals of third or on a hit and run, cost this much on average.
+# Judged: catchers' arms, and steals of third or on a hit and run, cost this much on average.
 _STEAL_PENALTY = 5 / LINES
 # Judged: from the slowest runner to the fastest, with the manual's charts and the counted ones.
 _SPREAD_BY_SPEED, _COUNTED_SPREAD_BY_SPEED = 0.4, 0.3
@@ -36,7 +36,7 @@ def rate_running(
     """Real base running is applied as a difference from the league's rate."""
     offense, is_counted = report.offense, isinstance(rules, CountedExtraBases)
     extra_base = league_extra_base(league_season, rules)
-    thrown_out = 1 - ORDINARY_SAFE if is_counted else _league_thrown_out(league_season)
+    thrown_out = 1 - ORDINARY_SAFE if is_counted else _league_thrown_out(league_season, rules)
     edge = edge_for_speed(offense.speed_score, is_counted)
     if seen := report.observed:
         edge, thrown_out = seen.extra_bases.over(edge), thrown_out + seen.thrown_out
@@ -81,12 +81,12 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
     return within(chance, _EXTRA_BASE_LIMITS)
 
 
-def _league_thrown_out(league_season: LeagueSeason) -> float:
+def _league_thrown_out(league_season: LeagueSeason, rules: TopOfTheTenthRules) -> float:
     reached = REACHED_PER_ERROR * league_season.environment.errors
     lost_on_the_bases = reached - _spare_outs(league_season)
     # A man who is picked off is one of those lost, and must not be thrown out as well.
     chance = _THROWN_OUT + _THROWN_OUT_PER_MAN_LOST * lost_on_the_bases
-    return within(chance - added_pickoffs(league_season), _THROWN_OUT_LIMITS)
+    return within(chance - added_pickoffs(league_season, rules), _THROWN_OUT_LIMITS)
 
 
 def _spare_outs(league_season: LeagueSeason) -> float:
