@@ -4,12 +4,12 @@ Read each as `fitted.NAME` when it is used, so that the command can try another 
 """
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the manual's charts are played.
-EXTRA_BASE = 0.55
-EXTRA_BASE_PER_SPARE_OUT = 7.5
-EXTRA_BASE_PER_ERROR = 1.2
-EXTRA_BASE_PER_ON_BASE = 2.2
-EXTRA_BASE_PER_DEADBALL_ERROR = 4.0
-EXTRA_BASE_PER_STRIKEOUT = 0.8
+EXTRA_BASE = 0.53
+EXTRA_BASE_PER_SPARE_OUT = 6.74
+EXTRA_BASE_PER_ERROR = 0.343
+EXTRA_BASE_PER_ON_BASE = 1.68
+EXTRA_BASE_PER_DEADBALL_ERROR = 4.04
+EXTRA_BASE_PER_STRIKEOUT = 1.08
 EXTRA_BASE_WITHOUT_PIVOT = 0.0
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
@@ -21,8 +21,8 @@ COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.28
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first; and those lost to each steal or bunt. The first pair is for the manual's
 # Second Roll chart, and the second for the counted Outs chart.
-DOUBLE_PLAY_CHANCES = 0.8
-DOUBLE_PLAY_CHANCES_LOST = 0.9
+DOUBLE_PLAY_CHANCES = 0.788
+DOUBLE_PLAY_CHANCES_LOST = 0.781
 COUNTED_DOUBLE_PLAY_CHANCES = 0.81
 COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.1
 
@@ -30,4 +30,4 @@ COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.1
 ERROR_CHANCES = 1.01
 
 # Fitted: to leagues' wild pitches. Batters who come up with a runner on, for each who becomes one.
-BATTERS_PER_RUNNER = 1.4
+BATTERS_PER_RUNNER = 1.45
