@@ -28,7 +28,8 @@ Write one line for each, such as:
 - First the number, and then the event. `out` is any ball in play on which the batter has no hit
   and no sacrifice bunt and somebody is put out; `error` is one in place of an out; `steal` is any
   try, safe or not, and also any play on which runners who were going steal while the batter
-  stays up; `foul` includes a dropped one. The events are:
+  stays up. A wild pick-off throw is `pickoff`, with its `error=`. A dropped foul pop is `foul`,
+  with its `fielder=` and `error=`. The events are:
   {", ".join(EVENTS)}.
 - `fielder=`, by his number from 1 to 9, is whoever first fields a batted ball, or the outfielder
   over whom a home run goes. Leave it out if the ball was not put in play.

@@ -19,6 +19,7 @@ from engine.match.recorder import Recorder
 from engine.match.setup import Setup
 from engine.match.simulation import simulate
 from engine.report.explanation import explain
+from engine.rulebooks.house.switches import HIT_AND_RUNS
 from engine.rulebooks.rules import Rules
 from engine.rulebooks.si.boxes import BOX_OF
 from engine.rulebooks.si.side_charts import fielders_number
@@ -93,7 +94,9 @@ def _earlier_plays(rules: Rules, game: Game, call: Call, random: Random) -> tupl
     if call not in (Call.GOOD_LEAD, Call.GREEN_LIGHT) and rules.allows(game, Call.GOOD_LEAD):
         leads = [Play(Event.NO_PLAY, note=lead) for lead in (GOOD_LEAD, POOR_LEAD)]
         return (random.choice([*leads, Play(Event.FOUL)]),)
-    return (Play(Event.FOUL),) if call is Call.HIT_AND_RUN else ()
+    # Only a house rule's hit and run has fouls.
+    has_fouls = any(name in rules.options for name in HIT_AND_RUNS)
+    return (Play(Event.FOUL),) if call is Call.HIT_AND_RUN and has_fouls else ()
 
 
 def _solve(rules: Rules, game: Game, call: Call, random: Random) -> Solved:

@@ -18,6 +18,7 @@ from engine.rulebooks.card_rows import CardRow
 from engine.rulebooks.eras import for_years
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
+from engine.rulebooks.unused import InUse
 from engine.teams.entering import MIDPOINT
 
 PARTS = ("rosters", "cards", "charts", "sheet")
@@ -40,13 +41,15 @@ def print_kit(
         opposition = _opposition(team, teams, book, rules, era)
         rosters.append((team, _men(team, teams[place - 1], book, rules, opposition)))
     years = {team.year for team in teams}
-    charts = [for_years(chart, years) for chart in rules.charts.charts.values()]
+    in_use = InUse(book.unused, rules.options)
+    charts = [for_years(chart, years) for chart in in_use.charts(rules.charts.charts)]
     return render_page(
         "print_kit.html",
         book=book,
         parts=parts,
         rosters=rosters,
-        team_rows={x: [*book.display.team_rows(x), *rules.team_rating_rows(x)] for x in teams},
+        team_rows={x: _team_rows(book, rules, x, in_use) for x in teams},
+        glossary=[each for each in book.glossary.items() if in_use.has_term(each[0])],
         emergency_cards={x: _emergency_blocks(book, rules, x) for x in teams},
         guide=guide(book, rules),
         options=[(each.label, each.in_brief) for each in options_in_force(book, rules)],
@@ -55,6 +58,14 @@ def print_kit(
         charts=[(chart_title(x), ORIGINS[x.origin], x.about, chart_sections(x)) for x in charts],
         look_ups={**book.tables, **rules.look_ups()},
     )
+
+
+def _team_rows(book: Rulebook, rules: Rules, team: Team, in_use: InUse) -> list[CardRow]:
+    own = [
+        row._replace(cells=tuple(cell for cell in row.cells if in_use.has_term(cell.label)))
+        for row in book.display.team_rows(team)
+    ]
+    return own + rules.team_rating_rows(team)
 
 
 def _opposition(

@@ -1,9 +1,10 @@
 """A chart as a person reads it, on the screen or on paper."""
 
+import re
 from string import Template
 from typing import NamedTuple
 
-from engine.dice import LINES, write_line
+from engine.dice import D20, LINES, write_line
 from engine.rulebooks.charts import TABLE_HEADING, Chart
 from engine.text.prose import counted, in_words, listed
 
@@ -27,6 +28,7 @@ _DICE = {
     "count to 15": "",
 }
 _LINES_PER_PIP = {"red": 36, "white": 6, "green": 1}
+_LAST_CLAUSE = re.compile(r"[,;] [^,;]*$")
 _PIPS = ("", "one", "two", "three", "four", "five")
 
 
@@ -42,7 +44,7 @@ def chart_title(chart: Chart) -> str:
 
 def chart_sections(chart: Chart) -> list[ChartSection]:
     """Each column, and then the numbers or the parks."""
-    columns = [_column(chart, name) for name in chart.columns]
+    columns = _columns(chart)
     numbers = [_number(chart, name) for name in chart.numbers]
     parks = [
         (team.replace("..", " to "), park.surface + "".join(f", {x} ft" for x in park.fences or ()))
@@ -87,6 +89,14 @@ def write_signed(number: int) -> str:
     return f"{number:+}" if number else "0"
 
 
+def write_d20_or_more(number: int) -> str:
+    """
+    >>> write_d20_or_more(19), write_d20_or_more(20)
+    ('19 or more', '20')
+    """
+    return str(number) if number == D20.sides else f"{number} or more"
+
+
 def _strikeout_table(chart: Chart) -> list[ChartSection]:
     rows = {key: text.replace(",", " ").split() for key, text in chart.table.items()}
     pitchers = [f"Pitcher's K {rating}" for rating in rows.pop(TABLE_HEADING, ())]
@@ -96,10 +106,23 @@ def _strikeout_table(chart: Chart) -> list[ChartSection]:
     ]
 
 
-def _column(chart: Chart, name: str) -> ChartSection:
+def _columns(chart: Chart) -> list[ChartSection]:
+    """Columns for the cases of one thing, such as a batter's hands, are one if they all agree."""
+    labels = {name: chart.labels.get(name) or in_words(name) for name in chart.columns}
+    things = {name: _LAST_CLAUSE.sub("", label) for name, label in labels.items()}
+    sections = []
+    for name, rows in chart.columns.items():
+        cases = [each for each, thing in things.items() if thing == things[name]]
+        if len(cases) == 1 or any(chart.columns[each] != rows for each in cases):
+            sections.append(_column(chart, name, labels[name]))
+        elif name == cases[0]:
+            sections.append(_column(chart, name, things[name]))
+    return sections
+
+
+def _column(chart: Chart, name: str, title: str) -> ChartSection:
     rows = dict(chart.columns[name])
     die = rows.pop("die")
-    title = chart.labels.get(name) or in_words(name)
     if dice := _DICE.get(die, die):
         title += f" ({dice})"
     return ChartSection(title, [(x, _for_anyone(chart.legend[key])) for x, key in rows.items()])
@@ -113,6 +136,7 @@ def _number(chart: Chart, name: str) -> tuple[str, str]:
     return what, Template(value).safe_substitute(
         number=number,
         signed=write_signed(number),
+        d20_or_more=write_d20_or_more(number),
         shift=write_shift(number),
         opposite_shift=write_shift(-number),
         reading=write_line(min(number, LINES)) if number > 0 else "--",

@@ -19,7 +19,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 import assets
 from engine.dice import D20, LINES
-from engine.report.chart_words import write_shift, write_signed
+from engine.report.chart_words import write_d20_or_more, write_shift, write_signed
 from engine.rulebooks.mixins import Addition
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
@@ -130,6 +130,7 @@ def _environment() -> Environment:
     environment.globals.update(ours=OURS)
     environment.filters.update(
         shift=write_shift,
+        d20_or_more=write_d20_or_more,
         signed=write_signed,
         d20_in_lines=lambda pips: round(pips * LINES / D20.sides),
         lines_in_d20=lambda lines: round(lines * D20.sides / LINES),

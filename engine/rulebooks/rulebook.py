@@ -16,6 +16,7 @@ from engine.rulebooks.rating_parser import RatingParser
 from engine.rulebooks.rules import Option, Options, Rules
 from engine.rulebooks.rulesets import BOOK, RULESET, STANDARD
 from engine.rulebooks.strips import Strip
+from engine.rulebooks.unused import Unused
 from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.worth import runs_above_replacement
 from rosters.records import Club
@@ -100,6 +101,7 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
     chart_paths: ClassVar[tuple[str, ...]] = ()
     house_chart_paths: ClassVar[tuple[str, ...]] = ()  # Each is read only if its rule is on.
     glossary: ClassVar[Mapping[str, str]] = {}  # What each label on a card means.
+    unused: ClassVar[tuple[Unused, ...]] = ()  # What a printout leaves out, by the options.
     rerates: ClassVar[bool] = True  # Whether its cards can be rated for a chosen season.
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {}  # For look-up only, by title.
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from engine.dice import THREE_DICE
 from engine.report.chart_words import chart_sections
 from engine.report.guide import OURS, guide, options_in_force
 from engine.rulebooks.charts import Charts, Source
@@ -11,6 +12,7 @@ from engine.rulebooks.house.switches import NAMES, PRESETS
 from engine.rulebooks.mixins import Addition
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rules import Option, Rules
+from engine.rulebooks.unused import InUse
 
 TTT, EI = RULEBOOKS["ttt"], RULEBOOKS["ei"]
 every_game = pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
@@ -113,5 +115,55 @@ def test_every_column_and_number_of_a_games_charts_has_a_label(book):
 
 def test_the_era_table_adds_up_the_column():
     [table] = EI.rules().look_ups().values()
-    assert table["±2"] == "HR 0, T 0, D 0, S 2"
-    assert table["±8"] == "HR 1, T 1, D 3, S 8"
+    assert table["±1 to ±2"] == "only singles"
+    assert table["±8 to ±12"] == "1 home run, 2 doubles"
+    assert table["±15"] == "1 home run, 1 triple, 3 doubles"
+
+
+def test_the_era_example_is_what_the_rules_do():
+    example = re.search(r"that Hits (.*) become (.*?)\.", steps(EI)["Second Roll"])
+    before, after = (tuple(map(THREE_DICE.read, each.split())) for each in example.groups())
+    assert EI.rules().era_chart.adjusted(before, -8) == after
+
+
+def test_columns_that_agree_are_printed_once_until_one_is_changed():
+    def infielders(charts):
+        sections = chart_sections(TTT.rules({}, charts).charts.charts["second_roll"])
+        return [each.title for each in sections if each.title.startswith("Infielder")]
+
+    own = '[columns.ground_on_white_1]\ndie = "green"\n"1 to 6" = "short"'
+    assert infielders(None) == ["Infielder on the ground (green die)"]
+    assert len(infielders({"second_roll": Source(own, "mine.toml")})) == 2
+
+
+def charts_in_use(book, **options):
+    rules = book.rules(options)
+    return {x.title: x for x in InUse(book.unused, rules.options).charts(rules.charts.charts)}
+
+
+def test_what_the_options_do_not_use_is_left_out():
+    usual = charts_in_use(TTT, rare_plays="off")
+    assert not usual.keys() & {"Advancing on base hits", "Rare plays"}
+    assert not usual["Errors"].numbers
+    assert usual["First Roll"].columns["signal"]["4-6-4 to 4-6-6"] == "no_effect"
+    others = charts_in_use(TTT, base_running="chart", errors="team", rare_plays="on")
+    assert others.keys() >= {"Advancing on base hits", "Rare plays"}
+    assert others["Errors"].numbers
+
+
+@every_game
+def test_no_step_names_a_chart_that_is_left_out(book):
+    for ruleset in book.rulesets:
+        text = " ".join(steps(book, ruleset=ruleset).values())
+        titles = {each.title for each in book.rules({"ruleset": ruleset}).charts.charts.values()}
+        left_out = titles - charts_in_use(book, ruleset=ruleset).keys()
+        assert not [title for title in left_out if f"{title} chart" in text]
+
+
+@every_game
+def test_all_that_is_listed_as_unused_exists(book):
+    charts = Charts(book.chart_paths).charts
+    for each in book.unused:
+        assert set(each.terms) <= book.glossary.keys()
+        for name, _, part in (path.partition(".") for path in each.charts):
+            assert part in {"", *charts[name].columns, *charts[name].numbers}

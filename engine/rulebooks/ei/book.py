@@ -16,6 +16,7 @@ from engine.rulebooks.ei.house_rules import ExtraInningsHouse
 from engine.rulebooks.ei.options import OPTIONS, RULESETS
 from engine.rulebooks.ei.parser import ExtraInningsParser
 from engine.rulebooks.ei.rules import ExtraInningsRules
+from engine.rulebooks.ei.unused import UNUSED
 from engine.rulebooks.house.book import RulebookWithHouseRules
 from engine.rulebooks.three_dice.rules import CHART_PATHS
 
@@ -47,6 +48,7 @@ class ExtraInnings(RulebookWithHouseRules[Card, TeamCard, ExtraInningsRules]):
     primer = assets.read("help/primer_ei.txt")
     lessons = assets.read("help/lessons_ei.txt")
     strips = strips
+    unused = UNUSED
     chart_paths = (*(f"ei/ei_{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     rerates = False
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {"Master Chart": master_chart()}

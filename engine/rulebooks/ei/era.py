@@ -1,13 +1,15 @@
 """The ERA Adjustment, by which a pitcher gives a batter hit lines or takes them away."""
 
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from math import ceil
 
 from engine.dice import LINES
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.ei.cards import MOST_ERA_LINES, HitRanges, hitting_lines
+from engine.text.prose import counted
 
+_LONG_HITS = ("home run", "triple", "double")
 _KINDS = ("homer_line", "triple_line", "double_line", "single_line")
 
 
@@ -33,13 +35,17 @@ class EraChart:
         return min(MOST_ERA_LINES, ceil(max(0, hundredths - self._high) / self._band))
 
     def table(self) -> dict[str, str]:
-        """By a pitcher's lines: how far the end of each of a batter's ranges moves."""
+        """By a pitcher's lines: how many of them are longer hits."""
         table = {}
-        for lines in range(1, MOST_ERA_LINES + 1):
-            homer, triple, double = (self._order[:lines].count(kind) for kind in range(3))
-            ends = f"HR {homer}, T {homer + triple}, D {homer + triple + double}, S {lines}"
-            table[f"±{lines}"] = ends
+        for long_hits, run in groupby(range(1, MOST_ERA_LINES + 1), self._long_hits):
+            first, *rest = run
+            table[f"±{first} to ±{rest[-1]}" if rest else f"±{first}"] = long_hits
         return table
+
+    def _long_hits(self, lines: int) -> str:
+        counts = {name: self._order[:lines].count(kind) for kind, name in enumerate(_LONG_HITS)}
+        words = [counted(count, name) for name, count in counts.items() if count]
+        return ", ".join(words) or "only singles"
 
     def _adjusted(self, hits: HitRanges, lines: int) -> HitRanges:
         """A batter's line against a pitcher who adds so many."""

@@ -97,7 +97,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         }
 
     def look_ups(self) -> dict[str, dict[str, str]]:
-        return {"ERA table: the lines by which each end moves": self.era_chart.table()}
+        return {"ERA table: how many of a pitcher's lines are longer hits": self.era_chart.table()}
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
         game = swing.game

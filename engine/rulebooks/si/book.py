@@ -12,6 +12,7 @@ from engine.rulebooks.si import display, notation, ratings
 from engine.rulebooks.si.cards import Card, card_of
 from engine.rulebooks.si.parser import SportsIllustratedParser
 from engine.rulebooks.si.rules import SportsIllustratedRules
+from engine.rulebooks.unused import Unused
 
 _CHARTS = ("cards", "defense", "decision", "steals", "bunts", "yellow_x", "injuries", "fielders")
 
@@ -44,6 +45,7 @@ class SportsIllustrated(Rulebook[Card, None, SportsIllustratedRules]):
     parser = SportsIllustratedParser()
     primer = assets.read("help/primer_si.txt")
     lessons = assets.read("help/lessons_si.txt")
+    unused = (Unused({"injuries": "off"}, charts=("si_injuries",)),)
     chart_paths = tuple(f"si/si_{name}" for name in _CHARTS)
     glossary: ClassVar[Mapping[str, str]] = {
         "10 to 39": "The black die is the tens; the whites add. A bigger box comes up more often.",
@@ -55,13 +57,13 @@ class SportsIllustrated(Rulebook[Card, None, SportsIllustratedRules]):
         "WP PB BK": "Wild pitch, passed ball and balk.",
         "1 1* 1+": "A single. Runners take one base; two; or score from second.",
         "2 2* 3": "A double; a double that scores everyone; a triple.",
-        "F SF": "A fly out. Runners hold; or a man on third scores.",
+        "F SF": "A ball caught. Runners hold; or a man on third scores.",
         "( )": "A runner may try for one more base, by Manager's Decision.",
-        "G G* DP": "A ground out with a force; with runners moving up; or for two.",
+        "G G* DP": "A ground out. Before two are out: a force; runners move up; or two outs.",
         "E": "An error. Runners take one base.",
         "Tire": "Under it, at the start of an inning, G and F become swings and SO becomes K.",
         "2 Wind": "Under it, in a later inning, he has his stuff back.",
-        "Defense": "His number at each position. An average nine add up to 55.",
+        "SS +11": "His defense at a position. An average nine add up to 55.",
         "$ Bunt Run": "Salary for a draft; A or B as a bunter; 0 to 5 as a runner.",
     }
 

@@ -14,6 +14,7 @@ from engine.rulebooks.ttt.life.additions import ADDITIONS
 from engine.rulebooks.ttt.options import OPTIONS, RULESETS
 from engine.rulebooks.ttt.parser import TopOfTheTenthParser
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.rulebooks.ttt.unused import UNUSED
 
 _OWN_CHARTS = ("first_roll", "hitting", "strikeouts", "errors", "stealing", "base_running")
 
@@ -34,16 +35,17 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
     primer = assets.read("help/primer_ttt.txt")
     lessons = assets.read("help/lessons_ttt.txt")
     strips = strips
+    unused = UNUSED
     chart_paths = (*(f"ttt/{name}" for name in _OWN_CHARTS), *CHART_PATHS)
     glossary: ClassVar[Mapping[str, str]] = {
         "BB": "Walk. A batter's range on the First Roll; a pitcher's d20 check on it.",
-        "HBP": "The low end of the walk range, where the batter is hit by the pitch.",
+        "HBP": "Hit by pitch: the low end of the BB range, on the First Roll.",
         "HR": "Home run. A batter's range on the Second Roll; a pitcher's check on it.",
         "T": "Triple. The range runs on from HR, and no pitcher can stop it.",
         "D": "Double. A failed check makes it a single.",
-        "S": "Single. A failed check makes it an out.",
+        "S": "Single. A failed check makes it no hit.",
         "K": "Strikeout grade. The higher the two grades' sum, the more strikeouts.",
-        "+": "Ours: a plus adds to the pitcher's check against this batter.",
+        "+": "Ours: in 2-6-5:10+3, the 3 is added to the pitcher's check.",
         "--": "No range at all; or an average runner, fielder or arm.",
         "Go": "With the green light, he tries to steal second on a throw within it.",
         "SB": "He steals safely on a throw within it.",
@@ -53,7 +55,8 @@ class TopOfTheTenth(RulebookWithHouseRules[Card, TeamCard, TopOfTheTenthRules]):
         "Bunt": "A is a good bunter; B adds 2 to the chart die.",
         "SD, LD": "Superior or limited range in the field.",
         "T-1, T+1": "A strong or a weak arm.",
-        "E": "Error range, from 5-1-1 on the First Roll. Each position has its own.",
+        "Fielding": "His error range at each position, from 5-1-1 on the First Roll.",
+        "E": "The whole team's error range.",
         "BK, WP, PB": "Balk, wild pitch and passed ball, on a d20.",
         "PO, POE": "Pick-off and pick-off error, on a d20.",
         "DP": "The team's double-play range, from 4-1-1 on the First Roll.",

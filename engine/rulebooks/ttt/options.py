@@ -63,8 +63,9 @@ OPTIONS = (
     ),
     Option(
         "outfield_arms",
-        "Outfielders' arms",
-        "A strong or a weak arm moves a runner's range for an extra base.",
+        "Arms on Extra range",
+        "An outfielder's strong or weak arm moves a runner's Extra range on a hit. "
+        "The manual's other charts count his arm either way.",
         ("on", "off"),
     ),
     INJURIES,
