@@ -22,6 +22,7 @@ from engine.manager.usage.recent_work import LastOuting, RecentWork
 from engine.manager.usage.squad import GAMES_BETWEEN_CALL_UPS, call_up
 
 _BARELY_DUE = 1e-6  # Judged: enough to let a man play, and no more.
+_LEAST_NEED = 0.001  # Judged: so that rounding never takes a rested man for one who must rest.
 _NO_THIRD_DAY = 2015  # Judged: from about this year, closers too were rested after two.
 _CLOSERS_SAVES, _SHORT_OUTING = 12, 6  # Judged: in a season; and batters, for about an inning.
 # Judged: the busiest starter missed a turn or two, so the rotation was a little shorter than his
@@ -151,7 +152,10 @@ class UsageTracker:
             else:
                 batters_owed = each.relief_due * each.due - each.relief_batters
                 games_owed = batters_owed / (each.load.batters_per_relief or 1)
-            needs[player] = 1 + games_owed if games_owed > 0 else 1 / (1 - games_owed) ** 3
+            if games_owed > 0:
+                needs[player] = 1 + games_owed
+            else:
+                needs[player] = 1 / (1 - games_owed) ** 3 + _LEAST_NEED
         return needs
 
     def extra_batters(self, pitcher: Player) -> float:
