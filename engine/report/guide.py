@@ -72,7 +72,10 @@ def options_in_force(book: Rulebook, rules: Rules) -> list[RuleInForce]:
         choice = rules.options[option.key]
         source = "Ours, not the manual's" if option.is_ours else "The manual's options"
         mark = OURS if option.is_ours and choice != by_the_book[option.key] else ""
-        rows.append(RuleInForce(option.label, option.label_of(choice), option.about, source, mark))
+        about = option.about
+        if option.is_ours and not mark:
+            about = f"Ours is switched off. It would be: {about}"
+        rows.append(RuleInForce(option.label, option.label_of(choice), about, source, mark))
     return rows + [
         RuleInForce(each.label, "on", each.about, "House rules", "House rule:")
         for each in book.switches

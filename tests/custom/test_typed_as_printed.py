@@ -14,6 +14,7 @@ from engine.report.players import heading
 from engine.rulebooks.card_rows import BOX_EDGE
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.rulebooks.typed_ratings import overlaid
+from engine.teams.custom.printed_card import read_printed_card
 from engine.teams.entering import enter
 from engine.text.pairs import split_pairs
 from engine.text.spelling import folded
@@ -350,9 +351,16 @@ def test_cards_of_any_era_can_be_pasted_from_any_width(id, game, width):
 def test_the_commands_whole_output_can_be_pasted(ttt, tmp_path, game):
     def ratings(out):
         lines = out.partition("~ Estimated")[0].rpartition("%\n")[2].splitlines()
-        return "\n".join(line for line in lines if not line.lstrip().startswith(BOX_EDGE))
+        return "\n".join(line for line in lines if game == "si" or BOX_EDGE not in line)
 
     maris = ttt("card", "1961-NYA", "maris", "--game", game).out
     path = write(tmp_path / "nine.toml", f"{TEXT}\n[[players]]\n{game}.card = '''\n{maris}'''\n")
     assert "Steals 0" in ratings(maris)
     assert ratings(ttt("card", path, "maris", "--game", game).out) == ratings(maris)
+
+
+@pytest.mark.parametrize("game", ["ttt", "ei"])
+@pytest.mark.parametrize("strip", ["H▏D▏ single ▏ out", "HR▏ 2B▏ out", "▏ out ▏ strikeout"])
+def test_a_pasted_strip_is_passed_over_however_it_starts(game, strip):
+    card = f"Gavin Lux 2B bats L, throws R\n{strip}\n"
+    assert read_printed_card(card, RULEBOOKS[game]).rows == {}

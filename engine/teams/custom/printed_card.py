@@ -34,6 +34,8 @@ def read_printed_card(text: str, book: Rulebook) -> PrintedCard:
         lines = lines[place + 1 :]  # Above it there is only the team's name.
     end = next((place for place, line in enumerate(lines) if line.startswith(_NOTE)), len(lines))
     lines = [line for line in lines[:end] if not _NO_RATINGS.match(line)]
+    if book.strips:  # A narrow strip leaves out its first edge.
+        lines = [line for line in lines if BOX_EDGE not in line]
     return PrintedCard(heading, _by_title(book.parser.as_rows(lines), titles_of(book)))
 
 

@@ -78,6 +78,17 @@ def write_odds(match: Match, call: Call) -> str:
     return f"{odds.chance:.0%} {odds.of}" if odds else ""
 
 
+def purpose_of_throw(match: Match) -> str:
+    """What the dice that are awaited are for, if it is not a plain swing."""
+    pending, roll = match.pending, match.roll
+    if pending is None or pending.call in (Call.SWING, Call.GREEN_LIGHT, Call.FATIGUE_TEST):
+        return ""
+    has_swung = any(answer.question == "second" for answer in pending.answers)
+    if has_swung and roll and roll.name in ("first", "steal"):
+        return "The runner must steal"
+    return CALLS[pending.call].label
+
+
 def _space(match: Match) -> Offer:
     game, call = match.game, None
     if game.over:

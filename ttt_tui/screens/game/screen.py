@@ -25,7 +25,7 @@ from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.game import menus, refusals
 from ttt_tui.screens.game.bindings import GAME_BINDINGS
 from ttt_tui.screens.game.menu_screen import Menu, MenuScreen
-from ttt_tui.screens.game.offers import CALLS, next_order, offers
+from ttt_tui.screens.game.offers import CALLS, next_order, offers, purpose_of_throw
 from ttt_tui.screens.game.overruling import Replacement, overrules
 from ttt_tui.screens.game.panels import GamePanels
 from ttt_tui.screens.game.substitutions import Substitutions
@@ -358,13 +358,8 @@ class GameScreen(BaseScreen[None]):
         self._show_odds()
 
     def _prompt(self) -> None:
-        prompt, pending = self._dice_prompt, self.match.pending
-        is_plain = pending is None or pending.call in (
-            Call.SWING,
-            Call.GREEN_LIGHT,
-            Call.FATIGUE_TEST,
-        )
-        prompt.call = CALLS[pending.call].label if pending and not is_plain else ""
+        prompt = self._dice_prompt
+        prompt.call = purpose_of_throw(self.match)
         # A class on the screen would restyle every panel.
         prompt.display = self._entry.dice_set is not None
         self._bar.display = not prompt.display
