@@ -13,7 +13,7 @@ _HANDS = ("right-handed batter", "left-handed batter")
 _GROUND, _AIR, _HIT = ({at: key for key, at in x.items()} for x in (GROUND_TO, AIR_TO, HIT_TO))
 _WHITE = DiceSet("white", D6.sides)
 # Judged: by the early leagues' runs, as no play-by-play says what their errors came to.
-_WILDNESS = {1871: 1, 1874: 0, 1886: 1, 1891: 2, 1904: 1}
+_WILDNESS = {1871: 1, 1874: 0, 1886: 1, 1891: 2, 1920: 1}
 _MODIFIED_D20 = DiceSet("modified d20", 25)
 _RED_SIX = [*["wider_error_range"] * 4, "second_wild_pitch", "second_passed_ball"]
 

@@ -10,12 +10,12 @@ EXTRA_BASE_PER_ERROR = 0.343
 EXTRA_BASE_PER_ON_BASE = 1.68
 EXTRA_BASE_PER_DEADBALL_ERROR = 4.04
 EXTRA_BASE_PER_STRIKEOUT = 1.08
-EXTRA_BASE_WITHOUT_PIVOT = 0.0
+EXTRA_BASE_WITHOUT_PIVOT = -0.162
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
-COUNTED_EXTRA_BASE = 0.5
-COUNTED_EXTRA_BASE_IN_DEADBALL = 0.13
-COUNTED_EXTRA_BASE_PER_EARLY_HIT = 4.0
+COUNTED_EXTRA_BASE = 0.497
+COUNTED_EXTRA_BASE_IN_DEADBALL = 0.101
+COUNTED_EXTRA_BASE_PER_EARLY_HIT = 4.23
 COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.28
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
@@ -23,8 +23,8 @@ COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.28
 # Second Roll chart, and the second for the counted Outs chart.
 DOUBLE_PLAY_CHANCES = 0.788
 DOUBLE_PLAY_CHANCES_LOST = 0.781
-COUNTED_DOUBLE_PLAY_CHANCES = 0.81
-COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.1
+COUNTED_DOUBLE_PLAY_CHANCES = 0.802
+COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.08
 
 # Fitted: to leagues' errors. The chances of one in a replay, for each that the ratings count on.
 ERROR_CHANCES = 1.01
