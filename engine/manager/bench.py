@@ -3,7 +3,7 @@
 from engine.baseball import changes
 from engine.baseball.field import CATCHER, DESIGNATED_HITTER, PINCH_HITTER, PITCHER
 from engine.baseball.game import Game
-from engine.baseball.log import NOT_BATTING, Change
+from engine.baseball.log import NOT_BATTING, Change, Turn, is_play
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.baseball.team import Player
@@ -151,7 +151,8 @@ class Bench:
         return changes.pinch(game, self._random.pick(randomness.SUBSTITUTE, weights))
 
     def _has_just_changed(self) -> bool:
-        last = self._game.log[-1]
+        steps = (x for x in reversed(self._game.log) if is_play(x) or not isinstance(x, Turn))
+        last = next(steps, None)  # A throw for fatigue is passed over.
         return isinstance(last, Change) and last.home == self._side.home
 
     def _candidates(self, position: int) -> list[Player]:

@@ -64,6 +64,11 @@ class Match:
         return [step for step in self.game.log if isinstance(step, Turn)]
 
     @property
+    def plays(self) -> list[Turn]:
+        """The turns, but for the throws for fatigue."""
+        return [step for step in self.game.log if is_play(step)]
+
+    @property
     def decision(self) -> Decision | None:
         """The choice that a play has stopped for."""
         return self.pending.decision if self.pending else None
@@ -244,11 +249,11 @@ class Match:
     @property
     def can_overrule(self) -> bool:
         is_in_mid_play = self.pending is not None and bool(self.pending.answers or self.decision)
-        return self.allows_undo and any(map(is_play, self.game.log)) and not is_in_mid_play
+        return self.allows_undo and bool(self.plays) and not is_in_mid_play
 
     def overrule(self, place: int, turn: Turn) -> None:
         """Put a turn from an `OverruleOptions` in the log."""
-        if not self.can_overrule or not isinstance(self.game.log[place], Turn):
+        if not self.can_overrule or not is_play(self.game.log[place]):
             raise IllegalError("You cannot overrule that now.")
         log = amended_log(self.game, place, turn)
         self.pending = None

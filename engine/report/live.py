@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.baseball.game import Game
-from engine.baseball.log import Turn
+from engine.baseball.log import Turn, is_play
 from engine.baseball.side import Side
 from engine.manager.odds.win_expectancy import home_chance, win_history
 from engine.manager.odds.win_table import WinTable
@@ -89,7 +89,7 @@ class LiveReporter:
             if isinstance(step, Turn) and place == last_play:
                 self._last, self._last_place = play_view(self._match.setup, game, step), place
             game.add(step)
-            if isinstance(step, Turn) and self._win_table:
+            if is_play(step) and self._win_table:
                 self._win_chances.append(home_chance(self._win_table, game))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.baseball.field import BATTER
 from engine.baseball.game import Game
-from engine.baseball.log import Turn
+from engine.baseball.log import is_play
 from engine.baseball.play import Event, Play
 from engine.baseball.team import Player
 from engine.manager.odds.win_expectancy import win_history
@@ -39,7 +39,7 @@ def play_impacts(rules: Rules, game: Game) -> list[PlayImpact]:
     chances = win_history(rules, game)
     found: list[PlayImpact] = []
     for place, (then, step) in enumerate(game.history()):
-        if isinstance(step, Turn):
+        if is_play(step):
             play = step.play
             found.append(
                 PlayImpact(

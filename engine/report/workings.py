@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.baseball.game import Game
 from engine.baseball.log import Answer, Turn
 from engine.baseball.play import Play
@@ -136,11 +138,22 @@ def _is_same(before: Game, play: Turn | Pending, dice: _NoteTaker, end: Play | N
     if isinstance(play, Pending):
         # While a d20 is awaited, an answer has only the readings that hold without it.
         pairs = zip(play.answers, dice.answers, strict=False)
-        return all(new.readings[: len(old.readings)] == old.readings for old, new in pairs)
+        return all(_reads_as(old, new.readings[: len(old.readings)]) for old, new in pairs)
     logged = play.overrule.was if play.overrule and play.overrule.was else play.play
-    if end is None or tuple(dice.answers) != play.answers:
+    if end is None or len(dice.answers) != len(play.answers):
         return False
-    return logged in (end, before.as_scored(end))
+    pairs = zip(play.answers, dice.answers, strict=True)
+    is_read_alike = all(_reads_as(old, new.readings) for old, new in pairs)
+    logged = replace(logged, form=end.form)  # Format 1 said again that a tired pitcher was tired.
+    return is_read_alike and logged in (end, before.as_scored(end))
+
+
+def _reads_as(saved: Answer, readings: Sequence[tuple[str, int]]) -> bool:
+    """An older release may have saved a reading without the figure that it has today."""
+    return len(saved.readings) == len(readings) and all(
+        saved_key == key and saved_figure in (0, figure)
+        for (saved_key, saved_figure), (key, figure) in zip(saved.readings, readings, strict=True)
+    )
 
 
 def _holding_for_any_d20(

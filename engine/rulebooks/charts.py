@@ -106,7 +106,7 @@ class Charts:
             other = laid_over.get(name) if laid_over else None
             if other and (other.is_custom or other.text != source.text):
                 usual = chart.legend | chart.readings
-                source, chart = other, _overlay(chart, other)
+                source, chart = other, _overlay(name, chart, other)
                 if chart.origin == "player":
                     own = (chart.legend | chart.readings).items()
                     self.reworded |= {key: text for key, text in own if text != usual.get(key)}
@@ -164,13 +164,13 @@ def _convert(document: object, place: str) -> Chart:
         raise MalformedError(f"{place}: {error}.") from error
 
 
-def _overlay(bundled: Chart, source: Source) -> Chart:
+def _overlay(name: str, bundled: Chart, source: Source) -> Chart:
     try:
         written = limits.parse_toml(source.text, source.place)
     except MalformedError:  # Some editors curl quotes as they are typed.
         written = limits.parse_toml(source.text.translate(_STRAIGHT_QUOTES), source.place)
     document = respelled(written, msgspec.to_builtins(bundled), source.place, source.is_custom)
-    own = _convert(document, source.place)
+    own = _without_former_wording(name, _convert(document, source.place))
     if any(own.table.values()):
         about = _ABOUT_A_TABLE if own.about in ("", bundled.about) else own.about
         own, bundled = replace(own, about=about, numbers={}), replace(bundled, numbers={})
@@ -186,6 +186,22 @@ def _overlay(bundled: Chart, source: Source) -> Chart:
         readings=bundled.readings | own.readings,
         parks=bundled.parks | own.parks,
     )
+
+
+def _without_former_wording(name: str, chart: Chart) -> Chart:
+    """Words that were only copied from an older release may no longer be true."""
+    former = _former_wording().get(name, ())
+    return replace(
+        chart,
+        about="" if chart.about in former else chart.about,
+        legend={key: text for key, text in chart.legend.items() if text not in former},
+        readings={key: text for key, text in chart.readings.items() if text not in former},
+    )
+
+
+@cache
+def _former_wording() -> dict[str, list[str]]:
+    return limits.parse_toml(assets.read("former_wording.toml"), "The charts' former wording")
 
 
 def _expand(rows: Mapping[str, str], place: str) -> tuple[str, ...]:

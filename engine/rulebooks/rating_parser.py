@@ -3,10 +3,13 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
+
+from typing_extensions import TypeVar
 
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.errors import MalformedError
+from engine.rulebooks.rules import Rules
 from engine.rulebooks.typed_ratings import WHOLE, Conditions, TypedTeam
 from engine.scouting.custom_club import Ratings
 from engine.scouting.rates import Rates
@@ -22,9 +25,10 @@ _DASHED_READING = r"[1-6]-[1-6]-[1-6]"
 
 
 CardT_contra = TypeVar("CardT_contra", contravariant=True)
+RulesT_contra = TypeVar("RulesT_contra", bound=Rules, contravariant=True, default=Any)
 
 
-class RatingParser(ABC, Generic[CardT_contra]):
+class RatingParser(ABC, Generic[CardT_contra, RulesT_contra]):
     """Merges typed ratings into a card that is written in one game's notation."""
 
     # What typed lines are tried against, when a file is read and no card has been dealt yet.
@@ -53,11 +57,11 @@ class RatingParser(ABC, Generic[CardT_contra]):
         """The lines of a pasted card, so arranged that each row begins with its title."""
         return list(lines)
 
-    def for_conditions(self, ratings: Ratings, conditions: Conditions) -> Ratings:
-        """Settle whatever in a player's ratings depends on the options, charts or league."""
+    def for_conditions(self, ratings: Ratings, conditions: Conditions[RulesT_contra]) -> Ratings:
+        """Settle whatever in a card's ratings depends on the options, charts or league."""
         return ratings
 
-    def notes(self, typed: TypedTeam, conditions: Conditions) -> list[str]:
+    def notes(self, typed: TypedTeam, conditions: Conditions[RulesT_contra]) -> list[str]:
         """What the owner should know about how his ratings were read."""
         return []
 

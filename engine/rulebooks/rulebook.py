@@ -21,9 +21,9 @@ from engine.scouting.league_season import Environment, LeagueSeason
 from engine.scouting.worth import runs_above_replacement
 from rosters.records import Club
 
-# Code above the rulebooks handles every game alike, so it names none of these.
 _RUNS_PER_SALARY = 10  # Judged: about one win.
 
+# Code above the rulebooks handles every game alike, so it names none of these.
 CardT = TypeVar("CardT", default=Any)
 TeamCardT = TypeVar("TeamCardT", default=Any)
 RulesT = TypeVar("RulesT", bound=Rules, default=Any)
@@ -87,7 +87,7 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
     ratings: RatingMethod[TeamCardT, RulesT]
     notation: Notation[CardT, TeamCardT]
     display: Display
-    parser: RatingParser[CardT]
+    parser: RatingParser[CardT, RulesT]
 
     # A game may leave out any of the rest.
     about: ClassVar[str] = ""  # What sets it apart, in at most 42 characters.

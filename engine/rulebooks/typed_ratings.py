@@ -1,7 +1,9 @@
 """Ratings that a person has typed, in one form, whichever way he wrote them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from engine.baseball.team import Player, Team
 from engine.errors import MalformedError
@@ -17,11 +19,13 @@ UNMARKED = ""  # The grade of a man who is printed with none. Any typed grade ou
 PROFILE, RANGE, ARM, WALL, WORKED_OUT = "profile", "range", "arm", "wall", "worked_out"
 PROFILE_LINES = (PROFILE, RANGE, ARM, WALL, WORKED_OUT)
 
+RulesT_co = TypeVar("RulesT_co", bound=Rules, covariant=True, default=Any)
 
-class Conditions(NamedTuple):
+
+class Conditions(NamedTuple, Generic[RulesT_co]):
     """What a roster's cards are being rated for."""
 
-    rules: Rules
+    rules: RulesT_co
     league_season: LeagueSeason
     era: Environment
 

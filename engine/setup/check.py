@@ -4,6 +4,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from engine.errors import StorageError, TttError
 from engine.imports.roster_files import open_roster
 from engine.report.roster_notes import roster_notes, typed_notes
@@ -12,6 +14,7 @@ from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.typed_ratings import Conditions
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.league_season import league_season_of
+from engine.setup.games import usable_rules, usable_settings
 from engine.storage import custom_charts, draft_file, files, locks, paths, settings
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
@@ -52,13 +55,15 @@ def check(path: Path) -> list[str]:
 
 def rate_and_note(club: CustomClub) -> list[str]:
     """Rate a club in every game, to be sure that it can be, and return the notes on its roster."""
-    league_season, own_settings = league_season_of(club), settings.load_settings()
+    warnings: list[str] = []
+    league_season, own_settings = league_season_of(club), usable_settings(warnings.append)
     teams, notes = [], []
     for book in RULEBOOKS.values():
-        rules = own_settings.rules(book)
+        rules = usable_rules(replace(own_settings, game=book.key), warnings.append)
         teams += enter([club], book, rules)
         conditions = Conditions(rules, league_season, league_season.environment)
         notes += typed_notes(teams[-1], club.roster_file, book, conditions)
+    notes += [f"Warning: {each}" for each in dict.fromkeys(warnings)]
     return roster_notes(teams[0]) + notes
 
 

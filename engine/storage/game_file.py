@@ -21,6 +21,7 @@ from engine.rulebooks.registry import rulebook
 from engine.storage import backups, files, locks, log_format
 from engine.storage.documents import damage_in
 from engine.storage.log_format import LineupTable
+from engine.storage.old_options import options_as_played
 from engine.storage.team_format import TeamTable, read_team, team_table
 from engine.text.toml import write_table
 
@@ -50,6 +51,7 @@ class _Progress(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=
 
 
 class _Document(Struct):
+    format: int
     kind: Literal["game"]
     title: str
     plays: int
@@ -86,7 +88,7 @@ class GameFile:
             "kind": "game",
             "title": self.title,
             "status": _status(match.game),
-            "plays": len(match.turns),
+            "plays": len(match.plays),
             "finished": match.game.over,
             "saved": datetime.now().astimezone(),
         }
@@ -143,12 +145,13 @@ def _read_match(document: _Document) -> Match:
         raise MalformedError(f"There is no manager style {min(unknown)!r}.")
     teams = [read_team(table, book) for table in document.teams]
     away, home = map(log_format.read_lineup, document.lineups, teams)
-    rules = book.rules(chosen.options, charts)
+    rules = book.rules(options_as_played(chosen.options, book.key, document.format), charts)
     setup = Setup(book, rules, chosen.regulations, away, home, chosen.seed, chosen.styles)
     pending = _read_pending(progress.pending) if progress.pending else None
     game = log_format.read_log(progress.log, away, home, chosen.regulations)
     match = Match(setup, progress.humans, game.log, pending)
-    match.real_dice = progress.real_dice or match.roll is not None
-    if len(match.turns) != document.plays:
-        raise MalformedError(f"Its log has {len(match.turns)} plays, not {document.plays}.")
+    if len(match.plays) != document.plays:
+        raise MalformedError(f"Its log has {len(match.plays)} plays, not {document.plays}.")
+    # This runs a pending play again, as today's rules may ask something else of the same throws.
+    match.use_real_dice(progress.real_dice or match.roll is not None)
     return match

@@ -26,6 +26,7 @@ from engine.rulebooks.registry import rulebook
 from engine.storage import files, locks, paths, saves, totals_cache
 from engine.storage.documents import MANIFEST_FORMAT, damage_in, read_part, write_part
 from engine.storage.game_file import GameFile
+from engine.storage.old_options import options_as_played
 from engine.storage.project_archive import BATCH, FolderArchive
 
 _GAMES_BETWEEN_CACHES = 4 * BATCH  # While simulating.
@@ -36,6 +37,7 @@ class _ArchiveCount(Struct):
 
 
 class _Manifest(Struct, kw_only=True):
+    format: int
     kind: Literal["project"]
     title: str
     config: dict[str, object] = msgspec.field(name="charter")
@@ -99,6 +101,7 @@ class ProjectFolder:
         with damage_in(manifest_path):
             check_config(config)
             book = rulebook(config.game)
+        config.options = options_as_played(config.options, book.key, manifest.format)
         stored = read_part(path / "rules.toml", _Rules)
         with damage_in(path / "rules.toml"):
             charts = {

@@ -27,11 +27,21 @@ FORMAT = 2
 # A release that reads only format 1 calls a file with these damaged. So each is written only
 # when it is not at its default, and only a file that has one is marked as format 2.
 _ADDED_IN_FORMAT_2 = ("your_team", "reveal", "tutorial", "ruleset")
-_OPTIONS_IN_FORMAT_1 = frozenset({
-    "dice", "left_right", "home_road", "errors", "base_running", "go_ratings", "blank_ranges",
-    "surprise_homers", "injuries", "rare_plays", "plus", "batter_walks", "platoon_specialists",
-    "era_norm", "automatic_steals", "steal_errors", "hit_batters", "fatigue", *switches.NAMES,
-})  # fmt: skip
+_HOUSE_RULES_IN_FORMAT_1 = {
+    "closer-stamina", "tp-hit-and-run", "strat-hit-and-run", "at-the-wall", "ground-rule-double",
+    "turf-arms", "stop-sign", "solitaire-coach", "cut-off", "odd-rolls",
+}  # fmt: skip
+_OPTIONS_IN_FORMAT_1 = {
+    "ttt": {
+        "dice", "left_right", "home_road", "errors", "base_running", "go_ratings", "blank_ranges",
+        "surprise_homers", "injuries", "rare_plays", "plus", *_HOUSE_RULES_IN_FORMAT_1,
+    },
+    "ei": {
+        "batter_walks", "platoon_specialists", "era_norm", "automatic_steals", "steal_errors",
+        "hit_batters", "injuries", "rare_plays", *_HOUSE_RULES_IN_FORMAT_1,
+    },
+    "si": {"fatigue", "injuries"},
+}  # fmt: skip
 
 Manage = Literal["home", "away", "both", "neither"]
 
@@ -149,7 +159,9 @@ def _mark_format(document: tomlkit.TOMLDocument) -> None:
     """Give the file the oldest format that has all its keys."""
     as_written = {_folded(key): key for key in document}
     games = _folded(document.unwrap()).get("options", {})
-    has_new_option = any(own.keys() - _OPTIONS_IN_FORMAT_1 for own in games.values())
+    has_new_option = any(
+        own.keys() - _OPTIONS_IN_FORMAT_1.get(game, ()) for game, own in games.items()
+    )
     needed = 2 if has_new_option or any(name in as_written for name in _ADDED_IN_FORMAT_2) else 1
     key = as_written.get("format", "format")
     if document.get(key, 1) != needed:

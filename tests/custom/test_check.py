@@ -65,3 +65,20 @@ def test_a_project_is_read_to_its_last_card_and_left_as_it_was(ttt, tmp_path):
     cards = max(project.glob("c*/*.toml"))
     write(cards, changed("HR ", "HR 7", cards.read_text(encoding="utf-8")))
     assert str(cards) in ttt("check", project).err
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "instead"),
+    [
+        ("settings.toml", 'theme = "pink"', "The default settings are in use"),
+        ("charts/second_roll.toml", "[columns", "The game's own charts are in use"),
+    ],
+)
+@pytest.mark.slow
+def test_another_broken_file_is_only_a_warning(ttt, tmp_path, data_dir, name, text, instead):
+    write(data_dir / name, text)
+    checked = ttt("check", write(tmp_path / "nine.toml", TEXT))
+    imported = ttt("import", "stats", FIXTURES / "tables" / "batting.csv", "--year", "1961")
+    for result in (checked, imported):
+        assert result.status == 0, result.err
+        assert result.out.count(instead) == 1

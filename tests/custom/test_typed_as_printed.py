@@ -113,6 +113,8 @@ def test_a_typed_pivot_is_left_out_by_the_book():
         ('ttt.batting_home = "road K 3"', "both home and road"),
         ('ei.pitching = "ERA -2.63"', "Write an earned run average, as 2.63, or lines"),
         ('ei.fielding = "SS 5-1-2"', "Write SD, LD, T-1, T\\+1 or --"),
+        ('speed = "above average"', "SUP, AAR, --, SLO"),
+        ('ttt.mound = "WP 41"', "WP is 0 to 20, or to 40 with --ruleset life"),
         ('ttt.house_running = "Running 11"', "1 to 10"),
         ('ttt.card = "Hitting HR 1-1-1"', "is no line of this game's cards"),
         ("ttt.card = 3", "Paste up to 100 lines"),
@@ -297,7 +299,7 @@ def line_by_line(player, book, rules, width):
 
 def ratings_of(player, book, rules):
     """All that his card prints, but for what is worked out from statistics that it does not."""
-    worked_out = ("H&R", "Start", "Relief", "Good lead")
+    worked_out = ("H&R", "Start", "Relief", "Rest", "Good lead")
     return {
         row.title: (
             sorted(cell[:2] for cell in row.cells if cell.label not in worked_out),
@@ -307,9 +309,9 @@ def ratings_of(player, book, rules):
     }
 
 
-def assert_round_trip(id, game, write_player, width):
+def assert_round_trip(id, game, write_player, width, **options):
     book, real = rulebook(game), bundle.clubs()[id]
-    rules = rules_of(book)
+    rules = book.rules(options) if options else rules_of(book)
     [team] = enter([real], book, rules)
     top = ['name = "Copy"', f"year = {real.year}", f'league = "{real.league}"']
     for row in book.display.team_rows(team):
@@ -334,6 +336,36 @@ def assert_round_trip(id, game, write_player, width):
 )
 def test_every_printed_line_can_be_typed(game, write_player):
     assert_round_trip("1884-PRO", game, write_player, 80)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("write_player", [pasted, line_by_line])
+@pytest.mark.parametrize("id", ["1884-PRO", "2024-LAN"])
+def test_a_card_printed_true_to_life_can_be_typed(id, write_player):
+    assert_round_trip(id, "ttt", write_player, 80, ruleset="life")
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (with_cooney('ttt.mound = "WP 21"'), "Cooney: WP 21 is too high: it stops at 20"),
+        (with_cooney('ttt.catching = "PB 40"'), "Cooney: PB 40 is too high"),
+        (with_cooney('ttt.errors = "SS 6-4-6"'), "Cooney: SS 6-4-6 is too high: .* at 5-6-6"),
+        (changed("Pivot 9", "Pivot 9 E 6-1-1"), "nine.toml: E 6-1-1 is too high"),
+    ],
+    ids=["WP", "PB", "player's errors", "team's errors"],
+)
+@pytest.mark.slow
+def test_only_counted_misplays_have_room_for_the_widest_ratings(text, complaint):
+    assert rated(text, misplays="counted")
+    with pytest.raises(MalformedError, match=f"{complaint}.*--ruleset life"):
+        rated(text)
+
+
+@pytest.mark.slow
+def test_counted_error_ranges_have_an_end_too():
+    with pytest.raises(MalformedError, match="stops at 6-4-6"):
+        rated(with_cooney('ttt.errors = "SS 6-5-1"'), misplays="counted")
 
 
 @pytest.mark.slow

@@ -11,6 +11,7 @@ from engine.baseball import changes
 from engine.baseball.field import PITCHER, RIGHT_FIELDER, SECOND
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
+from engine.baseball.log import Call
 from engine.baseball.regulations import Regulations
 from engine.errors import StorageError
 from engine.exports.retrosheet import RetrosheetWriter, render
@@ -18,6 +19,7 @@ from engine.match.simulation import simulate
 from tests.clubs import real_setup
 from tests.exports import chadwick
 from tests.exports.games import AWKWARD_NAMES, with_awkward_names
+from tests.rulebooks.si.table import Table as SportsIllustratedTable
 from tests.table import HOMER, STRIKEOUT, Table, man
 
 
@@ -166,6 +168,19 @@ def test_a_pinch_runner_for_the_automatic_runner_scores_on_a_new_pitcher(tmp_pat
     assert_agrees(table.game, tmp_path)
     assert records(tmp_path, "radj") == ["bencv501,2"]
     assert records(tmp_path, "play")[-2].endswith("D7/L.2-H(UR)")
+
+
+def test_the_automatic_runner_is_charged_to_a_reliever_who_follows_a_throw_for_fatigue(tmp_path):
+    extras = Regulations(automatic_runner=True)
+    table = SportsIllustratedTable(regulations=extras, inning=10, fatigue="on")
+    table.roll(14, call=Call.FATIGUE_TEST)
+    table.game.add(changes.relieve(table.home, man(table.home, "Relief1")))
+    table.roll(15, call=Call.FATIGUE_TEST)
+    table.play("double ball=liner fielder=7 2-H B-2")
+    assert [outing.runs for outing in table.home.outings] == [0, 1]
+    assert_agrees(table.game, tmp_path)
+    # One for the change of pitchers, and one because the game is unfinished.
+    assert sum(play.endswith(",NP") for play in records(tmp_path, "play")) == 2
 
 
 @pytest.mark.parametrize("situation", [{}, {"inning": 4}, {"inning": 5, "bases": "13", "outs": 1}])

@@ -13,6 +13,7 @@ from engine.rulebooks.mixins import Addition
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rules import Option, Rules
 from engine.rulebooks.unused import InUse
+from engine.storage.custom_charts import paths_of
 
 TTT, EI = RULEBOOKS["ttt"], RULEBOOKS["ei"]
 every_game = pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
@@ -107,8 +108,7 @@ def test_numbers_are_printed_as_dice():
 
 @every_game
 def test_every_column_and_number_of_a_games_charts_has_a_label(book):
-    paths = [x for x in (*book.chart_paths, *book.house_chart_paths) if not x.startswith("life/")]
-    for chart in Charts(paths).charts.values():
+    for chart in Charts(paths_of(book)).charts.values():
         assert chart.labels.keys() == {*chart.columns, *chart.numbers}
         assert not re.search(r"[_$]", str([x[:2] for x in chart_sections(chart)]))
 

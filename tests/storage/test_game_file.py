@@ -5,13 +5,15 @@ from pathlib import Path
 import pytest
 
 import assets
+from engine.baseball.log import Answer, Call
 from engine.baseball.notation import write_play
 from engine.errors import StorageError
+from engine.match.recorder import Pending, Roll
 from engine.rulebooks.charts import Source
 from engine.storage import files
 from engine.storage.game_file import GameFile
 from engine.text.toml import write_table
-from tests.table import Table, man
+from tests.table import Table, man, rate
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "game-format-1.toml"
 TEXT = files.read_text(FORMAT_1)
@@ -49,6 +51,29 @@ def test_a_format_1_save_always_opens_and_plays_on(path, raw):
     # The sixth and seventh numbers of Random(1), read on the saved cards.
     assert [each.text for each in match.turns[-1].answers] == ["3-5-2:2", "4-6-3:15"]
     assert write_play(match.turns[-1].play) == "out ball=grounder fielder=3 Bx1(3)"
+
+
+def test_a_format_1_save_keeps_the_manuals_rule_for_stealing_third(path):
+    path.write_text(TEXT, encoding="utf-8")
+    GameFile.open(path).save()
+    assert GameFile.open(path).match.setup.rules.options["steals_of_third"] == "base_stealers"
+    GameFile(path, Table().match()).save()
+    assert GameFile.open(path).match.setup.rules.options["steals_of_third"] == "any_runner"
+
+
+def test_a_pending_play_waits_for_the_throw_that_todays_rules_want(path):
+    """A chart die of 18 was once a sure miss, even in the batter's hit range."""
+    table = Table("1")
+    rate(table.batter, batting="S 3-2-1")
+    rate(table.pitcher, pitching="S 10")
+    throws = (("first", "3-5-5:10"), ("second", "1-5-5:18"), ("first", "6-5-5:16"))
+    answers = tuple(Answer(name, "3d6+d20", text, "person") for name, text in throws)
+    match = table.match()
+    match.pending = Pending(Call.HIT_AND_RUN, answers, Roll("steal", "3d6+d20"))
+    GameFile(path, match).save()
+    resumed = GameFile.open(path).match
+    assert resumed.roll == Roll("check", "d20")
+    assert [each.text for each in resumed.pending.answers] == ["3-5-5:10", "1-5-5:18"]
 
 
 def test_opening_and_saving_again_changes_nothing(path):

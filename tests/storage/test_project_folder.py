@@ -213,6 +213,8 @@ def test_a_project_of_format_1_always_opens_and_plays_on(tmp_path):
     simulate(folder)
     assert project.draw.champion is not None
     assert totals(project) == sums_of_box_scores(project)
+    reopened = ProjectFolder.open(folder.path).project
+    assert reopened.rules.options["steals_of_third"] == "base_stealers"
 
 
 @pytest.mark.parametrize("change", ["a figure", "the release", "the layout"])

@@ -92,3 +92,12 @@ def test_only_a_file_with_a_newer_key_is_format_2(text, change):
     assert load_settings() == replace(before, **change)
     save_settings(before)
     assert tomllib.loads(settings_path().read_text()) == table | {"format": 1}
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "format"),
+    [("si", "fatigue", 1), ("ttt", "fatigue", 2), ("ei", "cut-off", 1), ("ei", "weak_arms", 2)],
+)
+def test_an_option_is_new_or_old_in_its_own_game(game, option, format):
+    save_settings(Settings(options={game: {option: "on"}}))
+    assert tomllib.loads(settings_path().read_text())["format"] == format

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.baseball.field import PITCHER, POSITION_LABELS, SECOND
 from engine.baseball.game import Game
-from engine.baseball.log import NOT_BATTING, Change, Turn
+from engine.baseball.log import NOT_BATTING, Change, is_play
 from engine.baseball.side import Runner, Side
 from engine.baseball.team import Player
 from engine.exports.retrosheet.events import NO_PLAY, event_text
@@ -117,7 +117,7 @@ class _Records:
                 yield self._play(now, NO_PLAY)
                 for each in step.assignments:
                     yield self._entry("sub", step.home, each.player, each.slot, each.position)
-            elif isinstance(step, Turn):
+            elif is_play(step):
                 # Placed after the changes, he is charged to the pitcher who starts the inning.
                 placed = half != (now.inning, now.batting.home) and now.runners
                 half = now.inning, now.batting.home

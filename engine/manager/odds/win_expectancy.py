@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.baseball.field import PITCHER
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Depth, Turn
+from engine.baseball.log import Call, Depth, is_play
 from engine.baseball.regulations import INNINGS
 from engine.baseball.team import Player, Team
 from engine.manager.odds.calls import play_chances
@@ -31,7 +31,7 @@ _ENDS_TURN = frozenset(ENDINGS)
 def win_history(rules: Rules, game: Game) -> list[float]:
     """The home side's chance before the first play, and after each one."""
     table = win_table(rules, game)
-    before = [home_chance(table, then) for then, step in game.history() if isinstance(step, Turn)]
+    before = [home_chance(table, then) for then, step in game.history() if is_play(step)]
     return [*before, home_chance(table, game)]
 
 

@@ -44,7 +44,7 @@ _WALKS = {"PW": 0.13, "--": 0.085, "MW": 0.05}
 _ORDINARY_HIT_LINES = 56
 
 
-class ExtraInningsParser(RatingParser[Card]):
+class ExtraInningsParser(RatingParser[Card, ExtraInningsRules]):
     ordinary: ClassVar[CardLines] = {
         "batting": "1-1-5 1-1-6 1-3-3 2-4-2",
         "pitching": "BB 1-3-6 K 6-2-1 ERA 0",
@@ -66,16 +66,18 @@ class ExtraInningsParser(RatingParser[Card]):
     def read_team_line(self, name: str, text: str) -> Ratings:
         return {name: read_defense(text, _TEAM_RANGES)}
 
-    def for_conditions(self, ratings: Ratings, conditions: Conditions) -> Ratings:
+    def for_conditions(
+        self, ratings: Ratings, conditions: Conditions[ExtraInningsRules]
+    ) -> Ratings:
         if not _REAL_ERA.fullmatch(era := _era_of(ratings)):
             return ratings
-        rules = _rules_of(conditions)
+        rules = conditions.rules
         shift = era_shift(conditions.league_season, conditions.era, rules)
         lines = rules.era_chart.lines(float(era) + shift)
         return overlaid(ratings, {"pitching": {"ERA": str(lines)}})
 
-    def notes(self, typed: TypedTeam, conditions: Conditions) -> list[str]:
-        notes, chart = [], _rules_of(conditions).era_chart
+    def notes(self, typed: TypedTeam, conditions: Conditions[ExtraInningsRules]) -> list[str]:
+        notes, chart = [], conditions.rules.era_chart
         for player, ratings in typed.players.items():
             lines, era = card_of(player).pitching.era, _era_of(ratings)
             if _REAL_ERA.fullmatch(era):
@@ -147,11 +149,6 @@ def _effect(lines: int) -> str:
         return "leaves a batter's hit lines as they are"
     moved = counted(abs(lines), "hit line")
     return f"gives a batter {moved}" if lines > 0 else f"takes {moved} from a batter"
-
-
-def _rules_of(conditions: Conditions) -> ExtraInningsRules:
-    assert isinstance(conditions.rules, ExtraInningsRules)
-    return conditions.rules
 
 
 @cache

@@ -7,6 +7,7 @@ RUNNING_ROW, WALL_ROW, STAMINA_ROW = "House running", "At the wall", "Stamina"
 RUNNING, CATCHERS_ARM = "Running", "C arm"
 HIT_AND_RUN, GOOD_LEAD, SECOND_STEAL = "H&R", "Good lead", "2nd steal"
 START, RELIEF, CLOSER, SAVES = "Start", "Relief", "Closer", "Saves"
+REST = "Rest"
 
 RUNNING_RATINGS = range(1, 11)
 RANGE_GRADES = ("FR", "AV", "VG", "SP")

@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from engine.baseball.team import Team
 from engine.rulebooks.ttt import cards
+from engine.rulebooks.ttt.ball_spread import LEFT_HANDED
 from engine.rulebooks.ttt.cards import (
     BattingOrPitching,
     Card,
@@ -15,9 +16,6 @@ from engine.rulebooks.ttt.cards import (
 )
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.rulebooks.ttt.strikeouts import Role
-
-# Judged: with switch hitters, about two batters in five hit from the left side.
-_LEFT_HANDED_BATTERS = 0.4
 
 
 def apply_options(team: Team, rules: TopOfTheTenthRules) -> None:
@@ -32,7 +30,7 @@ def _unsplit(card: Card, team: Team, rules: TopOfTheTenthRules) -> Card:
     return replace(
         card,
         batting=_unsplit_lines(card.batting, team.habits.left_handed_pitching, rules),
-        pitching=_unsplit_lines(card.pitching, _LEFT_HANDED_BATTERS, rules),
+        pitching=_unsplit_lines(card.pitching, LEFT_HANDED, rules),
     )
 
 

@@ -50,7 +50,7 @@ class BatteryRater:
         self.runners_on = batters_with_runners(league_season, era)
         self._occasions = {PITCHER: self.runners_on, CATCHER: self.runners_on * _CATCHER_CAN_THROW}
         self._is_counted = isinstance(rules, CountedMisplays)
-        self._widest = D20.sides * (2 if self._is_counted else 1)
+        self._widest = rules.highest_wild_rating
         self._counted = {
             position: self._counted_pickoffs(reports, position)
             for position in (PITCHER, CATCHER)

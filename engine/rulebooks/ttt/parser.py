@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import ClassVar
 
-from engine.dice import POINTS, line_of, read_point, write_point
+from engine.dice import D20, POINTS, line_of, read_point, write_point
 from engine.errors import MalformedError
 from engine.rulebooks.rating_parser import (
     FIELDERS,
@@ -18,6 +18,7 @@ from engine.rulebooks.three_dice.typed_lines import read_defense
 from engine.rulebooks.ttt import cards, typed_lines, typed_notes
 from engine.rulebooks.ttt.cards import Card
 from engine.rulebooks.ttt.fit import MEAN_CHECKS
+from engine.rulebooks.ttt.life.misplays import CountedMisplays
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.rulebooks.ttt.strikeouts import SumChart, TableChart
 from engine.rulebooks.ttt.typed_lines import FIRST_ERROR_LINE, HITS, split_name
@@ -35,14 +36,15 @@ _SPLIT_LINES = {
 # The ratings that must come from one line, by the one that shows a line to have them.
 _GROUPS = {"BB": ("BB", "HBP"), "S": HITS, "K": ("K",)}
 _TEAM_RANGES = {"DP": line_of(cards.BEFORE_DOUBLE_PLAYS + 1), "E": FIRST_ERROR_LINE}
-_LAST_ERROR = cards.BEFORE_ERRORS + cards.WIDEST_ERROR_RANGE
-_LAST_POINTS = dict.fromkeys((*FIELDERS, "E"), _LAST_ERROR) | {
-    "DP": cards.BEFORE_DOUBLE_PLAYS + cards.WIDEST_DOUBLE_PLAY_RANGE
-}
-_ON_A_D20 = ("BK", "WP", "PB", "PO", "POE", "Pivot")
+_LAST_DOUBLE_PLAY = cards.BEFORE_DOUBLE_PLAYS + cards.WIDEST_DOUBLE_PLAY_RANGE
+_ON_A_D20 = ("BK", "PO", "POE", "Pivot")
+# The rules in force decide how high these may go.
+_WILD_RATINGS = ("WP", "PB")
+_ERROR_RANGES = {"errors": FIELDERS, "out_of_position": FIELDERS, "defense": ("E",)}
+_MORE_ROOM = "Lower it, or play with --ruleset life, whose misplays give it more room."
 
 
-class TopOfTheTenthParser(RatingParser[Card]):
+class TopOfTheTenthParser(RatingParser[Card, TopOfTheTenthRules]):
     ordinary: ClassVar[CardLines] = {
         "batting": "BB 1-6-6 HBP -- HR 1-2-3 T 1-2-4 D 1-5-1 S 3-3-1 K 0",
         "pitching": "BB 10 HR 10 D 14 S 10 K 0",
@@ -76,16 +78,19 @@ class TopOfTheTenthParser(RatingParser[Card]):
             return {name: read_defense(text, _TEAM_RANGES, "Pivot")}
         return {name: read_defense(text, dict.fromkeys(FIELDERS, FIRST_ERROR_LINE))}
 
-    def for_conditions(self, ratings: Ratings, conditions: Conditions) -> Ratings:
-        rules = _rules_of(conditions)
+    def for_conditions(
+        self, ratings: Ratings, conditions: Conditions[TopOfTheTenthRules]
+    ) -> Ratings:
+        rules = conditions.rules
+        _require_room(ratings, rules)
         if isinstance(rules.strikeouts, TableChart):
             for role, text in typed_notes.typed_strikeouts(ratings):
                 rules.strikeouts.require_on_scale(role, int(text))
         parks, hands = (rules.options[key] == "on" for key in ("home_road", "left_right"))
         return _without_unused_splits(ratings, parks, hands)
 
-    def notes(self, typed: TypedTeam, conditions: Conditions) -> list[str]:
-        notes, chart = typed_notes.pivot_notes(typed), _rules_of(conditions).strikeouts
+    def notes(self, typed: TypedTeam, conditions: Conditions[TopOfTheTenthRules]) -> list[str]:
+        notes, chart = typed_notes.pivot_notes(typed), conditions.rules.strikeouts
         if isinstance(chart, SumChart):
             notes += typed_notes.strikeout_notes(typed, chart, conditions.league_season)
         return notes
@@ -127,11 +132,6 @@ class TopOfTheTenthParser(RatingParser[Card]):
     def pitching(self, card: Card) -> tuple[float, float]:
         line = card.pitching[0]
         return line.walk, line.single + cards.SURE_CHECK / 4  # He cannot stop the long hits.
-
-
-def _rules_of(conditions: Conditions) -> TopOfTheTenthRules:
-    assert isinstance(conditions.rules, TopOfTheTenthRules)
-    return conditions.rules
 
 
 def _names(part: str, park: str, hand: str) -> tuple[str, ...]:
@@ -186,14 +186,36 @@ def _merge_pitching(dealt: Mapping[str, str], typed: Mapping[str, str]) -> dict[
 
 
 def _bounded(line: str, dealt: str) -> str:
-    """Refuse a typed rating that runs off its chart. A dealt one fits the charts in play."""
-    kept = split_pairs(dealt)
+    """Refuse a typed rating that no rules could play. A dealt one fits the charts in play."""
+    kept, highest_wild = split_pairs(dealt), CountedMisplays.highest_wild_rating
     for label, text in split_pairs(line).items():
         if text == kept.get(label):
             continue
         if label in _ON_A_D20 and not 0 <= read_number(text) <= 20:
             raise MalformedError(f"{label} is read on a d20, so it is 0 to 20 and not {text}.")
-        if label in _LAST_POINTS and read_point(text) > _LAST_POINTS[label]:
-            last = write_point(_LAST_POINTS[label])
+        if label in _WILD_RATINGS and not 0 <= read_number(text) <= highest_wild:
+            raise MalformedError(
+                f"{label} is 0 to {D20.sides}, or to {highest_wild} with --ruleset life, "
+                f"and not {text}."
+            )
+        if label == "DP" and read_point(text) > _LAST_DOUBLE_PLAY:
+            last = write_point(_LAST_DOUBLE_PLAY)
             raise MalformedError(f"{label} {text} is too high: that range stops at {last}.")
     return line
+
+
+def _require_room(ratings: Ratings, rules: TopOfTheTenthRules) -> None:
+    """Refuse a typed rating that is wider than these rules can play."""
+    advice = "Lower it." if isinstance(rules, CountedMisplays) else _MORE_ROOM
+    highest = rules.highest_wild_rating
+    for label, text in (ratings.get("mound", {}) | ratings.get("catching", {})).items():
+        if label in _WILD_RATINGS and read_number(text) > highest:
+            raise MalformedError(f"{label} {text} is too high: it stops at {highest}. {advice}")
+    widest = max(cards.WIDEST_ERROR_RANGE, rules.signals.count("possible_error"))
+    last = cards.BEFORE_ERRORS + widest
+    for name, labels in _ERROR_RANGES.items():
+        for label, text in ratings.get(name, {}).items():
+            if label in labels and read_point(text) > last:
+                raise MalformedError(
+                    f"{label} {text} is too high: that range stops at {write_point(last)}. {advice}"
+                )

@@ -82,6 +82,8 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     explanations = ("three_dice", "house", "ttt", "life")
     guide = "ttt"
 
+    highest_wild_rating = D20.sides  # Of a WP or a PB.
+
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.strikeouts = strikeouts.read_chart(charts)

@@ -1,6 +1,7 @@
 """Applies a roster file's typed ratings to the cards that were rated from its statistics."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import cast
 
 from msgspec.structs import replace
@@ -32,20 +33,31 @@ _PITCHING_FIGURES = ("wins", "losses", "saves", "outs", "earned_runs")
 def as_typed(team: Team, roster_file: RosterFile, book: Rulebook, conditions: Conditions) -> Team:
     """Typed ratings are used unchanged, whatever era the rest were rated for."""
     team.nickname = roster_file.nickname
-    if typed := card_lines(roster_file.ratings.get(book.key, {})):
-        written = book.parser.merge_team(book.notation.write_team_card(team.card), typed)
-        team.card = book.notation.read_team_card(written)
+    if card_lines(ratings := roster_file.ratings.get(book.key, {})):
+        with _naming(roster_file.place):
+            _type_over_team(team, book.parser.for_conditions(ratings, conditions), book)
     for player, own in zip(team.players, roster_file.players, strict=True):
         _hide_estimated_stats(player, own)
         ratings = own.ratings.get(book.key, {})
         # A grade on another game's card holds in this one too, if nothing else is said.
         _grade(player, overlaid(*own.ratings.values(), own.grades, ratings))
         if card_lines(ratings):
-            try:
+            with _naming(f"{roster_file.place}, {player.name}"):
                 _type_over(player, book.parser.for_conditions(ratings, conditions), book)
-            except MalformedError as error:
-                raise MalformedError(f"{roster_file.place}, {player.name}: {error}") from error
     return team
+
+
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except MalformedError as error:
+        raise MalformedError(f"{place}: {error}") from error
+
+
+def _type_over_team(team: Team, ratings: Ratings, book: Rulebook) -> None:
+    written = book.parser.merge_team(book.notation.write_team_card(team.card), card_lines(ratings))
+    team.card = book.notation.read_team_card(written)
 
 
 def _type_over(player: Player, ratings: Ratings, book: Rulebook) -> None:

@@ -41,6 +41,7 @@ POSITION_WORDS = {label: [at] for label, at in _POSITIONS.items()} | _GROUPS
 _BATS, _PITCHES = ("batting", "vs_"), ("pitching",)  # How the names of such lines begin.
 _HANDS = {"L": "L", "R": "R", "left": "L", "right": "R"}
 _BOTH = {"B": "B", "S": "B", "both": "B", "switch": "B"}
+_WHOLE_BASE_RUNNING = re.compile(r"(?i)^BR\b|/|\s[0-9]")  # It has its label, or ranges.
 
 
 @dataclass
@@ -156,7 +157,7 @@ def _read_grades(table: TomlTable, positions: Sequence[int], typed: TypedLines) 
 
 def _speed(table: TomlTable, typed: TypedLines) -> str:
     """A grade; or Top of the Tenth's whole BR rating, whose ranges are then added to `typed`."""
-    if not re.search(r"[/:\s]", text := table.text("speed")):
+    if not _WHOLE_BASE_RUNNING.search(text := table.text("speed")):
         return _grade(table, "speed", text)
     with table.at("speed"):
         ratings = read_line(RULEBOOKS["ttt"], "br", text)

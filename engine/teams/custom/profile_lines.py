@@ -43,7 +43,7 @@ def _at_the_wall(text: str) -> Ratings:
 
 
 def _stamina(text: str) -> Ratings:
-    given = labelled(text, (grades.START, grades.RELIEF, grades.CLOSER, grades.SAVES))
+    given = labelled(text, (grades.START, grades.RELIEF, grades.REST, grades.CLOSER, grades.SAVES))
     used: Ratings = {}
     if saves := given.pop(grades.SAVES, ""):
         used[PROFILE] = {"saves": str(read_count(saves, grades.SAVES))}

@@ -5,7 +5,10 @@ import pytest
 from engine.baseball import changes, substitution
 from engine.baseball.log import Call
 from engine.baseball.regulations import Regulations
+from engine.manager.odds.win_expectancy import win_table
 from engine.report.commentary import commentary
+from engine.report.live import LiveReporter
+from engine.report.win_impact import play_impacts
 from engine.storage.game_file import GameFile
 from tests.rulebooks.si.table import ANY, BOOK, Table, load_dice, rate
 from tests.table import STRIKEOUT, man
@@ -128,3 +131,23 @@ def test_the_card_in_play_and_the_commentary_show_it():
     assert (pitching.title, pitching.boxes[5].text) == ("Tired", "K")
     first_sentence = commentary(table.game, {})[0].text.partition(". ")[0]
     assert "tiring" in first_sentence or "tire" in first_sentence
+
+
+def test_the_throw_is_not_a_play_in_the_list_of_saves(tmp_path):
+    path = tmp_path / "game.toml"
+    GameFile(path, tired().match()).save()
+    assert "\nplays = 1\n" in path.read_text(encoding="utf-8")
+    assert len(GameFile.open(path).match.turns) == 2
+
+
+@pytest.mark.slow
+def test_the_throw_is_not_a_point_on_the_win_graph():
+    table = tired()
+    early, late = LiveReporter(table.match()), LiveReporter(table.match())
+    late.report()
+    for reporter in (early, late):
+        reporter.use_win_table(win_table(table.rules, table.game))
+    [strikeout] = play_impacts(table.rules, table.game)
+    assert strikeout.place == 1
+    assert early.report().win_chances == [strikeout.before, strikeout.after]
+    assert late.report().win_chances == [strikeout.before, strikeout.after]

@@ -16,6 +16,7 @@ from engine.baseball.team import Player
 from engine.dice import D20, Dice
 from engine.rulebooks.card_rows import CardRow, plain_row
 from engine.rulebooks.charts import Charts
+from engine.rulebooks.house import grades
 from engine.rulebooks.rules import Option, Options
 from engine.rulebooks.three_dice.swing import Swing
 from engine.rulebooks.ttt.cards import CHECKS, SURE_CHECK, BattingRatings, PitchingRatings
@@ -118,18 +119,18 @@ class Fatigue(TopOfTheTenthRules):
         if (load := player.workload) is None:
             return rows
         ratings = {
-            "Start": self.stamina_rating(load, is_start=True),
-            "Relief": self.stamina_rating(load, is_start=False),
-            "Rest": load.days_off,
+            grades.START: self.stamina_rating(load, is_start=True),
+            grades.RELIEF: self.stamina_rating(load, is_start=False),
+            grades.REST: load.days_off,
         }
-        return [*rows, plain_row("Stamina", ratings)]
+        return [*rows, plain_row(grades.STAMINA_ROW, ratings)]
 
     def look_ups(self) -> dict[str, dict[str, str]]:
         stamina = self.stamina_rating(_NEVER_PITCHED, is_start=False)
         table = {
-            "Start": str(stamina),
-            "Relief": str(stamina),
-            "Rest": str(_NEVER_PITCHED.days_off),
+            grades.START: str(stamina),
+            grades.RELIEF: str(stamina),
+            grades.REST: str(_NEVER_PITCHED.days_off),
         }
         return super().look_ups() | {"Stamina of a man who never pitched": table}
 

@@ -60,6 +60,7 @@ _PICKED_OFF_STEALING = Play(
 
 class CountedMisplays(TopOfTheTenthRules):
     guide = "life/misplays"
+    highest_wild_rating = 2 * D20.sides  # A red 6 gives each a second chance.
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
