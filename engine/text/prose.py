@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+_LEAST_CHANCE = 0.01  # Judged: the least that is not written as 0%.
+
 
 def paragraphs(text: str) -> list[str]:
     """
@@ -42,7 +44,9 @@ def write_chance(chance: float) -> str:
     >>> write_chance(0.998), write_chance(1.0), write_chance(0.374)
     ('99%', '100%', '37%')
     """
-    return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
+    return (
+        f"{chance if chance in (0, 1) else min(1 - _LEAST_CHANCE, max(_LEAST_CHANCE, chance)):.0%}"
+    )
 
 
 def listed(names: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from engine.errors import MalformedError
 
+_NEAR = 0.7  # Judged: how alike two names must be, for one to be suggested for the other.
 _SEPARATORS = re.compile(r"[\s_-]+")
 
 
@@ -35,7 +36,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     ('Did you mean park?', 'Choose from: park, year.')
     """
     names = {folded(name): name for name in known}
-    if near := get_close_matches(folded(word), names, n=1, cutoff=0.7):
+    if near := get_close_matches(folded(word), names, n=1, cutoff=_NEAR):
         return f"Did you mean {names[near[0]]}?"
     return f"Choose from: {', '.join(names.values())}." if names else "Remove it."
 

@@ -13,6 +13,7 @@ Item = TypeVar("Item", bound=Hashable)
 
 _LEFT_OUT = re.compile("['’\u0300-\u036f]")  # Apostrophes, and accents parted from their letters.
 _WORD = re.compile(r"[^\W_]+")
+_NEAR, _NEAR_IF_SHORT = 0.75, 0.66  # Judged: one wrong letter in four, or in three, is near.
 _SHORTEST_TYPO = 3
 _CENTURIES = ("18", "19", "20", "21", "22")
 
@@ -57,8 +58,8 @@ class WordIndex(Generic[Item]):
             years = (century + typed for century in _CENTURIES)
             matches += [(year, WordMatch.START) for year in years if year in self._items]
         if typos and len(typed) >= _SHORTEST_TYPO:
-            # One wrong letter in three is still near. A first letter is seldom the wrong one.
-            cutoff = 0.66 if len(typed) == _SHORTEST_TYPO else 0.75
+            cutoff = _NEAR_IF_SHORT if len(typed) == _SHORTEST_TYPO else _NEAR
+            # A first letter is seldom the wrong one.
             near = get_close_matches(typed, self._starting(typed[0]), n=5, cutoff=cutoff)
             matches += [(word, WordMatch.TYPO) for word in near]
         found: dict[Item, WordMatch] = {}

@@ -18,6 +18,9 @@ LABELS = {
     "pitching": stat_lines.PITCHING,
     "fielding": stat_lines.FIELDING,
 }
+# Judged: the usual share of a man's turns, for a table that lacks the column.
+_WALKS, _EACH_OTHER_TURN = 0.08, 0.006
+
 _CHECKS = {"batting": stat_lines.check_batting, "pitching": stat_lines.check_pitching}
 # What is read only to work out a count that the table lacks.
 _RATES = ("PA", "AVG", "SLG", "ISO", "BB%", "K%", "ERA", "WHIP", "H/9", "BB/9", "K/9", "HR/9")
@@ -173,8 +176,8 @@ def _derive(line: StatRow) -> None:
         fill("walks", rate("BB%"), trips)
         fill("strikeouts", rate("K%"), trips)
         others = ("hit_by_pitch", "sacrifices", "sacrifice_flies")
-        not_at_bats = fsum(figures.get(name, 0.006 * (trips or 0)) for name in others)
-        fill("at_bats", 1, trips, not_at_bats + figures.get("walks", 0.08 * (trips or 0)))
+        not_at_bats = fsum(figures.get(name, _EACH_OTHER_TURN * (trips or 0)) for name in others)
+        fill("at_bats", 1, trips, not_at_bats + figures.get("walks", _WALKS * (trips or 0)))
         if average := rate("AVG"):
             fill("at_bats", 1 / average, figures.get("hits"))
         fill("hits", average, figures.get("at_bats"))

@@ -247,11 +247,11 @@ class UsageTracker:
         else:
             usage.relief_batters += outing.faced
             rest = 1 + outing.faced // 8
-            # A closer may work three days in a row, if they are short. Nobody else does.
-            is_closer = usage.load.saves >= _CLOSERS_SAVES and outing.faced <= _SHORT_OUTING
-            is_closer = is_closer and self.team.year < _NO_THIRD_DAY
+            # A man who saves games may work three days in a row, if they are short.
+            may_go_on = usage.load.saves >= _CLOSERS_SAVES and outing.faced <= _SHORT_OUTING
+            may_go_on = may_go_on and self.team.year < _NO_THIRD_DAY
             days_in_a_row = len(self._worked[outing.player])
-            if usage.pitched_on == today - 1 and (days_in_a_row > 2 or not is_closer):
+            if usage.pitched_on == today - 1 and (days_in_a_row > 2 or not may_go_on):
                 rest = max(rest, 2)
         usage.pitched_on, usage.rested_on = today, today + rest
 

@@ -1,5 +1,7 @@
 """Tire and 2 Wind, for a pitcher rated 15 and 27."""
 
+import dataclasses
+
 import pytest
 
 from engine.baseball import changes, substitution
@@ -118,11 +120,13 @@ def test_undo_and_resume_know_that_he_is_tired(monkeypatch, tmp_path):
 
 
 def test_the_computer_has_less_patience_with_a_tired_pitcher():
-    fresh = Table(fatigue="on")
-    fresh.roll(15, ANY, ANY)
-    matches = (fresh.match(), tired().match())
-    before, after = (each.manager(each.game.home).bullpen.batters_left() for each in matches)
-    assert after < before - 1
+    def changes_after(number):
+        table = Table(inning=8, score=(3, 3), fatigue="on")
+        table.roll(number, call=Call.FATIGUE_TEST)
+        setups = (dataclasses.replace(table.setup, seed=seed) for seed in range(300))
+        return sum(each.managers(table.game)[True].bullpen.is_done() for each in setups)
+
+    assert changes_after(14) > 1.5 * changes_after(15) > 0
 
 
 def test_the_card_in_play_and_the_commentary_show_it():
