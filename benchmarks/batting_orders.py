@@ -41,7 +41,9 @@ CLUB_AND_BATTERS = ((3, 105), (6, 132))
 REGULAR = 0.6  # Judged: a regular starts this share of his team's games.
 
 # Judged: enough lineups and steps for the weights to settle, and steps small enough to be stable.
-EVERY_NTH_LINEUP, STEPS, STEP_SIZE, MOMENTUM = 4, 100, 5, 0.7
+EVERY_NTH_LINEUP, STEPS, STEP_SIZE, MOMENTUM = 4, 100, 4, 0.8
+SHRINKAGE = 0.0003  # Judged: by cross-validation. It keeps overlapping traits' weights small.
+FOLDS = 3
 
 Order = Sequence[tuple[Player, int]]
 
@@ -49,6 +51,9 @@ Order = Sequence[tuple[Player, int]]
 class TeamSeason(NamedTuple):
     team: Team
     orders: list[Order]
+
+
+Trial = tuple[TeamSeason, list[Order]]  # A real team, with our orders for it.
 
 
 class Accuracy(NamedTuple):
@@ -99,7 +104,9 @@ def fit(seasons: Iterable[TeamSeason]) -> Weights:
     may_bat = hitters[:, :, None] == hitters[:, None, :]  # A pitcher stays in the last slot.
     batters = traits.reshape(-1, len(Traits._fields))
     # Steps are scaled by the traits' covariance, since they differ in size and overlap.
-    scale = np.linalg.pinv(batters.T @ batters)
+    covariance = batters.T @ batters
+    penalty = SHRINKAGE * np.diag(np.diag(covariance))
+    scale = np.linalg.pinv(covariance + STEP_SIZE * penalty)
 
     weights, speeds = np.zeros((2, len(Traits._fields), SLOTS))
     slot_scales = np.ones((len(lineups), 1, SLOTS))
@@ -110,7 +117,8 @@ def fit(seasons: Iterable[TeamSeason]) -> Weights:
             batter_scales = 1 / (odds @ slot_scales.swapaxes(1, 2))
             slot_scales = 1 / (batter_scales.swapaxes(1, 2) @ odds)
         surprises = np.eye(SLOTS) - odds * batter_scales * slot_scales
-        speeds = MOMENTUM * speeds + STEP_SIZE * scale @ (batters.T @ surprises.reshape(-1, SLOTS))
+        slopes = batters.T @ surprises.reshape(-1, SLOTS) - penalty @ weights
+        speeds = MOMENTUM * speeds + STEP_SIZE * scale @ slopes
         weights += speeds
     return dict(zip(Traits._fields, weights.round(2).tolist(), strict=True))
 
@@ -133,8 +141,7 @@ def write_weights(weights: Weights) -> str:
     ) + "".join(f"{name} = {list(row)}\n" for name, row in weights.items())
 
 
-def accuracy(pairs: Iterable[tuple[TeamSeason, Sequence[Order]]]) -> Accuracy:
-    """Takes each real team with our orders for it."""
+def accuracy(pairs: Iterable[Trial]) -> Accuracy:
     found = Accuracy([], [], [])
     for (team, orders), ours in pairs:
         real_slots, our_slots = _slots_by_player(orders), _slots_by_player(ours)
@@ -162,13 +169,23 @@ def _usual_man(slots: dict[str, Counter[int]], slot: int) -> str:
     return max(sorted(slots), key=lambda player: slots[player][slot])
 
 
-def rearranged(season: TeamSeason, weights: Weights) -> tuple[TeamSeason, list[Order]]:
+def rearranged(season: TeamSeason, weights: Weights) -> Trial:
     """Each day's real batters, in our order."""
     orders = BattingOrders(season.team, weights)
     return season, [orders.arrange(dict(order), game) for game, order in enumerate(season.orders)]
 
 
-def replayed(year: int, seasons: Sequence[TeamSeason]) -> list[tuple[TeamSeason, list[Order]]]:
+def cross_validated(seasons: dict[int, list[TeamSeason]]) -> dict[int, list[Trial]]:
+    """Our orders for each year, under weights that were fitted without it."""
+    years, found = sorted(seasons), {}
+    for fold in range(FOLDS):
+        left_out = years[fold::FOLDS]
+        weights = fit(x for year in years if year not in left_out for x in seasons[year])
+        found |= {year: [rearranged(x, weights) for x in seasons[year]] for year in left_out}
+    return {year: found[year] for year in years}
+
+
+def replayed(year: int, seasons: Sequence[TeamSeason]) -> list[Trial]:
     """The orders of a replay, which chooses the batters too."""
     orders: dict[str, list[Order]] = defaultdict(list)
 
@@ -187,20 +204,33 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="of Retrosheet's game logs")
     parser.add_argument("--refit", action="store_true", help="rewrite the weights; it needs numpy")
     parser.add_argument("--replay", action="store_true", help="judge replays' lineups as well")
+    parser.add_argument(
+        "--cross-validate",
+        action="store_true",
+        help="judge a change of method on the fitted seasons instead; it needs numpy",
+    )
     args = parser.parse_args()
 
     paths = sorted(args.folder.glob("gl[0-9][0-9][0-9][0-9].zip"))
     years = {year_of(path): path for path in paths if year_of(path) >= FIRST_YEAR}
     if not set(HELD_OUT) < set(years):
         parser.error(f"{args.folder} needs the logs of {HELD_OUT}, and of at least one other year")
+    fitted = [year for year in years if year not in HELD_OUT]
+    if args.cross_validate:
+        report({"real": cross_validated({year: real_season(years[year]) for year in fitted})})
+        return
     if args.refit:
-        weights = fit(x for year in years if year not in HELD_OUT for x in real_season(years[year]))
+        weights = fit(season for year in fitted for season in real_season(years[year]))
         Path(assets.__file__).parent.joinpath(WEIGHTS_FILE).write_text(write_weights(weights))
 
     held_out = {year: real_season(years[year]) for year in HELD_OUT}
     trials = {"real": {y: [rearranged(x, fitted_weights()) for x in held_out[y]] for y in HELD_OUT}}
     if args.replay:
         trials["replay's"] = {year: replayed(year, held_out[year]) for year in HELD_OUT}
+    report(trials)
+
+
+def report(trials: dict[str, dict[int, list[Trial]]]) -> None:
     print_row(["Season", "Batters", "Mean slot (RMS)", "Leadoff right", "Cleanup right"])
     print_row(["---"] * 5)
     for batters, by_year in trials.items():

@@ -78,8 +78,8 @@ class Usage(Struct, frozen=True, omit_defaults=True):
     # The part of the season that a traded player spent with this club, from 0 to 1.
     joined: float = 0.0
     left: float = 1.0
-    # Signs of where he batted, each as a multiple of the average for his team's hitters: his turns
-    # in a whole game, which is 0 if unknown, and his runs and runs batted in for each turn.
+    # Signs of where he batted, each as a multiple of his team's average: his turns in a whole game,
+    # which is 0 if unknown, and his runs and runs batted in for each turn.
     turn_index: float = 0.0
     run_index: float = 1.0
     rbi_index: float = 1.0

@@ -28,7 +28,9 @@ from engine.manager.assignment import best_assignment
 WEIGHTS_FILE = "manager/batting_order.toml"
 SLOTS, LEADOFF, CLEANUP = 9, 0, 3
 _TRIPS_PER_GAME = 4.25  # Counted: by a hitter who plays all of it.
+_TURNS_PER_SLOT = 10 / (SLOTS * _TRIPS_PER_GAME)  # In the tenths that `Traits.turns` counts.
 _FEW_GAMES = 15  # Judged: a short record is mixed with this many average games.
+_EARLY_UNTIL, _YEARS_FROM_EARLY = 1960, 50  # Judged: from how bunts and steals fell away.
 _MODERN_FROM, _YEARS_TO_MODERN = 2005, 15  # Judged: from who has batted second.
 # Judged: in a season a manager tries another order every few games. At 1 his orders would vary as
 # much as real ones do, and at 0 not at all.
@@ -40,54 +42,84 @@ Weights = Mapping[str, Sequence[float]]  # For each trait, by slot.
 class Traits(NamedTuple):
     """What a batter's record says about where he batted."""
 
-    turns: float  # How many more than his team's average in a whole game, in tenths of it.
+    turns: float  # How many more than an average slot has in a whole game, in tenths of it.
     turns_squared: float
+    regular: float  # The share of his team's games that he started.
     regulars_turns: float  # A regular's turns are surer evidence.
     regulars_turns_squared: float
-    regular: float  # The share of his team's games that he started.
-    runs: float
+    # A slot is worth about a quarter, and these let each have a narrow range of turns. Then it is a
+    # part-timer who moves to an unfilled slot, and not a regular whose own is plain.
+    regulars_turns_above_fifth: float
+    regulars_turns_above_fourth: float
+    regulars_turns_above_third: float
+    runs: float  # This and the next are above his team's average, as a share of it.
     runs_batted_in: float
+    regulars_runs_batted_in: float
+    regulars_turns_by_runs_batted_in: float  # Tells the heart of the order from the top.
     on_base: float
     power: float
     bunts: float
     steals: float
     speed: float
     intentional_walks: float
-    modern_power: float  # These two grow from nothing, as sluggers move to the top of the order.
-    modern_steals: float
+    left_handed: float
+    off_the_bench: float  # A share of his games.
     catcher: float  # This and the next two are shares of his starts.
     middle_infield: float
     corner: float
+    early_bunts: float  # These fade to nothing. Once everyone ran and bunted, and catchers hit low.
+    early_steals: float
+    early_catcher: float
+    modern_power: float  # These grow from nothing, as sluggers move to the top of the order.
+    modern_steals: float
+    modern_runs_batted_in: float
+    modern_left_handed: float
 
 
 def traits_of(player: Player, team: Team) -> Traits:
-    offense, starts = player.offense, player.games_started
-    turns = 10 * ((player.usage.turn_index or _guessed_turn_index(player)) - 1)
+    offense, usage, starts = player.offense, player.usage, player.games_started
+    turns = 10 * ((usage.turn_index or _guessed_turn_index(player)) - 1)
     regular = min(1.0, starts / max(1, team.habits.games))
+    early = max(0.0, min(1.0, (_EARLY_UNTIL - team.year) / _YEARS_FROM_EARLY))
     modern = max(0.0, min(1.0, (team.year - _MODERN_FROM) / _YEARS_TO_MODERN))
 
     def share_at(*positions: int) -> float:
         return min(1.0, fsum(player.glove_at[at].starts for at in positions) / max(1, starts))
 
+    batted_in, power, catcher = usage.rbi_index - 1, 10 * offense.power, share_at(CATCHER)
+    bunts, steals = 10 * sqrt(offense.bunt_rate), sqrt(offense.steal_rate)
+    left_handed = 1.0 if player.bats == "L" else 0.0
     return Traits(
         turns=turns,
         turns_squared=turns**2,
+        regular=regular,
         regulars_turns=regular * turns,
         regulars_turns_squared=regular * turns**2,
-        regular=regular,
-        runs=player.usage.run_index,
-        runs_batted_in=player.usage.rbi_index,
+        regulars_turns_above_fifth=regular * max(0.0, turns),
+        regulars_turns_above_fourth=regular * max(0.0, turns - _TURNS_PER_SLOT),
+        regulars_turns_above_third=regular * max(0.0, turns - 2 * _TURNS_PER_SLOT),
+        runs=usage.run_index - 1,
+        runs_batted_in=batted_in,
+        regulars_runs_batted_in=regular * batted_in,
+        regulars_turns_by_runs_batted_in=regular * turns * batted_in,
         on_base=10 * offense.on_base,
-        power=10 * offense.power,
-        bunts=10 * sqrt(offense.bunt_rate),
-        steals=sqrt(offense.steal_rate),
+        power=power,
+        bunts=bunts,
+        steals=steals,
         speed=offense.speed_score,
         intentional_walks=10 * sqrt(offense.intentional_walk_rate),
-        modern_power=modern * 10 * offense.power,
-        modern_steals=modern * sqrt(offense.steal_rate),
-        catcher=share_at(CATCHER),
+        left_handed=left_handed,
+        off_the_bench=max(0.0, usage.games - starts) / max(1, usage.games),
+        catcher=catcher,
         middle_infield=share_at(SECOND_BASEMAN, SHORTSTOP),
         corner=share_at(FIRST_BASEMAN, LEFT_FIELDER, RIGHT_FIELDER, DESIGNATED_HITTER),
+        early_bunts=early * bunts,
+        early_steals=early * steals,
+        early_catcher=early * catcher,
+        modern_power=modern * power,
+        modern_steals=modern * steals,
+        modern_runs_batted_in=modern * batted_in,
+        modern_left_handed=modern * left_handed,
     )
 
 
@@ -150,10 +182,16 @@ def _whims() -> list[list[float]]:
 
 
 def _belongs_ahead(batter: Player, other: Player) -> bool:
-    """Whether he reached base and scored more, and drove in fewer: Ruth ahead of Gehrig.
+    """Whether the cleanup man has the marks of batting third, where the scores are least sure.
 
-    The scores lean on turns at bat, which say little between the third and fourth slots.
+    He came up more often and was seldom walked on purpose, as with a feared hitter behind him. If
+    nobody counted those walks, he reached base and scored more, and drove in fewer.
     """
+    if "intentional walks" not in batter.estimated:
+        is_protected = (
+            batter.offense.intentional_walk_rate < other.offense.intentional_walk_rate / 2
+        )
+        return is_protected and batter.usage.turn_index > other.usage.turn_index
     return (
         batter.offense.on_base > other.offense.on_base
         and batter.usage.run_index > other.usage.run_index

@@ -15,13 +15,16 @@ _RESERVE_TRIPS, _RESERVE_RUNS, _RESERVE_RUNS_BATTED_IN = 60, 0.8, 0.7
 _FEWEST_TURNS, _MOST_TURNS = 0.85, 1.15
 # Judged: about how many trips a man gets in a game that he does not start.
 _TRIPS_OFF_THE_BENCH = 1.1
+# Counted: a slot has a ninth of a trip more than the next, of 4.25. So the first eight have this
+# many for each that all nine have.
+_TURNS_AHEAD_OF_A_PITCHER = 1.013
 
 
 class SlotSigns(NamedTuple):
-    """Each is a multiple of the average for his team's hitters."""
+    """Each is a multiple of his team's average."""
 
-    turns: float = 1.0  # In a whole game.
-    runs: float = 1.0  # This and the next are per trip to the plate.
+    turns: float = 1.0  # In a whole game, against all nine slots.
+    runs: float = 1.0  # This and the next are per trip to the plate, against its hitters.
     runs_batted_in: float = 1.0
 
 
@@ -30,6 +33,7 @@ def slot_signs(reports: Sequence[PlayerReport], games: int) -> list[SlotSigns]:
     hitters = [each for each in reports if not each.is_pitcher]
     turns = {each: _turns_and_games(each, games) for each in hitters}
     usual_turns = ratio(fsum(x for x, _ in turns.values()), fsum(x for _, x in turns.values()))
+    usual_turns /= 1 + (_TURNS_AHEAD_OF_A_PITCHER - 1) * _share_without_dh(hitters, games)
     trips = fsum(each.bat.plate_appearances for each in hitters)
     usual_runs = ratio(sum(each.season.batting.runs for each in hitters), trips)
     usual_batted_in = ratio(sum(each.season.batting.runs_batted_in or 0 for each in hitters), trips)
@@ -48,6 +52,13 @@ def slot_signs(reports: Sequence[PlayerReport], games: int) -> list[SlotSigns]:
         )
 
     return [SlotSigns() if each.is_pitcher else signs(each) for each in reports]
+
+
+def _share_without_dh(hitters: Sequence[PlayerReport], games: int) -> float:
+    gloves = (
+        each.gloves[DESIGNATED_HITTER] for each in hitters if DESIGNATED_HITTER in each.gloves
+    )
+    return max(0.0, 1 - ratio(fsum(glove.starts for glove in gloves), games))
 
 
 def _index(count: float, chances: float, usual: float, reserves: float, pull: int) -> float:

@@ -60,8 +60,28 @@ def test_the_1967_cardinals_open_the_series_as_they_did():
     assert names(best_order(cardinals))[:4] == ["Brock", "Flood", "Maris", "Cepeda"]
 
 
-def test_rice_bats_in_the_heart_of_the_order():
-    assert "Rice" in names(best_order(scouted("1975-BOS"), uses_dh=True))[2:5]
+def test_the_heart_of_the_order_stays_put_when_only_part_timers_led_off():
+    order = names(best_order(scouted("1975-BOS"), uses_dh=True))
+    assert order[2] == "Yastrzemski"
+    assert set(order[3:5]) == {"Lynn", "Rice"}
+
+
+@pytest.mark.parametrize(
+    ("club_id", "first_four"),
+    [
+        ("1927-NYA", ["Combs", "Koenig", "Ruth", "Gehrig"]),
+        ("1961-NYA", ["Richardson", "Kubek", "Maris", "Mantle"]),
+    ],
+)
+def test_two_sluggers_bat_third_and_fourth_as_they_did(club_id, first_four):
+    assert names(best_order(scouted(club_id)))[:4] == first_four
+
+
+def test_a_slot_has_the_same_turns_with_or_without_a_designated_hitter():
+    # Both batted third all year, which is 2/9 of a trip above the mean slot's 4.25.
+    for club_id, name in [("1975-BOS", "Yastrzemski"), ("1927-NYA", "Ruth")]:
+        turns = named(scouted(club_id), name).usage.turn_index
+        assert turns == pytest.approx(1 + 2 / 9 / 4.25, abs=0.01)
 
 
 @pytest.mark.parametrize("hand", "RL")
