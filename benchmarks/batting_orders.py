@@ -177,7 +177,8 @@ def rearranged(season: TeamSeason, weights: Weights) -> Trial:
 
 def cross_validated(seasons: dict[int, list[TeamSeason]]) -> dict[int, list[Trial]]:
     """Our orders for each year, under weights that were fitted without it."""
-    years, found = sorted(seasons), {}
+    years = sorted(seasons)
+    found: dict[int, list[Trial]] = {}
     for fold in range(FOLDS):
         left_out = years[fold::FOLDS]
         weights = fit(x for year in years if year not in left_out for x in seasons[year])
