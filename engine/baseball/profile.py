@@ -17,6 +17,19 @@ Throws = Literal["L", "R"]
 BATTERS_PER_INNING = 4.2  # Judged: a round figure, since it only turns batters into innings.
 _SHORTEST_STAY = 1e-9  # Judged: only so that a stay of no length divides.
 MOST_DAYS_OFF = 4  # After these, any pitcher is rested.
+_STARTS_MISSED = 0.2  # Judged: the days that a missed turn or two add to a starter's mean rest.
+
+
+def starters_days_off(games: int, most_starts: int) -> int:
+    """The days that a team gave its busiest starter between starts, with a game every day.
+
+    >>> starters_days_off(162, 34), starters_days_off(154, 41), starters_days_off(61, 61)
+    (4, 3, 0)
+    """
+    if not most_starts:
+        return MOST_DAYS_OFF
+    games_between = games / most_starts - 1
+    return max(0, min(MOST_DAYS_OFF, round(games_between - _STARTS_MISSED)))
 
 
 class Offense(Struct, frozen=True, omit_defaults=True):

@@ -88,6 +88,11 @@ def total(kind: type[StatLine], lines: Iterable[StatLine]) -> StatLine:
     return kind(*map(fsum, zip(*lines, strict=True)))
 
 
+def within(figure: float, limits: tuple[float, float]) -> float:
+    least, most = limits
+    return max(least, min(most, figure))
+
+
 def ratio(part: float, whole: float, default: float = 0.0) -> float:
     return part / whole if whole > 0 else default
 

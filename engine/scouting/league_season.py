@@ -118,7 +118,8 @@ class LeagueSeason:
                 stints[player.id].append(report)
         if not estimator.has_caught_stealing:
             clubs = {each.club: self.clubs[each.club] for each in members if each.players}
-            estimate_caught_stealing(clubs, league_fielding(clubs))
+            reports = [report for own in clubs.values() for report in own]
+            estimate_caught_stealing(reports, league_fielding(clubs))
         for own in stints.values():
             for report in own if len(own) > 1 else ():
                 report.whole_bat = total(BatLine, (each.bat for each in own))

@@ -9,7 +9,7 @@ import msgspec
 
 from engine.errors import StorageError
 from engine.scouting import splits
-from engine.scouting.estimates import BatLine, ratio
+from engine.scouting.estimates import CAUGHT_STEALING, BatLine, ratio
 from engine.scouting.player_report import Observation, Observed, PlayerReport
 from engine.scouting.rates import EVEN, Rates
 from rosters import imports
@@ -25,7 +25,6 @@ _PULL_IN_BATTERS = 300
 
 _NEARLY_ALL = 0.95  # Judged: of a team's games. The rest allows for forfeits and lost accounts.
 _BY_HAND, _BY_PARK = ((0, 2), (1, 3)), ((0, 1), (2, 3))
-_CAUGHT_STEALING = "caught stealing"
 
 Sides = tuple[Results, Results]
 
@@ -67,9 +66,9 @@ def with_real_running(
 ) -> BatLine:
     """Put the real figure for an estimate of caught stealing, and drop it from `estimated`."""
     tally = _tally(player, club, season)
-    if not (tally and _CAUGHT_STEALING in estimated and is_covered(club, season)):
+    if not (tally and CAUGHT_STEALING in estimated and is_covered(club, season)):
         return line
-    estimated.remove(_CAUGHT_STEALING)
+    estimated.remove(CAUGHT_STEALING)
     return line._replace(caught_stealing=tally.caught_stealing)
 
 

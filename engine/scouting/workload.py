@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
-from engine.baseball.profile import MOST_DAYS_OFF, Workload
-from engine.scouting.estimates import ratio
+from engine.baseball.profile import Workload, starters_days_off
+from engine.scouting.estimates import ratio, within
 from engine.scouting.player_report import PlayerReport
 
-_STARTS_MISSED = 0.2  # Judged: the days that a missed turn or two add to his mean rest.
 # Judged: limits on batters per outing, where the records would give an impossible figure.
 _LEAGUE_RELIEF, _RELIEF = (3.5, 18.0), (2.0, 25.0)
 _SHORTEST_START, _MOST_OVER_LEAGUE = 3.0, 7
@@ -39,15 +38,13 @@ def league_stints(reports: Sequence[PlayerReport]) -> OutingLengths:
 
     starts, reliefs, both = moment(0, 0), moment(1, 1), moment(0, 1)
     relief = (moment(1, 2) * starts - moment(0, 2) * both) / (starts * reliefs - both * both)
-    relief = _within(_LEAGUE_RELIEF, relief)
+    relief = within(relief, _LEAGUE_RELIEF)
     return OutingLengths((moment(0, 2) - relief * both) / starts, relief)
 
 
 def days_off(staff: Sequence[PlayerReport], games: int) -> int:
-    """The days that a team gave its busiest starter between starts, with a game every day."""
     starts = max((x.season.pitching.starts for x in staff if x.season.pitching), default=0)
-    games_between = ratio(games, starts, 1 + MOST_DAYS_OFF) - 1
-    return max(0, min(MOST_DAYS_OFF, round(games_between - _STARTS_MISSED)))
+    return starters_days_off(games, starts)
 
 
 def workload(
@@ -63,7 +60,7 @@ def workload(
         (_RELIEF_SPREAD * league.relief * reliefs) ** 2,
     )
     per_start = league.start + ratio(surplus * ratio(in_starts, in_starts + in_relief), starts)
-    per_start = _within((_SHORTEST_START, league.start + _MOST_OVER_LEAGUE), per_start)
+    per_start = within(per_start, (_SHORTEST_START, league.start + _MOST_OVER_LEAGUE))
     per_relief = ratio(report.pitch.faced - starts * per_start, reliefs, league.relief)
     whole = report.whole_pitch
     return Workload(
@@ -74,12 +71,7 @@ def workload(
         saves=line.saves,
         outs=line.outs,
         batters_per_start=round(per_start, 1),
-        batters_per_relief=round(_within(_RELIEF, per_relief), 1),
+        batters_per_relief=round(within(per_relief, _RELIEF), 1),
         runs_per_nine=round(27 * (whole.runs + _UNKNOWN_RUNS * league_runs) / (whole.outs + 27), 2),
         days_off=days_off,
     )
-
-
-def _within(limits: tuple[float, float], batters: float) -> float:
-    least, most = limits
-    return max(least, min(most, batters))

@@ -73,8 +73,8 @@ def test_teammates_who_share_a_name_are_told_apart():
 
 
 def test_a_league_with_blank_fielding_gets_ordinary_errors():
-    # The Eastern Colored League made about 4 errors for each 100 batters in 1924 and 1926.
-    assert 0.045 < league_season("1925-HIL").environment.errors < 0.055  # 1924: .052, 1926: .048.
+    # The Eastern Colored League made .052 errors for each batter in 1924, and .048 in 1926.
+    assert 0.045 < league_season("1925-HIL").environment.errors < 0.055
     staff = league_season("1925-HIL").clubs[bundle.clubs()["1925-HIL"]]
     assert sum(each.innings_share.get(SHORTSTOP, 0) for each in staff) == pytest.approx(1)
     assert all("errors" in each.estimated for each in staff if each.season.fielding)

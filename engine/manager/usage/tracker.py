@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from engine.baseball.field import PITCHER
 from engine.baseball.lineup import Lineup, Rest
+from engine.baseball.profile import starters_days_off
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player, Team
 from engine.manager.batting_order import BattingOrders
@@ -61,7 +62,7 @@ class UsageTracker:
         self._depth_chart = DepthChart(team, self._players, self._season_games)
         self._orders = BattingOrders(team)
         most_starts = max((each.load.starts for each in everyone), default=0)
-        self._starters_rest = min(5, int(team.habits.games / max(1, most_starts) - _MISSED_TURNS))
+        self._starters_rest = 1 + starters_days_off(team.habits.games, most_starts)
         self._squad: list[PlayerUsage] = []
         self._present: list[PlayerUsage] = []
 

@@ -6,9 +6,9 @@ from engine.rulebooks.ttt.cards import Running
 from engine.rulebooks.ttt.life.extra_bases import CountedExtraBases
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.scouting import fitted
-from engine.scouting.estimates import ratio
+from engine.scouting.estimates import ratio, within
 from engine.scouting.league_season import LeagueSeason
-from engine.scouting.lost_runners import REACHED_PER_ERROR, spare_outs, within
+from engine.scouting.lost_runners import REACHED_PER_ERROR, spare_outs
 from engine.scouting.player_report import PlayerReport
 from rosters.records import NEGRO_LEAGUES
 

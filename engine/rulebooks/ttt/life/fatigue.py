@@ -33,10 +33,10 @@ OPTION = Option(
 
 _NEVER_PITCHED = Workload(batters_per_relief=3)
 
-# Counted: from Retrosheet, 1927 to 2023. The standard deviation of a man's outings as a share of
-# their mean, and the share that he begins a day short of rest.
-_SPREAD_OF_STARTS, _SPREAD_OF_RELIEF = 0.22, 0.6
-_STARTS_ON_SHORT_REST, _RELIEF_ON_SHORT_REST = 0.04, 0.4
+# Counted: from the computer manager's replays. The standard deviation of a man's outings as a
+# share of their mean, and the share that he begins a day short of rest.
+_SPREAD_OF_STARTS, _SPREAD_OF_RELIEF = 0.22, 0.78
+_STARTS_ON_SHORT_REST, _RELIEF_ON_SHORT_REST = 0.07, 0.25
 
 
 class Fatigue(TopOfTheTenthRules):
@@ -156,7 +156,7 @@ class Fatigue(TopOfTheTenthRules):
         return min(steps, self._fatigue["most_steps"])
 
     def _usual_steps(self, load: Workload, is_start: bool) -> float:
-        """His mean steps against a batter, over outings that vary as real ones do."""
+        """His mean steps against a batter, over outings that vary as a replay's do."""
         usual = load.batters_per_start if is_start else load.batters_per_relief
         spread = _SPREAD_OF_STARTS if is_start else _SPREAD_OF_RELIEF
         short = _STARTS_ON_SHORT_REST if is_start else _RELIEF_ON_SHORT_REST

@@ -94,11 +94,11 @@ class CountedMisplays(TopOfTheTenthRules):
 
     def runners_up(self, swing: Swing, event: Event, rating: int, lowered: int = 0) -> Play | None:
         if swing.first < _FIRST_RED_SIX:
-            return super().runners_up(swing, event, rating)
+            return super().runners_up(swing, event, rating, lowered)
         if rating <= D20.sides:
             swing.dice.explain("no_effect")
             return None
-        return super().runners_up(swing, event, rating, lowered=D20.sides)
+        return super().runners_up(swing, event, rating, lowered + D20.sides)
 
     def field_ball(self, swing: Swing, ball: Ball, fielder: int) -> Play:
         if swing.signal == _POSSIBLE_ERROR and ball is not Ball.GROUNDER:
