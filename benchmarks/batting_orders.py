@@ -15,6 +15,7 @@ from zipfile import ZipFile
 
 import assets
 from benchmarks.accuracy import print_row
+from benchmarks.seasons import LEFT_OUT
 from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
 from engine.competition.replay import Replay, ReplayPlan
@@ -33,7 +34,6 @@ from engine.scouting.league_season import league_season_of
 from engine.scouting.teams import make_team
 from engine.teams.entering import league_clubs
 
-HELD_OUT = (1938, 1967, 1998, 2020)
 LEAGUES = ("AL", "NL")
 FIRST_YEAR = 1901  # Of the logs that have batting orders.
 # A game log's fields: each side's club, and the first of its batters' ids, names and positions.
@@ -214,9 +214,9 @@ def main() -> None:
 
     paths = sorted(args.folder.glob("gl[0-9][0-9][0-9][0-9].zip"))
     years = {year_of(path): path for path in paths if year_of(path) >= FIRST_YEAR}
-    if not set(HELD_OUT) < set(years):
-        parser.error(f"{args.folder} needs the logs of {HELD_OUT}, and of at least one other year")
-    fitted = [year for year in years if year not in HELD_OUT]
+    if not set(LEFT_OUT) < set(years):
+        parser.error(f"{args.folder} needs the logs of {LEFT_OUT}, and of at least one other year")
+    fitted = [year for year in years if year not in LEFT_OUT]
     if args.cross_validate:
         report({"real": cross_validated({year: real_season(years[year]) for year in fitted})})
         return
@@ -224,10 +224,10 @@ def main() -> None:
         weights = fit(season for year in fitted for season in real_season(years[year]))
         Path(assets.__file__).parent.joinpath(WEIGHTS_FILE).write_text(write_weights(weights))
 
-    held_out = {year: real_season(years[year]) for year in HELD_OUT}
-    trials = {"real": {y: [rearranged(x, fitted_weights()) for x in held_out[y]] for y in HELD_OUT}}
+    held_out = {year: real_season(years[year]) for year in LEFT_OUT}
+    trials = {"real": {y: [rearranged(x, fitted_weights()) for x in held_out[y]] for y in LEFT_OUT}}
     if args.replay:
-        trials["replay's"] = {year: replayed(year, held_out[year]) for year in HELD_OUT}
+        trials["replay's"] = {year: replayed(year, held_out[year]) for year in LEFT_OUT}
     report(trials)
 
 

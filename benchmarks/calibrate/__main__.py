@@ -12,6 +12,7 @@ from benchmarks.calibrate import hard_hit
 from benchmarks.calibrate.fits import FITS
 from benchmarks.calibrate.misses import Replayed, replay
 from benchmarks.calibrate.solving import Fit, refitted, root_mean_square, write
+from benchmarks.seasons import COUNTED, LEFT_OUT, event_files
 
 Player = Callable[[str], Replayed]
 
@@ -64,9 +65,8 @@ def main() -> None:
     if args.games < 1:
         parser.error("--games must be at least 1")
     if args.events:
-        if missing := hard_hit.missing_from(args.events):
-            parser.error(f"there is no {missing[0]}")
-        hard_hit.refit(args.events, args.check, args.write)
+        zips = event_files(parser, args.events, COUNTED + LEFT_OUT)
+        hard_hit.refit(zips, args.check, args.write)
 
     for ruleset in args.ruleset or rulesets:
         fits = [fit for fit in FITS if fit.ruleset == ruleset]

@@ -2,6 +2,7 @@
 
 from math import log
 
+from benchmarks import seasons
 from benchmarks.calibrate import misses
 from benchmarks.calibrate.misses import Replayed
 from benchmarks.calibrate.solving import Fit
@@ -10,6 +11,7 @@ from engine.rulebooks.ttt.double_play_ratings import double_play_chances
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.rulebooks.ttt.running_ratings import league_extra_base
 from engine.scouting import fitted
+from engine.scouting.league_season import FIRST_INTERLEAGUE_YEAR
 
 MODERN = (
     "1902-AL", "1908-NL", "1915-AL", "1921-NL", "1930-NL", "1941-AL", "1950-NL", "1955-AL",
@@ -17,7 +19,11 @@ MODERN = (
 )  # fmt: skip
 EARLY = ("1873-NA", "1879-NL", "1884-NL", "1887-AA", "1888-NL", "1892-NL", "1895-NL", "1897-NL")
 NEGRO_LEAGUES = ("1923-NNL", "1925-NNL", "1926-ECL", "1935-NN2", "1943-NN2")
-LEFT_OUT = ("1938-AL", "1938-NL", "1967-AL", "1967-NL", "1998", "2020")
+LEFT_OUT = tuple(
+    f"{year}{league}"
+    for year in seasons.LEFT_OUT
+    for league in (("-AL", "-NL") if year < FIRST_INTERLEAGUE_YEAR else ("",))
+)
 OTHERS_LEFT_OUT = ("1876-NL", "1885-AA", "1894-NL", "1928-NNL", "1946-NN2")
 
 

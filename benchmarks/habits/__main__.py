@@ -1,7 +1,7 @@
 """Counts how real managers answered the computer manager's questions, and writes its tables."""
 
 import argparse
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 import assets
 from benchmarks.habits.fitting import Fit, as_season, fit
 from benchmarks.habits.real_games import count_season
+from benchmarks.seasons import COUNTED, FOLDER_HELP, event_files
 from engine.manager.habits import HUNDREDTHS, TABLES, Question
 
 # Each era's middle year, and the seasons that are counted for it.
@@ -19,7 +20,6 @@ ERAS = {
     2013: (2013,),
     2020: (2019, 2023),
 }
-SEASONS = [year for years in ERAS.values() for year in years]
 
 _HEADING = f"""\
 # How often real managers made each move. Written by `python -m benchmarks.habits`; do not edit.
@@ -30,15 +30,15 @@ _HEADING = f"""\
 # The information used here was obtained free of charge from and is copyrighted by Retrosheet.
 # Interested parties may contact Retrosheet at "www.retrosheet.org".
 
-seasons = {SEASONS}
+seasons = {list(COUNTED)}
 eras = {list(ERAS)}
 """
 
 
-def count(folder: Path) -> dict[Question, dict[int, np.ndarray]]:
+def count(zips: Mapping[int, Path]) -> dict[Question, dict[int, np.ndarray]]:
     rows: dict[Question, dict[int, np.ndarray]] = {}
-    for year in SEASONS:
-        for question, own in count_season(folder / f"{year}eve.zip", year).rows.items():
+    for year, path in zips.items():
+        for question, own in count_season(path, year).rows.items():
             rows.setdefault(question, {})[year] = np.array(own, dtype=float)
     return rows
 
@@ -47,7 +47,7 @@ def write_tables(rows: dict[Question, dict[int, np.ndarray]]) -> None:
     lines = [_HEADING]
     for question in sorted(rows, key=lambda each: each.name):
         no_rows = np.empty((0, 3 + len(question.factors)))
-        seasons = {year: as_season(question, rows[question].get(year, no_rows)) for year in SEASONS}
+        seasons = {year: as_season(question, rows[question].get(year, no_rows)) for year in COUNTED}
         lines += _table(question, fit(question, seasons, ERAS))
         print(f"{question.name}: {sum(each.done.sum() for each in seasons.values()):,.0f} moves")
     (Path(assets.__file__).parent / TABLES).write_text("\n".join(lines), encoding="utf-8")
@@ -70,11 +70,8 @@ def _in_hundredths(logarithms: Iterable[float]) -> list[int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.habits", description=__doc__)
-    parser.add_argument("folder", type=Path, help="with Retrosheet's YYYYeve.zip files")
-    folder = parser.parse_args().folder
-    if missing := [year for year in SEASONS if not (folder / f"{year}eve.zip").is_file()]:
-        parser.error(f"{folder} has no {missing[0]}eve.zip")
-    write_tables(count(folder))
+    parser.add_argument("folder", type=Path, help=FOLDER_HELP)
+    write_tables(count(event_files(parser, parser.parse_args().folder, COUNTED)))
 
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ import assets
 from benchmarks.life_charts import fielding, running, walks
 from benchmarks.life_charts.real_plays import Season, read_season
 from benchmarks.life_charts.sample import Counts, Seasons
+from benchmarks.seasons import COUNTED, FOLDER_HELP, event_files
 
-COUNTED = (1914, 1921, 1927, 1950, 1961, 1975, 1986, 2013, 2019, 2023)
 FILES: dict[str, Callable[[Seasons], Counts]] = {
     "charts/life/outs": fielding.outs,
     "charts/life/hits": fielding.hits,
@@ -44,13 +44,11 @@ def recount(seasons: Mapping[int, Season], write: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.life_charts", description=__doc__)
-    parser.add_argument("folder", type=Path, help="it holds archives named like 1927eve.zip")
+    parser.add_argument("folder", type=Path, help=FOLDER_HELP)
     parser.add_argument("--years", type=int, nargs="+", default=COUNTED)
     parser.add_argument("--write", action="store_true", help="rewrite the files in assets")
     args = parser.parse_args()
-    archives = {year: args.folder / f"{year}eve.zip" for year in args.years}
-    if missing := [str(path) for path in archives.values() if not path.is_file()]:
-        parser.error(f"these files are missing: {', '.join(missing)}")
+    archives = event_files(parser, args.folder, args.years)
     recount({year: read_season(path) for year, path in archives.items()}, args.write)
 
 

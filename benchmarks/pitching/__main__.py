@@ -7,10 +7,11 @@ from statistics import fmean, pstdev
 
 from benchmarks.pitching import fits
 from benchmarks.pitching.real_outings import read_outings
+from benchmarks.seasons import COUNTED, FOLDER_HELP, event_files
 from engine.baseball.field import FIRST_BASEMAN, LEFT_FIELDER, RIGHT_FIELDER
 from engine.rulebooks.charts import Charts
 
-_YEARS = (1927, 1950, 1961, 1975, 1986, 2013, 2019, 2023)
+_YEARS = tuple(year for year in COUNTED if year >= 1927)
 _FEWEST_TURNS = 2000
 _FIELDERS = {
     "infielder": range(FIRST_BASEMAN, LEFT_FIELDER),
@@ -29,12 +30,10 @@ def print_table(heading: str, turns: Iterable[tuple[tuple[str, int], float]]) ->
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="it holds Retrosheet's zips, as 1986eve.zip")
+    parser.add_argument("folder", type=Path, help=FOLDER_HELP)
     parser.add_argument("years", nargs="*", type=int, default=_YEARS, metavar="YEAR")
     args = parser.parse_args()
-    paths = {year: args.folder / f"{year}eve.zip" for year in args.years}
-    if missing := [path for path in paths.values() if not path.is_file()]:
-        parser.error(f"there is no {missing[0]}")
+    paths = event_files(parser, args.folder, args.years)
     seasons = {year: read_outings(path) for year, path in paths.items()}
 
     numbers = Charts(["life/fatigue"]).numbers("fatigue")

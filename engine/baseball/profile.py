@@ -15,6 +15,7 @@ Bats = Literal["L", "R", "B"]
 Throws = Literal["L", "R"]
 
 BATTERS_PER_INNING = 4.2  # Judged: a round figure, since it only turns batters into innings.
+TRIPS_PER_START = 4.2  # Counted: a team's trips to the plate in a game, over nine.
 _SHORTEST_STAY = 1e-9  # Judged: only so that a stay of no length divides.
 MOST_DAYS_OFF = 4  # After these, any pitcher is rested.
 _STARTS_MISSED = 0.2  # Judged: the days that a missed turn or two add to a starter's mean rest.

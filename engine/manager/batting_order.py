@@ -22,13 +22,13 @@ from engine.baseball.field import (
     SECOND_BASEMAN,
     SHORTSTOP,
 )
+from engine.baseball.profile import TRIPS_PER_START
 from engine.baseball.team import Player, Team
 from engine.manager.assignment import best_assignment
 
 WEIGHTS_FILE = "manager/batting_order.toml"
 SLOTS, LEADOFF, CLEANUP = 9, 0, 3
-_TRIPS_PER_GAME = 4.25  # Counted: by a hitter who plays all of it.
-_TURNS_PER_SLOT = 10 / (SLOTS * _TRIPS_PER_GAME)  # In the tenths that `Traits.turns` counts.
+_TURNS_PER_SLOT = 10 / (SLOTS * TRIPS_PER_START)  # In the tenths that `Traits.turns` counts.
 _FEW_GAMES = 15  # Judged: a short record is mixed with this many average games.
 _EARLY_UNTIL, _YEARS_FROM_EARLY = 1960, 50  # Judged: from how bunts and steals fell away.
 _MODERN_FROM, _YEARS_TO_MODERN = 2005, 15  # Judged: from who has batted second.
@@ -126,7 +126,7 @@ def traits_of(player: Player, team: Team) -> Traits:
 def _guessed_turn_index(player: Player) -> float:
     """For a save from before the index was kept. Each game off the bench is taken for one trip."""
     usage, starts = player.usage, player.games_started
-    whole_games = (usage.plate_appearances - (usage.games - starts)) / _TRIPS_PER_GAME
+    whole_games = (usage.plate_appearances - (usage.games - starts)) / TRIPS_PER_START
     return (whole_games + _FEW_GAMES) / (starts + _FEW_GAMES)
 
 

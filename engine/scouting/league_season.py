@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from math import fsum
 from typing import NamedTuple
 
+from engine.baseball.profile import TRIPS_PER_START
 from engine.scouting import rates as rating
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.estimates import BatLine, Estimator, PitchLine, ratio, total
@@ -21,7 +22,6 @@ from rosters import bundle, imports
 from rosters.records import INDEPENDENTS, NEGRO_LEAGUES, Club, Roster
 
 FIRST_INTERLEAGUE_YEAR = 1997
-_TURNS_IN_A_GAME = 4.2  # Counted: for one place in the order, from the leagues' totals.
 
 
 class Environment(NamedTuple):
@@ -138,7 +138,7 @@ class LeagueSeason:
                 group, rating.regressed(samples, hitters.times(kind)), strict=True
             ):
                 each.batting_rates = rates
-                full_time = _TURNS_IN_A_GAME * self.games[each.club]
+                full_time = TRIPS_PER_START * self.games[each.club]
                 playing_time = each.whole_bat.plate_appearances / full_time
                 each.lefties_faced = lefties_faced(
                     each.bats, self.lefty_share, 1 if pitchers else playing_time

@@ -6,14 +6,13 @@ from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
-from engine.baseball.profile import is_mainly_pitcher
+from engine.baseball.profile import TRIPS_PER_START, is_mainly_pitcher
 from engine.scouting.estimates import ratio
 from rosters.records import Club, PlayerSeason
 
 OUTS_PER_GAME = 27
 
 # Judged: for records that lack starts or innings.
-_TRIPS_PER_START = 4.1
 _STARTS_PER_APPEARANCE = 0.15  # What any game is worth, besides a start in it.
 _OUTS_PER_START = 24
 _MOST_INNINGS_PER_GAME = 9.5
@@ -88,7 +87,7 @@ def _starts(player: PlayerSeason, year: int) -> dict[int, float]:
         return known
     line = player.batting
     trips = line.trips + (line.hit_by_pitch or 0) + (line.sacrifices or 0)
-    in_all = trips / _TRIPS_PER_START if player.starts is None else player.starts
+    in_all = trips / TRIPS_PER_START if player.starts is None else player.starts
     left = in_all - fsum(known.values())
     # A two-way player's start on the mound may be a start at designated hitter as well.
     if player.pitching and DESIGNATED_HITTER in unknown and year >= _FIRST_TWO_WAY_YEAR:

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from math import inf
 
 from engine.baseball.field import DESIGNATED_HITTER
+from engine.baseball.profile import TRIPS_PER_START
 from engine.baseball.team import Player, Team
 from engine.manager.platoon import platoon_edge, platooning
 from engine.manager.positions import FIELD_POSITIONS, fill_positions, pitchers_place
-from engine.manager.usage.player_usage import TRIPS_PER_START, PlayerUsage
+from engine.manager.usage.player_usage import PlayerUsage
 
 # Judged: so that left-handed batters start against left-handers about as often as they did. A
 # strictly platooned man may get this many starts ahead of his pace, or behind it. The figure is

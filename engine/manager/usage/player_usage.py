@@ -4,7 +4,6 @@ from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.profile import Workload
 from engine.baseball.team import Player
 
-TRIPS_PER_START = 4.2  # Counted: a team's trips to the plate in a game, over nine.
 _NO_WORKLOAD = Workload()
 _LONG_AGO = -9
 

@@ -11,14 +11,14 @@ from msgspec import Struct
 
 from engine.baseball.field import PITCHER
 from engine.baseball.lineup import Lineup, Rest
-from engine.baseball.profile import starters_days_off
+from engine.baseball.profile import TRIPS_PER_START, starters_days_off
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player, Team
 from engine.manager.batting_order import BattingOrders
 from engine.manager.lineups import starters_worth
 from engine.manager.positions import cover_positions
 from engine.manager.usage.depth_chart import DepthChart
-from engine.manager.usage.player_usage import SNAPSHOT_FIELDS, TRIPS_PER_START, PlayerUsage
+from engine.manager.usage.player_usage import SNAPSHOT_FIELDS, PlayerUsage
 from engine.manager.usage.recent_work import LastOuting, RecentWork
 from engine.manager.usage.squad import GAMES_BETWEEN_CALL_UPS, call_up
 
