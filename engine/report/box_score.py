@@ -13,7 +13,7 @@ from engine.baseball.side import Appearance, Outing, Side
 from engine.baseball.stats import Stats, write_innings
 from engine.baseball.team import Player, Team
 from engine.report.situation import half_inning
-from engine.text.prose import ordinal
+from engine.text.prose import counted, ordinal
 
 # Each heading or label, with the field of `Stats` that it shows.
 BATTING_COLUMNS = {
@@ -171,10 +171,17 @@ def _notes(game: Game, side: Side) -> tuple[Note, ...]:
     notes |= {label: _who(side.appearances, field) for label, field in _PLAYER_NOTES.items()}
     notes |= {label: _who(side.outings, field) for label, field in _PITCHER_NOTES.items()}
     notes |= {"DP": str(side.double_plays or ""), "LOB": str(side.left_on_base)}
+    notes["Hurt"] = ", ".join(_injury(player, games) for player, games in side.injured)
     notes["Overruled"] = ", ".join(
         f"{batter.short_name} in the {ordinal(inning)}" for batter, inning in overruled(game, side)
     )
     return tuple(Note(label, text) for label, text in notes.items() if text)
+
+
+def _injury(player: Player, games: int) -> str:
+    if not games:
+        return player.short_name
+    return f"{player.short_name} (out for {counted(games, 'more game')})"
 
 
 def _who(men: Iterable[Appearance | Outing], field: str) -> str:

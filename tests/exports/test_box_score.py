@@ -94,3 +94,14 @@ def test_a_very_long_game_folds_its_line_score():
     assert max(map(width, text.splitlines())) <= 80
     headings = [word for line in text.splitlines() if line[:9].isspace() for word in line.split()]
     assert headings == [*map(str, range(1, 31)), "R", "H", "E"]
+
+
+def test_the_notes_say_who_was_hurt():
+    table = Table()
+    table.play(f"{STRIKEOUT} injury=fielder9:stays", f"{STRIKEOUT} injury=fielder6:0")
+    table.game.add(changes.move_to(table.home, man(table.home, "Bench1"), 6))
+    table.play(f"{STRIKEOUT} injury=fielder8:5")
+    box = box_score(table.game)
+    assert dict(box.home.notes)["Hurt"] == "SS, CF (out for 5 more games)"
+    assert "Hurt" not in dict(box.away.notes)
+    assert "CF (out for 5 more games)" in box_score_text(box)

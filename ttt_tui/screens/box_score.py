@@ -124,7 +124,7 @@ def _pitching(side: TeamBox, width: int) -> list[list[Span]]:
 
 def _notes(side: TeamBox, width: int) -> list[list[Span]]:
     return [
-        [(f"{'' if number else note.label:5}", "muted"), (text, "")]
+        [(f"{'' if number else note.label:4} ", "muted"), (text, "")]
         for note in side.notes
         for number, text in enumerate(wrap(note.text, width - 5))
     ]
