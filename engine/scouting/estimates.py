@@ -16,6 +16,11 @@ _FLIES_THAT_ADVANCE = 0.0149
 _HIT_BY_PITCH = 0.005
 # Counted: what the leagues' sacrifices gained per batter in 1939, when flies counted again.
 _FLIES_THAT_SCORE = 0.0085
+# Counted: in 1927 a man's flies for each bunt rose about as his extra bases did, to this exponent.
+_FLIES_BY_POWER = 1.2
+# Judged: a short record is mixed with these extra bases in these trips, which are a weak hitter's.
+_FEW_EXTRA_BASES, _FEW_TRIPS = 2, 40
+_ROUNDS = 8  # Judged: enough to bring the league's flies within one of their total.
 # Judged: for each batter, in a league that kept no such column.
 _STEALS = 0.02
 _BUNTS = 0.01
@@ -131,6 +136,7 @@ class Estimator:
         self._strikeouts_per_out = ratio(struck_out, at_bats - hits)
 
         self._homers_per_hit = ratio(sum(line.homers for line in self._batting), hits)
+        self._fly_odds = self._find_fly_odds()
         self._bunt_share = ratio(
             fsum(self._bunts_and_flies(x)[0] for x in self._batting), self._trips
         )
@@ -235,13 +241,30 @@ class Estimator:
 
     def _bunts_and_flies(self, line: Batting) -> tuple[float, float]:
         """Part the two kinds of sacrifice, which were one column before 1954."""
-        trips = line.trips
-        sacrifices = self._sacrifices * trips if line.sacrifices is None else line.sacrifices
+        sacrifices = self._sacrifices_of(line)
         if self._has_flies and line.sacrifice_flies is not None:
             return sacrifices, line.sacrifice_flies
-        rate = {"never": 0, "run": _FLIES_THAT_SCORE, "advance": _FLIES_THAT_ADVANCE}
-        flies = min(sacrifices, rate[sacrifice_flies_of(self._year)] * trips)
+        flies = _flies_among(sacrifices, self._fly_odds * _power(line))
         return sacrifices - flies, flies
+
+    def _sacrifices_of(self, line: Batting) -> float:
+        return self._sacrifices * line.trips if line.sacrifices is None else line.sacrifices
+
+    def _find_fly_odds(self) -> float:
+        """The odds that a sacrifice was a fly, for each unit of power, that give the league's."""
+        rates = {"never": 0, "run": _FLIES_THAT_SCORE, "advance": _FLIES_THAT_ADVANCE}
+        rate = rates[sacrifice_flies_of(self._year)]
+        lines = [(self._sacrifices_of(line), line) for line in self._batting]
+        flies = fsum(min(sacrifices, rate * line.trips) for sacrifices, line in lines)
+        if not flies:
+            return 0.0
+        bunts = max(1.0, fsum(sacrifices for sacrifices, _ in lines) - flies)
+        batters = [(sacrifices, _power(line)) for sacrifices, line in lines if sacrifices]
+        odds = 1.0
+        for _ in range(_ROUNDS):
+            found = fsum(_flies_among(sacrifices, odds * power) for sacrifices, power in batters)
+            odds *= flies / bunts * (flies + bunts - found) / found
+        return odds
 
     def _rate(self, column: Callable[[Batting], int | None], default: float) -> float:
         """A column per trip to the plate, among the batters who have it."""
@@ -256,6 +279,16 @@ class Estimator:
         return known > _CREDIBLE_COLUMN * self._trips and any(
             column(line) for line in self._batting
         )
+
+
+def _power(line: Batting) -> float:
+    """How likely his sacrifices are to have been flies, beside another man's."""
+    extra_bases = line.doubles + 2 * line.triples + 3 * line.homers
+    return float(((extra_bases + _FEW_EXTRA_BASES) / (line.trips + _FEW_TRIPS)) ** _FLIES_BY_POWER)
+
+
+def _flies_among(sacrifices: float, odds: float) -> float:
+    return sacrifices * odds / (1 + odds)
 
 
 def _slugging_squared(line: Batting) -> float:

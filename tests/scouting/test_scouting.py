@@ -78,3 +78,9 @@ def test_a_league_with_blank_fielding_gets_ordinary_errors():
     staff = league_season("1925-HIL").clubs[bundle.clubs()["1925-HIL"]]
     assert sum(each.innings_share.get(SHORTSTOP, 0) for each in staff) == pytest.approx(1)
     assert all("errors" in each.estimated for each in staff if each.season.fielding)
+
+
+def test_a_sluggers_sacrifices_were_mostly_flies():
+    # Retrosheet has 5 bunts among Gehrig's 21, and 3 among Ruth's 14.
+    assert report("1927-NYA", "gehrilo01").bat.bunts == pytest.approx(5, abs=1.5)
+    assert report("1927-NYA", "ruthba01").bat.bunts == pytest.approx(3, abs=1.5)
