@@ -66,9 +66,16 @@ def regular_lineup(team: Team, pitcher: Player, opponent: Player, uses_dh: bool)
         edge = edges[player] if player.glove_at[position].games else 0.0
         return at_bat[player] + _claim_to_position(player, position) + _FOR_PLATOON_EDGE * edge
 
+    def claim_with_dh(player: Player, position: int) -> float:
+        bat = player.offense.value if position == DESIGNATED_HITTER else 0.0
+        return claim(player, position) + _FOR_DESIGNATED_HITTERS_VALUE * bat
+
     place = pitchers_place(pitcher, len(team.players), uses_dh)
     if place is None:
-        positions = fill_positions((*FIELD_POSITIONS, DESIGNATED_HITTER), others, claim)
+        places = (*FIELD_POSITIONS, DESIGNATED_HITTER)
+        # Their bats help to choose the nine, but say nothing about which of them should field.
+        nine = list(fill_positions(places, others, claim_with_dh))
+        positions = fill_positions(places, nine, _claim_to_position)
     else:
         positions = fill_positions(FIELD_POSITIONS, others, claim) | {pitcher: place}
     return Lineup.of(team, BattingOrders(team).arrange(positions), pitcher)
@@ -99,7 +106,7 @@ def _claim_to_position(player: Player, position: int) -> float:
     starts = glove.starts + _GAME_OFF_THE_BENCH * max(0.0, glove.games - glove.starts)
     claim = _FOR_STARTS_THERE * log(_FEW_STARTS + starts / _stay(player))
     if position == DESIGNATED_HITTER:
-        return claim + _FOR_DESIGNATED_HITTERS_VALUE * player.offense.value
+        return claim
     return claim + _FOR_RANGE * glove.range_score
 
 

@@ -186,3 +186,13 @@ def test_nobody_starts_out_of_position_in_a_replay():
 
     Replay(ReplayPlan(1968, "NL", seed=1)).play_once(0, check)
     assert misplaced == []
+
+
+@pytest.mark.parametrize(
+    ("club", "regular", "position"),
+    [("1967-SLN", "Flood", 8), ("1998-SDN", "Joyner", 3), ("1975-CIN", "Foster", 7)],
+)
+def test_a_regular_keeps_his_position_and_the_extra_bat_is_the_dh(club, regular, position):
+    team = scouted(club)
+    for hand in "LR":
+        assert dict(best_order(team, hand, uses_dh=True))[named(team, regular)] == position
