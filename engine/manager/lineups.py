@@ -66,16 +66,18 @@ def regular_lineup(team: Team, pitcher: Player, opponent: Player, uses_dh: bool)
         edge = edges[player] if player.glove_at[position].games else 0.0
         return at_bat[player] + _claim_to_position(player, position) + _FOR_PLATOON_EDGE * edge
 
-    def claim_with_dh(player: Player, position: int) -> float:
-        bat = player.offense.value if position == DESIGNATED_HITTER else 0.0
-        return claim(player, position) + _FOR_DESIGNATED_HITTERS_VALUE * bat
+    def claim_as_dh(player: Player, position: int) -> float:
+        return claim(player, position) + _FOR_DESIGNATED_HITTERS_VALUE * player.offense.value
 
     place = pitchers_place(pitcher, len(team.players), uses_dh)
     if place is None:
         places = (*FIELD_POSITIONS, DESIGNATED_HITTER)
-        # Their bats help to choose the nine, but say nothing about which of them should field.
-        nine = list(fill_positions(places, others, claim_with_dh))
-        positions = fill_positions(places, nine, _claim_to_position)
+        chosen = list(fill_positions(places, others, claim))
+        # The fielders are settled first, so that a good bat does not take a regular off the field.
+        nine = fill_positions(places, chosen, _claim_to_position)
+        positions = {each: at for each, at in nine.items() if at != DESIGNATED_HITTER}
+        spare = [each for each in others if each not in positions]
+        positions |= fill_positions((DESIGNATED_HITTER,), spare, claim_as_dh)
     else:
         positions = fill_positions(FIELD_POSITIONS, others, claim) | {pitcher: place}
     return Lineup.of(team, BattingOrders(team).arrange(positions), pitcher)

@@ -104,4 +104,4 @@ def test_the_notes_say_who_was_hurt():
     box = box_score(table.game)
     assert dict(box.home.notes)["Hurt"] == "SS, CF (out for 5 more games)"
     assert "Hurt" not in dict(box.away.notes)
-    assert "CF (out for 5 more games)" in box_score_text(box)
+    assert "CF (out for 5 more games)" in box_score_text(table.game)
