@@ -4,6 +4,7 @@ from engine.baseball import changes
 from engine.baseball.field import CATCHER, DESIGNATED_HITTER, PINCH_HITTER, PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Change, Turn, is_play
+from engine.baseball.profile import Glove
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.baseball.team import Player
@@ -11,17 +12,30 @@ from engine.manager import attention, randomness
 from engine.manager.bullpen import Bullpen
 from engine.manager.habits import habits_of
 from engine.manager.platoon import platoon_edge
-from engine.manager.questions.offense import PINCH_HITS, PINCH_RUNS, slowest_runner
+from engine.manager.questions.offense import (
+    FIRST_SUBSTITUTES,
+    PINCH_HITS,
+    PINCH_RUNS,
+    slowest_runner,
+)
 from engine.manager.randomness import ManagerRandom
 from engine.manager.vacancies import best_at, uncovered
 
 # Judged: the bench often has nobody fit for a move, so he looks for one more often than real
 # managers made it; more so when its best bat is the designated hitter.
-_LOOKS_FOR_A_HITTER, _LOOKS_WITH_A_DH = 1.7, 2.5
+_LOOKS_FOR_A_HITTER, _LOOKS_WITH_A_DH = 2.6, 4.0
 _SHORT_BENCH = 4.5  # Judged: a bench of this size has a pinch runner only half of the time.
-# Judged: runs a trip that the platoon edge is worth; by which a pinch hitter may be the weaker;
-# and above the league's, at which a hitter is too good to lose in a double switch.
-_PLATOON_RUNS, _WEAKER_BY, _GOOD_BAT = 0.012, 0.025, 0.01
+# Judged: runs a trip that the platoon edge is worth; and above the league's, at which a hitter is
+# too good to lose in a double switch.
+_PLATOON_RUNS, _GOOD_BAT = 0.012, 0.01
+# Judged: runs a trip by which a pinch hitter must be the better: as a rule; for a man who is seldom
+# lifted; and by which he may be the weaker in a season's game that is out of reach.
+_BETTER_BY, _FAR_BETTER_BY, _WEAKER_BY = 0.005, 0.05, 0.025
+_HEART_OF_THE_ORDER = (2, 3, 4)  # Slots, from 0.
+_REGULARS_TRIPS = 2.5  # Judged: for each of his team's games.
+# Judged: a manager doubts a good record until it is long. He mixes it with this many trips of a
+# spare hitter's, who is this many runs a trip from the league's.
+_SPARE_TRIPS, _SPARE_VALUE = 100, -0.03
 # Judged: how often a pinch hitter is chosen, by his hand and the pitcher's.
 _BY_HANDS = {"LL": 0.15, "RR": 0.5, "LR": 1.3, "RL": 1.5, "BL": 1.0, "BR": 1.0}
 _FEWEST_PINCH_HITS = 0.1  # Judged: so that a man who never did it can still be asked.
@@ -30,6 +44,7 @@ _GLOVE_OCCASIONS = 0.8  # Judged: late innings with a lead, in a game.
 # Judged: the gain in range score that pays for a change, and the most that is added for a man who
 # often came in late. One who is well ahead of his playing time is not considered.
 _BETTER_GLOVE, _LATE_GLOVE, _LATE_GAMES, _LEAST_NEED = 0.45, 0.4, 40, 0.1
+_GRADES = {"SD": 1, "T-1": 1, "--": 0, "LD": -1, "T+1": -1}  # Of range and arm.
 _PITCHERS_GIVE_WAY = 1950  # Judged: from then, hardly any pitcher batted when behind in the ninth.
 _WITHIN_REACH = 4  # Judged: runs. One swing can make them up.
 
@@ -73,7 +88,7 @@ class Bench:
         lean = _LOOKS_WITH_A_DH if has_dh else _LOOKS_FOR_A_HITTER
         if draw >= self._habits[PINCH_HITS].chance(game, draw, lean):
             return None
-        bar = self._batting_value(batter.player) - _WEAKER_BY
+        bar = self._batting_value(batter.player) + self._margin()
         candidates = self._candidates(batter.position)
         return self._send_up([each for each in candidates if self._batting_value(each) > bar])
 
@@ -113,11 +128,24 @@ class Bench:
                 continue
             for glove in player.gloves:
                 if glove.position != PITCHER and (man := fielders.get(glove.position)):
-                    gain = glove.range_score - man.player.glove_at[glove.position].range_score
+                    present = man.player.glove_at[glove.position]
+                    gain = glove.range_score - present.range_score
                     gain += min(_LATE_GLOVE, (glove.games - glove.starts) / _LATE_GAMES)
-                    if gain > most:
+                    if gain > most and _is_an_upgrade(glove, present):
                         best, most = {glove.position: player}, gain
         return changes.realign(side, best) if best else None
+
+    def _margin(self) -> float:
+        """By how much a pinch hitter must be better than the fielder who is due up."""
+        game, side, batter = self._game, self._side, self._game.batter
+        if abs(game.lead) > _WITHIN_REACH and side.lineup.is_paced:
+            return -_WEAKER_BY
+        trips = batter.player.usage.plate_appearances
+        is_regular = trips >= _REGULARS_TRIPS * side.team.habits.games
+        is_early_lead = game.inning == FIRST_SUBSTITUTES and game.lead > 0
+        if is_regular and (batter.slot in _HEART_OF_THE_ORDER or is_early_lead):
+            return _FAR_BETTER_BY
+        return _BETTER_BY
 
     def _pinch_hit_for_pitcher(self) -> Change | None:
         game, bullpen = self._game, self._bullpen
@@ -127,12 +155,24 @@ class Bench:
             # There may be no next inning to keep a catcher or a rested pitcher for.
             has_relief = bullpen.emergency_pitcher(pitchers_only=True) is not None
             candidates = self._candidates(PITCHER) or self._side.reserves if has_relief else []
-        elif bullpen.is_done() and bullpen.arms():
+        elif (bullpen.is_done() or self._reliever_gives_way()) and bullpen.arms():
             candidates = self._candidates(PITCHER)
         else:
             return None
         bar = game.batter.player.offense.value
         return self._send_up([each for each in candidates if each.offense.value > bar])
+
+    def _reliever_gives_way(self) -> bool:
+        """Whether the closer is about to take over, or a run is needed in a game that is all."""
+        game, side = self._game, self._side
+        if game.inning < INNINGS - 1 or not side.outing.number:
+            return False
+        if game.lead > 0:
+            return self._bullpen.is_closer_next()
+        if side.lineup.is_paced or side.team.year < _PITCHERS_GIVE_WAY:
+            return False
+        # One pitcher is kept for extra innings.
+        return game.lead >= -_WITHIN_REACH and len(self._bullpen.arms()) > 1
 
     def _send_up(self, hitters: list[Player]) -> Change | None:
         """The best of them if the game is all that matters, and otherwise the usual ones."""
@@ -177,10 +217,23 @@ class Bench:
 
     def _batting_value(self, batter: Player) -> float:
         pitcher = self._game.fielding.outing.player
-        return batter.offense.value + _PLATOON_RUNS * platoon_edge(batter, pitcher)
+        return _trusted_value(batter) + _PLATOON_RUNS * platoon_edge(batter, pitcher)
 
     def _need(self, player: Player) -> float:
         return self._side.lineup.needs_work.get(player, 1)
+
+
+def _trusted_value(batter: Player) -> float:
+    value, trips = batter.offense.value, batter.usage.plate_appearances
+    if not trips or value <= _SPARE_VALUE:  # A card with no record is taken as it is.
+        return value
+    return (value * trips + _SPARE_VALUE * _SPARE_TRIPS) / (trips + _SPARE_TRIPS)
+
+
+def _is_an_upgrade(glove: Glove, present: Glove) -> bool:
+    """Whether it is a grade better. A catcher knows the day's pitching, so only a poor one goes."""
+    grade, present_grade = (_GRADES[each.range] + _GRADES[each.arm] for each in (glove, present))
+    return grade > present_grade and (glove.position != CATCHER or present_grade < 0)
 
 
 def _backups(players: list[Player], position: int) -> list[Player]:

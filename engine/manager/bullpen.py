@@ -4,7 +4,10 @@ from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
+from engine.baseball.field import PITCHER
 from engine.baseball.game import Game
+from engine.baseball.log import NOT_BATTING, is_play
+from engine.baseball.pitching_decisions import is_save_situation
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player
@@ -64,7 +67,7 @@ class Bullpen:
         if game.at_bat or not outing.faced:
             return None
         if outing.number and not game.under_way:
-            if self.is_done():
+            if self.is_done() and not self._has_just_batted():
                 return self.reliever()
             is_save = game.inning >= INNINGS and relief.job_now(game) is relief.SAVE
             return self._closer() if is_save else None
@@ -82,7 +85,7 @@ class Bullpen:
             and self._random.now(randomness.HOOK) >= most * attention.GROWTH**strain
         ):
             return None
-        return self.reliever() if self.is_done() else None
+        return self.reliever() if self.is_done() and not self._has_just_batted() else None
 
     def is_done(self) -> bool:
         """Whether the pitcher should leave, rather than face this batter or bat himself."""
@@ -102,6 +105,12 @@ class Bullpen:
             lean *= attention.FOR_THOSE_CUT_OFF
         draw = self._random.now(randomness.HOOK if side is game.fielding else randomness.PINCH_HIT)
         return draw < self._habits[whether_to_lift(game, side)].chance(game, draw, lean)
+
+    def is_closer_next(self) -> bool:
+        """Whether the side at bat will give its lead, as it stands, to the closer."""
+        game = self._game
+        next_inning = game.inning + 1 if self._side.home else game.inning
+        return next_inning >= INNINGS and is_save_situation(game.lead, 0) and bool(self._closer())
 
     def batters_left(self) -> float:
         """Roughly how many more batters the pitcher is good for. Below zero, he is overdue."""
@@ -126,7 +135,11 @@ class Bullpen:
         if not weights:
             is_exhausted = self.batters_left() < _EXHAUSTED
             return self.emergency_pitcher(pitchers_only=True) if is_exhausted else None
-        if self._side.lineup.is_paced or job not in relief.CLOSE_JOBS:
+        is_paced = self._side.lineup.is_paced
+        if not is_paced:
+            relievers = [each for each in weights if not self._role(each).is_in_rotation]
+            weights = {each: weights[each] for each in relievers} or weights
+        if is_paced or job not in relief.CLOSE_JOBS:
             return self._random.pick(randomness.RELIEVER, weights)
         return max(
             weights, key=lambda x: weights[x] * exp(-_CLAIM_PER_RUN * self._role(x).extra_runs)
@@ -148,6 +161,21 @@ class Bullpen:
             return role.batters_per_relief
         usual = role.start_share * role.batters_per_start + side.lineup.extra_batters
         return min(usual, attention.STARTERS_BATTERS)
+
+    def _has_just_batted(self) -> bool:
+        """Whether he batted in the half inning that has just ended. If so, he starts this one."""
+        game, side = self._game, self._side
+        slot = side.fielders[PITCHER].slot
+        if game.under_way or slot == NOT_BATTING:
+            return False
+        batters = outs = 0
+        for turn in filter(is_play, reversed(game.log)):
+            outs += turn.play.outs
+            if outs > 3:
+                break
+            if turn.play.batter:
+                batters += 1
+        return (side.due_up - 1 - slot) % 9 < batters
 
     def _has_no_hitter(self) -> bool:
         """Whether he has one going, and his side is not behind."""
@@ -189,7 +217,7 @@ class Bullpen:
         needed = _CLOSER if self._side.lineup.is_paced else _BEST_AT_SAVES
         closer, best = None, max(needed, current_role(self._side).save_share)
         for player, (role, claims) in self._rested().items():
-            if claims and role.save_share > best:
+            if claims and role.save_share > best and not role.is_in_rotation:
                 closer, best = player, role.save_share
         return closer
 

@@ -13,6 +13,8 @@ _STAND_IN = Workload(games=1, batters_per_start=18, batters_per_relief=6, runs_p
 _EXTRA_OUTINGS = 2
 # Judged: a reliever who must start goes half as long again as usual.
 _SPOT_START = 1.5
+# Judged: a man with this many starts for each game in relief belongs to the rotation.
+_STARTS_PER_RELIEF = 5
 
 
 class Role(NamedTuple):
@@ -25,6 +27,10 @@ class Role(NamedTuple):
     finish_share: float  # and likewise.
     start_share: float  # Of all his games.
     extra_runs: float  # In nine innings, above the league's.
+
+    @property
+    def is_in_rotation(self) -> bool:
+        return self.starts >= _STARTS_PER_RELIEF * max(1, self.reliefs)
 
 
 @lru_cache(maxsize=4096)

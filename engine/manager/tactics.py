@@ -39,6 +39,7 @@ _CLOSE = 3  # Judged: runs.
 _FEWER_CHANCES = 1.18
 # Judged: many real bunts with a man on third left him there. Here every one is a squeeze.
 _MOST_SQUEEZES = 0.15
+_SLUGGER = 0.2  # Judged: extra bases a trip. When the game is all that matters, he swings away.
 # Judged: the hit and run is for a batter with less power and fewer strikeouts than this. It is
 # called in proportion to the runner's steals, up to a limit.
 _CONTACT_HITTER, _HIT_AND_RUN_PER_STEAL, _MOST_HIT_AND_RUN = 0.2, 0.4, 0.15
@@ -93,6 +94,8 @@ class Tactics:
         game, rules = self._game, self._rules
         draw = self._random.now(randomness.BUNT)
         if draw >= attention.BUNT * game.batter.player.offense.bunt_rate:
+            return _SWING
+        if game.batter.player.offense.power >= _SLUGGER and not game.batting.lineup.is_paced:
             return _SWING
         call = Call.SQUEEZE if game.bases >= ON_THIRD else Call.BUNT
         if call is Call.SQUEEZE and draw >= _MOST_SQUEEZES:

@@ -132,12 +132,12 @@ def test_a_starter_who_is_hit_hard_gets_a_quick_hook():
 
 
 def test_a_starter_is_left_to_finish_a_no_hitter():
-    no_hitter, shutout = (table_in(2019, inning=8, score=(0, 3)) for _ in range(2))
+    no_hitter, shutout = (table_in(2019, inning=8, score=(0, 2)) for _ in range(2))
     shutout.away.hits = 5
     for table in (no_hitter, shutout):
         man(table.home, "P").workload = ACE
         man(table.home, "Relief2").workload = CLOSER
-        table.go_to(9, score=(0, 3))
+        table.go_to(9, score=(0, 2))
         table.home.outing.faced = 28
     assert hooks(no_hitter) == 0
     assert hooks(shutout) > 0.25  # Of all starters with eight shutout innings, 55% were lifted.
