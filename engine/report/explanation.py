@@ -10,13 +10,10 @@ from engine.dice import DICE_SETS
 from engine.match.recorder import Pending
 from engine.report.explanation_steps import ExplainedStep, StepWriter
 from engine.report.explanation_summary import summary
-from engine.report.explanation_words import load_wording
-from engine.report.workings import saved_workings, workings
+from engine.report.explanation_words import label_of, load_wording
+from engine.report.workings import awaited_workings, saved_workings, workings
 from engine.rulebooks.rules import Rules
 from engine.text.prose import in_words
-
-# "First" and "Second" alone would read as bases.
-_LABELS = {"first": "1st Roll", "second": "2nd Roll", "yellow_x": "Yellow X", "2_wind": "2 Wind"}
 
 
 class Reason(NamedTuple):
@@ -26,6 +23,8 @@ class Reason(NamedTuple):
     is_idle: bool = False  # Whether it came to nothing.
     shorter: tuple[str, ...] = ()  # The same in fewer and fewer words, for a narrow screen.
     adjustment: str = ""  # If it is a limit's sum: that in few words.
+    rereads: str = ""  # The label of the earlier throw that it reads, if it does.
+    is_aside: bool = False  # Whether it is a lesser use of its throw, as for a trailing runner.
 
 
 class Throw(NamedTuple):
@@ -40,6 +39,18 @@ class Throw(NamedTuple):
     def effects(self) -> list[Reason]:
         """The reasons that came to something."""
         return [reason for reason in self.reasons if not reason.is_idle]
+
+    @property
+    def own_reasons(self) -> list[Reason]:
+        """What these dice were thrown for. If any of it came to something, only that."""
+        own = [each for each in self.reasons if not (each.rereads or each.is_aside)]
+        return [each for each in own if not each.is_idle] or own
+
+    @property
+    def main_reasons(self) -> list[Reason]:
+        """Its own reasons, and then whatever else came to something before the next throw."""
+        own = self.own_reasons
+        return own + [each for each in self.effects if each not in own] or self.reasons
 
     @property
     def adjustments(self) -> list[str]:
@@ -61,15 +72,24 @@ def explain(rules: Rules, before: Game, play: Turn | Pending) -> Explanation:
     found = workings(rules, before, play) if play.answers else None
     words = load_wording(rules.explanations if found else ())
     writer = StepWriter(words, rules.charts, before)
+    questions = [answer.question for answer in play.answers]
     steps = [
-        [writer.step(working) for working in each]
-        for each in found or map(saved_workings, play.answers)
+        writer.steps(each, questions[: place + 1])
+        for place, each in enumerate(found or map(saved_workings, play.answers))
     ]
     throws: list[Throw] = []
     for place, answer in enumerate(play.answers):
         later = _later_step_keys(play, steps, place)
         throws.append(_throw(answer, _reasons(steps[place], later, throws)))
     return Explanation(_summary(play, steps, throws, writer.names), throws)
+
+
+def what_the_d20_decides(rules: Rules, before: Game, play: Pending | None) -> str:
+    """Such as "where the hit goes". It is empty unless a person is asked for a d20 alone."""
+    if play is None:
+        return ""
+    writer = StepWriter(load_wording(rules.explanations), rules.charts, before)
+    return next(filter(None, map(writer.decides, awaited_workings(rules, before, play))), "")
 
 
 def _summary(
@@ -121,16 +141,18 @@ def _reasons(
         if reading.needs and later is not None and later.isdisjoint(reading.needs):
             result, is_idle = Template(reading.otherwise).safe_substitute(step.values), True
         if step.limit_sum and step.limit_sum not in said:
-            reasons.append(Reason(step.limit_sum, is_idle, adjustment=step.adjustment))
+            reasons.append(
+                Reason(step.limit_sum, is_idle, (), step.adjustment, step.rereads, reading.is_aside)
+            )
             said.add(step.limit_sum)
         if text := ": ".join(filter(None, (step.comparison, result))):
             shorter = step.shorter_forms(is_idle) if result == step.result else (result,)
-            reasons.append(Reason(text, is_idle, shorter))
+            reasons.append(Reason(text, is_idle, shorter, "", step.rereads, reading.is_aside))
     return reasons
 
 
 def _throw(answer: Answer, reasons: list[Reason]) -> Throw:
-    label = _LABELS.get(answer.question) or in_words(answer.question)
+    label = label_of(answer.question)
     if dice_set := DICE_SETS.get(answer.dice_set):
         return Throw(answer, label, dice_set.shown(answer.text), reasons)
     return Throw(answer, label, (), [Reason(in_words(answer.text).lower()), *reasons])

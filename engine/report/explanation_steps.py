@@ -10,6 +10,7 @@ from engine.baseball.game import Game
 from engine.dice import (
     AT_LEAST,
     AT_MOST,
+    D20,
     LINES,
     Term,
     colors_of,
@@ -19,7 +20,7 @@ from engine.dice import (
     write_line,
     write_point,
 )
-from engine.report.explanation_words import Limit, ReadingWords, Unit, Words
+from engine.report.explanation_words import Limit, ReadingWords, Unit, Words, label_of
 from engine.report.workings import ChartRow, Working
 from engine.rulebooks.charts import Charts
 from engine.text.prose import in_words
@@ -28,7 +29,7 @@ _NO_DIE = "no_die"
 _BOUNDS = (AT_LEAST, AT_MOST)
 _PER_MODIFIER = {"number": 1, "line": 1, "point": 20, "check": 20}
 _GRADE = re.compile(r" \([^)]*\)")  # A card's own mark, such as (SD), which a summary leaves out.
-_ADJECTIVE = re.compile(r"(?<='s )\w+ (?=\w)")  # As in "Ruth's great speed".
+_ADJECTIVE = re.compile(r"(?<='s )\w+ (?!and )(?=\w)")  # As in "Ruth's great speed".
 _OWNER = re.compile(r"\$(\w+)'s ")  # As in "$runner's steal range".
 _NO_EFFECT = "no effect"
 _NO_READING = ReadingWords()
@@ -41,6 +42,7 @@ class ExplainedStep(NamedTuple):
     comparison: str
     result: str
     values: dict[str, str]  # For the placeholders of its sentences.
+    rereads: str = ""  # The label of the earlier throw that it reads, if it does.
 
     @property
     def adjustment(self) -> str:
@@ -52,6 +54,8 @@ class ExplainedStep(NamedTuple):
         values, word, result = self.values, self.reading.roll_is, self.result
         if "short_roll" in values:  # The dice alone do not show a roll that was modified.
             return f"{values['roll']}: {result}", f"{values['short_roll']}: {result}", result
+        if "rule" in values:
+            return f"{values['rule']}: {result}", values["rule"] if is_idle else result
         if not (word and result and {"roll", "limit"} <= values.keys()):
             return (result,)
         comparison = f"{word} {values['named_limit']}"
@@ -84,15 +88,47 @@ class StepWriter:
         self._runners[BATTER] = self.names["batter"]
         self._last_sum: Sequence[Term] = ()
         self._check_roll = ""  # The last d20 against a check, which a tie-break follows.
+        self._rereads = ""  # Of the step that is being written.
 
-    def step(self, working: Working) -> ExplainedStep:
+    def steps(self, workings: Sequence[Working], questions: Sequence[str]) -> list[ExplainedStep]:
+        """The steps that follow the last of these throws."""
+        self._rereads = ""
+        return [self._step(working, questions) for working in workings]
+
+    def decides(self, working: Working) -> str:
+        """What a step settles, or nothing if there are no words for it."""
+        for start, text in self._words.decides.items():
+            if working.key.startswith(start):
+                return Template(text).safe_substitute(self.names)
+        if not (base := self._limit_of(working)):
+            return ""
+        limit = self._words.limits[base.what]
+        name = self._fill(limit.name, base)
+        return f"whether {name}" if limit.is_rule else f"if it is within {name}"
+
+    def _limit_of(self, working: Working) -> Term | None:
+        return next((term for term in working.limit if term.what in self._words.limits), None)
+
+    def _earlier_throw(
+        self, working: Working, reading: ReadingWords, questions: Sequence[str]
+    ) -> str:
+        """A step that reads no die follows from the one before it."""
+        dice = [self._words.dice[x.what] for x in working.roll if x.what in self._words.dice]
+        throws = reading.reads or (dice[0].part_of if dice else ())
+        if not (throws or working.roll or working.limit):
+            return self._rereads
+        read = next((each for each in reversed(questions) if each in throws), questions[-1])
+        return "" if read == questions[-1] else label_of(read)
+
+    def _step(self, working: Working, questions: Sequence[str]) -> ExplainedStep:
         reading = self._words.readings.get(working.key, _NO_READING)
-        base = next((term for term in working.limit if term.what in self._words.limits), None)
+        self._rereads = self._earlier_throw(working, reading, questions)
+        base = self._limit_of(working)
         figure = working.figure
         values = self._names_for(base.whose if base else working.whose)
         values |= {"number": str(figure), "rating": write_point(figure)}
         values |= {"check": write_check(figure), "line": write_line(figure)}
-        values["green_white"] = "{2}-{1}".format(*colors_of(figure))
+        _, values["white"], values["green"] = map(str, colors_of(figure))
         limit_sum = comparison = ""
         if base:
             limit_sum, comparison = self._against_limit(working, reading, base, values)
@@ -107,7 +143,9 @@ class StepWriter:
         if missed and says == _NO_EFFECT:
             says = missed
         result = Template(says).safe_substitute(values)
-        return ExplainedStep(working.key, reading, limit_sum, comparison, result, values)
+        return ExplainedStep(
+            working.key, reading, limit_sum, comparison, result, values, self._rereads
+        )
 
     def _against_limit(
         self, working: Working, reading: ReadingWords, base: Term, values: dict[str, str]
@@ -139,6 +177,9 @@ class StepWriter:
             values["attempt"] = "had no chance to stop it" if end else "needed no throw to stop it"
             return limit_sum, f"no die is needed for {phrase}"
         roll = self._roll(working, values, end if limit.unit == "point" else 0)
+        if limit.is_rule:
+            rule = values["rule"] = f"{name} {_on_faces(limit, end)}"
+            return limit_sum, f"{roll.removesuffix(' is')}, and {rule}"
         if "roll" in values:
             if limit.unit == "check":
                 self._check_roll = values["roll"]
@@ -172,6 +213,8 @@ class StepWriter:
         assert base is not None
         die, modifiers = dice[base.what], _modifiers(working.roll, base)
         name = self._fill(die.name, base)
+        if self._rereads and (die.part_of or not name):
+            name = _in_throw(name, self._rereads)
         parts = [self._modifier(term, "number") for term in modifiers]
         if die.unit == "point":
             face = values["roll"] = write_line(line_of(base.amount))
@@ -181,7 +224,7 @@ class StepWriter:
                 values["roll"] = face
             return f"{name} {face} is".lstrip()
         if working.lacks_d20:
-            return f"any {name} is" if not parts else f"any {name}, {', '.join(parts)}:"
+            return f"any {die.name}, {', '.join(parts)}:" if parts else f"any {die.name} is"
         total = base.amount + sum(term.amount for term in modifiers)
         face = values["roll"] = _write(base.amount, die.unit)
         start = f"{name} {face}".lstrip()
@@ -241,6 +284,23 @@ def _write(value: int, unit: Unit) -> str:
     if value <= 0 or (unit == "line" and value > LINES):
         return "none"
     return write_line(value) if unit == "line" else write_point(value)
+
+
+def _in_throw(die: str, label: str) -> str:
+    """
+    >>> _in_throw("d20", "2nd Roll"), _in_throw("d20", "Steal"), _in_throw("", "2nd Roll")
+    ("2nd Roll's d20", "Steal roll's d20", '2nd Roll')
+    """
+    if die in ("", label):
+        return label
+    return f"{label}'s {die}" if label.endswith("Roll") else f"{label} roll's {die}"
+
+
+def _on_faces(limit: Limit, end: int) -> str:
+    first, last = (max(1, end), D20.sides) if limit.link == "from" else (1, min(end, D20.sides))
+    if first > last:
+        return "on no roll"
+    return f"only on {first}" if first == last else f"on {first} to {last}"
 
 
 def _in_row(row: ChartRow) -> str:

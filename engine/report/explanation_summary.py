@@ -24,6 +24,7 @@ class _Sentences(NamedTuple):
     shorter_then: str
     brief: str
     rank: int
+    is_always_told: bool
 
 
 def summary(answers: Sequence[Answer], steps: Sequence[Sequence[ExplainedStep]]) -> list[str]:
@@ -42,9 +43,14 @@ def summary(answers: Sequence[Answer], steps: Sequence[Sequence[ExplainedStep]])
     # A step that was not chosen for the second sentence may still replace the first.
     if passed_over := [each for each in told[:place] if each.brief]:
         first = briefly = max(reversed(passed_over), key=lambda each: each.rank).brief
-    for pair in ((first, second.then), (briefly, second.then), (briefly, second.shorter_then)):
-        if len(" ".join(pair)) <= LONGEST:
-            return [sentence for sentence in pair if sentence]
+    choices: list[tuple[str, ...]] = []
+    for last in (each for each in told[place + 1 :] if each.is_always_told):
+        choices += [(first, second.then, last.then), (last.brief, second.then)]
+        choices.append((last.brief, second.shorter_then))
+    choices += [(first, second.then), (briefly, second.then), (briefly, second.shorter_then)]
+    for choice in choices:
+        if len(" ".join(choice)) <= LONGEST:
+            return [sentence for sentence in choice if sentence]
     return [second.shorter_then]
 
 
@@ -82,7 +88,9 @@ def _sentences(
                 _OWN_NAME.sub(r"\1\2his ", _fill(reading.second_sentence, each))
                 for each in (values, shorter)
             )
-            told.append(_Sentences(lead, then, shorter_then, brief, reading.rank))
+            told.append(
+                _Sentences(lead, then, shorter_then, brief, reading.rank, reading.is_always_told)
+            )
     return told
 
 

@@ -11,8 +11,12 @@ import msgspec
 from msgspec import Struct
 
 import assets
+from engine.text.prose import in_words
 
 Unit = Literal["number", "line", "point", "check"]
+
+# "First" and "Second" alone would read as bases.
+_LABELS = {"first": "1st Roll", "second": "2nd Roll", "yellow_x": "Yellow X", "2_wind": "2 Wind"}
 
 
 class Die(Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,6 +24,7 @@ class Die(Struct, frozen=True, forbid_unknown_fields=True):
 
     name: str = ""
     unit: Unit = "number"
+    part_of: tuple[str, ...] = ()  # The throws that it can belong to, if not always the last.
 
 
 class Limit(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,6 +35,7 @@ class Limit(Struct, frozen=True, forbid_unknown_fields=True):
     unit: Unit = "number"
     empty_at: int = 0  # A range that ends here has nothing in it.
     missed: str = ""  # What a roll past it means, said in place of "no effect".
+    is_rule: bool = False  # Whether `name` is what happens on a d20 in the range.
 
 
 class ReadingWords(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,6 +44,8 @@ class ReadingWords(Struct, frozen=True, forbid_unknown_fields=True):
     says: str | None = None
     roll_is: str = ""
     is_idle: bool = False
+    is_aside: bool = False
+    reads: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     otherwise: str = ""
     plain: str = ""
@@ -47,6 +55,7 @@ class ReadingWords(Struct, frozen=True, forbid_unknown_fields=True):
     brief: str = ""
     when_changed: str = ""
     rank: int = 0
+    is_always_told: bool = False
 
 
 class Words(Struct, frozen=True, forbid_unknown_fields=True):
@@ -54,6 +63,11 @@ class Words(Struct, frozen=True, forbid_unknown_fields=True):
     limits: dict[str, Limit] = {}
     modifiers: dict[str, str] = {}
     readings: dict[str, ReadingWords] = {}
+    decides: dict[str, str] = {}
+
+
+def label_of(question: str) -> str:
+    return _LABELS.get(question) or in_words(question)
 
 
 @cache

@@ -9,8 +9,8 @@ from engine.baseball.game import Game
 from engine.baseball.log import Answer, Turn
 from engine.baseball.play import Play
 from engine.dice import D20, FOUR_DICE, THREE_DICE, Decision, DiceSet, Term
-from engine.match.play_runner import with_d20
-from engine.match.recorder import Pending, Recorder, Unanswered
+from engine.match.play_runner import typed, with_d20
+from engine.match.recorder import Pending, Recorder, Roll, Unanswered
 from engine.rulebooks.rules import Rules
 
 _WHOLE_THROWS = {FOUR_DICE: "point", THREE_DICE: "line"}
@@ -61,6 +61,28 @@ def workings(rules: Rules, before: Game, play: Turn | Pending) -> Workings | Non
         ]
         return found + [saved_workings(answer) for answer in play.answers[len(found) :]]
     return None
+
+
+def awaited_workings(rules: Rules, before: Game, play: Pending) -> list[Working]:
+    """The first step that depends on the d20 that a person is asked for, as two faces have it."""
+    roll = play.question
+    if not (isinstance(roll, Roll) and roll.dice is D20):
+        return []
+
+    def steps_with(face: int) -> list[Working]:
+        if roll.completes is None:
+            answers = (*play.answers, typed(roll, str(face)))
+        else:
+            answers = with_d20(play.answers, roll.completes, face)
+        dice, _ = _run(rules, before, play, answers, face_to_face=False)
+        return [working for each in dice.workings for working in each]
+
+    with_1 = steps_with(1)
+    for face in range(D20.sides, 1, -1):
+        for one, other in zip(with_1, steps_with(face), strict=False):
+            if one.key != other.key:
+                return [one, other]
+    return []
 
 
 def saved_workings(answer: Answer) -> list[Working]:

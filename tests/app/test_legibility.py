@@ -98,6 +98,14 @@ def test_a_runners_throw_names_him_and_his_rating_in_one_line():
     assert re.search(r"CF takes an extra base, within his range, to \d-\d-\d", rows)
 
 
+def test_a_runners_throw_leads_with_the_lead_runner():
+    table = Table("12", ruleset="life")
+    rate(table.batter, batting="S 5-5-5")
+    rate(table.pitcher, pitching="S 15")
+    rows = small_rows(table.match(), QUIET, "446:10", "3", "111:5")
+    assert re.search(r"Runner .* CF takes an extra base, within his range, to \d-\d-\d", rows)
+
+
 @synchronous
 async def test_a_crowded_bar_keeps_every_call_and_every_chance(tmp_path):
     match = Match(real_setup("1927-NYA", "1961-NYA"), (True, True), FIRST_AND_THIRD)

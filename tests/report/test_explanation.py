@@ -1,16 +1,21 @@
 """What a person is told about particular plays."""
 
+import re
+from itertools import product
+
 from msgspec.structs import replace
 
 from engine.baseball.field import FIRST
 from engine.baseball.log import Call, Overrule, Turn
 from engine.baseball.notation import read_play
 from engine.match.match import Match
-from engine.report.explanation import explain
+from engine.report.explanation import explain, what_the_d20_decides
 from engine.rulebooks.charts import Source
 from tests.clubs import real_setup
 from tests.rulebooks.ei.table import Table as ExtraInningsTable
 from tests.table import QUIET, STRIKEOUT, Table, grade, rate
+
+_PLACES = ("pitcher", "catcher", "first", "second", "third", "short", "left", "center", "right")
 
 
 def by_hand(match, *throws, call=Call.SWING):
@@ -40,6 +45,43 @@ def homer_table():
     rate(table.batter, batting="HR 1-3-2:14")
     rate(table.pitcher, pitching="HR 11(3)")
     return table
+
+
+def life_table(bases=""):
+    table = Table(bases, ruleset="life")
+    rate(table.batter, batting="S 3-2-1")
+    rate(table.pitcher, pitching="S 10")
+    return table
+
+
+def test_a_step_that_reads_an_earlier_die_says_so():
+    table = life_table()
+    for position in range(1, 10):
+        table.glove(position, range="LD")
+    match = table.match()
+    by_hand(match, "511:1", "446:1")
+    match.throw("15")
+    *_, last = explain_last(match).throws
+    own, catch, error = last.reasons
+    assert own.text == "d20 15, and RF (LD) misses it only on 20: he gets to it"
+    assert catch.text.startswith("2nd Roll's d20 1, and a catch is hard on 1 to ")
+    assert [each.rereads for each in (own, catch, error)] == ["", "2nd Roll", "1st Roll"]
+    assert last.main_reasons[0] is own
+
+
+def test_a_d20_that_places_a_hit_is_asked_for_as_such_and_the_summary_says_where():
+    for white, green in product("123456", repeat=2):  # Some rows of the chart need no d20.
+        match = life_table().match()
+        by_hand(match, QUIET, f"2{white}{green}", "3")
+        if match.pending:
+            break
+    decides = what_the_d20_decides(match.setup.rules, match.game, match.pending)
+    assert decides == "where the hit goes"
+    match.throw("1")
+    while match.roll:
+        match.throw("")
+    place = _PLACES[match.turns[-1].play.fielder - 1]
+    assert re.search(f"to (the )?{place}", explain_last(match).summary)
 
 
 def test_boyers_range_is_named_on_a_double_play():

@@ -35,9 +35,18 @@ COMPARISON = re.compile(
     rf"(?:(?P<link>, to|, from| of) (?P<limit>{VALUE})|, which is empty)(?:: (?P<result>.*))?"
 )
 ROW = re.compile(r"in the chart's row (up to |from )?(\d+)(?: to (\d+))?: (.*)")
+RULE = re.compile(
+    r"(?P<die>[^,:]+?) (?P<face>\d+|d20), and [^:]+? (?:only on|on) "
+    r"(?:no roll|(?P<first>\d+)(?: to (?P<last>\d+))?): (?P<result>.*)"
+)
+# What a rule's last words are when the d20 is one of the faces that it names.
+ON_ITS_FACES = re.compile(
+    r"he cuts it off|it gets by|he saves the|he takes (third|the hit)|he cannot get to"
+    r"|he is caught|this one may|any error is that infielder|.* picks him off"
+)
 COMPARING = re.compile(r"\b(within|past|over|under|short of|up to|makes)\b.*\d")
 STOPS = {"none", "1-1-1", "1-6-6", "6-6-6", "8", "19", "20"}  # The ends that the charts give.
-IDLE = re.compile(r"came to nothing|did not miss|\bno ")
+IDLE = re.compile(r"came to nothing|did not miss|\bno |still a |he gets to it")
 
 
 def has_out_on_bases(play):
@@ -75,7 +84,7 @@ PROMISES = {
     "he is caught off the base": lambda play: play.hit_bases and play.batter.out,
     "he gets back": lambda play: not (play.hit_bases and play.batter.out),
     "he moves up on the throw": lambda play: play.batter.end == play.hit_bases + 1,
-    "a routine catch, and no risk of an error": lambda play: not play.error,
+    "this one is routine, so no error": lambda play: not play.error,
     "two bases for everyone": lambda play: play.batter.aided == 2 or play.batter.end == 4,
     "picked off": has_out_on_bases,
     "a force out; the batter is safe": has_out_on_bases,
@@ -130,13 +139,17 @@ def check_limit_sum(found):
 
 def check_die(die, face, throws):
     """The roll is one that was thrown, in this play and by now."""
-    faces = [each for throw in throws for each in throw.faces]
     texts = [throw.answer.text for throw in throws if throw.faces]
     last = [value for _, value in next(each for each in reversed(throws) if each.faces).faces]
-    if die in ("d20", "d6", "white die", "red die"):
-        assert (die.removesuffix(" die"), int(face)) in faces
-    elif die == "1st Roll":
-        assert face == [each.answer.text for each in throws if each.label == "1st Roll"][-1]
+    if found := re.fullmatch(r"(\w+ Roll|\w+(?= roll))(?: roll)?'s (\w+)(?: die)?", die or ""):
+        named = [each for each in throws[:-1] if each.label == found[1]][-1]
+        assert (found[2], int(face)) in named.faces
+    elif die in ("d20", "d6", "white die", "red die"):  # Unless it says so, the throw beside it.
+        beside = next(each for each in reversed(throws) if each.faces)
+        assert (die.removesuffix(" die"), int(face)) in beside.faces
+    elif die in ("1st Roll", "2nd Roll"):
+        text = [each.answer.text for each in throws if each.label == die][-1]
+        assert face in (text, text.partition(":")[0])
     elif die == "the total":
         assert int(face) == sum(last)
     elif die == "the number":
@@ -181,12 +194,24 @@ def check_row(roll, found):
         assert size(first) <= roll <= size(last or first)
 
 
+def check_rule(found, throws):
+    faces = range(int(found["first"] or 21), int(found["last"] or found["first"] or 0) + 1)
+    rolls = range(1, 21)
+    if found["die"] != "any":
+        check_die(found["die"], found["face"], throws)
+        rolls = [int(found["face"])]
+    assert all((roll in faces) == bool(ON_ITS_FACES.match(found["result"])) for roll in rolls)
+
+
 def check_reason(text, throws, seen):
     """Check one line's arithmetic, and return its last words."""
     if found := LIMIT_SUM.fullmatch(text):
         check_limit_sum(found)
         seen[found["name"]] = found["end"]
         return ""
+    if found := RULE.fullmatch(text):
+        check_rule(found, throws)
+        return found["result"]
     if found := re.fullmatch(rf"any d20(?: is|{MODIFIERS}:) (?P<rest>.*)", text):
         rolls = [size(face) + added(found["modifiers"]) for face in ("1", "20")]
         rest = found["rest"]
@@ -217,7 +242,7 @@ def check_reason(text, throws, seen):
 
 def check_brief(reason):
     """A short form has no figure that the whole reason, which has been checked, does not."""
-    assert "the limit of" not in reason.text  # Whose, and of what?
+    assert not re.search("the (limit of|number for)", reason.text)  # Whose, and of what?
     for text in (*reason.shorter, reason.adjustment):
         if " with " not in text:  # Such a sum may have been given by an earlier reason.
             assert all(figure in reason.text for figure in re.findall(VALUE, text))
@@ -260,7 +285,7 @@ def check_summary(summary, throws):
     if found := re.search(pattern, summary):
         assert (int(found[3]) <= int(found[1])) == (found[2] == "and")
     if found := re.search(r"needed (\d+) or more.* to stop it.*, and threw (\d+)(.*)", summary):
-        assert (int(found[2]) < int(found[1])) == found[3].endswith(" stands.")
+        assert (int(found[2]) < int(found[1])) == (" stands." in found[3])
 
 
 def check(rules, before, play):
@@ -270,6 +295,7 @@ def check(rules, before, play):
     try:
         assert not play.answers or workings(rules, before, play)
         for place, throw in enumerate(throws):
+            assert not (throw.own_reasons and throw.main_reasons[0].rereads)
             for reason in throw.reasons:
                 assert "$" not in reason.text
                 result = check_reason(reason.text, throws[: place + 1], seen)

@@ -2,9 +2,12 @@
 
 from engine.dice import BLACK_AND_WHITE, DiceSet
 from engine.match.dice_entry import DiceEntry
+from engine.report.columns import cells, cut
 from engine.text.prose import in_words
-from ttt_tui.widgets.canvas import Canvas, Drawing, Span
+from ttt_tui.widgets.canvas import Canvas, Drawing, Span, span_width
 from ttt_tui.widgets.dice import needs_letters, small_dice
+
+_GAPS = 5  # The margin, and the spaces on either side of the dice.
 
 
 class DicePrompt(Drawing):
@@ -12,15 +15,15 @@ class DicePrompt(Drawing):
         super().__init__()
         self._entry = entry
         self.call = ""  # What the dice are for, if it is not a plain swing.
+        self.decides = ""  # What a d20 that is thrown alone will settle.
 
     def draw(self, canvas: Canvas, height: int) -> None:
         entry = self._entry
         if not (dice_set := entry.dice_set):
             return
-        title = ": ".join(filter(None, (self.call, self._title())))
-        canvas.write(
-            1, 0, [(f"{title}  ", "bold"), *self._dice(dice_set), (f"  {_how(dice_set)}", "muted")]
-        )
+        dice = self._dice(dice_set)
+        title, how = self._words(dice_set, canvas.width - span_width(dice) - _GAPS)
+        canvas.write(1, 0, [(f"{title}  ", "bold"), *dice, (f"  {how}", "muted")])
         if entry.mistake:
             canvas.write(1, 1, [(entry.mistake, "bad bold"), *_key("Backspace", "Correct it")])
         elif entry.digits or entry.dice:
@@ -30,6 +33,16 @@ class DicePrompt(Drawing):
             enter = _key("Enter", "The app throws" if entry.roll else "Never mind")
             back = _key("Backspace", "Last throw again") if entry.can_take_back else []
             canvas.write(-1, 1, [*enter, *back])
+
+    def _words(self, dice_set: DiceSet, room: int) -> tuple[str, str]:
+        """What is asked for, and how to type it."""
+        title, how = ": ".join(filter(None, (self.call, self._title()))), _how(dice_set)
+        if not (self.decides and self._entry.roll):
+            return title, how
+        title += f" decides {self.decides}"
+        if cells(title + how) > room:
+            how = "(1 as 01)"
+        return cut(title, room - cells(how)), how
 
     def _title(self) -> str:
         if (roll := self._entry.roll) is None:

@@ -1,8 +1,8 @@
 """Lays out a play's throws: the dice down the left, and beside each its card or its meaning."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
-from itertools import zip_longest
+from itertools import dropwhile, groupby, takewhile, zip_longest
 from typing import NamedTuple
 
 from engine.report.columns import cells, cut, fit, wrap
@@ -62,6 +62,10 @@ def without_detail(rows: list[ThrowRow]) -> list[ThrowRow]:
     return [row for row in kept if row]
 
 
+def _reads_its_own_throw(reason: Reason) -> bool:
+    return not reason.rereads
+
+
 class ThrowRows:
     def __init__(
         self,
@@ -88,6 +92,8 @@ class ThrowRows:
             rows += self._on_card(place, throw, card) if card else [self._plain(place, throw)]
             if card is play.batter and card.strip:
                 rows += self._pitcher_who_did_not_throw(place)
+            if self._every_step:
+                rows += self._read_again(place, throw)
         return rows
 
     def _card_of(self, place: int, throw: Throw) -> CardInPlay | None:
@@ -175,12 +181,22 @@ class ThrowRows:
         return [(name, "bold"), (title, "muted"), (" " * gap, ""), *ratings[:-1]]
 
     def _reasons(self, throw: Throw) -> list[Line]:
-        reasons = throw.reasons
-        if reasons and not self._every_step:
-            text = "; ".join(each.text for each in throw.effects or reasons)
-            if throw.is_idle and cells(text) > self._room:
-                text = self._brief(throw)
-            reasons = [Reason(text, throw.is_idle)]
+        if self._every_step:
+            return self._wrapped(takewhile(_reads_its_own_throw, throw.reasons))
+        text = "; ".join(each.text for each in throw.main_reasons)
+        if throw.is_idle and cells(text) > self._room:
+            text = self._brief(throw)
+        return self._wrapped([Reason(text, throw.is_idle)] if text else [])
+
+    def _read_again(self, place: int, throw: Throw) -> Iterator[ThrowRow]:
+        """The steps that go back to an earlier throw, each beside that throw's name."""
+        later = dropwhile(_reads_its_own_throw, throw.reasons)
+        for label, reasons in groupby(later, key=lambda each: each.rereads or throw.label):
+            first, *rest = self._wrapped(reasons)
+            name = fit(f"{fit(label, _LABEL - 1)} read again", self._column), "muted"
+            yield ThrowRow([[name, *first], *self._indented(rest)], Priority.DETAIL, place)
+
+    def _wrapped(self, reasons: Iterable[Reason]) -> list[Line]:
         return [
             [(line, "muted" if each.is_idle else "")]
             for each in reasons
@@ -188,8 +204,8 @@ class ThrowRows:
         ]
 
     def _brief(self, throw: Throw) -> str:
-        """The last thing that a throw meant, as fully as one line allows."""
-        for last in (throw.effects or throw.reasons)[-1:]:
+        """A throw's own reading, as fully as one line allows."""
+        for last in (throw.own_reasons or throw.main_reasons)[-1:]:
             for text in (last.text, *last.shorter):
                 if 0 < cells(text) <= self._room:
                     return text

@@ -21,7 +21,7 @@ from engine.rulebooks.si.boxes import ALL_WAYS, ways_of
 from engine.rulebooks.si.cards import card_of
 from engine.rulebooks.si.side_charts import SideCharts
 
-_TWO_FOULS = replace(common_plays.FOUL, ball=Ball.BUNT)
+_BUNTED_FOUL = replace(common_plays.FOUL, ball=Ball.BUNT)
 _STEAL_RESULTS = ("stolen", "stolen_with_error", "steal_balk", "caught_stealing", "picked_off")
 _BUNT_RESULTS = (
     "bunt_sacrifice", "bunt_single", "bunt_all_safe", "bunt_error", "bunt_force", "bunt_popped",
@@ -36,7 +36,7 @@ class Tactics:
         side_charts.charts.require("si_bunts", _BUNT_RESULTS)
 
     def share_of_sacrifices(self) -> float:
-        """The mean of an A bunter and a B bunter, who try again after two fouls."""
+        """The mean of an A bunter and a B bunter, who try again after a bunted foul."""
         shares = []
         for grade in "AB":
             column = self._side_charts.charts.column("si_bunts", f"sacrifice_{grade}")[1:]
@@ -91,4 +91,4 @@ class Tactics:
         fouled_before = any(play.event is Event.FOUL for play in game.at_bat)
         if fouled_before:
             dice.note("second_foul_bunt")
-        return common_plays.STRUCK_OUT_BUNTING if fouled_before else _TWO_FOULS
+        return common_plays.STRUCK_OUT_BUNTING if fouled_before else _BUNTED_FOUL

@@ -30,6 +30,7 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options, Rules
 from engine.rulebooks.three_dice.fielders import FielderChart
 from engine.rulebooks.three_dice.swing import (
+    CHART_DIE,
     DOUBLE_PLAY,
     LINER_TAKES_ALL,
     SURE_DOUBLE_PLAY,
@@ -320,7 +321,7 @@ class BattedBallRules(Rules):
             return common_plays.runner_out(lead, fielder, bases)
         roll, modifier = swing.chart_die(), self._grounder_modifier(swing, fielder)
         self._note_grounder_modifier(swing, fielder)
-        if swing.read(self._runner_on_first, roll, modifier=modifier) == "force_out":
+        if swing.read(self._runner_on_first, roll, CHART_DIE, modifier) == "force_out":
             return common_plays.runner_out(lead, fielder, bases)
         return common_plays.out_at_first(fielder, occupied(bases))
 
@@ -340,7 +341,7 @@ class BattedBallRules(Rules):
         name = "all_the_way" if game.depth is Depth.IN else "half_way"
         roll = swing.chart_die()
         swing.dice.note(name)
-        result = swing.read(self.charts.column("infield_in", name), roll)
+        result = swing.read(self.charts.column("infield_in", name), roll, CHART_DIE)
         if result == "through_the_infield":
             field = swing.fielder_in(self.fielders.outfielders)
             play = common_plays.plain_hit(1, _GROUNDER, field, bases)

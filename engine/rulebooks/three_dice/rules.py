@@ -16,7 +16,7 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import BattedBallRules
 from engine.rulebooks.three_dice.mishaps import Mishaps
-from engine.rulebooks.three_dice.swing import DOUBLE_PLAY, SURE_DOUBLE_PLAY, Swing
+from engine.rulebooks.three_dice.swing import CHART_DIE, DOUBLE_PLAY, SURE_DOUBLE_PLAY, Swing
 
 CHART_PATHS = tuple(
     f"three_dice/{name}"
@@ -103,7 +103,7 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
 
     def stroke(self, swing: Swing) -> str:
         """How the batter meets the pitch, with the runners going."""
-        return swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die())
+        return swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die(), CHART_DIE)
 
     def misses(self, swing: Swing, strikeouts_from: int) -> bool:
         """Whether a Second Roll that is no hit misses a hard pitch, with the runners going."""
@@ -181,7 +181,7 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         fielder = swing.fielder_in(self.bunt_fielders)
         column = self.charts.column("bunts", "squeeze" if bases & ON_THIRD else "sacrifice")
         roll = swing.chart_die()
-        result = swing.read(column, roll, modifier=0 if roll == 1 else self.bunt_modifier(swing))
+        result = swing.read(column, roll, CHART_DIE, 0 if roll == 1 else self.bunt_modifier(swing))
         fast = game.batter.player.offense.speed in ("SUP", "AAR")
         if roll == 1:
             swing.dice.note("natural_one")

@@ -17,6 +17,7 @@ DOUBLE_PLAY_SIGNALS = frozenset(
     {SURE_DOUBLE_PLAY, "double_play_from_first", "double_play_anywhere"}
 )
 
+CHART_DIE = "chart_die"  # Its name in a note, since it may be part of an earlier throw.
 
 Fielders = tuple[tuple[int, int], ...]  # By line; then for a right- and a left-handed batter.
 
@@ -51,7 +52,7 @@ class Swing:
 
     def note_d20(self, limit: int, what: str, whose: int = 0) -> None:
         """Note that the chart die is compared with a limit."""
-        self.dice.note_roll(self.d20, "d20")
+        self.dice.note_roll(self.d20, CHART_DIE)
         self.dice.note_limit(limit, what, whose)
 
     def fielder_in(self, fielders: Fielders, line: int | None = None) -> int:

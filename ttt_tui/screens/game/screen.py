@@ -16,6 +16,7 @@ from engine.baseball.log import Call, Change, Order
 from engine.manager.odds.win_expectancy import win_table
 from engine.manager.odds.win_table import WinTable
 from engine.match.dice_entry import DIGITS, DiceEntry
+from engine.report.explanation import what_the_d20_decides
 from engine.report.live import LiveReporter
 from engine.report.tutorial import Tutorial
 from engine.storage.game_file import GameFile
@@ -358,8 +359,9 @@ class GameScreen(BaseScreen[None]):
         self._show_odds()
 
     def _prompt(self) -> None:
-        prompt = self._dice_prompt
-        prompt.call = purpose_of_throw(self.match)
+        prompt, match = self._dice_prompt, self.match
+        prompt.call = purpose_of_throw(match)
+        prompt.decides = what_the_d20_decides(match.setup.rules, match.game, match.pending)
         # A class on the screen would restyle every panel.
         prompt.display = self._entry.dice_set is not None
         self._bar.display = not prompt.display

@@ -25,7 +25,7 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.eras import name_in
 from engine.rulebooks.rules import Option, Options
 from engine.rulebooks.three_dice.fielders import BALLS
-from engine.rulebooks.three_dice.swing import DOUBLE_PLAY, SURE_DOUBLE_PLAY, Swing
+from engine.rulebooks.three_dice.swing import CHART_DIE, DOUBLE_PLAY, SURE_DOUBLE_PLAY, Swing
 from engine.rulebooks.ttt.ball_spread import LEFT_HANDED, BallSpread, ByPosition
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.scouting.rates import Rates
@@ -148,7 +148,7 @@ class CountedBattedBalls(TopOfTheTenthRules):
         if isinstance(row, str):
             dice.explain(row)
             return row
-        return swing.read(row, swing.chart_die())
+        return swing.read(row, swing.chart_die(), CHART_DIE)
 
     def _share_of_each_result(self, size: int, year: int) -> dict[str, float]:
         right, left = (Counter(self.column_for(size, x, year)[1:]) for x in (False, True))

@@ -11,7 +11,7 @@ from engine.dice import D20
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.eras import NumbersByEra
 from engine.rulebooks.rules import Option, Options
-from engine.rulebooks.three_dice.swing import Swing
+from engine.rulebooks.three_dice.swing import CHART_DIE, Swing
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 
 OPTION = Option(
@@ -59,7 +59,7 @@ class CountedExtraBases(TopOfTheTenthRules):
         outs = _outs_if_batter_may_run(hit)
         if outs is None or game.outs + outs == 3 or (game.bases and game.is_walk_off(hit)):
             return hit
-        result = swing.read(self._batter_on_a_hit, swing.chart_die())
+        result = swing.read(self._batter_on_a_hit, swing.chart_die(), CHART_DIE)
         if result == "follows_the_throw" and _draws_a_throw(hit):
             swing.dice.explain("up_on_the_throw")
             return _with_batter(hit, Move(BATTER, size + 1))
