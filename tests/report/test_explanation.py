@@ -58,10 +58,7 @@ def test_a_step_that_reads_an_earlier_die_says_so():
     table = life_table()
     for position in range(1, 10):
         table.glove(position, range="LD")
-    match = table.match()
-    by_hand(match, "511:1", "446:1")
-    match.throw("15")
-    *_, last = explain_last(match).throws
+    *_, last = by_hand(table.match(), "5-1-1:1", "4-4-6:1", "15").throws
     own, catch, error = last.reasons
     assert own.text == "d20 15, and RF (LD) misses it only on 20: he gets to it"
     assert catch.text.startswith("2nd Roll's d20 1, and a catch is hard on 1 to ")
@@ -73,9 +70,9 @@ def test_a_d20_that_places_a_hit_is_asked_for_as_such_and_the_summary_says_where
     for white, green in product("123456", repeat=2):  # Some rows of the chart need no d20.
         match = life_table().match()
         by_hand(match, QUIET, f"2{white}{green}", "3")
-        if match.pending:
+        decides = what_the_d20_decides(match.setup.rules, match.game, match.pending)
+        if decides == "where the hit goes":
             break
-    decides = what_the_d20_decides(match.setup.rules, match.game, match.pending)
     assert decides == "where the hit goes"
     match.throw("1")
     while match.roll:

@@ -290,7 +290,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         elif dice.takes_notes:
             self._note_check(swing, says, plus)
             if self.three_dice:
-                dice.note_roll(d20_of(roll), "d20")
+                dice.note_roll(d20_of(roll), "check_die")
             elif not 0 < check < SURE_CHECK:
                 dice.note_roll(0, "no_die")
         allowed, denied = says
