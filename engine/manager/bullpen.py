@@ -37,6 +37,8 @@ _CLOSERS_LAST_BATTER = -6  # Judged: batters left, at which even he is replaced.
 # Judged: what is left of his claim to other work, and of that if he pitched yesterday.
 _KEPT_FOR_SAVES, _RESTED_FOR_SAVES = 0.5, 0.15
 _EXHAUSTED = -12  # Judged: batters left, at which a man who needs rest is sent for.
+# Judged: some real relievers batted and then left. Here none does, so more are hit for.
+_FOR_THOSE_WHO_BATTED = 1.4
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
@@ -97,6 +99,8 @@ class Bullpen:
             lean = exp(-_ODDS_PER_BATTER * side.lineup.extra_batters)
         elif game.inning >= INNINGS and self._is_closing():
             return False
+        elif side is game.batting:
+            lean = _FOR_THOSE_WHO_BATTED
         if outing.tested_in:
             lean *= _WHEN_TIRED if outing.tired else _WHEN_FRESH
         elif outing.tired and self.batters_left() > 1:

@@ -39,7 +39,8 @@ _CLOSE = 3  # Judged: runs.
 _FEWER_CHANCES = 1.18
 # Judged: many real bunts with a man on third left him there. Here every one is a squeeze.
 _MOST_SQUEEZES = 0.15
-_SLUGGER = 0.2  # Judged: extra bases a trip. When the game is all that matters, he swings away.
+# Judged: extra bases a trip, and runs either way. From these, a bunt is no way to win one game.
+_SLUGGER, _ROUT = 0.2, 5
 # Judged: the hit and run is for a batter with less power and fewer strikeouts than this. It is
 # called in proportion to the runner's steals, up to a limit.
 _CONTACT_HITTER, _HIT_AND_RUN_PER_STEAL, _MOST_HIT_AND_RUN = 0.2, 0.4, 0.15
@@ -95,7 +96,7 @@ class Tactics:
         draw = self._random.now(randomness.BUNT)
         if draw >= attention.BUNT * game.batter.player.offense.bunt_rate:
             return _SWING
-        if game.batter.player.offense.power >= _SLUGGER and not game.batting.lineup.is_paced:
+        if not game.batting.lineup.is_paced and _swings_away(game):
             return _SWING
         call = Call.SQUEEZE if game.bases >= ON_THIRD else Call.BUNT
         if call is Call.SQUEEZE and draw >= _MOST_SQUEEZES:
@@ -182,6 +183,12 @@ def by_the_book(decision: Decision) -> str:
         return decision.options[-1 if risk.chance <= _WORTH_A_THROW[risk.base] else 0]
     pays = risk is not None and risk.chance >= _BREAK_EVEN[risk.base][risk.outs]
     return decision.options[-1 if pays else 0]
+
+
+def _swings_away(game: Game) -> bool:
+    batter = game.batter
+    is_rout = abs(game.lead) >= _ROUT
+    return batter.player.offense.power >= _SLUGGER or (is_rout and batter.position != PITCHER)
 
 
 def _steal_rate(game: Game, base: int) -> float:

@@ -74,6 +74,14 @@ def test_a_slugger_does_not_bunt_in_a_single_game():
     assert calls(table, Call.BUNT) == 0
 
 
+def test_a_hitter_does_not_bunt_far_ahead_in_a_single_game():
+    table = table_in(1954, inning=6, bases="1", score=(5, 0))
+    grade(table.batter, bunt_rate=0.03)
+    assert calls(table, Call.BUNT) == 0
+    table.away.lineup = replace_fields(table.away.lineup, is_paced=True)
+    assert calls(table, Call.BUNT) > 0
+
+
 def test_one_save_does_not_make_a_closer_of_a_starter():
     table = table_in(1967, inning=9, score=(1, 2))
     carlton = man(table.home, "Relief2")
