@@ -7,7 +7,9 @@ from benchmarks.calibrate import misses
 from benchmarks.calibrate.misses import Replayed
 from benchmarks.calibrate.solving import Fit
 from engine.rulebooks.rulesets import BOOK, LIFE, STANDARD
+from engine.rulebooks.ttt.chart_effects import added_to_walk_check
 from engine.rulebooks.ttt.double_play_ratings import double_play_chances
+from engine.rulebooks.ttt.fit import MEAN_CHECKS
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.rulebooks.ttt.running_ratings import league_extra_base
 from engine.scouting import fitted
@@ -17,6 +19,8 @@ MODERN = (
     "1902-AL", "1908-NL", "1915-AL", "1921-NL", "1930-NL", "1941-AL", "1950-NL", "1955-AL",
     "1961-NL", "1968-AL", "1977-NL", "1987-AL", "1993-NL", "2013", "2023",
 )  # fmt: skip
+# The counted charts score least before 1940, so `life` is fitted on more of those years.
+BEFORE_1940 = ("1911-AL", "1917-NL", "1925-NL", "1927-AL", "1936-AL")
 EARLY = ("1873-NA", "1879-NL", "1884-NL", "1887-AA", "1888-NL", "1892-NL", "1895-NL", "1897-NL")
 NEGRO_LEAGUES = ("1923-NNL", "1925-NNL", "1926-ECL", "1935-NN2", "1943-NN2")
 LEFT_OUT = tuple(
@@ -36,6 +40,11 @@ def _double_play_chances(season: Replayed) -> float:
     assert isinstance(season.rules, TopOfTheTenthRules)
     league_season = season.league_season
     return log(double_play_chances(league_season, league_season.rates, season.rules))
+
+
+def _pitching_around(season: Replayed) -> float:
+    assert isinstance(season.rules, TopOfTheTenthRules)
+    return added_to_walk_check(season.rules, season.league_season) / MEAN_CHECKS.walk
 
 
 def _double_plays(ruleset: str, prefix: str, figure: misses.Misses) -> Fit:
@@ -86,19 +95,30 @@ FITS = (
     _divisor("wild pitches", "BATTERS_PER_RUNNER", misses.wild_pitches),
     _divisor("errors", "ERROR_CHANCES", misses.errors),
     Fit(
+        "walks",
+        LIFE,
+        fitted,
+        {"FIRST_BASE_OPEN": 0.1, "FIRST_BASE_OPEN_PER_ADVANCE": 1},
+        misses.walks,
+        _pitching_around,
+        MODERN + EARLY,
+        LEFT_OUT,
+        slope=-1,
+    ),
+    Fit(
         "runs",
         LIFE,
         fitted,
         {
-            # It is held close, since the extra bases themselves were counted.
+            # The first and third are held close, since those extra bases were counted.
             "COUNTED_EXTRA_BASE": 0.01,
             "COUNTED_EXTRA_BASE_IN_DEADBALL": 0.5,
-            "COUNTED_EXTRA_BASE_PER_EARLY_HIT": 10,
+            "COUNTED_EXTRA_BASE_PER_HIT": 1,
             "COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES": 0.5,
         },
         misses.runs,
         _extra_base,
-        MODERN + EARLY + NEGRO_LEAGUES,
+        MODERN + BEFORE_1940 + EARLY + NEGRO_LEAGUES,
         LEFT_OUT + OTHERS_LEFT_OUT,
     ),
 )

@@ -5,7 +5,7 @@ from math import ceil, fsum, log
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.tolerances import league_total
+from benchmarks.tolerances import league_rate, league_total
 from engine.competition.replay import Replay, ReplayPlan
 from engine.report.replay_comparison import ComparedRow, Comparison, compare
 from engine.rulebooks.rules import Rules
@@ -60,6 +60,12 @@ def errors(seasons: Sequence[Replayed]) -> list[float]:
 
 def wild_pitches(seasons: Sequence[Replayed]) -> list[float]:
     return [_per_out(each.comparison.pitchers, "WP") for each in seasons]
+
+
+def walks(seasons: Sequence[Replayed]) -> list[float]:
+    """For each at-bat, since a replay makes more outs than a league whose games were cut short."""
+    rates = (league_rate(each.comparison.teams, "BB", "AB") for each in seasons)
+    return [log(ours / theirs) for ours, theirs in rates]
 
 
 def _per_out(rows: Sequence[ComparedRow], column: str) -> float:

@@ -4,19 +4,19 @@ Read each as `fitted.NAME` when it is used, so that the command can try another 
 """
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the manual's charts are played.
-EXTRA_BASE = 0.53
-EXTRA_BASE_PER_SPARE_OUT = 6.74
-EXTRA_BASE_PER_ERROR = 0.343
-EXTRA_BASE_PER_ON_BASE = 1.68
-EXTRA_BASE_PER_DEADBALL_ERROR = 4.04
-EXTRA_BASE_PER_STRIKEOUT = 1.08
+EXTRA_BASE = 0.575
+EXTRA_BASE_PER_SPARE_OUT = 5.48
+EXTRA_BASE_PER_ERROR = 0.394
+EXTRA_BASE_PER_ON_BASE = 1.26
+EXTRA_BASE_PER_DEADBALL_ERROR = 2.12
+EXTRA_BASE_PER_STRIKEOUT = 1.01
 EXTRA_BASE_WITHOUT_PIVOT = -0.162
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
-COUNTED_EXTRA_BASE = 0.497
-COUNTED_EXTRA_BASE_IN_DEADBALL = 0.101
-COUNTED_EXTRA_BASE_PER_EARLY_HIT = 4.23
-COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.28
+COUNTED_EXTRA_BASE = 0.502
+COUNTED_EXTRA_BASE_IN_DEADBALL = 0.128
+COUNTED_EXTRA_BASE_PER_HIT = 6.03
+COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.312
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first; and those lost to each steal or bunt. The first pair is for the manual's
@@ -31,3 +31,8 @@ ERROR_CHANCES = 1.01
 
 # Fitted: to leagues' wild pitches. Batters who come up with a runner on, for each who becomes one.
 BATTERS_PER_RUNNER = 1.45
+
+# Fitted: to leagues' walks. The share of batters who come up with a runner on and first base open;
+# and more for each steal, bunt or error.
+FIRST_BASE_OPEN = 0.097
+FIRST_BASE_OPEN_PER_ADVANCE = 0.79

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from engine.dice import D20
 from engine.rulebooks.three_dice.rules import bunt_results
 from engine.rulebooks.ttt.ball_spread import in_the_infield
+from engine.rulebooks.ttt.battery_ratings import batters_with_runners
 from engine.rulebooks.ttt.life.misplays import CountedMisplays
+from engine.rulebooks.ttt.life.pitching_around import FIRST_OPEN, FIRST_TAKEN, PitchingAround
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.scouting import fitted
 from engine.scouting.estimates import ratio
 from engine.scouting.fielding_grades import RATED_SHARE
 from engine.scouting.league_season import LeagueSeason
@@ -27,6 +30,7 @@ class ChartEffects(NamedTuple):
     singles_let_by: float  # The share of singles that LD outfielders make doubles.
     doubles_cut_off: float  # The share of doubles that SD outfielders make singles.
     wild_pickoffs: float  # For each batter, where they stand for other errors.
+    added_to_walk_check: float  # By pitching around, for the mean batter.
 
 
 def chart_effects(rules: TopOfTheTenthRules, league_season: LeagueSeason) -> ChartEffects:
@@ -51,4 +55,17 @@ def chart_effects(rules: TopOfTheTenthRules, league_season: LeagueSeason) -> Cha
         singles_let_by=RATED_SHARE * to_the_outfield * len(gets_by) / D20.sides,
         doubles_cut_off=RATED_SHARE * len(cut_off) / D20.sides,
         wild_pickoffs=0.0 if isinstance(rules, CountedMisplays) else wild_pickoffs,
+        added_to_walk_check=added_to_walk_check(rules, league_season),
     )
+
+
+def added_to_walk_check(rules: TopOfTheTenthRules, league_season: LeagueSeason) -> float:
+    """As a chance. Steals, bunts and errors leave first base open, so early leagues gain most."""
+    if not isinstance(rules, PitchingAround):
+        return 0.0
+    bat, era = league_season.bat, league_season.environment
+    advances = ratio(bat.steals + bat.bunts, bat.plate_appearances) + era.errors
+    first_open = fitted.FIRST_BASE_OPEN + fitted.FIRST_BASE_OPEN_PER_ADVANCE * advances
+    first_taken = batters_with_runners(league_season, era) - first_open
+    added = rules.charts.numbers("pitching_around")
+    return (first_open * added[FIRST_OPEN] + first_taken * added[FIRST_TAKEN]) / D20.sides

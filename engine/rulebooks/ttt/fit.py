@@ -205,8 +205,9 @@ def _swinging_away(
         rates.single - tries * charts.bunt_hits - charts.grounders * charts.through_the_infield
     )
     lengthened = rates.single * charts.singles_let_by - rates.double * charts.doubles_cut_off
+    pitched_around = max(_LOWEST_CHECK, 1 + charts.added_to_walk_check / MEAN_CHECKS.walk)
     return Rates(
-        walk=rates.walk * (1 - restarts),
+        walk=rates.walk * (1 - restarts) / pitched_around,
         homer=rates.homer / swings,
         triple=rates.triple / swings,
         double=max(0.0, rates.double - lengthened) / swings,

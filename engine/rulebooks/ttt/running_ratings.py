@@ -22,12 +22,14 @@ _ALWAYS_STOPS = 0.02  # Judged: with the manual's charts, even the fastest man s
 ORDINARY_EXTRA_BASE, ORDINARY_SAFE = 0.5, 211 / LINES
 
 # Judged: the league from which each fitted term is measured.
-_USUAL_ON_BASE, _USUAL_STRIKEOUTS, _DEADBALL_ERRORS, _EARLY_ERRORS = 0.32, 0.16, 0.037, 0.05
-_USUAL_HITS = 0.26
+_USUAL_ON_BASE, _USUAL_STRIKEOUTS, _USUAL_HITS, _DEADBALL_ERRORS = 0.32, 0.16, 0.265, 0.037
+# Judged: errors for each batter in the early 1920s, and in the last years of the deadball era.
+_ERRORS_AFTER_DEADBALL, _ERRORS_IN_LATE_DEADBALL = 0.034, 0.04
 # Judged: a lead runner is thrown out this often, and more where more men were lost on the bases.
 _THROWN_OUT, _THROWN_OUT_PER_MAN_LOST = 0.008, 2.5
 # Judged: the limits of a league's two chances, so that runners still differ.
 _EXTRA_BASE_LIMITS, _THROWN_OUT_LIMITS = (0.45, 0.88), (0.02, 0.1)
+_MOST_COUNTED_EXTRA_BASE = 0.95
 
 
 def rate_running(
@@ -59,13 +61,7 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
     """
     bat, errors = league_season.bat, league_season.environment.errors
     if isinstance(rules, CountedExtraBases) and rules.options["base_running"] == "ratings":
-        # These leagues scored more than their records explain, and little of their play survives.
-        deadball = (errors - _DEADBALL_ERRORS) / (_EARLY_ERRORS - _DEADBALL_ERRORS)
-        hitting = fitted.COUNTED_EXTRA_BASE_PER_EARLY_HIT * (league_season.rates.hit - _USUAL_HITS)
-        early = (fitted.COUNTED_EXTRA_BASE_IN_DEADBALL + hitting) * within(deadball, (0.0, 1.0))
-        if all(club.league in NEGRO_LEAGUES for club in league_season.clubs):
-            early += fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
-        return min(_EXTRA_BASE_LIMITS[1], fitted.COUNTED_EXTRA_BASE + early)
+        return _counted_extra_base(league_season)
     chance = fitted.EXTRA_BASE + fitted.EXTRA_BASE_PER_SPARE_OUT * _spare_outs(league_season)
     chance += fitted.EXTRA_BASE_PER_ERROR * errors
     # Real rallies feed on themselves, and do so most where men reach base most.
@@ -79,6 +75,18 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
     if not rules.has_pivot:
         chance += fitted.EXTRA_BASE_WITHOUT_PIVOT
     return within(chance, _EXTRA_BASE_LIMITS)
+
+
+def _counted_extra_base(league_season: LeagueSeason) -> float:
+    """The ordinary runner's, and more in the leagues that scored more than the charts explain."""
+    more_errors = league_season.environment.errors - _ERRORS_AFTER_DEADBALL
+    deadball = within(more_errors / (_ERRORS_IN_LATE_DEADBALL - _ERRORS_AFTER_DEADBALL), (0.0, 1.0))
+    chance = fitted.COUNTED_EXTRA_BASE + fitted.COUNTED_EXTRA_BASE_IN_DEADBALL * deadball
+    # Real rallies feed on themselves, and do so most where batters hit most.
+    chance += fitted.COUNTED_EXTRA_BASE_PER_HIT * max(0.0, league_season.rates.hit - _USUAL_HITS)
+    if all(club.league in NEGRO_LEAGUES for club in league_season.clubs):
+        chance += fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
+    return min(_MOST_COUNTED_EXTRA_BASE, chance)
 
 
 def _league_thrown_out(league_season: LeagueSeason, rules: TopOfTheTenthRules) -> float:
