@@ -22,9 +22,11 @@ _ALWAYS_STOPS = 0.02  # Judged: with the manual's charts, even the fastest man s
 ORDINARY_EXTRA_BASE, ORDINARY_SAFE = 0.5, 211 / LINES
 
 # Judged: the league from which each fitted term is measured.
-_USUAL_ON_BASE, _USUAL_STRIKEOUTS, _USUAL_HITS, _DEADBALL_ERRORS = 0.32, 0.16, 0.265, 0.037
-# Judged: errors for each batter in the early 1920s, and in the last years of the deadball era.
-_ERRORS_AFTER_DEADBALL, _ERRORS_IN_LATE_DEADBALL = 0.034, 0.04
+_USUAL_ON_BASE, _USUAL_STRIKEOUTS = 0.32, 0.16
+# Judged: errors for each batter just after the deadball era, and in its last years.
+_DEADBALL_ERRORS, _LATE_DEADBALL_ERRORS = 0.037, 0.041
+# Judged: below this average, a higher Extra would cost more in likeness than it gained in runs.
+_HEAVY_HITTING = 0.28
 # Judged: a lead runner is thrown out this often, and more where more men were lost on the bases.
 _THROWN_OUT, _THROWN_OUT_PER_MAN_LOST = 0.008, 2.5
 # Judged: the limits of a league's two chances, so that runners still differ.
@@ -79,11 +81,11 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
 
 def _counted_extra_base(league_season: LeagueSeason) -> float:
     """The ordinary runner's, and more in the leagues that scored more than the charts explain."""
-    more_errors = league_season.environment.errors - _ERRORS_AFTER_DEADBALL
-    deadball = within(more_errors / (_ERRORS_IN_LATE_DEADBALL - _ERRORS_AFTER_DEADBALL), (0.0, 1.0))
+    more_errors = league_season.environment.errors - _DEADBALL_ERRORS
+    deadball = within(more_errors / (_LATE_DEADBALL_ERRORS - _DEADBALL_ERRORS), (0.0, 1.0))
     chance = fitted.COUNTED_EXTRA_BASE + fitted.COUNTED_EXTRA_BASE_IN_DEADBALL * deadball
     # Real rallies feed on themselves, and do so most where batters hit most.
-    chance += fitted.COUNTED_EXTRA_BASE_PER_HIT * max(0.0, league_season.rates.hit - _USUAL_HITS)
+    chance += fitted.COUNTED_EXTRA_BASE_PER_HIT * max(0.0, league_season.rates.hit - _HEAVY_HITTING)
     if all(club.league in NEGRO_LEAGUES for club in league_season.clubs):
         chance += fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
     return min(_MOST_COUNTED_EXTRA_BASE, chance)
