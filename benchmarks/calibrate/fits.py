@@ -111,7 +111,7 @@ FITS = (
         fitted,
         {
             # The first and third are held close, since those extra bases were counted.
-            "COUNTED_EXTRA_BASE": 0.005,
+            "COUNTED_EXTRA_BASE": 0.002,
             "COUNTED_EXTRA_BASE_IN_DEADBALL": 0.5,
             "COUNTED_EXTRA_BASE_PER_HIT": 1,
             "COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES": 0.5,

@@ -13,10 +13,10 @@ EXTRA_BASE_PER_STRIKEOUT = 1.01
 EXTRA_BASE_WITHOUT_PIVOT = -0.162
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
-COUNTED_EXTRA_BASE = 0.502
-COUNTED_EXTRA_BASE_IN_DEADBALL = 0.15
-COUNTED_EXTRA_BASE_PER_HIT = 6.63
-COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.346
+COUNTED_EXTRA_BASE = 0.503
+COUNTED_EXTRA_BASE_IN_DEADBALL = 0.152
+COUNTED_EXTRA_BASE_PER_HIT = 8.27
+COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.35
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first; and those lost to each steal or bunt. The first pair is for the manual's

@@ -26,7 +26,7 @@ _USUAL_ON_BASE, _USUAL_STRIKEOUTS = 0.32, 0.16
 # Judged: errors for each batter just after the deadball era, and in its last years.
 _DEADBALL_ERRORS, _LATE_DEADBALL_ERRORS = 0.037, 0.041
 # Judged: below this average, a higher Extra would cost more in likeness than it gained in runs.
-_HEAVY_HITTING = 0.28
+_HEAVY_HITTING = 0.285
 # Judged: a lead runner is thrown out this often, and more where more men were lost on the bases.
 _THROWN_OUT, _THROWN_OUT_PER_MAN_LOST = 0.008, 2.5
 # Judged: the limits of a league's two chances, so that runners still differ.
