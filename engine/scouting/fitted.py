@@ -10,7 +10,7 @@ EXTRA_BASE_PER_ERROR = 0.394
 EXTRA_BASE_PER_ON_BASE = 1.26
 EXTRA_BASE_PER_DEADBALL_ERROR = 2.12
 EXTRA_BASE_PER_STRIKEOUT = 1.01
-EXTRA_BASE_WITHOUT_PIVOT = -0.162
+EXTRA_BASE_WITHOUT_PIVOT = -0.0685
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
 COUNTED_EXTRA_BASE = 0.503
