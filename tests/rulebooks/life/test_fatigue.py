@@ -128,6 +128,18 @@ def test_a_season_hands_in_each_pitchers_rest_and_remembers_it():
     assert lineup.rest[starter.player] == Rest(2, starter.faced)
 
 
+def test_the_manager_gives_a_starter_the_days_off_on_his_card():
+    side = simulate(real_setup()).home
+    starter, tracker = side.outings[0], UsageTracker(side.team)
+    starter.faced = 30
+    tracker.record_game(0, side)
+    days_off = starter.player.workload.days_off
+    tracker.start_day(days_off, side.team.players)
+    assert not tracker.is_rested(starter.player)
+    tracker.start_day(days_off + 1, side.team.players)
+    assert tracker.is_rested(starter.player)
+
+
 def test_a_save_holds_the_rest():
     table = Table()
     team = table.home.team
