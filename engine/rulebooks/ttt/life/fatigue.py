@@ -10,7 +10,7 @@ from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup, Rest
 from engine.baseball.log import Call
 from engine.baseball.play import FatigueResult, Play
-from engine.baseball.profile import Workload
+from engine.baseball.profile import MOST_DAYS_OFF, Workload
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player
 from engine.dice import D20, Dice
@@ -35,8 +35,8 @@ _NEVER_PITCHED = Workload(batters_per_relief=3)
 
 # Counted: from the computer manager's replays. The standard deviation of a man's outings as a
 # share of their mean, and the share that he begins a day short of rest.
-_SPREAD_OF_STARTS, _SPREAD_OF_RELIEF = 0.22, 0.78
-_STARTS_ON_SHORT_REST, _RELIEF_ON_SHORT_REST = 0.07, 0.25
+_STARTS, _RELIEF = (0.22, 0.07), (0.78, 0.25)
+_STARTS_IN_A_ROTATION_OF_FIVE = (0.16, 0.03)
 
 
 class Fatigue(TopOfTheTenthRules):
@@ -158,8 +158,8 @@ class Fatigue(TopOfTheTenthRules):
     def _usual_steps(self, load: Workload, is_start: bool) -> float:
         """His mean steps against a batter, over outings that vary as a replay's do."""
         usual = load.batters_per_start if is_start else load.batters_per_relief
-        spread = _SPREAD_OF_STARTS if is_start else _SPREAD_OF_RELIEF
-        short = _STARTS_ON_SHORT_REST if is_start else _RELIEF_ON_SHORT_REST
+        starts = _STARTS if load.days_off < MOST_DAYS_OFF else _STARTS_IN_A_ROTATION_OF_FIVE
+        spread, short = starts if is_start else _RELIEF
         rested = self.stamina_rating(load, is_start)
         unrested = rested - self._cut_for_a_day(is_start) if load.days_off else rested
         chances = _chances_of_lasting(max(1, round(usual)), spread)
