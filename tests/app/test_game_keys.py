@@ -196,7 +196,7 @@ async def test_a_decision_in_mid_play_comes_up_on_the_bar(tmp_path):
     async with playing(file) as pilot:
         await type_fast(pilot, "space")
         assert all(text in shown(pilot.app) for text in ("Take the pitch? Swing at it", "Jump"))
-        assert GameFile.open(file.path).match.pending
+        assert "take_the_pitch" in file.path.read_text(encoding="utf-8")  # The open question.
         await type_fast(pilot, "p", "o", "w", "3", "2")
     assert [turn.play.event for turn in file.match.turns] == [Event.WALK]
 

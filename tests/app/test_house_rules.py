@@ -82,7 +82,7 @@ async def test_sending_and_throwing_come_up_on_the_bar(tmp_path, monkeypatch):
 @synchronous
 async def test_guards_and_the_good_lead_come_up_on_the_bar(tmp_path):
     match = house("strat-hit-and-run", bases="1").match()
-    async with playing(GameFile(tmp_path / "game.toml", match)) as pilot:
+    async with playing(GameFile(tmp_path / "game.toml", match), size=(120, 36)) as pilot:
         assert all(each in shown(pilot.app) for each in ("Good lead", "Hold runner", "Corners in"))
         await type_fast(pilot, "k", "I", "j")
         assert all(each in shown(pilot.app) for each in ("Play behind", "Corners back"))

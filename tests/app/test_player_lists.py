@@ -78,6 +78,6 @@ async def test_the_draft_sorts_by_a_chance(tmp_path):
         await type_fast(pilot)
         await type_fast(pilot, "left", "left")
         assert "▾HR%" in shown(pilot.app)
-        assert "▏ 3B" in shown(pilot.app)  # On his strip.
+        assert re.search("▏ +home run .*▏ +out +▏", shown(pilot.app))  # His strip.
         await type_fast(pilot, "enter")
     assert screen.draft.signed[1][0].player in ("ruthba01", "gehrilo01")
