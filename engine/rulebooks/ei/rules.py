@@ -160,7 +160,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         more, mark = self._strikeout_marks[batting.strikeouts]
         first_line = self.strikeouts_from(batting, pitching)
         if stroke == HARD_PITCH and self.misses(swing, first_line):
-            return self.forced_steal(swing)
+            return self.strikeout(swing)
         if (line >= first_line) != (line > LINES - pitching.strikeouts):
             swing.dice.explain(mark)
         if swing.dice.takes_notes:

@@ -106,7 +106,10 @@ class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
         return swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die(), CHART_DIE)
 
     def misses(self, swing: Swing, strikeouts_from: int) -> bool:
-        """Whether a Second Roll that is no hit misses a hard pitch, with the runners going."""
+        """Whether a Second Roll that is no hit misses a hard pitch, with the runners going.
+
+        A miss is strike three. If he stayed at bat, it would be a second chance in place of an out.
+        """
         dice, lines = swing.dice, self.charts.numbers("hit_and_run")["miss_lines"]
         missed = swing.line >= strikeouts_from + lines
         dice.note_roll(swing.line, "line")

@@ -187,7 +187,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
         first_line = self.strikeouts.first_line(batting.strikeout, pitching.strikeout)
         if stroke == HARD_PITCH and roll > batting.single and self.misses(swing, first_line):
-            return self.forced_steal(swing)
+            return self.strikeout(swing)
         if swing.dice.takes_notes:
             self._note_out(swing, roll, batting, pitching, first_line)
         if swing.line < first_line:

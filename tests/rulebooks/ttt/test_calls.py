@@ -164,11 +164,11 @@ def test_a_persons_runners_go_by_themselves_only_if_he_asks(option, call):
         ("1", 0, "HR 3-2-1 K 0", (QUIET, "3-2-1:20"), "1-H B-H"),
         ("1", 0, "K 0", (QUIET, "2-6-1:20"), "Bx1(7)"),
         ("1", 0, "K 0", (QUIET, "3-1-1:10"), "Bx1(7)"),
-        ("1", 0, "K 0", (QUIET, "3-1-1:11", QUIET, "3-5-3"), "steal 1-2stealing"),
-        ("1", 0, "K 0", (QUIET, "6-6-6:20", QUIET, "3-5-4:1"), "steal 1x2(24)stealing"),
+        ("1", 0, "K 0", (QUIET, "3-1-1:11", QUIET, "3-5-3"), "Bx1(2) 1-2stealing"),
+        ("1", 0, "K 0", (QUIET, "6-6-6:20", QUIET, "3-5-4:1"), "Bx1(2) 1x2(24)stealing"),
         # One who never strikes out misses only from 6-1-1.
         ("1", 0, "", (QUIET, "5-6-6:20"), "1-2 Bx1(63)"),
-        ("1", 0, "", (QUIET, "6-1-1:20", QUIET, "3-5-3"), "steal 1-2stealing"),
+        ("1", 0, "", (QUIET, "6-1-1:20", QUIET, "3-5-3"), "Bx1(2) 1-2stealing"),
     ],
 )
 def test_the_hit_and_run(bases, outs, batting, throws, ending):
