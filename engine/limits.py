@@ -11,6 +11,7 @@ MOST_DEPTH = 16  # Tables and arrays, one inside another.
 MOST_ITEMS = 10_000  # In one table or array.
 MOST_PLAYERS = 1_000  # On one team.
 MOST_STEPS = 10_000  # In the log of one game.
+MOST_BATTERS = 1_000  # In one pitcher's outing.
 MOST_PLAYS_UNATTENDED = 2_000  # Damaged cards or charts could keep a game from ever ending.
 
 # tomllib takes quadratic time over a dotted key, so a long one is caught before it is parsed.

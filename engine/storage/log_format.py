@@ -1,6 +1,7 @@
 """Lineups and the log as lines of text. A player is written as his number on his team, from 1."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 import msgspec
 from msgspec import Struct
@@ -34,13 +35,14 @@ _ORDERS: dict[str, type[Depth | TagUp | Guard]] = {
     "guard": Guard,
 }
 _CHOICE = "choice"
+_Batters = Annotated[float, msgspec.Meta(ge=-limits.MOST_BATTERS, le=limits.MOST_BATTERS)]
 
 
 class LineupTable(Struct, omit_defaults=True, forbid_unknown_fields=True):
     order: str  # As `12:CF 7:SS …`.
     pitcher: int
     reserves: str = ""  # As `3 5*0.4 …`, with each man's need for work unless it is 1.
-    extra_batters: float = msgspec.field(default=0.0, name="leash")
+    extra_batters: _Batters = msgspec.field(default=0.0, name="leash")
     worked: str = ""  # As `14:rc …`: a man's days in a row, each `c` if he was closing.
     paced: bool = False
     rest: str = ""  # As `14:0/9 …`: a pitcher's days off, and the batters of his last outing.

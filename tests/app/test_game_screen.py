@@ -27,7 +27,7 @@ from ttt_tui.screens.game.why import WhyScreen
 from ttt_tui.strip_layout import MARKER
 from ttt_tui.widgets.canvas import span_width
 from ttt_tui.widgets.play_by_play import RecentPlays
-from ttt_tui.widgets.throw_rows import DiceStyle, Priority, ThrowRows, fitted
+from ttt_tui.widgets.throw_rows import DiceStyle, Priority, ThrowRow, ThrowRows, fitted
 
 SOME_SIZES = [(80, 24), (120, 36), (160, 50)]
 MANY_SIZES = [
@@ -206,3 +206,7 @@ async def test_a_substitute_is_not_shown_with_the_turns_of_the_man_he_replaced(t
 def test_a_cards_colors_stay_apart_in_sixteen():
     grounds = [Style.parse(style).bgcolor for look, style in STYLES.items() if look != "rolled"]
     assert len({each.downgrade(ColorSystem.STANDARD).number for each in grounds}) == len(grounds)
+
+
+def test_no_throw_is_drawn_where_the_sentences_take_every_row():
+    assert fitted([ThrowRow([[]], Priority.DETAIL, 0)], -1) == []

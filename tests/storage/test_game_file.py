@@ -185,3 +185,9 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(path, monkeypatch):
     with pytest.raises(StorageError, match="No space left"):
         files.write_atomically(path, "new")
     assert [each.read_text() for each in path.parent.iterdir()] == ["old"]
+
+
+def test_a_starters_outing_cannot_be_lengthened_without_limit(path):
+    path.write_text(re.sub(r"(?m)^leash = .*", "leash = -1e9", TEXT), "utf-8")
+    with pytest.raises(StorageError, match="leash"):
+        GameFile.open(path)

@@ -47,7 +47,7 @@ class DiceStyle(NamedTuple):
 def fitted(rows: list[ThrowRow], height: int) -> list[ThrowRow]:
     """The rows that fit. Nothing is cut in the middle: a row is whole, shortened or gone."""
     rows = list(rows)
-    while sum(len(row.lines) for row in rows) > height:
+    while rows and sum(len(row.lines) for row in rows) > height:
         least = min(rows, key=lambda row: row.priority)
         if least.instead is None:
             rows.remove(least)
