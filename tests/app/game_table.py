@@ -28,13 +28,14 @@ async def settled(pilot):
     await type_fast(pilot)
 
 
-def looks_the_same(snap_compare, file, size, keys):
+def looks_the_same(snap_compare, file, size, keys, theme="dark"):
     async def press_keys(pilot):
         await settled(pilot)
-        await pilot.press(*keys)
-        await settled(pilot)
+        # Odds that arrive under a menu are not drawn until it closes, so each key waits for them.
+        for key in keys:
+            await type_fast(pilot, key)
 
-    return snap_compare(game_app(file), terminal_size=size, run_before=press_keys)
+    return snap_compare(game_app(file, theme), terminal_size=size, run_before=press_keys)
 
 
 @asynccontextmanager

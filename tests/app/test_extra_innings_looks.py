@@ -10,7 +10,7 @@ LOOKS = {
     "homer-small": ((80, 24), ["space"]),
     "homer-large": ((160, 50), ["space"]),
     "hit-and-run-small": ((80, 24), []),
-    "master-chart-small": ((80, 24), ["?", "down", "down"]),
+    "master-chart-small": ((80, 24), ["question_mark", "down", "down"]),
 }
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.app.game_table import game_app, settled, stored_game
+from tests.app.game_table import looks_the_same, stored_game
 
 SMALL, BETWEEN, LARGE = (80, 24), (120, 36), (160, 50)
 
@@ -19,18 +19,11 @@ LOOKS = {
     "cards-large-dark": (LARGE, "dark", ["c"]),
     "odds-small-dark": (SMALL, "dark", ["o"]),
     "plays-small-light": (SMALL, "light", ["l"]),
-    "chart-small-dark": (SMALL, "dark", ["?", "down", "down"]),
+    "chart-small-dark": (SMALL, "dark", ["question_mark", "down", "down"]),
 }
 
 
 @pytest.mark.parametrize("look", LOOKS)
 def test_look(snap_compare, tmp_path, look):
     size, theme, keys = LOOKS[look]
-
-    async def open_it(pilot):
-        await settled(pilot)
-        await pilot.press(*keys)
-        await settled(pilot)
-
-    app = game_app(stored_game(tmp_path), theme)
-    assert snap_compare(app, terminal_size=size, run_before=open_it)
+    assert looks_the_same(snap_compare, stored_game(tmp_path), size, keys, theme)

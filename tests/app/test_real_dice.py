@@ -12,7 +12,7 @@ from engine.setup.games import pregame
 from engine.storage.game_file import GameFile
 from engine.storage.settings import Settings
 from tests.app.driving import shown, synchronous, type_fast, warnings
-from tests.app.game_table import game_app, playing, settled, stored_game
+from tests.app.game_table import looks_the_same, playing, stored_game
 from tests.table import BOOK, Table
 from ttt_tui.app import TttApp
 from ttt_tui.screens.game import GameScreen
@@ -125,11 +125,6 @@ LOOKS = {
 
 @pytest.mark.parametrize("look", LOOKS)
 def test_look(snap_compare, tmp_path, look):
-    size, theme, keys = LOOKS[look]
-
-    async def type_them(pilot):
-        await settled(pilot)
-        await type_dice(pilot, keys)
-
-    app = game_app(stored_game(tmp_path), theme)
-    assert snap_compare(app, terminal_size=size, run_before=type_them)
+    size, theme, text = LOOKS[look]
+    keys = [KEY_NAMES.get(key, key) for key in text]
+    assert looks_the_same(snap_compare, stored_game(tmp_path), size, keys, theme)

@@ -134,10 +134,10 @@ async def test_a_projects_game_is_played_and_counted_on_a_full_disk(monkeypatch)
     ("kind", "part", "keep"),
     [
         ("game", "", 0),
-        ("game", "", 9000),
-        ("draft", "", 400),
-        ("project", "project.toml", 30),
-        ("project", "cards/1.toml", 9000),
+        pytest.param("game", "", 9000, marks=pytest.mark.slow),
+        pytest.param("draft", "", 400, marks=pytest.mark.slow),
+        pytest.param("project", "project.toml", 30, marks=pytest.mark.slow),
+        pytest.param("project", "cards/1.toml", 9000, marks=pytest.mark.slow),
         ("project", "games/0001.toml", -4),
     ],
 )

@@ -4,6 +4,8 @@ from random import Random
 import pytest
 
 from engine.baseball.field import PITCHER
+from engine.baseball.log import Call, Turn
+from engine.baseball.notation import read_play
 from engine.match.match import Match
 from engine.report.live import LiveReporter
 from tests.app.driving import shown, synchronous, type_fast
@@ -49,10 +51,8 @@ def test_any_path_through_the_menus_ends_in_a_legal_change(clubs):
 
 
 def with_a_man_on_first():
-    match = Match(real_setup(), (True, True))
-    while match.game.bases != 1:
-        match.proceed()
-    return match
+    single = Turn(Call.SWING, read_play("single ball=liner fielder=8 B-1"))
+    return Match(real_setup(), (True, True), [single])
 
 
 def first_rows(menu):

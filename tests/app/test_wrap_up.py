@@ -100,12 +100,14 @@ async def test_an_unfinished_game_exports_in_every_format_and_overwrites_nothing
 ):
     file = stored_game(tmp_path)
     async with TttApp(settings=Settings()).run_test(size=SMALL) as pilot:
+        notes = ""
         for downs in (0, 0, 1, 2, 3):
             await ask_export(pilot.app.screen, file)
             await type_fast(pilot, *["down"] * downs, "enter")
+            notes += warnings(pilot.app)
         made = list((data_dir / "exports").iterdir())
         assert sorted(path.suffix for path in made) == ["", ".csv", ".html", ".txt", ".txt"]
-        assert all(str(path) in warnings(pilot.app) for path in made)
+        assert all(str(path) in notes for path in made)
     [events] = (data_dir / "exports").glob("*/*.EVA")
     assert "The game is unfinished" in events.read_text()
 

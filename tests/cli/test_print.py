@@ -8,6 +8,7 @@ import pytest
 
 from engine.exports.print_kit import PARTS, print_kit
 from engine.rulebooks.registry import RULEBOOKS
+from engine.rulebooks.unused import InUse
 from tests.clubs import real_setup
 from tests.table import BOOK, plain_team
 
@@ -45,7 +46,8 @@ def test_every_rating_and_every_row_of_every_chart_is_there(printed, game):
             ]
             assert all(each in card for each in shown)
     text = words(page)
-    for chart in setup.rules.charts.charts.values():
+    in_use = InUse(setup.book.unused, setup.rules.options)
+    for chart in in_use.charts(setup.rules.charts.charts):
         assert all(f" {roll} " in text for rows in chart.columns.values() for roll in rows)
     assert "Score sheet" in text
     assert not re.search(r"\$[a-z]|https?:", text)

@@ -383,6 +383,7 @@ def test_cards_of_any_era_can_be_pasted_from_any_width(id, game, width):
 def test_the_commands_whole_output_can_be_pasted(ttt, tmp_path, game):
     def ratings(out):
         lines = out.partition("~ Estimated")[0].rpartition("%\n")[2].splitlines()
+        lines = [line for line in lines if line.strip(f" {BOX_EDGE}")]  # Some only pad a box.
         return "\n".join(line for line in lines if game == "si" or BOX_EDGE not in line)
 
     maris = ttt("card", "1961-NYA", "maris", "--game", game).out

@@ -19,7 +19,7 @@ every_rulebook = pytest.mark.parametrize("book", RULEBOOKS)
 
 
 @every_rulebook
-@pytest.mark.parametrize("each_era", [10, pytest.param(667, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("each_era", [3, pytest.param(667, marks=pytest.mark.slow)])
 def test_managed_games_of_three_eras(book, each_era, tmp_path):
     games = [game for clubs in ERAS for game in managed_games(clubs, book, each_era)]
     chadwick.export(games, tmp_path)
@@ -27,7 +27,7 @@ def test_managed_games_of_three_eras(book, each_era, tmp_path):
 
 
 @every_rulebook
-@pytest.mark.parametrize("each_era", [4, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("each_era", [2, pytest.param(200, marks=pytest.mark.slow)])
 def test_games_of_random_calls_and_substitutions(book, each_era, tmp_path):
     setups = [real_setup(*clubs, game=book) for clubs in ERAS]
     games = [wild_game(replace(s, seed=seed), seed) for s in setups for seed in range(each_era)]
@@ -55,7 +55,7 @@ def test_games_that_are_true_to_life(games, tmp_path):
 
 
 @pytest.mark.parametrize("book", HOUSE_BOOKS)
-@pytest.mark.parametrize("sets", [6, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("sets", [3, pytest.param(300, marks=pytest.mark.slow)])
 def test_games_with_random_house_rules(book, sets, tmp_path):
     setups, games = [real_setup(*clubs, game=book) for clubs in ERAS], []
     for seed in range(sets):

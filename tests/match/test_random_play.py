@@ -24,9 +24,7 @@ from rosters import bundle
 from tests.audit import audit
 from tests.clubs import real_setup
 from tests.rulebooks.house.table import HOUSE_BOOKS, random_switches
-
-QUICK = 4
-SEEDS = [pytest.param(n, marks=[pytest.mark.slow] * (n >= QUICK)) for n in range(100)]
+from tests.seeds import seeds
 
 
 def random_rules(book, random):
@@ -132,7 +130,7 @@ def record(match):
     return [write_step(step, teams) for step in match.game.log], lines
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(100))
 @pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
 def test_random_play(book, seed, tmp_path):
     random = Random(seed)
@@ -156,9 +154,7 @@ def test_random_play(book, seed, tmp_path):
         assert readings <= setup.rules.charts.readings.keys()
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(n, marks=[pytest.mark.slow] * (n > 0)) for n in range(20)]
-)
+@pytest.mark.parametrize("seed", seeds(20))
 @pytest.mark.parametrize("hit_and_run", HIT_AND_RUNS)
 @pytest.mark.parametrize("book", HOUSE_BOOKS.values(), ids=HOUSE_BOOKS)
 def test_a_save_in_the_middle_of_a_house_rules_play(book, hit_and_run, seed, tmp_path):
@@ -183,9 +179,7 @@ def test_a_save_in_the_middle_of_a_house_rules_play(book, hit_and_run, seed, tmp
     audit(resumed.game)
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(n, marks=[pytest.mark.slow] * (n > 0)) for n in range(8)]
-)
+@pytest.mark.parametrize("seed", seeds(8))
 def test_random_play_that_is_true_to_life(seed, tmp_path):
     random = Random(seed)
     house_rules = dict.fromkeys(random_switches(random) if seed % 2 else (), "on")

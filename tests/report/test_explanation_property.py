@@ -19,6 +19,7 @@ from engine.rulebooks.three_dice.batted_balls import BattedBallRules
 from tests.clubs import real_setup
 from tests.match.test_random_play import random_setup, random_throw
 from tests.rulebooks.house.table import random_switches
+from tests.seeds import seeds
 
 VALUE = r"(?:[1-6]-[1-6]-[1-6](?::\d+)?|-?\d+(?:\(\d+\))?|none)"
 MODIFIERS = r"(?P<modifiers>(?:, [+-]\d+(?: lines?)? for [^,:]+)*)"
@@ -357,9 +358,7 @@ def random_explanations(setup, random, plays):
                 yield check(setup.rules, before, step)
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 2)) for n in range(22)]
-)
+@pytest.mark.parametrize("seed", seeds(22))
 @pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
 def test_what_is_shown_is_true(book, seed):
     random = Random(seed)
@@ -367,9 +366,7 @@ def test_what_is_shown_is_true(book, seed):
     assert len(list(random_explanations(random_setup(book, random), random, plays))) >= plays
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 1)) for n in range(6)]
-)
+@pytest.mark.parametrize("seed", seeds(6))
 def test_what_is_shown_is_true_to_life(seed):
     """The teams of 1884 make errors often enough to reach every column."""
     random, dice = Random(seed), ("3d6+d20", "3d6")[seed % 2]
