@@ -37,6 +37,7 @@ async def test_search_play_leave_and_continue():
         assert isinstance(app.screen, GameScreen)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_enter_alone_picks_two_clubs_and_escape_retraces_the_steps():
     async with TttApp().run_test() as pilot:
@@ -52,6 +53,7 @@ async def test_enter_alone_picks_two_clubs_and_escape_retraces_the_steps():
             assert text in shown(app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_search_for_a_player_shows_his_card_and_an_empty_club_is_refused():
     async with TttApp().run_test() as pilot:
@@ -65,6 +67,7 @@ async def test_a_search_for_a_player_shows_his_card_and_an_empty_club_is_refused
         assert "Which is your team?" in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_an_edited_card_is_the_one_played():
     pregame = Pregame(real_setup(), (False, True))
@@ -92,6 +95,7 @@ def test_every_field_of_the_settings_is_offered():
     assert offered - {"house_rules"} == set(Settings.__struct_fields__) - {"options", "your_team"}
 
 
+@pytest.mark.slow
 @synchronous
 async def test_settings_are_saved_at_once():
     async with TttApp().run_test() as pilot:
@@ -106,6 +110,7 @@ async def test_settings_are_saved_at_once():
     assert settings.options == {"ttt": {last.key: last.choices[-1]}}
 
 
+@pytest.mark.slow
 @synchronous
 async def test_damaged_settings_and_charts_are_reported_and_kept(data_dir):
     write(settings_path(), 'theme = "[/]')

@@ -97,6 +97,7 @@ async def test_keys_and_clicks_make_calls_and_illegal_ones_do_nothing(file_of):
         assert game.log[-1].play.event is Event.INTENTIONAL_WALK
 
 
+@pytest.mark.slow
 @synchronous
 async def test_playing_on_leads_to_the_wrap_up_and_out(tmp_path):
     file = stored_game(tmp_path)
@@ -115,6 +116,7 @@ async def test_playing_on_leads_to_the_wrap_up_and_out(tmp_path):
         assert not any(isinstance(each, GameScreen) for each in pilot.app.screen_stack)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_pinch_hitter_and_a_pinch_runner(file_of):
     file = file_of(Table(bases="2"), (True, False))
@@ -126,6 +128,7 @@ async def test_a_pinch_hitter_and_a_pinch_runner(file_of):
     assert names([file.match.game.runner(2), file.match.game.batter]) == ["DH", "Bench1"]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_position_change_and_a_double_switch(file_of):
     file = file_of(Table(outs=1), (False, True))
@@ -154,6 +157,7 @@ def test_a_special_die_shows_its_numeral():
     assert "".join(text for text, _ in middle).split() == ["3", "0", "4"]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_reliever_must_face_a_batter(file_of):
     file = file_of(Table(outs=1), (False, True))
@@ -163,6 +167,7 @@ async def test_a_reliever_must_face_a_batter(file_of):
     assert names(file.match.game.home.outings) == ["P", "Relief2"]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_an_injury_stops_play_until_he_is_replaced(file_of):
     table = Table()
@@ -201,6 +206,7 @@ async def test_a_decision_in_mid_play_comes_up_on_the_bar(tmp_path):
     assert [turn.play.event for turn in file.match.turns] == [Event.WALK]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_sides_can_change_hands_and_a_call_be_made_from_its_odds(file_of):
     file = file_of(Table(), (True, False))
@@ -244,6 +250,7 @@ async def test_names_stay_text_and_keep_their_columns(file_of, size):
             assert {cell_len(row) for row in rows(pilot)} == {size[0]}
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_scorecard_turns_over_and_moves_back(tmp_path):
     async with playing(stored_game(tmp_path)) as pilot:
@@ -255,6 +262,7 @@ async def test_the_scorecard_turns_over_and_moves_back(tmp_path):
         assert " 1 " in rows(pilot)[3]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_help_has_the_keys_the_card_and_every_chart_with_its_origin(file_of):
     file = file_of(Table())

@@ -74,6 +74,7 @@ async def test_at_every_size_nothing_that_explains_the_play_is_cropped(tmp_path,
 
 @pytest.mark.parametrize("game", ["ttt", "ei", "si"])
 @pytest.mark.parametrize("games", [1, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_any_play_fits_and_keeps_the_cards_that_its_throws_landed_on(game, games):
     for seed in range(games):
         match = Match(real_setup(seed=seed, game=game), (False, False))
@@ -105,6 +106,7 @@ async def test_a_home_run_has_its_strip_its_moment_and_its_steps(tmp_path):
         assert "HR 6-6-6" not in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_staged_play_hides_its_result_until_any_key(tmp_path, monkeypatch):
     monkeypatch.setattr(panels, "SECONDS_A_THROW", 60)
@@ -125,6 +127,7 @@ async def test_a_staged_play_hides_its_result_until_any_key(tmp_path, monkeypatc
         assert "2B: " in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_first_game_teaches_three_batters_once_and_can_teach_them_again(tmp_path):
     async with playing(file_of(tmp_path, Table()), tutorial="on") as pilot:
@@ -175,6 +178,7 @@ def test_every_call_that_cannot_be_made_says_why():
     assert "which the computer manages" in why_not_call(visitors, "w")
 
 
+@pytest.mark.slow
 @synchronous
 async def test_each_figure_on_the_bar_is_named(tmp_path):
     async with playing(file_of(tmp_path, Table("1"))) as pilot:
@@ -184,6 +188,7 @@ async def test_each_figure_on_the_bar_is_named(tmp_path):
     assert named == bar.count("%") >= 4
 
 
+@pytest.mark.slow
 @synchronous
 async def test_in_sixteen_colors_the_dice_are_lettered(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")

@@ -106,6 +106,7 @@ def test_a_runners_throw_leads_with_the_lead_runner():
     assert re.search(r"Runner .* CF takes an extra base, within his range, to \d-\d-\d", rows)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_crowded_bar_keeps_every_call_and_every_chance(tmp_path):
     match = Match(real_setup("1927-NYA", "1961-NYA"), (True, True), FIRST_AND_THIRD)
@@ -117,6 +118,7 @@ async def test_a_crowded_bar_keeps_every_call_and_every_chance(tmp_path):
     assert bar.count("% on base") == 2
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_note_covers_only_the_footer_and_goes_with_its_screen(tmp_path):
     app = TttApp(GameScreen(stored_game(tmp_path)), Settings(tutorial="off"))
@@ -130,6 +132,7 @@ async def test_a_note_covers_only_the_footer_and_goes_with_its_screen(tmp_path):
         assert warnings(app) == "A warning."
 
 
+@pytest.mark.slow
 @synchronous
 async def test_space_accepts_the_lineup_cards_under_the_usual_footer():
     async with lineup_app().run_test(size=(80, 24)) as pilot:

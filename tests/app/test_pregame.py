@@ -23,6 +23,7 @@ def random_edit(lineup, random):
 
 # A pitcher who is his own designated hitter; and a club of just nine men.
 @pytest.mark.parametrize("clubs", [("1927-NYA", "2023-LAA"), ("1894-CBG", "1877-LS1")])
+@pytest.mark.slow
 def test_no_run_of_edits_makes_an_illegal_card(clubs):
     random, pregame = Random(1), Pregame(real_setup(*clubs), (True, True))
     for _ in range(2000):

@@ -172,6 +172,7 @@ async def test_a_damaged_save_stays_in_the_list_and_its_last_good_copy_is_offere
 
 
 @pytest.mark.parametrize("kind", ["game", "draft", "project"])
+@pytest.mark.slow
 @synchronous
 async def test_a_newer_save_is_refused_with_no_offer_and_left_untouched(kind):
     path = saved(kind)

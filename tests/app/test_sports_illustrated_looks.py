@@ -72,6 +72,7 @@ def test_34_has_a_larger_box_than_24_and_19_the_smallest(match, height):
     assert area(34) > area(24) > area(14) > area(19)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_why_has_each_throw_for_fatigue_and_each_play_under_its_own_words(tmp_path):
     match = Match(real_setup(game="si", seed=2), (True, True))

@@ -130,6 +130,7 @@ async def test_q_goes_back_is_typed_in_a_search_and_quits_from_home():
         assert app.return_code == 0
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_matchup_chooses_a_ruleset_and_help_says_which_rules_are_ours():
     clubs = bundle.clubs()

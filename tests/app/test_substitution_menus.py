@@ -32,6 +32,7 @@ def test_a_pitcher_who_was_hit_for_is_replaced_before_any_other_move():
 
 
 @pytest.mark.parametrize("clubs", [("1871-FW1", "1927-NYA"), ("2023-LAA", "2025-SEA")])
+@pytest.mark.slow
 def test_any_path_through_the_menus_ends_in_a_legal_change(clubs):
     random, made = Random(1), 0
     match = Match(real_setup(*clubs), (True, True))

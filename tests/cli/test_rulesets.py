@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
+
 from engine.storage.settings import Settings, save_settings
 
 
+@pytest.mark.slow
 def test_the_flag_outranks_the_settings_and_an_option_outranks_the_flag(ttt):
     save_settings(Settings().with_options({"pivot": "on"}))
     assert "Pivot" not in ttt("card", "1961-NYA", "--ruleset", "book").out

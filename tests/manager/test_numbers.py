@@ -115,6 +115,7 @@ def test_every_move_is_legal(away, home, regulations):
                 assert step.order in (*setup.rules.depths(game), *setup.rules.tag_ups(game))
 
 
+@pytest.mark.slow
 def test_a_game_resumed_after_every_play_goes_the_same_way():
     setup = replace(real_setup(), styles=BY_THE_NUMBERS)
     match = Match(setup, (False, False))

@@ -199,6 +199,7 @@ def test_an_empty_entry_throws_the_dice_that_the_app_would_have(game):
     assert by_hand.game.log == by_app.game.log
 
 
+@pytest.mark.slow
 def test_the_app_throws_an_open_d20_when_it_takes_over():
     seat = Seat(manual()).type("666 132")
     seat.match.autoplay()

@@ -171,6 +171,7 @@ def test_a_damaged_lineup_is_refused(spots):
         read_real_lineups(f"1 0 1 {spots}")
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_new_season_offers_it_by_keys_once_there_is_an_import(season):
     plan = apply_settings(real_season(1878, "NL"), Settings(), seed=1)

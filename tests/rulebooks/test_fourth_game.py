@@ -50,6 +50,7 @@ def test_print(tmp_path):
     assert all(words in page.read_text() for words in ("One Die", "Babe Ruth", "Hit&nbsp;"))
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_app():
     app = TttApp(settings=Settings(game="one"))
