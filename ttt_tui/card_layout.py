@@ -10,6 +10,7 @@ from engine.report.columns import cells, column_widths
 from engine.rulebooks.card_rows import Band, CardCell, CardRow
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
+from engine.rulebooks.strips import Strip
 from ttt_tui import chart_card_layout
 from ttt_tui.strip_layout import strip_line
 
@@ -48,10 +49,23 @@ def card_lines(
     top = []
     if chances:
         face, top = _marked(face, chances), _chance_lines(chances, width)
-        if chances.strip and width >= _NARROWEST_STRIP:
-            top.append([CardSpan(*each) for each in strip_line(chances.strip, width)])
+        if chances.strips and width >= _NARROWEST_STRIP:
+            top.append(_side_by_side(chances.strips, width))
     lines = _rating_lines(player, book, face, width, frozenset(lit), height - len(top))
     return top + [[_stressed(span) for span in line] for line in lines]
+
+
+def _side_by_side(strips: Sequence[Strip], width: int) -> CardLine:
+    """One strip has the whole line. Several share it, each after the name of its rating."""
+    names = [""]
+    if len(strips) > 1:
+        first, *others = (strip.ratings[0] for strip in strips)
+        names = [f"{first} ", *(f"  {name} " for name in others)]
+    share = (width - len("".join(names))) // len(strips)
+    line: CardLine = []
+    for name, strip in zip(names, strips, strict=True):
+        line += [CardSpan(name), *(CardSpan(*each) for each in strip_line(strip, share))]
+    return line
 
 
 def _marked(face: Sequence[CardRow], chances: CardChances) -> list[CardRow]:

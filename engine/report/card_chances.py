@@ -30,7 +30,7 @@ class CardChances(NamedTuple):
     pitching: bool  # Whether they are what he allows.
     opponent: str
     in_play: tuple[CardRow, ...] = ()  # As `Display.matchup` gives them.
-    strip: Strip | None = None  # A batter's.
+    strips: tuple[Strip, ...] = ()  # One for a batter, and several for a pitcher.
 
     @property
     def lead_in(self) -> str:
@@ -64,11 +64,9 @@ class TypicalOpposition:
 
     def chances(self, player: Player, pitching: bool) -> CardChances:
         endings = samples.typical_chances(self._rules, self._everyone, player, pitching)
-        strip = (
-            None if pitching else _typical_strip(self._book, self._rules, self._everyone, player)
-        )
+        strips = _typical_strips(self._book, self._rules, self._everyone, player, pitching)
         chances = Chances.of_endings(endings)
-        return CardChances(chances, pitching, self.opponent(pitching), strip=strip)
+        return CardChances(chances, pitching, self.opponent(pitching), strips=strips)
 
 
 class LineupOpposition:
@@ -93,9 +91,9 @@ class LineupOpposition:
             endings = samples.matchup_chances(teams, player, other.pitcher)
             games = [samples.game_between(teams, player, other.pitcher)]
         lines = _lines_in_play(self._setup.book, games, pitching)
-        strip = _strip(self._setup, games[0], pitching)
+        strips = _strips(self._setup.book, rules, games, pitching)
         chances = Chances.of_endings(endings)
-        return CardChances(chances, pitching, self.opponent(pitching), lines, strip)
+        return CardChances(chances, pitching, self.opponent(pitching), lines, strips)
 
 
 class GameOpposition:
@@ -121,7 +119,7 @@ class GameOpposition:
                 pitching,
                 self.opponent(pitching),
                 _lines_in_play(self._setup.book, [game], pitching),
-                _strip(self._setup, game, pitching),
+                _strips(self._setup.book, self._setup.rules, [game], pitching),
             )
         return self._known[player, pitching]
 
@@ -187,17 +185,23 @@ def _lines_in_play(book: Rulebook, games: Iterable[Game], pitching: bool) -> tup
     return tuple(dict.fromkeys(rows))
 
 
-def _strip(setup: Setup, game: Game, pitching: bool) -> Strip | None:
-    strips = setup.book.strips
-    return strips.swing_strip(setup.rules, game) if strips and not pitching else None
+def _strips(
+    book: Rulebook, rules: Rules, games: Iterable[Game], pitching: bool
+) -> tuple[Strip, ...]:
+    """Each is the mean of its kind over the games."""
+    if book.strips is None:
+        return ()
+    if not pitching:
+        return (mean_strip([book.strips.swing_strip(rules, game) for game in games]),)
+    by_game = [book.strips.pitching_strips(rules, game) for game in games]
+    return tuple(map(mean_strip, zip(*by_game, strict=True)))
 
 
 @lru_cache(maxsize=4096)
-def _typical_strip(book: Rulebook, rules: Rules, others: Team, batter: Player) -> Strip | None:
-    if book.strips is None:
-        return None
-    games = samples.typical_games(rules, others, batter)
-    return mean_strip([book.strips.swing_strip(rules, game) for game in games])
+def _typical_strips(
+    book: Rulebook, rules: Rules, others: Team, player: Player, pitching: bool
+) -> tuple[Strip, ...]:
+    return _strips(book, rules, samples.typical_games(rules, others, player, pitching), pitching)
 
 
 def _pitcher_name(pitcher: Player) -> str:

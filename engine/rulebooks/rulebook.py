@@ -72,6 +72,9 @@ class Strips(Protocol[RulesT_contra]):
     def swing_strip(self, rules: RulesT_contra, game: Game) -> Strip:
         """What the next swing can come to."""
 
+    def pitching_strips(self, rules: RulesT_contra, game: Game) -> tuple[Strip, ...]:
+        """One for each of the pitcher's ratings that a throw is held against."""
+
     def play_strips(
         self, rules: RulesT_contra, game: Game, answers: Sequence[Answer]
     ) -> Iterator[Strip]:

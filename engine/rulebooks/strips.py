@@ -21,6 +21,7 @@ _SHORT_LABELS = {
     "single": ("1B", "S"),
     "only a single": ("single", "1B", "S"),
     "out": ("O",),
+    "hit or out": ("-",),
     "strikeout": ("K",),
     "walk": ("BB", "W"),
     "no walk": ("no", "-"),
@@ -77,7 +78,7 @@ def walk_ranges(last_walk: int, highest: int) -> tuple[Range, ...]:
 
 
 def mean_strip(strips: Sequence[Strip]) -> Strip:
-    """One card's strips against several pitchers as one, with each range at its mean width."""
+    """One card's strips against several opponents as one, with each range at its mean width."""
     fullest = max(strips, key=lambda strip: len(strip.ranges))
     widths = Counter[tuple[str, ...]]()
     for strip in strips:

@@ -25,6 +25,7 @@ from ttt_tui.chart_card_layout import flat, rolled_line
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.game.offers import offers
 from ttt_tui.strip_layout import MARKER, strip_line
+from ttt_tui.widgets.decision_bar import DecisionBar, Offer
 from ttt_tui.widgets.throw_rows import DiceStyle, ThrowRows, fitted, without_detail
 
 SLUGGER = swing_ranges((22, 23, 29, 59), 180, LINES)  # 22, 1, 6 and 30 throws for his hits.
@@ -116,6 +117,18 @@ async def test_a_crowded_bar_keeps_every_call_and_every_chance(tmp_path):
     assert all(f"{each.key} {each.short_label or each.label}" in bar for each in offers(match))
     assert bar.count("%") == len([each for each in offers(match) if each.call]) >= 5
     assert bar.count("% on base") == 2
+
+
+@pytest.mark.slow
+@synchronous
+async def test_a_bar_that_leaves_out_an_order_says_where_to_find_it(tmp_path):
+    many = [Offer(key, f"Order {key} of many", "proceed") for key in "abcdefghijklm"]
+    async with playing(stored_game(tmp_path)) as pilot:
+        await settled(pilot)
+        pilot.app.screen.query_one(DecisionBar).show(many, {})
+        await pilot.pause()
+        assert "Ctrl+P More" in shown(pilot.app)
+        assert "Order m" not in shown(pilot.app)
 
 
 @pytest.mark.slow

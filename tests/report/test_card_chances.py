@@ -1,3 +1,4 @@
+import re
 from functools import cache
 
 import pytest
@@ -12,6 +13,7 @@ from engine.rulebooks.registry import rulebook
 from engine.teams.entering import MIDPOINT, enter
 from rosters import bundle
 from tests.clubs import real_setup
+from tests.table import BOOK, Table, rate
 from ttt_tui import card_layout
 
 
@@ -90,6 +92,23 @@ def test_a_candidate_has_the_chances_that_he_will_have_once_he_is_in(game):
 
 def test_against_a_league_ruths_strip_has_his_share_of_home_runs():
     team, league = in_its_league("1927-NYA", "ei")
-    homers, *_, last = league.chances(named(team, "Ruth"), pitching=False).strip.ranges
+    homers, *_, last = league.chances(named(team, "Ruth"), pitching=False).strips[0].ranges
     assert (homers.kind, last.last) == ("homer", 216)
     assert homers.last / 216 == pytest.approx(60 / 540, abs=0.02)
+
+
+def test_a_pitchers_card_has_a_strip_for_each_check_as_wide_as_its_chance():
+    table = Table()
+    rate(table.pitcher, pitching="BB 5 HR 20 D 15 S 10 K 0")
+    chances = GameOpposition(table.setup, table.game, True).chances(table.pitcher, pitching=True)
+    allowed = {x.ratings: x.ranges[0].last / x.ranges[-1].last for x in chances.strips}
+    assert allowed == {("BB",): 0.25, ("HR",): 1, ("D",): 0.75, ("S",): 0.5}
+    card = card_layout.plain(card_layout.card_lines(table.pitcher, BOOK, 80, chances=chances))
+    assert re.search(r"BB .*no walk.*HR .*home run.*D .*double.*S .*single.*out", card)
+
+
+def test_an_extra_innings_pitcher_has_strips_for_his_walks_and_strikeouts():
+    team, league = in_its_league("1965-LAN", "ei")
+    walks, strikeouts = league.chances(named(team, "Koufax"), pitching=True).strips
+    assert walks.ranges[0].last / 216 == pytest.approx(71 / 1297, abs=0.02)
+    assert 1 - strikeouts.ranges[0].last / 216 == pytest.approx(382 / 1297, abs=0.04)

@@ -40,6 +40,9 @@ class Offer(NamedTuple):
     short_label: str = ""  # For a crowded bar.
 
 
+_MORE = Offer("Ctrl+P", "More", "app.commands")
+
+
 class DecisionBar(Drawing):
     @dataclass
     class Chosen(Message):
@@ -83,7 +86,9 @@ class DecisionBar(Drawing):
         for layout in _LAYOUTS:
             if len(lines := self._lines(offers, layout)) <= self.size.height:
                 return layout, lines
-        for offer in reversed(offers[1:]):
+        offers.append(_MORE)
+        lines = self._lines(offers, layout)
+        for offer in reversed(self.offers[1:]):
             if offer.call is None and len(lines) > self.size.height:
                 offers.remove(offer)
                 lines = self._lines(offers, layout)

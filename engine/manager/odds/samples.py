@@ -37,7 +37,7 @@ _TRIALS_PER_PLAYER = 20  # Trials before the players change.
 _STATE_TRIALS = 480
 _CLUB_TRIALS = 4000
 _TRIALS_IN_A_LINEUP = 240  # For each batter.
-_TYPICAL_PITCHERS = 12
+_TYPICAL_OPPONENTS = 12
 
 ENDINGS = tuple(event for event in Event if event.ends_turn)
 EventChances = tuple[float, ...]  # How often a batter's turn has each of the endings.
@@ -127,12 +127,16 @@ def typical_chances(rules: Rules, others: Team, player: Player, pitching: bool) 
     )
 
 
-def typical_games(rules: Rules, others: Team, batter: Player) -> Iterator[Game]:
-    """A batter against a spread of a team's pitchers, at home and away by turns."""
-    pitchers = _sample_players(others).pitchers
-    for number in range(_TYPICAL_PITCHERS):
+def typical_games(rules: Rules, others: Team, player: Player, pitching: bool) -> Iterator[Game]:
+    """A man against a spread of a team's pitchers, or its hitters, at home and away by turns."""
+    sample = _sample_players(others)
+    for number in range(_TYPICAL_OPPONENTS):
         teams = Opponents(rules, others, others, home=number % 2 == 1)
-        yield game_between(teams, batter, pitchers[_PITCHER_STEP * number % _PLACES])
+        place = _PITCHER_STEP * number % _PLACES
+        if pitching:
+            yield game_between(teams, sample.hitters[place], player)
+        else:
+            yield game_between(teams, player, sample.pitchers[place])
 
 
 def game_between(opponents: Opponents, batter: Player, pitcher: Player) -> Game:

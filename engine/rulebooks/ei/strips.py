@@ -6,7 +6,16 @@ from engine.baseball.game import Game
 from engine.baseball.log import Answer
 from engine.dice import LINES, THREE_DICE, Dice
 from engine.rulebooks.ei.rules import ExtraInningsRules
-from engine.rulebooks.strips import Strip, find_reading, swing_place, swing_ranges, walk_ranges
+from engine.rulebooks.strips import (
+    RangeKind,
+    Strip,
+    find_reading,
+    labels,
+    ranges,
+    swing_place,
+    swing_ranges,
+    walk_ranges,
+)
 from engine.rulebooks.three_dice.swing import Swing
 
 
@@ -15,6 +24,19 @@ def swing_strip(rules: ExtraInningsRules, game: Game) -> Strip:
     hits = rules.era_chart.adjusted(batting.hits_against(game.fielding.outing.player), pitching.era)
     last_out = rules.strikeouts_from(batting, pitching) - 1
     return Strip(swing_ranges(hits, last_out, LINES), ("HR", "T", "D", "S", "K"))
+
+
+def pitching_strips(rules: ExtraInningsRules, game: Game) -> tuple[Strip, ...]:
+    """As his card has them, before the batter's own marks."""
+    _, pitching = rules.lines(Swing(game, Dice(float)))
+    outs: tuple[tuple[tuple[str, ...], RangeKind, int], ...] = (
+        (labels("hit or out"), "out", LINES - pitching.strikeouts),
+        (labels("strikeout"), "strikeout", LINES),
+    )
+    return (
+        Strip(walk_ranges(pitching.walks, LINES), ("BB",), is_pitchers=True),
+        Strip(ranges(outs), ("K",), is_pitchers=True),
+    )
 
 
 def play_strips(rules: ExtraInningsRules, game: Game, answers: Sequence[Answer]) -> Iterator[Strip]:

@@ -36,6 +36,22 @@ def swing_strip(rules: TopOfTheTenthRules, game: Game) -> Strip:
     return Strip(swing_ranges(hits, 20 * (first_line - 1), POINTS), ("HR", "T", "D", "S", "K"))
 
 
+def pitching_strips(rules: TopOfTheTenthRules, game: Game) -> tuple[Strip, ...]:
+    _, pitching = rules.lines(Swing(game, Dice(float)))
+
+    def strip(rating: str, name: str, check: int) -> Strip:
+        passed, passed_kind, failed, failed_kind = _CHECKS[name]
+        parts = ((labels(passed), passed_kind, check), (labels(failed), failed_kind, SURE_CHECK))
+        return Strip(ranges(parts), (rating,), is_pitchers=True)
+
+    return (
+        strip("BB", "walk", pitching.walk),
+        strip("HR", "homer", pitching.homer),
+        strip("D", "double", pitching.double),
+        strip("S", "single", pitching.single),
+    )
+
+
 def play_strips(
     rules: TopOfTheTenthRules, game: Game, answers: Sequence[Answer]
 ) -> Iterator[Strip]:
