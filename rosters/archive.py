@@ -9,7 +9,17 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
-from rosters.records import Career, Club, Honors, RealSeries, Roster
+from rosters.records import (
+    Award,
+    Career,
+    Club,
+    History,
+    Honors,
+    RealSeries,
+    Roster,
+    SeasonDates,
+    SeriesRoster,
+)
 
 FORMAT = 1
 # What reading a damaged archive may raise.
@@ -41,6 +51,16 @@ class Archive:
     def honors(self) -> tuple[Honors, ...]:
         return msgspec.json.decode(self._member("honors.json"), type=tuple[Honors, ...])
 
+    def awards(self) -> tuple[Award, ...]:
+        return msgspec.json.decode(self._member("awards.json"), type=tuple[Award, ...])
+
+    def series_rosters(self) -> tuple[SeriesRoster, ...]:
+        packed = self._member("series_rosters.json")
+        return msgspec.json.decode(packed, type=tuple[SeriesRoster, ...])
+
+    def dates(self) -> tuple[SeasonDates, ...]:
+        return msgspec.json.decode(self._member("dates.json"), type=tuple[SeasonDates, ...])
+
     def checked_format(self) -> int:
         """Its format, once every member has passed its checksum."""
         with self._open_zip() as stream, ZipFile(stream) as archive:
@@ -54,7 +74,10 @@ class Archive:
 
 
 def pack(
-    rosters: Sequence[Roster], postseason: Sequence[RealSeries], honors: Sequence[Honors]
+    rosters: Sequence[Roster],
+    postseason: Sequence[RealSeries],
+    honors: Sequence[Honors],
+    history: History,
 ) -> bytes:
     """The same bytes for the same records."""
     seasons: dict[str, list[Roster]] = defaultdict(list)
@@ -67,6 +90,9 @@ def pack(
         "postseason.json": postseason,
         **seasons,
         "honors.json": honors,
+        "awards.json": history.awards,
+        "series_rosters.json": history.series_rosters,
+        "dates.json": history.dates,
     }
     with ZipFile(packed := io.BytesIO(), "w") as archive:
         archive.writestr(ZipInfo("LICENSE.txt"), NOTICE)

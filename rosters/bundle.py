@@ -9,7 +9,19 @@ from msgspec.structs import replace
 
 from rosters import imports
 from rosters.archive import DAMAGE, FORMAT, Archive
-from rosters.records import Career, Club, Decade, Honors, RealSeries, Roster
+from rosters.records import (
+    Award,
+    AwardKind,
+    Career,
+    Club,
+    Decade,
+    Honors,
+    PlayerSeason,
+    RealSeries,
+    Roster,
+    SeasonDates,
+    SeriesRoster,
+)
 
 BUNDLE = "lahman.zip"
 DECADES = "decades.json"
@@ -41,6 +53,10 @@ def clubs_and_decades() -> dict[str, Club]:
 @imports.cached(8)
 def season(year: int) -> tuple[Roster, ...]:
     """Every club of one year, with its players."""
+    return _read_season(year)
+
+
+def _read_season(year: int) -> tuple[Roster, ...]:
     rosters = {each.club.code: each for archive in _archives() for each in archive.season(year)}
     return tuple(rosters[code] for code in sorted(rosters))
 
@@ -62,6 +78,36 @@ def careers() -> tuple[Career, ...]:
     return tuple(merged.values())
 
 
+def career(player: str) -> Career | None:
+    """A player's name and clubs, by his id.
+
+    >>> career("gehrilo01").name
+    'Lou Gehrig'
+    """
+    return _careers_by_id().get(player)
+
+
+@imports.cached()
+def _careers_by_id() -> dict[str, Career]:
+    return {each.id: each for each in careers()}
+
+
+@imports.cached(8)
+def seasons_of(player: str) -> tuple[tuple[Club, PlayerSeason], ...]:
+    """A player's line with each of his clubs, in order. An unknown id has none."""
+    found = career(player)
+    club_ids = found.clubs if found else ()
+    # A long career would push the seasons that are being played out of the cache of `season`.
+    lines = [
+        (roster.club, each)
+        for year in {clubs()[club].year for club in club_ids}
+        for roster in _read_season(year)
+        for each in roster.players
+        if each.id == player
+    ]
+    return tuple(sorted(lines, key=lambda line: (line[0].year, line[1].stint)))
+
+
 @imports.cached()
 def postseason() -> tuple[RealSeries, ...]:
     listed = (each for archive in _archives() for each in archive.postseason())
@@ -72,6 +118,38 @@ def postseason() -> tuple[RealSeries, ...]:
 def honors() -> dict[int, Honors]:
     """Each season's awards. An import that has none for a season leaves the bundled ones."""
     return {each.year: each for archive in _archives() for each in archive.honors()}
+
+
+def season_awards(year: int) -> list[Award]:
+    """The awards that were won in a season, the greatest first.
+
+    >>> [each.player for each in season_awards(1941) if each.kind is AwardKind.MVP]
+    ['dimagjo01', 'camildo01']
+    """
+    return [x for x in _awards() if x.year == year and x.kind is not AwardKind.HALL_OF_FAME]
+
+
+def awards_of(player: str) -> list[Award]:
+    """A player's awards, the greatest first, and each kind by year."""
+    return [each for each in _awards() if each.player == player]
+
+
+@imports.cached()
+def _awards() -> list[Award]:
+    rank = {kind: number for number, kind in enumerate(AwardKind)}
+    listed = dict.fromkeys(each for archive in _archives() for each in archive.awards())
+    return sorted(listed, key=lambda each: (rank[each.kind], each.year))
+
+
+@imports.cached()
+def series_rosters() -> dict[tuple[int, str, str], SeriesRoster]:
+    """Who played in each postseason series, by its year, its round and the club's code."""
+    return {(x.year, x.round, x.club): x for each in _archives() for x in each.series_rosters()}
+
+
+@imports.cached()
+def dates() -> dict[int, SeasonDates]:
+    return {each.year: each for archive in _archives() for each in archive.dates()}
 
 
 def bundled() -> Archive:

@@ -43,6 +43,8 @@ _OUTFIELD_GAMES = {7: "G_lf", 8: "G_cf", 9: "G_rf"}
 _HANDS = {"L": "L", "R": "R", "B": "B", "S": "B"}
 _ALL_STAR_TEAMS = ("baseball magazine all-star", "tsn all-star")
 _PLAYER_TABLES = ("Batting", "Pitching", "Fielding", "FieldingOFsplit", "Appearances")
+_FIRST_DH_YEAR = 1973
+_TRIPS_IN_A_START = 4.2  # Judged: at-bats and walks, in the middle of the order.
 
 
 def read_rosters(tables: Tables) -> list[Roster]:
@@ -112,7 +114,7 @@ def _club(team: Row, players: int) -> Club:
 
 
 def _player(person: Row, rows: Mapping[str, list[Row]]) -> PlayerSeason:
-    games = rows["Appearances"][0] if rows["Appearances"] else {}
+    games = rows["Appearances"][0] if rows["Appearances"] else _games_as_hitter(rows)
     return PlayerSeason(
         id=person["playerID"],
         first_name=person["nameFirst"] or "",
@@ -128,6 +130,20 @@ def _player(person: Row, rows: Mapping[str, list[Row]]) -> PlayerSeason:
         stint=min((row["stint"] for row in rows["Batting"]), default=1),
         retro_id=person["retroID"] or "",
     )
+
+
+def _games_as_hitter(rows: Mapping[str, list[Row]]) -> Row:
+    """The row of Appearances that some editions lack for a man who never took the field.
+
+    A pinch hitter bats once in a game, so any further trips show starts as the designated hitter.
+    """
+    if rows["Fielding"] or not rows["Batting"] or rows["Batting"][0]["yearID"] < _FIRST_DH_YEAR:
+        return {}
+    batting = Batting(**_totals(rows["Batting"], BATTING))
+    starts = min(batting.games, round((batting.trips - batting.games) / (_TRIPS_IN_A_START - 1)))
+    if starts <= 0:
+        return {}
+    return {"GS": starts, "G_dh": starts, "G_ph": batting.games - starts, "G_pr": 0}
 
 
 def _fielding(rows: list[Row], games: Row) -> Iterator[Fielding]:

@@ -1,5 +1,9 @@
 """What really happened in a season. `None` is a figure that nobody recorded, never a zero."""
 
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from rosters import formulas
@@ -235,8 +239,80 @@ class RealSeries(Struct, frozen=True, array_like=True):
 
 
 class Honors(Struct, frozen=True, array_like=True):
-    """One season's awards, by player id. A Gold Glove has its position, as `SS` or `OF`."""
+    """The awards that help to rate fielders. A Gold Glove has its position, as `SS` or `OF`."""
 
     year: int
     gold_gloves: dict[str, str] = {}
     all_stars: tuple[str, ...] = ()
+
+
+class AwardKind(StrEnum):
+    """Each is its own title. The greater come first."""
+
+    HALL_OF_FAME = "Hall of Fame"
+    MVP = "Most Valuable Player"
+    CY_YOUNG = "Cy Young Award"
+    ROOKIE = "Rookie of the Year"
+    TRIPLE_CROWN = "Triple Crown"
+    PITCHING_TRIPLE_CROWN = "Pitching Triple Crown"
+    RELIEVER = "Reliever of the Year"
+    WORLD_SERIES_MVP = "World Series MVP"
+    LEAGUE_SERIES_MVP = "Championship Series MVP"
+    ALL_STAR_GAME_MVP = "All-Star Game MVP"
+    ALL_STAR = "All-Star"  # Named to an All-Star Game, or to the Negro Leagues' East-West Game.
+    GOLD_GLOVE = "Gold Glove"
+    SILVER_SLUGGER = "Silver Slugger"
+    ALL_MLB_TEAM = "All-MLB First Team"
+    SPORTING_NEWS_TEAM = "Sporting News all-star team"
+    BASEBALL_MAGAZINE_TEAM = "Baseball Magazine all-star team"
+
+    @property
+    def is_team_of_the_season(self) -> bool:
+        return self in (self.ALL_MLB_TEAM, self.SPORTING_NEWS_TEAM, self.BASEBALL_MAGAZINE_TEAM)
+
+    @property
+    def is_by_position(self) -> bool:
+        return self.is_team_of_the_season or self in (self.GOLD_GLOVE, self.SILVER_SLUGGER)
+
+
+class Award(Struct, frozen=True, array_like=True, order=True):
+    year: int  # The season; for the Hall of Fame, the year of his election.
+    kind: AwardKind
+    league: str  # Empty if one award covered both. A Negro League All-Star has his side, as `EAS`.
+    position: str  # As `SS`, `OF`, `P`, `SP`, `RP`, `DH` or `UT`, if the award goes by position.
+    player: str  # His id.
+
+
+class SeriesPlayer(Struct, frozen=True, array_like=True):
+    id: str
+    starts: int  # As a pitcher.
+
+
+class SeriesRoster(Struct, frozen=True, array_like=True):
+    """Everyone who played for one club in a real postseason series."""
+
+    year: int
+    round: str
+    club: str  # Its code.
+    players: tuple[SeriesPlayer, ...]
+
+
+class HomeDates(Struct, frozen=True, array_like=True):
+    first: date
+    last: date
+
+
+class SeasonDates(Struct, frozen=True, array_like=True):
+    """When a season was played. The Negro Leagues' clubs have no dates."""
+
+    year: int
+    at_home: dict[str, HomeDates]  # By club's code.
+    all_star_games: tuple[date, ...]
+
+
+class History(NamedTuple):
+    """What is known of the seasons besides their statistics."""
+
+    awards: tuple[Award, ...] = ()
+    series_rosters: tuple[SeriesRoster, ...] = ()
+    dates: tuple[SeasonDates, ...] = ()

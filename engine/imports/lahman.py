@@ -9,7 +9,7 @@ from engine.imports import store
 from engine.imports.lahman_tables import read_database
 from engine.storage import paths
 from rosters import archive, bundle, imports, lahman
-from rosters.records import Club, Honors, RealSeries, Roster
+from rosters.records import Club, History, Honors, RealSeries, Roster
 
 
 class Changes(NamedTuple):
@@ -44,7 +44,7 @@ def import_lahman(source: Path) -> Changes:
     ]
     honors = _changed_honors(lahman.read_honors(tables.__getitem__))
     if rosters or series or honors:
-        store.keep(bundle.BUNDLE, archive.pack(rosters, series, honors))
+        store.keep(bundle.BUNDLE, archive.pack(rosters, series, honors, History()))
     else:
         paths.remove(imports.folder() / bundle.BUNDLE)
         imports.refresh()

@@ -5,12 +5,12 @@ from zipfile import ZipFile
 
 import pytest
 
-from engine.baseball.field import PITCHER
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.errors import TeamError
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
 from engine.teams.entering import enter
 from rosters import bundle
-from rosters.records import LEAGUE_NAMES
+from rosters.records import LEAGUE_NAMES, AwardKind
 
 
 def roster(club):
@@ -122,3 +122,42 @@ def test_names_keep_their_accents_and_need_no_first_name():
 def test_retrosheet_ids():
     assert season("1927-NYA", "ruthba01").retro_id == "ruthb101"
     assert bundle.clubs()["2019-LAA"].retro_code == "ANA"
+
+
+def test_a_designated_hitter_with_no_row_of_appearances_has_his_position():
+    ozuna = season("2025-ATL", "ozunama01")
+    [line] = ozuna.fielding
+    assert line.position == DESIGNATED_HITTER
+    assert 125 <= ozuna.starts <= ozuna.batting.games == 145
+
+
+def test_a_seasons_awards():
+    won = {
+        (each.kind, each.league, each.position, each.player) for each in bundle.season_awards(1980)
+    }
+    assert {
+        (AwardKind.MVP, "AL", "", "brettge01"),
+        (AwardKind.CY_YOUNG, "NL", "", "carltst01"),
+        (AwardKind.ROOKIE, "AL", "", "charbjo01"),
+        (AwardKind.WORLD_SERIES_MVP, "", "", "schmimi01"),
+        (AwardKind.LEAGUE_SERIES_MVP, "NL", "", "trillma01"),
+        (AwardKind.GOLD_GLOVE, "NL", "SS", "smithoz01"),
+        (AwardKind.SILVER_SLUGGER, "NL", "3B", "schmimi01"),
+    } <= won
+    assert AwardKind.HALL_OF_FAME not in {kind for kind, *_ in won}
+
+
+def test_a_players_awards_count_a_year_of_two_all_star_games_once():
+    awards = bundle.awards_of("aaronha01")
+    assert [(each.kind, each.year) for each in awards[:2]] == [
+        (AwardKind.HALL_OF_FAME, 1982),
+        (AwardKind.MVP, 1957),
+    ]
+    assert [x.year for x in awards if x.kind is AwardKind.ALL_STAR] == list(range(1955, 1976))
+
+
+def test_a_career_is_in_the_order_that_it_was_played():
+    lines = bundle.seasons_of("kingmda01")
+    assert [club.code for club, _ in lines if club.year == 1977] == ["NYN", "SDN", "CAL", "NYA"]
+    assert sum(line.batting.homers for _, line in lines) == 442
+    assert bundle.seasons_of("nobody01") == ()
