@@ -22,7 +22,8 @@ Run = Callable[[Dice], Play]  # One call, in one state of the game.
 
 def typed(roll: Roll, text: str) -> Answer:
     """A person's throw. He may leave out a fourth die, or give a 10-39 throw as its number."""
-    dice_set = THREE_DICE if roll.dice is FOUR_DICE and len(text) <= len("1-1-1") else roll.dice
+    lacks_d20 = roll.dice is FOUR_DICE and ":" not in text and len(text) <= len("1-1-1")
+    dice_set = THREE_DICE if lacks_d20 else roll.dice
     written = dice_set.write(dice_set.read(text))
     is_bare = dice_set is BLACK_AND_WHITE and len(text) == 2
     return Answer(roll.name, dice_set.name, text if is_bare else written, "person")

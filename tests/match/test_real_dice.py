@@ -5,9 +5,12 @@ from random import Random
 import pytest
 
 from engine.baseball.notation import write_play
+from engine.dice import FOUR_DICE
 from engine.errors import StorageError
 from engine.match.dice_entry import DiceEntry
 from engine.match.match import Match
+from engine.match.play_runner import typed
+from engine.match.recorder import Roll
 from engine.rulebooks.registry import RULEBOOKS
 from engine.storage.game_file import GameFile
 from tests.clubs import real_setup
@@ -254,3 +257,7 @@ def test_any_keys_at_all_give_plays_that_no_unasked_d20_would_have_changed(game)
 def test_enter_straight_after_the_last_throw_of_a_play_does_not_start_the_next():
     seat = Seat(Table()).type("666516" + ENTER)
     assert (seat.thrown, seat.asked) == (["6-6-6", "5-1-6"], None)
+
+
+def test_a_short_throw_keeps_its_d20():
+    assert typed(Roll("second", FOUR_DICE.name), "446:1").text == "4-4-6:1"
