@@ -20,7 +20,7 @@ from engine.baseball.log import (
     TagUp,
     Turn,
 )
-from engine.baseball.pitching_decisions import Decisions, award, reassign
+from engine.baseball.pitching_decisions import Decisions, award, charge_blown_save, reassign
 from engine.baseball.play import FatigueResult, Injury, Play
 from engine.baseball.regulations import INNINGS, Regulations, SacrificeFlies
 from engine.baseball.scoring import Scoring, batted_in, score_play
@@ -201,7 +201,7 @@ class Game(GameState):
         runners, running = self.runners, scoring.running
         before = runners.copy()
         before[BATTER] = Runner(self.batter, fielding.outing)
-        if scoring.is_fielders_choice and fielding.outing.number:
+        if scoring.is_fielders_choice and len(fielding.outings) > 1:
             _reassign_responsibility(play, before)
         for base, credit in scoring.runners:
             before[base].appearance.packed += credit.packed
@@ -230,6 +230,8 @@ class Game(GameState):
         batting.line_score[-1] += 1
         if batting.runs == self.fielding.runs + 1:
             self._of_record = (batting.outing, pitcher)
+        elif batting.runs == self.fielding.runs:
+            charge_blown_save(self.fielding)
 
     def _injure(self, injury: Injury) -> None:
         if not injury.leaves:

@@ -19,7 +19,7 @@ def final_sides(game: GameState, play: Play) -> tuple[Side, Side] | None:
 
 def outings_for(decision: str, winners: Side, losers: Side) -> list[Outing]:
     """The pitchers among whom the `win`, the `loss` or the `save` is given."""
-    return losers.outings if decision == "loss" else winners.outings
+    return losers.turns_on_mound if decision == "loss" else winners.turns_on_mound
 
 
 def check(game: GameState, play: Play, overrule: Overrule) -> None:

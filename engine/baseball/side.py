@@ -48,19 +48,20 @@ class Appearance(Credited):
 
 
 class Outing(Credited):
-    """A pitcher's time on the mound."""
+    """A pitcher's time on the mound, all of it if he goes to another position and comes back."""
 
     __slots__ = (
-        "closing", "faced", "inherited", "last_on", "lead", "number", "outs", "player", "runs",
-        "tested_in", "tired",
+        "closing", "faced", "faced_before", "inherited", "last_on", "lead", "number", "outs",
+        "outs_before", "player", "runs", "tested_in", "tired",
     )  # fmt: skip
 
     def __init__(self, player: Player, number: int, lead: int = 0, inherited: int = 0) -> None:
         self.player = player
-        self.number = number  # 0 for the starter.
-        self.lead = lead  # His side's lead, and the runners on base, when he came in.
+        self.number = number  # Of his first turn on the mound, which is 0 for the starter.
+        self.lead = lead  # His side's lead, and the runners on base, when he last came in.
         self.inherited = inherited
         self.faced = self.outs = self.runs = 0
+        self.faced_before = self.outs_before = 0  # Before he last came in.
         self.tested_in = 0  # The inning of his last test for fatigue, in a game that has one.
         self.tired = self.closing = False
         self.last_on = 0  # The latest batter whom he let on base, counting his first as 1.
@@ -91,7 +92,8 @@ class Side:
     __slots__ = (
         "appearances", "corners_in", "double_plays", "due_up", "errors", "fielders", "hits",
         "holds_runner", "home", "injured", "left_on_base", "line_score", "lineup", "order",
-        "outing", "outings", "reserves", "runs", "tag_up", "team", "unsettled",
+        "outing", "outings", "reserves", "runs", "tag_up", "team", "turns_on_mound",
+        "unsettled",
     )  # fmt: skip
 
     def __init__(self, lineup: Lineup, home: bool) -> None:
@@ -114,7 +116,8 @@ class Side:
             self.fielders[PITCHER] = Appearance(lineup.pitcher, NOT_BATTING, PITCHER, credit)
             self.appearances.append(self.fielders[PITCHER])
         self.outing = Outing(lineup.pitcher, 0)
-        self.outings = [self.outing]
+        self.outings = [self.outing]  # One for each pitcher.
+        self.turns_on_mound = [self.outing]  # A man who comes back is here twice.
         self.due_up = 0
         self.runs = self.hits = self.errors = self.left_on_base = self.double_plays = 0
         self.line_score: list[int] = []
@@ -122,6 +125,18 @@ class Side:
         self.holds_runner = self.corners_in = False
         self.injured: list[tuple[Player, int]] = []  # With the further games that each will miss.
         self.unsettled = False  # Whether anyone in the lineup is hurt or has no position.
+
+    def change_pitcher(self, pitcher: Player, lead: int, inherited: int) -> None:
+        for outing in self.outings:
+            if outing.player is pitcher:
+                outing.lead, outing.inherited = lead, inherited
+                outing.faced_before, outing.outs_before = outing.faced, outing.outs
+                break
+        else:
+            outing = Outing(pitcher, len(self.turns_on_mound), lead, inherited)
+            self.outings.append(outing)
+        self.outing = outing
+        self.turns_on_mound.append(outing)
 
     @property
     def playing(self) -> list[Appearance]:

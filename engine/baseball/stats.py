@@ -44,6 +44,8 @@ class Stats(NamedTuple):
     saves: int = 0
     complete_games: int = 0
     shutouts: int = 0
+    holds: int = 0
+    blown_saves: int = 0
 
     @property
     def missing_from_cycle(self) -> list[str]:

@@ -11,7 +11,7 @@ from engine.baseball.field import (
     empty_positions,
 )
 from engine.baseball.log import NOT_BATTING, Assignment, Change
-from engine.baseball.side import Appearance, Outing, Side
+from engine.baseball.side import Appearance, Side
 from engine.baseball.state import GameState
 from engine.errors import IllegalError
 
@@ -45,10 +45,11 @@ def may_relieve(game: GameState, side: Side) -> bool:
     """Rule 5.10(g): a pitcher faces one batter, or three, unless he is hurt or ends the inning."""
     pitcher, outing = side.fielders[PITCHER], side.outing
     minimum = 3 if game.regulations.three_batter_minimum else 1
-    if outing.faced >= minimum or pitcher.hurt or pitcher not in side.playing:
+    faced = outing.faced - outing.faced_before
+    if faced >= minimum or pitcher.hurt or pitcher not in side.playing:
         return True
     # One who ends an inning and then starts the next still owes the rest of his batters.
-    return outing.outs > game.outs and not game.under_way
+    return outing.outs - outing.outs_before > game.outs and not game.under_way
 
 
 def check(game: GameState, change: Change) -> None:
@@ -86,8 +87,7 @@ def make(game: GameState, change: Change) -> None:
         _assign(game, side, assignment, playing)
     pitcher = side.fielders[PITCHER].player
     if pitcher is not side.outing.player:
-        side.outing = Outing(pitcher, len(side.outings), -game.lead, len(game.runners))
-        side.outings.append(side.outing)
+        side.change_pitcher(pitcher, -game.lead, len(game.runners))
         # The automatic runner belongs to whoever starts the inning.
         if game.runners and not game.under_way:
             for runner in game.runners.values():

@@ -114,7 +114,7 @@ class OverruleOptions:
         }
         for (name, outings), holder in zip(open_to.items(), game.decisions, strict=True):
             others: list[tuple[Holder, Turn]] = []
-            for each in outings:
+            for each in dict.fromkeys(outings):
                 pitchers = self._overrule.pitchers | {name: each.number + 1 if each else 0}
                 if each is not holder:
                     others.append(

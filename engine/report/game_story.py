@@ -100,7 +100,8 @@ def _pitching(game: Game) -> Iterator[str]:
         yield f"{name} struck out {line.strikeouts}."
     elif game.decisions and game.decisions.save:
         save = game.decisions.save
-        outs = "out" if save.outs == 1 else f"{save.outs} outs"
+        count = save.outs - save.outs_before
+        outs = "out" if count == 1 else f"{count} outs"
         yield f"{save.player.name} got the last {outs} for the save."
 
 

@@ -15,6 +15,7 @@ from engine.baseball.side import Appearance, Side
 from engine.baseball.team import Player
 
 AUTOMATIC_RUNNER = "AR"
+UNFINISHED = "→"  # The half inning ended with this man at bat.
 
 _RESULTS = {
     Event.SINGLE: "1B",
@@ -53,7 +54,7 @@ class Box:
     out_at: int = 0  # The base where he was put out, if that was after he had reached one.
     # By base: how he got there or was put out there (SB, WP, E6, CS), if a batter did not do it.
     notes: dict[int, str] = field(default_factory=dict)
-    new_pitcher: Player | None = None  # A reliever, of whom this is the first batter.
+    new_pitchers: tuple[Player, ...] = ()  # The relievers who came in to face this batter.
     substitute: bool = False  # Whether this is the first turn of a man who did not start.
     ends_inning: bool = False
     overruled: bool = False  # Whether a person changed the batter's play, or one that moved him.
@@ -213,6 +214,9 @@ class _CardBuilder:
                 box.out_at = move.end if move.out else 0
                 if note := _running_note(move, play):
                     box.notes[move.end] = note
+        ends_half = outs == 3 or game.is_walk_off(play)
+        if ends_half and self._unmarked_pitchers(game):
+            self._mark_reliever_who_faced_nobody(game)
 
     def finish(self, game: Game) -> Scorecard:
         at_bat = None
@@ -241,13 +245,20 @@ class _CardBuilder:
             box = self.on_base[SECOND] = Box(AUTOMATIC_RUNNER, reached=SECOND)
             self.columns[-1].boxes[runner.appearance.slot] = box
 
+    def _unmarked_pitchers(self, game: Game) -> tuple[Player, ...]:
+        return tuple(each.player for each in game.fielding.turns_on_mound[self.pitchers_seen :])
+
+    def _mark_reliever_who_faced_nobody(self, game: Game) -> None:
+        box = self._open_box(game)
+        box.result, box.place = UNFINISHED, len(game.log)
+
     def _open_box(self, game: Game) -> Box:
-        batter, outings = game.batter, game.fielding.outings
+        batter = game.batter
         if batter.slot in self.columns[-1].boxes:
             self.columns.append(InningColumn(game.inning, {}))
         box = self.columns[-1].boxes[batter.slot] = Box(substitute=batter.player in self.yet_to_bat)
         box.batter = batter.player
         self.yet_to_bat.discard(batter.player)
-        if len(outings) > self.pitchers_seen:
-            box.new_pitcher, self.pitchers_seen = outings[-1].player, len(outings)
+        box.new_pitchers = self._unmarked_pitchers(game)
+        self.pitchers_seen += len(box.new_pitchers)
         return box

@@ -81,8 +81,8 @@ def test_a_substitute_is_under_the_starter_and_a_reliever_is_marked():
         ("Bench1", "PH", 2),
     ]
     first, second = boxes(table, 1)[3], boxes(table, 1)[4]
-    assert (first.new_pitcher.short_name, first.substitute) == ("Relief1", True)
-    assert (second.new_pitcher, second.substitute) == (None, False)
+    assert (first.new_pitchers, first.substitute) == ((man(table.home, "Relief1"),), True)
+    assert (second.new_pitchers, second.substitute) == ((), False)
 
 
 def test_the_automatic_runner_has_a_box_of_his_own():
@@ -101,3 +101,23 @@ def test_the_card_proves_against_the_scorer(clubs):
             assert sum(box.scored for box in filled) == card.side.runs
             assert sum(box.is_hit for box in filled) == card.side.hits
             assert sum(box.out > 0 for box in filled) == sum(x.outs for x in opponents.outings)
+
+
+@pytest.mark.parametrize("inning", [3, 9])
+@pytest.mark.parametrize("out", ["pickoff 1x1(13)picked_off", "steal 1x2(26)stealing"])
+def test_a_reliever_who_faces_nobody_is_marked_in_his_own_inning(inning, out):
+    table = Table("1", 2, inning, score=(0, 1))
+    reliever = man(table.home, "Relief1")
+    table.game.add(changes.relieve(table.home, reliever))
+    table.play(out)
+    if not table.game.over:
+        table.retire_side()
+        table.game.add(changes.relieve(table.home, man(table.home, "Relief2")))
+    columns = scorecards(table.game)[0].columns
+    marked = [
+        (column.inning, box.result)
+        for column in columns
+        for box in column.boxes.values()
+        if reliever in box.new_pitchers
+    ]
+    assert marked == [(inning, "→")]

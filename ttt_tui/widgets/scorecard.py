@@ -139,7 +139,7 @@ def _line_box(canvas: Canvas, x: int, y: int, box: Box | None, named: list[Batte
     if box is None:
         canvas.put(x + 1, y, "·", "rule")
         return
-    edge = "*" if box.overruled else "»" if box.new_pitcher else "│" if box.substitute else " "
+    edge = "*" if box.overruled else "»" if box.new_pitchers else "│" if box.substitute else " "
     canvas.put(x, y, edge, "bad")
     if not box.result:
         canvas.put(x + 1, y, " ▸ ", "lit")
@@ -192,10 +192,12 @@ def _paper_box(canvas: Canvas, x: int, y: int, box: Box | None, ruled: bool, slo
         canvas.put(x, y + 2, "*", "bad bold" + paper)
     if box.ends_inning and ruled:
         canvas.put(x + 7, y + 2, "╱", "muted")
-    if box.new_pitcher and ruled and slot:
+    if box.new_pitchers and ruled and slot:
         canvas.put(x, y - 1, "━" * 8, "bad")
-        canvas.put(x, y - 1, "»" + cut(box.new_pitcher.short_name, 7), "bad")
-    elif box.new_pitcher:
+        share = max(1, 8 // len(box.new_pitchers) - 1)
+        names = "".join("»" + cut(each.short_name, share) for each in box.new_pitchers)
+        canvas.put(x, y - 1, cut(names, 8), "bad")
+    elif box.new_pitchers:
         canvas.put(x - 1, y, "»", "bad bold")
 
 

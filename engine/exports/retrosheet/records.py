@@ -1,6 +1,5 @@
 """One game's Retrosheet records. The writer fills in the ids, which must be unique across games."""
 
-from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
@@ -138,11 +137,8 @@ class _Records:
 
     def _earned_runs(self) -> Iterator[str]:
         for side in self._game.sides:
-            earned: Counter[Player] = Counter()
             for outing in side.outings:
-                earned[outing.player] += outing.stats.earned_runs
-            for pitcher, runs in earned.items():
-                yield f"data,er,{self._ids[side.home, pitcher]},{runs}"
+                yield f"data,er,{self._ids[side.home, outing.player]},{outing.stats.earned_runs}"
 
     def _entry(self, kind: str, home: bool, player: Player, slot: int, position: int) -> str:
         order = 0 if slot == NOT_BATTING else slot + 1

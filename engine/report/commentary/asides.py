@@ -115,9 +115,7 @@ def _strikeouts(context: PlayContext) -> Iterator[PhraseRequest]:
     times = _batters_day(context).strikeouts
     if times >= _TIMES_STRUCK_OUT:
         yield line("struck_out_again", nth=ordinal(times), count=times)
-    side = context.fielding
-    # A pitcher who goes to another position and comes back has two outings.
-    count = sum(each.stats.strikeouts for each in side.outings if each.player is side.outing.player)
+    count = context.fielding.outing.stats.strikeouts
     if count >= _PITCHER_STRIKEOUTS:
         yield line("many_strikeouts", nth=ordinal(count), count=count)
 

@@ -203,7 +203,8 @@ class Substitutions:
 
     def _stamina(self, player: Player) -> str:
         side = self.side
-        outing = side.outing if player is side.outing.player else Outing(player, len(side.outings))
+        so_far = (outing for outing in side.outings if outing.player is player)
+        outing = next(so_far, Outing(player, len(side.outings)))
         return self.match.setup.rules.stamina_note(side.lineup, outing)
 
     def _caution(self, player: Player, position: int) -> str:
