@@ -36,12 +36,15 @@ from tests.retrosheet.events import event_file, read
         ("CS2(2E4).1-3", {1: 3}),
         ("CS2(2E4)", {1: 2}),
         ("PO1(E3).1-2", {1: 2}),
-        ("PO1(E1/TH)", {}),
+        ("PO1(E1/TH)", {1: 1}),
         ("POCS2(1361)", {1: OUT}),
         ("S7/L7LD.3-H;2-H;BX2(7E4)", {0: 2, 2: 4, 3: 4}),
         ("S8.1X3(E8)(85)", {0: 1, 1: OUT}),
         ("S8.2XH(NR)(8E2)(UR)", {0: 1, 2: 4}),
         ("S8!#/L+.1-3?", {0: 1, 1: 3}),
+        ("FC6.3X2(62)", {0: 1, 3: OUT}),
+        ("CS2(15).2-1", {1: OUT, 2: 1}),
+        ("FC8.1X2(8).B-1", {0: 1, 1: OUT}),
     ],
 )
 def test_where_each_man_ends(text, ends):
