@@ -9,11 +9,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from engine.competition.projects.statistics import Phase
 from engine.competition.projects.stretches import Stretch, Until
 from engine.competition.ready_made import real_season
 from engine.match.match import Match
 from engine.report.project_results import standing_tables
-from engine.report.project_statistics import Phase, leader_tables
+from engine.report.project_statistics import leader_tables
 from engine.storage.project_folder import ProjectFolder
 
 OPENING, LAST_TO_FIRST = 1.0, 1.25  # Seconds; and a ratio, which allows for a disk's noise.

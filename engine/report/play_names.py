@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from engine.baseball.credit import main_runner
 from engine.baseball.field import BASE_NAMES, HOME
 from engine.baseball.game import Game
 from engine.baseball.log import Depth, Guard, TagUp
@@ -135,8 +136,3 @@ def name_choice(game: Game, question: Decision, option: str) -> str:
 
 def _and_error(play: Play) -> str:
     return " and an error" if play.error else ""
-
-
-def main_runner(play: Play) -> int:
-    """The base of the runner who was put out, or else of the lead runner."""
-    return max(play.moves, key=lambda move: (move.out, move.start)).start

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import NamedTuple
 
 from engine.baseball.stats import (
@@ -17,6 +16,7 @@ from engine.baseball.totals import TeamTotals
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.feats import longest_streaks
 from engine.competition.projects.project import Project
+from engine.competition.projects.statistics import Phase
 from engine.report.project_results import day_name
 from engine.report.tables import Column, Table, TableRow, text_columns
 from rosters import formulas
@@ -32,11 +32,6 @@ _PITCHING_LEADERS = {
 }  # fmt: skip
 _REAL_TOTALS = ("at_bats", "hits", "homers", "steals", "outs", "earned_runs")
 _STREAKS, _SHORTEST_STREAK = 5, 3
-
-
-class Phase(StrEnum):
-    SCHEDULED = "Regular season"
-    SERIES = "Playoffs"
 
 
 class PlayerTotals(NamedTuple):

@@ -1,7 +1,9 @@
 """A table as plain data, for the screen and for every export."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
+
+from engine.report.links import Link
 
 
 class Column(NamedTuple):
@@ -16,6 +18,7 @@ class TableRow(NamedTuple):
     values: Sequence[Any]  # `None` where there is nothing to say.
     club: int | None = None
     qualifies: bool = True
+    links: Mapping[int, Link] = {}  # Where cells lead, by column. The first is the row's own.
 
 
 class Table(NamedTuple):

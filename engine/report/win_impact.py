@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.baseball.field import BATTER
+from engine.baseball.credit import credited_to
 from engine.baseball.game import Game
 from engine.baseball.log import is_play
-from engine.baseball.play import Event, Play
 from engine.baseball.team import Player
 from engine.manager.odds.win_expectancy import win_history
-from engine.report.play_names import main_runner, name_play
+from engine.report.play_names import name_play
 from engine.rulebooks.rules import Rules
 
 
@@ -50,7 +49,7 @@ def play_impacts(rules: Rules, game: Game) -> list[PlayImpact]:
                     then.lead,
                     play.runs,
                     name_play(then, play),
-                    _credited_to(then, play),
+                    credited_to(then, play),
                     then.fielding.outing.player,
                     before=chances[len(found)],
                     after=chances[len(found) + 1],
@@ -68,11 +67,3 @@ def chance_added(plays: Iterable[PlayImpact], home: bool, pitching: bool) -> dic
         elif not pitching and play.bottom == home and play.credited_to:
             added[play.credited_to] += play.gain
     return dict(added)
-
-
-def _credited_to(before: Game, play: Play) -> Player | None:
-    if play.event.ends_turn:
-        return before.runner(BATTER).player
-    if play.event in (Event.STEAL, Event.PICKOFF) and play.moves:
-        return before.runner(main_runner(play)).player
-    return None

@@ -13,6 +13,13 @@ from msgspec import Raw, Struct
 
 from engine.baseball.stats import Stats
 from engine.competition.formats.fixtures import GameResult
+from engine.competition.projects.game_records import (
+    FieldingLine,
+    GameRecord,
+    PlayerLine,
+    SideRecord,
+    Splits,
+)
 from engine.competition.projects.totals import ProjectTotals
 from engine.errors import StorageError
 from engine.manager.usage.player_usage import SNAPSHOT_FIELDS
@@ -27,6 +34,11 @@ _LAYOUT = (
     *SNAPSHOT_FIELDS,
     *UsageSnapshot.__struct_fields__,
     *GameResult.__struct_fields__,
+    *GameRecord.__struct_fields__,
+    *SideRecord.__struct_fields__,
+    *PlayerLine.__struct_fields__,
+    *FieldingLine._fields,
+    *Splits._fields,
 )
 
 

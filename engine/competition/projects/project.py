@@ -10,6 +10,7 @@ from engine.competition.config import ProjectConfig
 from engine.competition.formats.draw import TIE_BREAKER, Draw
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.projects.archive import FinishedGame, ProjectArchive
+from engine.competition.projects.recording import record_of
 from engine.competition.projects.team_copies import game_for_teams, lineup_for_team
 from engine.competition.projects.totals import ProjectTotals, result_of
 from engine.competition.season.as_played import RealLineups
@@ -140,6 +141,7 @@ class Project(Season):
         for old in replaced:
             if old.has_log:
                 totals.remove_game(old.fixture, self.game_of(old))
+                totals.remove_record(old.fixture.key)
             del self.results[old.fixture.key]
         if not replaced:
             self.count(fixture, record.game)
@@ -151,6 +153,10 @@ class Project(Season):
         result = GameResult(fixture, totals.recorded, record.runs)
         if record.game:
             result = result_of(fixture, totals.recorded, record.game)
+            absences = [dict(side.injured) for side in record.game.sides]
+            if any(absences) and not replaced:  # A season shortens what the dice gave.
+                absences = [self.clubs.tracker(club).injured() for club in fixture.clubs]
+            totals.add_record(record_of(result, self.date_of(fixture.day), record.game, absences))
         self.results[fixture.key] = result
         totals.attempts[fixture.key] = totals.attempts.get(fixture.key, 0) + 1
         totals.recorded += 1

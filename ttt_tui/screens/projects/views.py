@@ -10,10 +10,10 @@ from textual.widget import Widget
 
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.project import Project
+from engine.competition.projects.statistics import Phase
 from engine.report import project_statistics as statistics
 from engine.report.columns import fit
 from engine.report.project_results import day_name, occasion, score, standing_tables
-from engine.report.project_statistics import Phase
 from engine.report.tables import Table
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.bracket import Bracket

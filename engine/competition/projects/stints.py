@@ -1,0 +1,96 @@
+"""Which players on different clubs are one man, through real trades and the player's own."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from math import fsum
+from typing import NamedTuple
+
+from engine.baseball.team import RealLine
+from engine.competition.config import ProjectConfig, Transfer
+from engine.competition.season.clubs import Clubs
+from rosters.records import DECADE_LEAGUE
+
+_REAL_COUNTS = tuple(
+    name for name, kind in RealLine.__annotations__.items() if kind in (int, "int")
+)
+
+
+class PlayerKey(NamedTuple):
+    """One man on one club of a competition."""
+
+    club: int
+    place: int  # On `Clubs.team(club)`.
+
+
+class Stints:
+    """The 1927 and 1928 Ruths are two men, and so are the Ruths of a club that is entered twice."""
+
+    def __init__(self, config: ProjectConfig, clubs: Clubs) -> None:
+        self._config, self._clubs = config, clubs
+
+    def of(self, who: PlayerKey) -> list[PlayerKey]:
+        """The same man on each of his clubs, in the order that he joined them."""
+        stints = []
+        for stint in self._real_stints(self._origin(who)):
+            stints.append(stint)
+            while stints[-1] in self.trades:
+                stints.append(self.trades[stints[-1]][1])
+        return stints
+
+    def real_line(self, stints: Iterable[PlayerKey]) -> RealLine:
+        """A man whom the player has traded takes his real figures along, so they count once."""
+        origins = dict.fromkeys(map(self._origin, stints))
+        players = [self._clubs.cards(club).players[place] for club, place in origins]
+        if len(players) == 1:
+            return players[0].real
+        counts = {name: sum(getattr(x.real, name) for x in players) for name in _REAL_COUNTS}
+        trips = sum(each.usage.plate_appearances for each in players)
+        times_on = fsum(each.real.on_base * each.usage.plate_appearances for each in players)
+        bases = fsum(each.real.slugging * each.real.at_bats for each in players)
+        on_base, slugging = times_on / (trips or 1), bases / (counts["at_bats"] or 1)
+        return RealLine(**counts, on_base=on_base, slugging=slugging)
+
+    @cached_property
+    def trades(self) -> dict[PlayerKey, tuple[Transfer, PlayerKey]]:
+        """Each man whom the player has traded, with the move and his place on his new club."""
+        trades, arrivals = {}, Counter[int]()
+        for move in self._config.transfers:
+            place = len(self._clubs.cards(move.to).players) + arrivals[move.to]
+            trades[PlayerKey(move.club, move.player)] = move, PlayerKey(move.to, place)
+            arrivals[move.to] += 1
+        return trades
+
+    @cached_property
+    def _came_from(self) -> dict[PlayerKey, PlayerKey]:
+        return {new: old for old, (_, new) in self.trades.items()}
+
+    def _origin(self, who: PlayerKey) -> PlayerKey:
+        while who in self._came_from:
+            who = self._came_from[who]
+        return who
+
+    def _real_stints(self, who: PlayerKey) -> list[PlayerKey]:
+        team = self._clubs.cards(who.club)
+        player = team.players[who.place]
+        if player.usage.joined == 0 and player.usage.left == 1:  # No other cards need be read.
+            return [who]
+        stints = self._traded_men.get((team.year, player.id), [])
+        return stints if who in stints else [who]
+
+    @cached_property
+    def _traded_men(self) -> dict[tuple[int, str], list[PlayerKey]]:
+        """The stints of those who really had more than one, by year and id."""
+        found = defaultdict[tuple[int, str], list[tuple[float, PlayerKey]]](list)
+        entered = set()
+        for club, entry in enumerate(self._config.entries):
+            team = self._clubs.cards(club)
+            if entry.signings or entry.roster or team.league == DECADE_LEAGUE or team.id in entered:
+                continue
+            entered.add(team.id)
+            for place, player in enumerate(team.players):
+                if player.usage.joined > 0 or player.usage.left < 1:
+                    found[team.year, player.id].append(
+                        (player.usage.joined, PlayerKey(club, place))
+                    )
+        return {man: [who for _, who in sorted(stints)] for man, stints in found.items()}

@@ -1,0 +1,74 @@
+"""A page as plain data, for the screen and for the linked HTML site."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.report.links import Link
+from engine.report.tables import Table
+
+
+class Linked(NamedTuple):
+    """Words in a sentence that lead to another page."""
+
+    text: str
+    link: Link
+
+
+class Sentence(NamedTuple):
+    parts: Sequence[str | Linked]
+
+    @property
+    def text(self) -> str:
+        return "".join(part if isinstance(part, str) else part.text for part in self.parts)
+
+
+class Prose(NamedTuple):
+    """Sentences under a title, which may be empty. Each starts a line."""
+
+    title: str
+    sentences: Sequence[Sentence]
+
+
+class Printed(NamedTuple):
+    """Lines that are already laid out, for a font of fixed width."""
+
+    title: str
+    lines: Sequence[str]
+
+
+class Curve(NamedTuple):
+    name: str
+    values: Sequence[float]  # One for each of its chart's `steps`.
+    link: Link | None = None
+
+
+class Chart(NamedTuple):
+    title: str
+    steps: Sequence[str]  # Along the bottom, such as dates.
+    curves: Sequence[Curve]  # The best first.
+    note: str = ""
+
+
+Block = Table | Prose | Printed | Chart
+
+
+class Section(NamedTuple):
+    """A tab on the screen, and a heading on the site."""
+
+    title: str
+    blocks: Sequence[Block]
+
+
+class Page(NamedTuple):
+    title: str
+    subtitle: str
+    sections: Sequence[Section]
+
+
+def sentence(*parts: str | Linked) -> Sentence:
+    """
+    >>> from engine.report.links import TeamLink
+    >>> sentence("The ", Linked("Reds", TeamLink(0)), " won.").text
+    'The Reds won.'
+    """
+    return Sentence(parts)
