@@ -84,7 +84,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             self._walk_marks.clear()
         self._errors = charts.numbers("ei_errors")
         self.signals = tuple(  # By line.
-            "no_effect" if self.mishaps.is_off(signal) else signal
+            "no_effect" if self.is_mishap_off(signal) else signal
             for signal in charts.column("ei_first_roll", "signal")
         )
         self.double_play_starters = self.fielders.by_line(
@@ -140,7 +140,10 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     def finish_swing(self, swing: Swing) -> Play:
         """Everything after a First Roll that left the batter at the plate."""
         play = self.second_roll(swing, *self.lines(swing))
-        return self.mishaps.added_to(swing, play) if swing.signal in MISHAP_SIGNALS else play
+        return self.with_mishap(swing, play) if swing.signal in MISHAP_SIGNALS else play
+
+    def plays_on_when_shaken_up(self) -> bool:
+        return self.options["minor_injuries"] == "on"
 
     def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
         stroke = self.stroke(swing) if swing.going else ""

@@ -14,8 +14,7 @@ from engine.baseball.field import (
 )
 from engine.baseball.play import Ball, Event, Injury, MoveKind, Play
 from engine.dice import D6, D20, THREE_DICE, colors_of
-from engine.rulebooks.charts import Charts
-from engine.rulebooks.rules import Options
+from engine.rulebooks.rules import Rules
 from engine.rulebooks.three_dice.swing import Swing
 
 MISHAP_SIGNALS = frozenset({
@@ -25,18 +24,14 @@ MISHAP_SIGNALS = frozenset({
 _LASTING = ("out_for_days", "out_for_weeks", "out_for_a_month")
 
 
-class Mishaps:
-    def __init__(self, options: Options, charts: Charts) -> None:
-        self.options = options
-        self.charts = charts
-
-    def is_off(self, signal: str) -> bool:
+class MishapRules(Rules):
+    def is_mishap_off(self, signal: str) -> bool:
         """Whether an option silences a signal of the First Roll."""
         if signal == "rare_play":
             return self.options["rare_plays"] == "off"
         return signal in MISHAP_SIGNALS and self.options["injuries"] == "off"
 
-    def added_to(self, swing: Swing, play: Play) -> Play:
+    def with_mishap(self, swing: Swing, play: Play) -> Play:
         if swing.signal == "rare_play":
             return self.with_rare_play(swing, play)
         return self.with_injury(swing, play)
@@ -65,10 +60,13 @@ class Mishaps:
             if length == "out_for_a_month":
                 games += max(0, self.charts.numbers("injuries")["month_in_games"])
             dice.explain("games_missed", games)
-        stays_in = length == "shaken_up" and self.options.get("minor_injuries") != "off"
+        stays_in = length == "shaken_up" and self.plays_on_when_shaken_up()
         if length == "shaken_up" and not stays_in:
             dice.note("must_be_replaced")
         return replace(play, injury=replace(victim, leaves=not stays_in, games=games))
+
+    def plays_on_when_shaken_up(self) -> bool:
+        return True
 
 
 def _victim(signal: str, play: Play, outs: int) -> Injury | None:

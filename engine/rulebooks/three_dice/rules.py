@@ -15,7 +15,7 @@ from engine.dice import AT_LEAST, D20, LINES, Dice
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import BattedBallRules
-from engine.rulebooks.three_dice.mishaps import Mishaps
+from engine.rulebooks.three_dice.mishaps import MishapRules
 from engine.rulebooks.three_dice.swing import CHART_DIE, DOUBLE_PLAY, SURE_DOUBLE_PLAY, Swing
 
 CHART_PATHS = tuple(
@@ -36,12 +36,11 @@ PitchingT = TypeVar("PitchingT", default=Any)
 _BUNTED_FOUL = Play(Event.FOUL, ball=Ball.BUNT)
 
 
-class ThreeDiceRules(BattedBallRules, Generic[BattingT, PitchingT]):
+class ThreeDiceRules(BattedBallRules, MishapRules, Generic[BattingT, PitchingT]):
     """Generic in the batting and pitching lines of a game's cards."""
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
-        self.mishaps = Mishaps(options, charts)
         self.bunt_fielders = self.fielders.by_green("bunts", "fielder")
         self.bunts_that_work = _share_of_sacrifices(charts)
 

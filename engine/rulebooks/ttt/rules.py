@@ -146,7 +146,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         if play is not None:
             return play
         play = self.second_roll(swing, batting, pitching)
-        return self.mishaps.added_to(swing, play) if swing.signal in MISHAP_SIGNALS else play
+        return self.with_mishap(swing, play) if swing.signal in MISHAP_SIGNALS else play
 
     def hit_and_run(self, swing: Swing) -> Play:
         swing.going = forced(swing.game.bases)
@@ -422,7 +422,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         if signal == "surprise_homer":
             highest = self.charts.numbers("first_roll")["surprise_homer_up_to"]
             return self.options["surprise_homers"] == "off" or d20_of(point) > highest
-        return self.mishaps.is_off(signal)
+        return self.is_mishap_off(signal)
 
     def allows(self, game: Game, call: Call) -> bool:
         if call is not _GREEN_LIGHT:
