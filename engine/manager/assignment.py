@@ -16,7 +16,11 @@ def best_assignment(scores: Sequence[Sequence[float]]) -> list[int]:
     prices = [0.0] * width  # What a row gives up to hold each column.
     holders = [_NOBODY] * width
     columns = [_NOBODY] * len(scores)
-    for row in range(len(scores)):
+    for row, own in enumerate(scores):  # Most rows can simply have their first choice.
+        column = own.index(max(own))
+        if holders[column] == _NOBODY:
+            holders[column], columns[row] = row, column
+    for row in [row for row, column in enumerate(columns) if column == _NOBODY]:
         column, bidders = _cheapest_chain(row, scores, prices, holders)
         while column != _NOBODY:
             bidder = holders[column] = bidders[column]

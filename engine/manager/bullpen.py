@@ -22,9 +22,9 @@ from engine.manager.roles import Role, current_role, role_of
 _WHEN_TIRED, _WHEN_FRESH = 2.5, 0.8
 # Judged: the log odds of a change rise by about this much with each batter in the counted tables.
 _ODDS_PER_BATTER = 0.2
-# Judged: a man who saved this share of his games gets every ninth-inning save chance. With nothing
-# to rest him for, the lower share is enough.
-_CLOSER, _BEST_AT_SAVES = 0.45, 0.15
+# Judged: a closer who saved this share of his games was kept for that. In a season he alone gets
+# every ninth-inning save chance. With nothing to rest him for, any closer does.
+_MOSTLY_SAVES = 0.45
 # Judged: with nothing to rest him for, each run off his average raises a man's claim by a third.
 _CLAIM_PER_RUN = 0.3
 # Judged: a fielder who mopped up is the likely choice in the next rout.
@@ -191,7 +191,7 @@ class Bullpen:
         """Whether a closer is holding a lead, and has some strength left."""
         side = self._side
         return (
-            current_role(side).save_share > _CLOSER
+            current_role(side).save_share > _MOSTLY_SAVES
             and side.runs > self._game.side(not side.home).runs
             and self.batters_left() > _CLOSERS_LAST_BATTER
         )
@@ -211,17 +211,21 @@ class Bullpen:
                 weight = claims[job] ** _SHARPER
             else:
                 weight = claims[job] * lineup.needs_work.get(player, 1)
-                if role.save_share > _CLOSER and lineup.is_paced and job is not relief.EIGHTH_JAM:
+                if (
+                    role.save_share > _MOSTLY_SAVES
+                    and lineup.is_paced
+                    and job is not relief.EIGHTH_JAM
+                ):
                     weight *= _RESTED_FOR_SAVES if player in lineup.worked else _KEPT_FOR_SAVES
             weights[player] = weight * left_hander if player.throws == "L" else weight
         return weights
 
     def _closer(self) -> Player | None:
         """The closer, if he is rested and is more of one than the pitcher on the mound."""
-        needed = _CLOSER if self._side.lineup.is_paced else _BEST_AT_SAVES
+        needed = _MOSTLY_SAVES if self._side.lineup.is_paced else 0.0
         closer, best = None, max(needed, current_role(self._side).save_share)
         for player, (role, claims) in self._rested().items():
-            if claims and role.save_share > best and not role.is_in_rotation:
+            if claims and role.save_share > best and role.is_closer:
                 closer, best = player, role.save_share
         return closer
 

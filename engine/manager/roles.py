@@ -1,11 +1,12 @@
 """What each pitcher was used for, worked out once from his real workload."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.baseball.profile import Workload
 from engine.baseball.side import Side
-from engine.baseball.team import Player
+from engine.baseball.team import Player, Team
 
 # Judged: a man who never pitched is a poor pitcher, good for an inning or so.
 _STAND_IN = Workload(games=1, batters_per_start=18, batters_per_relief=6, runs_per_nine=9)
@@ -15,9 +16,12 @@ _EXTRA_OUTINGS = 2
 _SPOT_START = 1.5
 # Judged: a man with this many starts for each game in relief belongs to the rotation.
 _STARTS_PER_RELIEF = 5
+# Judged: a reliever who saved more than this share of his games is a closer. It is low enough to
+# take in the firemen of the 1950s.
+_CLOSERS_SAVE_SHARE = 0.15
 
 
-class Role(NamedTuple):
+class Role(Struct, frozen=True):
     starts: int
     reliefs: int
     batters_per_start: float
@@ -31,6 +35,10 @@ class Role(NamedTuple):
     @property
     def is_in_rotation(self) -> bool:
         return self.starts >= _STARTS_PER_RELIEF * max(1, self.reliefs)
+
+    @property
+    def is_closer(self) -> bool:
+        return self.save_share > _CLOSERS_SAVE_SHARE and self.reliefs > self.starts
 
 
 @lru_cache(maxsize=4096)
@@ -55,6 +63,14 @@ def role_of(player: Player, league_runs: float) -> Role:
 def current_role(side: Side) -> Role:
     """The role of the side's present pitcher."""
     return role_of(side.outing.player, side.team.habits.league_runs)
+
+
+def closers_of(team: Team) -> list[Player]:
+    """The relievers who often saved games, with the likeliest to do so first."""
+    savers = [each for each in team.players if each.workload and each.workload.saves]
+    roles = {each: role_of(each, team.habits.league_runs) for each in savers}
+    closers = [each for each, role in roles.items() if role.is_closer]
+    return sorted(closers, key=lambda each: roles[each].save_share, reverse=True)
 
 
 def closers_save_share(side: Side) -> float:

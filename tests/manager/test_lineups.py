@@ -20,6 +20,7 @@ from engine.manager.batting_order import BattingOrders
 from engine.manager.lineups import ace, regular_lineup
 from engine.manager.platoon import platooning
 from engine.manager.positions import FIELD_POSITIONS, cover_positions, fill_positions
+from engine.manager.roles import closers_of
 from engine.manager.usage.tracker import UsageTracker
 from engine.scouting.league_season import league_season_of
 from engine.scouting.teams import make_team
@@ -153,6 +154,14 @@ def test_a_catcher_who_never_started_there_catches_before_an_outfielder():
     tracker = UsageTracker(replace(team, players=men))
     tracker.start_day(0, men)
     assert (spare, CATCHER) in tracker.batting_order(ace(team), ace(team), False)
+
+
+@pytest.mark.parametrize(
+    ("club_id", "closers"),  # Grove led his team in saves in 1930, but he was a starter.
+    [("1986-NYN", {"McDowell", "Orosco"}), ("1930-PHA", {"Quinn"})],
+)
+def test_closers_are_the_relievers_who_often_saved_games(club_id, closers):
+    assert {each.short_name for each in closers_of(scouted(club_id))} == closers
 
 
 def test_a_tournament_has_no_quotas_but_pitchers_rest():

@@ -160,7 +160,7 @@ class DailyRoster:
 
         ranked = sorted(needs, key=expected_games, reverse=True)
         pitchers = [each for each in ranked if each.is_pitcher]
-        closer = max(pitchers, key=lambda x: x.workload.saves if x.workload else 0, default=None)
+        closer = next((each for each in self._tracker.closers if each in needs), None)
         pitchers.sort(key=lambda each: each in self.rotation or each is closer, reverse=True)
         batters = [each for each in ranked if not each.is_pitcher]
         if catcher := next((each for each in batters if each.plays(CATCHER)), None):

@@ -17,6 +17,7 @@ from engine.baseball.team import Player, Team
 from engine.manager.batting_order import BattingOrders
 from engine.manager.lineups import starters_worth
 from engine.manager.positions import cover_positions
+from engine.manager.roles import closers_of
 from engine.manager.usage.depth_chart import DepthChart
 from engine.manager.usage.player_usage import SNAPSHOT_FIELDS, PlayerUsage
 from engine.manager.usage.recent_work import LastOuting, RecentWork
@@ -25,7 +26,7 @@ from engine.manager.usage.squad import GAMES_BETWEEN_CALL_UPS, call_up
 _BARELY_DUE = 1e-6  # Judged: enough to let a man play, and no more.
 _LEAST_NEED = 0.001  # Judged: so that rounding never takes a rested man for one who must rest.
 _NO_THIRD_DAY = 2015  # Judged: from about this year, closers too were rested after two.
-_CLOSERS_SAVES, _SHORT_OUTING = 12, 6  # Judged: in a season; and batters, for about an inning.
+_SHORT_OUTING = 6  # Judged: batters, for about an inning.
 # Judged: the busiest starter missed a turn or two, so the rotation was a little shorter than his
 # share of starts would make it.
 _MISSED_TURNS = 0.3
@@ -47,6 +48,7 @@ class UsageTracker:
     def __init__(self, team: Team, season_games: int = 0) -> None:
         """In a season of another length than the real one, playing time is scaled to fit."""
         self.team = team
+        self.closers = closers_of(team)
         self._season_games = season_games or team.habits.games
         self._scale = self._season_games / team.habits.games
         self._games_played = 0
@@ -248,8 +250,8 @@ class UsageTracker:
         else:
             usage.relief_batters += outing.faced
             rest = 1 + outing.faced // 8
-            # A man who saves games may work three days in a row, if they are short.
-            may_go_on = usage.load.saves >= _CLOSERS_SAVES and outing.faced <= _SHORT_OUTING
+            # A closer may work three days in a row, if they are short.
+            may_go_on = outing.player in self.closers and outing.faced <= _SHORT_OUTING
             may_go_on = may_go_on and self.team.year < _NO_THIRD_DAY
             days_in_a_row = len(self._worked[outing.player])
             if usage.pitched_on == today - 1 and (days_in_a_row > 2 or not may_go_on):
