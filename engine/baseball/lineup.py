@@ -45,6 +45,12 @@ class Lineup:
         playing = {pitcher, *(player for player, _ in order)}
         return cls(team, order, pitcher, [each for each in team.players if each not in playing])
 
+    @property
+    def active(self) -> list[Player]:
+        """Everyone who may play today, in the team's order."""
+        named = {self.pitcher, *self.reserves, *(player for player, _ in self.order)}
+        return [each for each in self.team.players if each in named]
+
     def check(self, regulations: Regulations) -> None:
         """Raise `IllegalError` unless an umpire would accept this card."""
         batters = [player for player, _ in self.order]

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from msgspec import field
 
@@ -13,7 +14,7 @@ from engine.competition.config import ConfigTable, Format, require_field, requir
 from engine.errors import IllegalError, MalformedError
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
 from engine.scouting.worth import runs_above_replacement
-from engine.teams.drafted import DraftedClub, Signing, drafted_club
+from engine.teams.drafted import DraftedClub, Signing, code_of, drafted_club
 from engine.teams.entering import RAW, enter, league_clubs
 from rosters.records import BENCH, BULLPEN, INDEPENDENTS, STARTER
 
@@ -28,6 +29,10 @@ _MOST_SHARES = 3.5
 class Owner(ConfigTable):
     name: str
     mine: bool = False
+    first_name: str = ""  # If the team has been renamed. Its id keeps to this one.
+
+    def rename(self, name: str) -> None:
+        self.first_name, self.name = self.first_name or self.name, require_name(name)
 
 
 class DraftConfig(ConfigTable, kw_only=True, omit_defaults=False):
@@ -52,8 +57,14 @@ class DraftConfig(ConfigTable, kw_only=True, omit_defaults=False):
     def signed_by(self, owner: int) -> list[Signing]:
         return [pick for number, pick in enumerate(self.picks) if self.owner_of(number) == owner]
 
-    def clubs(self) -> list[DraftedClub]:
-        return [drafted_club(each.name, self.signed_by(n)) for n, each in enumerate(self.owners)]
+    def clubs(self, key: str) -> list[DraftedClub]:
+        """`key` tells this draft from any other, and gives each team's id its last part."""
+        clubs = []
+        for number, owner in enumerate(self.owners):
+            ending = crc32(f"{key} {number}".encode(errors="replace")) & 0xFFFF
+            code = f"{code_of(owner.first_name or owner.name)}-{ending:04X}"
+            clubs.append(drafted_club(code, owner.name, self.signed_by(number)))
+        return clubs
 
 
 class Prospect(NamedTuple):

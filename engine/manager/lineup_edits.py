@@ -87,13 +87,15 @@ def _rewritten(
     """The card keeps the day's roster, and its notes on who must rest."""
     order = [changes.get(player, (player, position)) for player, position in lineup.order]
     playing = {pitcher, *(player for player, _ in order)}
-    active = {lineup.pitcher, *lineup.reserves, *(player for player, _ in lineup.order)}
-    reserves = [each for each in lineup.team.players if each in active - playing]
+    reserves = [each for each in lineup.active if each not in playing]
+    needs_work = {each: need for each, need in lineup.needs_work.items() if each in reserves}
+    if lineup.needs_work and lineup.pitcher in reserves and lineup.pitcher.is_pitcher:
+        needs_work[lineup.pitcher] = 0.0  # A starter who is passed over does not join the bullpen.
     return replace(
         lineup,
         order=order,
         pitcher=pitcher,
         reserves=reserves,
-        needs_work={each: need for each, need in lineup.needs_work.items() if each in reserves},
+        needs_work=needs_work,
         extra_batters=lineup.extra_batters if pitcher is lineup.pitcher else 0.0,
     )

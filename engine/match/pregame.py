@@ -59,7 +59,9 @@ class Pregame:
     def _usual_lineup(self, home: bool) -> Lineup:
         own, opponent = self.lineup(home), self.lineup(not home).pitcher
         hitter = self.setup.regulations.designated_hitter
-        return regular_lineup(own.team, own.pitcher, opponent, hitter)
+        squad = replace(own.team, players=tuple(own.active))
+        usual = regular_lineup(squad, own.pitcher, opponent, hitter)
+        return replace(own, order=usual.order, reserves=usual.reserves)
 
     def _put(self, home: bool, lineup: Lineup) -> None:
         self.setup = replace(self.setup, home=lineup) if home else replace(self.setup, away=lineup)

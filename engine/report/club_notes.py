@@ -2,6 +2,7 @@
 
 from engine.errors import TeamError
 from engine.scouting.custom_club import CustomClub
+from engine.teams.drafted import DraftedClub
 from engine.teams.entering import require_nine
 from engine.teams.search import SearchResult
 
@@ -15,4 +16,6 @@ def note(hit: SearchResult) -> str:
         return hit.player.name
     if isinstance(hit.club, CustomClub):
         return "your roster"
+    if isinstance(hit.club, DraftedClub):
+        return "drafted"
     return "champions" if hit.club.won_series else "pennant" if hit.club.won_pennant else ""

@@ -7,6 +7,7 @@ from engine.errors import TeamError
 from engine.imports.roster_files import custom_clubs, open_roster, rosters_dir
 from engine.storage.draft_file import drafted_clubs
 from engine.teams import search
+from engine.teams.drafted import DraftedClub
 from engine.teams.search import MatchQuality, SearchResult, custom_hits
 from engine.text.words import words_of
 from rosters.records import Club
@@ -21,7 +22,7 @@ def players_clubs() -> tuple[list[Club], list[str]]:
 def list_clubs(text: str) -> tuple[list[SearchResult], list[str]]:
     """Every club that matches, and what is wrong with any unreadable roster."""
     custom, problems = players_clubs()
-    own = search.custom_hits(custom, text)
+    own = search.custom_hits(custom, text) or _of_year(custom, text)
     real = [hit for hit in search.listing(text) if not (own and hit.grade is MatchQuality.GUESS)]
     return real + own, problems
 
@@ -35,9 +36,8 @@ def find_club(text: str) -> Club:
             path if os.path.lexists(path) or not os.path.lexists(in_folder) else in_folder
         )
     own, problems = players_clubs()
-    for club in own:
-        if words_of(text) and words_of(text) in map(words_of, (club.id, club.title, club.name)):
-            return club
+    if club := _named(own, text):
+        return club
     try:
         return search.find_club(text)
     except TeamError as error:
@@ -50,3 +50,28 @@ def find_club(text: str) -> Club:
             return hits[0].club
         yours = [f"Of your own: {hit.club.id}  {hit.club.title}" for hit in hits]
         raise TeamError("\n".join((str(error), *yours, *problems))) from error
+
+
+def _of_year(clubs: list[Club], text: str) -> list[SearchResult]:
+    """The player's own clubs of a year; or with no words, all of them."""
+    listed = (club for club in clubs if text.strip() in ("", str(club.year)))
+    return [SearchResult(club, MatchQuality.CLUB) for club in listed]
+
+
+def _named(clubs: list[Club], text: str) -> Club | None:
+    """The club with this whole id or name. Raises `TeamError` if several have it."""
+    words = words_of(text)
+    if not words:
+        return None
+    found = [club for club in clubs if words == words_of(club.id)]
+    found = found or [club for club in clubs if words in map(words_of, _other_names(club))]
+    if len(found) > 1:
+        lines = "".join(f"\n  {club.id}  {club.title}" for club in found)
+        raise TeamError(f"{text!r} could be any of {len(found)} of your teams. Give its id:{lines}")
+    return found[0] if found else None
+
+
+def _other_names(club: Club) -> list[str]:
+    if isinstance(club, DraftedClub):
+        return [club.title, club.name, club.short_id]
+    return [club.title, club.name]

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from engine.competition.config import Format, ProjectConfig, require_length
+from engine.competition.config import Format, ProjectConfig
 from engine.competition.draft import DraftConfig, Owner
 from engine.competition.replay import ReplayPlan
 from engine.competition.season.as_played import AsPlayed
@@ -52,11 +52,11 @@ def tournament_plan(
     format = format or (Format.SERIES if len(clubs) == 2 else Format.SINGLE)
     plan = tournament(title_for(format, clubs), format, clubs)
     if best_of is not None:
-        require_length(best_of)
         if format is Format.ROUND_ROBIN:
             plan.meetings = best_of
         else:
             plan.config.terms.best_of = best_of
+    plan.check()
     return plan
 
 

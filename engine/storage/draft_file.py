@@ -21,6 +21,10 @@ class DraftFile(Struct, frozen=True):
     path: Path
     config: DraftConfig
 
+    def clubs(self) -> list[DraftedClub]:
+        """Their ids come from the file's name, which no other save has and renaming leaves."""
+        return self.config.clubs(self.path.stem)
+
 
 class _Document(Struct):
     kind: Literal["draft"]
@@ -58,5 +62,5 @@ def drafted_clubs() -> list[DraftedClub]:
     for listing in saves.list_saves():
         if listing.summary.kind == KIND and listing.summary.finished:
             with suppress(TttError):  # The cause is told when the draft itself is opened.
-                clubs += read_draft(listing.path).clubs()
+                clubs += DraftFile(listing.path, read_draft(listing.path)).clubs()
     return clubs

@@ -35,21 +35,35 @@ class DraftedClub(Club, frozen=True):
     signings: tuple[Signing, ...] = ()
 
     @property
+    def short_id(self) -> str:
+        """Its id without the part that tells one draft from another, as earlier releases had it."""
+        return f"{self.year}-{self.code.partition('-')[0]}"
+
+    @property
     def sources(self) -> list[Club]:
         """The real club of each of its players."""
         return [_real_club(signing.club) for signing in self.signings]
 
 
-def drafted_club(name: str, signings: Sequence[Signing]) -> DraftedClub:
+def code_of(name: str) -> str:
+    """
+    >>> code_of("Mud Hens!")
+    'MUDHENS'
+    """
+    return re.sub(r"\W+", "", name).upper() or "DRAFT"
+
+
+def drafted_club(code: str, name: str, signings: Sequence[Signing]) -> DraftedClub:
     """Its year, which settles its playing rules, is the middle one of its players'."""
     year = median_low(_real_club(signing.club).year for signing in signings)
-    code = re.sub(r"\W+", "", name).upper() or "DRAFT"
     return DraftedClub(year, code, name, LEAGUE, players=len(signings), signings=tuple(signings))
 
 
 def club_of(id: str, title: str, signings: Sequence[Signing]) -> Club:
     """A real or drafted club, rebuilt from what a project saves of it."""
-    return drafted_club(title.partition(" ")[2], signings) if signings else _real_club(id)
+    if not signings:
+        return _real_club(id)
+    return drafted_club(id.partition("-")[2], title.partition(" ")[2], signings)
 
 
 def assemble(club: DraftedClub, sources: Mapping[str, Team], book: Rulebook) -> Team:

@@ -45,6 +45,7 @@ def test_a_tournament_is_played_out_the_same_way_twice(ttt, format, defeats):
         (["1927-NYA", "--auto"], "from 2 to 128"),
         ([*THREE * 43, "--auto"], "not 129"),
         ([*THREE, "--best-of", "4", "--auto"], "odd number"),
+        ([*THREE, "--format", "round-robin", "--best-of", "100", "--auto"], "from 1 to 99 games"),
         ([*THREE, "1927-XXX", "--auto"], "no team"),
         ([*THREE, "--era", "1850-NL", "--auto"], "no 1850 season"),
         ([*THREE, "--json"], "Add --auto"),
@@ -98,3 +99,9 @@ def test_a_project_exports_as_text_and_for_retrosheet(ttt, project, tmp_path):
     assert "Babe Ruth" in (tmp_path / "p.txt").read_text(encoding="utf-8")
     events = "".join(path.read_text() for path in (tmp_path / "events").glob("*.EV?"))
     assert len(re.findall(r"^id,", events, re.MULTILINE)) == 7
+
+
+def test_each_pair_in_a_round_robin_may_play_an_even_number_of_games(ttt):
+    command = ("tournament", *THREE[:2], "--format", "round-robin", "--best-of", 2)
+    games = json.loads(ttt(*command, "--auto", "--json").out)["games"]
+    assert sorted(game["home"]["id"] for game in games) == sorted(THREE[:2])

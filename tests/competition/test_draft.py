@@ -11,11 +11,12 @@ from engine.competition.draft import Draft, DraftConfig, Owner, read_seasons, sc
 from engine.competition.projects.project import create_project
 from engine.competition.projects.stretches import play_out
 from engine.competition.season.plan import tournament
-from engine.errors import IllegalError, TttError
+from engine.errors import IllegalError, TeamError, TttError
 from engine.match.simulation import best_lineups, simulate_series
 from engine.rulebooks.registry import RULEBOOKS, rulebook
-from engine.setup.clubs import list_clubs
-from engine.storage.draft_file import new_draft_path, save_draft
+from engine.setup.clubs import find_club, list_clubs
+from engine.storage.draft_file import DraftFile, new_draft_path, save_draft
+from engine.storage.manage_saves import rename_save
 from engine.teams.entering import enter
 from rosters import bundle
 from tests.audit import audit
@@ -105,7 +106,9 @@ def test_a_drafted_club_has_the_manuals_ranges(ranges, double_play):
 @pytest.mark.parametrize("game", RULEBOOKS)
 def test_a_drafted_club_starts_its_picks_and_can_meet_a_real_one_in_any_game(game):
     draft, setup = drafted(), real_setup(game=game)
-    teams = enter([draft.config.clubs()[0], bundle.clubs()["1961-NYA"]], setup.book, setup.rules)
+    teams = enter(
+        [draft.config.clubs("a draft")[0], bundle.clubs()["1961-NYA"]], setup.book, setup.rules
+    )
     card, _ = best_lineups(*teams, setup.regulations)
 
     regulars = {each.player for each in draft.signed[0] if each.role not in ("Bench", "SP", "RP")}
@@ -115,15 +118,44 @@ def test_a_drafted_club_starts_its_picks_and_can_meet_a_real_one_in_any_game(gam
 
 
 def test_drafted_clubs_play_a_season():
-    plan = tournament("League", Format.SEASON, drafted().config.clubs())
+    plan = tournament("League", Format.SEASON, drafted().config.clubs("a draft"))
     plan.games = 6
     league = create_project(plan)
     play_out(league)
     assert league.draw.champion is not None
 
 
-def test_the_team_search_finds_the_clubs_of_a_finished_draft():
+def saved_draft():
     draft = drafted()
-    save_draft(new_draft_path(draft.config), draft)
-    hits, _ = list_clubs("club 1")
-    assert draft.config.clubs()[1].id in [hit.club.id for hit in hits]
+    path = new_draft_path(draft.config)
+    save_draft(path, draft)
+    return DraftFile(path, draft.config), draft
+
+
+@pytest.mark.parametrize("words", ["club 1", "", "1927", "drafted"])
+def test_the_list_of_teams_has_the_clubs_of_a_finished_draft(words):
+    file, _ = saved_draft()
+    hits, _ = list_clubs(words)
+    assert file.clubs()[1].id in [hit.club.id for hit in hits]
+
+
+def test_two_drafts_with_the_same_names_and_picks_have_lasting_ids_of_their_own():
+    (first, _), (second, draft) = saved_draft(), saved_draft()
+    one, other = first.clubs()[0].id, second.clubs()[0].id
+    assert [find_club(one).id, find_club(other).id] == [one, other] != [one, one]
+    for words in ("1927-CLUB0", "club 0"):
+        with pytest.raises(TeamError, match=other):
+            find_club(words)
+
+    first.path.unlink()
+    draft.config.owners[0].rename("Mud Hens")
+    save_draft(second.path, draft)
+    rename_save(second.path, "Another title")
+    assert [find_club(words).id for words in (other, "1927-CLUB0", "mud hens")] == [other] * 3
+
+
+def test_a_draft_league_opens_in_april_and_keeps_its_teams_ids():
+    clubs = drafted().config.clubs("a draft")
+    league = create_project(tournament("Test", Format.SEASON, clubs))
+    assert (league.date_of(0).year, league.date_of(0).month) == (1927, 4)
+    assert [entry.club().id for entry in league.config.entries] == [club.id for club in clubs]

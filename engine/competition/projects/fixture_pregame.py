@@ -30,5 +30,6 @@ class FixturePregame(Pregame):
         if self._fixture.key in self._project.results:  # Today's roster is not that day's.
             return with_designated_hitter(self._first_cards[home], hitter)
         daily_roster = self._project.daily_roster(self._fixture, self._fixture.clubs[home])
-        pitcher = daily_roster.team.players[own.team.players.index(own.pitcher)]
-        return lineup_for_team(daily_roster.lineup(pitcher, opponent, hitter), own.team)
+        card = lineup_for_team(own, daily_roster.team)
+        daily_roster.limit_to(card.active)
+        return lineup_for_team(daily_roster.lineup(card.pitcher, opponent, hitter), own.team)

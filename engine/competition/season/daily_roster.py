@@ -53,8 +53,14 @@ class DailyRoster:
         self._real = real if real and real.fits(self.team) else None
         self._men = self._as_ordered(available) if entry.active else available
         self._ordered_rotation = self._named(entry.rotation)
+        self._day = day
         tracker.start_day(day, self._men)
         self.rotation = self._ordered_rotation or tracker.best_starters()
+
+    def limit_to(self, active: list[Player]) -> None:
+        """Write lineups from these men only, because the day's roster has been named."""
+        self._men = active
+        self._tracker.start_day(self._day, active)
 
     def pitcher(self) -> Player:
         if self._paced and not self._ordered_rotation:

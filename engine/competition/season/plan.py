@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from statistics import median_low
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from engine.baseball.regulations import TODAYS_SACRIFICE_FLIES, SacrificeFlies, sacrifice_flies_of
 from engine.baseball.team import Player, Team
 from engine.competition.config import (
+    LONGEST_SERIES,
     ClubEntry,
     Format,
     ProjectConfig,
@@ -67,6 +69,11 @@ class ProjectPlan:
         require_name(config.title)
         for best_of in (config.terms.best_of, *config.lengths):
             require_length(best_of)
+        if not 1 <= self.meetings <= LONGEST_SERIES:
+            raise IllegalError(
+                f"In a round robin each two teams play from 1 to {LONGEST_SERIES} games, "
+                f"not {self.meetings}."
+            )
         if not 0 <= self.games <= LONGEST_SEASON:
             raise IllegalError(f"A season has from 1 to {LONGEST_SEASON} games, not {self.games}.")
         if 1 in Counter(league for league, _ in self.groups).values():
@@ -205,11 +212,17 @@ def _divide_traded_seasons(clubs: Sequence[Club], teams: Sequence[Team], format:
 
 
 def tournament(title: str, format: Format, clubs: Sequence[Club], best_of: int = 7) -> ProjectPlan:
-    """Any clubs in any format, starting today. Its seed is still to be chosen."""
+    """Any clubs in any format. Its seed is still to be chosen."""
+    opening_day = opening_day_of_season(clubs) if format is Format.SEASON else date.today()
     config = ProjectConfig(
-        title=title, format=format, seed=0, opening_day=date.today(), terms=SeriesRules(best_of)
+        title=title, format=format, seed=0, opening_day=opening_day, terms=SeriesRules(best_of)
     )
     return ProjectPlan(config, clubs)
+
+
+def opening_day_of_season(clubs: Sequence[Club]) -> date:
+    """Early April, in the middle one of the clubs' years."""
+    return date(median_low(club.year for club in clubs) if clubs else date.today().year, 4, 7)
 
 
 def title_for(format: Format, clubs: Sequence[Club]) -> str:

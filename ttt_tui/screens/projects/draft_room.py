@@ -12,7 +12,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.config import LONGEST_NAME, Format
+from engine.competition.config import LONGEST_NAME, Format, require_name
 from engine.competition.draft import Draft, DraftConfig, scout
 from engine.competition.season.plan import tournament
 from engine.report.card_chances import Opposition, against_players
@@ -26,7 +26,7 @@ from engine.storage.draft_file import DraftFile, save_draft
 from engine.teams.drafted import Signing
 from rosters.records import BENCH
 from ttt_tui.keys import in_order
-from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, WaitDialog
+from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, TextDialog, WaitDialog
 from ttt_tui.screens.page import HELP, Page
 from ttt_tui.screens.projects.setup import SetupScreen
 from ttt_tui.styles import stylesheet
@@ -63,7 +63,8 @@ class DraftScreen(Page):
         "them; the first sort by a chance takes some seconds. Tab "
         "shows one position; SP and RP have a pitcher's columns.\n\n"
         "When the draft is over, Enter sets up a league of its teams. They also appear in the "
-        "team search for any game or competition, for as long as this draft is kept."
+        "team search for any game or competition, for as long as this draft is kept. n renames "
+        "your team, or the one whose roster is shown."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "pick", "Draft", key_display="Enter"),
@@ -76,6 +77,7 @@ class DraftScreen(Page):
         Binding("a", "advise", "Advice", tooltip="Go to the man whom the computer would take"),
         Binding("e", "finish", "Auto", tooltip="Let the computer make the rest of your picks"),
         Binding("c", "next_club", "Roster", tooltip="See the next team's roster"),
+        Binding("n", "rename", "Name the team whose roster is shown", show=False),
         Binding("slash", "find", "Find", tooltip="Find a man by name"),
         Binding("t", "turn_card", "Turn over a long card", show=False),
         Binding("escape,q", "back", "Back", key_display="Esc", tooltip="Leave; the draft is saved"),
@@ -89,7 +91,7 @@ class DraftScreen(Page):
         super().__init__()
         self._draft = draft
         self._autosave = Autosave(file.path, lambda: save_draft(file.path, self.draft))
-        self._config = file.config
+        self._file, self._config = file, file.config
         self.book = rulebook(self._config.game)
         self._role, self._is_waiting = _EVERYONE, True
         self._shown = next((n for n, each in enumerate(self._config.owners) if each.mine), 0)
@@ -202,10 +204,20 @@ class DraftScreen(Page):
             self.add_class("-rosters")
         self._show(self._pool.rows.cursor)
 
+    async def action_rename(self) -> None:
+        owner = self._config.owners[self._shown]
+
+        def rename(name: str) -> None:
+            owner.rename(name)
+            self._autosave.save()
+            self._show(self._pool.rows.cursor)
+
+        await self.ask(TextDialog(f"Rename the {owner.name}", "A name.", require_name), rename)
+
     async def action_league(self) -> None:
         config = self._config
         title = f"{config.title[: LONGEST_NAME - 7]} league"
-        plan = tournament(title, Format.SEASON, config.clubs())
+        plan = tournament(title, Format.SEASON, self._file.clubs())
         plan.mine = frozenset(n for n, each in enumerate(config.owners) if each.mine)
         apply_settings(plan, self.app.settings, new_seed())
         choose_game(plan.config, self.app.settings, config.game)

@@ -16,6 +16,7 @@ from engine.competition.season.plan import (
     ProjectPlan,
     by_record,
     even_divisions,
+    opening_day_of_season,
     title_for,
 )
 from engine.report.columns import fit
@@ -80,6 +81,8 @@ class SetupScreen(FormScreen):
             self._divisions = min(self._divisions, len(plan.clubs) // 2)
             plan.groups = even_divisions(len(plan.clubs), self._divisions) if is_season else ()
             plan.games = (plan.games or _DEFAULT_SEASON) if is_season else 0
+            if is_season:
+                config.opening_day = opening_day_of_season(plan.clubs)
         if config.title == self._usual_title:
             config.title = self._usual_title = title_for(config.format, self._entered)
         self._list.show(range(len(plan.clubs)))
