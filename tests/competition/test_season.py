@@ -7,10 +7,11 @@ import pytest
 from engine.baseball.regulations import Regulations
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.project import create_project
+from engine.competition.projects.statistics import Phase
 from engine.competition.ready_made import real_season
 from engine.competition.replay import Replay
 from engine.competition.season.as_played import AsPlayed
-from engine.report.project_statistics import Phase, batting_table
+from engine.report.project_statistics import batting_table
 from engine.setup.projects import apply_settings, replay_plan
 from engine.storage.log_format import lineup_table, write_log
 from engine.storage.settings import Settings

@@ -67,7 +67,7 @@ class GameRecord(Struct, frozen=True, array_like=True, gc=False):
     result: GameResult  # The fixture, the score, the innings and the feats.
     date: date
     sides: tuple[SideRecord, SideRecord]
-    excitement: float  # Every change in the chance of winning, added up. About 2.5 is usual.
+    excitement: float  # Every change in the chance of winning, added up. About 2.8 is usual.
     lowest_chance: float  # The winner's, at its worst.
     comeback: int  # The most runs that the winner trailed by.
     is_walk_off: bool

@@ -81,7 +81,7 @@ class Statistics:
         return self.project.clubs.team(who.club).players[who.place]
 
     def key_of(self, club: int, player: Player) -> PlayerKey:
-        """`player` must be of `project.clubs.team(club)`. Any copy of a team has the same places."""
+        """`player` must be of `project.clubs.team(club)`. Its copies have the same places."""
         return PlayerKey(club, self.project.clubs.team(club).players.index(player))
 
     def stints(self, who: PlayerKey, in_league: bool = False) -> list[PlayerKey]:
