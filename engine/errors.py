@@ -31,3 +31,11 @@ class InUseError(WriteError):
 
 class NewerError(StorageError):
     """A file from a later version, which is not damaged and must be left alone."""
+
+
+class DownloadError(TttError):
+    """A season that could not be fetched. What was stored is as it was."""
+
+
+class CancelledError(TttError):
+    """A long job that the player stopped."""

@@ -1,16 +1,34 @@
 import gc
+import socket
 from itertools import count
 
 import pytest
 from hypothesis import settings
 
+from engine.imports.retrosheet import address
 from engine.storage import locks
+from tests.network import only_loopback
 
 # Rated seasons stay cached for the whole run, and the collector would keep walking them.
 gc.set_threshold(50_000, 20, 100)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 _numbers = count()  # Far cheaper than a `tmp_path` for each of thousands of tests.
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_site():
+    """Keep every test, and every process that it starts, away from Retrosheet's real site.
+
+    Downloads go to a port that is held here and never answers, until a test starts its own server.
+    """
+    with socket.socket() as held, pytest.MonkeyPatch.context() as patch:
+        held.bind(("127.0.0.1", 0))
+        nowhere = f"http://127.0.0.1:{held.getsockname()[1]}"
+        patch.setenv(address.VARIABLE, nowhere)
+        patch.setattr(address, "RETROSHEET", nowhere + "/unset")
+        patch.setattr(socket, "getaddrinfo", only_loopback(socket.getaddrinfo))
+        yield nowhere
 
 
 @pytest.fixture(autouse=True)

@@ -5,8 +5,9 @@ The larger screens are imported when they are first shown, so that the app start
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
+from inspect import isawaitable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -155,6 +156,23 @@ class TttApp(BaseApp):
 
     async def show_park(self, hosts: Team | None) -> None:
         await self.push_screen(ParkScreen(hosts))
+
+    async def offer_download(
+        self, years: Sequence[int], reason: str = "", then: Callable[[], object] | None = None
+    ) -> None:
+        from ttt_tui.screens.download import DownloadDialog
+
+        async def closed(has_stored: bool | None) -> None:
+            try:
+                if has_stored and then and isawaitable(acted := then()):
+                    await acted
+            except TttError as error:
+                self.warn(str(error))
+
+        try:
+            await self.push_screen(DownloadDialog(years, reason), closed)
+        except TttError as error:
+            self.warn(str(error))
 
     async def show_game(self, file: GameFile, on_close: OnClose | None = None) -> None:
         from ttt_tui.screens.game import GameScreen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -108,6 +108,15 @@ class BaseApp(App[None]):
         raise NotImplementedError
 
     async def show_park(self, hosts: Team | None) -> None:
+        raise NotImplementedError
+
+    async def offer_download(
+        self, years: Sequence[int], reason: str = "", then: Callable[[], object] | None = None
+    ) -> None:
+        """Offer to fetch these seasons from Retrosheet. `reason` says what they would be good for.
+
+        `then`, which may be async, is called once the dialog has closed, if a season was stored.
+        """
         raise NotImplementedError
 
     async def show_game(self, file: GameFile, on_close: OnClose | None = None) -> None:

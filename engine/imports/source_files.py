@@ -31,9 +31,18 @@ class SourceFile(NamedTuple):
 def members(path: Path) -> list[SourceFile]:
     """Nothing is unpacked onto the disk, and nothing in a zip until it is read."""
     in_archive = _in_tar if path.suffix.lower() in _TAR_SUFFIXES else _in_zip
-    found = list(islice(_in_folder(path) if path.is_dir() else in_archive(path), MOST_ENTRIES + 1))
+    return _visible(path, _in_folder(path) if path.is_dir() else in_archive(path))
+
+
+def members_of_zip(place: str, content: bytes) -> list[SourceFile]:
+    """Of a zip that is not a file of its own. `place` says where it came from."""
+    return _visible(place, _in_zipped(place, content))
+
+
+def _visible(place: object, entries: Iterator[SourceFile]) -> list[SourceFile]:
+    found = list(islice(entries, MOST_ENTRIES + 1))
     if len(found) > MOST_ENTRIES:
-        raise StorageError(f"{path} holds over {MOST_ENTRIES:,} files. Give only the data's own.")
+        raise StorageError(f"{place} holds over {MOST_ENTRIES:,} files. Give only the data's own.")
     return [each for each in found if not each.name.startswith(".")]
 
 
@@ -45,8 +54,12 @@ def _in_folder(folder: Path) -> Iterator[SourceFile]:
 
 
 def _in_zip(path: Path) -> Iterator[SourceFile]:
+    return _in_zipped(str(path), files.read_bytes(path, LARGEST_ZIP))
+
+
+def _in_zipped(path: str, content: bytes) -> Iterator[SourceFile]:
     try:
-        archive = ZipFile(io.BytesIO(files.read_bytes(path, LARGEST_ZIP)))
+        archive = ZipFile(io.BytesIO(content))
     except (BadZipFile, NotImplementedError, ValueError) as error:
         raise StorageError(
             f"{path} is not a folder or a whole zip file. Give one of those."
@@ -82,6 +95,6 @@ def _in_tar(path: Path) -> Iterator[SourceFile]:
         raise StorageError(f"{path} is not a whole tar archive. Download it again.") from error
 
 
-def _names(archive: Path, name: str) -> tuple[str, str]:
+def _names(archive: object, name: str) -> tuple[str, str]:
     bare = PurePosixPath(name.replace("\\", "/")).name.lower()
     return bare, f"{archive}/{made_plain(name)}"

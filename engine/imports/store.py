@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from engine.errors import WriteError
 from engine.storage import files
 from rosters import imports
 
@@ -12,3 +13,12 @@ def keep(name: str, content: bytes) -> Path:
     files.write_atomically(path, content)
     imports.refresh()
     return path
+
+
+def discard(name: str) -> None:
+    path = imports.folder() / name
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise WriteError(f"Cannot delete {path}: {error.strerror}.") from error
+    imports.refresh()

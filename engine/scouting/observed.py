@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.errors import StorageError
 from engine.scouting import splits
 from engine.scouting.estimates import CAUGHT_STEALING, BatLine, ratio
 from engine.scouting.player_report import Observation, Observed, PlayerReport
 from engine.scouting.rates import EVEN, Rates
-from rosters import imports
-from rosters.play_by_play import FORMAT, Pickoffs, PlayByPlay, PlayerCounts, Results, file_name
+from engine.scouting.stored_seasons import play_by_play as play_by_play
+from rosters.play_by_play import Pickoffs, PlayByPlay, PlayerCounts, Results
 from rosters.records import Club, PlayerSeason
 
 # Judged: how much of what is usual is mixed with a player's own record.
@@ -34,26 +33,6 @@ class ExtraBaseRates(NamedTuple):
 
     pickoffs: float = 0.0
     batters: float = 0.0  # Who came up with a runner on.
-
-
-class _Header(msgspec.Struct):
-    format: int
-
-
-@imports.cached(4)
-def play_by_play(year: int) -> PlayByPlay | None:
-    name = file_name(year)
-    path = imports.folder() / name
-    try:
-        if (raw := imports.read(name)) is None:
-            return None
-        if msgspec.json.decode(raw, type=_Header).format > FORMAT:
-            raise StorageError(f"{path} was written by a newer ttt. Upgrade, or move it away.")
-        return msgspec.json.decode(raw, type=PlayByPlay)
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise StorageError(
-            f"{path} cannot be read. Import that season's event files again, or delete it."
-        ) from error
 
 
 def is_covered(club: Club, season: PlayByPlay) -> bool:

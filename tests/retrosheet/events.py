@@ -5,7 +5,9 @@ import subprocess
 import sys
 from collections import Counter
 
-from engine.imports.retrosheet.season import read_season
+from engine.errors import MalformedError
+from engine.imports.retrosheet.season import SeasonContents, build_season
+from engine.imports.retrosheet.sources import Sources, members_at
 
 VISITORS = "colle101 lamab101 cobbt101 simma101 hales101 brand101 cochm101 bolej101 grovl101"
 HOSTS = "combe101 koenm101 ruthb101 gehrl101 meusb101 lazzt101 dugaj101 grabj101 hoytw101"
@@ -25,10 +27,19 @@ def event_file(*lines, day="1927/05/02", visitors="PHA"):
     return "\n".join([*head, f"info,date,{day}", *starts, *plays, ""])
 
 
+def read_season(path):
+    """The play-by-play of one season's files, which must have no fault. Nothing is stored."""
+    sources = Sources(members_at(path))
+    seasons = [build_season(year, sources, SeasonContents()) for year in list(sources.years)]
+    if faults := sources.faults + [fault for each in seasons for fault in each.faults]:
+        raise MalformedError(faults[0])
+    return seasons[0].contents.play_by_play if seasons else None
+
+
 def read(folder, text):
     path = folder / "1927NYA.EVA"
     path.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return read_season(path).season
+    return read_season(path)
 
 
 def our_count(season):
@@ -102,6 +113,6 @@ def _count_runners(count, row, offense, defense):
 
 
 def disagreements(folder, year):
-    ours, theirs = our_count(read_season(folder).season), chadwicks_count(folder, year)
+    ours, theirs = our_count(read_season(folder)), chadwicks_count(folder, year)
     assert theirs.total() > 10_000
     return {key: (ours[key], theirs[key]) for key in ours | theirs if ours[key] != theirs[key]}

@@ -13,7 +13,7 @@ from engine.competition.replay import Replay, ReplayPlan
 from engine.competition.season.as_played import AsPlayed, read_real_lineups
 from engine.errors import MalformedError, TeamError
 from engine.imports import store
-from engine.imports.retrosheet.season import import_season
+from engine.imports.retrosheet.importing import import_seasons
 from engine.setup.projects import apply_settings
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.settings import Settings
@@ -28,7 +28,7 @@ from ttt_tui.screens.projects.setup import SetupScreen
 
 @pytest.fixture
 def kept(season):
-    return import_season(season.folder)[0]
+    return import_seasons(season.folder).seasons[0]
 
 
 def card(lineup):
@@ -101,7 +101,7 @@ def test_worker_processes_see_the_import(ttt, kept):
 def test_it_needs_the_whole_season(season, ttt):
     done = ttt("replay", 1878, "--as-played", "schedule")
     assert (done.status, "ttt import retrosheet" in done.err) == (2, True)
-    import_season(season.folder / "1878BSN.EVN")
+    import_seasons(season.folder / "1878BSN.EVN")
     done = ttt("replay", 1878, "--as-played", "schedule")
     assert (done.status, "of the 60 games of the 1878 Boston" in done.err) == (2, True)
 
@@ -177,7 +177,7 @@ async def test_a_new_season_offers_it_by_keys_once_there_is_an_import(season):
     plan = apply_settings(real_season(1878, "NL"), Settings(), seed=1)
     async with TttApp(SetupScreen(plan)).run_test() as pilot:
         assert "As played" not in shown(pilot.app)
-    import_season(season.folder)
+    import_seasons(season.folder)
     async with TttApp(SetupScreen(plan)).run_test() as pilot:
         await type_fast(pilot, "down", "down", "left")
         assert "schedule and lineups" in shown(pilot.app)

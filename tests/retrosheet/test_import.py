@@ -9,10 +9,9 @@ import pytest
 
 from engine.errors import StorageError
 from engine.imports import source_files, store
-from engine.imports.retrosheet.season import read_season
-from engine.scouting.observed import play_by_play
+from engine.scouting.stored_seasons import play_by_play
 from rosters.play_by_play import NOTICE, Results
-from tests.retrosheet.events import FIRST_PLAY, disagreements, event_file, read
+from tests.retrosheet.events import FIRST_PLAY, disagreements, event_file, read, read_season
 
 CLEAN = event_file("colle101 S8", "lamab101 D7.1-H", "cobbt101 K")
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "retrosheet-format-1.json"
@@ -27,14 +26,15 @@ def test_the_command_says_what_it_kept_and_credits_retrosheet(season, ttt, data_
     assert done.status == 0
     assert f"Imported 1878: {len(season.games)} games, 6 teams" in done.out
     assert NOTICE in done.out
-    assert '"www.retrosheet.org\\"' in (data_dir / "imports" / "retrosheet-1878.json").read_text()
-    assert play_by_play(1878) == read_season(season.folder).season
+    with zipfile.ZipFile(data_dir / "imports" / "retrosheet-1878.zip") as archive:
+        assert archive.read("NOTICE.txt").decode() == NOTICE
+    assert play_by_play(1878) == read_season(season.folder)
 
 
 @pytest.mark.parametrize("kind", ["zip", "xztar", "gztar"])
 def test_an_archive_reads_as_its_folder_whatever_else_it_holds(season, tmp_path, kind):
     inner = shutil.copytree(season.folder, tmp_path / "all" / "1878")
-    for name in ("._1878BSN.EVN", "gl1878.txt", "1878.EBN"):
+    for name in ("._1878BSN.EVN", "glas.txt", "1878.EBN"):
         (inner / name).write_bytes(b"\0\5\26\7")
     archive = shutil.make_archive(tmp_path / "1878", kind, tmp_path / "all")
     assert read_season(Path(archive)) == read_season(season.folder)
@@ -61,18 +61,19 @@ def test_an_ordinary_variation_reads_as_a_clean_file(tmp_path, variation):
 def test_a_roster_file_says_which_hand(tmp_path):
     read(tmp_path, CLEAN)
     (tmp_path / "NYA1927.ROS").write_text("hoytw101,Hoyt,Waite,R,L,NYA,P\n")
-    cobb = read_season(tmp_path).season.tallies["PHA"]["cobbt101"]
+    cobb = read_season(tmp_path).tallies["PHA"]["cobbt101"]
     assert cobb.batting[:2] == [Results(), Results(1, strikeouts=1)]
 
 
-def test_games_outside_the_season_are_left_out_and_counted(tmp_path, ttt):
+def test_only_the_regular_season_is_tallied_and_exhibitions_are_left_out(tmp_path, ttt):
     read(tmp_path, CLEAN + event_file(day="1927/05/03", visitors="ALS"))
     (tmp_path / "1927WS.EVE").write_text(event_file(day="1927/10/07", visitors="PIT"))
     (tmp_path / "1927.EVR").write_text(event_file("info,gametype,exhibition", day="1927/10/11"))
     out = ttt("import", "retrosheet", tmp_path).out
-    assert "1 game, 2 teams" in out
-    assert "Left out 3 games" in out
-    assert "Games are missing for NYA, PHA" in out
+    assert "Regular season: 1 game, with plays. Postseason: 1 game, with plays." in out
+    assert "Left out 2 games" in out
+    assert "Some games of NYA, PHA have no plays" in out
+    assert [str(game.day) for game in play_by_play(1927).games] == ["1927-05-02"]
 
 
 @pytest.mark.parametrize(
@@ -89,9 +90,6 @@ def test_games_outside_the_season_are_left_out_and_counted(tmp_path, ttt):
         (CLEAN.replace("1927/05/02", "05/02/27"), 4, "Write it as 1927/04/12"),
         (CLEAN.replace("info,hometeam", "com"), 1, "no info,hometeam record"),
         (CLEAN.partition("\n")[2], 1, "must begin with a line such as id,"),
-        (CLEAN * 2, 26, "is also in"),
-        (CLEAN + event_file(day="1928/05/02"), 29, "Import one season at a time"),
-        (event_file(day="2999/05/02"), 4, "ttt import lahman"),
     ],
     ids=lambda value: str(value)[-24:] if len(str(value)) < 60 else "",
 )
@@ -120,14 +118,14 @@ def test_what_is_no_season_is_refused(tmp_path, ttt, data_dir):
     (tmp_path / "cut.zip").write_bytes(whole[:-30])
     (tmp_path / "garbled.zip").write_bytes(whole[:60] + bytes(20) + whole[80:])
     (tmp_path / "cut.tar.xz").write_bytes(lzma.compress(whole)[:-30])
-    zipped(tmp_path / "logs.zip", {"gl1927.txt": ""})
+    zipped(tmp_path / "logs.zip", {"notes.txt": ""})
     zipped(tmp_path / "empty.zip", {"events/1927NYA.EVA": ""})
     for name, says in {
         "missing": "Cannot read",
         "cut.zip": "a whole zip file",
         "cut.tar.xz": "Download it again",
         "garbled.zip": "Download it again",
-        "logs.zip": "has no event files",
+        "logs.zip": "no event files or game logs in",
         "empty.zip": "empty.zip/events/1927NYA.EVA holds no game",
     }.items():
         done = ttt("import", "retrosheet", tmp_path / name)
@@ -138,10 +136,10 @@ def test_what_is_no_season_is_refused(tmp_path, ttt, data_dir):
 def test_an_archive_past_a_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(source_files, "MOST_ENTRIES", 3)
     monkeypatch.setattr(source_files, "LARGEST_ZIP", 2**20)
-    monkeypatch.setattr("engine.imports.retrosheet.season.LARGEST_SEASON", 2**20)
+    monkeypatch.setattr("engine.imports.retrosheet.sources.MOST_TEXT", 2**20)
     with pytest.raises(StorageError, match="over 3 files"):
         read_season(zipped(tmp_path / "many.zip", dict.fromkeys("abcd", "")))
-    with pytest.raises(StorageError, match=r"The season in .*large\.zip .* MB"):
+    with pytest.raises(StorageError, match=r"large\.zip/b\.EVA, this import is over 1 MB"):
         read_season(
             zipped(tmp_path / "large.zip", dict.fromkeys(["a.EVA", "b.EVA"], " " * 600_000))
         )

@@ -13,7 +13,7 @@ import pytest
 from benchmarks.tolerances import misses
 from engine.competition.replay import Replay, ReplayPlan
 from engine.competition.season.as_played import AsPlayed
-from engine.imports.retrosheet.season import import_season
+from engine.imports.retrosheet.importing import import_seasons
 from engine.report.replay_comparison import compare
 from tests.retrosheet.events import disagreements
 
@@ -37,8 +37,8 @@ def test_every_players_totals_agree_with_chadwicks(year, tmp_path):
 @pytest.mark.parametrize("as_played", [None, AsPlayed.LINEUPS])
 @pytest.mark.parametrize(("year", "league"), [(1927, "AL"), (1927, "NL"), (2019, None)])
 def test_a_replay_meets_the_accuracy_table(year, league, as_played):
-    reading, _ = import_season(SEASONS / f"{year}.tar.xz")
-    assert (len(reading.season.games), reading.unknown_ids) == ({1927: 1236, 2019: 2429}[year], [])
+    (season,), _ = import_seasons(SEASONS / f"{year}.tar.xz")
+    assert (season.added, season.unknown_ids) == ({1927: 1236, 2019: 2429}[year], [])
     replay = Replay(ReplayPlan(year, league, seed=1, as_played=as_played))
     found = misses(compare(replay, replay.play(10), 10))
     assert {name: miss for name, miss in found.items() if not miss.passes} == {}

@@ -29,6 +29,7 @@ COMMANDS = {
     "print": "write rosters, cards, charts and a score sheet as HTML, to play at a table",
     "chart": "list the charts, or write one out to edit",
     "roster": "write a real team out as a roster file, to start your own from",
+    "download": "get real schedules, lineups and plays from Retrosheet",
     "import": "bring in your own statistics",
     "check": "look for mistakes in a roster, a chart, a save or the settings",
 }

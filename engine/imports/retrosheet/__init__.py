@@ -1,1 +1,1 @@
-"""Imports a season of Retrosheet's event files."""
+"""Downloads and imports Retrosheet's event files and game logs."""

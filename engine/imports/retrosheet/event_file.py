@@ -1,4 +1,4 @@
-"""Cuts an event file into games, and reads the records that head each."""
+"""Cuts an event file into games, and a game into records."""
 
 import csv
 import re
@@ -6,13 +6,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.errors import MalformedError
+from engine.scouting.stored_seasons import reading_archive
+from rosters.real_games import year_of
 
 # The fields that each kind of record has, its name included. Those of the rest are not needed.
-_FIELDS = {"id": 2, "info": 2, "start": 6, "sub": 6, "play": 7, "badj": 3, "padj": 3, "radj": 3}
-_UNUSED = frozenset({"", "version", "com", "data", "ladj", "presadj"})
+_FIELDS = {"id": 2, "info": 2, "start": 6, "sub": 6, "play": 7, "data": 2}
+_FIELDS |= dict.fromkeys(("badj", "padj", "radj", "ladj", "presadj"), 3)
+_UNUSED = frozenset({"", "version", "com"})
+
+_HEADING = re.compile(r'\n[ \t"]*id[ \t"]*,', re.IGNORECASE)
+_YEAR = re.compile(r"\ninfo,date,([0-9]{4})/")
+_TO_TIDY = re.compile(r'["\s\x1a]')
 
 
 class Record(NamedTuple):
@@ -27,18 +35,24 @@ class GameRecords:
     heading: Record
     info: dict[str, Record] = field(default_factory=dict)
     starts: list[Record] = field(default_factory=list)
-    events: list[Record] = field(default_factory=list)  # All that follows the starting lineups.
+    # In order: `play`, `sub`, and the adjustments `badj`, `padj`, `radj`, `ladj` and `presadj`.
+    events: list[Record] = field(default_factory=list)
+    data: list[Record] = field(default_factory=list)
 
     @property
     def id(self) -> str:
         return self.heading.fields[0].upper()
 
     def fact(self, name: str, default: str | None = None) -> str:
+        """An `info` record's value, such as `usedh`, or the official `wp`, `lp` and `save`."""
         if found := self.info.get(name):
             return "".join(found.fields[1:2])
         if default is None:
             raise self.fault(self.heading, f"This game has no info,{name} record. Add one")
         return default
+
+    def clubs(self) -> tuple[str, str]:
+        return self.fact("visteam").upper(), self.fact("hometeam").upper()
 
     def day(self) -> date:
         text = self.fact("date")
@@ -55,8 +69,17 @@ class GameRecords:
         with self.reading(self.info.get("number", self.heading)):
             return whole_number(self.fact("number", "") or "0", "game's number", 0, 9)
 
+    def earned_runs(self) -> dict[str, int]:
+        """The official scorer's, by pitcher. One whose figure is not known is left out."""
+        lines = (each.fields for each in self.data if len(each.fields) > 2)
+        return {
+            pitcher.lower(): int(runs)
+            for kind, pitcher, runs, *_ in lines
+            if kind.lower() == "er" and is_whole_number(runs)
+        }
+
     def fault(self, record: Record, message: str) -> MalformedError:
-        return _fault(self.file, record.line, message)
+        return fault_at(self.file, record.line, message)
 
     @contextmanager
     def reading(self, record: Record) -> Iterator[None]:
@@ -67,26 +90,74 @@ class GameRecords:
             raise self.fault(record, str(error)) from error
 
 
+class GameText(NamedTuple):
+    """One game's lines, not yet read, so that a fault in them spoils no other game."""
+
+    file: str
+    line: int  # Of its `id` record.
+    text: str
+
+    @property
+    def id(self) -> str:
+        return fields_of(self.text.partition("\n")[0])[1].upper()
+
+    def year(self) -> int:
+        found = _YEAR.search(self.text)  # The usual spelling saves reading all the records twice.
+        return int(found[1]) if found else self.records().day().year
+
+    def records(self) -> GameRecords:
+        records = _records(self.file, self.text, self.line)
+        game = GameRecords(self.file, next(records))
+        lists = {"start": game.starts, "data": game.data}
+        for record in records:
+            if record.kind == "info":
+                game.info[record.fields[0].lower()] = record
+            else:
+                lists.get(record.kind, game.events).append(record)
+        return game
+
+
+def stored_game(game: str) -> GameRecords | None:
+    """The records of a downloaded or imported game, by its id in capitals.
+
+    None if its plays are not stored. Only its home team's games are unpacked.
+    """
+    if not (year := year_of(game)):
+        return None
+    with reading_archive(year) as archive:
+        text = archive.event_text(game) if archive else None
+    return GameText(game, 1, text).records() if text else None
+
+
+def stored_games(year: int) -> dict[str, GameText]:
+    """Every game of a year whose plays are stored, by its id."""
+    with reading_archive(year) as archive:
+        texts = archive.event_texts() if archive else {}
+    return {game: GameText(game, 1, text) for game, text in texts.items()}
+
+
 def games_in(file: str, text: str) -> Iterator[GameRecords]:
-    game = None
-    for record in _records(file, text):
-        if record.kind == "id":
-            if game:
-                yield game
-            game = GameRecords(file, record)
-        elif game is None:
-            raise _fault(file, record.line, "A game must begin with a line such as id,NYA192704120")
-        elif record.kind == "info":
-            game.info["".join(record.fields[:1]).lower()] = record
-        else:
-            (game.starts if record.kind == "start" else game.events).append(record)
-    if game is None:
+    return (game.records() for game in cut_into_games(file, text))
+
+
+def cut_into_games(file: str, text: str) -> Iterator[GameText]:
+    starts = [found.start() for found in _HEADING.finditer(f"\n{text}")]
+    before = text[: starts[0]] if starts else text
+    if stray := next(_records(file, before, 1), None):
+        raise fault_at(file, stray.line, "A game must begin with a line such as id,NYA192704120")
+    if not starts:
         raise MalformedError(f"{file} holds no game. Download it again, or move it away.")
-    yield game
+    line = 1 + before.count("\n")
+    for start, end in pairwise([*starts, len(text)]):
+        yield GameText(file, line, text[start:end])
+        line += text.count("\n", start, end)
 
 
 def fields_of(line: str) -> list[str]:
     """A line at a time, so that one stray quotation mark cannot swallow the lines below."""
+    if not _TO_TIDY.search(line):
+        return line.split(",")
+    line = line.strip("\x1a")  # Files from DOS end with that.
     try:
         fields = next(csv.reader([line], skipinitialspace=True)) if '"' in line else line.split(",")
     except csv.Error:
@@ -94,26 +165,30 @@ def fields_of(line: str) -> list[str]:
     return [each.strip() for each in fields]
 
 
+def is_whole_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 9
+
+
 def whole_number(text: str, name: str, least: int, most: int) -> int:
-    if text.isascii() and text.isdigit() and len(text) < 9 and least <= int(text) <= most:
+    if is_whole_number(text) and least <= int(text) <= most:
         return int(text)
     raise MalformedError(f"The {name} is {text[:20]!r}. Write a number from {least} to {most}")
 
 
-def _records(file: str, text: str) -> Iterator[Record]:
-    for number, line in enumerate(text.split("\n"), 1):
-        kind, *fields = fields_of(line.strip("\x1a"))  # Files from DOS end with that.
+def fault_at(file: str, line: int, message: str) -> MalformedError:
+    return MalformedError(f"{file}, line {line}: {message}.")
+
+
+def _records(file: str, text: str, first_line: int) -> Iterator[Record]:
+    for number, line in enumerate(text.split("\n"), first_line):
+        kind, *fields = fields_of(line)
         kind = kind.lower()
         if kind in _UNUSED and (kind or not any(fields)):
             continue
         if kind not in _FIELDS:
             advice = "A line begins with a word such as id, info, start, play or sub, and a comma"
-            raise _fault(file, number, f"{line[:40]!r} is not a record. {advice}")
+            raise fault_at(file, number, f"{line[:40]!r} is not a record. {advice}")
         if len(fields) + 1 < _FIELDS[kind]:
             counts = f"{_FIELDS[kind]} fields, not {len(fields) + 1}"
-            raise _fault(file, number, f"A {kind} record has {counts}. Complete the line")
+            raise fault_at(file, number, f"A {kind} record has {counts}. Complete the line")
         yield Record(number, kind, fields)
-
-
-def _fault(file: str, line: int, message: str) -> MalformedError:
-    return MalformedError(f"{file}, line {line}: {message}.")

@@ -1,135 +1,240 @@
-"""Turns a season's event and roster files into the play-by-play that ratings and schedules use."""
+"""Builds one year's archive from its event files and game log, and from what is already stored.
+
+A new game is added to the stored ones, or takes the place of the one with its id. So an import
+never loses a game.
+"""
 
 import re
-from collections.abc import Iterator, Mapping
-from itertools import chain
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePath
 
-import msgspec
+from msgspec.structs import replace
 
 from engine.errors import MalformedError
-from engine.imports import source_files, store
-from engine.imports.retrosheet.event_file import GameRecords, fields_of, games_in
-from engine.imports.retrosheet.tallying import Hands, tally_game
-from engine.storage import files
-from rosters import bundle
-from rosters.play_by_play import PlayByPlay, PlayerCounts, RealGame, file_name
+from engine.imports.retrosheet.event_file import GameRecords, GameText
+from engine.imports.retrosheet.following import follow, heading_of
+from engine.imports.retrosheet.game_log import LogLine
+from engine.imports.retrosheet.sources import Sources, name_fault
+from engine.imports.retrosheet.tallying import Hands, SeasonTally
+from engine.text.plain import is_plain, made_plain
+from rosters import bundle, season_archive
+from rosters.play_by_play import PlayByPlay
+from rosters.real_games import GameKind, ListedGame, ListedSide, RealPlayer, in_date_order
 
-LARGEST_SEASON = 100 * 2**20  # Of event and roster files. A real one has under 15 MB.
-
-# Games from scorers' accounts, and games deduced from newspapers. Box scores (.EB?) have no plays.
-_EVENT_FILE = re.compile(r".+\.E[VD][A-Z]", re.IGNORECASE)
-_ROSTER_FILE = re.compile(r".+\.ROS", re.IGNORECASE)
-# Older All-Star and postseason files say what they are only by name.
-_NOT_THE_SEASON = re.compile(r"[0-9]{4}(AS|WS|[AN]L(CS|WC|[DW][0-9]))\.EVE", re.IGNORECASE)
-_SEASON_GAMES = ("", "regular", "playoff")  # Retrosheet's `playoff` is a tie-breaker.
-
-
-class ImportedSeason(NamedTuple):
-    season: PlayByPlay
-    left_out: int  # Games of other kinds, or of clubs that the statistics do not have.
-    unknown_ids: list[str]  # Ids that the statistics do not have with that club.
-
-
-def import_season(path: Path) -> tuple[ImportedSeason, Path]:
-    reading = read_season(path)
-    season = reading.season
-    return reading, store.keep(file_name(season.year), msgspec.json.encode(season))
+# Retrosheet's `playoff` is a tie-breaker. All-Star Games and exhibitions are not kept.
+_KINDS = {"playoff": GameKind.REGULAR} | {kind.value: kind for kind in GameKind}
+# Older postseason and All-Star files say what they are only by name.
+_KINDS_BY_FILE = {
+    r"[0-9]{4}AS\.EVE": None,
+    r"[0-9]{4}WS\.EVE": GameKind.WORLD_SERIES,
+    r"[0-9]{4}[AN]LCS\.EVE": GameKind.LEAGUE_CHAMPIONSHIP,
+    r"[0-9]{4}[AN]LD[0-9]\.EVE": GameKind.DIVISION_SERIES,
+    r"[0-9]{4}[AN]LW[C0-9]\.EVE": GameKind.WILD_CARD,
+}
 
 
-def read_season(path: Path) -> ImportedSeason:
-    texts = _texts(path)
-    games = _games(texts)
-    if (first := next(games, None)) is None:
-        raise MalformedError(
-            f"{path} has no event files. Give a folder or an archive with files named like "
-            "1927NYA.EVA."
+@dataclass
+class SeasonContents:
+    """What a year's archive holds."""
+
+    games: list[ListedGame] = field(default_factory=list)
+    players: dict[str, RealPlayer] = field(default_factory=dict)
+    play_by_play: PlayByPlay | None = None
+    event_texts: dict[str, str] = field(default_factory=dict)
+
+    def packed(self) -> bytes:
+        return season_archive.pack(self.games, self.players, self.play_by_play, self.event_texts)
+
+
+@dataclass
+class ImportedSeason:
+    year: int
+    contents: SeasonContents
+    added: int  # Games that these files gave.
+    kept: int  # Games whose plays or line of the game log were stored, and are not in these files.
+    changed: int  # Games whose stored plays were different.
+    left_out: int  # Games of other kinds, or of teams that the statistics do not have.
+    faults: list[str]  # For each game that could not be read, why not.
+    unknown_ids: list[str]  # Ids that the statistics do not have with that team.
+
+
+def build_season(
+    year: int,
+    sources: Sources,
+    stored: SeasonContents,
+    tell: Callable[[int, int], None] = lambda done, total: None,
+) -> ImportedSeason:
+    """`tell` hears how many games' plays have been read, of how many. It may raise to stop."""
+    new = sources.years[year]
+    builder = _Builder(year, stored, sources.players(year))
+    for line in new.log:
+        builder.add_log_line(line)
+    for done, game in enumerate(new.games):
+        tell(done, len(new.games))
+        builder.add_plays(game)
+    return builder.finish()
+
+
+class _Builder:
+    def __init__(
+        self, year: int, stored: SeasonContents, rostered: Mapping[str, RealPlayer]
+    ) -> None:
+        self._year, self._stored = year, stored
+        self._known = _hands_by_club(year)
+        self._players = {
+            key: RealPlayer(each.name, each.bats, each.throws)
+            for key, each in (*stored.players.items(), *rostered.items())
+        }
+        hands = {key: own for club in self._known.values() for key, own in club.items()}
+        hands |= {key: Hands(x.bats, x.throws) for key, x in self._players.items() if x.bats}
+        self._tally = SeasonTally(year, hands)
+
+        self._logged: dict[str, ListedGame] = {}
+        self._followed: dict[str, ListedGame] = {}
+        self._unfollowed: dict[str, ListedGame] = {}
+        self._texts: dict[str, GameText] = {}
+        self._appeared: dict[str, tuple[Iterable[str], Iterable[str]]] = {}
+        self._left_out: set[str] = set()
+        self._faults: list[str] = []
+
+    def add_log_line(self, line: LogLine) -> None:
+        try:
+            game, names = line.read()
+        except MalformedError as error:
+            self._faults.append(str(error))
+            return
+        if not self._is_between_known_clubs(game):
+            self._left_out.add(game.id)
+        elif self._logged.setdefault(game.id, game) == game:
+            self._learn(names)
+        else:
+            self._faults.append(
+                f"{game.id}: {line.file}, line {line.line}: Another game has the same home team, "
+                "date and number. Remove one of the two."
+            )
+
+    def add_plays(self, game: GameText, kind: GameKind | None = None) -> None:
+        try:
+            records = game.records()
+            kind = kind or _kind_of(records)
+            if kind and self._is_between_known_clubs(heading := heading_of(records, kind)):
+                self._follow(game, records, heading)
+            else:
+                self._left_out.add(game.id)
+        except MalformedError as error:
+            self._faults.append(name_fault(game, error))
+
+    def finish(self) -> ImportedSeason:
+        stored = self._stored
+        added = self._logged.keys() | self._followed.keys()
+        earlier_plays = stored.event_texts
+        changed = [
+            x for x in self._followed if earlier_plays.get(x) not in (None, self._texts[x].text)
+        ]
+        kept = self._keep_what_was_stored()
+        games = sorted(self._listings(), key=in_date_order)
+        self._index_players(games)
+        play_by_play = self._tally.play_by_play()
+        texts = {key: game.text for key, game in self._texts.items()}
+        return ImportedSeason(
+            self._year,
+            SeasonContents(games, self._players, play_by_play, texts),
+            added=len(added),
+            kept=kept,
+            changed=len(changed),
+            left_out=len(self._left_out),
+            faults=self._faults,
+            unknown_ids=self._unknown_ids(play_by_play) if play_by_play else [],
         )
-    year = first.day().year
-    players = _players_by_club(year, first)
-    hands = {each: own for club in players.values() for each, own in club.items()} | _hands(texts)
 
-    tallies: dict[str, dict[str, PlayerCounts]] = {}
-    played: list[RealGame] = []
-    seen: dict[str, str] = {}
-    for game in chain([first], games):
-        _require_new(game, first, seen)
-        clubs = {game.fact("visteam").upper(), game.fact("hometeam").upper()}
-        if len(clubs & players.keys()) == 2 and _is_in_the_season(game):
-            played.append(tally_game(game, hands, tallies))
-    if not played:
-        raise MalformedError(
-            f"{path} has no regular-season game between two teams of {year}. "
-            "Give it that season's regular event files."
-        )
-    played.sort(key=lambda game: (game.day, game.number, game.home.club))
-    unknown_ids = {each for club, own in tallies.items() for each in own.keys() - players[club]}
-    season = PlayByPlay(year=year, tallies=tallies, games=played)
-    return ImportedSeason(season, len(seen) - len(played), sorted(unknown_ids))
+    def _is_between_known_clubs(self, game: ListedGame) -> bool:
+        return len({game.away.club, game.home.club} & self._known.keys()) == 2
+
+    def _follow(self, game: GameText, records: GameRecords, heading: ListedGame) -> None:
+        key = heading.id
+        if key in self._followed:
+            first = self._texts[key]
+            if first.text.strip() == game.text.strip():
+                return
+            message = f"The game is also in {first.file}, line {first.line}. Remove one of the two"
+            raise records.fault(records.heading, message)
+        self._texts[key] = game
+        try:
+            followed = follow(records, heading)
+        except MalformedError as error:
+            self._unfollowed[key] = replace(heading, fault=str(error))
+            raise
+        self._followed[key] = followed.listing
+        self._appeared[key] = followed.names
+        for names in followed.names:
+            self._learn(names)
+        if heading.is_regular:
+            self._tally.add(followed)
+
+    def _keep_what_was_stored(self) -> int:
+        """Also a game whose new plays could not be followed. Returns the number of games."""
+        kept = set()
+        for game in self._stored.games:
+            if game.in_game_log and game.id not in self._logged:
+                self._logged[game.id] = game
+                kept.add(game.id)
+            text = self._stored.event_texts.get(game.id)
+            has_new = game.id in self._followed or (game.id in self._texts and not game.has_plays)
+            if text and not has_new:
+                self.add_plays(GameText(f"The stored {game.id}", 1, text), game.kind)
+                kept.add(game.id)
+        return len(kept)
+
+    def _listings(self) -> Iterable[ListedGame]:
+        """The game log's figures are the official ones, so they are used where there are both."""
+        with_plays = self._unfollowed | self._followed
+        games = dict(with_plays)
+        for key, logged in self._logged.items():
+            own = with_plays.get(key)
+            has_plays, fault = (own.has_plays, own.fault) if own else (False, "")
+            games[key] = replace(logged, has_plays=has_plays, fault=fault)
+        return games.values()
+
+    def _learn(self, names: Mapping[str, str]) -> None:
+        for key, name in names.items():
+            if key not in self._players:
+                self._players[key] = RealPlayer(name)
+
+    def _index_players(self, games: Iterable[ListedGame]) -> None:
+        for game in games:
+            appeared = self._appeared.get(game.id) or map(_starters, game.sides)
+            for side, players in zip(game.sides, appeared, strict=True):
+                for key in players:
+                    self._players[key].games.setdefault(side.club, []).append(game.id)
+        for player in self._players.values():
+            if not is_plain(player.name):
+                player.name = made_plain(player.name)
+
+    def _unknown_ids(self, season: PlayByPlay) -> list[str]:
+        clubs = season.tallies.items()
+        return sorted({key for club, own in clubs for key in own.keys() - self._known[club]})
 
 
-def _texts(path: Path) -> dict[str, str]:
-    """The event and roster files by their places. One event file may be given alone."""
-    if _EVENT_FILE.fullmatch(path.name) and not path.is_dir():
-        return {str(path): files.read_text(path, LARGEST_SEASON)}
-    texts, room = {}, LARGEST_SEASON
-    for member in sorted(source_files.members(path), key=lambda each: each.place):
-        if _EVENT_FILE.fullmatch(member.name) or _is_roster(member.name):
-            raw = member.read()
-            if (room := room - len(raw)) < 0:
-                raise files.too_large(f"The season in {path}", LARGEST_SEASON)
-            texts[member.place] = files.decode(raw)
-    return texts
+def _starters(side: ListedSide) -> set[str]:
+    return {side.pitcher, *(player for player, _ in side.order)} - {""}
 
 
-def _is_roster(name: str) -> bool:
-    return bool(_ROSTER_FILE.fullmatch(name))
+def _kind_of(game: GameRecords) -> GameKind | None:
+    if written := game.fact("gametype", ""):
+        return _KINDS.get(written.lower())
+    name = PurePath(game.file).name.upper()
+    for pattern, kind in _KINDS_BY_FILE.items():
+        if re.fullmatch(pattern, name):
+            return kind
+    return GameKind.REGULAR
 
 
-def _games(texts: Mapping[str, str]) -> Iterator[GameRecords]:
-    for name, text in texts.items():
-        if not _is_roster(name):
-            yield from games_in(name, text)
-
-
-def _is_in_the_season(game: GameRecords) -> bool:
-    by_name = _NOT_THE_SEASON.fullmatch(Path(game.file).name)
-    return not by_name and game.fact("gametype", "").lower() in _SEASON_GAMES
-
-
-def _require_new(game: GameRecords, first: GameRecords, seen: dict[str, str]) -> None:
-    """Refuse a game of another season, or one that is there twice."""
-    if (year := game.day().year) != first.day().year:
-        raise game.fault(
-            game.info["date"],
-            f"This game is from {year}, but {first.file} begins in {first.day().year}. "
-            "Import one season at a time",
-        )
-    if game.id in seen:
-        message = f"The game {game.id} is also in {seen[game.id]}. Remove one of the two"
-        raise game.fault(game.heading, message)
-    seen[game.id] = f"{game.file}, line {game.heading.line}"
-
-
-def _players_by_club(year: int, first: GameRecords) -> dict[str, dict[str, Hands]]:
-    if not any(club.year == year for club in bundle.clubs().values()):
-        message = f"There are no statistics for {year}. Add them first with `ttt import lahman`"
-        raise first.fault(first.info["date"], message)
+def _hands_by_club(year: int) -> dict[str, dict[str, Hands]]:
     return {
         roster.club.retro_code: {
             each.retro_id: Hands(each.bats, each.throws) for each in roster.players
         }
         for roster in bundle.season(year)
         if roster.club.retro_code
-    }
-
-
-def _hands(texts: Mapping[str, str]) -> dict[str, Hands]:
-    """Roster files are optional, so a line that gives no hands is passed over."""
-    lines = (line for name in filter(_is_roster, texts) for line in texts[name].split("\n"))
-    return {
-        fields[0].lower(): Hands(fields[3], fields[4])
-        for fields in map(fields_of, map(str.upper, lines))
-        if len(fields) > 4 and {fields[3], fields[4]} <= {"L", "R", "B"}
     }

@@ -6,5 +6,5 @@ A kind is a line in `KINDS` and a module of the same name, with `configure(parse
 KINDS = {
     "stats": "make a roster from batting and pitching tables",
     "lahman": "lay a newer or corrected Lahman database over the bundled one",
-    "retrosheet": "add real splits, schedule and lineups from a season's event files",
+    "retrosheet": "add real schedules, lineups and plays from event files and game logs",
 }
