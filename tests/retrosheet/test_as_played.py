@@ -110,7 +110,7 @@ def test_a_project_keeps_its_dates_and_lineups_without_the_import(season, kept, 
     plan = as_played(AsPlayed.LINEUPS)
     plan.config.options = {"injuries": "off"}
     path = ProjectFolder.create(plan).path
-    (data_dir / "imports" / "retrosheet-1878.json").unlink()
+    (data_dir / "imports" / "retrosheet-1878.zip").unlink()
     project = ProjectFolder.open(path).project
     real = by_date(season)
     assert [project.date_of(each.day) for each in project.schedule] == [day for day, _ in real]
@@ -146,7 +146,7 @@ def test_a_lineup_that_names_no_player_is_left_to_the_computer(kept):
 
 
 def test_doubleheaders_are_played_and_traded_men_move_on_their_day(kept):
-    season = kept.season
+    season = kept.contents.play_by_play
     # Higham of Providence is lent to Boston from June 1, and each pair of days becomes one.
     games = [replace(x, day=x.day.replace(day=x.day.day - 1 or 1)) if x.day.day % 2 == 0 else x
              for x in season.games]  # fmt: skip
