@@ -39,10 +39,6 @@ def d20_of(point: int) -> int:
     return (point - 1) % 20 + 1
 
 
-# Both at once, by point, for the throw that every batter makes.
-LINE_AND_D20 = ((0, 0), *product(range(1, LINES + 1), range(1, 21)))
-
-
 def colors_of(line: int) -> tuple[int, int, int]:
     """The red, white and green dice.
 

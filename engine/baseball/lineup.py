@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.baseball.field import (
     DESIGNATED_HITTER,
@@ -15,7 +16,7 @@ from engine.baseball.team import Player, Team
 from engine.errors import IllegalError
 
 
-class Rest(NamedTuple):
+class Rest(Struct, frozen=True):
     """A pitcher's days off since his last outing, and the batters that he faced in it."""
 
     days_off: int

@@ -96,7 +96,7 @@ class FatigueResult(StrEnum):
         return self in (FatigueResult.CLOSING, FatigueResult.CLOSING_TIRED)
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, cache_hash=True):
     """One runner's part in a play. A runner who stays where he is has none."""
 
     start: int

@@ -52,7 +52,7 @@ class Outing(Credited):
 
     __slots__ = (
         "closing", "faced", "faced_before", "inherited", "last_on", "lead", "number", "outs",
-        "outs_before", "player", "runs", "tested_in", "tired",
+        "outs_before", "player", "runs", "stamina", "tested_in", "tired",
     )  # fmt: skip
 
     def __init__(self, player: Player, number: int, lead: int = 0, inherited: int = 0) -> None:
@@ -63,6 +63,8 @@ class Outing(Credited):
         self.faced = self.outs = self.runs = 0
         self.faced_before = self.outs_before = 0  # Before he last came in.
         self.tested_in = 0  # The inning of his last test for fatigue, in a game that has one.
+        # The batters for whom he is fresh, kept here by rules that count them on every play.
+        self.stamina: int | None = None
         self.tired = self.closing = False
         self.last_on = 0  # The latest batter whom he let on base, counting his first as 1.
         self.packed = (_PLAYED if number else _STARTED).packed

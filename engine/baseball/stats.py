@@ -69,6 +69,7 @@ class Stats(NamedTuple):
 _LAYOUT = struct.Struct(f"<{len(Stats._fields)}I")
 _UNITS = {name: 1 << 32 * place for place, name in enumerate(Stats._fields)}
 _PLATE_APPEARANCES = 32 * Stats._fields.index("plate_appearances")
+_PLATE_APPEARANCES_MASK = 0xFFFFFFFF << _PLATE_APPEARANCES
 # Counted: as Rule 9.22 has them, for each of the club's games.
 _TRIPS_FOR_BATTING_TITLE, _OUTS_FOR_ERA_TITLE = 3.1, 3
 
@@ -101,8 +102,7 @@ class Tally(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def plate_appearances(self) -> int:
-        """Much quicker than reading it from `stats`."""
-        return self.packed >> _PLATE_APPEARANCES & 0xFFFFFFFF
+        return plate_appearances_in(self.packed)
 
 
 EMPTY_TALLY = Tally()
@@ -115,6 +115,11 @@ def tally(**counts: int) -> Tally:
             raise ValueError(f"A tally cannot count {count} {name}.")
         packed += _UNITS[name] * count
     return Tally(packed)
+
+
+def plate_appearances_in(packed: int) -> int:
+    """Much quicker than unpacking all of `Stats`."""
+    return (packed & _PLATE_APPEARANCES_MASK) >> _PLATE_APPEARANCES
 
 
 def sum_tallies(tallies: Iterable[Tally]) -> Tally:

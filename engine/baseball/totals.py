@@ -1,9 +1,12 @@
 """What a team's players have done over any number of games."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from engine.baseball.side import Side
 from engine.baseball.stats import EMPTY_TALLY, Stats, Tally, sum_tallies
+from engine.baseball.team import Player
 
 
 class TeamTotals(Struct):
@@ -20,12 +23,12 @@ class TeamTotals(Struct):
         return totals
 
     def add_game(self, side: Side) -> None:
-        place_of, batting = side.team.players.index, self.batting
+        places, batting = _places_of(side.team.players), self.batting
         for appearance in side.appearances:
-            place = place_of(appearance.player)
+            place = places[appearance.player]
             batting[place] = Tally(batting.get(place, EMPTY_TALLY).packed + appearance.packed)
         for outing in side.outings:
-            _add(self.pitching, place_of(outing.player), outing.total)
+            _add(self.pitching, places[outing.player], outing.total)
         self.double_plays += side.double_plays
 
     def remove_game(self, side: Side) -> None:
@@ -57,6 +60,11 @@ class TeamTotals(Struct):
     @property
     def team_pitching(self) -> Stats:
         return sum_tallies(self.pitching.values()).stats
+
+
+@lru_cache(maxsize=128)
+def _places_of(players: tuple[Player, ...]) -> dict[Player, int]:
+    return {player: place for place, player in enumerate(players)}
 
 
 def _add(tallies: dict[int, Tally], place: int, tally: Tally) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.baseball.game import Game
 from engine.baseball.totals import TeamTotals
+from engine.competition.formats.fixtures import independent_runs
 from engine.competition.ready_made import season_of
 from engine.competition.season.as_played import AsPlayed, is_available
 from engine.competition.season.plan import ProjectPlan, prepare_season
@@ -95,10 +96,13 @@ class Replay:
     def play_once(self, number: int, played: Callable[[Game], None]) -> ReplayTotals:
         """Number 0 has the games that a project with the same seed would have."""
         season = self.prepared.start()
-        for fixture in season.schedule:
-            game = simulate(season.new_setup(fixture, attempt=number))
-            season.count(fixture, game)
-            played(game)
+        # Python runs each kind of work faster when it does much of it in a row.
+        for fixtures in independent_runs(season.schedule):
+            setups = [season.new_setup(fixture, attempt=number) for fixture in fixtures]
+            games = [simulate(setup) for setup in setups]
+            for fixture, game in zip(fixtures, games, strict=True):
+                season.count(fixture, game)
+                played(game)
         return ReplayTotals(len(season.schedule), season.clubs.totals.scheduled)
 
 

@@ -5,6 +5,7 @@ highest total. `benchmarks/batting_orders.py` fits the weights to real lineups.
 """
 
 import tomllib
+from array import array
 from collections.abc import Mapping, Sequence
 from functools import cache
 from math import fsum, log, sqrt
@@ -144,6 +145,8 @@ class BattingOrders:
         self._places = {player: place for place, player in enumerate(team.players)}
         self._by_slot = list(zip(*(weights[trait] for trait in Traits._fields), strict=True))
         self._scores: dict[Player, list[float]] = {}
+        self._stretch = 0  # The latest few games, which share their whims.
+        self._stretch_scores: dict[Player, list[float]] = {}
 
     def arrange(
         self, positions: Mapping[Player, int], games_played: int | None = None
@@ -169,16 +172,21 @@ class BattingOrders:
             self._scores[player] = [fsum(map(mul, traits, slot)) for slot in self._by_slot]
         if games_played is None:
             return self._scores[player]
-        whims, stretch = _whims(), games_played // _GAMES_PER_ORDER
-        row = stretch * len(self._places) + self._places[player]
-        return list(map(add, self._scores[player], whims[row % len(whims)]))
+        stretch = games_played // _GAMES_PER_ORDER
+        if stretch != self._stretch:
+            self._stretch, self._stretch_scores = stretch, {}
+        if player not in self._stretch_scores:
+            whims, row = _whims(), stretch * len(self._places) + self._places[player]
+            scores = map(add, self._scores[player], whims[row % len(whims)])
+            self._stretch_scores[player] = list(scores)
+        return self._stretch_scores[player]
 
 
 @cache
-def _whims() -> list[list[float]]:
+def _whims() -> list[Sequence[float]]:
     """Rows of fixed noise, by slot. With Gumbel noise, the likelier orders come up more often."""
     draw = Random(0).random
-    return [[-_VARIETY * log(-log(draw())) for _ in range(SLOTS)] for _ in range(1009)]
+    return [array("d", (-_VARIETY * log(-log(draw())) for _ in range(SLOTS))) for _ in range(1009)]
 
 
 def _belongs_ahead(batter: Player, other: Player) -> bool:

@@ -1,5 +1,7 @@
 """Games to be played, and how they came out."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec import Struct
 
 
@@ -19,6 +21,26 @@ class Fixture(Struct, frozen=True, array_like=True):
     @property
     def clubs(self) -> tuple[int, int]:
         return self.away, self.home
+
+
+def independent_runs(schedule: Iterable[Fixture]) -> Iterator[list[Fixture]]:
+    """A schedule in order, cut so that no club has two games in one piece.
+
+    >>> pairs = [(0, 1), (2, 3), (1, 0), (4, 2)]
+    >>> schedule = [Fixture(str(n), 0, *pair, round="") for n, pair in enumerate(pairs)]
+    >>> [[fixture.key for fixture in run] for run in independent_runs(schedule)]
+    [['0', '1'], ['2', '3']]
+    """
+    run: list[Fixture] = []
+    playing: set[int] = set()
+    for fixture in schedule:
+        if not playing.isdisjoint(fixture.clubs):
+            yield run
+            run, playing = [], set()
+        run.append(fixture)
+        playing.update(fixture.clubs)
+    if run:
+        yield run
 
 
 class Feat(Struct, frozen=True, array_like=True):

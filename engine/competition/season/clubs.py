@@ -1,5 +1,6 @@
 """The clubs as they stand from day to day, through trades, injuries and usage limits."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -25,6 +26,23 @@ _END_OF_SEASON = 0.9999  # Judged: just short of 1, at which every man has left 
 PastGames = Iterable[tuple[Fixture, Game | None]]  # `None` is a game known only by its score.
 
 
+class _Stays:
+    """Who is with a club at each part of its season. That changes only on a few dates."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        self._players = players
+        self._changes = sorted({at for x in players for at in (x.usage.joined, x.usage.left)})
+        self._present: dict[int, list[Player]] = {}  # By the number of changes that have passed.
+
+    def present_at(self, part: float) -> list[Player]:
+        passed = bisect(self._changes, part)
+        if passed not in self._present:
+            self._present[passed] = [
+                each for each in self._players if each.usage.joined <= part < each.usage.left
+            ]
+        return self._present[passed][:]
+
+
 class Clubs:
     """Reads each club's cards only when they are first wanted."""
 
@@ -43,6 +61,7 @@ class Clubs:
         # Playing time is paced only over a season's schedule.
         self._paced_days = schedule[-1].day + 1 if config.format is Format.SEASON else 0
         self._teams: dict[int, Team] = {}
+        self._stays: dict[int, _Stays] = {}
         self._trackers: dict[int, UsageTracker] = {}
 
     def __len__(self) -> int:
@@ -104,13 +123,16 @@ class Clubs:
         team = self.team(transfer.to)
         self.snapshot_usage()
         self._trackers.pop(transfer.to, None)
+        self._stays.pop(transfer.to, None)
         self._config.transfers.append(transfer)
         team.players += (self._arrival(transfer),)
 
     def members(self, club: int, day: int) -> list[Player]:
         """Who belongs to a club on a day, by his real stints and the player's trades."""
-        players, part = self.team(club).players, self._part_of_season(day)
-        members = [each for each in players if each.usage.joined <= part < each.usage.left]
+        players = self.team(club).players
+        if club not in self._stays:
+            self._stays[club] = _Stays(players)
+        members = self._stays[club].present_at(self._part_of_season(day))
         if transfers := self._config.transfers:
             arrivals = [each for each in transfers if each.to == club]
             newcomers = zip(players[len(players) - len(arrivals) :], arrivals, strict=True)
@@ -136,7 +158,7 @@ class Clubs:
     def daily_roster(self, club: int, day: int, real: RealLineup | None = None) -> DailyRoster:
         tracker, members = self.tracker(club), self.members(club, day)
         injured = tracker.injured()
-        available = [each for each in members if each not in injured]
+        available = [each for each in members if each not in injured] if injured else members[:]
         if self._config.usage_limits:
             available = [each for each in available if not self.is_over_limit(club, each, day)]
         # A short-handed club plays men past their limit, then the least hurt, then former players.

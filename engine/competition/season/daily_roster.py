@@ -18,7 +18,6 @@ _ROSTERS = (
     (1932, 23, 9), (1910, 25, 9), (1893, 17, 6), (0, 14, 4),
 )  # fmt: skip
 _DRAFTED = (25, 11)
-_SHORTEST_STAY = 0.2  # Judged: a few games in a shorter one say little about a man's use.
 
 
 def roster_limits(team: Team, entry: ClubEntry) -> tuple[int, int]:
@@ -64,7 +63,7 @@ class DailyRoster:
 
     def pitcher(self) -> Player:
         if self._paced and not self._ordered_rotation:
-            real = self._named([self._real.pitcher] if self._real else [])
+            real = self._named([self._real.pitcher]) if self._real else []
             return real[0] if real else self._tracker.pitcher()
         # The first in the rotation who has had his full rest, or else the longest idle.
         full_rest, idle = len(self.rotation) + 1, self._tracker.days_since_pitching
@@ -73,14 +72,14 @@ class DailyRoster:
     def lineup(self, pitcher: Player, opponent: Player, uses_dh: bool) -> Lineup:
         tracker = self._tracker
         order = self._batting_order(pitcher, opponent, uses_dh)
-        playing = {pitcher, *(player for player, _ in order)}
+        playing = {pitcher, *dict(order)}
         if self._paced:
             needs, extra_batters = tracker.needs_work(playing), tracker.extra_batters(pitcher)
         else:
             needs, extra_batters = {each: 1.0 for each in self._men if each not in playing}, 0.0
         reserves = list(needs) if self._entry.active else self._called_up(playing, needs)
         # Rounded as a save holds them, so that a resumed game is managed in the same way.
-        needs = {player: round(needs[player], 3) for player in reserves}
+        needs = {player: round(needs[player] * 1000) / 1000 for player in reserves}
         if self._entry.rotation or not self._paced:
             for player in reserves:
                 if player.is_pitcher and (player in self.rotation or not tracker.is_rested(player)):
@@ -158,20 +157,15 @@ class DailyRoster:
     def _called_up(self, playing: set[Player], needs: dict[Player, float]) -> list[Player]:
         """The reserves who fill the roster: rotation, closer, a second catcher, and the busiest."""
         size, staff = roster_limits(self.team, self._entry)
-
-        def expected_games(player: Player) -> float:
-            usage = player.usage
-            stay = max(_SHORTEST_STAY, usage.left - usage.joined)
-            return usage.games / stay * (needs[player] or 1)
-
-        ranked = sorted(needs, key=expected_games, reverse=True)
+        ranked = self._tracker.busiest_first(needs)
         pitchers = [each for each in ranked if each.is_pitcher]
         closer = next((each for each in self._tracker.closers if each in needs), None)
-        pitchers.sort(key=lambda each: each in self.rotation or each is closer, reverse=True)
+        pitchers.sort(key={*self.rotation, closer}.__contains__, reverse=True)
         batters = [each for each in ranked if not each.is_pitcher]
-        if catcher := next((each for each in batters if each.plays(CATCHER)), None):
-            batters.remove(catcher)
-            batters.insert(0, catcher)
+        for place, batter in enumerate(batters):
+            if batter.plays(CATCHER):
+                batters.insert(0, batters.pop(place))
+                break
         return [*pitchers[: staff - 1], *batters, *pitchers[staff - 1 :]][: size - len(playing)]
 
 

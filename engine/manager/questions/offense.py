@@ -16,6 +16,7 @@ from engine.baseball.field import (
 from engine.baseball.log import NOT_BATTING
 from engine.baseball.regulations import INNINGS
 from engine.baseball.state import GameState
+from engine.baseball.stats import plate_appearances_in
 from engine.manager.habits import Factors, Question, Values
 from engine.manager.questions.pitching import LATE
 
@@ -145,7 +146,7 @@ def _batter(game: GameState) -> tuple[float, ...]:
         batter.usage.plate_appearances // (habits.games // 10 or 1),
         same_hand,
         habits.pinch_hitters if pitcher_bats else 0,
-        0 if game.batter.tally.plate_appearances else 1,
+        0 if plate_appearances_in(game.batter.packed) else 1,
     )
 
 

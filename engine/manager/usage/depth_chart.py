@@ -25,6 +25,7 @@ class DepthChart:
         fall = _PLATOON_FALL_A_YEAR * abs(team.year - _PLATOON_PEAK_YEAR)
         leeway = max(_LEAST_PLATOON, _MOST_PLATOON - fall)
         self._platoons = {each: leeway * platooning(each, team) for each in players}
+        self._leads_by_hand: dict[str, dict[PlayerUsage, float]] = {}
         self._starters = {
             position: [
                 (usage, starts)
@@ -44,9 +45,9 @@ class DepthChart:
         self, present: Sequence[PlayerUsage], pitcher: Player, opponent: Player, uses_dh: bool
     ) -> dict[Player, int]:
         """The nine batters, each with his position."""
+        leads = self._platoon_leads(opponent)
         owed = {
-            each: each.trips_owed / TRIPS_PER_START
-            + self._platoons[each.player] * platoon_edge(each.player, opponent)
+            each: each.trips_owed / TRIPS_PER_START + leads[each]
             for each in present
             if each.takes_the_field and each.player is not pitcher
         }
@@ -64,16 +65,25 @@ class DepthChart:
             batters = fill_positions(positions, others, claim)
         return batters | {pitcher: place} if place else batters
 
+    def _platoon_leads(self, opponent: Player) -> dict[PlayerUsage, float]:
+        """How many starts each man may get ahead of his pace, against a pitcher of this hand."""
+        if opponent.throws not in self._leads_by_hand:
+            self._leads_by_hand[opponent.throws] = {
+                usage: self._platoons[player] * platoon_edge(player, opponent)
+                for player, usage in self._players.items()
+            }
+        return self._leads_by_hand[opponent.throws]
+
     def _fill_in_turn(
         self, positions: Sequence[int], owed: Mapping[PlayerUsage, float]
     ) -> dict[Player, int] | None:
         """The quick way, which fails if it leaves a position with nobody who started there."""
-        free, batters = dict(owed), {}
+        free, batters, look_ahead = dict(owed), {}, self._look_ahead
         for position in positions:
             best, most = None, -inf
             for each, starts in self._starters[position]:
                 if each in free:
-                    due = starts * (each.due + self._look_ahead)
+                    due = starts * (each.due + look_ahead)
                     if (claim := free[each] + due - each.starts[position]) > most:
                         best, most = each, claim
             if best is None:

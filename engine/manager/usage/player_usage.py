@@ -6,6 +6,7 @@ from engine.baseball.team import Player
 
 _NO_WORKLOAD = Workload()
 _LONG_AGO = -9
+_SHORTEST_STAY = 0.2  # Judged: a few games in a shorter one say little about a man's use.
 
 # The fields that depend on the games played so far.
 SNAPSHOT_FIELDS = (
@@ -15,7 +16,8 @@ SNAPSHOT_FIELDS = (
 
 class PlayerUsage:
     __slots__ = (
-        *SNAPSHOT_FIELDS, "due", "load", "player", "relief_due", "takes_the_field", "trips_owed",
+        *SNAPSHOT_FIELDS, "due", "load", "player", "real_trips", "relief_due", "season_games",
+        "stays_all_season", "takes_the_field", "trips_owed",
     )  # fmt: skip
 
     def __init__(self, player: Player) -> None:
@@ -28,5 +30,10 @@ class PlayerUsage:
         self.due = 0.0  # The share of his season that has gone by; 0 if he cannot play today.
         self.trips_owed = 0.0
         self.relief_due = self.load.reliefs * self.load.batters_per_relief  # In a whole season.
+        real = player.usage
+        self.real_trips = real.plate_appearances
+        self.stays_all_season = real.joined == 0 and real.left == 1
+        # His real games, as if he had stayed all season.
+        self.season_games = real.games / max(_SHORTEST_STAY, real.left - real.joined)
         elsewhere = any(glove.starts for glove in player.gloves if glove.position != PITCHER)
         self.takes_the_field = elsewhere or not player.is_pitcher

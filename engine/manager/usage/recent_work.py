@@ -1,7 +1,8 @@
 """When each of a team's pitchers last worked, and for how long."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.baseball.lineup import Rest
 from engine.baseball.profile import MOST_DAYS_OFF
@@ -9,7 +10,7 @@ from engine.baseball.side import Outing
 from engine.baseball.team import Player
 
 
-class LastOuting(NamedTuple):
+class LastOuting(Struct, frozen=True, array_like=True):
     day: int
     batters: int  # With those of the days in a row before it.
 
@@ -33,7 +34,7 @@ class RecentWork:
     def rest(self, today: int) -> dict[Player, Rest]:
         """As `Lineup.rest` has it."""
         return {
-            player: Rest(max(0, today - day - 1), batters)
-            for player, (day, batters) in self.last_outings.items()
-            if today - day <= MOST_DAYS_OFF
+            player: Rest(today - last.day - 1 if last.day < today else 0, last.batters)
+            for player, last in self.last_outings.items()
+            if today - last.day <= MOST_DAYS_OFF
         }

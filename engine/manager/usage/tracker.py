@@ -3,16 +3,18 @@
 Each player is paced toward his real playing time, never toward his real results.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from copy import copy
+from math import inf
 from typing import Any
 
 from msgspec import Struct
 
 from engine.baseball.field import PITCHER
 from engine.baseball.lineup import Lineup, Rest
-from engine.baseball.profile import TRIPS_PER_START, starters_days_off
+from engine.baseball.profile import TRIPS_PER_START, Usage, starters_days_off
 from engine.baseball.side import Outing, Side
+from engine.baseball.stats import plate_appearances_in
 from engine.baseball.team import Player, Team
 from engine.manager.batting_order import BattingOrders
 from engine.manager.lineups import starters_worth
@@ -23,6 +25,7 @@ from engine.manager.usage.player_usage import SNAPSHOT_FIELDS, PlayerUsage
 from engine.manager.usage.recent_work import LastOuting, RecentWork
 from engine.manager.usage.squad import GAMES_BETWEEN_CALL_UPS, call_up
 
+_ALL_SEASON = Usage()
 _BARELY_DUE = 1e-6  # Judged: enough to let a man play, and no more.
 _LEAST_NEED = 0.001  # Judged: so that rounding never takes a rested man for one who must rest.
 _NO_THIRD_DAY = 2015  # Judged: from about this year, closers too were rested after two.
@@ -66,19 +69,20 @@ class UsageTracker:
         most_starts = max((each.load.starts for each in everyone), default=0)
         self._starters_rest = 1 + starters_days_off(team.habits.games, most_starts)
         self._squad: list[PlayerUsage] = []
-        self._present: list[PlayerUsage] = []
+        self._men: list[Player] = []  # Today's,
+        self._present: list[PlayerUsage] = []  # and the usage of each.
+        self._hurt: list[PlayerUsage] = []  # As of the latest injury.
 
     def start_day(self, day: int, available: Iterable[Player]) -> None:
         """Get ready for a game on this day, with these men."""
         self._today = day
-        for each in self._present:
-            each.due = 0
-        self._present = [self._players[player] for player in available]
-        self._set_pace(self._present)
-        for each in self._present:
-            # The calendar may bring a traded man a game before the club's own count would.
-            if not each.due:
-                each.due, each.trips_owed = _BARELY_DUE, 0
+        men = list(available)
+        if men != self._men:
+            for each in self._present:
+                each.due = 0.0
+            self._men, self._present = men, [self._players[player] for player in men]
+        # The calendar may bring a traded man a game before the club's own count would.
+        self._set_pace(self._present, if_absent=_BARELY_DUE)
 
     def start_next_day(self) -> None:
         """As `start_day`, with no calendar: a game every day, with the men owed the most work."""
@@ -96,16 +100,15 @@ class UsageTracker:
 
     def pitcher(self) -> Player:
         """Today's starter: the rested man who is owed the most starts."""
-        today = self._today
-
-        def starts_owed(each: PlayerUsage) -> float:
-            owed = each.load.starts * each.due - each.starts[PITCHER]
-            return owed - 3 * (each.rested_on - today) if each.rested_on > today else owed
-
-        rotation = [each for each in self._rotation if each.due]
-        if not rotation:
-            return max(self._present, key=lambda each: each.load.outs).player
-        return max(rotation, key=starts_owed).player
+        best, most, today = None, -inf, self._today
+        for each in self._rotation:
+            if each.due:
+                owed = each.load.starts * each.due - each.starts[PITCHER]
+                if each.rested_on > today:
+                    owed -= 3 * (each.rested_on - today)
+                if owed > most:
+                    best, most = each, owed
+        return (best or max(self._present, key=lambda each: each.load.outs)).player
 
     def best_starters(self) -> list[Player]:
         """The rotation for a short series, which has one man fewer than the real season's."""
@@ -142,24 +145,30 @@ class UsageTracker:
 
     def needs_work(self, playing: Container[Player]) -> dict[Player, float]:
         """How much each reserve should be used today: 1 is as usual, and 0 is in emergencies."""
-        needs = {}
+        needs, today = {}, self._today
         for each in self._present:
             player = each.player
             if player in playing:
                 continue
             if not player.is_pitcher:
                 games_owed = each.trips_owed / TRIPS_PER_START
-            elif each.rested_on > self._today:
+            elif each.rested_on > today:
                 needs[player] = 0.0
                 continue
             else:
                 batters_owed = each.relief_due * each.due - each.relief_batters
                 games_owed = batters_owed / (each.load.batters_per_relief or 1)
-            if games_owed > 0:
-                needs[player] = 1 + games_owed
+            if games_owed > 0.0:
+                needs[player] = 1.0 + games_owed
             else:
-                needs[player] = 1 / (1 - games_owed) ** 3 + _LEAST_NEED
+                needs[player] = 1.0 / (1.0 - games_owed) ** 3 + _LEAST_NEED
         return needs
+
+    def busiest_first(self, needs: Mapping[Player, float]) -> list[Player]:
+        """Reserves, by how many games each can expect, given his need for work."""
+        usage = self._players
+        games = {each: usage[each].season_games * (need or 1.0) for each, need in needs.items()}
+        return sorted(games, key=games.__getitem__, reverse=True)
 
     def extra_batters(self, pitcher: Player) -> float:
         """How much longer than usual a starter may go, to get back to his real pace."""
@@ -186,11 +195,7 @@ class UsageTracker:
     def injured(self) -> dict[Player, int]:
         """Each hurt man, with the games that he has still to miss."""
         played = self._games_played
-        return {
-            player: each.back_on - played
-            for player, each in self._players.items()
-            if each.back_on > played
-        }
+        return {each.player: each.back_on - played for each in self._hurt if each.back_on > played}
 
     def record_game(self, day: int, side: Side | None, paced: bool = True) -> None:
         """Count a finished game. `side` is `None` if only its score is known.
@@ -200,12 +205,8 @@ class UsageTracker:
         self._today = day
         worked_before, self._worked = self.worked, {}
         if side:
-            absences = {
-                player: min(games, self._games_to_spare(player)) if paced else games
-                for player, games in side.injured
-            }
-            for player, games in absences.items():
-                self._players[player].back_on = self._games_played + 1 + games
+            if side.injured:
+                self._record_injuries(side, paced)
             self._record_batters(side)
             self._recent.record(day, side.outings)
             for outing in side.outings:
@@ -233,13 +234,26 @@ class UsageTracker:
         for each, values in zip(self._players.values(), snapshot.players, strict=False):
             for name, value in zip(SNAPSHOT_FIELDS, values, strict=True):
                 setattr(each, name, copy(value))
+        self._list_the_hurt()
+
+    def _record_injuries(self, side: Side, paced: bool) -> None:
+        absences = {
+            player: min(games, self._games_to_spare(player)) if paced else games
+            for player, games in side.injured
+        }
+        for player, games in absences.items():
+            self._players[player].back_on = self._games_played + 1 + games
+        self._list_the_hurt()
+
+    def _list_the_hurt(self) -> None:
+        self._hurt = [each for each in self._players.values() if each.back_on > self._games_played]
 
     def _record_batters(self, side: Side) -> None:
         for player, position in side.lineup.order:
             if position != PITCHER:
                 self._players[player].starts[position] += 1
         for appearance in side.appearances:
-            self._players[appearance.player].trips += appearance.tally.plate_appearances
+            self._players[appearance.player].trips += plate_appearances_in(appearance.packed)
 
     def _record_outing(self, outing: Outing) -> None:
         usage, today = self._players[outing.player], self._today
@@ -258,19 +272,23 @@ class UsageTracker:
                 rest = max(rest, 2)
         usage.pitched_on, usage.rested_on = today, today + rest
 
-    def _set_pace(self, players: Iterable[PlayerUsage]) -> None:
+    def _set_pace(self, players: Iterable[PlayerUsage], if_absent: float = 0.0) -> None:
         """Work out how much of each man's playing time is due by today's game."""
         played, scale = self._games_played, self._scale
         seasons, part = divmod((played + 0.5) / self._season_games, 1)
         head_start = 0.5 / self._season_games
+
+        def due_from(real: Usage) -> float:
+            is_here = real.joined <= part <= real.left
+            return (seasons + real.share_of_stay(part)) * scale + head_start if is_here else 0.0
+
+        usual = due_from(_ALL_SEASON)
         for each in players:
-            real = each.player.usage
-            if real.joined <= part <= real.left and played >= each.back_on:
-                gone = real.share_of_stay(part)
-                each.due = (seasons + gone) * scale + head_start
-                each.trips_owed = real.plate_appearances * each.due - each.trips
+            due = usual if each.stays_all_season else due_from(each.player.usage)
+            if due and played >= each.back_on:
+                each.due, each.trips_owed = due, each.real_trips * due - each.trips
             else:
-                each.due = 0
+                each.due, each.trips_owed = if_absent, 0.0
 
     def _games_to_spare(self, player: Player) -> int:
         """How many games a man could miss, and still play as many as he really did."""

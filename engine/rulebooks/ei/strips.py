@@ -20,7 +20,7 @@ from engine.rulebooks.three_dice.swing import Swing
 
 
 def swing_strip(rules: ExtraInningsRules, game: Game) -> Strip:
-    batting, pitching = rules.lines(Swing(game, Dice(float)))
+    batting, pitching = rules.lines(Swing(game, Dice(float), game.bats_left))
     hits = rules.era_chart.adjusted(batting.hits_against(game.fielding.outing.player), pitching.era)
     last_out = rules.strikeouts_from(batting, pitching) - 1
     return Strip(swing_ranges(hits, last_out, LINES), ("HR", "T", "D", "S", "K"))
@@ -28,7 +28,7 @@ def swing_strip(rules: ExtraInningsRules, game: Game) -> Strip:
 
 def pitching_strips(rules: ExtraInningsRules, game: Game) -> tuple[Strip, ...]:
     """As his card has them, before the batter's own marks."""
-    _, pitching = rules.lines(Swing(game, Dice(float)))
+    _, pitching = rules.lines(Swing(game, Dice(float), game.bats_left))
     outs: tuple[tuple[tuple[str, ...], RangeKind, int], ...] = (
         (labels("hit or out"), "out", LINES - pitching.strikeouts),
         (labels("strikeout"), "strikeout", LINES),

@@ -29,6 +29,7 @@ CHART_PATHS = tuple(
 HARD_PITCH = "missed_pitch"  # As the hit-and-run chart, and so a saved game, spells it.
 
 _SWING = Call.SWING
+_DEPTHS, _TAG_UPS = tuple(Depth), tuple(TagUp)
 BattingT = TypeVar("BattingT", default=Any)
 PitchingT = TypeVar("PitchingT", default=Any)
 
@@ -45,7 +46,7 @@ class ThreeDiceRules(BattedBallRules, MishapRules, Generic[BattingT, PitchingT])
         self.bunts_that_work = _share_of_sacrifices(charts)
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
-        swing = Swing(game, dice)
+        swing = Swing(game, dice, game.batter.player.bats_left_against(game.fielding.outing.player))
         return self.swing_away(swing) if call is _SWING else self.special_call(swing, call)
 
     def special_call(self, swing: Swing, call: Call) -> Play:
@@ -160,10 +161,10 @@ class ThreeDiceRules(BattedBallRules, MishapRules, Generic[BattingT, PitchingT])
         return True
 
     def depths(self, game: Game) -> Sequence[Depth]:
-        return tuple(Depth) if game.bases >= ON_THIRD and game.outs < 2 else ()
+        return _DEPTHS if game.bases >= ON_THIRD and game.outs < 2 else ()
 
     def tag_ups(self, game: Game) -> Sequence[TagUp]:
-        return tuple(TagUp) if game.bases > ON_FIRST and game.outs < 2 else ()
+        return _TAG_UPS if game.bases > ON_FIRST and game.outs < 2 else ()
 
     def bunt_modifier(self, swing: Swing) -> int:
         game, numbers = swing.game, self.charts.numbers("bunts")

@@ -1,5 +1,7 @@
 """The state of one play while the charts are being read."""
 
+from msgspec import Struct
+
 from engine.baseball.field import LEFT_FIELDER
 from engine.baseball.game import Game
 from engine.baseball.profile import Glove
@@ -22,18 +24,17 @@ CHART_DIE = "chart_die"  # Its name in a note, since it may be part of an earlie
 Fielders = tuple[tuple[int, int], ...]  # By line; then for a right- and a left-handed batter.
 
 
-class Swing:
+class Swing(Struct, eq=False, gc=False):
     """The game, the dice, and what has been thrown so far. It lasts for one play."""
 
-    __slots__ = ("d20", "dice", "first", "game", "going", "lefty", "line", "signal")
-
-    def __init__(self, game: Game, dice: Dice, going: tuple[int, ...] = ()) -> None:
-        self.game = game
-        self.dice = dice
-        self.going = going  # The runners who are off with the pitch, the lead runner first.
-        self.lefty = game.batter.player.bats_left_against(game.fielding.outing.player)
-        self.signal = ""  # What the First Roll holds over the Second.
-        self.first = self.line = self.d20 = 0
+    game: Game
+    dice: Dice
+    lefty: bool  # Whether the batter stands in left-handed.
+    going: tuple[int, ...] = ()  # The runners who are off with the pitch, the lead runner first.
+    signal: str = ""  # What the First Roll holds over the Second.
+    first: int = 0
+    line: int = 0
+    d20: int = 0
 
     def chart_die(self) -> int:
         """The d20 of the Second Roll, or a fresh one where that has none to spare."""
@@ -43,7 +44,10 @@ class Swing:
 
     def read(self, column: tuple[str, ...], roll: int, die: str = "d20", modifier: int = 0) -> str:
         """Look up a roll, holding a modified one to the column's ends."""
-        dice, result = self.dice, column[max(1, min(roll + modifier, len(column) - 1))]
+        dice, row = self.dice, roll + modifier
+        if not 0 < row < len(column):
+            row = 1 if row < 1 else len(column) - 1
+        result = column[row]
         if dice.takes_notes:
             dice.note_roll(roll, die)
             dice.note_row(column, roll + modifier)

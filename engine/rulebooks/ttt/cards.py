@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from engine.baseball.team import Player, Team
 from engine.dice import POINTS
-from engine.scouting.splits import split_index
 
 BEFORE_ERRORS = 2880  # The point before 5-1-1:1.
 WIDEST_ERROR_RANGE = 720  # To 5-6-6.
@@ -74,12 +73,6 @@ class Card(Struct, frozen=True):
     errors: Mapping[int, int]  # By position, where he has a range of his own.
     on_the_mound: Battery
     behind_the_plate: Battery
-
-    def batting_line(self, at_home: bool, against_lefty: bool) -> BattingRatings:
-        return self.batting[split_index(at_home, against_lefty)]
-
-    def pitching_line(self, at_home: bool, against_lefty: bool) -> PitchingRatings:
-        return self.pitching[split_index(at_home, against_lefty)]
 
 
 class TeamCard(Struct, frozen=True):

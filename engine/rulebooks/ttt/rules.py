@@ -27,9 +27,7 @@ from engine.dice import (
     D6,
     D20,
     FOUR_DICE,
-    LINE_AND_D20,
     POINTS,
-    Term,
     d20_of,
     line_of,
 )
@@ -53,6 +51,7 @@ from engine.rulebooks.ttt.cards import (
     SURE_CHECK,
     Battery,
     BattingRatings,
+    Card,
     PitchingRatings,
     Running,
     card_of,
@@ -61,6 +60,7 @@ from engine.rulebooks.ttt.cards import (
 )
 from engine.rulebooks.ttt.notation import error_ratings
 from engine.scouting.rates import Rates
+from engine.scouting.splits import split_index
 
 _GREEN_LIGHT = Call.GREEN_LIGHT
 # What a check says when the batter's result stands, and when it does not.
@@ -166,9 +166,9 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
     def throw_second_roll(self, swing: Swing) -> int:
         roll = swing.dice.throw("second", FOUR_DICE)
-        swing.line, d20 = LINE_AND_D20[roll]
+        swing.line = line_of(roll)
         if not self.three_dice:
-            swing.d20 = d20
+            swing.d20 = d20_of(roll)
         return roll
 
     def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
@@ -387,18 +387,18 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         team = team_card_of(swing.game.fielding.team)
         reach = swing.glove(position).range if self._team_errors else "--"
         if self._team_errors:
-            rating = Term(team.errors, "team_error_range", position)
+            rating, source = team.errors, "team_error_range"
         elif position in (own := card_of(swing.game.fielding.fielders[position].player).errors):
-            rating = Term(own[position], "error_range", position)
+            rating, source = own[position], "error_range"
         else:
-            rating = Term(team.out_of_position[position], "out_of_position_range", position)
+            rating, source = team.out_of_position[position], "out_of_position_range"
         extra_lines = self._errors["limited_extra_lines"] if reach == "LD" else 0
-        dice, limit = swing.dice, rating.amount + 20 * extra_lines
+        dice, limit = swing.dice, rating + 20 * extra_lines
         within = swing.first <= limit
         if within and reach == "SD" and self.saves_error(swing, position, self._errors):
             return False
         dice.note_roll(swing.first, "first_point")
-        dice.note_limit(*rating)
+        dice.note_limit(rating, source, position)
         dice.note_limit(extra_lines, "range_LD", position)
         dice.explain("error" if within else "no_error", limit)
         return within
@@ -546,9 +546,12 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 def lines_in_play(game: Game, lefty: bool) -> tuple[BattingRatings, PitchingRatings]:
     """The lines of the batter's and pitcher's cards for these hands and this park."""
     pitcher = game.fielding.outing.player
+    batters, pitchers = game.batter.player.card, pitcher.card
+    assert isinstance(batters, Card)
+    assert isinstance(pitchers, Card)
     return (
-        card_of(game.batter.player).batting_line(game.batting.home, pitcher.throws == "L"),
-        card_of(pitcher).pitching_line(game.fielding.home, lefty),
+        batters.batting[split_index(game.batting.home, pitcher.throws == "L")],
+        pitchers.pitching[split_index(game.fielding.home, lefty)],
     )
 
 
@@ -580,7 +583,10 @@ def _arm_lines(swing: Swing, position: int, arm: str, numbers: dict[str, int]) -
 
 def _moved(swing: Swing, rating: int, lines: int) -> int:
     """A rating pushed past 1-1-1 or 6-6-6 stops there."""
+    moved = rating + 20 * lines
+    if _FIRST_LINE <= moved <= POINTS and not swing.dice.takes_notes:
+        return moved
     lowest = min(rating, _FIRST_LINE)
     swing.dice.note_limit(lowest, AT_LEAST)
     swing.dice.note_limit(POINTS, AT_MOST)
-    return max(lowest, min(POINTS, rating + 20 * lines))
+    return max(lowest, min(POINTS, moved))

@@ -29,11 +29,8 @@ _COST_OF_UNLIKE_PLACES = 0.5
 
 
 class StrikeoutChart(ABC):
-    def __init__(self) -> None:
-        self.first_line = cache(self._first_line)
-
     @abstractmethod
-    def _first_line(self, batter: int, pitcher: int) -> int:
+    def first_line(self, batter: int, pitcher: int) -> int:
         """Where the strikeout range starts, for these two ratings."""
 
     @abstractmethod
@@ -55,15 +52,15 @@ class StrikeoutChart(ABC):
 
 class SumChart(StrikeoutChart):
     def __init__(self, scale: int) -> None:
-        super().__init__()
         self.scale = scale
+        self._by_sum = cache(self._first_line)
 
-    def _first_line(self, batter: int, pitcher: int) -> int:
+    def first_line(self, batter: int, pitcher: int) -> int:
         """
         >>> SumChart(20).first_line(-5, 5)  # Even odds: the upper half, from 4-1-1.
         109
         """
-        return NO_STRIKEOUTS - round(LINES * chance_of((batter + pitcher) / self.scale))
+        return self._by_sum(batter + pitcher)
 
     def rating(self, role: Role, grade: float, league_rate: float) -> int:
         return round(self.scale * grade)
@@ -80,15 +77,18 @@ class SumChart(StrikeoutChart):
     def look_ups(self) -> dict[str, dict[str, str]]:
         table = {}
         every_sum = range(-_WIDEST_SUM, _WIDEST_SUM + 1)
-        for line, run in groupby(every_sum, lambda grades: self._first_line(grades, 0)):
+        for line, run in groupby(every_sum, self._first_line):
             sums = list(run)
             table[self._write_sums(sums[0], sums[-1])] = _write_start(line)
         return {"Where strikeouts start, by the sum of the K grades": table}
 
+    def _first_line(self, grades: int) -> int:
+        return NO_STRIKEOUTS - round(LINES * chance_of(grades / self.scale))
+
     def _write_sums(self, low: int, high: int) -> str:
-        if low == -_WIDEST_SUM and self._first_line(low, 0) == NO_STRIKEOUTS:
+        if low == -_WIDEST_SUM and self._first_line(low) == NO_STRIKEOUTS:
             return f"{high:+} or less"
-        if high == _WIDEST_SUM and self._first_line(high, 0) == 1:
+        if high == _WIDEST_SUM and self._first_line(high) == 1:
             return f"{low:+} or more"
         return f"{low:+}" if low == high else f"{low:+} to {high:+}"
 
@@ -98,16 +98,16 @@ class TableChart(StrikeoutChart):
 
     def __init__(self, starts: dict[int, dict[int, int]]) -> None:
         """`starts` is by the batter's rating, and then by the pitcher's."""
-        super().__init__()
         self._starts = starts
         self._scales: dict[Role, list[int]] = {
             "batter": list(starts),
             "pitcher": list(next(iter(starts.values()))),
         }
         self._ordinary_pair = cache(self._find_ordinary_pair)
+        self._nearest = cache(self.nearest)
 
-    def _first_line(self, batter: int, pitcher: int) -> int:
-        return self._starts[self.nearest("batter", batter)][self.nearest("pitcher", pitcher)]
+    def first_line(self, batter: int, pitcher: int) -> int:
+        return self._starts[self._nearest("batter", batter)][self._nearest("pitcher", pitcher)]
 
     def rating(self, role: Role, grade: float, league_rate: float) -> int:
         """The one that comes nearest to his rate against an ordinary opponent."""

@@ -30,14 +30,14 @@ _CHECK_READINGS = {f"{name}_{end}": name for name in _CHECKS for end in ("allowe
 
 
 def swing_strip(rules: TopOfTheTenthRules, game: Game) -> Strip:
-    batting, pitching = rules.lines(Swing(game, Dice(float)))
+    batting, pitching = rules.lines(Swing(game, Dice(float), game.bats_left))
     first_line = rules.strikeouts.first_line(batting.strikeout, pitching.strikeout)
     hits = (batting.homer, batting.triple, batting.double, batting.single)
     return Strip(swing_ranges(hits, 20 * (first_line - 1), POINTS), ("HR", "T", "D", "S", "K"))
 
 
 def pitching_strips(rules: TopOfTheTenthRules, game: Game) -> tuple[Strip, ...]:
-    _, pitching = rules.lines(Swing(game, Dice(float)))
+    _, pitching = rules.lines(Swing(game, Dice(float), game.bats_left))
 
     def strip(rating: str, name: str, check: int) -> Strip:
         passed, passed_kind, failed, failed_kind = _CHECKS[name]

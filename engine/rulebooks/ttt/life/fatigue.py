@@ -11,7 +11,7 @@ from engine.baseball.lineup import Lineup, Rest
 from engine.baseball.log import Call
 from engine.baseball.play import FatigueResult, Play
 from engine.baseball.profile import MOST_DAYS_OFF, Workload
-from engine.baseball.side import Outing, Side
+from engine.baseball.side import Outing
 from engine.baseball.team import Player
 from engine.dice import D20, Dice
 from engine.rulebooks.card_rows import CardRow, plain_row
@@ -52,22 +52,20 @@ class Fatigue(TopOfTheTenthRules):
             if number < least:
                 raise charts.mistake("fatigue", f"{name} must be {least} or more.")
         self._each_step_adds = tuple(numbers[f"each_step_adds_to_{name}"] for name in CHECKS)
-        self._stamina = lru_cache(maxsize=4)(self._stamina_of)  # Every play asks for it.
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         """The play that uses up his stamina says so, for the manager to read before the next."""
-        play, side = super().play(game, call, dice), game.fielding
-        outing = side.outing
+        play, outing = super().play(game, call, dice), game.fielding.outing
         if outing.tired:
             return play
-        left = self._stamina(side, outing) - outing.faced
+        left = self.batters_left(game.fielding.lineup, outing)
         if left > 1 or (left == 1 and not play.event.ends_turn):
             return play
         return replace(play, form=FatigueResult.PAST_STAMINA)
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
         lines, side = super().lines(swing), swing.game.fielding
-        left = self._stamina(side, side.outing) - side.outing.faced
+        left = self.batters_left(side.lineup, side.outing)
         if left > 0:
             return lines
         batting, fresh = lines
@@ -95,10 +93,10 @@ class Fatigue(TopOfTheTenthRules):
         return self.stamina_rating(load, is_start) - days_short * self._cut_for_a_day(is_start)
 
     def batters_left(self, lineup: Lineup, outing: Outing) -> int:
-        pitcher = outing.player
-        return (
-            self.stamina_today(pitcher, not outing.number, lineup.rest.get(pitcher)) - outing.faced
-        )
+        if outing.stamina is None:
+            rest = lineup.rest.get(outing.player)
+            outing.stamina = self.stamina_today(outing.player, not outing.number, rest)
+        return outing.stamina - outing.faced
 
     def steps_tired(self, lineup: Lineup, outing: Outing) -> int:
         """Against the batter who is up."""
@@ -142,9 +140,6 @@ class Fatigue(TopOfTheTenthRules):
             return f"tires in {left}"
         full = self.stamina_today(outing.player, not outing.number, rest=None)
         return f"stamina {left}" if left == full else f"stamina {left} of {full}"
-
-    def _stamina_of(self, side: Side, outing: Outing) -> int:
-        return self.batters_left(side.lineup, outing) + outing.faced
 
     def _cut_for_a_day(self, is_start: bool) -> int:
         return self._fatigue[f"each_day_short_cuts_{'a_start' if is_start else 'relief'}"]
