@@ -24,11 +24,11 @@ def pinch(game: Game, player: Player, base: int = BATTER) -> Change:
 
 def defense(side: Side) -> dict[int, Appearance]:
     """Who will play each position. A pinch hitter or runner takes that of the man he replaced."""
-    return {
-        position: man if man.slot == NOT_BATTING else side.order[man.slot]
-        for position in DEFENSE
-        for man in [side.fielders[position]]
-    }
+    standing, order = {}, side.order
+    for position in DEFENSE:
+        man = side.fielders[position]
+        standing[position] = man if man.slot == NOT_BATTING else order[man.slot]
+    return standing
 
 
 def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = False) -> Change:
@@ -75,11 +75,11 @@ def _in_their_places(
     standing: Mapping[int, Appearance], reserves: Mapping[int, Player]
 ) -> tuple[Assignment, ...]:
     """The usual change, in which nobody moves to another position or another batting slot."""
-    return tuple(
-        Assignment(reserves.get(position, man.player), man.slot, position)
-        for position, man in standing.items()
-        if position in reserves or man.position != position
-    )
+    assignments = []
+    for position, man in standing.items():
+        if position in reserves or man.position != position:
+            assignments.append(Assignment(reserves.get(position, man.player), man.slot, position))
+    return tuple(assignments)
 
 
 def relieve(side: Side, reliever: Player) -> Change:

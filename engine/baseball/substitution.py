@@ -28,12 +28,14 @@ def vacancy(game: GameState, side: Side) -> Vacancy | None:
         return None
     in_the_field = side is game.fielding
     if in_the_field:
-        needed = [each for each in side.playing if each.position != DESIGNATED_HITTER]
+        needed = side.playing
     else:
         needed = [game.batter]
         for runner in game.runners.values():
             needed.append(runner.appearance)
     for each in needed:
+        if in_the_field and each.position == DESIGNATED_HITTER:
+            continue
         if each.hurt and side.reserves:  # With nobody on the bench, a hurt man stays.
             return Vacancy(each, f"{each.player.name} is hurt and must be replaced.")
         if in_the_field and each.position >= PINCH_HITTER:
@@ -94,7 +96,15 @@ def make(game: GameState, change: Change) -> None:
                 runner.charged_to = side.outing
     game.batter = game.batting.order[game.batting.due_up]
     if side.unsettled or side is game.batting:
-        side.unsettled = any(each.hurt or each.position >= PINCH_HITTER for each in side.playing)
+        side.unsettled = _is_unsettled(side)
+
+
+def _is_unsettled(side: Side) -> bool:
+    for man in side.order:
+        if man.hurt or man.position >= PINCH_HITTER:
+            return True
+    pitcher = side.fielders[PITCHER]
+    return pitcher.slot == NOT_BATTING and pitcher.hurt
 
 
 def _assign(game: GameState, side: Side, assignment: Assignment, playing: list[Appearance]) -> None:
@@ -199,11 +209,11 @@ def _is_like_for_like(side: Side, change: Change) -> bool:
         return False
     if side.fielders[new.position].slot != new.slot:
         return False
-    return not side.unsettled or all(
-        man.position < PINCH_HITTER and side.fielders[man.position] is man
-        for man in side.order
-        if man.slot != new.slot
-    )
+    for man in side.order if side.unsettled else ():
+        is_in_place = man.position < PINCH_HITTER and side.fielders[man.position] is man
+        if not is_in_place and man.slot != new.slot:
+            return False
+    return True
 
 
 def _check_relief(game: GameState, side: Side, change: Change) -> None:

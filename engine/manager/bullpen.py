@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 from math import exp
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.baseball.field import PITCHER
 from engine.baseball.game import Game
@@ -14,7 +15,7 @@ from engine.baseball.team import Player
 from engine.manager import attention, randomness
 from engine.manager.habits import Question, habits_of
 from engine.manager.questions import relief
-from engine.manager.questions.pitching import whether_to_lift
+from engine.manager.questions.pitching import can_leave_in_mid_inning, whether_to_lift
 from engine.manager.randomness import ManagerRandom
 from engine.manager.roles import Role, current_role, role_of
 
@@ -42,7 +43,7 @@ _FOR_THOSE_WHO_BATTED = 1.4
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
-class _Arm(NamedTuple):
+class _Arm(Struct, frozen=True):
     """A reserve who can pitch."""
 
     role: Role
@@ -74,11 +75,15 @@ class Bullpen:
             is_save = game.inning >= INNINGS and relief.job_now(game) is relief.SAVE
             return self._closer() if is_save else None
 
+        if game.under_way and not can_leave_in_mid_inning(game):
+            return None
         if outing is not self._outing:
             self._outing, self._usual = outing, self._usual_batters()
-        runs = outing.runs + min(outing.runs, game.batting.line_score[-1]) if outing.runs else 0
-        strain = outing.faced - self._usual + _BATTERS_PER_RUN * runs
-        strain += attention.BATTERS_PER_RUNNER * len(game.runners)
+        runs = outing.runs
+        if runs and (this_inning := game.batting.line_score[-1]):
+            runs += min(runs, this_inning)
+        batters = outing.faced + attention.BATTERS_PER_RUNNER * len(game.runners)
+        strain = batters + _BATTERS_PER_RUN * runs - self._usual
         most = attention.MID_INNING_HOOK if game.under_way else attention.HOOK_BETWEEN_INNINGS
         if outing.tired:
             most *= _WHEN_TIRED
@@ -201,16 +206,17 @@ class Bullpen:
         game, lineup = self._game, self._side.lineup
         left_hander = self._habits[relief.LEFT_HANDER].odds(game) ** _SHARPER
         is_rout = game.inning >= INNINGS - 1 and game.lead >= _ROUT
-        weights = {}
-        for player, (role, claims) in self._rested().items():
+        weights, needs, is_save = {}, lineup.needs_work, job is relief.SAVE
+        for player, arm in self._rested().items():
+            role, claims = arm.role, arm.claims
             if not claims:
                 if is_rout and role.reliefs:
                     weights[player] = _MOP_UP_CLAIM * role.reliefs
                 continue
-            if job is relief.SAVE:  # The game matters more than who is due for work.
+            if is_save:  # The game matters more than who is due for work.
                 weight = claims[job] ** _SHARPER
             else:
-                weight = claims[job] * lineup.needs_work.get(player, 1)
+                weight = claims[job] * needs.get(player, 1.0)
                 if (
                     role.save_share > _MOSTLY_SAVES
                     and lineup.is_paced
@@ -224,22 +230,20 @@ class Bullpen:
         """The closer, if he is rested and is more of one than the pitcher on the mound."""
         needed = _MOSTLY_SAVES if self._side.lineup.is_paced else 0.0
         closer, best = None, max(needed, current_role(self._side).save_share)
-        for player, (role, claims) in self._rested().items():
-            if claims and role.save_share > best and role.is_closer:
-                closer, best = player, role.save_share
+        for player, arm in self._rested().items():
+            if arm.role.save_share > best and arm.claims and arm.role.is_closer:
+                closer, best = player, arm.role.save_share
         return closer
 
     def _rested(self) -> dict[Player, _Arm]:
         side = self._side
         if not self._used:
             needs, team = side.lineup.needs_work, side.team
-            league_runs, year = team.habits.league_runs, team.year
-            self._arms = {
-                player: _arm(player, league_runs, year)
-                for player in side.reserves
-                if player.workload and needs.get(player, 1)
-            }
-        else:
+            staff = _staff(team.players, team.habits.league_runs, team.year)
+            for player in side.reserves:
+                if player in staff and needs.get(player, 1):
+                    self._arms[player] = staff[player]
+        elif self._used < len(side.appearances):
             for appearance in side.appearances[self._used :]:
                 self._arms.pop(appearance.player, None)
         self._used = len(side.appearances)
@@ -249,7 +253,11 @@ class Bullpen:
         return role_of(player, self._side.team.habits.league_runs)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=128)
+def _staff(players: tuple[Player, ...], league_runs: float, year: int) -> dict[Player, _Arm]:
+    return {each: _arm(each, league_runs, year) for each in players if each.workload}
+
+
 def _arm(player: Player, league_runs: float, year: int) -> _Arm:
     role, habits = role_of(player, league_runs), habits_of(year)
     if role.reliefs < (1 if player.is_pitcher else _MOP_UP_GAMES):

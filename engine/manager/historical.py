@@ -80,7 +80,8 @@ class Manager:
         return self.tactics.walks_batter() and self.rules.allows(game, Call.INTENTIONAL_WALK)
 
     def call(self) -> Call:
-        return self.with_a_lead(self.tactics.call()) if self.game.bases else _SWING
+        call = self.tactics.call() if self.game.bases else _SWING
+        return call if call is _SWING else self.with_a_lead(call)
 
     def with_a_lead(self, call: Call) -> Call:
         """Before a straight steal a try for a good lead costs nothing, where the rules have one."""

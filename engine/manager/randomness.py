@@ -24,21 +24,27 @@ _TOPICS = 11
 HOOK, RELIEVER, PINCH_HIT, PINCH_RUN, SUBSTITUTE, GLOVE = range(6)
 BUNT, HIT_AND_RUN, STEAL_SECOND, STEAL_THIRD, WALK = range(6, _TOPICS)
 
+_DRAWS_IN_AN_INNING = 9 * _TOPICS
+_DRAWS += _DRAWS[:_DRAWS_IN_AN_INNING]  # So that an inning's draws never wrap round.
+
 
 class ManagerRandom:
-    __slots__ = ("_game", "_offset")
+    __slots__ = ("_first", "_game", "_inning", "_offset")
 
     def __init__(self, game: Game, seed: int, home: bool) -> None:
         self._game = game
         self._offset = seed % _SIZE
         if home:  # About half-way round, so that the two managers draw different numbers.
             self._offset += 4001
+        self._inning = self._first = 0  # The latest inning, and where its draws start.
 
     def now(self, topic: int) -> float:
         """From 0 to 1, and the same throughout this batter's turn."""
         game = self._game
-        moment = 9 * game.inning + game.batting.due_up
-        return _DRAWS[(self._offset + topic + _TOPICS * moment) % _SIZE]
+        if game.inning != self._inning:
+            self._inning = game.inning
+            self._first = (self._offset + _DRAWS_IN_AN_INNING * game.inning) % _SIZE
+        return _DRAWS[self._first + (_TOPICS * game.batting.due_up + topic)]
 
     def pick(self, topic: int, weights: Mapping[Choice, float]) -> Choice:
         """One of the choices, in proportion to its weight."""

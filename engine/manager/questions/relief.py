@@ -55,9 +55,9 @@ def job_now(game: GameState) -> Question[Role]:
 
 def _hands_due_up(game: GameState) -> tuple[float, ...]:
     order, due_up = game.batting.order, game.batting.due_up
-    lefties = [order[(due_up + ahead) % 9].player.bats == "L" for ahead in range(3)]
-    first = int(lefties[0])
-    return first, first if game.under_way else -1, lefties[1:].count(True)
+    first = 1 if order[due_up].player.bats == "L" else 0
+    next_two = order[(due_up + 1) % 9].player.bats, order[(due_up + 2) % 9].player.bats
+    return first, first if game.under_way else -1, next_two.count("L")
 
 
 # Its odds multiply each left-hander's claim. In counting, they are set against the staff's own.

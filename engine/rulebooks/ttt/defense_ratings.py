@@ -1,5 +1,6 @@
 """Rates a club's defense: its errors here, with its battery and its double plays."""
 
+from functools import cache
 from math import fsum
 
 from engine.baseball.field import CATCHER, DEFENSE, LEFT_FIELDER, PITCHER, SECOND_BASEMAN, SHORTSTOP
@@ -61,6 +62,7 @@ class Defense:
             for position, share in report.innings_share.items()
             if position in DEFENSE
         ]
+        self._own_errors = cache(self._errors_charged)  # Each round below asks again.
         self._spill = 1.0
         wanted = max(0.0, self._errors_in_range())
         for _ in range(_SPILL_ROUNDS):
@@ -116,10 +118,13 @@ class Defense:
             others += self._interference
         return self._error_rate(report, position) - others
 
+    def _errors_charged(self, report: PlayerReport, position: int) -> float:
+        thrown = _CHARGED_TO_THROWER.get(position, 0)
+        return max(0.0, self._ranged_errors(report, position, thrown))
+
     def _error_points(self, report: PlayerReport, position: int) -> float:
-        rate = self._ranged_errors(report, position, _CHARGED_TO_THROWER.get(position, 0))
         spill = self._spill if position < LEFT_FIELDER else 1
-        return spill * max(0.0, rate) * POINTS / self._chances[position]
+        return spill * self._own_errors(report, position) * POINTS / self._chances[position]
 
     def _errors_in_range(self) -> float:
         """What the error ranges must supply to make the club's real errors, in points a batter."""
