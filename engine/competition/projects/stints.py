@@ -6,6 +6,8 @@ from functools import cached_property
 from math import fsum
 from typing import NamedTuple
 
+from msgspec import structs
+
 from engine.baseball.team import RealLine
 from engine.competition.config import ProjectConfig, Transfer
 from engine.competition.season.clubs import Clubs
@@ -49,7 +51,7 @@ class Stints:
         times_on = fsum(each.real.on_base * each.usage.plate_appearances for each in players)
         bases = fsum(each.real.slugging * each.real.at_bats for each in players)
         on_base, slugging = times_on / (trips or 1), bases / (counts["at_bats"] or 1)
-        return RealLine(**counts, on_base=on_base, slugging=slugging)
+        return structs.replace(RealLine(on_base=on_base, slugging=slugging), **counts)
 
     @cached_property
     def trades(self) -> dict[PlayerKey, tuple[Transfer, PlayerKey]]:
