@@ -19,6 +19,7 @@ from textual.screen import Screen
 from engine.baseball.team import Team
 from engine.errors import TttError
 from engine.match.pregame import Pregame
+from engine.report.background import Background
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Options
 from engine.setup.games import new_seed, usable_rules, usable_settings
@@ -139,9 +140,12 @@ class TttApp(BaseApp):
             await self.push_screen(SettingsScreen())
 
     async def show_lineups(
-        self, pregame: Pregame, begin: Callable[[], Awaitable[None]] | None = None
+        self,
+        pregame: Pregame,
+        begin: Callable[[], Awaitable[None]] | None = None,
+        background: Background | None = None,
     ) -> None:
-        await self.push_screen(LineupScreen(pregame, begin))
+        await self.push_screen(LineupScreen(pregame, begin, background))
 
     async def show_house_rules(
         self,

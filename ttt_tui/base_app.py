@@ -16,6 +16,7 @@ if TYPE_CHECKING:  # The home screen should not wait for these.
     from engine.baseball.team import Team
     from engine.competition.draft import Draft
     from engine.match.pregame import Pregame
+    from engine.report.background import Background
     from engine.rulebooks.rulebook import Rulebook
     from engine.rulebooks.rules import Options
     from engine.storage.game_file import GameFile
@@ -90,7 +91,10 @@ class BaseApp(App[None]):
         raise NotImplementedError
 
     async def show_lineups(
-        self, pregame: Pregame, begin: Callable[[], Awaitable[None]] | None = None
+        self,
+        pregame: Pregame,
+        begin: Callable[[], Awaitable[None]] | None = None,
+        background: Background | None = None,
     ) -> None:
         """`begin` starts a game that is not to have a save of its own."""
         raise NotImplementedError

@@ -10,6 +10,7 @@ from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.spreadsheet import game_csv
 from engine.exports.text import game_text
 from engine.exports.writing import write_export
+from engine.report.background import Background
 
 
 class ExportFormat(NamedTuple):
@@ -26,13 +27,19 @@ FORMATS = {
 }
 
 
-def export_game(game: Game, readings: Mapping[str, str], format: str, out: Path) -> None:
+def export_game(
+    game: Game,
+    readings: Mapping[str, str],
+    format: str,
+    out: Path,
+    background: Background | None = None,
+) -> None:
     """`readings` are the charts'. For Retrosheet's files, `out` is a folder."""
     match format:
         case "text":
-            write_export(out, game_text(game, readings))
+            write_export(out, game_text(game, readings, background))
         case "html":
-            write_export(out, game_html(game, readings))
+            write_export(out, game_html(game, readings, background))
         case "csv":
             write_export(out, game_csv(game))
         case _:

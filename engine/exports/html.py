@@ -11,6 +11,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 import assets
 from engine.baseball.game import Game
+from engine.report.background import Background
 from engine.report.box_score import (
     BATTING_COLUMNS,
     PITCHING_COLUMNS,
@@ -30,13 +31,16 @@ class GameView(NamedTuple):
     halves: list[HalfInning]
 
 
-def game_html(game: Game, readings: Mapping[str, str]) -> str:
+def game_html(game: Game, readings: Mapping[str, str], background: Background | None = None) -> str:
     """The scorecards, box score and play-by-play. `readings` are the charts'."""
-    return render_page("scorecard_page.html", game=game_view(game, readings))
+    return render_page("scorecard_page.html", game=game_view(game, readings, background))
 
 
-def game_view(game: Game, readings: Mapping[str, str]) -> GameView:
-    return GameView(box_score(game), scorecards(game), half_innings(game, readings))
+def game_view(
+    game: Game, readings: Mapping[str, str], background: Background | None = None
+) -> GameView:
+    halves = half_innings(game, readings, background)
+    return GameView(box_score(game, background), scorecards(game), halves)
 
 
 def render_page(template: str, **context: object) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.baseball.game import Game
+from engine.report.background import Background
 from engine.report.box_score import (
     BATTING_COLUMNS,
     PITCHING_COLUMNS,
@@ -16,23 +17,24 @@ from engine.report.columns import PAGE_WIDTH, cells, fit, right_aligned, wrap_in
 from engine.report.commentary import half_innings
 
 _NAMES = 36  # Column widths.
+_SHORTEST_NAME = 16
 _CLUBS = 26
 _FIGURE = 5
 
 
-def game_text(game: Game, readings: Mapping[str, str]) -> str:
+def game_text(game: Game, readings: Mapping[str, str], background: Background | None = None) -> str:
     """The box score and then the play-by-play. `readings` are the charts'."""
-    lines = [box_score_text(game)]
-    for half in half_innings(game, readings):
+    lines = [box_score_text(game, background)]
+    for half in half_innings(game, readings, background):
         lines += ["", *wrap_indented(half.title.split())]
         for remark in half.remarks:
             lines += wrap_indented(remark.text.split(), "* " if remark.runs else "  ", "    ")
     return "\n".join(lines) + "\n"
 
 
-def box_score_text(game: Game) -> str:
+def box_score_text(game: Game, background: Background | None = None) -> str:
     """The box score, with no final newline."""
-    box = box_score(game)
+    box = box_score(game, background)
     blocks = [
         [*wrap_indented(box.title.split()), box.status],
         *(_notes([side.no_hitter]) for side in box.sides if side.no_hitter),
@@ -70,11 +72,13 @@ def _batting(side: TeamBox) -> list[str]:
             f"  {line.player.name}" if line.substitute else line.player.name,
             figures(line.stats, BATTING_COLUMNS),
             f" {line.positions.lower()}",
+            line.average,
         )
         for line in side.batting
     ]
-    totals = _row("Totals", figures(side.batting_totals, BATTING_COLUMNS))
-    return [*_heading(side.team.short_title, BATTING_COLUMNS), *rows, totals]
+    average, blank = ("AVG", " ") if side.has_totals else ("", "")
+    totals = _row("Totals", figures(side.batting_totals, BATTING_COLUMNS), "", blank)
+    return [*_heading(side.team.short_title, BATTING_COLUMNS, "", average), *rows, totals]
 
 
 def _pitching(side: TeamBox) -> list[str]:
@@ -82,22 +86,25 @@ def _pitching(side: TeamBox) -> list[str]:
         _row(
             line.player.name,
             figures(line.stats, PITCHING_COLUMNS),
-            line.decision and f" ({line.decision})",
+            line.decision and f" {line.decision}",
+            line.earned_run_average,
         )
         for line in side.pitching
     ]
-    return [*_heading(side.team.short_title, PITCHING_COLUMNS, " pitching"), *rows]
+    average = "ERA" if side.has_totals else ""
+    return [*_heading(side.team.short_title, PITCHING_COLUMNS, " pitching", average), *rows]
 
 
-def _heading(title: str, columns: Iterable[str], suffix: str = "") -> list[str]:
-    row = _row(title, columns, suffix)
+def _heading(title: str, columns: Iterable[str], suffix: str, average: str) -> list[str]:
+    row = _row(title, columns, suffix, average)
     return [row, "-" * cells(row)]
 
 
-def _row(name: str, numbers: Iterable[str], suffix: str = "") -> str:
+def _row(name: str, numbers: Iterable[str], suffix: str, average: str) -> str:
     """A long name is cut before the positions or decision that follow it."""
-    name = fit(name, max(_NAMES // 2, _NAMES - len(suffix))).rstrip()
-    return fit(name + suffix, _NAMES) + right_aligned(numbers, _FIGURE)
+    width, average = (_NAMES - 2, average.rjust(_FIGURE + 1)) if average else (_NAMES, "")
+    name = fit(name, max(_SHORTEST_NAME, width - len(suffix))).rstrip()
+    return fit(name + suffix, width) + right_aligned(numbers, _FIGURE) + average
 
 
 def _team_notes(side: TeamBox) -> list[str]:

@@ -1,7 +1,7 @@
 """A game's box score as plain data, for any renderer. The game may still be in progress."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from engine.baseball.field import POSITION_LABELS
@@ -10,8 +10,10 @@ from engine.baseball.log import NOT_BATTING, Change, Turn
 from engine.baseball.no_hitters import no_hitter
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Appearance, Outing, Side
-from engine.baseball.stats import Stats, write_innings
+from engine.baseball.stats import Stats, write_average, write_innings
 from engine.baseball.team import Player, Team
+from engine.report.background import Background
+from engine.report.players import write_era
 from engine.report.situation import half_inning
 from engine.text.prose import counted, ordinal
 
@@ -30,6 +32,10 @@ _PLAYER_NOTES = {
     "SB": "steals", "CS": "caught_stealing", "E": "errors", "PB": "passed_balls",
 }  # fmt: skip
 _PITCHER_NOTES = {"WP": "wild_pitches", "BK": "balks"}
+_WITH_TOTALS = ("doubles", "triples", "homers", "steals", "caught_stealing", "errors")
+_DECISIONS = {"BS": "blown_saves", "H": "holds", "W": "wins", "L": "losses", "S": "saves"}
+
+Totals = Mapping[Player, Stats]  # In a competition, with this game. Outside one it is empty.
 
 
 class BattingLine(NamedTuple):
@@ -38,17 +44,19 @@ class BattingLine(NamedTuple):
     positions: str  # In the order that he played them, as in `PH-LF`.
     substitute: bool
     stats: Stats
+    average: str = ""  # In the competition so far.
 
 
 class PitchingLine(NamedTuple):
     player: Player
-    decision: str  # `W`, `L`, `S` or nothing.
+    decision: str  # Such as `(W)` or `(BS, L)`; in a competition, `W (12-4)` or `H (9)`.
     stats: Stats
+    earned_run_average: str = ""  # In the competition so far.
 
 
 class Note(NamedTuple):
     label: str  # Such as `2B`.
-    text: str  # Such as `Ruth, Gehrig 2`.
+    text: str  # Such as `Ruth, Gehrig 2`; in a competition, `Ruth (41), Gehrig 2 (37)`.
 
 
 class TeamBox(NamedTuple):
@@ -62,6 +70,7 @@ class TeamBox(NamedTuple):
     pitching: tuple[PitchingLine, ...]
     notes: tuple[Note, ...]
     no_hitter: Note | None  # If its pitchers threw one. It is also the first of the notes.
+    has_totals: bool = False  # Whether its lines have averages.
 
 
 class BoxScore(NamedTuple):
@@ -76,15 +85,21 @@ class BoxScore(NamedTuple):
         return self.away, self.home
 
 
-def box_score(game: Game) -> BoxScore:
+def box_score(game: Game, background: Background | None = None) -> BoxScore:
+    """With a background, it has running totals."""
+    batting, pitching = _running_totals(game, background) if background else ({}, {})
     awarded = zip("WLS", game.decisions or (), strict=False)
-    decisions = {outing: letter for letter, outing in awarded if outing}
+    decisions = [
+        Note(letter, outing.player.name + _record(letter, pitching.get(outing.player)))
+        for letter, outing in awarded
+        if outing
+    ]
     return BoxScore(
         f"{game.away.team.title} at {game.home.team.title}",
         _status(game),
-        _team_box(game, game.away, decisions),
-        _team_box(game, game.home, decisions),
-        tuple(Note(letter, outing.player.name) for outing, letter in decisions.items()),
+        _team_box(game, game.away, batting, pitching),
+        _team_box(game, game.home, batting, pitching),
+        tuple(decisions),
     )
 
 
@@ -111,13 +126,45 @@ def overruled(game: Game, side: Side) -> list[tuple[Player, int]]:
     ]
 
 
+def _running_totals(game: Game, background: Background) -> tuple[Totals, Totals]:
+    players = (man.player for side in game.sides for man in side.appearances)
+    so_far = {player: background.so_far(game, player) for player in players}
+    return (
+        {player: each.batting for player, each in so_far.items()},
+        {player: each.pitching for player, each in so_far.items()},
+    )
+
+
+def _record(letter: str, total: Stats | None) -> str:
+    if total is None:
+        return ""
+    if letter in ("W", "L"):
+        return f" ({total.wins}-{total.losses})"
+    return f" ({getattr(total, _DECISIONS[letter])})"
+
+
+def _pitching_line(outing: Outing, total: Stats | None) -> PitchingLine:
+    stats = outing.stats
+    letters = [letter for letter, field in _DECISIONS.items() if getattr(stats, field)]
+    decision = ", ".join(letter + _record(letter, total) for letter in letters)
+    if total is None:
+        return PitchingLine(outing.player, f"({decision})" if decision else "", stats)
+    return PitchingLine(outing.player, decision, stats, write_era(total))
+
+
+def _average(total: Stats | None) -> str:
+    if total is None:
+        return ""
+    return write_average(total.average) if total.at_bats else "--"
+
+
 def _status(game: Game) -> str:
     if game.over:
         return "Final" if game.inning == INNINGS else f"Final, {game.inning} innings"
     return f"{half_inning(game.inning, game.batting.home)}, {game.outs} out"
 
 
-def _team_box(game: Game, side: Side, decisions: dict[Outing, str]) -> TeamBox:
+def _team_box(game: Game, side: Side, batting: Totals, pitching: Totals) -> TeamBox:
     innings = [str(runs) for runs in side.line_score]
     innings += ["X" if game.over else ""] * (max(INNINGS, game.inning) - len(innings))
     return TeamBox(
@@ -126,15 +173,16 @@ def _team_box(game: Game, side: Side, decisions: dict[Outing, str]) -> TeamBox:
         side.runs,
         side.hits,
         side.errors,
-        _batting(game, side),
+        _batting(game, side, batting),
         side.stats,
-        tuple(PitchingLine(o.player, decisions.get(o, ""), o.stats) for o in side.outings),
-        _notes(game, side),
+        tuple(_pitching_line(outing, pitching.get(outing.player)) for outing in side.outings),
+        _notes(game, side, batting),
         _no_hitter(game, side),
+        has_totals=bool(batting),
     )
 
 
-def _batting(game: Game, side: Side) -> tuple[BattingLine, ...]:
+def _batting(game: Game, side: Side, totals: Totals) -> tuple[BattingLine, ...]:
     """Each starter over his substitutes, then any pitcher who fielded but never batted."""
     # A pitcher may join the order long after he joins the game, so the log says who came first.
     changes = (step for step in game.log if isinstance(step, Change) and step.home == side.home)
@@ -152,6 +200,7 @@ def _batting(game: Game, side: Side) -> tuple[BattingLine, ...]:
             "-".join(POSITION_LABELS[position] for position in man.positions),
             man not in starters and man.slot != NOT_BATTING,
             man.stats,
+            _average(totals.get(man.player)),
         )
         for man in sorted(side.appearances, key=place)
         if man.slot != NOT_BATTING or man.stats.putouts or man.stats.assists
@@ -164,12 +213,15 @@ def _no_hitter(game: Game, side: Side) -> Note | None:
     return None
 
 
-def _notes(game: Game, side: Side) -> tuple[Note, ...]:
+def _notes(game: Game, side: Side, totals: Totals) -> tuple[Note, ...]:
     notes = {}
     if feat := _no_hitter(game, side):
         notes[feat.label] = feat.text
-    notes |= {label: _who(side.appearances, field) for label, field in _PLAYER_NOTES.items()}
-    notes |= {label: _who(side.outings, field) for label, field in _PITCHER_NOTES.items()}
+    batters = [(man.player, man.stats) for man in side.appearances]
+    pitchers = [(outing.player, outing.stats) for outing in side.outings]
+    for label, field in _PLAYER_NOTES.items():
+        notes[label] = _who(batters, field, totals if field in _WITH_TOTALS else {})
+    notes |= {label: _who(pitchers, field, {}) for label, field in _PITCHER_NOTES.items()}
     notes |= {"DP": str(side.double_plays or ""), "LOB": str(side.left_on_base)}
     notes["Hurt"] = ", ".join(_injury(player, games) for player, games in side.injured)
     notes["Overruled"] = ", ".join(
@@ -184,12 +236,14 @@ def _injury(player: Player, games: int) -> str:
     return f"{player.short_name} (out for {counted(games, 'more game')})"
 
 
-def _who(men: Iterable[Appearance | Outing], field: str) -> str:
+def _who(lines: Iterable[tuple[Player, Stats]], field: str, totals: Totals) -> str:
     counts: Counter[Player] = Counter()
-    for man in men:
-        counts[man.player] += getattr(man.stats, field)
-    return ", ".join(
-        player.short_name + (f" {count}" if count > 1 else "")
-        for player, count in counts.items()
-        if count
-    )
+    for player, stats in lines:
+        if count := getattr(stats, field):
+            counts[player] += count
+    names = []
+    for player, count in counts.items():
+        times = f" {count}" if count > 1 else ""
+        total = f" ({getattr(totals[player], field)})" if totals else ""
+        names.append(player.short_name + times + total)
+    return ", ".join(names)

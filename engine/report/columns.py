@@ -31,6 +31,15 @@ def cut(text: str, width: int) -> str:
     return text if cells(text) <= width else _head(text, width - 1) + "…"
 
 
+def first_that_fits(forms: Sequence[str], width: int) -> str:
+    """If none does, the last is cut.
+
+    >>> first_that_fits(["Game 6, Reds lead 3-2", "Game 6"], 10)
+    'Game 6'
+    """
+    return next((each for each in forms if cells(each) <= width), cut(forms[-1], width))
+
+
 def fit(text: str, width: int) -> str:
     """Text cut or padded to exactly this many cells.
 

@@ -9,6 +9,7 @@ from engine.baseball.side import Side
 from engine.manager.odds.win_expectancy import home_chance, win_history
 from engine.manager.odds.win_table import WinTable
 from engine.match.match import Match
+from engine.report.background import Background
 from engine.report.box_score import BoxScore, box_score
 from engine.report.commentary import Commentary, Remark
 from engine.report.play_view import CardInPlay, PlayView, coming_cards, play_view
@@ -29,13 +30,23 @@ class LiveReport(NamedTuple):
     latest: Sequence[Remark]  # On that play, and on the changes made since.
     win_chances: Sequence[float]  # The home side's, before the first play and after each.
     welcome: list[str]  # Paragraphs, for before the first play.
+    background: Background | None = None
+
+    @property
+    def captions(self) -> list[str]:
+        """The caption with the stakes, and then shorter forms of it, down to nothing."""
+        if self.background is None:
+            return [self.caption]
+        summaries = self.background.stakes_in(self.game).summaries
+        who = self.caption.split(" · ")[0]
+        return [f"{summaries[0]} · {self.caption}", f"{summaries[1]} · {who}", *summaries[1:], ""]
 
 
 class LiveReporter:
     """Reads each step of the log once. An undo or an overrule makes it start again."""
 
-    def __init__(self, match: Match) -> None:
-        self._match = match
+    def __init__(self, match: Match, background: Background | None = None) -> None:
+        self._match, self._background = match, background
         self._win_table: WinTable | None = None
         self._start()
 
@@ -56,7 +67,8 @@ class LiveReporter:
             game=game,
             own_side=match.own_side,
             caption=_caption(match),
-            box=box_score(game),
+            # No panel shows running totals before the last out.
+            box=box_score(game, self._background if game.over else None),
             scorecards=self._scorecards.cards(),
             remarks=self._remarks[:],
             coming=coming_cards(match.setup, game),
@@ -65,13 +77,14 @@ class LiveReporter:
             latest=[remark for remark in latest if remark.text],
             win_chances=self._win_chances[:],
             welcome=[] if last else _welcome(match),
+            background=self._background,
         )
 
     def _start(self) -> None:
         setup = self._match.setup
         self._source = self._match.game
         self._read = setup.new_game()  # The game before each step; the commentary has it after.
-        self._commentary = Commentary(setup.rules.charts.readings)
+        self._commentary = Commentary(setup.rules.charts.readings, self._background)
         self._scorecards = ScorecardKeeper(self._source)
         self._remarks: list[Remark] = []
         self._last: PlayView | None = None

@@ -2,28 +2,53 @@
 
 from collections.abc import Iterable
 
-from engine.baseball.stats import write_average, write_innings
-from engine.baseball.team import Player
+from engine.baseball.stats import Stats, write_average, write_innings
+from engine.baseball.team import Player, RealLine
 from engine.scouting.custom_club import NO_BATTING
+
+_AT_BATS_FOR_AN_AVERAGE = 10
 
 
 def heading(player: Player) -> str:
     return f"{player.name}  {player.positions}  bats {player.bats}, throws {player.throws}"
 
 
-def batting_figures(player: Player) -> tuple[str, str]:
-    """How well he really hit, and how often."""
-    real = player.real
+def batting_figures(player: Player, real: RealLine | None = None) -> tuple[str, str]:
+    """How well he really hit, and how often. `real` may have his other teams too."""
+    real = real or player.real
     if NO_BATTING in player.estimated:
         return f"{'--':>4} -- HR", " -- AB"
     average = write_average(real.average)
     return f"{average} {real.homers:2} HR", f"{real.at_bats:3} AB"
 
 
-def pitching_figures(player: Player) -> tuple[str, str]:
-    real = player.real
+def pitching_figures(player: Player, real: RealLine | None = None) -> tuple[str, str]:
+    real = real or player.real
     era = f"{real.earned_run_average:5.2f}"[:5] if real.outs else "   --"
     return f"{real.wins:2}-{real.losses:<2} {era}", f"{write_innings(real.outs):>5} IP"
+
+
+def batting_to_date(line: Stats) -> str:
+    """A few at-bats say more as they are than as an average.
+
+    >>> batting_to_date(Stats(at_bats=6, hits=2)), batting_to_date(Stats(at_bats=40, hits=12))
+    ('2 for 6', '.300 0 HR')
+    """
+    if line.at_bats >= _AT_BATS_FOR_AN_AVERAGE:
+        return f"{write_average(line.average)} {line.homers} HR"
+    return f"{line.hits} for {line.at_bats}" + (f" {line.homers} HR" if line.homers else "")
+
+
+def pitching_to_date(line: Stats) -> str:
+    return f"{line.wins}-{line.losses} {write_era(line)}"
+
+
+def write_era(line: Stats) -> str:
+    """
+    >>> [write_era(Stats(outs=outs, earned_runs=runs)) for outs, runs in ((27, 3), (1, 4), (0, 2))]
+    ['3.00', '108.0', '--']
+    """
+    return f"{line.earned_run_average:.2f}"[:5] if line.outs else "--"
 
 
 def real_caption(player: Player) -> str:

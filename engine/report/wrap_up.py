@@ -8,6 +8,7 @@ from engine.baseball.no_hitters import no_hitter
 from engine.baseball.stats import Stats, write_innings
 from engine.baseball.team import Player
 from engine.match.match import Match
+from engine.report.background import Background
 from engine.report.box_score import BoxScore, box_score
 from engine.report.commentary import commentary
 from engine.report.game_story import game_story
@@ -50,11 +51,11 @@ class WrapUp(NamedTuple):
     swings: list[BigSwing]  # The biggest first.
 
 
-def wrap_up(match: Match) -> WrapUp:
+def wrap_up(match: Match, background: Background | None = None) -> WrapUp:
     """The game must be over."""
     game, side = match.game, match.viewpoint
     plays = play_impacts(match.setup.rules, game)
-    remarks = commentary(game, match.setup.rules.charts.readings)
+    remarks = commentary(game, match.setup.rules.charts.readings, background)
 
     def ours(home_chance: float) -> float:
         return home_chance if side.home else 1 - home_chance
@@ -65,7 +66,7 @@ def wrap_up(match: Match) -> WrapUp:
         _headline(match),
         side is game.loser,
         ", ".join(scores),
-        box_score(game),
+        box_score(game, background),
         game_story(game, plays),
         _stars(game, plays),
         "your chance" if match.has_one_player else f"chance for the {distinct_title(game, side)}",

@@ -16,6 +16,7 @@ from engine.manager.styles import STYLES
 from engine.match.match import Match
 from engine.match.recorder import Pending, Roll
 from engine.match.setup import Setup
+from engine.report.background import Background
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.storage import backups, files, locks, log_format
@@ -69,6 +70,7 @@ class GameFile:
         self.path = path
         self.title = title or match.setup.title
         self.match = match
+        self.background: Background | None = None  # Its competition gives it. It is not saved.
         self._setup_text = ""
 
     @classmethod

@@ -58,6 +58,7 @@ STARTS = {
     "game": (game, []),
     "real-dice": (game, ["D"]),
     "project": (stored, []),
+    "project-lineups": (stored, ["enter", "enter"]),
     "draft": (draft, []),
     "home": (None, []),
     "house-rules": (None, ["s", "h"]),

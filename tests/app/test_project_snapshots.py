@@ -61,6 +61,8 @@ def draft(tmp_path):
         pytest.param(stored, ["5"], id="batting"),
         pytest.param(stored, ["7"], id="leaders"),
         pytest.param(stored, ["c", "enter"], id="roster"),
+        pytest.param(stored, ["enter", "enter"], id="lineups"),
+        pytest.param(stored, ["enter", "enter", "p"], id="starters"),
         pytest.param(draft, [], id="draft"),
     ],
 )

@@ -22,7 +22,7 @@ def test_a_finished_game():
     assert [(side.runs, side.hits, side.errors) for side in box.sides] == [(1, 1, 0), (2, 2, 1)]
     assert box.decisions == (("W", "Hosts P"), ("L", "Visitors P"), ("S", "Hosts Relief1"))
     pitchers = [(line.decision, line.stats.outs, line.stats.runs) for line in box.home.pitching]
-    assert pitchers == [("W", 24, 1), ("S", 3, 0)]
+    assert pitchers == [("(W)", 24, 1), ("(S)", 3, 0)]
     staff = [line.stats for line in box.home.pitching]
     assert (sum(x.outs for x in staff), sum(x.earned_runs for x in staff)) == (27, 0)
     assert (box.away.batting_totals.at_bats, box.away.batting_totals.putouts) == (28, 24)

@@ -1,7 +1,7 @@
 """Pages about a game: its box score, and its whole play-by-play."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -9,6 +9,7 @@ from textual.containers import VerticalScroll
 
 from engine.baseball.game import Game
 from engine.baseball.stats import Stats
+from engine.report.background import Background
 from engine.report.box_score import (
     BATTING_COLUMNS,
     PITCHING_COLUMNS,
@@ -31,10 +32,21 @@ from ttt_tui.widgets.scoreboard import draw_result
 _ABOUT = (
     "AB at-bats, R runs, H hits, RBI runs batted in, BB walks, SO strikeouts, PO putouts, "
     "A assists; IP innings pitched, ER earned runs, BF batters faced. A substitute is under the "
-    "man whom he replaced. A wide terminal shows every column."
+    "man whom he replaced. A wide terminal shows every column.\n\n"
+    "After a pitcher's name: W a win, L a loss, S a save, H a hold and BS a blown save. In a "
+    "competition, AVG, ERA and the figures in brackets are running totals, with this game."
 )
 _GUTTER = 3
-_COLUMN_WIDTHS = {"RBI": 4, "IP": 5}  # Those that need more than the rest.
+_COLUMN_WIDTHS = {"RBI": 4, "IP": 5, "AVG": 6, "ERA": 6}  # Those that need more than the rest.
+_ROOMY, _NARROW_COLUMNS = 54, 6
+_WIDEST_TABLE = 80
+
+
+class _Row(NamedTuple):
+    name: str
+    role: str
+    stats: Stats
+    average: str = ""
 
 
 class BoxScoreScreen(BaseScreen[None]):
@@ -44,13 +56,13 @@ class BoxScoreScreen(BaseScreen[None]):
         Binding("question_mark", "help", "Help"),
     )
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, background: Background | None = None) -> None:
         super().__init__()
-        self._game = game
+        self._box = box_score(game, background)
 
     def compose(self) -> ComposeResult:
         with VerticalScroll():
-            yield BoxScoreView(box_score(self._game))
+            yield BoxScoreView(self._box)
         yield KeyFooter()
 
     def action_close(self) -> None:
@@ -100,6 +112,11 @@ class BoxScoreView(Drawing):
         y = 5 if box.decisions else 4
         for section in (_batting, _pitching, _notes):
             sides = [section(side, width) for side in box.sides]
+            if section is _pitching and not all(_decisions_fit(x, width) for x in box.sides):
+                away, home = (
+                    _pitching(x, min(canvas.width, _WIDEST_TABLE), True) for x in box.sides
+                )
+                sides = [[*away, *home], []]
             for x, lines in zip((0, width + _GUTTER), sides, strict=True):
                 for offset, line in enumerate(lines):
                     canvas.write(x, y + offset, line)
@@ -108,18 +125,27 @@ class BoxScoreView(Drawing):
 
 def _batting(side: TeamBox, width: int) -> list[list[Span]]:
     rows = [
-        ((" ↳" if each.substitute else "") + each.player.short_name, each.positions, each.stats)
-        for each in side.batting
+        _Row((" ↳" if x.substitute else "") + x.player.short_name, x.positions, x.stats, x.average)
+        for x in side.batting
     ]
-    return _table(side.team.short_title, BATTING_COLUMNS, rows, side.batting_totals, width)
+    totals = _Row("Totals", "", side.batting_totals)
+    average = "AVG" if side.has_totals else ""
+    return _table(side.team.short_title, BATTING_COLUMNS, average, rows, totals, width)
 
 
-def _pitching(side: TeamBox, width: int) -> list[list[Span]]:
+def _pitching(side: TeamBox, width: int, names_team: bool = False) -> list[list[Span]]:
     rows = [
-        (each.player.short_name, f"({each.decision})" if each.decision else "", each.stats)
-        for each in side.pitching
+        _Row(x.player.short_name, x.decision, x.stats, x.earned_run_average) for x in side.pitching
     ]
-    return _table("Pitching", PITCHING_COLUMNS, rows, None, width)
+    title = f"{side.team.short_title} pitching" if names_team else "Pitching"
+    return _table(title, PITCHING_COLUMNS, "ERA" if side.has_totals else "", rows, None, width)
+
+
+def _decisions_fit(side: TeamBox, width: int) -> bool:
+    """If not, the two sides' pitchers go one above the other."""
+    room = width - sum(_sizes(PITCHING_COLUMNS, "ERA" if side.has_totals else "", width).values())
+    decided = (each for each in side.pitching if each.decision)
+    return all(cells(f"{each.player.short_name} {each.decision}") <= room for each in decided)
 
 
 def _notes(side: TeamBox, width: int) -> list[list[Span]]:
@@ -130,30 +156,42 @@ def _notes(side: TeamBox, width: int) -> list[list[Span]]:
     ]
 
 
+def _sizes(columns: dict[str, str], average: str, width: int) -> dict[str, int]:
+    """The width of each column that there is room for."""
+    roomy = width >= _ROOMY
+    labels = list(columns) if roomy else list(columns)[:_NARROW_COLUMNS]
+    if average:
+        labels.append(average)
+    return {label: _COLUMN_WIDTHS.get(label, 4 if roomy else 3) for label in labels}
+
+
 def _table(
     title: str,
     columns: dict[str, str],
-    rows: Sequence[tuple[str, str, Stats]],
-    totals: Stats | None,
+    average: str,
+    rows: Sequence[_Row],
+    totals: _Row | None,
     width: int,
 ) -> list[list[Span]]:
-    roomy = width >= 54
-    columns = columns if roomy else dict(list(columns.items())[:6])
-    sizes = [_COLUMN_WIDTHS.get(label, 4 if roomy else 3) for label in columns]
-    room = width - sum(sizes)
+    sizes = _sizes(columns, average, width)
+    room = width - sum(sizes.values())
 
     def line(name: str, role: str, texts: Sequence[str], style: str) -> list[Span]:
         start = [(cut(name, room), style), (f" {role}"[: max(0, room - cells(name))], "muted")]
         padding = " " * (room - span_width(start))
         numbers = (
             (aligned(cell, size, left=False), "muted" if cell == "0" and not style else style)
-            for cell, size in zip(texts, sizes, strict=True)
+            for cell, size in zip(texts, sizes.values(), strict=True)
         )
         return [*start, (padding, style), *numbers]
 
-    heading = line(title, "", list(columns), "title")
+    def row_line(row: _Row, style: str) -> list[Span]:
+        texts = dict(zip(columns, figures(row.stats, columns), strict=True))
+        return line(row.name, row.role, [texts.get(x, row.average) for x in sizes], style)
+
+    heading = line(title, "", list(sizes), "title")
     lines = [[(text, f"{style} shade") for text, style in heading]]
-    lines += [line(name, role, figures(stats, columns), "") for name, role, stats in rows]
+    lines += [row_line(row, "") for row in rows]
     if totals:
-        lines.append(line("Totals", "", figures(totals, columns), "bold"))
+        lines.append(row_line(totals, "bold"))
     return lines

@@ -48,13 +48,18 @@ class ChoiceDialog(Dialog[Choice]):
         Binding("enter", "choose"), Binding("q", "cancel")
     )
 
-    def __init__(self, question: str, labels: Mapping[Choice, str], current: Choice) -> None:
+    def __init__(
+        self, question: str, labels: Mapping[Choice, str], current: Choice, note: str = ""
+    ) -> None:
         super().__init__(question)
+        self._note = note
         self._choices = Rows[Choice](lambda choice, _: Content(labels[choice]), list(labels))
         self._choices.cursor = list(labels).index(current)
 
     def compose(self) -> ComposeResult:
         with self._frame:
+            if self._note:
+                yield Static(Content(self._note))
             yield self._choices
 
     def on_rows_chosen(self) -> None:

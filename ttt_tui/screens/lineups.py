@@ -18,8 +18,10 @@ from engine.baseball.team import Player
 from engine.errors import TttError
 from engine.manager import lineup_edits
 from engine.match.pregame import Pregame
+from engine.report import rest
+from engine.report.background import Background, ToDate
 from engine.report.card_chances import LineupOpposition
-from engine.report.player_lists import ListedPlayer, chances_note
+from engine.report.player_lists import ABOUT_TO_DATE, ListedPlayer, chances_note
 from engine.rulebooks.house.switches import chosen
 from engine.setup.games import usable_rules
 from engine.storage.saves import new_save
@@ -58,7 +60,7 @@ class LineupScreen(Page):
         "run (HR%) and a strikeout (K%) against the other starter. A pitcher has what he allows "
         "to the other lineup. On a card, ● marks the line that will be in play.\n\n"
         "s lists the men who could replace the one at the cursor. A ? marks a man at a position "
-        "that he never played. h sets this game's house rules and park."
+        "that he never played. h sets this game's house rules and park.\n\n" + ABOUT_TO_DATE
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter,space", "accept", "Accept", key_display="Enter", tooltip="Accept this card"),
@@ -82,9 +84,14 @@ class LineupScreen(Page):
     )
 
     def __init__(
-        self, pregame: Pregame, begin: Callable[[], Awaitable[None]] | None = None
+        self,
+        pregame: Pregame,
+        begin: Callable[[], Awaitable[None]] | None = None,
+        background: Background | None = None,
     ) -> None:
         super().__init__()
+        self._background = background
+        self._approved: set[Player] = set()  # To start on short rest.
         self._begin = begin or self._begin_alone
         self._has_own_rules = begin is None and bool(pregame.setup.book.switches)
         self.pregame = pregame
@@ -151,9 +158,9 @@ class LineupScreen(Page):
         self._card.show_listed(self._active.rows.item)
 
     @on(Rows.Chosen)
-    def _clicked_twice(self, event: Rows.Chosen) -> None:
+    async def _clicked_twice(self, event: Rows.Chosen) -> None:
         if event.rows is self._bench.rows:
-            self.action_bring_in()
+            await self.action_bring_in()
         else:
             self.call_later(self.action_swap)  # After `on_click`, which would undo it.
 
@@ -167,7 +174,10 @@ class LineupScreen(Page):
         self._bench.reverse()
 
     async def action_accept(self) -> None:
-        if not self._home:
+        pitcher = self.lineup.pitcher
+        if self.pregame.humans[self._home] and self._short_rest(pitcher):
+            await self._ask_about_rest(pitcher, self.action_accept, usual=True)
+        elif not self._home:
             self._home = True
             self._show(cursor=0)
         elif self.is_active:
@@ -213,16 +223,19 @@ class LineupScreen(Page):
         self._order.rows.move_to([line.position for line in _lines(self.lineup)].index(PITCHER))
         self.action_swap()
 
-    def action_bring_in(self) -> None:
+    async def action_bring_in(self) -> None:
         man = self._bench.rows.item
         self._set_swapping(False)
         if man is None or man.stays_first:
             return
         player = man.player
-        if self._line.position == PITCHER:
-            self._edit(partial(lineup_edits.start_pitcher, pitcher=player))
-        else:
+        start = partial(self._edit, partial(lineup_edits.start_pitcher, pitcher=player))
+        if self._line.position != PITCHER:
             self._edit(partial(lineup_edits.bring_in, slot=self._slot, reserve=player))
+        elif self._short_rest(player):
+            await self._ask_about_rest(player, start, usual=False)
+        else:
+            start()
 
     async def action_field(self) -> None:
         line, slot = self._line, self._slot
@@ -251,6 +264,30 @@ class LineupScreen(Page):
         self.pregame.reset(self._home)
         self._show()
 
+    def _to_date(self, player: Player) -> ToDate | None:
+        return self._background.players[player] if self._background else None
+
+    def _short_rest(self, pitcher: Player) -> str:
+        """What to warn of, unless the player has already said to start him."""
+        to_date = self._to_date(pitcher)
+        if to_date is None or pitcher in self._approved:
+            return ""
+        return rest.short_rest(pitcher, to_date)
+
+    async def _ask_about_rest(
+        self, pitcher: Player, then: Callable[[], object], usual: bool
+    ) -> None:
+        def answered(is_wanted: bool) -> object:
+            if not is_wanted:
+                self.action_pitcher()
+                return None
+            self._approved.add(pitcher)
+            return then()
+
+        question = f"Start {pitcher.short_name} on short rest?"
+        labels = {True: "Yes, start him", False: "No, choose another"}
+        await self.ask(ChoiceDialog(question, labels, usual, self._short_rest(pitcher)), answered)
+
     async def _begin_alone(self) -> None:
         await self.app.open_game(new_save(self.pregame.start()))
 
@@ -267,7 +304,7 @@ class LineupScreen(Page):
         rivals = pregame.lineup(not self._home)
         for card, home in ((self._order, self._home), (self._rivals, not self._home)):
             lineup, opposition = pregame.lineup(home), LineupOpposition(pregame.setup, home)
-            men = [_listed(line, opposition) for line in _lines(lineup)]
+            men = [_listed(line, opposition, self._to_date(line.player)) for line in _lines(lineup)]
             side = "Home" if home else "Visitors"
             manager = "you" if pregame.humans[home] else "the computer"
             card.border_title = Content(f"{side}: {lineup.team.short_title}, managed by {manager}")
@@ -293,8 +330,9 @@ class LineupScreen(Page):
 
         def listed(player: Player, label: str) -> ListedPlayer:
             rules, is_present = self.pregame.setup.rules, player is line.player
-            stamina = rules.stamina_note(lineup, Outing(player, 0)) if pitching else ""
-            return ListedPlayer(player, pitching, opposition, label, stamina, is_present)
+            stamina = rest.stamina(rules, lineup, Outing(player, 0)) if pitching else ""
+            to_date = self._to_date(player)
+            return ListedPlayer(player, pitching, opposition, label, stamina, is_present, to_date)
 
         men = [listed(line.player, "Keep")]
         men += [
@@ -321,10 +359,12 @@ def _lines(lineup: Lineup) -> list[LineupRow]:
     return lines if pitcher_bats else [*lines, LineupRow(" ", lineup.pitcher, PITCHER)]
 
 
-def _listed(line: LineupRow, opposition: LineupOpposition) -> ListedPlayer:
+def _listed(line: LineupRow, opposition: LineupOpposition, to_date: ToDate | None) -> ListedPlayer:
     """A man who never played his position has a `?` beside it."""
     label = POSITION_LABELS[line.position] + ("" if line.player.plays(line.position) else "?")
-    return ListedPlayer(line.player, line.position == PITCHER, opposition, f"{line.number} {label}")
+    return ListedPlayer(
+        line.player, line.position == PITCHER, opposition, f"{line.number} {label}", to_date=to_date
+    )
 
 
 def _position_label(player: Player, position: int) -> str:

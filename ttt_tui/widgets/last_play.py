@@ -1,6 +1,6 @@
 """The play just made: the dice on the cards, and in a sentence or two, why it came out so."""
 
-from engine.report.columns import cells, cut, wrap
+from engine.report.columns import cells, first_that_fits, wrap
 from engine.report.live import LiveReport
 from engine.report.play_view import PlayView
 from ttt_tui.widgets.canvas import Canvas, Line
@@ -48,7 +48,7 @@ class LastPlay(Panel):
             canvas.put(0, 0, title.ljust(canvas.width), "lit")
         else:
             canvas.rule(0, title)
-        caption = cut(report.caption, canvas.width - cells(title) - 3)
+        caption = first_that_fits(report.captions, canvas.width - cells(title) - 3)
         canvas.right(canvas.width, 0, f" {caption}", "lit" if moment else "muted")
 
     def _play_lines(self, play: PlayView, width: int, height: int) -> list[Line]:

@@ -168,22 +168,26 @@ class PlayerList(Vertical):
 
     def _heading(self, figure: Figure) -> tuple[str, str]:
         text, style = self._order.marked(figure.heading)
-        return text.rjust(figure.width), style
+        return text.replace(figure.heading, figure.label).rjust(figure.width), style
 
     def _describe(self, man: ListedPlayer, width: int) -> Content:
         name = man.player.name
         if cells(name) > self._name_width:
             name = man.player.short_name
         real = [figure for figure in self._in_view if not figure.is_chance]
-        real_text = _written(real, man)
+        figures = [
+            (_written([figure], man), "" if figure.is_to_date else "$secondary") for figure in real
+        ]
         chances = _written([figure for figure in self._in_view if figure.is_chance], man)
         if man.pitching and not self._of_pitchers:
-            real_text = player_lists.pitcher_among_batters(man, sum(x.width for x in real))
+            text = player_lists.pitcher_among_batters(man, sum(x.width for x in real))
+            figures = [(text, "$secondary")]
             chances = chances[1:]
         return Content.assemble(
             (fit(man.label, self._label_width), "$primary"),
             fit(name, self._name_width),
-            (f" {man.hand}{real_text}", "$secondary"),
+            (f" {man.hand}", "$secondary"),
+            *figures,
             chances,
             (f" {man.remark}", "$secondary"),
         )

@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from engine.baseball.team import Player
+from engine.baseball.team import Player, RealLine
 from engine.report.columns import fit
 from engine.report.players import batting_figures, pitching_figures
 
@@ -10,11 +10,13 @@ _POSITION, _HAND, _RATES, _PLAYING_TIME = 3, 3, 11, 9
 _SURNAME, _FULL_NAME = 12, 19
 
 
-def player_row(player: Player, width: int, position: str = "") -> Content:
+def player_row(
+    player: Player, width: int, position: str = "", real: RealLine | None = None
+) -> Content:
     """His position, name, hand and real season. With no position, he is shown at his main one."""
     position = position or player.positions.partition("-")[0]
     pitching = position == "P"
-    rates, playing_time = pitching_figures(player) if pitching else batting_figures(player)
+    rates, playing_time = (pitching_figures if pitching else batting_figures)(player, real)
     room = width - _POSITION - _HAND - _RATES
     figures = rates.rjust(_RATES)
     if room >= _SURNAME + _PLAYING_TIME:

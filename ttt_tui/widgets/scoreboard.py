@@ -1,7 +1,8 @@
 """The line score, and the state of the game with its graph of win chances."""
 
+from engine.report.background import Stakes
 from engine.report.box_score import BoxScore
-from engine.report.columns import cut
+from engine.report.columns import cells, cut, first_that_fits
 from ttt_tui.widgets.canvas import Canvas
 from ttt_tui.widgets.panel import Panel
 
@@ -13,8 +14,9 @@ _LEAST_CHANCE = 0.01  # Judged: a game that is not over is never shown as 0% or 
 
 class Scoreboard(Panel):
     def draw(self, canvas: Canvas, height: int) -> None:
-        game = self.report.game
-        draw_line_score(canvas, self.report.box, None if game.over else game.batting.home)
+        game, background = self.report.game, self.report.background
+        stakes = background.stakes_in(game) if background else None
+        draw_line_score(canvas, self.report.box, None if game.over else game.batting.home, stakes)
 
 
 def draw_result(canvas: Canvas, box: BoxScore) -> None:
@@ -26,7 +28,9 @@ def draw_result(canvas: Canvas, box: BoxScore) -> None:
         x = canvas.write(x, 3, [(f"{note.label} ", "accent"), (f"{note.text}   ", "")])
 
 
-def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) -> None:
+def draw_line_score(
+    canvas: Canvas, box: BoxScore, batting: bool | None = None, stakes: Stakes | None = None
+) -> None:
     """Three rows. In a long game the early innings give way."""
     digits = max(len(runs) for side in box.sides for runs in side.innings)
     played, step = len(box.away.innings), digits + 1
@@ -44,10 +48,13 @@ def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) 
         label = inning if step > 2 else inning % 10
         canvas.right(left + place * step, 0, str(label), "muted shade")
     canvas.put(totals, 0, "".join(label.rjust(total_step) for label in "RHE"), "muted shade")
-    for y, side in enumerate(box.sides, 1):
+    if stakes:
+        canvas.put(1, 0, first_that_fits(stakes.headings, left - 1), "accent shade")
+    for y, (side, (name, record)) in enumerate(
+        zip(box.sides, _names(box, stakes, left - 1), strict=True), 1
+    ):
         is_up = batting == (y == 2)
-        name = side.team.title if len(side.team.title) < left - 1 else side.team.short_title
-        canvas.write(0, y, [("▸" if is_up else " ", "accent"), (cut(name, left - 1), "bold")])
+        canvas.write(0, y, [("▸" if is_up else " ", "accent"), (name, "bold"), (record, "muted")])
         innings = side.innings[-shown:]
         for place, runs in enumerate(innings, 1):
             now = is_up and runs and not any(innings[place:])
@@ -55,6 +62,21 @@ def draw_line_score(canvas: Canvas, box: BoxScore, batting: bool | None = None) 
             canvas.right(left + place * step, y, runs or "·", style)
         for place, total in enumerate((side.runs, side.hits, side.errors), 1):
             canvas.right(totals + place * total_step, y, str(total), "accent" if place == 1 else "")
+
+
+def _names(box: BoxScore, stakes: Stakes | None, width: int) -> list[tuple[str, str]]:
+    """Each team's name, and its record if there is room for both records."""
+    teams = [side.team for side in box.sides]
+    if stakes and any(stakes.records):
+        whole = [f" {record}" for record in stakes.records]
+        bare = [f" {record.split()[0]}" for record in stakes.records]
+        titles, nicknames = [x.short_title for x in teams], [x.short_name for x in teams]
+        choices = [(titles, whole), (nicknames, whole), (titles, bare), (nicknames, bare)]
+        for names, records in choices:
+            pairs = list(zip(names, records, strict=True))
+            if names[0] != names[1] and all(cells("".join(pair)) <= width for pair in pairs):
+                return pairs
+    return [(cut(x.title if len(x.title) < width else x.short_title, width), "") for x in teams]
 
 
 class WinGraph(Panel):

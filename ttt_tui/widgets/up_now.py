@@ -1,14 +1,20 @@
-"""The batter and the pitcher who are up now: their real seasons, their cards and their chances."""
+"""The batter and the pitcher who are up now: their figures, their cards and their chances."""
 
 from textual.geometry import Size
 
 from engine.baseball.side import Appearance
 from engine.baseball.stats import write_innings
+from engine.baseball.team import Player, RealLine
 from engine.manager.odds.chances import Chances
-from engine.report.columns import cells, cut, pack
+from engine.report.columns import cells, cut, first_that_fits, pack
 from engine.report.live import LiveReport
 from engine.report.play_view import CardInPlay
-from engine.report.players import batting_figures, pitching_figures
+from engine.report.players import (
+    batting_figures,
+    batting_to_date,
+    pitching_figures,
+    pitching_to_date,
+)
 from ttt_tui.strip_layout import strip_line
 from ttt_tui.widgets.canvas import Canvas, Line, span_width
 from ttt_tui.widgets.panel import Panel
@@ -48,26 +54,55 @@ class UpNow(Panel):
         """The batter's strip, under the ratings that it is drawn from, if there is room."""
         batter, pitcher = self._names(width, roomy=False)
         card, chances = self.report.coming[0], self._chance_lines(width)
+        his, theirs = self._to_date(width, is_joint=height < _ROOMY.height)
+        above, below = [batter, *his], [pitcher, *theirs]
         if card.strip is None:
-            return [batter, pitcher, *chances]
+            return [*above, *below, *chances]
         picture = [*inline(card.drawn_row, width), styled_boxes(strip_line(card.strip, width))]
-        if len(picture) + 2 + len(chances) > height:
+        if len(above) + len(picture) + len(below) + len(chances) > height:
             chances = self._chance_lines(width, is_terse=True)
-        return [batter, *picture, pitcher, *chances]
+        return [*above, *picture, *below, *chances]
 
     def _roomy(self, width: int, height: int) -> list[Line]:
         names, chances = self._names(width, roomy=True), self._chance_lines(width)
-        room = (height - len(names) - len(chances) + 1) // 2
+        to_date = self._to_date(width, is_joint=False)
+        room = (height - len(names) - sum(map(len, to_date)) - len(chances) + 1) // 2
         lines = []
-        for name, card in zip(names, self.report.coming, strict=True):
-            lines += [name, *_card_lines(card, width, room)]
+        for name, figures, card in zip(names, to_date, self.report.coming, strict=True):
+            lines += [name, *figures, *_card_lines(card, width, room)]
         lines = lines[: height - len(chances)] + chances
         return [*lines, [], self._on_deck(width)] if len(lines) + 2 <= height else lines
+
+    def _to_date(self, width: int, is_joint: bool) -> tuple[list[Line], list[Line]]:
+        """The lines for under the batter's name and the pitcher's. A joint one has both men."""
+        game, background = self.report.game, self.report.background
+        if background is None:
+            return [], []
+        bat = background.so_far(game, game.batter.player).batting
+        arm = background.so_far(game, game.fielding.outing.player).pitching
+        batting, pitching = batting_to_date(bat), pitching_to_date(arm)
+        if is_joint:
+            both = f"{batting} · {pitching}"
+            return [], [_figures_line("So far", [f"{both} ERA", both], width)]
+        work = (
+            f"{bat.runs_batted_in} RBI",
+            f"{arm.saves} SV" if arm.saves else f"{arm.strikeouts} K",
+        )
+        label = f" {background.span}"
+        return (
+            [_figures_line(label, [f"{batting}, {work[0]}", batting], width)],
+            [_figures_line(label, [f"{pitching} ERA, {work[1]}", f"{pitching} ERA"], width)],
+        )
+
+    def _real(self, player: Player) -> RealLine:
+        background = self.report.background
+        return background.players[player].real if background else player.real
 
     def _on_deck(self, width: int) -> Line:
         side = self.report.game.batting
         man = side.order[(side.due_up + 1) % len(side.order)]
-        real = f"({man.player.bats}) {' '.join(batting_figures(man.player)[0].split())}"
+        season, _ = batting_figures(man.player, self._real(man.player))
+        real = f"({man.player.bats}) {' '.join(season.split())}"
         label = "On deck: "
         line = _name_line(man.player.short_name, real, _day(man), width - len(label))
         return [(label, "muted"), *line]
@@ -79,7 +114,8 @@ class UpNow(Panel):
         work = stamina or f"{outing.faced} faced"
         if roomy:
             work = f"{write_innings(outing.outs)} IP, {stamina or f'{outing.runs} R'}"
-        season, record = batting_figures(batter)[0].split(), pitching_figures(pitcher)[0].split()
+        season = batting_figures(batter, self._real(batter))[0].split()
+        record = pitching_figures(pitcher, self._real(pitcher))[0].split()
         if not roomy:
             season, record = season[:1], record[-1:]
         return [
@@ -103,6 +139,10 @@ class UpNow(Panel):
         if len(lines) > 1:
             lines = [pairs[:2], pairs[2:]]
         return [[span for pair in line for span in pair] for line in lines]
+
+
+def _figures_line(label: str, forms: list[str], width: int) -> Line:
+    return [(f"{label} ", "muted"), (first_that_fits(forms, width - cells(label) - 1), "title")]
 
 
 def _day(batter: Appearance) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import assets
 from engine.dice import derive_seed
 
-_FILES = ("plays", "runners", "asides", "changes")
+_FILES = ("plays", "runners", "asides", "changes", "season")
 
 
 class Phrase(NamedTuple):

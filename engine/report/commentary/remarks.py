@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.baseball.game import Game
 from engine.baseball.log import Call, Change, Step, Turn
 from engine.baseball.notation import write_play
+from engine.report.background import Background
 from engine.report.commentary.asides import Asides
 from engine.report.commentary.changes import change_lines
 from engine.report.commentary.phrases import PhrasePicker, PhraseRequest, Sentence, line
@@ -18,6 +19,7 @@ from engine.report.commentary.play_context import (
 )
 from engine.report.commentary.plays import fatigue_lines, play_lines
 from engine.report.commentary.score import moment, score_lines
+from engine.report.commentary.season import season_lines
 from engine.report.overrules import describe_overrule
 from engine.report.situation import half_inning
 
@@ -49,11 +51,14 @@ class Commentary:
     `readings` are the charts', for the notes on plays.
     """
 
-    def __init__(self, readings: Mapping[str, str]) -> None:
+    def __init__(self, readings: Mapping[str, str], background: Background | None = None) -> None:
         self.steps = 0  # How many it has been given.
         self.sentences: list[Sentence] = []  # The phrases in the latest remark.
         self._readings = readings
         self._picker = PhrasePicker()
+        self._background = background
+        # With a picker of their own, these lines leave the rest of the game reading the same.
+        self._season_picker = PhrasePicker()
         self._asides = Asides()
         self._inning = 0
         self._real_season_innings: list[int] = []  # Of each remark on a man's real season.
@@ -95,7 +100,7 @@ class Commentary:
         news = self._say(score_lines(context), conditions, words)
         aside = self._say(self._aside(context, len(action + note + news)), conditions, words)
         overrule = f"(Overruled: {describe_overrule(before, turn)}.)" if turn.overrule else ""
-        text = " ".join(filter(None, (action, note, news, aside, overrule)))
+        text = " ".join(filter(None, (action, note, news, aside, self._season(context), overrule)))
         return Remark(before.inning, before.batting.home, text, True, play.runs, moment(context))
 
     def _aside(self, context: PlayContext, length: int) -> list[PhraseRequest]:
@@ -106,6 +111,16 @@ class Commentary:
         if rare := [each for each in lines if each.topics[0] in _ALWAYS_TOLD]:
             return rare[:1]
         return lines[:1] if length <= _ROOM_FOR_AN_ASIDE else []
+
+    def _season(self, context: PlayContext) -> str:
+        if self._background is None:
+            return ""
+        sentences = []
+        for each in season_lines(context, self._background):
+            self._season_picker.reseed(*map(str, each.words.values()))
+            sentences.append(self._season_picker.pick(each, set(), {}))
+        self.sentences += sentences
+        return " ".join(each.text for each in sentences)
 
     def _may_tell_real_season(self) -> bool:
         told = self._real_season_innings
@@ -128,18 +143,23 @@ def _without_saves(said: PhraseRequest) -> PhraseRequest:
     return said._replace(words={key: word for key, word in said.words.items() if key != "saves"})
 
 
-def commentary(game: Game, readings: Mapping[str, str]) -> list[Remark]:
+def commentary(
+    game: Game, readings: Mapping[str, str], background: Background | None = None
+) -> list[Remark]:
     """A remark for each step of the log."""
-    voice = Commentary(readings)
+    voice = Commentary(readings, background)
     return [voice.remark(before, step) for before, step in game.history()]
 
 
-def half_innings(game: Game, readings: Mapping[str, str]) -> list[HalfInning]:
-    halves = groupby(commentary(game, readings), lambda remark: (remark.inning, remark.bottom))
+def half_innings(
+    game: Game, readings: Mapping[str, str], background: Background | None = None
+) -> list[HalfInning]:
+    remarks = commentary(game, readings, background)
+    halves = groupby(remarks, lambda remark: (remark.inning, remark.bottom))
     return [
         HalfInning(
             f"{half_inning(inning, bottom)}: {game.side(bottom).team.short_title}",
-            [remark for remark in remarks if remark.text],
+            [remark for remark in half if remark.text],
         )
-        for (inning, bottom), remarks in halves
+        for (inning, bottom), half in halves
     ]

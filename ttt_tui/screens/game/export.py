@@ -17,7 +17,7 @@ async def ask_export(screen: BaseScreen[Any], file: GameFile) -> None:
     what = "the game" if file.match.game.over else "the game so far"
 
     def export(format: str) -> None:
-        out = export_to_data_dir(file.match, format)
+        out = export_to_data_dir(file.match, format, file.background)
         screen.notify(f"Exported {what} to {out}", timeout=TIME_TO_READ, markup=False)
 
     await screen.ask(ChoiceDialog(f"Export {what}", _LABELS, "text"), export)

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from engine.report.columns import cells, fit
-from engine.report.player_lists import ListedPlayer, chances_note
+from engine.report.player_lists import ABOUT_TO_DATE, ListedPlayer, chances_note
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import Overlay
@@ -27,7 +27,8 @@ Choice = TypeVar("Choice")
 _ABOUT = (
     "Move with the arrow keys. Nothing changes until the last choice is made.\n\n"
     "A list of players gives each man's real season, and then his chances of a walk (BB%), a hit "
-    "(H%), a home run (HR%) and a strikeout (K%) against the man whom he would face."
+    "(H%), a home run (HR%) and a strikeout (K%) against the man whom he would face.\n\n"
+    + ABOUT_TO_DATE
 )
 
 

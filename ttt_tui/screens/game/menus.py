@@ -7,6 +7,7 @@ from engine.baseball.log import Call, Order
 from engine.baseball.side import Side
 from engine.manager.odds.win_expectancy import call_values, depth_values
 from engine.match.match import Humans, Match
+from engine.report.background import Background
 from engine.report.card_chances import GameOpposition
 from engine.report.play_names import ORDER_NAMES
 from engine.report.player_lists import ListedPlayer
@@ -15,7 +16,7 @@ from ttt_tui.screens.game.menu_screen import Menu, Pick
 from ttt_tui.screens.game.offers import CALLS, write_odds
 
 
-def cards(match: Match) -> Menu[None]:
+def cards(match: Match, background: Background | None = None) -> Menu[None]:
     """The men in the play, and then each team's whole roster."""
     game = match.game
     pitchers = GameOpposition(match.setup, game, game.batting.home)
@@ -30,7 +31,7 @@ def cards(match: Match) -> Menu[None]:
         Pick(f"{role:9}{man.player.name}", man=man) for role, man in in_play.items()
     ]
     picks += [
-        Pick(side.team.title, "every player ▸", further=partial(_roster, match, side))
+        Pick(side.team.title, "every player ▸", further=partial(_roster, match, side, background))
         for side in game.sides
     ]
     return Menu("Cards", picks, situation=situation_line(game))
@@ -98,13 +99,14 @@ def leaving_unsaved() -> Menu[bool]:
     return Menu("The latest plays could not be saved", picks)
 
 
-def _roster(match: Match, side: Side) -> Menu[None]:
+def _roster(match: Match, side: Side, background: Background | None) -> Menu[None]:
     roles = {man.player: POSITION_LABELS[man.position] for man in side.playing}
     roles |= dict.fromkeys(sorted(side.reserves, key=lambda player: player.is_pitcher), "")
     roles |= {player: "out" for player in side.team.players if player not in roles}
     opposition = GameOpposition(match.setup, match.game, side.home)
-    picks: list[Pick[None]] = [
-        Pick(player.name, man=ListedPlayer(player, player.is_pitcher, opposition, role))
-        for player, role in roles.items()
-    ]
+    picks: list[Pick[None]] = []
+    for player, role in roles.items():
+        to_date = background.so_far(match.game, player) if background else None
+        man = ListedPlayer(player, player.is_pitcher, opposition, role, to_date=to_date)
+        picks.append(Pick(player.name, man=man))
     return Menu(side.team.title, picks)

@@ -60,7 +60,7 @@ class GameScreen(BaseScreen[None]):
         super().__init__()
         self.file, self.match = file, file.match
         self._may_rematch = may_rematch
-        self._reporter = LiveReporter(self.match)
+        self._reporter = LiveReporter(self.match, file.background)
         self.report = self._reporter.report()
         self._entry = DiceEntry(self.match)
         self._autosave = Autosave(file.path, file.save)
@@ -78,6 +78,7 @@ class GameScreen(BaseScreen[None]):
 
     def on_mount(self) -> None:
         self.set_class(any(card.row.boxes for card in self.report.coming), "-charts")
+        self.set_class(self.file.background is not None, "-competition")
         if self.app.settings.tutorial == "on" and not self.match.turns:
             self.action_switch_tutorial()
         self._choose_dice()
@@ -198,7 +199,9 @@ class GameScreen(BaseScreen[None]):
             await self._ask(menus.win_chances(self.match), self._make)
 
     async def action_cards(self) -> None:
-        await self.app.push_screen(MenuScreen(menus.cards(self.match), self.match.setup.book))
+        await self.app.push_screen(
+            MenuScreen(menus.cards(self.match, self.file.background), self.match.setup.book)
+        )
 
     async def action_managers(self) -> None:
         def hand_over(humans: tuple[bool, bool]) -> None:
@@ -211,7 +214,7 @@ class GameScreen(BaseScreen[None]):
         self.app.push_screen(WhyScreen(self.match, self.report))
 
     def action_box_score(self) -> None:
-        self.app.push_screen(BoxScoreScreen(self.match.game))
+        self.app.push_screen(BoxScoreScreen(self.match.game, self.file.background))
 
     def action_play_by_play(self) -> None:
         self.app.push_screen(PlayByPlayScreen(self.report))
@@ -270,7 +273,7 @@ class GameScreen(BaseScreen[None]):
     async def _substitute(self, kind: Callable[[Substitutions], Menu[Change]]) -> None:
         if reason := refusals.why_not_now(self.match):
             self.app.refuse(reason)
-        elif (menu := kind(Substitutions(self.match))).picks:
+        elif (menu := kind(Substitutions(self.match, self.file.background))).picks:
             await self._ask(menu, self._make)
         else:
             self.app.refuse(refusals.why_no_change(self.match))

@@ -19,6 +19,8 @@ from engine.baseball.team import Player
 from engine.manager.odds.calls import odds
 from engine.manager.odds.chances import with_runner
 from engine.match.match import Match
+from engine.report import rest
+from engine.report.background import Background, ToDate
 from engine.report.card_chances import GameOpposition
 from engine.report.player_lists import ListedPlayer
 from engine.report.situation import situation_line
@@ -32,7 +34,8 @@ _MOST_POSITIONS = 3  # That a row has room for.
 class Substitutions:
     """Each list of candidates starts on the present man, so Enter alone changes nothing."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, background: Background | None = None) -> None:
+        self._background = background
         self.match, self.game, self.side = match, match.game, match.game.fielding
         self.standing = changes.defense(self.side)
         self.pitcher = self.standing[PITCHER]
@@ -114,6 +117,7 @@ class Substitutions:
                     self._for_fielding_side,
                     POSITION_LABELS[position],
                     f"bats {ordinal(man.slot + 1)}" + (", hurt" if man.hurt else ""),
+                    to_date=self._to_date(man.player),
                 ),
             )
             for position in DEFENSE[1:]
@@ -199,13 +203,18 @@ class Substitutions:
         positions = "-".join(player.positions.split("-")[:_MOST_POSITIONS])
         stamina = self._stamina(player) if position == PITCHER else ""
         remark = self._caution(player, position) or stamina or positions
-        return ListedPlayer(player, position == PITCHER, opposition, remark=remark)
+        return ListedPlayer(
+            player, position == PITCHER, opposition, remark=remark, to_date=self._to_date(player)
+        )
+
+    def _to_date(self, player: Player) -> ToDate | None:
+        return self._background.so_far(self.game, player) if self._background else None
 
     def _stamina(self, player: Player) -> str:
         side = self.side
         so_far = (outing for outing in side.outings if outing.player is player)
         outing = next(so_far, Outing(player, len(side.outings)))
-        return self.match.setup.rules.stamina_note(side.lineup, outing)
+        return rest.stamina(self.match.setup.rules, side.lineup, outing)
 
     def _caution(self, player: Player, position: int) -> str:
         now = next((man.position for man in self.side.playing if man.player is player), 0)

@@ -46,7 +46,7 @@ class WrapUpScreen(BaseScreen[bool]):
         self._file, self._may_rematch = file, may_rematch
 
     def compose(self) -> ComposeResult:
-        yield WrapUpView(wrap_up(self._file.match))
+        yield WrapUpView(wrap_up(self._file.match, self._file.background))
         yield KeyFooter()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -60,7 +60,7 @@ class WrapUpScreen(BaseScreen[bool]):
         await self.app.push_screen(ReviewScreen(self._file.match))
 
     async def action_box_score(self) -> None:
-        await self.app.push_screen(BoxScoreScreen(self._file.match.game))
+        await self.app.push_screen(BoxScoreScreen(self._file.match.game, self._file.background))
 
     async def action_rematch(self) -> None:
         # The game beneath is about to be closed, and may not have been saved.

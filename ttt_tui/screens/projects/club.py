@@ -12,9 +12,11 @@ from engine.baseball.team import Player
 from engine.competition.projects import roster_moves
 from engine.competition.season.daily_roster import roster_limits
 from engine.errors import IllegalError
+from engine.report import rest
 from engine.report.card_chances import against_teams, spread_sample
 from engine.report.columns import fit
-from engine.report.players import roster_order
+from engine.report.players import batting_to_date, pitching_to_date, roster_order
+from engine.report.project_background import roster_to_date
 from engine.report.project_results import day_name
 from engine.storage.project_folder import ProjectFolder
 from engine.text.prose import counted
@@ -27,7 +29,7 @@ from ttt_tui.widgets.player_row import player_row
 from ttt_tui.widgets.rows import Rows
 
 _NOBODY = -1
-_STATE = 26
+_TO_DATE, _TURN, _STATE = 18, 4, 19
 
 
 class ClubScreen(Page):
@@ -36,7 +38,8 @@ class ClubScreen(Page):
     HEADING = "Roster"
     ABOUT = (
         "The team as it stands for its next game. A ● marks the active men, and SP1, SP2 and so on "
-        "the rotation.\n\n"
+        'the rotation. Each man has his real season, and after "now" his figures here so far. The '
+        "foot of the list has a pitcher's rest, recent work and usual stamina.\n\n"
         "The computer keeps the roster and the rotation until you change them. After that it only "
         "calls up a stand-in for a man who is hurt, traded or past his usage limit.\n\n"
         "A batting order that you change on the lineup card is remembered, one against "
@@ -77,6 +80,8 @@ class ClubScreen(Page):
 
     def on_rows_highlighted(self) -> None:
         if man := self._men.item:
+            work = rest.recent_work(man, self._to_date[man]) if man.is_pitcher else ""
+            self._men.border_subtitle = work
             self._card.show(man, chances=self._rivals.chances(man, man.is_pitcher))
 
     def on_rows_chosen(self) -> None:
@@ -133,6 +138,8 @@ class ClubScreen(Page):
 
     def _set_rotation(self, rotation: Sequence[Player]) -> None:
         self._order(partial(roster_moves.set_rotation, self._project, self._club, rotation))
+        if self._entry.rotation and (warning := rest.short_rotation(self._rotation)):
+            self.app.warn(warning)
 
     def _order(self, give: Callable[[], object]) -> None:
         with self.warning_of_errors():
@@ -148,11 +155,12 @@ class ClubScreen(Page):
         self._active, self._starter = daily_roster.active(), daily_roster.pitcher()
         self._rotation = self._ordered(entry.rotation, daily_roster.rotation)
         men = roster_order(dict.fromkeys((*self._serving, *self._active)))
+        self._to_date = roster_to_date(project, self._club)
         self._men.show(men, self._men.cursor)
         size, _ = roster_limits(daily_roster.team, entry)
-        self._men.border_title = Content(entry.title)
         whose = "your" if entry.active else "the computer's"
-        self._men.border_subtitle = f"{len(self._active)} of {size} active, {whose} choice"
+        count = f"{len(self._active)} of {size} active, {whose} choice"
+        self._men.border_title = Content(f"{entry.title}: {count}")
         self.retitle(f"managed by {'you' if entry.mine else 'the computer'}")
 
     def _describe(self, player: Player, width: int) -> Content:
@@ -168,11 +176,18 @@ class ClubScreen(Page):
             state, style = "starts next", "$success"
         elif not tracker.is_rested(player):
             state, style = "resting", "$warning"
+        to_date = self._to_date[player]
+        now = batting_to_date(to_date.batting)
+        if player.positions.partition("-")[0] == "P":
+            now = pitching_to_date(to_date.pitching)
+            if to_date.last_outing and is_active:
+                state = f"{state} {to_date.last_outing.days_off}d off".strip()
         return Content.assemble(
             ("● ", "$success") if is_active else ("○ ", "$secondary"),
-            player_row(player, min(52, width - _STATE - 2)),
-            (f"  {turn:<5}", "bold $primary"),
-            (fit(state, _STATE - 7), style),
+            player_row(player, min(52, width - _TO_DATE - _TURN - _STATE - 2), real=to_date.real),
+            fit(f" now {now}", _TO_DATE),
+            (fit(turn, _TURN), "bold $primary"),
+            (fit(state, _STATE), style),
         )
 
 

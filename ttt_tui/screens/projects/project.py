@@ -23,12 +23,13 @@ from engine.competition.projects.stretches import Stretch, Until
 from engine.errors import IllegalError, MalformedError
 from engine.exports.projects import export_project
 from engine.match.match import Match
+from engine.report.project_background import background_of
 from engine.report.project_results import occasion, project_status, spot_name
 from engine.report.project_statistics import phases
 from engine.storage import files
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
-from ttt_tui.base_app import TIME_TO_READ
+from ttt_tui.base_app import TIME_TO_READ, OnClose
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, TextDialog, WaitDialog
 from ttt_tui.screens.page import BACK, HELP, Page
@@ -295,7 +296,13 @@ class ProjectScreen(Page):
 
     async def resume_game(self) -> None:
         if self.folder.playing:
-            await self.app.show_game(self.folder.playing[1], self._game_left)
+            await self._show_game(*self.folder.playing, self._game_left)
+
+    async def _show_game(
+        self, fixture: Fixture, file: GameFile, on_close: OnClose | None = None
+    ) -> None:
+        file.background = background_of(self.project, fixture, file.match.setup)
+        await self.app.show_game(file, on_close)
 
     def simulate(self, stretch: Stretch, past_mine: bool | None) -> None:
         """Play a stretch. At the player's own game: go on, stop, or with `None` ask which."""
@@ -346,7 +353,7 @@ class ProjectScreen(Page):
             yield "Resume it", self.resume_game
         if result and result.has_log:
             past = _PastGame(Path(), self.project.match_of(result))
-            yield "See the scorecard", partial(self.app.show_game, past)
+            yield "See the scorecard", partial(self._show_game, fixture, past)
         if folder.why_unplayable(fixture):
             if not result and fixture in self.project.draw.upcoming:
                 yield "Simulate the days before it", partial(self._catch_up, fixture)
@@ -372,7 +379,7 @@ class ProjectScreen(Page):
             cards.remember()
             await self._start(fixture, cards.start())
 
-        await self.app.show_lineups(cards, begin)
+        await self.app.show_lineups(cards, begin, background_of(self.project, fixture, cards.setup))
 
     async def _watch(self, fixture: Fixture) -> None:
         await self._start(fixture, Match(self.project.setup(fixture), (False, False)))

@@ -1,0 +1,83 @@
+"""What a game takes over from its competition: figures to date, streaks, rest and the stakes.
+
+It is plain data as of the first pitch. `project_background` reads it from a competition.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.baseball.game import Game
+from engine.baseball.stats import Stats
+from engine.baseball.team import Player, RealLine
+
+DAYS_OF_RECENT_WORK = 7
+
+
+class PastOuting(NamedTuple):
+    days_ago: int  # 0 for the first game of a doubleheader.
+    outs: int
+    batters: int
+
+    @property
+    def days_off(self) -> int:
+        return max(0, self.days_ago - 1)
+
+
+class ToDate(NamedTuple):
+    """One man, with all of his teams in the competition together."""
+
+    real: RealLine
+    batting: Stats = Stats()
+    pitching: Stats = Stats()
+    hitting_streak: int = 0
+    last_outing: PastOuting | None = None
+    recent_outs: int = 0  # In the last `DAYS_OF_RECENT_WORK` days.
+    chases_real: bool = False  # Whether `real` is his whole real season, and he is well into this.
+
+    def with_game(self, batting: Stats, pitching: Stats) -> "ToDate":
+        return self._replace(
+            batting=_added(self.batting, batting), pitching=_added(self.pitching, pitching)
+        )
+
+
+class Stakes(NamedTuple):
+    """Where the two teams stand. Each list says one thing in several ways, the longest first."""
+
+    summaries: list[str]
+    headings: list[str]  # For over the teams' names.
+    records: tuple[str, str] = ("", "")  # For beside them, where there are standings.
+
+
+class SeriesScore(NamedTuple):
+    wins: tuple[int, int]
+    to_win: int
+
+
+class Background(NamedTuple):
+    """Pairs have the visitors first."""
+
+    span: str  # What the figures cover: `season`, `series`, `playoffs` or `tournament`.
+    players: Mapping[Player, ToDate]  # Everyone on both teams.
+    stakes: Stakes
+    stakes_after: tuple[Stakes, Stakes]  # By the winner.
+    streaks: tuple[int, int] = (0, 0)  # Each team's wins in a row; or below zero, its losses.
+    series: SeriesScore | None = None
+
+    def stakes_in(self, game: Game) -> Stakes:
+        return self.stakes_after[game.winner.home] if game.over else self.stakes
+
+    def so_far(self, game: Game, player: Player) -> ToDate:
+        """His figures with this game's, as far as it has gone."""
+        batting = pitching = Stats()
+        for side in game.sides:
+            for man in side.appearances:
+                if man.player is player:  # A two-way starter has two appearances.
+                    batting = _added(batting, man.stats)
+            for outing in side.outings:
+                if outing.player is player:
+                    pitching = outing.stats
+        return self.players[player].with_game(batting, pitching)
+
+
+def _added(one: Stats, other: Stats) -> Stats:
+    return Stats._make(map(int.__add__, one, other))
