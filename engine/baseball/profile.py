@@ -98,6 +98,11 @@ class Usage(Struct, frozen=True, omit_defaults=True):
     run_index: float = 1.0
     rbi_index: float = 1.0
 
+    @property
+    def is_whole_season(self) -> bool:
+        """Whether he played for no other club that year."""
+        return self.joined == 0 and self.left == 1
+
     def share_of_stay(self, part_of_season: float) -> float:
         """How much of his time with the club has gone by, at this point of the season."""
         return (part_of_season - self.joined) / (self.left - self.joined + _SHORTEST_STAY)

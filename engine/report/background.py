@@ -4,6 +4,7 @@ It is plain data as of the first pitch. `project_background` reads it from a com
 """
 
 from collections.abc import Mapping
+from functools import reduce
 from typing import NamedTuple
 
 from engine.baseball.game import Game
@@ -68,15 +69,15 @@ class Background(NamedTuple):
 
     def so_far(self, game: Game, player: Player) -> ToDate:
         """His figures with this game's, as far as it has gone."""
-        batting = pitching = Stats()
-        for side in game.sides:
-            for man in side.appearances:
-                if man.player is player:  # A two-way starter has two appearances.
-                    batting = _added(batting, man.stats)
-            for outing in side.outings:
-                if outing.player is player:
-                    pitching = outing.stats
-        return self.players[player].with_game(batting, pitching)
+        outings = (x for side in game.sides for x in side.outings if x.player is player)
+        pitching = next((outing.stats for outing in outings), Stats())
+        return self.players[player].with_game(batting_in(game, player), pitching)
+
+
+def batting_in(game: Game, player: Player) -> Stats:
+    """A two-way starter has two appearances, which this adds up."""
+    lines = [man.stats for side in game.sides for man in side.appearances if man.player is player]
+    return reduce(_added, lines) if lines else Stats()
 
 
 def _added(one: Stats, other: Stats) -> Stats:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from engine.baseball import changes
+from engine.baseball.profile import Usage
 from engine.baseball.stats import Stats
 from engine.baseball.team import RealLine
 from engine.competition.projects.stretches import play_out
@@ -55,13 +56,13 @@ def next_background(league):
 @pytest.mark.parametrize(
     ("homers", "chases", "said"),
     [
-        (22, True, ("homer_count", None)),
+        (22, True, ("homer_count", 23)),
         (29, True, ("milestone", 30)),
         (40, True, ("nears_real", 41)),
         (43, True, ("equals_real", 44)),
         (44, True, ("passes_real", 45)),
-        (45, True, ("homer_count", None)),
-        (43, False, ("homer_count", None)),
+        (45, True, ("homer_count", 46)),
+        (43, False, ("homer_count", 44)),
     ],
 )
 def test_a_homer_is_counted_and_set_against_a_whole_real_season(homers, chases, said):
@@ -85,6 +86,24 @@ def test_a_hitting_streak_goes_on_once_in_a_game():
     table.play(SINGLE, "home_run 1-H B-H", *[HOMER] * 7, SINGLE)
     streaks = [(at, x.words["count"]) for at, x in told(table.game, known) if "streak" in x.topic]
     assert streaks == [(0, 15)]
+
+
+def test_a_streak_is_in_no_danger_on_a_day_of_only_bunts():
+    """Rule 9.23(b)."""
+    table = Table(inning=7, bases="1")
+    table.game.add(changes.pinch(table.game, man(table.away, "Bench1")))
+    known = given(table, table.batter, hitting_streak=20)
+    table.play("sacrifice ball=bunt fielder=1 1-2 Bx1(13)")
+    assert table.away.stats.sacrifices == 1
+    assert last_told(table, known) == []
+
+
+@pytest.mark.parametrize(("left", "is_told"), [(1.0, True), (0.5, False)])
+def test_a_traded_mans_part_of_a_season_is_not_called_his_real_one(left, is_told):
+    table = Table()
+    table.batter.real, table.batter.usage = RealLine(at_bats=300, homers=2), Usage(left=left)
+    table.play(HOMER)
+    assert ("in 300 at-bats" in commentary(table.game, {})[0].text) == is_told
 
 
 def test_the_last_play_ends_streaks_and_counts_the_win():
@@ -242,7 +261,7 @@ def check_what_is_said(game, known, batting, pitching, streaks):
                 facts.add(streaks[each.player] + min(1, each.stats.hits))
             else:
                 facts.add(earlier[each.player][field] + getattr(each.stats, field))
-        assert (words["count"] if "count" in words else int(words["nth"][:-2])) in facts
+        assert words["count"] in facts
     plain, full = commentary(game, {}), commentary(game, {}, known)
     assert all(x.text.startswith(y.text) for x, y in zip(full, plain, strict=True))
     return topics

@@ -37,7 +37,7 @@ _ABOUT = (
     "competition, AVG, ERA and the figures in brackets are running totals, with this game."
 )
 _GUTTER = 3
-_COLUMN_WIDTHS = {"RBI": 4, "IP": 5, "AVG": 6, "ERA": 6}  # Those that need more than the rest.
+_COLUMN_WIDTHS = {"RBI": 4, "IP": 5, "AVG": 5, "ERA": 6}  # Those that need more than the rest.
 _ROOMY, _NARROW_COLUMNS = 54, 6
 _WIDEST_TABLE = 80
 
@@ -165,6 +165,10 @@ def _sizes(columns: dict[str, str], average: str, width: int) -> dict[str, int]:
     return {label: _COLUMN_WIDTHS.get(label, 4 if roomy else 3) for label in labels}
 
 
+def _role_within(role: str, width: int) -> str:
+    return cut(f" {role}", width) if role and width > 1 else ""
+
+
 def _table(
     title: str,
     columns: dict[str, str],
@@ -177,7 +181,7 @@ def _table(
     room = width - sum(sizes.values())
 
     def line(name: str, role: str, texts: Sequence[str], style: str) -> list[Span]:
-        start = [(cut(name, room), style), (f" {role}"[: max(0, room - cells(name))], "muted")]
+        start = [(cut(name, room), style), (_role_within(role, room - cells(name)), "muted")]
         padding = " " * (room - span_width(start))
         numbers = (
             (aligned(cell, size, left=False), "muted" if cell == "0" and not style else style)

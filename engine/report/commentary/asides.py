@@ -9,7 +9,12 @@ from engine.baseball.regulations import INNINGS
 from engine.baseball.stats import Stats, write_average
 from engine.baseball.team import Player
 from engine.report.commentary.phrases import PhraseRequest, line
-from engine.report.commentary.play_context import LATE, NO_HITTER_NOTICED, PlayContext
+from engine.report.commentary.play_context import (
+    LATE,
+    NO_HITTER_NOTICED,
+    PlayContext,
+    has_real_season,
+)
 from engine.text.prose import counted, ordinal
 
 # How much it takes to be worth a word.
@@ -121,10 +126,11 @@ def _strikeouts(context: PlayContext) -> Iterator[PhraseRequest]:
 
 
 def _real_season(context: PlayContext) -> Iterator[PhraseRequest]:
-    """Said once of a man at most, and never of a mean of seasons or a zero, which may be a gap."""
+    """Said once of a man at most, and never of a zero, which may be a gap."""
     before, play, _ = context
-    real = before.batter.player.real
-    if not play.hit_bases or real.seasons or real.at_bats < _REAL_AT_BATS:
+    batter = before.batter.player
+    real = batter.real
+    if not play.hit_bases or not has_real_season(batter) or real.at_bats < _REAL_AT_BATS:
         return
     earlier = before.batter.stats
     if play.event is Event.HOME_RUN and not earlier.homers:

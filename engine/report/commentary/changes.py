@@ -7,6 +7,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Change
 from engine.baseball.team import Player
 from engine.report.commentary.phrases import PhraseRequest, line, plainest
+from engine.report.commentary.play_context import has_real_season
 from engine.text.prose import ordinal
 
 _POSITIONS = (
@@ -46,7 +47,7 @@ def change_lines(game: Game, change: Change) -> Iterator[PhraseRequest]:
 
 def _relief(pitcher: Player, replaced: Player, is_new: bool) -> PhraseRequest:
     words: dict[str, object] = {"player": pitcher.name, "replaced": replaced.short_name}
-    if pitcher.real.saves >= _MANY_SAVES and not pitcher.real.seasons:
+    if pitcher.real.saves >= _MANY_SAVES and has_real_season(pitcher):
         words["saves"] = pitcher.real.saves
     from_bullpen = is_new and pitcher.is_pitcher
     return PhraseRequest(("reliever",), words, frozenset({"from_bullpen"} if from_bullpen else ()))

@@ -15,6 +15,7 @@ from engine.baseball.field import (
 from engine.baseball.game import Game
 from engine.baseball.play import Play
 from engine.baseball.side import Side
+from engine.baseball.team import Player
 from engine.report.scorecard import write_throws
 from engine.report.situation import ROUT
 from engine.report.team_names import distinct_nickname
@@ -59,6 +60,11 @@ class PlayContext(NamedTuple):
 
     def runner(self, base: int) -> str:
         return self.before.runner(base).player.short_name
+
+
+def has_real_season(player: Player) -> bool:
+    """Whether his real figures are one whole season: not a mean, nor a traded man's part of one."""
+    return player.usage.is_whole_season and not player.real.seasons
 
 
 def game_conditions(game: Game) -> set[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.baseball.play import Event
 from engine.baseball.stats import Stats
 from engine.baseball.team import Player
-from engine.report.background import Background, ToDate
+from engine.report.background import Background, ToDate, batting_in
 from engine.report.commentary.phrases import PhraseRequest, line
 from engine.report.commentary.play_context import LATE, PlayContext
 from engine.report.team_names import distinct_nickname
@@ -67,7 +67,7 @@ def _of_play(context: PlayContext, background: Background) -> Iterator[PhraseReq
     yield from _hitting_streak(context, background)
     if play.event is Event.HOME_RUN:
         count = background.so_far(after, batter).batting.homers
-        yield line("homer_count", player=batter.short_name, nth=ordinal(count))
+        yield line("homer_count", player=batter.short_name, count=count, nth=ordinal(count))
     for player, figure in watched:
         yield from _closing_in(context, background, player, figure)
 
@@ -125,13 +125,14 @@ def _least_streak(background: Background) -> int:
 
 def _hitting_streak(context: PlayContext, background: Background) -> Iterator[PhraseRequest]:
     before, play, after = context
-    batter = before.batter
-    streak, name = background.players[batter.player].hitting_streak, batter.player.short_name
-    if streak + 1 < _least_streak(background) or batter.stats.hits:
+    batter = before.batter.player
+    streak, name = background.players[batter].hitting_streak, batter.short_name
+    if streak + 1 < _least_streak(background) or batting_in(before, batter).hits:
         return
+    is_late_out = play.retires_batter and before.inning >= LATE and not after.over
     if play.hit_bases:
         yield line("streak_goes_on", player=name, count=streak + 1)
-    elif play.retires_batter and before.inning >= LATE and not after.over:
+    elif is_late_out and _is_hitless(batting_in(after, batter)):
         yield line("streak_in_danger", player=name, count=streak)
 
 
@@ -142,10 +143,10 @@ def _of_game(context: PlayContext, background: Background) -> Iterator[PhraseReq
         if outing:
             yield from _landmark(context, background, outing.player, figure)
             yield from _closing_in(context, background, outing.player, figure)
-    for man in (*game.away.appearances, *game.home.appearances):
-        streak = background.players[man.player].hitting_streak
-        if streak >= _least_streak(background) and _is_hitless(man.stats):
-            yield line("streak_ends", player=man.player.short_name, count=streak)
+    for player in dict.fromkeys(man.player for side in game.sides for man in side.appearances):
+        streak = background.players[player].hitting_streak
+        if streak >= _least_streak(background) and _is_hitless(batting_in(game, player)):
+            yield line("streak_ends", player=player.short_name, count=streak)
     yield from _teams(context, background)
 
 
