@@ -1,12 +1,13 @@
 """The lineup card that a manager hands in."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec import Struct
 
 from engine.baseball.field import (
+    DEFENSE,
     DESIGNATED_HITTER,
     PITCHER,
     empty_positions,
@@ -73,3 +74,9 @@ class Lineup:
             raise IllegalError(f"{self.pitcher.name} is pitching, so he must bat.")
         if empty := empty_positions(positions):
             raise IllegalError(f"Nobody is playing {empty}.")
+
+
+def is_whole_order(order: Iterable[tuple[Hashable, int]]) -> bool:
+    """Whether these are nine different batters, who fill the nine positions of either rule."""
+    with_hitter = {*DEFENSE, DESIGNATED_HITTER} - {PITCHER}
+    return set(dict(order).values()) in ({*DEFENSE}, with_hitter)

@@ -37,6 +37,18 @@ def regulations_of(year: int, league: str) -> Regulations:
     )
 
 
+def world_series_regulations(year: int, league: str) -> Regulations:
+    """In a league's park. From 1976 to 1985 the designated hitter went by the year, not the park.
+
+    >>> [world_series_regulations(year, "NL").designated_hitter for year in (1976, 1977, 1986)]
+    [True, False, False]
+    """
+    usual = regulations_of(year, league)
+    if year >= 1986:
+        return usual
+    return replace(usual, designated_hitter=year >= 1976 and year % 2 == 0)
+
+
 def sacrifice_flies_of(year: int) -> SacrificeFlies:
     """How that year's scorers treated a fly ball, which its batting averages depend on."""
     if 1926 <= year <= 1930:

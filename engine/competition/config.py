@@ -26,7 +26,7 @@ LONGEST_NAME = 80
 LAST_DAY = 99_999  # From opening day.
 _LAST_YEAR = 9000  # So that the last day has a date.
 _POSITIONS = {*DEFENSE, DESIGNATED_HITTER}
-Pattern = Literal["2-3-2", "2-2-1", "alternate", "host"]
+Pattern = Literal["2-3-2", "2-2-1", "alternate", "host", "real"]
 RestDays = Literal["travel", "none", "daily"]
 
 
@@ -53,6 +53,14 @@ class SeriesRules(ConfigTable):
     rest_days: RestDays = "travel"
 
 
+class Squad(ConfigTable):
+    """Who may play for a club in a round of a real postseason, and in any later that has none."""
+
+    day: int  # The round's first.
+    players: tuple[int, ...]
+    rotation: tuple[int, ...]
+
+
 class ClubEntry(ConfigTable):
     """A club in a project, with the player's standing orders for it."""
 
@@ -69,6 +77,12 @@ class ClubEntry(ConfigTable):
     rotation: tuple[int, ...] = ()  # Likewise.
     # Each batter with his position, by the opposing starter's hand: `L`, `R`, `L-dh` or `R-dh`.
     lineups: dict[str, tuple[tuple[int, int], ...]] = {}
+    squads: tuple[Squad, ...] = ()  # In order.
+
+    def squad_on(self, day: int) -> Squad | None:
+        if not self.squads:
+            return None
+        return next((each for each in reversed(self.squads) if each.day <= day), self.squads[0])
 
     def club(self) -> Club:
         if self.roster:
@@ -95,6 +109,11 @@ class Pairing(ConfigTable):
     round: str
     sides: tuple[int, int]
     best_of: int
+    day: int | None = None  # Of its first game; or with none, as soon as both sides are free.
+    home_field: Literal[0, 1] | None = None  # Which side has it; or with none, the higher seed.
+    hosts: str = ""  # For each game, `H` if the side with home field was the host, or else `A`.
+    # Where home field was earned by record: the clubs that really met. Any others go by seed.
+    earned_between: tuple[int, ...] = ()
 
 
 class ProjectConfig(ConfigTable, kw_only=True, omit_defaults=False):
@@ -108,6 +127,8 @@ class ProjectConfig(ConfigTable, kw_only=True, omit_defaults=False):
     era: str = MIDPOINT
     automatic_runner: BySeason = "season"
     sacrifice_flies: SacrificeFlies = TODAYS_SACRIFICE_FLIES
+    # Whether the World Series has its own year's designated-hitter rule, and not the home league's.
+    world_series_rules: bool = False
     undo: bool = True
     usage_limits: bool = False
     qualifiers: int = 0  # How many clubs of each league go on to playoffs.
@@ -181,5 +202,8 @@ def check_config(config: ProjectConfig) -> None:
         for side in each.sides
     ):
         raise IllegalError("Its pairings do not make a bracket.")
+    for each in config.pairings:
+        if not set(each.hosts) <= {"H", "A"} or not 0 <= (each.day or 0) <= LAST_DAY:
+            raise IllegalError(f"The hosts or the day of its {each.round} cannot be read.")
     if not all(0 <= club < clubs for each in config.transfers for club in (each.club, each.to)):
         raise IllegalError("A trade names a team that is not entered.")

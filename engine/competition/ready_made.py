@@ -1,10 +1,14 @@
 """Ready-made projects: real seasons and postseasons, and brackets of the best clubs."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from engine.competition.config import Format, Pairing
+from engine.competition.formats.calendars import real_calendar
+from engine.competition.formats.draw import WORLD_SERIES
+from engine.competition.real_hosts import real_hosts
+from engine.competition.season.as_played import AsPlayed, is_available
 from engine.competition.season.plan import ProjectPlan, by_record, tournament
 from engine.errors import TeamError
 from engine.teams.entering import RAW, league_clubs
@@ -27,7 +31,7 @@ _ROUNDS = {
     "CS": "Championship Series",
     "C": "Championship Series",
     "NWS": "Negro World Series",
-    "WS": "World Series",
+    "WS": WORLD_SERIES,
 }
 # From each year on: how many clubs of a league qualified, and its rounds' lengths from the last.
 _PLAYOFFS = (
@@ -66,25 +70,47 @@ def postseasons() -> list[Postseason]:
 
 
 def real_postseason(postseason: Postseason) -> ProjectPlan:
-    """Each series takes as many wins as its real winner had; the better record has home field."""
+    """Each series takes as many wins as its real winner had, and has its real hosts and day."""
     year = postseason.series[0].year
     codes = dict.fromkeys(code for each in postseason.series for code in (each.winner, each.loser))
     clubs = by_record([bundle.clubs()[f"{year}-{code}"] for code in codes])
-    side = {club.code: number for number, club in enumerate(clubs)}
+    number_of = {club.code: number for number, club in enumerate(clubs)}
+    hosts = {each: real_hosts(each, _best_of(each)) for each in postseason.series}
+    first_days = (each.first_day for each in hosts.values() if each)
+    opening_day = min(first_days, default=_after_the_season(clubs))
+    side = dict(number_of)
     pairings: list[Pairing] = []
     for series in postseason.series:
         one, other = sorted(
-            (side[series.winner], side[series.loser]), key=lambda n: (n < 0, abs(n))
+            (series.winner, series.loser), key=lambda x: (side[x] < 0, abs(side[x]))
         )
-        wins = series.wins
-        if wins == series.losses:  # A series that ended level needs one more game.
-            wins += 1
-        pairings.append(Pairing(_round_name(series), (one, other), 2 * wins - 1))
+        pairing = Pairing(_round_name(series), (side[one], side[other]), _best_of(series))
+        if real := hosts[series]:
+            pairing.day = (real.first_day - opening_day).days
+            pairing.home_field = 0 if real.home_field == one else 1
+            pairing.hosts = real.order
+            if real.went_by_record:
+                pairing.earned_between = (number_of[one], number_of[other])
+        pairings.append(pairing)
         side[series.winner] = -len(pairings)
     plan = tournament(postseason.title, Format.POSTSEASON, clubs)
-    plan.config.pairings = tuple(pairings)
-    plan.config.opening_day = date(year, 10, 1)
+    plan.real_series = postseason.series
+    plan.config.pairings, plan.config.opening_day = tuple(pairings), opening_day
+    plan.config.world_series_rules = True
+    if any(hosts.values()):
+        plan.config.terms.pattern = "real"
     return plan
+
+
+def _best_of(series: RealSeries) -> int:
+    """A series that ended level needs one more game."""
+    wins = series.wins + 1 if series.wins == series.losses else series.wins
+    return 2 * wins - 1
+
+
+def _after_the_season(clubs: Sequence[Club]) -> date:
+    calendar = real_calendar(clubs)
+    return calendar.closing_day + timedelta(days=3) if calendar else date(clubs[0].year, 10, 1)
 
 
 def best_clubs(size: int, decade: int | None = None, franchise: str | None = None) -> list[Club]:
@@ -153,7 +179,10 @@ def real_season(year: int, leagues: str) -> ProjectPlan:
 
 
 def season_of(clubs: Sequence[Club]) -> ProjectPlan:
-    """The season of some clubs of one year, in real divisions and with that year's playoffs."""
+    """The season of some clubs of one year, in real divisions and with that year's playoffs.
+
+    It is as played, if that year is stored.
+    """
     if len(clubs) < 2:
         raise TeamError(f"The {clubs[0].title} have nobody in the records to play.")
     clubs = sorted(clubs, key=lambda club: club.league)
@@ -161,7 +190,11 @@ def season_of(clubs: Sequence[Club]) -> ProjectPlan:
     plan = tournament(season_title(year, leagues), Format.SEASON, clubs)
     plan.groups = [(each.league, DIVISION_NAMES.get(each.division, "")) for each in clubs]
     config = plan.config
-    config.era, config.opening_day = RAW, date(year, 3, 28) if year > 1960 else date(year, 4, 14)
+    config.era, config.world_series_rules = RAW, True
+    if calendar := real_calendar(clubs):
+        config.opening_day = calendar.opening_day
+    plan.is_real_season = True
+    plan.as_played = AsPlayed.LINEUPS if is_available(clubs) else None
     config.qualifiers, lengths = next(each[1:] for each in _PLAYOFFS if year >= each[0])
     config.lengths = (7, *lengths) if leagues == MAJORS else lengths
     return plan

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,7 @@ from engine.baseball.game import Game
 from engine.baseball.totals import TeamTotals
 from engine.competition.formats.fixtures import independent_runs
 from engine.competition.ready_made import season_of
-from engine.competition.season.as_played import AsPlayed, is_available
+from engine.competition.season.as_played import AsPlayed, stored_leagues
 from engine.competition.season.plan import ProjectPlan, prepare_season
 from engine.competition.workers import start_workers
 from engine.errors import TeamError
@@ -21,8 +22,8 @@ from engine.scouting.league_season import league_season_of
 from engine.teams.entering import league_clubs
 from rosters.records import INDEPENDENTS, Club
 
-# Turns a finished game into something small to keep, such as its export. It must be picklable.
-GameExport = Callable[[Game], Any]
+# Turns a finished game and its date into something small, such as its export. It must be picklable.
+GameExport = Callable[[Game, date], Any]
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,8 @@ class ReplayPlan:
     options: Mapping[str, str] = field(default_factory=dict)
     charts: Mapping[str, Source] = field(default_factory=dict)
     style: str = DEFAULT_STYLE
-    as_played: AsPlayed | None = None
+    as_played: AsPlayed | None = None  # It is an error if the year is not stored.
+    real_if_stored: bool = False  # Without `as_played`: real lineups for any league that has them.
 
 
 @dataclass
@@ -60,7 +62,10 @@ class Replay:
         asked_for = [club for club in asked_for if club.league not in INDEPENDENTS] or asked_for
         playing = _with_opponents(asked_for, plan.as_played)
         self.clubs = [club for club in asked_for if club in playing]  # Those to report on.
-        self.prepared = prepare_season(_season_plan(plan, playing))
+        season = _season_plan(plan, playing)
+        self.prepared = prepare_season(season)
+        self.as_played = season.as_played
+        self.real_leagues = stored_leagues(playing) if self.as_played else []
         self.schedule = self.prepared.schedule
         if not self.schedule:
             raise TeamError(f"The {asked_for[0].title} have nobody in the records to play.")
@@ -84,14 +89,24 @@ class Replay:
                         write_export(export)
             return totals
 
-        def played(game: Game) -> None:
-            if per_game_export:
-                write_export(per_game_export(game))
-            progress(1)
-
         for number in range(times):
+            played = self.exporter(per_game_export, write_export, partial(progress, 1))
             totals.add(self.play_once(number, played))
         return totals
+
+    def exporter(
+        self, export: GameExport | None, keep: Callable[[Any], None], count: Callable[[], None]
+    ) -> Callable[[Game], None]:
+        """What to do with each game of one season, as they are played in order."""
+        opening_day = self.prepared.config.opening_day
+        dates = (opening_day + timedelta(fixture.day) for fixture in self.schedule)
+
+        def played(game: Game) -> None:
+            if export:
+                keep(export(game, next(dates)))
+            count()
+
+        return played
 
     def play_once(self, number: int, played: Callable[[Game], None]) -> ReplayTotals:
         """Number 0 has the games that a project with the same seed would have."""
@@ -110,7 +125,7 @@ def _with_opponents(clubs: Sequence[Club], as_played: AsPlayed | None) -> list[C
     """These clubs and all that they played."""
     leagues = [list(each.clubs) for each in dict.fromkeys(map(league_season_of, clubs))]
     if as_played:  # Event files seldom have every league of a year.
-        leagues = [league for league in leagues if is_available(league)] or leagues
+        leagues = [league for league in leagues if stored_leagues(league)] or leagues
     return [club for league in leagues for club in league]
 
 
@@ -118,7 +133,9 @@ def _season_plan(replay: ReplayPlan, clubs: Sequence[Club]) -> ProjectPlan:
     plan = season_of(clubs)
     if any(club.league in INDEPENDENTS for club in clubs):
         plan.groups = ()  # They had no league, and played anyone.
-    plan.as_played, plan.charts = replay.as_played, replay.charts
+    if replay.as_played or not replay.real_if_stored:
+        plan.as_played = replay.as_played
+    plan.charts = replay.charts
     config = plan.config
     config.seed, config.style = replay.seed, replay.style
     config.game, config.options = replay.game, dict(replay.options)
@@ -129,11 +146,6 @@ def _play_in_worker(
     per_game_export: GameExport | None, replay: Replay, number: int, count_game: Callable[[], None]
 ) -> tuple[ReplayTotals, list[Any]]:
     """One season's totals, with each game's export."""
-    exports = []
-
-    def played(game: Game) -> None:
-        if per_game_export:
-            exports.append(per_game_export(game))
-        count_game()
-
+    exports: list[Any] = []
+    played = replay.exporter(per_game_export, exports.append, count_game)
     return replay.play_once(number, played), exports

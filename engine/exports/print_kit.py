@@ -8,7 +8,8 @@ from engine.baseball.field import POSITION_LABELS
 from engine.baseball.regulations import regulations_of
 from engine.baseball.team import Player, Team
 from engine.exports.html import render_page
-from engine.manager.lineups import ace, regular_lineup
+from engine.manager.lineups import ace
+from engine.manager.usual_lineups import usual_lineup
 from engine.report.card_chances import Opposition, against_league, against_teams, spread_sample
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
 from engine.report.emergency_cards import emergency_cards
@@ -83,7 +84,7 @@ def _men(
     team: Team, opponents: Team, book: Rulebook, rules: Rules, opposition: Opposition
 ) -> list[_PrintedPlayer]:
     has_hitter = regulations_of(team.year, team.league).designated_hitter
-    lineup = regular_lineup(team, ace(team), ace(opponents), has_hitter)
+    lineup = usual_lineup(team, ace(team), ace(opponents), has_hitter)
     starts = {lineup.pitcher: "P"} | {
         player: f"{slot} {POSITION_LABELS[at]}" for slot, (player, at) in enumerate(lineup.order, 1)
     }

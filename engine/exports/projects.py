@@ -99,6 +99,12 @@ def export_project(project: Project, format: str, out: Path) -> None:
                 write_export(out / f"{name}.csv", text)
         case _:
             with RetrosheetWriter(out) as writer:
-                for result in project.totals.in_order():
-                    if result.has_log:
-                        writer.add(project.game_of(result))
+                _write_dated(project, writer)
+
+
+def _write_dated(project: Project, writer: RetrosheetWriter) -> None:
+    """An event file is of its home team's year, so a date in another year is left to the writer."""
+    for result in sorted(project.totals.in_order(), key=lambda each: each.fixture.day):
+        if result.has_log:
+            game, day = project.game_of(result), project.date_of(result.fixture.day)
+            writer.add(game, day if day.year == game.home.team.year else None)

@@ -6,7 +6,7 @@ import msgspec
 
 from engine.baseball.lineup import Lineup
 from engine.manager.lineup_edits import with_designated_hitter
-from engine.manager.lineups import regular_lineup
+from engine.manager.usual_lineups import usual_lineup
 from engine.match.match import Humans, Match
 from engine.match.setup import Setup
 from engine.rulebooks.rules import Rules
@@ -60,7 +60,7 @@ class Pregame:
         own, opponent = self.lineup(home), self.lineup(not home).pitcher
         hitter = self.setup.regulations.designated_hitter
         squad = replace(own.team, players=tuple(own.active))
-        usual = regular_lineup(squad, own.pitcher, opponent, hitter)
+        usual = usual_lineup(squad, own.pitcher, opponent, hitter)
         return replace(own, order=usual.order, reserves=usual.reserves)
 
     def _put(self, home: bool, lineup: Lineup) -> None:

@@ -10,9 +10,10 @@ from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.lineups import ace, regular_lineup, todays_lineups
+from engine.manager.lineups import ace, todays_lineups
 from engine.manager.styles import DEFAULT_STYLE
 from engine.manager.usage.tracker import UsageTracker
+from engine.manager.usual_lineups import usual_lineup
 from engine.match.setup import Setup
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
@@ -46,8 +47,8 @@ def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Line
     theirs, ours = ace(away), ace(home)
     uses_dh = regulations.designated_hitter
     return (
-        regular_lineup(away, theirs, ours, uses_dh),
-        regular_lineup(home, ours, theirs, uses_dh),
+        usual_lineup(away, theirs, ours, uses_dh),
+        usual_lineup(home, ours, theirs, uses_dh),
     )
 
 

@@ -9,9 +9,11 @@ from engine.baseball.stats import (
     qualifies_for_era_title,
     write_average,
 )
+from engine.competition.replay import Replay
+from engine.competition.season.as_played import AsPlayed
 from engine.report.columns import grid_text
 from engine.report.replay_comparison import ColumnFigures, ComparedRow, Comparison
-from rosters.records import DIVISION_NAMES, LEAGUE_NAMES, Club
+from rosters.records import DIVISION_NAMES, LEAGUE_NAMES, NEGRO_LEAGUES, Club
 
 _LEADERS = 5
 
@@ -53,6 +55,21 @@ _LEAGUE = (
 )
 _BATTING = (_AVERAGE, _HOMERS, Measure("Runs batted in", "RBI"), _STEALS)
 _PITCHING = (Measure("Wins", "W"), _ERA, _STRIKEOUTS, Measure("Saves", "SV"))
+
+
+def schedule_note(replay: Replay) -> str:
+    """Where the schedule came from."""
+    leagues = {club.league for club in replay.clubs}
+    real = sorted(leagues.intersection(replay.real_leagues))
+    if not real:
+        note = "The schedule is generated."
+        if not replay.plan.real_if_stored or leagues <= NEGRO_LEAGUES:
+            return note
+        return f"{note} For the real one: ttt download {replay.plan.year}"
+    what = "schedule and lineups are" if replay.as_played is AsPlayed.LINEUPS else "schedule is"
+    if len(real) == len(leagues):
+        return f"The {what} real."
+    return f"The {what} real in the {' and '.join(real)}, and otherwise generated."
 
 
 def replay_text(season: Comparison, clubs: Sequence[Club], times: int) -> str:

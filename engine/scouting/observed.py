@@ -9,6 +9,7 @@ import msgspec
 
 from engine.scouting import splits
 from engine.scouting.estimates import CAUGHT_STEALING, BatLine, ratio
+from engine.scouting.parks import park_factors
 from engine.scouting.player_report import Observation, Observed, PlayerReport
 from engine.scouting.rates import EVEN, Rates
 from engine.scouting.stored_seasons import play_by_play as play_by_play
@@ -37,7 +38,11 @@ class ExtraBaseRates(NamedTuple):
 
 def is_covered(club: Club, season: PlayByPlay) -> bool:
     """Whether the event files had all of a club's season, or very nearly."""
-    return season.games_played[club.retro_code] >= _NEARLY_ALL * max(1, club.games)
+    return is_nearly_all(season.games_played[club.retro_code], club)
+
+
+def is_nearly_all(games: int, club: Club) -> bool:
+    return games >= _NEARLY_ALL * max(1, club.games)
 
 
 def with_real_running(
@@ -98,7 +103,7 @@ class _League:
     ) -> Observed:
         """Parks go by his time with this club, and all else by his `whole` season."""
         club = report.club
-        park = splits.park_factor(club)
+        park = park_factors(club)
         platoon = splits.platoon(report.bats, club.year, report.lefties_faced)
         mounds = splits.pitching_parks(park)
         in_the_park = mounds[1].over(mounds[0])

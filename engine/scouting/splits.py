@@ -6,7 +6,6 @@ The league-wide ratios were counted from Retrosheet's play-by-play of seven seas
 from functools import cache
 
 from engine.scouting.rates import EVEN, Rates
-from rosters.records import Club
 
 # Counted: from Retrosheet, and widened by a quarter to stand in for fielding and running too.
 _HOME_OVER_ROAD = Rates(1.1, 1.02, 1.2, 1.05, 1.02, 0.94)
@@ -37,17 +36,16 @@ def platoon(bats: str, year: int, lefty_share: float) -> tuple[Rates, Rates]:
     return _platoon(bats, year, round(lefty_share, 2))
 
 
-def batting_parks(park_factor: float) -> tuple[Rates, Rates]:
-    """Factors on the road and at home. Batters carry the whole of the home edge."""
-    return _centred(_HOME_OVER_ROAD.times(_park(park_factor)), 0.5)
+def batting_parks(park: Rates) -> tuple[Rates, Rates]:
+    """Factors on the road and at home. Batters carry the whole of the home edge.
+
+    No pitcher's check decides a triple, so they carry the visitors' share of those too.
+    """
+    return _centred(_HOME_OVER_ROAD.times(park._replace(triple=park.triple**2)), 0.5)
 
 
-def pitching_parks(park_factor: float) -> tuple[Rates, Rates]:
-    return _centred(_park(park_factor), 0.5)
-
-
-def park_factor(club: Club) -> float:
-    return (club.park_factor or 100) / 100
+def pitching_parks(park: Rates) -> tuple[Rates, Rates]:
+    return _centred(park, 0.5)
 
 
 def leaning(usual: tuple[Rates, Rates], lean: Rates, second_share: float) -> tuple[Rates, Rates]:
@@ -72,12 +70,6 @@ def _platoon(bats: str, year: int, lefty_share: float) -> tuple[Rates, Rates]:
     modern = min(1.0, max(0.0, (year - _GAP_CLOSES_FROM) / _GAP_CLOSES_IN_YEARS))
     same_hand = old._replace(strikeout=old.strikeout + modern * (strikeouts_now - old.strikeout))
     return _centred(same_hand if bats == "L" else EVEN.over(same_hand), lefty_share)
-
-
-def _park(park_factor: float) -> Rates:
-    """A park factor covers a season, half of it away; and runs go as the square of hits."""
-    hits = (1 + 2 * (park_factor - 1)) ** 0.5
-    return Rates(1, hits, hits, hits, hits, 1)
 
 
 def _centred(second_over_first: Rates, second_share: float) -> tuple[Rates, Rates]:

@@ -49,6 +49,11 @@ def listed_games(year: int) -> tuple[ListedGame, ...]:
     return games
 
 
+@imports.cached(4)
+def regular_games(year: int) -> tuple[ListedGame, ...]:
+    return tuple(game for game in listed_games(year) if game.is_regular)
+
+
 def listed_game(game: str) -> ListedGame | None:
     """The game with this id, in capitals."""
     year = year_of(game)

@@ -61,11 +61,24 @@ def tournament_plan(
 
 
 def replay_plan(
-    year: int, league: str | None, settings: Settings, seed: int, as_played: AsPlayed | None
+    year: int,
+    league: str | None,
+    settings: Settings,
+    seed: int,
+    as_played: AsPlayed | None,
+    generated: bool = False,
 ) -> ReplayPlan:
     options = settings.options_of(settings.game)
     return ReplayPlan(
-        year, league, seed, settings.game, options, custom_charts(), settings.style, as_played
+        year,
+        league,
+        seed,
+        settings.game,
+        options,
+        custom_charts(),
+        settings.style,
+        as_played,
+        real_if_stored=not generated,
     )
 
 

@@ -13,7 +13,9 @@ from engine.storage import backups, files
 from engine.text.toml import write_table
 
 FORMAT = 1
-MANIFEST_FORMAT = 2  # Format 1 had no `sacrifice_flies`, no rulesets and fewer options.
+# Format 1 had no `sacrifice_flies`, no rulesets and fewer options.
+# Format 2 had no real hosts, squads or `world_series_rules`.
+MANIFEST_FORMAT = 3
 
 Document = TypeVar("Document")
 

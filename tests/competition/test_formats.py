@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from engine.competition.config import Format
-from engine.competition.formats import schedules
+from engine.competition.formats import opponents, schedules
 from engine.competition.formats.draw import Draw
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.formats.standings import ranked, tabulate
@@ -115,7 +115,9 @@ def test_a_circle_of_three_goes_to_run_difference():
 def test_a_season_of_any_size_gives_every_club_its_games_and_has_a_champion(clubs):
     groups = even_divisions(clubs, 1 + clubs // 6)
     config = bare_config("season", clubs, 3, groups, qualifiers=clubs // 2)
-    schedule = schedules.season(config.entries, [12] * clubs, 0, clubs)
+    schedule = schedules.season(
+        opponents.by_division(config.entries, [12] * clubs), [12] * clubs, clubs
+    )
     draw, results = decide(config, schedule, coin(clubs))
 
     assert Counter(club for each in schedule for club in each.clubs) == dict.fromkeys(
@@ -139,7 +141,9 @@ def test_a_modern_season_has_2430_games_in_series_with_days_off_and_twelve_in_th
     plan = real_season(2023, "AL+NL")
     config = bare_config("season", 30, 7, plan.groups)
     config.qualifiers, config.lengths = plan.config.qualifiers, plan.config.lengths
-    schedule = schedules.season(config.entries, [162] * 30, 20 / 162, 1)
+    schedule = schedules.season(
+        opponents.as_in_year(config.entries, [162] * 30, 2023), [162] * 30, 1
+    )
     draw, _ = decide(config, schedule, favourite)
 
     assert len(schedule) == 2430

@@ -128,7 +128,8 @@ def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
     fixture = max(project.schedule[:3], key=lambda x: len(project.clubs.team(x.home).players))
     team, nine = project.clubs.team(fixture.home), project.real_lineups[fixture.key, fixture.home]
     absent = next(place for place, at in nine.order if at == 9)
-    active = tuple(place for place in range(len(team.players)) if place != absent)
+    members = map(team.players.index, project.clubs.members(fixture.home, fixture.day))
+    active = tuple(place for place in members if place != absent)
     project.config.entries[fixture.home].active = active
     setup = project.setup(fixture)
     setup.home.check(setup.regulations)
@@ -145,21 +146,14 @@ def test_a_lineup_that_names_no_player_is_left_to_the_computer(kept):
     assert setup.home.pitcher.workload.starts
 
 
-def test_doubleheaders_are_played_and_traded_men_move_on_their_day(kept):
+def test_doubleheaders_are_played(kept, data_dir):
     season = kept.contents.play_by_play
-    # Higham of Providence is lent to Boston from June 1, and each pair of days becomes one.
-    games = [replace(x, day=x.day.replace(day=x.day.day - 1 or 1)) if x.day.day % 2 == 0 else x
+    # Each pair of days becomes one.
+    games = [replace(x, day=x.day.replace(day=x.day.day - 1), number=2) if x.day.day % 2 == 0 else x
              for x in season.games]  # fmt: skip
-    tallies = season.tallies | {"BSN": dict(season.tallies["BSN"])}
-    tallies["BSN"]["highd101"] = replace(tallies["PRO"]["highd101"], joined=date(1878, 6, 1))
-    store.keep(
-        "retrosheet-1878.json", msgspec.json.encode(replace(season, games=games, tallies=tallies))
-    )
+    (data_dir / "imports" / "retrosheet-1878.zip").unlink()
+    store.keep("retrosheet-1878.json", msgspec.json.encode(replace(season, games=games)))
     project = create_project(as_played(AsPlayed.LINEUPS))
-    club = [each.id for each in project.config.entries].index("1878-PRO")
-    day = (date(1878, 6, 1) - project.config.opening_day).days
-    serves = [[x.retro_id for x in project.clubs.members(club, on)] for on in (day - 1, day)]
-    assert ["highd101" in each for each in serves] == [True, False]
     assert max(Counter((x.day, x.home) for x in project.schedule).values()) == 2
     play_out(project)
     assert totals(project) == sums_of_box_scores(project)

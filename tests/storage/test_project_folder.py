@@ -188,7 +188,7 @@ def test_lost_games_and_a_newer_format_are_refused():
     max((folder.path / "games").iterdir()).unlink()
     with pytest.raises(StorageError, match="games folder has"):
         ProjectFolder.open(folder.path)
-    (folder.path / "project.toml").write_text("format = 3")
+    (folder.path / "project.toml").write_text("format = 99")
     with pytest.raises(StorageError, match="newer ttt"):
         ProjectFolder.open(folder.path)
 
@@ -247,7 +247,7 @@ def test_a_format_1_project_keeps_its_schedule_its_results_and_its_scoring(tmp_p
 
 def test_a_project_with_its_own_scoring_is_format_2():
     folder = season()
-    assert (folder.path / "project.toml").read_text().startswith("format = 2\n")
+    assert (folder.path / "project.toml").read_text().startswith("format = 3\n")
     assert ProjectFolder.open(folder.path).project.config.sacrifice_flies == "advance"
     assert [each.problem for each in list_saves()] == [""]
 

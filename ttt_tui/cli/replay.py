@@ -9,7 +9,7 @@ from engine.competition.replay import Replay
 from engine.competition.season.as_played import AsPlayed
 from engine.competition.workers import usable_cores
 from engine.exports.retrosheet import RetrosheetWriter, render
-from engine.report.replay import replay_text
+from engine.report.replay import replay_text, schedule_note
 from engine.report.replay_comparison import compare
 from engine.setup.projects import replay_plan
 from ttt_tui.cli import options
@@ -29,10 +29,14 @@ def configure(parser: ArgumentParser) -> None:
         metavar="N",
         help="replays to run at once (default: one for each core)",
     )
-    parser.add_argument(
+    schedule = parser.add_mutually_exclusive_group()
+    schedule.add_argument(
         "--as-played",
         choices=[each.value for each in AsPlayed],
-        help="the real schedule, or that and the real starting lineups, from imported event files",
+        help="the real schedule, or that and the real lineups (the default once YEAR is stored)",
+    )
+    schedule.add_argument(
+        "--generated", action="store_true", help="a generated schedule, even if YEAR is stored"
     )
     options.add_retrosheet(parser)
     options.add_seed(parser)
@@ -43,7 +47,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     settings = options.settings_from(args)
     as_played = args.as_played and AsPlayed(args.as_played)
-    replay = Replay(replay_plan(args.year, args.league, settings, args.seed, as_played))
+    plan = replay_plan(args.year, args.league, settings, args.seed, as_played, args.generated)
+    replay = Replay(plan)
     gc.freeze()  # The cards last to the end, so the collector need not walk them, even at exit.
     with progress_bar(f"Replaying {args.year}", args.times * len(replay.schedule)) as advance:
         if args.retrosheet:
@@ -53,6 +58,9 @@ def run(args: Namespace) -> None:
             totals = replay.play(args.times, args.jobs, advance)
     season = compare(replay, totals, args.times)
     if args.json:
-        options.print_json({"seed": args.seed, **msgspec.to_builtins(season)})
+        options.print_json(
+            {"seed": args.seed, "as_played": replay.real_leagues, **msgspec.to_builtins(season)}
+        )
     else:
-        print(f"{replay_text(season, replay.clubs, args.times)}\n\nSeed {args.seed}")
+        print(replay_text(season, replay.clubs, args.times))
+        print(f"\n{schedule_note(replay)}\nSeed {args.seed}")

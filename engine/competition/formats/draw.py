@@ -5,12 +5,12 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from engine.competition.config import Format, ProjectConfig
+from engine.competition.config import Format, Pairing, ProjectConfig
 from engine.competition.formats.fixtures import Fixture, GameResult
-from engine.competition.formats.series import BracketSlot, Series
+from engine.competition.formats.series import BracketSlot, RealHosting, Series
 from engine.competition.formats.standings import Standing, divisions, ranked, tabulate
 
-TIE_BREAKER = "Tie-breaker"
+TIE_BREAKER, WORLD_SERIES = "Tie-breaker", "World Series"
 _ROUNDS = ("Final", "Semifinals", "Quarterfinals")
 _LEAGUE_ROUNDS = ("Championship Series", "Division Series", "Wild Card Series")
 
@@ -135,11 +135,28 @@ class Draw:
     def _real_bracket(self, seeds: Sequence[BracketSlot]) -> BracketSlot:
         winners: list[BracketSlot] = []
         for number, pairing in enumerate(self._config.pairings, 1):
-            field = [seeds[side] if side >= 0 else winners[-side - 1] for side in pairing.sides]
-            winners.append(
-                _only(self._round(f"P{number}", pairing.round, field, pairing.best_of)[0])
+            one, other = (
+                seeds[side] if side >= 0 else winners[-side - 1] for side in pairing.sides
             )
+            key = f"P{number}-1"
+            usual = replace(self._config.terms, best_of=pairing.best_of)
+            terms = self._config.series.get(key, usual)
+            first_day = self._first_day(pairing, (one, other))
+            home_field = pairing.home_field
+            if pairing.earned_between and set(pairing.earned_between) != {one.club, other.club}:
+                home_field = None
+            real = RealHosting(home_field, pairing.hosts)
+            series = Series(key, pairing.round, (one, other), terms, first_day, self._results, real)
+            self.series[key] = series
+            winners.append(series.outcome()[0])
         return winners[-1]
+
+    def _first_day(self, pairing: Pairing, spots: Sequence[BracketSlot]) -> int:
+        """A real series begins on its real day, unless a side is still playing then."""
+        if pairing.day is None:
+            return max(spot.free_on for spot in spots)
+        played = (result for spot in spots if spot.won for result in self.series[spot.won].results)
+        return max([pairing.day, *(result.fixture.day + 1 for result in played)])
 
     def _playoffs(self) -> BracketSlot:
         config, everyone = self._config, ranked(self.standings)
@@ -165,7 +182,7 @@ class Draw:
             champions.append(self._knockout(chr(ord("A") + number), seeds, _LEAGUE_ROUNDS, 1))
         place: dict[int | None, int] = {each.club: n for n, each in enumerate(everyone, 1)}
         champions = [spot._replace(seed=place.get(spot.club, 0)) for spot in champions]
-        return self._knockout("R", champions, ("World Series", *_ROUNDS[1:]))
+        return self._knockout("R", champions, (WORLD_SERIES, *_ROUNDS[1:]))
 
     def _first(self, division: int, clubs: Sequence[int], first_day: int) -> BracketSlot:
         """A division's winner. Clubs that are tied for first play it off."""

@@ -1,6 +1,9 @@
 """Games to be played, and how they came out."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -43,6 +46,18 @@ def independent_runs(schedule: Iterable[Fixture]) -> Iterator[list[Fixture]]:
         yield run
 
 
+class DatedGame(NamedTuple):
+    """A game of a schedule that is still being put together."""
+
+    day: date
+    away: int
+    home: int
+
+    def fixture(self, number: int, opening_day: date) -> Fixture:
+        day = (self.day - opening_day).days
+        return Fixture(str(number), day, self.away, self.home, f"Week {day // 7 + 1}")
+
+
 class Feat(Struct, frozen=True, array_like=True):
     club: int
     who: str
@@ -76,3 +91,8 @@ class GameResult(Struct, frozen=True, array_like=True):
     @property
     def has_log(self) -> bool:
         return self.innings > 0
+
+
+def part_of_season(schedule: Sequence[Fixture], day: int) -> float:
+    """The share of a schedule's games that come before a day."""
+    return bisect_left(schedule, day, key=lambda fixture: fixture.day) / len(schedule)

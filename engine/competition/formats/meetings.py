@@ -7,6 +7,7 @@ Pair = tuple[int, int]  # Two clubs, by number.
 
 # Judged: the golden ratio spreads the pairs evenly, so every club's season passes at one pace.
 _STAGGER = 0.618034
+_ROUNDING_ERROR = 1e-9  # Judged: so that 17.999... games count as 18.
 
 
 def pair_clubs(games: list[int], shares: Sequence[Mapping[int, float]]) -> list[Pair]:
@@ -16,7 +17,7 @@ def pair_clubs(games: list[int], shares: Sequence[Mapping[int, float]]) -> list[
     """
     hosted = Counter[int]()
     timed = []
-    for number, ((one, other), count) in enumerate(sorted(_meetings(games, shares).items())):
+    for number, ((one, other), count) in enumerate(sorted(count_meetings(games, shares).items())):
         if hosted[one] < hosted[other]:
             one, other = other, one
         if count % 2:
@@ -30,32 +31,53 @@ def pair_clubs(games: list[int], shares: Sequence[Mapping[int, float]]) -> list[
     return [pair for _, pair in sorted(timed)]
 
 
-def _meetings(games: list[int], shares: Sequence[Mapping[int, float]]) -> Counter[Pair]:
-    left, met = games[:], Counter[Pair]()
+def count_meetings(games: Sequence[int], shares: Sequence[Mapping[int, float]]) -> Counter[Pair]:
+    """How often each two clubs meet, in either park. The lower number comes first."""
+    left, met = list(games), Counter[Pair]()
 
     def book(one: int, other: int, count: int = 1) -> None:
         met[_pair(one, other)] += count
         left[one] -= count
         left[other] -= count
 
+    def due(club: int, other: int) -> float:
+        return shares[club][other] * games[club]
+
+    def trade_game(club: int, partner: int) -> bool:
+        """Have two of their opponents play these clubs in place of each other."""
+        for pair, _ in (+met).most_common():
+            for one, other in (pair, pair[::-1]):
+                if one in shares[club] and other in shares[partner]:
+                    book(one, other, -1)
+                    book(club, one)
+                    book(partner, other)
+                    return True
+        return False
+
+    # First come the games that both clubs are due, so that any odd ones fall elsewhere.
+    for club, opponents in enumerate(shares):
+        for other in (each for each in opponents if each > club):
+            book(club, other, int(min(due(club, other), due(other, club)) + _ROUNDING_ERROR))
     while any(left):
         club = left.index(max(left))
-        owed = {
-            other: share * games[club] - met[_pair(club, other)]
-            for other, share in shares[club].items()
-            if left[other]
-        }
+        owed = {x: due(club, x) - met[_pair(club, x)] for x in shares[club] if left[x]}
         if owed:
             book(club, max(owed, key=owed.__getitem__))
             continue
-        # Everyone else is done, so two other clubs each play this one in place of each other.
-        others = next((pair for pair, _ in (+met).most_common() if club not in pair), None)
-        if others is None or left[club] < 2:
-            break
-        book(*others, -1)
-        for other in others:
-            book(club, other)
+        # Its opponents are all done. A club that needs two more games can be its own partner.
+        partners = (x for x, count in enumerate(left) if count > (1 if x == club else 0))
+        if not any(trade_game(club, partner) for partner in partners):
+            left[club] = 0
     return +met
+
+
+def split_evenly(games: int, series: int) -> list[int]:
+    """
+    >>> split_evenly(11, 3)
+    [4, 4, 3]
+    """
+    length, longer = divmod(games, series)
+    return [length + 1] * longer + [length] * (series - longer)
 
 
 def _pair(one: int, other: int) -> Pair:

@@ -3,16 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import count, product
-from math import fsum
 from random import Random
 
-from engine.competition.config import ClubEntry
 from engine.competition.formats.fixtures import Fixture
-from engine.competition.formats.meetings import Pair, pair_clubs
+from engine.competition.formats.meetings import Pair, pair_clubs, split_evenly
+from engine.competition.formats.opponents import Shares
 
 _SERIES = 3
 _TRIES = 12
-_IN_DIVISION = 2  # A club meets a rival this many times as often as the rest of its league.
 
 
 def round_robin(clubs: int, meetings: int) -> list[Fixture]:
@@ -32,16 +30,9 @@ def round_robin(clubs: int, meetings: int) -> list[Fixture]:
     return _numbered(games)
 
 
-def season(
-    entries: Sequence[ClubEntry], games: Sequence[int], interleague: float, seed: int
-) -> list[Fixture]:
-    """Each club's games in series of up to four, two series to a week or so.
-
-    `interleague` is the share of a club's games that it plays against another league.
-    """
-    to_play = {
-        pair: _lengths(total) for pair, total in _meetings(entries, games, interleague).items()
-    }
+def season(shares: Shares, games: Sequence[int], seed: int) -> list[Fixture]:
+    """Each club's games in series of up to four, two series to a week or so, until all are done."""
+    to_play = {pair: _lengths(total) for pair, total in _meetings(shares, games).items()}
     random, day = Random(seed), 0
     dated = []
     met_last: set[Pair] = set()
@@ -55,7 +46,7 @@ def season(
         pairs: list[Pair] = []
         for candidates, _ in product(choices, range(_TRIES)):
             pairs = max(pairs, _match_up(candidates, met_last, random), key=len)
-            if len(pairs) == len(entries) // 2:  # No try could do better.
+            if len(pairs) == len(games) // 2:  # No try could do better.
                 break
         met_last = {*pairs, *((home, away) for away, home in pairs)}
         # A pair's series are listed with the longest first.
@@ -75,10 +66,7 @@ def _numbered(games: Sequence[tuple[int, int, int, str]]) -> list[Fixture]:
     return [Fixture(str(number), *game) for number, game in enumerate(sorted(games), 1)]
 
 
-def _meetings(
-    entries: Sequence[ClubEntry], games: Sequence[int], interleague: float
-) -> Counter[Pair]:
-    shares = [_opponent_shares(club, entries, games, interleague) for club in range(len(entries))]
+def _meetings(shares: Shares, games: Sequence[int]) -> Counter[Pair]:
     meetings = Counter[Pair]()
     left = list(games)
     # Too short a season to meet everyone home and away is booked by the series, not by the game.
@@ -91,34 +79,12 @@ def _meetings(
     return meetings
 
 
-def _opponent_shares(
-    club: int, entries: Sequence[ClubEntry], games: Sequence[int], interleague: float
-) -> dict[int, float]:
-    """The share of a club's games to play against each of the others."""
-    own = entries[club]
-    in_league: dict[int, float] = {}
-    outside: dict[int, float] = {}
-    for other, entry in enumerate(entries):
-        is_rival = entry.division == own.division
-        if entry.league == own.league and other != club:
-            in_league[other] = games[other] * (_IN_DIVISION if is_rival else 1)
-        elif entry.league != own.league and is_rival and interleague:
-            outside[other] = games[other]
-    shares: dict[int, float] = {}
-    for weights, part in ((in_league, 1 - interleague if outside else 1), (outside, interleague)):
-        total = fsum(weights.values())
-        shares |= {other: part * weight / total for other, weight in weights.items()}
-    return shares
-
-
 def _lengths(games: int) -> list[int]:
     """
     >>> _lengths(11), _lengths(5), _lengths(1)
     ([4, 4, 3], [3, 2], [1])
     """
-    series = max(games // _SERIES, -(-games // (_SERIES + 1)))
-    length, longer = divmod(games, series)
-    return [length + 1] * longer + [length] * (series - longer)
+    return split_evenly(games, max(games // _SERIES, -(-games // (_SERIES + 1))))
 
 
 def _match_up(to_play: Mapping[Pair, list[int]], met_last: set[Pair], random: Random) -> list[Pair]:

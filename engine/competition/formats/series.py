@@ -21,6 +21,16 @@ class BracketSlot(NamedTuple):
     won: str = ""  # The key of the series that leads here.
 
 
+class RealHosting(NamedTuple):
+    """Where a real series was played, as a `Pairing` has it."""
+
+    home_field: int | None = None
+    hosts: str = ""
+
+
+_BY_SEED = RealHosting()
+
+
 class Series:
     def __init__(
         self,
@@ -30,9 +40,15 @@ class Series:
         terms: SeriesRules,
         first_day: int,
         results: Mapping[str, GameResult],
+        real: RealHosting = _BY_SEED,
     ) -> None:
         self.key, self.round, self.spots, self.terms = key, round, spots, terms
         self.first_day = first_day
+        self._home_field = real.home_field
+        self._hosts = hosts(terms.best_of, terms.pattern)
+        if terms.pattern == "real" and len(real.hosts) == terms.best_of:
+            self._hosts = tuple(park == "H" for park in real.hosts)
+        self._days = days(self._hosts, terms.rest_days)
         self.results: list[GameResult] = []
         self.wins = [0, 0]
         while not self.is_over and (result := results.get(f"{key}.{len(self.results) + 1}")):
@@ -48,21 +64,22 @@ class Series:
         return self.spots[0].club, self.spots[1].club
 
     def next_fixture(self) -> Fixture | None:
-        host, guest = (spot.club for spot in sorted(self.spots, key=lambda spot: spot.seed))
+        if self._home_field is None:
+            host, guest = (spot.club for spot in sorted(self.spots, key=lambda spot: spot.seed))
+        else:
+            host, guest = self.clubs[self._home_field], self.clubs[1 - self._home_field]
         if self.is_over or host is None or guest is None:
             return None
-        terms, played = self.terms, len(self.results)
-        day = self.first_day + days(terms.best_of, terms.pattern, terms.rest_days)[played]
+        played = len(self.results)
+        day = self.first_day + self._days[played]
         if self.results:
             day = max(day, self.results[-1].fixture.day + 1)
-        at_home = hosts(terms.best_of, terms.pattern)[played]
-        away, home = (guest, host) if at_home else (host, guest)
+        away, home = (guest, host) if self._hosts[played] else (host, guest)
         return Fixture(f"{self.key}.{played + 1}", day, away, home, self.round, self.key)
 
     def outcome(self) -> tuple[BracketSlot, BracketSlot]:
         """The slots in later rounds for its winner and its loser."""
-        terms = self.terms
-        last_day = self.first_day + days(terms.best_of, terms.pattern, terms.rest_days)[-1]
+        last_day = self.first_day + self._days[-1]
         last_day = max([last_day, *(result.fixture.day for result in self.results)])
         free_on = last_day + _DAYS_BETWEEN_ROUNDS
         winner, loser = BracketSlot(None), BracketSlot(None, label=f"Loser of {self.key}")
@@ -84,7 +101,7 @@ def hosts(best_of: int, pattern: Pattern) -> tuple[bool, ...]:
     """
     if pattern == "host":
         return (True,) * best_of
-    if pattern == "2-3-2":
+    if pattern in ("2-3-2", "real"):  # The usual one stands in where the real one is unknown.
         first, away = (best_of + 3) // 4, best_of // 2
         return tuple(not first <= game < first + away for game in range(best_of))
     in_pairs = 4 if pattern == "2-2-1" and best_of > 3 else 0
@@ -92,14 +109,14 @@ def hosts(best_of: int, pattern: Pattern) -> tuple[bool, ...]:
 
 
 @cache
-def days(best_of: int, pattern: Pattern, rest_days: RestDays) -> tuple[int, ...]:
+def days(at_home: tuple[bool, ...], rest_days: RestDays) -> tuple[int, ...]:
     """Each game's day, from the first.
 
-    >>> days(7, "2-3-2", "travel")
+    >>> days(hosts(7, "2-3-2"), "travel")
     (0, 1, 3, 4, 5, 7, 8)
     """
     rests = (
         rest_days == "daily" or (rest_days == "travel" and here != there)
-        for here, there in pairwise(hosts(best_of, pattern))
+        for here, there in pairwise(at_home)
     )
     return tuple(accumulate((2 if rest else 1 for rest in rests), initial=0))

@@ -10,7 +10,7 @@ from msgspec import structs
 from engine.baseball.game import Game
 from engine.baseball.team import Player, Team
 from engine.competition.config import Format, ProjectConfig, Transfer
-from engine.competition.formats.fixtures import Fixture
+from engine.competition.formats.fixtures import Fixture, part_of_season
 from engine.competition.season.as_played import RealLineup
 from engine.competition.season.daily_roster import DailyRoster
 from engine.competition.season.totals import SeasonTotals
@@ -82,7 +82,8 @@ class Clubs:
             arrivals[transfer.to] += 1
         for club, entry in enumerate(self._config.entries):
             batters = (place for spots in entry.lineups.values() for place, _ in spots)
-            require(club, [*entry.active, *entry.rotation, *batters])
+            squads = (place for each in entry.squads for place in (*each.players, *each.rotation))
+            require(club, [*entry.active, *entry.rotation, *batters, *squads])
 
     def team(self, club: int) -> Team:
         """Everyone who has been with a club, with each arrival in the order that he came."""
@@ -127,12 +128,21 @@ class Clubs:
         self._config.transfers.append(transfer)
         team.players += (self._arrival(transfer),)
 
-    def members(self, club: int, day: int) -> list[Player]:
-        """Who belongs to a club on a day, by his real stints and the player's trades."""
+    def members(self, club: int, day: int, real: RealLineup | None = None) -> list[Player]:
+        """Who belongs to a club on a day, by his real stints and the player's trades.
+
+        The men of a `real` lineup were there that day, whatever their stints are thought to be.
+        """
         players = self.team(club).players
         if club not in self._stays:
             self._stays[club] = _Stays(players)
         members = self._stays[club].present_at(self._part_of_season(day))
+        if squad := self._config.entries[club].squad_on(day):
+            traded_for = players[len(self.cards(club).players) :]
+            members = [*(players[place] for place in sorted(squad.players)), *traded_for]
+        if real and real.fits(self.team(club)):
+            starters = dict.fromkeys(players[place] for place in real.places)
+            members += [each for each in starters if each not in members]
         if transfers := self._config.transfers:
             arrivals = [each for each in transfers if each.to == club]
             newcomers = zip(players[len(players) - len(arrivals) :], arrivals, strict=True)
@@ -156,7 +166,7 @@ class Clubs:
         return totals.batter(place).plate_appearances > share * player.usage.plate_appearances
 
     def daily_roster(self, club: int, day: int, real: RealLineup | None = None) -> DailyRoster:
-        tracker, members = self.tracker(club), self.members(club, day)
+        tracker, members = self.tracker(club), self.members(club, day, real)
         injured = tracker.injured()
         available = [each for each in members if each not in injured] if injured else members[:]
         if self._config.usage_limits:
@@ -186,7 +196,7 @@ class Clubs:
 
     def _part_of_season(self, day: int) -> float:
         """Tournaments and playoffs take each club as it stood at the end of its season."""
-        return day / self._paced_days if day < self._paced_days else _END_OF_SEASON
+        return part_of_season(self._schedule, day) if day < self._paced_days else _END_OF_SEASON
 
     def _arrival(self, transfer: Transfer) -> Player:
         """A copy of a traded man for his new club, with what is left of his real playing time."""

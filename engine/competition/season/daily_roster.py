@@ -54,7 +54,8 @@ class DailyRoster:
         self._ordered_rotation = self._named(entry.rotation)
         self._day = day
         tracker.start_day(day, self._men)
-        self.rotation = self._ordered_rotation or tracker.best_starters()
+        real_rotation = self._named(squad.rotation) if (squad := entry.squad_on(day)) else []
+        self.rotation = self._ordered_rotation or real_rotation or tracker.best_starters()
 
     def limit_to(self, active: list[Player]) -> None:
         """Write lineups from these men only, because the day's roster has been named."""
@@ -129,7 +130,7 @@ class DailyRoster:
 
     def _wanted(self, opponent: Player, uses_dh: bool) -> Sequence[tuple[Player, int]]:
         """The day's real lineup, or else the player's last against this hand, if there is one."""
-        if self._real:
+        if self._real and self._real.order:
             return self._real.lineup(self.team, uses_dh).order
         places = self._entry.lineups.get(lineup_key(opponent.throws, uses_dh), ())
         return [(self.team.players[place], at) for place, at in places]

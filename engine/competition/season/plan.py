@@ -21,22 +21,27 @@ from engine.competition.config import (
     require_length,
     require_name,
 )
-from engine.competition.formats import schedules
-from engine.competition.formats.fixtures import Fixture
+from engine.competition.formats import opponents, schedules
+from engine.competition.formats.calendars import real_calendar
+from engine.competition.formats.draw import Draw
+from engine.competition.formats.fixtures import Fixture, part_of_season
 from engine.competition.season.as_played import AsPlayed, RealLineups, RealSeason
 from engine.competition.season.clubs import Clubs
+from engine.competition.season.generated import generated_games
 from engine.competition.season.season import Season
+from engine.competition.season.squads import real_squads
+from engine.competition.season.stays import date_stays
 from engine.competition.season.totals import SeasonTotals
 from engine.errors import IllegalError
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rules import Rules
 from engine.scouting.custom_club import CustomClub
-from engine.scouting.league_season import interleague_share, parts_of_season
+from engine.scouting.league_season import parts_of_season
 from engine.teams.drafted import DraftedClub
 from engine.teams.entering import enter
 from rosters import bundle
-from rosters.records import Club
+from rosters.records import Club, RealSeries
 
 LONGEST_SEASON = 200
 _LASTING = "lasting"  # The choice that makes an injury last beyond its game.
@@ -51,7 +56,10 @@ class ProjectPlan:
     mine: frozenset[int] = frozenset()
     groups: Sequence[tuple[str, str]] = ()  # Each club's league and division, in a season.
     games: int = 0  # Each club's in a season, where 0 is as many as it really had.
+    is_real_season: bool = False  # Its generated schedule then follows that year's.
     as_played: AsPlayed | None = None  # For a real season, in place of `games`.
+    real_series: Sequence[RealSeries] = ()  # For each pairing of a real postseason.
+    real_rosters: bool = True  # Whether those are kept to the men who really played.
     meetings: int = 1  # Of each two clubs in a round robin.
     charts: Mapping[str, Source] = field(default_factory=dict)
 
@@ -109,12 +117,15 @@ def prepare_season(plan: ProjectPlan) -> PreparedSeason:
         series=dict(plan.config.series),
         transfers=[],
     )
-    if real is None:
-        return PreparedSeason(config, _schedule(plan, config.entries, teams), rules, teams, {})
-    config.opening_day = real.opening_day
-    real.date_trades(teams)
-    lineups = real.real_lineups(teams) if plan.as_played is AsPlayed.LINEUPS else {}
-    return PreparedSeason(config, real.schedule, rules, teams, lineups)
+    config.opening_day, schedule = _schedule(plan, config, teams, real)
+    if plan.real_series and plan.real_rosters:
+        _name_squads(plan, config, teams)
+    lineups: RealLineups = {}
+    if real:
+        _date_stays([teams[club] for club in real.covered], config.opening_day, schedule)
+        if plan.as_played is AsPlayed.LINEUPS:
+            lineups = real.real_lineups(teams, schedule)
+    return PreparedSeason(config, schedule, rules, teams, lineups)
 
 
 def by_record(clubs: Sequence[Club]) -> list[Club]:
@@ -168,17 +179,46 @@ def _distinct_names(teams: Sequence[Team]) -> list[str]:
 
 
 def _schedule(
-    plan: ProjectPlan, entries: Sequence[ClubEntry], teams: Sequence[Team]
-) -> list[Fixture]:
-    config, clubs = plan.config, plan.clubs
+    plan: ProjectPlan, config: ProjectConfig, teams: Sequence[Team], real: RealSeason | None
+) -> tuple[date, list[Fixture]]:
+    """Opening day, and the games."""
+    clubs, entries, seed = plan.clubs, config.entries, config.seed
     if config.format is Format.ROUND_ROBIN:
-        return schedules.round_robin(len(clubs), plan.meetings)
+        return config.opening_day, schedules.round_robin(len(clubs), plan.meetings)
     if config.format is not Format.SEASON:
-        return []
+        return config.opening_day, []
     # A club plays as many games as its statistics cover, ties included, so that totals compare.
-    games = [plan.games or team.habits.games for team in teams]
-    interleague = interleague_share(min(club.year for club in clubs))
-    return schedules.season(entries, games, interleague, config.seed)
+    games = [team.habits.games for team in teams]
+    dated = list(real.games) if real else []
+    if plan.is_real_season and (real or not plan.games) and (calendar := real_calendar(clubs)):
+        others = [club for club in range(len(clubs)) if not (real and club in real.covered)]
+        dated += generated_games(clubs, entries, games, others, calendar, seed)
+    if dated:
+        dated.sort(key=lambda game: game.day)
+        return dated[0].day, [game.fixture(n, dated[0].day) for n, game in enumerate(dated, 1)]
+    games = [plan.games or count for count in games]
+    if plan.is_real_season:
+        shares = opponents.as_in_year(entries, games, clubs[0].year)
+    else:
+        shares = opponents.by_division(entries, games)
+    return config.opening_day, schedules.season(shares, games, seed)
+
+
+def _date_stays(teams: Sequence[Team], opening_day: date, schedule: Sequence[Fixture]) -> None:
+    def gone_by(day: date) -> float:
+        """Half a game early, so that rounding never moves a man a day late."""
+        part = part_of_season(schedule, (day - opening_day).days)
+        return part - 0.5 / len(schedule) if 0 < part < 1 else part
+
+    date_stays(teams, gone_by)
+
+
+def _name_squads(plan: ProjectPlan, config: ProjectConfig, teams: Sequence[Team]) -> None:
+    draw = Draw(config, [], {})
+    days = [series.first_day for series in draw.series.values()]
+    for club, entry, team in zip(plan.clubs, config.entries, teams, strict=True):
+        rounds = zip(plan.real_series, days, strict=True)
+        entry.squads = real_squads(team, entry, club.code, rounds)
 
 
 def _divide_traded_seasons(clubs: Sequence[Club], teams: Sequence[Team], format: Format) -> None:

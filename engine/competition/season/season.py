@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
-from engine.baseball.regulations import Regulations, regulations_of
+from engine.baseball.regulations import Regulations, regulations_of, world_series_regulations
 from engine.competition.config import ProjectConfig, SeriesRules
+from engine.competition.formats.draw import WORLD_SERIES
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.season.as_played import RealLineups
 from engine.competition.season.clubs import Clubs
@@ -40,7 +41,10 @@ class Season:
     def regulations(self, fixture: Fixture) -> Regulations:
         """The rules of the home club's year, with any that the player has switched."""
         host = self.clubs.team(fixture.home)
-        usual = regulations_of(host.year, host.league)
+        if fixture.round == WORLD_SERIES and self.config.world_series_rules:
+            usual = world_series_regulations(host.year, host.league)
+        else:
+            usual = regulations_of(host.year, host.league)
         usual = replace(usual, sacrifice_flies=self.config.sacrifice_flies)
         if fixture.series:  # The postseason has never had the automatic runner.
             usual = replace(usual, automatic_runner=False)

@@ -87,7 +87,7 @@ class RangeFit:
         ranges = against_left if report.throws == "L" else against_right
         long_hits = ranges.homer + ranges.triple + ranges.double
         others = ratio(self.pitching[report].double, self.league.double, 1)
-        doubles = others**_HARD_HIT
+        doubles = split.double * others**_HARD_HIT
         if seen := report.observed:
             doubles = others * split.double * seen.doubles.over(others ** (_HARD_HIT - 1))
         checks = Rates(

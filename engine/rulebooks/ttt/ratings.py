@@ -32,6 +32,7 @@ from engine.rulebooks.ttt.running_ratings import rate_running
 from engine.scouting import splits
 from engine.scouting.estimates import ratio
 from engine.scouting.league_season import Environment, LeagueSeason
+from engine.scouting.parks import park_factors
 from engine.scouting.player_report import PlayerReport
 from engine.scouting.rates import EVEN, Rates
 from engine.scouting.teams import make_team
@@ -54,7 +55,7 @@ def rate_team(
     defense = Defense(league_season, club, fitted, era, rules)
     team.card = defense.team_card()
     saved = _singles_saved(league_season.clubs[club], defense.spread, rules)
-    park = splits.park_factor(club)
+    park = park_factors(club)
     batting_parks, pitching_parks = splits.batting_parks(park), splits.pitching_parks(park)
 
     for report, player in zip(league_season.clubs[club], team.players, strict=True):

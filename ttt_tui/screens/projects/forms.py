@@ -122,9 +122,14 @@ def hitter_field(terms: SeriesRules) -> Field:
     return attribute(terms, "designated_hitter", "Designated hitter", about, SWITCHES)
 
 
-def travel_fields(terms: SeriesRules) -> Iterable[Field]:
+def travel_fields(terms: SeriesRules, config: ProjectConfig) -> Iterable[Field]:
     patterns = {each: each for each in get_args(Pattern)} | {"host": "all at the higher seed"}
     about = "Where a series is played. The higher seed opens at home, and has the odd game."
+    if any(each.hosts for each in config.pairings):
+        patterns |= {"host": "all in one park", "real": "as it really was"}
+        about = "Where a series is played. Home field goes to the team that really had it."
+    else:
+        del patterns["real"]
     yield attribute(terms, "pattern", "Home pattern", about, patterns)
     rests = {"travel": "for travel", "none": "none", "daily": "after every game"}
     about = "Days off within a series. They rest the bullpen, and bring an ace back sooner."

@@ -41,6 +41,7 @@ FORMATS = {
 _SIZES = (2, 4, 8, 16, 32, 64, 128)
 _SEASONS = (6, 12, 18, 24, 30, 42, 60, 81, 100, 120, 140, 154, 162)
 _AS_PLAYED = {None: "off", AsPlayed.SCHEDULE: "schedule", AsPlayed.LINEUPS: "schedule and lineups"}
+_ROSTERS = {True: "as they really were", False: "the whole team"}
 _DEFAULT_SEASON = 30
 _NOBODY, _EVERYBODY = -1, -2
 
@@ -101,7 +102,10 @@ class SetupScreen(FormScreen):
         yield from self._length_fields()
         yield forms.hitter_field(config.terms)
         yield self.era_field(config, forms.ERAS)
-        yield from forms.travel_fields(config.terms)
+        yield from forms.travel_fields(config.terms, config)
+        if self.plan.real_series:
+            about = "With real rosters, a man who missed a series misses it again."
+            yield attribute(self.plan, "real_rosters", "Rosters", about, _ROSTERS)
         about = "A runner on second in extra innings. Unless it is on, no series has one."
         yield attribute(config, "automatic_runner", "Automatic runner", about, forms.SWITCHES)
         yield from forms.discipline_fields(config)
@@ -176,12 +180,13 @@ class SetupScreen(FormScreen):
     def _length_fields(self) -> Iterator[Field]:
         plan, config, count = self.plan, self._config, len(self._entered)
         if config.format is Format.SEASON:
-            lengths = {0: "as it really was"} if self._is_real else {}
-            lengths |= {games: f"{games} games" for games in _SEASONS}
+            lengths = {0: "generated, full length"} if self._is_real else {}
+            kind = "generated, " if self._is_real else ""
+            lengths |= {games: f"{kind}{games} games" for games in _SEASONS}
             about = "Each team's games. In a short season, players get their share of real use."
             field = attribute(plan, "games", "Schedule", about, lengths)
             if self._has_real_games:
-                about = "The real dates, and the real starters too, from the imported event files."
+                about = "The real dates, and the real starters too. Off gives a generated schedule."
                 yield attribute(plan, "as_played", "As played", about, _AS_PLAYED)
             if not plan.as_played:
                 games = forms.number_from(1, LONGEST_SEASON)

@@ -25,7 +25,7 @@ class TermsScreen(FormScreen):
         yield attribute(terms, "best_of", "Length", "The most games it can take.", forms.LENGTHS)
         yield forms.hitter_field(terms)
         yield self.era_field(terms, {"": "the competition's"} | forms.ERAS)
-        yield from forms.travel_fields(terms)
+        yield from forms.travel_fields(terms, self._folder.project.config)
 
     async def _accept(self) -> None:
         set_terms(self._folder.project, self._series.key, self._terms)
