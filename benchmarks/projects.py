@@ -13,7 +13,7 @@ from engine.competition.projects.statistics import Phase
 from engine.competition.projects.stretches import Stretch, Until
 from engine.competition.ready_made import real_season
 from engine.match.match import Match
-from engine.report.project_results import standing_tables
+from engine.report.project_standings import standing_tables
 from engine.report.project_statistics import leader_tables
 from engine.storage.project_folder import ProjectFolder
 

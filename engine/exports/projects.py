@@ -15,8 +15,8 @@ from engine.report.project_results import (
     occasion,
     project_status,
     series_table,
-    standing_tables,
 )
+from engine.report.project_standings import standing_tables
 from engine.report.tables import Table, TableRow
 
 MOST_SCORECARDS = 50  # Each adds about 50 kB to a page.
@@ -69,12 +69,13 @@ def _sections(project: Project) -> Iterator[tuple[str, Sequence[Table]]]:
     phases = statistics.phases(project)
     for phase in phases:
         of = f", {phase.lower()}" if len(phases) > 1 else ""
-        makers = (statistics.club_table, statistics.batting_table, statistics.pitching_table)
+        makers = (statistics.batting_table, statistics.pitching_table, statistics.fielding_table)
+        tables = [statistics.club_table(project, phase), *(make(project, phase) for make in makers)]
         sections.append((f"Leaders{of}", statistics.leader_tables(project, phase)))
-        sections.append((f"Statistics{of}", [make(project, phase) for make in makers]))
+        sections.append((f"Statistics{of}", tables))
     sections += [("Feats", statistics.feat_tables(project)), ("Schedule", [game_table(project)])]
-    for heading, tables in sections:
-        if filled := [table for table in tables if table.rows]:
+    for heading, section in sections:
+        if filled := [table for table in section if table.rows]:
             yield heading, filled
 
 

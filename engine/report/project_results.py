@@ -1,34 +1,11 @@
-"""A project's standings, series and games as tables."""
+"""A project's series and games as tables, and the words for its dates and scores."""
 
-from collections.abc import Sequence
-
-from engine.baseball.stats import write_average
 from engine.competition.config import Format
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.formats.series import BracketSlot, Series
-from engine.competition.formats.standings import Standing, divisions, ranked
+from engine.competition.formats.standings import divisions
 from engine.competition.projects.project import Project
 from engine.report.tables import Column, Table, TableRow, text_columns
-
-_MAGIC = "Magic: the leader's wins and its rival's losses that make first place sure."
-
-
-def standing_tables(project: Project) -> list[Table]:
-    """One for each division; and for each league with wild cards, one for that race."""
-    if not project.config.has_standings:
-        return []
-    groups, draw = divisions(project.config.entries), project.draw
-    tables, races = [], dict[str, list[Standing]]()
-    for (league, division), clubs in groups.items():
-        standings = draw.table(clubs)
-        tables.append(_standings(project, f"{league} {division}".strip() or "Standings", standings))
-        races.setdefault(league, []).extend(standings[1:])
-    for league, others in races.items():
-        winners = sum(each == league for each, _ in groups)
-        places = project.config.qualifiers - winners
-        if winners > 1 and 0 < places < len(others):
-            tables.append(_wild_cards(project, league, ranked(others), places))
-    return tables
 
 
 def series_table(project: Project) -> Table:
@@ -63,64 +40,6 @@ def game_table(project: Project) -> Table:
     return Table("Games", columns, lines)
 
 
-def _standings(project: Project, title: str, standings: Sequence[Standing]) -> Table:
-    leader, *others = standings
-    magic: int | str | None = leader.magic_number(others) or "won"
-    if leader.club in project.draw.division_winners:
-        magic = "won"
-    elif not leader.wins or not others:
-        magic = None
-    columns = [*_COLUMNS, Column("Runs", _signed), Column("Streak"), Column("Magic")]
-    lines = [
-        TableRow(
-            (
-                *_record(project, each, leader),
-                each.runs - each.runs_allowed,
-                f"{'W' if each.streak > 0 else 'L'}{abs(each.streak)}" if each.streak else None,
-                magic if each is leader else None,
-            ),
-            each.club,
-        )
-        for each in standings
-    ]
-    note = _MAGIC
-    if project.config.format is Format.ROUND_ROBIN:
-        note += " Ties go by games among the tied, then by runs."
-    return Table(title, columns, lines, note)
-
-
-def _wild_cards(project: Project, league: str, race: Sequence[Standing], places: int) -> Table:
-    last_in = race[places - 1]
-    lines = [TableRow(_record(project, each, last_in), each.club) for each in race[: places + 3]]
-    return Table(f"{league} wild card, {places} to qualify".strip(), _COLUMNS, lines)
-
-
-def _record(project: Project, own: Standing, mark: Standing) -> tuple[object, ...]:
-    share = float(own.percentage) if own.wins + own.losses else None
-    return project.name(own.club), own.wins, own.losses, share, own.games_behind(mark)
-
-
-def _signed(runs: int) -> str:
-    return f"{runs:+}" if runs else "0"
-
-
-def _games_behind(games: float) -> str:
-    """
-    >>> [_games_behind(games) for games in (0, 0.5, 19, -1.5)]
-    ['–', '0.5', '19.0', '+1.5']
-    """
-    return f"{games:.1f}".replace("-", "+") if games else "–"
-
-
-_COLUMNS = (
-    Column("Team", is_text=True),
-    Column("W"),
-    Column("L"),
-    Column("Pct", write_average),
-    Column("GB", _games_behind),
-)
-
-
 def project_status(project: Project) -> str:
     draw = project.draw
     if draw.champion is not None:
@@ -131,6 +50,18 @@ def project_status(project: Project) -> str:
     if len(draw.series) == 1:
         return series_status(project, draw.series[first.series])
     return first.round
+
+
+def why_no_series(project: Project) -> str:
+    """What to say in place of a bracket that is empty."""
+    config, champion = project.config, project.draw.champion
+    if champion is not None:
+        return f"There were no playoffs. The {project.name(champion)} won by finishing first."
+    if config.qualifiers > 1 or len(divisions(config.entries)) > 1:
+        return "The playoffs are drawn when the schedule has been played."
+    if config.format is Format.ROUND_ROBIN:
+        return "There are no playoffs. The team that finishes first wins."
+    return "There are no playoffs, unless teams are tied for first at the end."
 
 
 def series_status(project: Project, series: Series) -> str:
@@ -148,6 +79,16 @@ def spot_name(project: Project, spot: BracketSlot) -> str:
 def day_name(project: Project, day: int) -> str:
     date = project.date_of(day)
     return f"{date:%a %b} {date.day}"
+
+
+def short_date(project: Project, day: int) -> str:
+    date = project.date_of(day)
+    return f"{date:%b} {date.day}"
+
+
+def period_of(project: Project, fixture: Fixture) -> str:
+    """What a long list of games is parted by: the month, or the round of a series."""
+    return fixture.round if fixture.series else f"{project.date_of(fixture.day):%B}"
 
 
 def occasion(fixture: Fixture, brief: bool = False) -> str:

@@ -1,40 +1,58 @@
 """A project's clubs and players beside their real seasons, with its leaders and its feats."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engine.baseball.field import CATCHER, DEFENSE, PITCHER, POSITION_LABELS
 from engine.baseball.stats import (
     Stats,
     qualifies_for_batting_title,
     qualifies_for_era_title,
     write_average,
-    write_innings,
 )
-from engine.baseball.team import Player, RealLine
-from engine.baseball.totals import TeamTotals
-from engine.competition.formats.fixtures import GameResult
+from engine.baseball.team import Player
+from engine.competition.formats.fixtures import Feat, GameResult
 from engine.competition.projects.feats import longest_streaks
+from engine.competition.projects.game_records import FieldingLine
 from engine.competition.projects.project import Project
-from engine.competition.projects.statistics import Phase
+from engine.competition.projects.statistics import Phase, PlayerTotals, Statistics
+from engine.competition.projects.stints import PlayerKey
+from engine.report import stat_lines
+from engine.report.links import Link, PlayerLink, TeamLink
+from engine.report.pages import Linked
+from engine.report.project_links import game_words, linked_row, player_words, team_words
 from engine.report.project_results import day_name
+from engine.report.real_lines import printed_line
+from engine.report.stat_lines import FIELDING_COLUMNS, StatLine, fielding_values
 from engine.report.tables import Column, Table, TableRow, text_columns
-from rosters import formulas
 
-_REAL = "* in the real season"
+_REAL = "* in the real season."
+_COMBINED = "A + after a team adds a man's other teams in its league."
+_BATTING = (
+    "G", "AB", "H", "HR", "RBI", "AVG", "AVG*", "HR*", "RBI*", "AB*", "R", "2B", "3B", "BB", "SO",
+    "SB", "SB*", "E", "OBP", "SLG", "OPS", "OPS+", "WPA",
+)  # fmt: skip
+_PITCHING = (
+    "W", "L", "SV", "IP", "SO", "ERA", "ERA*", "W*", "L*", "SV*", "IP*", "G", "GS", "CG", "SHO",
+    "HLD", "BS", "H", "ER", "HR", "BB", "WHIP", "ERA+", "WPA",
+)  # fmt: skip
+_TEAM_BATTING = ("G", "AB", "R", "HR", "RBI", "SB", "AVG", "OPS", "OPS+", "WPA", "AVG*", "HR*")
+_TEAM_PITCHING = ("W", "L", "SV", "G", "IP", "SO", "ERA", "WHIP", "ERA+", "WPA", "ERA*", "W*")
 _BATTING_LEADERS = {
     "AVG": "Batting average", "HR": "Home runs", "RBI": "Runs batted in", "R": "Runs", "H": "Hits",
-    "SB": "Steals", "OBP": "On-base average", "SLG": "Slugging",
+    "SB": "Steals", "OBP": "On-base average", "SLG": "Slugging", "OPS": "OPS", "OPS+": "OPS+",
+    "WPA": "Batters' WPA",
 }  # fmt: skip
 _PITCHING_LEADERS = {
     "ERA": "Earned run avg.", "W": "Wins", "SO": "Strikeouts", "SV": "Saves", "IP": "Innings",
-    "SHO": "Shutouts",
+    "SHO": "Shutouts", "WHIP": "WHIP", "ERA+": "ERA+", "HLD": "Holds", "WPA": "Pitchers' WPA",
 }  # fmt: skip
 _REAL_TOTALS = ("at_bats", "hits", "homers", "steals", "outs", "earned_runs")
 _STREAKS, _SHORTEST_STREAK = 5, 3
 
 
-class PlayerTotals(NamedTuple):
+class ClubTotals(NamedTuple):
     """One man's games for one club."""
 
     club: int
@@ -44,131 +62,126 @@ class PlayerTotals(NamedTuple):
 
 
 def phases(project: Project) -> list[Phase]:
-    """Those that have statistics. Playoffs are kept apart from the games that led to them."""
-    if not project.schedule:
-        return [Phase.SERIES]
-    return list(Phase) if project.totals.series else [Phase.SCHEDULED]
+    return Statistics(project).phases()
 
 
-def seasons(project: Project, phase: Phase) -> Iterator[PlayerTotals]:
-    for club, totals in sorted(_totals(project, phase).items()):
-        for place, player in enumerate(project.clubs.team(club).players):
-            pitching = totals.pitcher(place) if totals.pitching.get(place) else None
-            if totals.batting.get(place) or pitching:
-                yield PlayerTotals(club, player, totals.batter(place), pitching)
-
-
-def batting_table(project: Project, phase: Phase) -> Table:
-    columns = (
-        *text_columns("Batter", "Team"),
-        *map(Column, ("G", "AB", "H", "HR", "RBI")),
-        *_averages("AVG", "AVG*"),
-        *map(Column, ("HR*", "RBI*", "AB*", "R", "2B", "3B", "BB", "SO", "SB", "SB*", "E")),
-        *_averages("OBP", "SLG"),
-    )
-    games, lines = _games_scored(project, phase), []
-    for club, player, own, _ in seasons(project, phase):
-        if own.plate_appearances or not player.is_pitcher:
-            real = player.real
-            values = (
-                *(player.name, project.name(club), own.games, own.at_bats, own.hits, own.homers),
-                *(own.runs_batted_in, _average(own), _average(real), real.homers),
-                *(real.runs_batted_in, real.at_bats, own.runs, own.doubles, own.triples, own.walks),
-                *(own.strikeouts, own.steals, real.steals, own.errors),
-                *(_on_base(own), _slugging(own)),
+def seasons(project: Project, phase: Phase) -> Iterator[ClubTotals]:
+    figures = Statistics(project)
+    for club in range(len(project.clubs)):
+        for _, player, own in figures.seasons(phase, club):
+            yield ClubTotals(
+                club, player, own.batting, own.pitching if own.pitching.games else None
             )
-            enough = qualifies_for_batting_title(own.plate_appearances, games[club])
-            lines.append(TableRow(values, club, enough))
-    return Table("Batting", columns, lines, _REAL).sorted_by("AVG")
 
 
-def pitching_table(project: Project, phase: Phase) -> Table:
-    columns = (
-        *text_columns("Pitcher", "Team"),
-        *map(Column, ("W", "L", "SV")),
-        Column("IP", write_innings),
-        Column("SO"),
-        *_earned_run_averages("ERA", "ERA*"),
-        *map(Column, ("W*", "L*", "SV*")),
-        Column("IP*", write_innings),
-        *map(Column, ("G", "GS", "CG", "SHO", "H", "ER", "HR", "BB")),
+def batting_table(project: Project, phase: Phase, club: int | None = None) -> Table:
+    """A man's clubs within a league are combined, unless one club is asked for."""
+    return _PlayerTables(Statistics(project), phase, club).batting(_BATTING).sorted_by("AVG")
+
+
+def pitching_table(project: Project, phase: Phase, club: int | None = None) -> Table:
+    return _PlayerTables(Statistics(project), phase, club).pitching(_PITCHING).sorted_by("ERA")
+
+
+def fielding_table(project: Project, phase: Phase, club: int | None = None) -> Table:
+    """A row for each man at each position."""
+    return _PlayerTables(Statistics(project), phase, club).fielding().sorted_by("Inn")
+
+
+def team_player_tables(figures: Statistics, phase: Phase, club: int) -> list[Table]:
+    """One club's batting, pitching and fielding, with the chief columns and the busiest first."""
+    make = _PlayerTables(figures, phase, club)
+    fielding = make.fielding().sorted_by("Inn")
+    by_position = sorted(fielding.rows, key=lambda row: POSITION_LABELS.index(row.values[2]))
+    tables = (
+        make.batting(_TEAM_BATTING).sorted_by("AB"),
+        make.pitching(_TEAM_PITCHING).sorted_by("IP"),
+        fielding._replace(rows=by_position),
     )
-    games, lines = _games_scored(project, phase), []
-    for club, player, _, own in seasons(project, phase):
-        if own:
-            real = player.real
-            values = (
-                *(player.name, project.name(club), own.wins, own.losses, own.saves, own.outs),
-                *(own.strikeouts, _era(own), _era(real), real.wins, real.losses, real.saves),
-                *(real.outs, own.games, own.starts, own.complete_games, own.shutouts, own.hits),
-                *(own.earned_runs, own.homers, own.walks),
-            )
-            lines.append(TableRow(values, club, qualifies_for_era_title(own.outs, games[club])))
-    return Table("Pitching", columns, lines, _REAL).sorted_by("ERA")
+    title = None if phase is figures.phases()[0] else phase.value
+    return [_without_team(table)._replace(title=title or table.title) for table in tables]
 
 
 def club_table(project: Project, phase: Phase) -> Table:
+    figures, batting = Statistics(project), ("AVG", "AVG*")
     columns = (
         *text_columns("Team"),
         *map(Column, ("W", "L")),
-        *_averages("Pct", "Pct*", "AVG", "AVG*"),
-        *_earned_run_averages("ERA", "ERA*"),
-        *map(Column, ("HR", "HR*", "R")),
+        *(Column(heading, write_average, is_rate=True) for heading in ("Pct", "Pct*")),
+        *stat_lines.columns((*batting, "ERA", "ERA*", "HR", "HR*", "R")),
         Column("RA", low_is_good=True),
         *map(Column, ("SB", "SB*", "E", "DP", "W*", "L*")),
+        *stat_lines.columns(("OPS", "OPS+", "WHIP", "ERA+")),
     )
-    wins, losses, runs, allowed = (Counter[int]() for _ in range(4))
-    for result in _results(project, phase):
-        wins[result.winner] += 1
-        losses[result.loser] += 1
-        runs.update(dict(zip(result.fixture.clubs, result.runs, strict=True)))
-        allowed.update(dict(zip(result.fixture.clubs, result.runs[::-1], strict=True)))
-    lines = []
+    rows = []
     for club, entry in enumerate(project.config.entries):
-        totals = _totals(project, phase).get(club, TeamTotals())
-        bat, arm = totals.team_batting, totals.team_pitching
+        results, totals = figures.results(phase, club), figures.team_totals(club, phase)
+        league = figures.league_totals(club, phase)
+        bat = StatLine(totals.batting, league.batting)
+        arm = StatLine(totals.pitching, league.pitching)
         men = [each.real for each in project.clubs.cards(club).players]
-        # Whole numbers.
-        real = Stats(**{name: sum(getattr(man, name) for man in men) for name in _REAL_TOTALS})
-        record = entry.real if any(entry.real) else (None, None)
-        values = (
-            *(entry.short_title, wins[club], losses[club]),
-            _rate(wins[club], wins[club] + losses[club]),
-            *(_rate(entry.real[0], sum(entry.real)), _average(bat), _average(real)),
-            *(_era(arm), _era(real), bat.homers, real.homers, runs[club], allowed[club]),
-            *(bat.steals, real.steals, bat.errors, totals.double_plays, *record),
+        real = StatLine(Stats(**{x: sum(getattr(man, x) for man in men) for x in _REAL_TOTALS}))
+        wins = sum(1 for each in results if each.winner == club)
+        runs = sum(each.runs_of(club) for each in results)
+        cells = (
+            *(team_words(project, club), wins, len(results) - wins),
+            *(_rate(wins, len(results)), _rate(entry.real[0], sum(entry.real))),
+            *stat_lines.values(batting, bat, real),
+            *stat_lines.values(("ERA", "ERA*"), arm, real),
+            *stat_lines.values(("HR", "HR*"), bat, real),
+            *(runs, sum(sum(each.runs) for each in results) - runs),
+            *stat_lines.values(("SB", "SB*", "E"), bat, real),
+            figures.double_plays(club, phase),
+            *(entry.real if any(entry.real) else (None, None)),
+            *stat_lines.values(("OPS", "OPS+"), bat),
+            *stat_lines.values(("WHIP", "ERA+"), arm),
         )
-        lines.append(TableRow(values, club))
-    return Table("Teams", columns, lines, _REAL).sorted_by("W")
+        rows.append(linked_row(cells, club))
+    return Table("Teams", columns, rows, _REAL).sorted_by("W")
 
 
 def leader_tables(project: Project, phase: Phase, places: int = 5) -> list[Table]:
-    """Batting's and pitching's in turn, so that the first few to be seen are the chief ones."""
-    bats, arms = batting_table(project, phase), pitching_table(project, phase)
-    batting = [_leaders(bats, *each, places) for each in _BATTING_LEADERS.items()]
-    pitching = [_leaders(arms, *each, places) for each in _PITCHING_LEADERS.items()]
-    paired = [table for pair in zip(batting, pitching, strict=False) for table in pair]
-    return [table for table in paired + batting[len(pitching) :] if table.rows]
+    """Batting's and pitching's in turn, so that the first few to be seen are the chief ones.
+
+    Each league of a regular season has its own.
+    """
+    make = _PlayerTables(Statistics(project), phase, None)
+    bats, arms = make.batting(list(_BATTING_LEADERS)), make.pitching(list(_PITCHING_LEADERS))
+    batting = [(bats, *each) for each in _BATTING_LEADERS.items()]
+    pitching = [(arms, *each) for each in _PITCHING_LEADERS.items()]
+    paired = [each for pair in zip(batting, pitching, strict=False) for each in pair]
+    leagues: dict[str, set[int]] = {}
+    for club, entry in enumerate(project.config.entries):
+        leagues.setdefault(entry.league if phase is Phase.SCHEDULED else "", set()).add(club)
+    tables = []
+    for table, heading, title in paired + batting[len(pitching) :]:
+        for league, clubs in sorted(leagues.items()):
+            own = table._replace(rows=[row for row in table.rows if row.club in clubs])
+            named = f"{league} {title}" if len(leagues) > 1 else title
+            tables.append(_leaders(own, heading, named, places))
+    return [table for table in tables if table.rows]
 
 
 def feat_tables(project: Project) -> list[Table]:
-    results, name = project.totals.in_order(), project.name
+    results = project.totals.in_order()
+
+    def when(result: GameResult) -> Linked | str:
+        return game_words(day_name(project, result.fixture.day), result)
+
     feats = [
-        TableRow(
-            (day_name(project, each.fixture.day), feat.who, name(feat.club), feat.what), feat.club
+        linked_row(
+            (when(x), _doer(project, feat), team_words(project, feat.club), feat.what), feat.club
         )
-        for each in reversed(results)
-        for feat in each.feats
+        for x in reversed(results)
+        for feat in x.feats
     ]
     hitting: list[TableRow] = []
     winning: list[TableRow] = []
-    for games, club, player, last in longest_streaks(results):
-        lines = winning if player is None else hitting
-        if games >= _SHORTEST_STREAK and len(lines) < _STREAKS:
-            who = () if player is None else (project.clubs.team(club).players[player].name,)
-            lines.append(
-                TableRow((*who, name(club), day_name(project, last.fixture.day), games), club)
-            )
+    for games, club, place, last in longest_streaks(results):
+        rows = winning if place is None else hitting
+        if games >= _SHORTEST_STREAK and len(rows) < _STREAKS:
+            who = () if place is None else (player_words(project, PlayerKey(club, place)),)
+            rows.append(linked_row((*who, team_words(project, club), when(last), games), club))
     tables = (
         Table("Hitting streaks", (*text_columns("Batter", "Team", "To"), Column("G")), hitting),
         Table("Winning streaks", (*text_columns("Team", "To"), Column("G")), winning),
@@ -177,58 +190,104 @@ def feat_tables(project: Project) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
+def qualifies_for_fielding_title(position: int, line: FieldingLine, club_games: int) -> bool:
+    """Rule 9.22(c)."""
+    if position == PITCHER:
+        return qualifies_for_era_title(line.outs, club_games)
+    if position == CATCHER:
+        return 2 * line.games >= club_games
+    return 3 * line.games >= 2 * club_games
+
+
+class _PlayerTables:
+    def __init__(self, figures: Statistics, phase: Phase, club: int | None) -> None:
+        self._figures, self._phase, self._club = figures, phase, club
+        self._seasons = list(figures.seasons(phase, club))
+        scored = (each for each in figures.results(phase) if each.has_log)
+        self._games = Counter(club for each in scored for club in each.fixture.clubs)
+        is_combined = any(len(each.stints) > 1 for each in self._seasons)
+        self._note = f"{_REAL} {_COMBINED}" if is_combined else _REAL
+
+    def batting(self, headings: Sequence[str]) -> Table:
+        rows = []
+        for season in self._seasons:
+            own, club = season.totals.batting, season.stints[-1].club
+            if own.plate_appearances or not season.player.is_pitcher:
+                league = self._figures.league_totals(club, self._phase).batting
+                line = StatLine(own, league, season.totals.batting_wpa)
+                enough = qualifies_for_batting_title(own.plate_appearances, self._games[club])
+                rows.append(self._row(season, self._values(headings, line, season), enough))
+        columns = [*text_columns("Batter", "Team"), *stat_lines.columns(headings)]
+        return Table("Batting", columns, rows, self._note)
+
+    def pitching(self, headings: Sequence[str]) -> Table:
+        rows = []
+        for season in self._seasons:
+            own, club = season.totals.pitching, season.stints[-1].club
+            if own.games:
+                league = self._figures.league_totals(club, self._phase).pitching
+                line = StatLine(own, league, season.totals.pitching_wpa)
+                enough = qualifies_for_era_title(own.outs, self._games[club])
+                rows.append(self._row(season, self._values(headings, line, season), enough))
+        columns = [*text_columns("Pitcher", "Team"), *stat_lines.columns(headings)]
+        return Table("Pitching", columns, rows, self._note)
+
+    def fielding(self) -> Table:
+        rows = []
+        for season in self._seasons:
+            games = self._games[season.stints[-1].club]
+            for position, line in self._figures.fielding(season.stints, self._phase).items():
+                if position in DEFENSE:
+                    enough = qualifies_for_fielding_title(position, line, games)
+                    cells = POSITION_LABELS[position], *fielding_values(line)
+                    rows.append(self._row(season, cells, enough))
+        columns = (*text_columns("Fielder", "Team", "Pos"), *FIELDING_COLUMNS)
+        return Table("Fielding", columns, rows, stat_lines.ABOUT_FIELDING)
+
+    def _values(
+        self, headings: Sequence[str], line: StatLine, season: PlayerTotals
+    ) -> Sequence[object]:
+        if not any(heading.endswith("*") for heading in headings):
+            return stat_lines.values(headings, line)
+        stints = season.stints
+        if self._club is None:  # His real season in the league, with any club still to come.
+            stints = self._figures.stints(stints[-1], in_league=True)
+        return stat_lines.values(headings, line, printed_line(self._figures.real_line(stints)))
+
+    def _row(self, season: PlayerTotals, cells: Sequence[object], qualifies: bool) -> TableRow:
+        club, place = season.stints[-1]
+        team = self._figures.project.name(club) + ("+" if len(season.stints) > 1 else "")
+        links: dict[int, Link] = {0: PlayerLink(club, place), 1: TeamLink(club)}
+        return TableRow((season.player.name, team, *cells), club, qualifies, links)
+
+
+def _without_team(table: Table) -> Table:
+    rows = [
+        TableRow((row.values[0], *row.values[2:]), None, row.qualifies, {0: row.links[0]})
+        for row in table.rows
+    ]
+    return table._replace(columns=(table.columns[0], *table.columns[2:]), rows=rows)
+
+
 def _leaders(table: Table, heading: str, title: str, places: int) -> Table:
     place = table.headings.index(heading)
     column = table.columns[place]
-    lines = [
-        TableRow((*line.values[:2], value), line.club)
-        for line in table.sorted_by(heading).rows[:places]
-        if (value := line.values[place]) is not None
-        and (line.qualifies if column.is_rate else value)
+    rows = [
+        row._replace(values=(*row.values[:2], value))
+        for row in table.sorted_by(heading).rows[:places]
+        if (value := row.values[place]) is not None
+        and (row.qualifies if column.is_rate else value > 0)
     ]
-    return Table(title, (*table.columns[:2], column), lines)
+    note = _COMBINED if any(row.values[1].endswith("+") for row in rows) else ""
+    return Table(title, (*table.columns[:2], column), rows, note)
 
 
-def _totals(project: Project, phase: Phase) -> dict[int, TeamTotals]:
-    return project.totals.series if phase is Phase.SERIES else project.totals.scheduled
-
-
-def _results(project: Project, phase: Phase) -> Iterator[GameResult]:
-    in_series = phase is Phase.SERIES
-    return (each for each in project.results.values() if bool(each.fixture.series) == in_series)
-
-
-def _games_scored(project: Project, phase: Phase) -> Counter[int]:
-    results = _results(project, phase)
-    return Counter(club for each in results if each.has_log for club in each.fixture.clubs)
-
-
-def _averages(*headings: str) -> Iterator[Column]:
-    return (Column(heading, write_average, is_rate=True) for heading in headings)
-
-
-def _earned_run_averages(*headings: str) -> Iterator[Column]:
-    return (Column(each, "{:.2f}".format, low_is_good=True, is_rate=True) for each in headings)
+def _doer(project: Project, feat: Feat) -> Linked | str:
+    """The pitchers of a combined no-hitter are reached through its game."""
+    players = project.clubs.team(feat.club).players
+    places = [place for place, player in enumerate(players) if player.name == feat.who]
+    return player_words(project, PlayerKey(feat.club, places[0])) if len(places) == 1 else feat.who
 
 
 def _rate(count: int, chances: int) -> float | None:
     return count / chances if chances else None
-
-
-def _average(line: Stats | RealLine) -> float | None:
-    return formulas.per_at_bat(line.hits, line.at_bats) if line.at_bats else None
-
-
-def _era(line: Stats | RealLine) -> float | None:
-    return formulas.earned_run_average(line.earned_runs, line.outs) if line.outs else None
-
-
-def _on_base(line: Stats) -> float | None:
-    free = line.walks + line.hit_by_pitch
-    if not (line.at_bats or free or line.sacrifice_flies):
-        return None
-    return formulas.on_base_percentage(line.hits, free, line.at_bats, line.sacrifice_flies)
-
-
-def _slugging(line: Stats) -> float | None:
-    return formulas.per_at_bat(formulas.total_bases(line), line.at_bats) if line.at_bats else None

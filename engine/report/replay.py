@@ -12,7 +12,7 @@ from engine.baseball.stats import (
 from engine.competition.replay import Replay
 from engine.competition.season.as_played import AsPlayed
 from engine.report.columns import grid_text
-from engine.report.replay_comparison import ColumnFigures, ComparedRow, Comparison
+from engine.report.replay_comparison import ColumnFigures, ComparedRow, Comparison, one_row_each
 from rosters.records import DIVISION_NAMES, LEAGUE_NAMES, NEGRO_LEAGUES, Club
 
 _LEADERS = 5
@@ -87,6 +87,7 @@ def replay_text(season: Comparison, clubs: Sequence[Club], times: int) -> str:
             if rivals := [row for row in teams if own[row.team].division == division]:
                 blocks.append(_standings(DIVISION_NAMES.get(division, division), rivals))
         blocks.append(_league_totals(teams))
+        batters, pitchers = one_row_each(batters), one_row_each(pitchers)
         blocks += [_leaders(measure, batters, games) for measure in _BATTING]
         blocks += [_leaders(measure, pitchers, games) for measure in _PITCHING]
     return "\n\n".join(blocks)
@@ -119,8 +120,11 @@ def _league_totals(teams: Sequence[ComparedRow]) -> str:
 def _leaders(measure: Measure, rows: Sequence[ComparedRow], games: Mapping[str, float]) -> str:
     """The replay's leaders with their real figures, and then the real leaders."""
 
+    def club_games(row: ComparedRow) -> float:
+        return max(games[team] for team in row.team.split("/"))
+
     def best(figures: Callable[[ComparedRow], ColumnFigures]) -> list[ComparedRow]:
-        qualified = [row for row in rows if measure.qualifies(figures(row), games[row.team])]
+        qualified = [row for row in rows if measure.qualifies(figures(row), club_games(row))]
         known = [row for row in qualified if figures(row)[measure.column] or measure.per]
         sign = 1 if measure is _ERA else -1
         return sorted(known, key=lambda row: sign * (measure.of(figures(row)) or 0))[:_LEADERS]

@@ -76,6 +76,27 @@ def compare(replay: Replay, totals: ReplayTotals, times: int) -> Comparison:
     return comparison
 
 
+def one_row_each(rows: Iterable[ComparedRow]) -> list[ComparedRow]:
+    """A traded man's rows added together, with his teams as in `DET/TBA`."""
+    by_man: dict[str, list[ComparedRow]] = {}
+    for row in rows:
+        by_man.setdefault(row.id, []).append(row)
+    return [
+        ComparedRow(
+            man,
+            stints[0].name,
+            "/".join(row.team for row in stints),
+            _added([row.replay for row in stints]),
+            _added([row.actual for row in stints]),
+        )
+        for man, stints in by_man.items()
+    ]
+
+
+def _added(rows: Sequence[ColumnFigures]) -> ColumnFigures:
+    return {column: _sum(row[column] for row in rows) for column in rows[0]}
+
+
 def _row(
     club: Club,
     player: PlayerSeason,

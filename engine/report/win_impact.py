@@ -8,7 +8,8 @@ from engine.baseball.credit import credited_to
 from engine.baseball.game import Game
 from engine.baseball.log import is_play
 from engine.baseball.team import Player
-from engine.manager.odds.win_expectancy import win_history
+from engine.manager.odds.win_expectancy import chances_by_table, win_table
+from engine.manager.odds.win_table import WinTable
 from engine.report.play_names import name_play
 from engine.rulebooks.rules import Rules
 
@@ -35,7 +36,11 @@ class PlayImpact(NamedTuple):
 
 
 def play_impacts(rules: Rules, game: Game) -> list[PlayImpact]:
-    chances = win_history(rules, game)
+    return impacts_by_table(win_table(rules, game), game)
+
+
+def impacts_by_table(table: WinTable, game: Game) -> list[PlayImpact]:
+    chances = chances_by_table(table, game)
     found: list[PlayImpact] = []
     for place, (then, step) in enumerate(game.history()):
         if is_play(step):

@@ -68,7 +68,7 @@ def wrap_up(match: Match, background: Background | None = None) -> WrapUp:
         ", ".join(scores),
         box_score(game, background),
         game_story(game, plays),
-        _stars(game, plays),
+        stars_of(game, plays),
         "your chance" if match.has_one_player else f"chance for the {distinct_title(game, side)}",
         [ours(plays[0].before), *(ours(play.after) for play in plays)],
         [play.inning for play in plays],
@@ -96,7 +96,7 @@ def _headline(match: Match) -> str:
     return "Home team wins" if winner.home else "Visitors win"
 
 
-def _stars(game: Game, plays: Sequence[PlayImpact]) -> list[Star]:
+def stars_of(game: Game, plays: Sequence[PlayImpact]) -> list[Star]:
     side = game.winner
     batted = chance_added(plays, side.home, pitching=False)
     pitched = chance_added(plays, side.home, pitching=True)

@@ -118,8 +118,10 @@ async def test_a_score_is_entered_and_a_past_game_is_read_and_played_again():
         await press(pilot, "enter", ["down"] * 3, "enter", [*"4-4", "enter"])
         assert "cannot end in a tie" in shown(pilot.app)
         await press(pilot, "backspace", ["9", "enter"], "d", "2", "home", "down", "enter", "enter")
+        assert "Big plays" in shown(pilot.app)
+        await press(pilot, "g")
         assert pilot.app.screen.match.game.over
-        await press(pilot, "u", "escape", "enter", ["down"] * 3, "enter")
+        await press(pilot, "u", "escape", "escape", "enter", ["down"] * 3, "enter")
     project = saved().project
     assert project.results["R1-1.1"].runs == (4, 9)
     assert (len(project.results), project.totals.recorded) == (2, 3)

@@ -31,6 +31,7 @@ from engine.text.prose import counted
 from rosters import bundle
 from rosters.records import LEAGUE_NAMES, Club, write_year
 from ttt_tui.keys import in_order
+from ttt_tui.screens.careers import CareerPage
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
 from ttt_tui.screens.rating_edits import edit_rating, offer_copy
 from ttt_tui.styles import stylesheet
@@ -54,6 +55,7 @@ class ClubSearch(Page):
     DEFAULT_CSS = stylesheet("teams")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "choose", "Choose", key_display="Enter"),
+        Binding("enter", "career", "Career", key_display="Enter", tooltip="His career and awards"),
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", show=False),
         Binding("pageup", "page(-1)", show=False),
@@ -107,11 +109,11 @@ class ClubSearch(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Keys that move the cursor belong to the part that has the focus."""
         among_players = self.focused is self._players
-        if action == "edit":
+        if action in ("edit", "career"):
             return among_players
         if action == "turn_card":
             return among_players or self._search.cursor_at_end
-        return not (among_players and action in ("step", "page"))
+        return not (among_players and action in ("choose", "step", "page"))
 
     def on_descendant_focus(self) -> None:
         self._clubs.set_class(self._search.has_focus, "-active")
@@ -178,6 +180,17 @@ class ClubSearch(Page):
             await self.choose(hit.club)
         except TttError as error:
             self.app.warn(str(error))
+
+    @on(Rows.Chosen, "#players")
+    async def action_career(self) -> None:
+        def jump(club_id: str) -> None:
+            self._edited = player.name if player else ""
+            self._search.value = club_id
+            self.set_focus(self._search)
+
+        if player := self._players.item:
+            chances = self._league.chances(player, player.is_pitcher) if self._league else None
+            await self.app.push_screen(CareerPage(self.book, player, chances, jump))
 
     def action_edit(self) -> None:
         hit, player = self._clubs.item, self._players.item

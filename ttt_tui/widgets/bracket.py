@@ -9,7 +9,7 @@ from engine.competition.config import Format
 from engine.competition.formats.series import Series
 from engine.competition.projects.project import Project
 from engine.report.columns import cut
-from engine.report.project_results import day_name, score, series_status, spot_name
+from engine.report.project_results import day_name, score, series_status, spot_name, why_no_series
 from ttt_tui.widgets.canvas import Canvas, Drawing
 
 _BOX_HEIGHT = 3  # A caption, and the two clubs.
@@ -73,7 +73,7 @@ class Bracket(Drawing):
     def draw(self, canvas: Canvas, height: int) -> None:
         series = self._project.draw.series
         if not series:
-            canvas.put(0, 0, "Any playoffs are drawn when the schedule has been played.", "muted")
+            canvas.put(0, 0, why_no_series(self._project), "muted")
         for key in self._places.keys() & series.keys():
             self._series(canvas, series[key])
             self._joins(canvas, series[key])

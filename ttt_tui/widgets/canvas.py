@@ -21,7 +21,7 @@ Span = tuple[str, str]  # Text, and the names of its styles.
 Line = list[Span]
 
 _STYLE_NAMES = (
-    "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key",
+    "bold", "muted", "rule", "title", "accent", "good", "bad", "lit", "shade", "key", "link",
     "die", "red", "green", "black", "d20",
 )  # fmt: skip
 _BOX_STYLES = {

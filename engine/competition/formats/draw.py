@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ TIE_BREAKER, WORLD_SERIES = "Tie-breaker", "World Series"
 _ROUNDS = ("Final", "Semifinals", "Quarterfinals")
 _LEAGUE_ROUNDS = ("Championship Series", "Division Series", "Wild Card Series")
 
+Seed = TypeVar("Seed")
 Slots = Sequence[BracketSlot | None]  # `None` is a bye.
 
 
@@ -74,7 +76,8 @@ class Draw:
             losers.append(loser)
         return winners, losers
 
-    def _length(self, rounds_to_come: int) -> int:
+    def length(self, rounds_to_come: int) -> int:
+        """The most games that a series of this round may take."""
         lengths = self._config.lengths
         return lengths[rounds_to_come] if rounds_to_come < len(lengths) else self._usual_length
 
@@ -90,16 +93,16 @@ class Draw:
         after: int = 0,
     ) -> BracketSlot:
         """The winner of a knockout bracket. `after` counts the rounds that follow it."""
-        field: Slots = _seeded(seeds)
+        field: Slots = seeded(seeds)
         rounds = len(field).bit_length() - 1
         for number, to_come in enumerate(reversed(range(rounds)), 1):
             name = names[to_come] if to_come < len(names) else f"Round of {len(field)}"
-            best_of = 1 if name == TIE_BREAKER else self._length(to_come + after)
+            best_of = 1 if name == TIE_BREAKER else self.length(to_come + after)
             field, _ = self._round(f"{prefix}{number}", name, field, best_of)
         return _only(field)
 
     def _double_elimination(self, seeds: Sequence[BracketSlot]) -> BracketSlot:
-        upper: Slots = _seeded(seeds)
+        upper: Slots = seeded(seeds)
         lower: Slots = []
         upper_rounds = lower_rounds = 0
 
@@ -127,9 +130,9 @@ class Draw:
 
         unbeaten, challenger = _only(upper), _only(lower)
         finalists = (unbeaten._replace(seed=1), challenger._replace(seed=2))
-        winners, losers = self._round("F1", "Final", finalists, self._length(0))
+        winners, losers = self._round("F1", "Final", finalists, self.length(0))
         if _only(winners).club not in (None, unbeaten.club):  # Now each has lost once.
-            winners, _ = self._round("F2", "Deciding final", losers + winners, self._length(0))
+            winners, _ = self._round("F2", "Deciding final", losers + winners, self.length(0))
         return _only(winners)
 
     def _real_bracket(self, seeds: Sequence[BracketSlot]) -> BracketSlot:
@@ -195,7 +198,7 @@ def _spots(clubs: Sequence[int], free_on: int) -> list[BracketSlot]:
     return [BracketSlot(club, seed, free_on=free_on) for seed, club in enumerate(clubs, 1)]
 
 
-def _seeded(seeds: Sequence[BracketSlot]) -> list[BracketSlot | None]:
+def seeded(seeds: Sequence[Seed]) -> list[Seed | None]:
     """A bracket from top to bottom, in which the best seeds meet last and get the byes."""
     order = [0]
     while len(order) < len(seeds):

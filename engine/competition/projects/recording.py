@@ -22,7 +22,7 @@ from engine.competition.projects.game_records import (
     SideRecord,
     Splits,
 )
-from engine.manager.odds.even_teams import even_table
+from engine.manager.odds.even_teams import even_table_for
 from engine.manager.odds.win_expectancy import home_chance
 
 _RUN_BATTED_IN = tally(runs_batted_in=1).packed
@@ -35,8 +35,7 @@ def record_of(
     result: GameResult, day: date, game: Game, absences: Sequence[Mapping[Player, int]]
 ) -> GameRecord:
     """`absences` has, for each side, the further games that its hurt men are to miss."""
-    runs_per_game = (game.away.team.habits.league_runs + game.home.team.habits.league_runs) / 2
-    table = even_table(runs_per_game, game.regulations.automatic_runner)
+    table = even_table_for(game)
     then = Game(game.away.lineup, game.home.lineup, game.regulations)
     counts = _SideCounts(then.away), _SideCounts(then.home)
     winner, loser = then.side(game.winner.home), then.side(game.loser.home)

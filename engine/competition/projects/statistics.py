@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 from engine.baseball.stats import Stats
 from engine.baseball.team import Player, RealLine
 from engine.baseball.totals import TeamTotals
+from engine.competition.config import Transfer
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.projects.feats import ends_streak
 from engine.competition.projects.game_records import FieldingLine, GameRecord, PlayerLine, unpack
@@ -44,6 +45,13 @@ class Totals(NamedTuple):
     pitching_wpa: float
 
 
+class League(NamedTuple):
+    """What OPS+ and ERA+ are measured against."""
+
+    batting: Stats  # Without its pitchers.
+    pitching: Stats
+
+
 class LoggedGame(NamedTuple):
     """One row of a player's game log."""
 
@@ -55,7 +63,7 @@ class LoggedGame(NamedTuple):
 class PlayerTotals(NamedTuple):
     """One man's figures with one or more clubs."""
 
-    stints: Sequence[PlayerKey]  # In order, so the last is his latest club.
+    stints: Sequence[PlayerKey]  # Those that he has played for, so the last is his latest.
     player: Player
     totals: Totals
 
@@ -70,6 +78,7 @@ class Statistics:
     def __init__(self, project: Project) -> None:
         self.project = project
         self._stints = Stints(project.config, project.clubs)
+        self._leagues: dict[tuple[str, Phase], League] = {}
 
     def phases(self) -> list[Phase]:
         """Those that have statistics."""
@@ -91,6 +100,13 @@ class Statistics:
         return [
             x for x in self._stints.of(who) if not in_league or entries[x.club].league == league
         ]
+
+    def origins(self, stints: Iterable[PlayerKey]) -> list[PlayerKey]:
+        return self._stints.origins(stints)
+
+    @property
+    def trades(self) -> dict[PlayerKey, tuple[Transfer, PlayerKey]]:
+        return self._stints.trades
 
     def real_line(self, stints: Iterable[PlayerKey]) -> RealLine:
         """What he really did with these clubs together."""
@@ -141,6 +157,19 @@ class Statistics:
         wpa = fsum(extra.batting_wpa.values()), fsum(extra.pitching_wpa.values())
         return Totals(own.team_batting, own.team_pitching, *wpa)
 
+    def league_totals(self, club: int, phase: Phase) -> League:
+        """Those of this club's league; or in playoffs, of everyone."""
+        entries = self.project.config.entries
+        league = entries[club].league if phase is Phase.SCHEDULED else ""
+        if (league, phase) not in self._leagues:
+            by_club = self._by_phase(phase).items()
+            clubs = [own for other, own in by_club if not league or entries[other].league == league]
+            self._leagues[league, phase] = League(
+                add_lines(Stats, (line for own in clubs for line in _without_pitchers(own))),
+                add_lines(Stats, (own.team_pitching for own in clubs)),
+            )
+        return self._leagues[league, phase]
+
     def double_plays(self, club: int, phase: Phase) -> int:
         return self._club_totals(club, phase).double_plays
 
@@ -157,7 +186,8 @@ class Statistics:
         clubs = sorted(self._by_phase(phase)) if club is None else [club]
         for who in (x for each in clubs for x in self._played(each, phase)):
             stints = self.stints(who, in_league=True) if club is None else [who]
-            if len(stints) == 1 or who == [x for x in stints if self._has_played(x, phase)][-1]:
+            stints = [each for each in stints if self._has_played(each, phase)]
+            if who == stints[-1]:
                 yield PlayerTotals(stints, self.player(who), self.totals(stints, phase))
 
     def hitting_streak(
@@ -233,6 +263,14 @@ def totals_of(lines: Iterable[PlayerLine]) -> Totals:
     return _added(
         [Totals(x.batting, x.pitching or Stats(), x.batting_wpa, x.pitching_wpa) for x in lines]
     )
+
+
+def _without_pitchers(club: TeamTotals) -> Iterator[Stats]:
+    """The batting of those who pitched in fewer than half of their games."""
+    for place in club.batting:
+        batting = club.batter(place)
+        if place not in club.pitching or 2 * club.pitcher(place).games < batting.games:
+            yield batting
 
 
 def _added(parts: Sequence[Totals]) -> Totals:

@@ -40,10 +40,13 @@ class Stints:
                 stints.append(self.trades[stints[-1]][1])
         return stints
 
+    def origins(self, stints: Iterable[PlayerKey]) -> list[PlayerKey]:
+        """Where he was before any of the player's own trades."""
+        return list(dict.fromkeys(map(self._origin, stints)))
+
     def real_line(self, stints: Iterable[PlayerKey]) -> RealLine:
         """A man whom the player has traded takes his real figures along, so they count once."""
-        origins = dict.fromkeys(map(self._origin, stints))
-        players = [self._clubs.cards(club).players[place] for club, place in origins]
+        players = [self._clubs.cards(club).players[place] for club, place in self.origins(stints)]
         if len(players) == 1:
             return players[0].real
         counts = {name: sum(getattr(x.real, name) for x in players) for name in _REAL_COUNTS}

@@ -10,6 +10,7 @@ from functools import cache
 from math import fsum
 
 from engine.baseball.field import FIRST, HOME, SECOND, THIRD, bases_of, forced, occupied
+from engine.baseball.game import Game
 from engine.baseball.play import Event
 from engine.baseball.regulations import INNINGS
 from engine.manager.odds.samples import Outcome, Outcomes
@@ -25,6 +26,11 @@ _PRODUCTIVE_OUTS, _DOUBLE_PLAYS = 0.25, 0.16
 _LOWEST_ON_BASE, _HIGHEST_ON_BASE = 0.15, 0.65
 _HALVINGS = 9
 _STEPS_PER_RUN = 4  # Leagues that score within a quarter of a run share a table.
+
+
+def even_table_for(game: Game) -> WinTable:
+    runs_per_game = (game.away.team.habits.league_runs + game.home.team.habits.league_runs) / 2
+    return even_table(runs_per_game, game.regulations.automatic_runner)
 
 
 def even_table(runs_per_game: float, automatic_runner: bool) -> WinTable:

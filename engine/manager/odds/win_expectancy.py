@@ -30,7 +30,10 @@ _ENDS_TURN = frozenset(ENDINGS)
 
 def win_history(rules: Rules, game: Game) -> list[float]:
     """The home side's chance before the first play, and after each one."""
-    table = win_table(rules, game)
+    return chances_by_table(win_table(rules, game), game)
+
+
+def chances_by_table(table: WinTable, game: Game) -> list[float]:
     before = [home_chance(table, then) for then, step in game.history() if is_play(step)]
     return [*before, home_chance(table, game)]
 

@@ -4,17 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from engine.baseball.team import Player
 from engine.competition.projects import roster_moves
+from engine.competition.projects.project import Project
 from engine.competition.season.daily_roster import roster_limits
 from engine.errors import IllegalError
 from engine.report import rest
-from engine.report.card_chances import against_teams, spread_sample
+from engine.report.card_chances import Opposition, against_teams, spread_sample
 from engine.report.columns import fit
+from engine.report.links import PlayerLink
 from engine.report.players import batting_to_date, pitching_to_date, roster_order
 from engine.report.project_background import roster_to_date
 from engine.report.project_results import day_name
@@ -22,6 +25,7 @@ from engine.storage.project_folder import ProjectFolder
 from engine.text.prose import counted
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import SearchDialog
+from ttt_tui.screens.linked_page import Follow
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
@@ -46,9 +50,8 @@ class ClubScreen(Page):
         "left-handers and one against right-handers."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding(
-            "space,enter", "move", "Activate", key_display="Space", tooltip="Call up, or send down"
-        ),
+        Binding("enter", "open", "Player", key_display="Enter", tooltip="Open his page"),
+        Binding("space", "move", "Activate", key_display="Space", tooltip="Call up, or send down"),
         Binding("r", "rotate", "Rotation", tooltip="Put him in the rotation, or take him out"),
         Binding("minus", "reorder(-1)", "Start him earlier or later", key_display="-+", show=False),
         Binding("plus,equals_sign", "reorder(1)", show=False),
@@ -60,22 +63,27 @@ class ClubScreen(Page):
         HELP,
     )
 
-    def __init__(self, folder: ProjectFolder, club: int) -> None:
+    def __init__(self, folder: ProjectFolder, club: int, follow: Follow, place: int | None) -> None:
+        """The cursor starts on the man at this place, if he is still with the club."""
         super().__init__()
+        self._follow, self._first = follow, place
         self._folder, self._project, self._club = folder, folder.project, club
         self._entry = self._project.config.entries[club]
         self.book = self._project.book
         self._men = Rows(self._describe, classes="panel")
         self._card = CardView(self.book)
-        others = [each for each in range(len(self._project.clubs)) if each != club]
-        rivals = [self._project.clubs.team(each) for each in spread_sample(others)]
-        self._rivals = against_teams(self._project.book, self._project.rules, rivals, "rival")
+        self._rivals = rivals_of(self._project, club)
 
     def body(self) -> ComposeResult:
         yield self._men
         yield self._card
 
     def on_mount(self) -> None:
+        self._show()
+        if self._first is not None and (man := self._players[self._first]) in self._men.items:
+            self._men.move_to(self._men.items.index(man))
+
+    def on_screen_resume(self) -> None:
         self._show()
 
     def on_rows_highlighted(self) -> None:
@@ -84,8 +92,10 @@ class ClubScreen(Page):
             self._men.border_subtitle = work
             self._card.show(man, chances=self._rivals.chances(man, man.is_pitcher))
 
-    def on_rows_chosen(self) -> None:
-        self.action_move()
+    @on(Rows.Chosen)
+    async def action_open(self) -> None:
+        with self.warning_of_errors():
+            await self._follow(PlayerLink(self._club, self._players.index(self._man)))
 
     def action_move(self) -> None:
         active = _toggled(self._ordered(self._entry.active, self._active), self._man)
@@ -128,12 +138,16 @@ class ClubScreen(Page):
         await self.ask(SearchDialog(f"Trade {man.name} to whom?", clubs), with_club)
 
     @property
+    def _players(self) -> Sequence[Player]:
+        return self._project.clubs.team(self._club).players
+
+    @property
     def _man(self) -> Player:
         return self._men.items[self._men.cursor]
 
     def _ordered(self, places: Sequence[int], otherwise: Sequence[Player]) -> list[Player]:
         """The men of a standing order who are still here; or if there is none, the computer's."""
-        named = [self._project.clubs.team(self._club).players[place] for place in places]
+        named = [self._players[place] for place in places]
         return [each for each in named or otherwise if each in self._serving]
 
     def _set_rotation(self, rotation: Sequence[Player]) -> None:
@@ -189,6 +203,13 @@ class ClubScreen(Page):
             (fit(turn, _TURN), "bold $primary"),
             (fit(state, _STATE), style),
         )
+
+
+def rivals_of(project: Project, club: int) -> Opposition:
+    """Whom the chances on a club's cards are worked out against."""
+    others = [each for each in range(len(project.clubs)) if each != club]
+    rivals = [project.clubs.team(each) for each in spread_sample(others)]
+    return against_teams(project.book, project.rules, rivals, "rival")
 
 
 def _toggled(men: Sequence[Player], man: Player) -> list[Player]:

@@ -12,18 +12,18 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.content import Content
-from textual.style import Style
-from textual.widgets import ProgressBar, Static
+from textual.widgets import ProgressBar
 
 import assets
-from engine.competition.formats.fixtures import Fixture
+from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.projects.fixture_pregame import FixturePregame
 from engine.competition.projects.stretches import Stretch, Until
 from engine.errors import IllegalError, MalformedError
 from engine.exports.projects import export_project
 from engine.match.match import Match
+from engine.report.links import GameLink, Link
 from engine.report.project_background import background_of
+from engine.report.project_links import directory
 from engine.report.project_results import occasion, project_status, spot_name
 from engine.report.project_statistics import phases
 from engine.storage import files
@@ -33,15 +33,18 @@ from ttt_tui.base_app import TIME_TO_READ, OnClose
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, TextDialog, WaitDialog
 from ttt_tui.screens.page import BACK, HELP, Page
-from ttt_tui.screens.projects.club import ClubScreen
+from ttt_tui.screens.projects.pages import ProjectPages
 from ttt_tui.screens.projects.terms import OptionsScreen, TermsScreen
 from ttt_tui.screens.projects.views import GamesView, StatisticsView, View, ViewFilter, views_of
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.autosave import Autosave
+from ttt_tui.widgets.page_view import PageView
 from ttt_tui.widgets.rows import Rows
 from ttt_tui.widgets.scores import Scores, Ticker, next_fixture
+from ttt_tui.widgets.tab_row import TAB_KEYS, TabRow
 
 _EVERY_CLUB = -1
+_SEE_GAME = "See its story, box score and scorecard"
 _WHILE_SIMULATING = ("stop", "view", "turn", "help")
 
 
@@ -70,17 +73,16 @@ class ProjectScreen(Page):
         Binding(
             "enter", "choose", "Play", key_display="Enter", tooltip="The next game, or this row"
         ),
-        Binding("enter", "look", "Open", key_display="Enter", tooltip="This team, or past games"),
+        Binding("enter", "look", "Open", key_display="Enter", tooltip="This name's page"),
+        Binding("space", "next_game", "Play the next game", key_display="Space", show=False),
         Binding("d", "simulate('DAY')", "Sim day", tooltip="Simulate a day"),
         Binding("r", "simulate('ROUND')", "Sim round", tooltip="Simulate a round, or a week"),
         Binding("n", "to_my_game", "To my game", tooltip="Simulate up to your team's next game"),
         Binding("e", "simulate('END')", "Sim all", tooltip="Simulate to the end"),
         Binding("escape,q,space", "stop", "Stop", key_display="Esc", tooltip="Stop simulating"),
-        Binding("tab", "turn(1)", "The next page", key_display="Tab", show=False),
-        Binding("shift+tab", "turn(-1)", show=False),
-        *(
-            Binding(str(n), f"view({n - 1})", f"Page {n}", tooltip="Go to that page", show=False)
-            for n in range(1, 9)
+        *TAB_KEYS,
+        Binding(
+            "slash", "find", "Find", key_display="/", tooltip="Find a player's or a team's page"
         ),
         Binding("f", "filter", "Filter", tooltip="Show one team's players or games"),
         Binding("p", "phase", "Regular season or playoff statistics", show=False),
@@ -100,7 +102,8 @@ class ProjectScreen(Page):
         self.is_simulating = self.must_stop = False
         self._view_filter = ViewFilter(self.project)
         self._views = views_of(folder, self._view_filter)
-        self._tabs = Static(id="tabs")
+        self._tabs = TabRow([view.title for view in self._views])
+        self.pages = ProjectPages(self, folder, self._show_dice)
         is_in_playoffs = self.project.schedule and self.project.draw.series
         self.view: View = self._views[1 if is_in_playoffs else 0]
 
@@ -119,11 +122,6 @@ class ProjectScreen(Page):
     def on_screen_resume(self) -> None:
         self.show()
 
-    def on_resize(self) -> None:
-        tabs = list(map(self._tab, range(len(self._views))))
-        spare = self.app.size.width - 2 - sum(tab.cell_length for tab in tabs)
-        self._tabs.update(Content(" " * min(4, max(1, spare // len(tabs)))).join(tabs))
-
     def title_words(self) -> str:
         return self.project.config.title
 
@@ -132,10 +130,10 @@ class ProjectScreen(Page):
             return action in _WHILE_SIMULATING
         if action == "to_my_game" and not any(each.mine for each in self.project.config.entries):
             return False
-        if action in ("simulate", "to_my_game"):
+        if action in ("simulate", "to_my_game", "next_game"):
             return bool(self.project.draw.upcoming)
         if action in ("choose", "look"):
-            plays = next_fixture(self.folder) and not isinstance(self.view, StatisticsView)
+            plays = next_fixture(self.folder) and not self.view.link
             return bool(plays) == (action == "choose")
         if action == "view":
             return parameters[0] in range(len(self._views))
@@ -145,9 +143,9 @@ class ProjectScreen(Page):
 
     def why_unusable(self, key: str) -> str:
         if self.is_simulating:
-            is_command = key in ("enter", *"drnefpctox")
+            is_command = key in ("enter", "slash", *"drnefpctox")
             return "Games are being simulated. Press Esc to stop." if is_command else ""
-        if key in ("d", "r", "n", "e") and not self.project.draw.upcoming:
+        if key in ("space", "d", "r", "n", "e") and not self.project.draw.upcoming:
             return "Every game has been played."
         reasons = {
             "n": "You manage no team here. Press c, choose one, and press m.",
@@ -181,7 +179,7 @@ class ProjectScreen(Page):
         for view in self._views:
             view.display = view is self.view
         self.set_class(self.view.has_scores, "-scores")
-        self.on_resize()
+        self._tabs.choose(number)
         self.set_focus(self.view.part)
         self.show()
 
@@ -193,19 +191,36 @@ class ProjectScreen(Page):
         view = self.view
         if self.is_simulating:
             return
-        if isinstance(view, StatisticsView):
-            if (line := view.rows.item) and line.club is not None:
-                await self._open_club(line.club)
+        if view.link:
+            await self._follow(view.link)
         elif isinstance(view, GamesView):
             if view.rows.item:
                 await self.offer(view.rows.item)
-        elif fixture := next_fixture(self.folder):
-            await self.offer(fixture)
+        elif next_fixture(self.folder):
+            await self.action_next_game()
         else:
             self.action_view([type(each) for each in self._views].index(GamesView))
 
     async def action_look(self) -> None:
         await self.action_choose()
+
+    async def action_next_game(self) -> None:
+        if fixture := next_fixture(self.folder):
+            await self.offer(fixture)
+
+    async def on_page_view_followed(self, message: PageView.Followed) -> None:
+        if self.is_active and not self.is_simulating:
+            await self._follow(message.link)
+
+    @on(PageView.Moved)
+    @on(Rows.Highlighted)
+    def _name_enter(self) -> None:
+        if not self.is_simulating:
+            self.refresh_bindings()
+
+    async def action_find(self) -> None:
+        with self.warning_of_errors():
+            await self.ask(SearchDialog("Whose page?", directory(self.project)), self._follow)
 
     def action_simulate(self, until: str) -> None:
         self.simulate(Stretch(self.project, Until[until]), None)
@@ -229,7 +244,7 @@ class ProjectScreen(Page):
         await self.ask(SearchDialog("Show which team?", clubs), narrow)
 
     async def action_club(self) -> None:
-        await self.ask(SearchDialog("Whose roster?", self._clubs()), self._open_club)
+        await self.ask(SearchDialog("Whose roster?", self._clubs()), self.pages.open_roster)
 
     async def action_terms(self) -> None:
         project, busy = self.project, self.folder.playing and self.folder.playing[0].series
@@ -261,21 +276,14 @@ class ProjectScreen(Page):
 
         await self.ask(WaitDialog("Exporting", export), tell)
 
-    async def _open_club(self, club: int) -> None:
+    async def _follow(self, link: Link) -> None:
         with self.warning_of_errors():
-            self.project.clubs.tracker(club)
-            await self.app.push_screen(ClubScreen(self.folder, club))
+            await self.pages.follow(link)
 
     def _clubs(self) -> dict[int, str]:
         """The player's own first."""
         entries = sorted(enumerate(self.project.config.entries), key=lambda each: not each[1].mine)
         return {club: entry.title for club, entry in entries}
-
-    def _tab(self, number: int) -> Content:
-        view = self._views[number]
-        styles = ("bold reverse $primary",) * 2 if view is self.view else ("$accent", "$secondary")
-        tab = Content.assemble((f"{number + 1} ", styles[0]), (view.title, styles[1]))
-        return tab.stylize(Style.from_meta({"@click": f"screen.view({number})"}))
 
     def action_back(self) -> None:
         if self.autosave.may_leave():
@@ -287,8 +295,8 @@ class ProjectScreen(Page):
             actions = dict(self._actions(fixture))
             if not actions:
                 raise IllegalError(self.folder.why_unplayable(fixture))
-            if list(actions) == ["See the scorecard"]:
-                await actions["See the scorecard"]()
+            if list(actions) == [_SEE_GAME]:
+                await actions[_SEE_GAME]()
                 return
             away, home = map(self.project.name, fixture.clubs)
             dialog = ChoiceDialog(f"{away} at {home}", {x: x for x in actions}, next(iter(actions)))
@@ -352,8 +360,7 @@ class ProjectScreen(Page):
         if is_playing:
             yield "Resume it", self.resume_game
         if result and result.has_log:
-            past = _PastGame(Path(), self.project.match_of(result))
-            yield "See the scorecard", partial(self._show_game, fixture, past)
+            yield _SEE_GAME, partial(self._follow, GameLink(fixture.key))
         if folder.why_unplayable(fixture):
             if not result and fixture in self.project.draw.upcoming:
                 yield "Simulate the days before it", partial(self._catch_up, fixture)
@@ -367,6 +374,10 @@ class ProjectScreen(Page):
         yield "Enter its score", partial(self._ask_score, fixture)
         if is_playing:
             yield "Abandon it, to start it afresh", partial(self._change, folder.abandon)
+
+    async def _show_dice(self, result: GameResult) -> None:
+        past = _PastGame(Path(), self.project.match_of(result))
+        await self._show_game(result.fixture, past)
 
     async def _catch_up(self, fixture: Fixture) -> None:
         self.simulate(Stretch(self.project, Until.END, before=fixture.day), None)

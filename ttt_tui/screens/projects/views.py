@@ -1,9 +1,10 @@
 """The pages of a project, of which its screen shows one at a time."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Container, ScrollableContainer, VerticalScroll
+from textual.containers import Container, ScrollableContainer
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
@@ -13,15 +14,19 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase
 from engine.report import project_statistics as statistics
 from engine.report.columns import fit
-from engine.report.project_results import day_name, occasion, score, standing_tables
+from engine.report.links import Link
+from engine.report.pages import Block
+from engine.report.project_results import day_name, occasion, score
+from engine.report.project_standings import race_charts, standing_tables
 from engine.report.tables import Table
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.bracket import Bracket
+from ttt_tui.widgets.page_view import PageView
 from ttt_tui.widgets.rows import Rows
 from ttt_tui.widgets.sortable import Sortable
-from ttt_tui.widgets.table_grid import TableGrid
 
 _NOTHING_YET = "Nothing has been played yet."
+_NO_FEATS = "No-hitters, cycles, big days and streaks will be listed here."
 
 
 class ViewFilter:
@@ -55,6 +60,11 @@ class View(Container):
         super().__init__()
         self.title, self.view_filter = title, view_filter
 
+    @property
+    def link(self) -> Link | None:
+        """Where the name at the cursor leads."""
+        return None
+
     def compose(self) -> ComposeResult:
         yield self.part
 
@@ -79,45 +89,52 @@ class BracketView(View):
         self.call_after_refresh(self.part.scroll_to_region, due, animate=False)
 
 
-class TableGridView(View):
+class LinkedView(View):
+    """Small tables and charts, with a cursor that moves among their names."""
+
     def __init__(
         self,
         title: str,
         view_filter: ViewFilter,
-        grid: TableGrid,
-        tables: Callable[[], Sequence[Table]],
+        page: PageView,
+        blocks: Callable[[], Sequence[Block]],
     ) -> None:
         super().__init__(title, view_filter)
-        self._grid, self._tables = grid, tables
-        self.part = VerticalScroll(grid)
+        self.part = self.page = page
+        self._blocks = blocks
+
+    @property
+    def link(self) -> Link | None:
+        return self.page.link
 
     def update(self) -> None:
-        self._grid.show(self._tables(), self.view_filter.mine)
+        self.page.show(self._blocks(), self.view_filter.mine)
 
 
 class StatisticsView(View):
-    by_phase = True
+    by_phase = by_club = True
 
     def __init__(
         self,
         title: str,
         view_filter: ViewFilter,
-        table: Callable[[Project, Phase], Table],
+        table: Callable[[Project, Phase, int | None], Table],
         sorted_by: str,
     ) -> None:
         super().__init__(title, view_filter)
         self._table, self._sortable = table, Sortable(sorted_by)
         self.part = self.rows = self._sortable.rows
-        self.by_club = table is not statistics.club_table
+
+    @property
+    def link(self) -> Link | None:
+        return row.links[0] if (row := self.rows.item) else None
 
     def compose(self) -> ComposeResult:
         yield self._sortable
 
     def update(self) -> None:
         view_filter = self.view_filter
-        table = self._table(view_filter.project, view_filter.phase)
-        if self.by_club and view_filter.club is not None:
-            table = table._replace(rows=[x for x in table.rows if x.club == view_filter.club])
+        table = self._table(view_filter.project, view_filter.phase, view_filter.club)
         self._sortable.show(table, view_filter.mine)
 
 
@@ -170,35 +187,32 @@ class GamesView(View):
 
 def views_of(folder: ProjectFolder, view_filter: ViewFilter) -> list[View]:
     project = folder.project
-    views: list[View] = [BracketView("Playoffs" if project.schedule else "Bracket", view_filter)]
-    if project.schedule:
-        views.insert(
-            0,
-            TableGridView(
-                "Standings",
-                view_filter,
-                TableGrid("", least_width=57),
-                lambda: standing_tables(project),
-            ),
-        )
-        views[0].has_scores = True
+
+    def races() -> list[Block]:
+        return [*standing_tables(project), *race_charts(project)]
 
     def leaders() -> list[Table]:
         return statistics.leader_tables(project, view_filter.phase)
 
-    leading = TableGridView(
-        "Leaders", view_filter, TableGrid(_NOTHING_YET, least_width=36), leaders
-    )
+    def every_club(project: Project, phase: Phase, _: int | None) -> Table:
+        return statistics.club_table(project, phase)
+
+    standings = LinkedView("Standings", view_filter, PageView(), races)
+    standings.has_scores = True
+    teams = StatisticsView("Teams", view_filter, every_club, "W")
+    teams.by_club = False
+    leading = LinkedView("Leaders", view_filter, PageView(_NOTHING_YET, least_width=36), leaders)
     leading.by_phase = True
-    no_feats = "No-hitters, cycles, big days and streaks will be listed here."
-    return [
-        *views,
+    views = [
+        BracketView("Playoffs" if project.schedule else "Bracket", view_filter),
         GamesView("Games", view_filter, folder),
-        StatisticsView("Teams", view_filter, statistics.club_table, "W"),
+        teams,
         StatisticsView("Batting", view_filter, statistics.batting_table, "AVG"),
         StatisticsView("Pitching", view_filter, statistics.pitching_table, "ERA"),
         leading,
-        TableGridView(
-            "Feats", view_filter, TableGrid(no_feats), lambda: statistics.feat_tables(project)
+        LinkedView(
+            "Feats", view_filter, PageView(_NO_FEATS), partial(statistics.feat_tables, project)
         ),
+        StatisticsView("Fielding", view_filter, statistics.fielding_table, "Inn"),
     ]
+    return [standings, *views] if project.schedule else views

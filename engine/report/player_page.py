@@ -1,0 +1,287 @@
+"""A player's page in a competition: his figures beside his real ones, his games and his splits."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from math import fsum
+from typing import NamedTuple
+
+from engine.baseball.field import POSITION_LABELS
+from engine.baseball.stats import Stats, write_average
+from engine.competition.projects.game_records import PlayerLine, Splits
+from engine.competition.projects.statistics import (
+    League,
+    LoggedGame,
+    Phase,
+    Statistics,
+    Totals,
+    add_lines,
+    totals_of,
+)
+from engine.competition.projects.stints import PlayerKey
+from engine.report import stat_lines
+from engine.report.links import CareerLink
+from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, sentence
+from engine.report.project_links import game_words, linked_row, opponent_words, outcome, team_words
+from engine.report.project_results import period_of, short_date
+from engine.report.real_lines import printed_line, real_league, real_seasons, recorded_line
+from engine.report.stat_lines import FIELDING_COLUMNS, StatLine, fielding_values
+from engine.report.tables import Column, Table, TableRow, text_columns
+from engine.text.prose import counted
+from rosters.records import PlayerSeason
+
+_SHORTEST_STREAK = 3
+_LATEST_GAMES = 5
+_DECISIONS = {"W": "wins", "L": "losses", "BS": "blown_saves", "SV": "saves", "HLD": "holds"}
+
+
+class _Job(NamedTuple):
+    """Batting or pitching: what each table shows of it."""
+
+    title: str
+    is_pitching: bool
+    counts: Sequence[str]
+    rates: Sequence[str]
+    in_a_game: Sequence[str]
+    in_a_split: Sequence[str]  # By place and date, in which whole games count.
+    to_date: str
+
+    def line(self, totals: Totals, league: League | None = None) -> StatLine:
+        if self.is_pitching:
+            return StatLine(totals.pitching, league and league.pitching, totals.pitching_wpa)
+        return StatLine(totals.batting, league and league.batting, totals.batting_wpa)
+
+    def splits(self, line: PlayerLine) -> Splits | None:
+        return line.pitching_splits if self.is_pitching else line.batting_splits
+
+
+_BY_TURN = ("PA", "AB", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "AVG", "OBP", "SLG", "OPS")
+_BATTING = _Job(
+    "Batting",
+    False,
+    ("G", "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB", "CS"),
+    ("AVG", "OBP", "SLG", "OPS", "OPS+", "WPA"),
+    ("AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB", "WPA"),
+    _BY_TURN,
+    "AVG",
+)
+_PITCHING = _Job(
+    "Pitching",
+    True,
+    ("W", "L", "G", "GS", "CG", "SHO", "SV", "HLD", "BS", "IP", "H", "ER", "HR", "BB", "SO"),
+    ("ERA", "WHIP", "ERA+", "WPA"),
+    ("IP", "H", "R", "ER", "HR", "BB", "SO", "WPA"),
+    ("W", "L", "SV", "G", "IP", "H", "ER", "HR", "BB", "SO", "ERA", "WHIP"),
+    "ERA",
+)
+
+
+def player_page(figures: Statistics, who: PlayerKey) -> Page:
+    return _PlayerPage(figures, who).page()
+
+
+class _PlayerPage:
+    def __init__(self, figures: Statistics, who: PlayerKey) -> None:
+        self._figures, self._project = figures, figures.project
+        self._player, self._stints = figures.player(who), figures.stints(who)
+        self._logs = {
+            x: log for x in figures.phases() if (log := figures.game_log(self._stints, x))
+        }
+        self._real = real_seasons(figures, self._stints)
+        lines = [game.line for log in self._logs.values() for game in log]
+        if self._player.is_pitcher:
+            has_batted = any(line.batting.plate_appearances for line in lines)
+            self._jobs = [_PITCHING, _BATTING] if has_batted else [_PITCHING]
+        else:
+            has_pitched = any(line.pitching for line in lines)
+            self._jobs = [_BATTING, _PITCHING] if has_pitched else [_BATTING]
+
+    def page(self) -> Page:
+        player, jobs = self._player, self._jobs
+        summary: list[Block] = [Prose("", list(self._about()))]
+        summary += [*self._seasons(jobs[0]), *self._latest(jobs[0])]
+        summary += [table for job in jobs[1:] for table in self._seasons(job)]
+        sections = [
+            Section("Summary", summary),
+            Section("Game log", [table for job in jobs for table in self._game_log(job)]),
+            Section("Splits", [table for job in jobs for table in self._splits(job)]),
+            Section("Fielding", list(self._fielding())),
+        ]
+        subtitle = f"{player.positions}  bats {player.bats}, throws {player.throws}"
+        return Page(player.name, subtitle.strip(), [each for each in sections if each.blocks])
+
+    def _about(self) -> Iterator[Sentence]:
+        first, *later = (team_words(self._project, club) for club, _ in self._stints)
+        parts: list[str | Linked] = ["With the ", first]
+        for team in later:
+            parts += [", then the ", team]
+        parts.append(".")
+        if self._real:
+            parts += [" See ", Linked("his real career", CareerLink(self._player.id)), "."]
+        yield Sentence(parts)
+        if not self._logs:
+            yield sentence("He has not played yet.")
+            return
+        streak = self._figures.hitting_streak(self._stints, list(self._logs)[-1])
+        if streak >= _SHORTEST_STREAK:
+            yield sentence(f"He has hit safely in his last {streak} games.")
+        for who in self._stints if self._project.draw.upcoming else ():
+            hurt = self._project.clubs.tracker(who.club).injured()
+            if games := hurt.get(self._figures.player(who)):
+                yield sentence(f"He is hurt, and will miss {counted(games, 'more game')}.")
+
+    def _seasons(self, job: _Job) -> Iterator[Table]:
+        """The replay over the real season, and then its parts."""
+        figures, rows = self._figures, list[tuple[str | Linked, StatLine]]()
+        for phase, log in self._logs.items():
+            league = figures.league_totals(log[-1].club, phase)
+            name = phase.value if rows or phase is not figures.phases()[0] else "Replay"
+            rows.append((name, job.line(figures.totals(self._stints, phase), league)))
+            played = [who for who in self._stints if any(game.club == who.club for game in log)]
+            for who in played if len(played) > 1 else ():
+                line = job.line(
+                    figures.totals([who], phase), figures.league_totals(who.club, phase)
+                )
+                words = team_words(self._project, who.club)
+                rows.append((words._replace(text=f" {words.text}"), line))
+        rows.insert(1 if rows and rows[0][0] == "Replay" else 0, ("Real", self._real_line(job)))
+        for title, headings in ((job.title, job.counts), ("Rates", job.rates)):
+            lines = [linked_row([name, *stat_lines.values(headings, line)]) for name, line in rows]
+            yield Table(title, [*text_columns(""), *stat_lines.columns(headings)], lines, _NOTE)
+
+    def _real_line(self, job: _Job) -> StatLine:
+        if not self._real:
+            line = printed_line(self._figures.real_line(self._stints))
+            return (
+                line._replace(unknown=line.unknown | {"hits", "homers"})
+                if job.is_pitching
+                else line
+            )
+        league = real_league(self._real[-1].club)
+        if job.is_pitching:
+            line = recorded_line(man.pitching for _, man in self._real if man.pitching)
+            return line._replace(league=league and league.pitching)
+        line = recorded_line(man.batting for _, man in self._real)
+        return line._replace(league=league and league.batting)
+
+    def _games(self, job: _Job, phase: Phase) -> list[LoggedGame]:
+        log = self._logs[phase]
+        if job.is_pitching:
+            return [game for game in log if game.line.pitching]
+        if self._player.is_pitcher:
+            return [game for game in log if game.line.batting.plate_appearances]
+        return log
+
+    def _latest(self, job: _Job) -> Iterator[Table]:
+        rows = [row for phase in self._logs for _, row in self._game_rows(job, phase)]
+        if rows:
+            yield Table("Latest", _log_columns(job), rows[-_LATEST_GAMES:])
+
+    def _game_log(self, job: _Job) -> Iterator[Table]:
+        prefix = f"{job.title}, " if job is not self._jobs[0] else ""
+        for phase in self._logs:
+            rows = self._game_rows(job, phase)
+            for period, games in groupby(rows, lambda each: self._period(each[0])):
+                yield Table(prefix + period, _log_columns(job), [row for _, row in games])
+
+    def _game_rows(self, job: _Job, phase: Phase) -> Iterator[tuple[LoggedGame, TableRow]]:
+        so_far = Stats()
+        for game in self._games(job, phase):
+            result, line = game.record.result, job.line(totals_of([game.line]))
+            so_far = add_lines(Stats, [so_far, line.stats])
+            cells = (
+                game_words(short_date(self._project, result.fixture.day), result),
+                opponent_words(self._project, result, game.club),
+                outcome(result, game.club),
+                _decisions(line.stats)
+                if job.is_pitching
+                else POSITION_LABELS[game.line.positions[0]],
+                *stat_lines.values(job.in_a_game, line),
+                stat_lines.figure(job.to_date, StatLine(so_far)),
+            )
+            yield game, linked_row(cells)
+
+    def _period(self, game: LoggedGame) -> str:
+        return period_of(self._project, game.record.result.fixture)
+
+    def _splits(self, job: _Job) -> Iterator[Table]:
+        for phase in self._logs:
+            games = self._games(job, phase)
+            splits = [each for game in games if (each := job.splits(game.line))]
+            if not splits:
+                continue
+            left, right, scoring = (add_lines(Stats, each) for each in zip(*splits, strict=True))
+            by_turn = {
+                "v. left": StatLine(left),
+                "v. right": StatLine(right),
+                "Scoring position": StatLine(scoring),
+            }
+            by_game = _grouped(job, games, _where, ("Home", "Away"))
+            by_game |= _grouped(job, games, lambda game: f"{game.record.date:%B}")
+            title = job.title if phase is self._figures.phases()[0] else f"{job.title}, playoffs"
+            if job.is_pitching:
+                yield _split_table(title, job.in_a_split, by_game)
+                yield _split_table("Batters against", _BY_TURN, by_turn)
+            else:
+                yield _split_table(title, job.in_a_split, by_turn | by_game)
+
+    def _fielding(self) -> Iterator[Table]:
+        for phase in self._logs:
+            lines = self._figures.fielding(self._stints, phase)
+            rows = [TableRow((POSITION_LABELS[x], *fielding_values(lines[x]))) for x in lines]
+            title = "Replay" if phase is self._figures.phases()[0] else phase.value
+            columns = (*text_columns("Position"), *FIELDING_COLUMNS)
+            yield Table(title, columns, rows, stat_lines.ABOUT_FIELDING)
+        if rows := _real_fielding([man for _, man in self._real]):
+            columns = (*text_columns("Position"), *map(Column, ("G", "PO", "A", "E")), _PERCENTAGE)
+            yield Table("Real", columns, rows)
+
+
+_NOTE = f"{stat_lines.ABOUT_PLUS} {stat_lines.ABOUT_WPA}"
+_PERCENTAGE = Column("Pct", write_average, is_rate=True)
+
+
+def _log_columns(job: _Job) -> list[Column]:
+    role = "Dec" if job.is_pitching else "Pos"
+    figures = stat_lines.columns((*job.in_a_game, job.to_date))
+    return [*text_columns("Date", "Against", "Score", role), *figures]
+
+
+def _decisions(stats: Stats) -> str:
+    return ",".join(label for label, field in _DECISIONS.items() if getattr(stats, field))
+
+
+def _where(game: LoggedGame) -> str:
+    return "Home" if game.club == game.record.result.fixture.home else "Away"
+
+
+def _grouped(
+    job: _Job,
+    games: Sequence[LoggedGame],
+    name_of: Callable[[LoggedGame], str],
+    order: Sequence[str] = (),
+) -> dict[str, StatLine]:
+    groups: dict[str, list[PlayerLine]] = {name: [] for name in order}
+    for game in games:
+        groups.setdefault(name_of(game), []).append(game.line)
+    return {name: job.line(totals_of(lines)) for name, lines in groups.items()}
+
+
+def _split_table(title: str, headings: Sequence[str], lines: dict[str, StatLine]) -> Table:
+    rows = [TableRow((name, *stat_lines.values(headings, line))) for name, line in lines.items()]
+    return Table(title, [*text_columns("Split"), *stat_lines.columns(headings)], rows)
+
+
+def _real_fielding(seasons: Sequence[PlayerSeason]) -> list[TableRow]:
+    lines = sorted((x for each in seasons for x in each.fielding), key=lambda x: x.position)
+    rows = []
+    for position, group in groupby(lines, lambda line: line.position):
+        own = list(group)
+        counts: list[float | None] = [None] * 4
+        if all(None not in (x.putouts, x.assists, x.errors) for x in own):
+            putouts = round(fsum(x.putouts or 0 for x in own))
+            assists = round(fsum(x.assists or 0 for x in own))
+            errors = round(fsum(x.errors or 0 for x in own))
+            chances = putouts + assists + errors
+            counts = [putouts, assists, errors, 1 - errors / chances if chances else None]
+        rows.append(TableRow((POSITION_LABELS[position], sum(x.games for x in own), *counts)))
+    return sorted(rows, key=lambda row: -row.values[1])

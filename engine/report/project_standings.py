@@ -1,0 +1,150 @@
+"""A project's standings, with each club's chance of the pennant and a chart of each race."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
+
+from engine.baseball.stats import write_average
+from engine.competition.config import Format
+from engine.competition.formats.fixtures import GameResult
+from engine.competition.formats.standings import Standing, divisions, ranked
+from engine.competition.projects.pennant_chances import pennant_chances
+from engine.competition.projects.project import Project
+from engine.competition.projects.statistics import Phase, Statistics
+from engine.report.links import TeamLink
+from engine.report.pages import Chart, Curve
+from engine.report.project_links import linked_row, team_words
+from engine.report.project_results import short_date
+from engine.report.tables import Column, Table
+
+_MAGIC = "Magic: the leader's wins and its rival's losses that make first place sure."
+_LAST_GAMES = 10
+_FEWEST_DAYS_CHARTED = 3
+_MOST_CURVES = 12
+_ONE_PERCENT = 0.01  # Judged: a chance within this of 0 or 1 is not written as a round figure.
+
+
+def standing_tables(project: Project) -> list[Table]:
+    """One for each division; and for each league with wild cards, one for that race."""
+    if not project.config.has_standings:
+        return []
+    groups, draw = divisions(project.config.entries), project.draw
+    figures, chances = Statistics(project), pennant_chances(project) if draw.upcoming else {}
+    tables, races = [], dict[str, list[Standing]]()
+    for (league, division), clubs in groups.items():
+        standings = draw.table(clubs)
+        title = f"{league} {division}".strip() or "Standings"
+        tables.append(_standings(figures, title, standings, chances))
+        races.setdefault(league, []).extend(standings[1:])
+    for league, others in races.items():
+        winners = sum(each == league for each, _ in groups)
+        places = project.config.qualifiers - winners
+        if winners > 1 and 0 < places < len(others):
+            tables.append(_wild_cards(project, league, ranked(others), places))
+    return tables
+
+
+def race_charts(project: Project) -> list[Chart]:
+    """For each division, its clubs' games above .500 after each day."""
+    results = Statistics(project).results(Phase.SCHEDULED)
+    days = results[-1].fixture.day + 1 if results else 0
+    if days < _FEWEST_DAYS_CHARTED:
+        return []
+    gains = [[0] * days for _ in project.config.entries]
+    for result in results:
+        gains[result.winner][result.fixture.day] += 1
+        gains[result.loser][result.fixture.day] -= 1
+    steps = [short_date(project, day) for day in range(days)]
+    return [
+        Chart(
+            f"{f'{league} {division}'.strip() or 'The'} race: games above .500",
+            steps,
+            [
+                Curve(project.name(x.club), list(accumulate(gains[x.club])), TeamLink(x.club))
+                for x in project.draw.table(clubs)[:_MOST_CURVES]
+            ],
+        )
+        for (league, division), clubs in divisions(project.config.entries).items()
+    ]
+
+
+def write_pennant_chance(chance: float) -> str:
+    """
+    >>> [write_pennant_chance(each) for each in (0, 0.004, 0.374, 0.996, 1)]
+    ['out', '<1%', '37%', '>99%', 'won']
+    """
+    if chance in (0, 1):
+        return "won" if chance else "out"
+    if chance < _ONE_PERCENT:
+        return "<1%"
+    return ">99%" if chance > 1 - _ONE_PERCENT else f"{chance:.0%}"
+
+
+def _standings(
+    figures: Statistics, title: str, standings: Sequence[Standing], chances: Mapping[int, float]
+) -> Table:
+    project, (leader, *others) = figures.project, standings
+    magic: int | str | None = leader.magic_number(others) or "won"
+    if leader.club in project.draw.division_winners:
+        magic = "won"
+    elif not leader.wins or not others:
+        magic = None
+    columns = [*_COLUMNS, *map(Column, ("Home", "Away", "L10", "Strk"))]
+    columns += [Column("Runs", _signed), Column("Magic")]
+    note = _MAGIC
+    if chances:
+        prize = "Pennant" if project.config.entries[leader.club].league else "Title"
+        columns.append(Column(prize, write_pennant_chance))
+        note += f" {prize}: the chance of winning it, through any playoffs."
+    if project.config.format is Format.ROUND_ROBIN:
+        note += " Ties go by games among the tied, then by runs."
+    rows = []
+    for each in standings:
+        club, results = each.club, figures.results(Phase.SCHEDULED, each.club)
+        cells = [
+            *_record(project, each, leader),
+            _won_lost((x for x in results if x.fixture.home == club), club),
+            _won_lost((x for x in results if x.fixture.away == club), club),
+            _won_lost(results[-_LAST_GAMES:], club),
+            f"{'W' if each.streak > 0 else 'L'}{abs(each.streak)}" if each.streak else None,
+            each.runs - each.runs_allowed,
+            magic if each is leader else None,
+        ]
+        rows.append(linked_row([*cells, chances[club]] if chances else cells, club))
+    return Table(title, columns, rows, note)
+
+
+def _wild_cards(project: Project, league: str, race: Sequence[Standing], places: int) -> Table:
+    last_in = race[places - 1]
+    rows = [linked_row(_record(project, each, last_in), each.club) for each in race[: places + 3]]
+    return Table(f"{league} wild card, {places} to qualify".strip(), _COLUMNS, rows)
+
+
+def _record(project: Project, own: Standing, mark: Standing) -> tuple[object, ...]:
+    share = float(own.percentage) if own.wins + own.losses else None
+    return team_words(project, own.club), own.wins, own.losses, share, own.games_behind(mark)
+
+
+def _won_lost(results: Iterable[GameResult], club: int) -> str:
+    winners = [each.winner for each in results]
+    return f"{winners.count(club)}-{len(winners) - winners.count(club)}"
+
+
+def _signed(runs: int) -> str:
+    return f"{runs:+}" if runs else "0"
+
+
+def _games_behind(games: float) -> str:
+    """
+    >>> [_games_behind(games) for games in (0, 0.5, 19, -1.5)]
+    ['–', '0.5', '19.0', '+1.5']
+    """
+    return f"{games:.1f}".replace("-", "+") if games else "–"
+
+
+_COLUMNS = (
+    Column("Team", is_text=True),
+    Column("W"),
+    Column("L"),
+    Column("Pct", write_average),
+    Column("GB", _games_behind),
+)

@@ -1,0 +1,264 @@
+"""A team's page in a competition: its record, its games, its players and its moves."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from engine.baseball.regulations import INNINGS
+from engine.baseball.stats import write_average, write_innings
+from engine.competition.config import Format
+from engine.competition.formats.fixtures import GameResult
+from engine.competition.formats.standings import divisions
+from engine.competition.projects.moves import RosterMove, injuries, roster_moves
+from engine.competition.projects.project import Project
+from engine.competition.projects.statistics import Phase, Statistics
+from engine.competition.projects.stints import PlayerKey
+from engine.report.career_page import real_record
+from engine.report.links import PlayerLink, RealTeamLink
+from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, sentence
+from engine.report.players import roster_order
+from engine.report.project_links import (
+    game_words,
+    linked_row,
+    opponent_words,
+    outcome,
+    player_words,
+    team_words,
+)
+from engine.report.project_results import day_name, period_of, series_status, short_date
+from engine.report.project_statistics import team_player_tables
+from engine.report.tables import Column, Table, TableRow, text_columns
+from engine.text.prose import counted, ordinal
+from rosters import bundle
+from rosters.records import DIVISION_NAMES
+
+_RECORD_COLUMNS = (
+    *map(Column, ("W", "L")),
+    Column("Pct", write_average, is_rate=True),
+    *map(Column, ("R", "RA")),
+)
+_PACE = Column("Pace", "{:.0%}".format)
+_ABOUT_USAGE = (
+    "* in the real season. Pace is his playing time as a share of what he really had, "
+    "over as many of the team's games."
+)
+
+
+def team_page(figures: Statistics, club: int) -> Page:
+    entry, results = figures.project.config.entries[club], figures.results(club=club)
+    summary: list[Block] = [Prose("", list(_about(figures, club)))]
+    if results:
+        summary += [_record_table(figures, club), _opponent_table(figures, club)]
+    batting, pitching, fielding = zip(
+        *(team_player_tables(figures, phase, club) for phase in figures.phases()), strict=True
+    )
+    sections = [
+        Section("Summary", summary),
+        Section("Results", list(_result_tables(figures, club))),
+        Section("Batting", [table for table in batting if table.rows]),
+        Section("Pitching", [table for table in pitching if table.rows]),
+        Section("Fielding", [table for table in fielding if table.rows]),
+        Section("Usage", _usage_tables(figures, club)),
+        Section("Moves", list(_news(figures, club))),
+    ]
+    subtitle = "managed by you" if entry.mine else ""
+    return Page(entry.title, subtitle, [each for each in sections if each.blocks])
+
+
+def _about(figures: Statistics, club: int) -> Iterator[Sentence]:
+    project = figures.project
+    entry, draw = project.config.entries[club], project.draw
+    if project.schedule and figures.results(Phase.SCHEDULED, club):
+        yield sentence(_place(project, club))
+    for series in draw.series.values():
+        if club in series.clubs and None not in series.clubs:
+            (other,) = (each for each in series.clubs if each is not None and each != club)
+            status = series_status(project, series)
+            yield sentence(f"{series.round} v. the ", team_words(project, other), f": {status}.")
+    if draw.champion == club:
+        yield sentence("They are the champions.")
+    if fixture := next((each for each in draw.upcoming if club in each.clubs), None):
+        where, other = ("v.", fixture.away) if club == fixture.home else ("at", fixture.home)
+        when = day_name(project, fixture.day)
+        yield sentence(f"Next: {when}, {where} the ", team_words(project, other), ".")
+    real = None if entry.roster or entry.signings else bundle.clubs().get(entry.id)
+    if real:
+        yield sentence("The ", Linked("real team", RealTeamLink(real.id)), f" {real_record(real)}.")
+    elif any(entry.real):
+        yield sentence(f"The real team went {entry.real[0]}-{entry.real[1]}.")
+
+
+def _place(project: Project, club: int) -> str:
+    entry = project.config.entries[club]
+    table = project.draw.table(divisions(project.config.entries)[entry.league, entry.division])
+    own, place = project.draw.standings[club], [each.club for each in table].index(club)
+    group = f"{entry.league} {DIVISION_NAMES.get(entry.division, entry.division)}".strip()
+    words = f"{own.wins}-{own.losses}, {ordinal(place + 1)} of {len(table)}"
+    if group:
+        words += f" in {'the ' if entry.league else ''}{group}"
+    if behind := own.games_behind(table[0]):
+        return f"{words}, {behind:g} behind."
+    if len(table) > 1 and (ahead := table[1].games_behind(own)):
+        return f"{words}, {ahead:g} ahead."
+    return f"{words}."
+
+
+def _record_table(figures: Statistics, club: int) -> Table:
+    project, phases = figures.project, figures.phases()
+    results = figures.results(phases[0], club)
+    kinds: dict[str, Callable[[GameResult], bool]] = {
+        "All": lambda each: True,
+        "Home": lambda each: each.fixture.home == club,
+        "Away": lambda each: each.fixture.away == club,
+        "One run": lambda each: abs(each.runs[0] - each.runs[1]) == 1,
+        "Extra innings": lambda each: each.innings > INNINGS,
+    }
+    groups = {name: list(filter(fits, results)) for name, fits in kinds.items()}
+    for result in results if project.schedule else ():
+        groups.setdefault(period_of(project, result.fixture), []).append(result)
+    groups |= {phase.value: figures.results(phase, club) for phase in phases[1:]}
+    rows = [TableRow((name, *_record(games, club))) for name, games in groups.items() if games]
+    return Table("Record", (*text_columns("Games"), *_RECORD_COLUMNS), rows)
+
+
+def _opponent_table(figures: Statistics, club: int) -> Table:
+    games: dict[int, list[GameResult]] = {}
+    for result in figures.results(figures.phases()[0], club):
+        other = result.loser if result.winner == club else result.winner
+        games.setdefault(other, []).append(result)
+    rows = [
+        linked_row((team_words(figures.project, other), *_record(games[other], club)), other)
+        for other in sorted(games, key=lambda x: (-len(games[x]), figures.project.name(x)))
+    ]
+    return Table("Against", (*text_columns("Team"), *_RECORD_COLUMNS), rows)
+
+
+def _record(results: Sequence[GameResult], club: int) -> tuple[float, ...]:
+    wins = sum(1 for each in results if each.winner == club)
+    runs = sum(each.runs_of(club) for each in results)
+    allowed = sum(sum(each.runs) for each in results) - runs
+    return wins, len(results) - wins, wins / len(results), runs, allowed
+
+
+def _result_tables(figures: Statistics, club: int) -> Iterator[Table]:
+    columns = (*text_columns("Date", "Against", "Score"), Column("W-L"))
+    columns += (*text_columns("Winner", "Loser"),)
+    for phase in figures.phases():
+        rows = _result_rows(figures, phase, club)
+        for period, games in groupby(rows, lambda each: each[0]):
+            yield Table(period, columns, [row for _, row in games])
+
+
+def _result_rows(figures: Statistics, phase: Phase, club: int) -> Iterator[tuple[str, TableRow]]:
+    project, wins = figures.project, 0
+    for number, result in enumerate(figures.results(phase, club), 1):
+        if result.winner == club:
+            wins += 1
+        cells = (
+            game_words(short_date(project, result.fixture.day), result),
+            opponent_words(project, result, club),
+            outcome(result, club),
+            f"{wins}-{number - wins}",
+            _pitcher_of_record(figures, result, result.winner),
+            _pitcher_of_record(figures, result, result.loser),
+        )
+        yield period_of(project, result.fixture), linked_row(cells)
+
+
+def _pitcher_of_record(figures: Statistics, result: GameResult, club: int) -> Linked | None:
+    record = figures.record(result)
+    for place, line in record.side_of(club).lines.items() if record else ():
+        if line.pitching and (line.pitching.wins or line.pitching.losses):
+            return Linked(
+                figures.player(PlayerKey(club, place)).short_name, PlayerLink(club, place)
+            )
+    return None
+
+
+def _usage_tables(figures: Statistics, club: int) -> list[Table]:
+    phase, batters, pitchers = figures.phases()[0], [], []
+    played = sum(1 for result in figures.results(phase, club) if result.has_log)
+    for player in roster_order(figures.project.clubs.team(club).players):
+        who = figures.key_of(club, player)
+        name, totals = player_words(figures.project, who), figures.totals([who], phase)
+        due, usage, load = _share_due(figures, who, played), player.usage, player.workload
+        if not player.is_pitcher:
+            trips, real = totals.batting.plate_appearances, usage.plate_appearances
+            games = totals.batting.games, usage.games
+            batters.append(linked_row((name, *games, trips, real, _pace(trips, due * real))))
+        if load and (player.is_pitcher or totals.pitching.games):
+            own = totals.pitching
+            counts = own.games, load.games, own.starts, load.starts, own.outs, load.outs
+            pitchers.append(linked_row((name, *counts, _pace(own.outs, due * load.outs))))
+    by_trips = (*text_columns("Batter"), *map(Column, ("G", "G*", "PA", "PA*")), _PACE)
+    by_innings = (
+        *text_columns("Pitcher"),
+        *map(Column, ("G", "G*", "GS", "GS*")),
+        *(Column(heading, write_innings) for heading in ("IP", "IP*")),
+        _PACE,
+    )
+    return [
+        Table("Batters", by_trips, batters, _ABOUT_USAGE),
+        Table("Pitchers", by_innings, pitchers, _ABOUT_USAGE),
+    ]
+
+
+def _share_due(figures: Statistics, who: PlayerKey, played: int) -> float:
+    """How much of his real playing time would have come in these games."""
+    project = figures.project
+    real_games = project.clubs.team(who.club).habits.games
+    if project.config.format is not Format.SEASON:
+        return played / real_games
+    scheduled = project.draw.standings[who.club].scheduled
+    part = played / scheduled
+    if who in figures.trades:
+        part = min(part, figures.trades[who][0].day / (project.schedule[-1].day + 1))
+    gone = figures.player(who).usage.share_of_stay(part)
+    return max(0.0, min(1.0, gone)) * scheduled / real_games
+
+
+def _pace(had: int, due: float) -> float | None:
+    return had / due if due >= 1 else None
+
+
+def _news(figures: Statistics, club: int) -> Iterator[Prose]:
+    project = figures.project
+    today, moves = project.next_day(club), roster_moves(figures, club)
+    groups = {
+        "Out now": list(_hurt_now(figures, club)),
+        "Moves": [_move(project, each, is_past=True) for each in moves if each.day <= today],
+        "Moves to come": [_move(project, x, is_past=False) for x in moves if x.day > today],
+        "Injuries": list(_injuries(figures, club)),
+    }
+    if not any(groups.values()):
+        yield Prose("", [sentence("Nobody has been hurt, and nobody has moved.")])
+    yield from (Prose(title, sentences) for title, sentences in groups.items() if sentences)
+
+
+def _hurt_now(figures: Statistics, club: int) -> Iterator[Sentence]:
+    project = figures.project
+    for player, games in (
+        project.clubs.tracker(club).injured().items() if project.draw.upcoming else ()
+    ):
+        name = player_words(project, figures.key_of(club, player))
+        yield sentence(name, f" will miss {counted(games, 'more game')}.")
+
+
+def _injuries(figures: Statistics, club: int) -> Iterator[Sentence]:
+    for result, who, games in injuries(figures, club):
+        when = game_words(short_date(figures.project, result.fixture.day), result)
+        cost = f", for {counted(games, 'more game')}" if games else ""
+        yield sentence(when, ": ", player_words(figures.project, who), f" was hurt{cost}.")
+
+
+def _move(project: Project, move: RosterMove, is_past: bool) -> Sentence:
+    if not move.is_real:
+        verb = "came in a trade from" if move.is_arrival else "was traded to"
+    elif move.is_arrival:
+        verb = "joined from" if is_past else "joins from"
+    else:
+        verb = "left for" if is_past else "leaves for"
+    other: list[str | Linked] = ["a team outside this competition"]
+    if move.other_club is not None:
+        other = ["the ", team_words(project, move.other_club)]
+    when = short_date(project, move.day)
+    return sentence(f"{when}: ", player_words(project, move.who), f" {verb} ", *other, ".")
