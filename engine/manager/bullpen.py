@@ -15,7 +15,7 @@ from engine.baseball.team import Player
 from engine.manager import attention, randomness
 from engine.manager.habits import Question, habits_of
 from engine.manager.questions import relief
-from engine.manager.questions.pitching import can_leave_in_mid_inning, whether_to_lift
+from engine.manager.questions.pitching import LATE, can_leave_in_mid_inning, whether_to_lift
 from engine.manager.randomness import ManagerRandom
 from engine.manager.roles import Role, current_role, role_of
 
@@ -40,6 +40,9 @@ _KEPT_FOR_SAVES, _RESTED_FOR_SAVES = 0.5, 0.15
 _EXHAUSTED = -12  # Judged: batters left, at which a man who needs rest is sent for.
 # Judged: some real relievers batted and then left. Here none does, so more are hit for.
 _FOR_THOSE_WHO_BATTED = 1.4
+# Judged: a real starter had more very good days than the dice give him. So late in a game the log
+# odds of a change fall by this much for each unit of his share of complete games, above a few.
+_FOR_A_FINISHER, _FEW_COMPLETE = 0.9, 0.15
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
@@ -102,6 +105,8 @@ class Bullpen:
             if outing.outs >= _NO_HITTER_OUTS and self._has_no_hitter():
                 return False
             lean = exp(-_ODDS_PER_BATTER * side.lineup.extra_batters)
+            if game.inning >= LATE:
+                lean *= exp(_FOR_A_FINISHER * (_FEW_COMPLETE - current_role(side).complete_share))
         elif game.inning >= INNINGS and self._is_closing():
             return False
         elif side is game.batting:

@@ -5,7 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.profile import Workload, starters_days_off
-from engine.scouting.estimates import ratio, within
+from engine.scouting.estimates import PitchLine, ratio, total, within
 from engine.scouting.player_report import PlayerReport
 
 # Judged: limits on batters per outing, where the records would give an impossible figure.
@@ -15,6 +15,8 @@ _SHORTEST_START, _MOST_OVER_LEAGUE = 3.0, 7
 _START_SPREAD, _RELIEF_SPREAD = 3, 0.3
 _FINISHED = 0.6  # Judged: of games in relief, in the early years when nobody recorded it.
 _UNKNOWN_RUNS = 1.2  # Judged: nine innings of this many times the league's runs are added to his.
+_OUTS_IN_A_GAME = 26.9  # Counted: by one side in a replayed game, where none is called or tied.
+_STRETCH = (1.0, 1.08)  # Judged: more than this is bad data.
 
 
 class OutingLengths(NamedTuple):
@@ -22,6 +24,7 @@ class OutingLengths(NamedTuple):
 
     start: float
     relief: float
+    stretch: float  # A whole game's batters, for each that the pitchers' records have in a game.
 
 
 def league_stints(reports: Sequence[PlayerReport]) -> OutingLengths:
@@ -39,7 +42,16 @@ def league_stints(reports: Sequence[PlayerReport]) -> OutingLengths:
     starts, reliefs, both = moment(0, 0), moment(1, 1), moment(0, 1)
     relief = (moment(1, 2) * starts - moment(0, 2) * both) / (starts * reliefs - both * both)
     relief = within(relief, _LEAGUE_RELIEF)
-    return OutingLengths((moment(0, 2) - relief * both) / starts, relief)
+    return OutingLengths((moment(0, 2) - relief * both) / starts, relief, _stretch(reports))
+
+
+def _stretch(reports: Sequence[PlayerReport]) -> float:
+    """Early games were often called for darkness, and early counts of batters faced run short."""
+    games = sum(each.season.pitching.starts for each in reports if each.season.pitching)
+    trips = fsum(each.bat.plate_appearances for each in reports)
+    pitched = total(PitchLine, (each.pitch for each in reports))
+    stretch = ratio(trips, pitched.faced, 1) * ratio(_OUTS_IN_A_GAME * games, pitched.outs, 1)
+    return within(stretch, _STRETCH)
 
 
 def days_off(staff: Sequence[PlayerReport], games: int) -> int:
@@ -70,7 +82,7 @@ def workload(
         finished=line.finished if line.finished is not None else round(_FINISHED * reliefs),
         saves=line.saves,
         outs=line.outs,
-        batters_per_start=round(per_start, 1),
+        batters_per_start=round(per_start * league.stretch, 1),
         batters_per_relief=round(within(per_relief, _RELIEF), 1),
         runs_per_nine=round(27 * (whole.runs + _UNKNOWN_RUNS * league_runs) / (whole.outs + 27), 2),
         days_off=days_off,
