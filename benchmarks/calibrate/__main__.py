@@ -56,7 +56,7 @@ def main() -> None:
     rulesets = list(dict.fromkeys(fit.ruleset for fit in FITS))
     parser = argparse.ArgumentParser(prog="python -m benchmarks.calibrate", description=__doc__)
     parser.add_argument("--ruleset", action="append", choices=rulesets, help="unless given, all")
-    parser.add_argument("--games", type=int, default=3000, help="the fewest for each season")
+    parser.add_argument("--games", type=int, default=1200, help="the fewest for each season")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--write", action="store_true", help="put the new values in the source")
     parser.add_argument("--check", action="store_true", help="only report the seasons left out")

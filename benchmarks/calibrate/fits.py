@@ -19,8 +19,11 @@ MODERN = (
     "1902-AL", "1908-NL", "1915-AL", "1921-NL", "1930-NL", "1941-AL", "1950-NL", "1955-AL",
     "1961-NL", "1968-AL", "1977-NL", "1987-AL", "1993-NL", "2013", "2023",
 )  # fmt: skip
-# The counted charts score least before 1940, so `life` is fitted on more of those years.
-BEFORE_1940 = ("1911-AL", "1917-NL", "1925-NL", "1927-AL", "1936-AL")
+# Leagues differed most before 1950, so runs are fitted on more of those years.
+BEFORE_1950 = (
+    "1911-AL", "1912-NL", "1917-NL", "1919-AL", "1925-NL", "1927-AL", "1933-NL", "1936-AL",
+    "1946-NL",
+)  # fmt: skip
 EARLY = ("1873-NA", "1879-NL", "1884-NL", "1887-AA", "1888-NL", "1892-NL", "1895-NL", "1897-NL")
 NEGRO_LEAGUES = ("1923-NNL", "1925-NNL", "1926-ECL", "1935-NN2", "1943-NN2")
 LEFT_OUT = tuple(
@@ -53,17 +56,18 @@ def _double_plays(ruleset: str, prefix: str, figure: misses.Misses) -> Fit:
     return Fit("double plays", ruleset, fitted, constants, figure, rating, MODERN, LEFT_OUT, -1)
 
 
-def _divisor(name: str, constant: str, figure: misses.Misses) -> Fit:
+def _divisor(name: str, ruleset: str, constant: str, figure: misses.Misses) -> Fit:
     """For a count of chances, which a rating is divided by."""
 
     def rating(_: Replayed) -> float:
         return log(getattr(fitted, constant))
 
-    return Fit(name, LIFE, fitted, {constant: 1.0}, figure, rating, MODERN, LEFT_OUT, -1)
+    return Fit(name, ruleset, fitted, {constant: 1.0}, figure, rating, MODERN, LEFT_OUT, -1)
 
 
 FITS = (
     _double_plays(STANDARD, "", misses.double_plays),
+    _divisor("steals", STANDARD, "STEAL_CHANCES", misses.steals),
     Fit(
         "runs",
         STANDARD,
@@ -75,10 +79,11 @@ FITS = (
             "EXTRA_BASE_PER_ON_BASE": 1,
             "EXTRA_BASE_PER_DEADBALL_ERROR": 3,
             "EXTRA_BASE_PER_STRIKEOUT": 0.5,
+            "EXTRA_BASE_IN_NEGRO_LEAGUES": 0.2,
         },
         misses.runs,
         _extra_base,
-        MODERN,
+        MODERN + BEFORE_1950 + NEGRO_LEAGUES,
         LEFT_OUT + OTHERS_LEFT_OUT,
     ),
     Fit(
@@ -92,8 +97,9 @@ FITS = (
         LEFT_OUT[::2],
     ),
     _double_plays(LIFE, "COUNTED_", misses.double_plays_on_batted_balls),
-    _divisor("wild pitches", "BATTERS_PER_RUNNER", misses.wild_pitches),
-    _divisor("errors", "ERROR_CHANCES", misses.errors),
+    _divisor("steals", LIFE, "COUNTED_STEAL_CHANCES", misses.steals),
+    _divisor("wild pitches", LIFE, "BATTERS_PER_RUNNER", misses.wild_pitches),
+    _divisor("errors", LIFE, "ERROR_CHANCES", misses.errors),
     Fit(
         "walks",
         LIFE,
@@ -111,14 +117,15 @@ FITS = (
         fitted,
         {
             # The first and third are held close, since those extra bases were counted.
-            "COUNTED_EXTRA_BASE": 0.002,
+            "COUNTED_EXTRA_BASE": 0.01,
             "COUNTED_EXTRA_BASE_IN_DEADBALL": 0.5,
             "COUNTED_EXTRA_BASE_PER_HIT": 1,
+            "COUNTED_EXTRA_BASE_PER_DEADBALL_HIT": 5,
             "COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES": 0.5,
         },
         misses.runs,
         _extra_base,
-        MODERN + BEFORE_1940 + EARLY + NEGRO_LEAGUES,
+        MODERN + BEFORE_1950 + EARLY + NEGRO_LEAGUES,
         LEFT_OUT + OTHERS_LEFT_OUT,
     ),
 )

@@ -58,6 +58,10 @@ def errors(seasons: Sequence[Replayed]) -> list[float]:
     return [_per_out(each.comparison.teams, "E") for each in seasons]
 
 
+def steals(seasons: Sequence[Replayed]) -> list[float]:
+    return [_per_out(each.comparison.teams, "SB") for each in seasons]
+
+
 def wild_pitches(seasons: Sequence[Replayed]) -> list[float]:
     return [_per_out(each.comparison.pitchers, "WP") for each in seasons]
 

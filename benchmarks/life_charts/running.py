@@ -38,6 +38,9 @@ _BALL_WORDS = {
 }
 # Judged: play-by-play does not say how deep a fly was, and the In the air chart makes half deep.
 _DEEP = 0.5
+# Judged: from replays. A drawn-in infield and a signalled double play hold some runners before this
+# chart is read, so it must move up more of the rest. A lower roll advances.
+_HELD_BY_OTHER_RULES = -1
 # Judged: a grade moves a runner by about as much as it does on a hit.
 _GRADES = {
     "runner_SUP": ("A SUP runner", -3), "runner_AAR": ("An AAR runner", -2),
@@ -132,7 +135,9 @@ def productive_outs(seasons: Seasons) -> Counts:
         for era in seasons.eras():
             sample = era.sample.where(partial(_may_move_up, base)).where(_is_unforced)
             label = f"Runner on {runner}, {era.words}: $signed"
-            counts.add_number(runner + era.suffix, label, shift(base, sample))
+            counts.add_number(
+                runner + era.suffix, label, shift(base, sample) + _HELD_BY_OTHER_RULES
+            )
     return counts
 
 

@@ -136,14 +136,17 @@ class Tactics:
         if game.at_bat and game.at_bat[-1].note not in LEADS:
             return otherwise
         draw = self._random.now(randomness.STEAL_SECOND)
+        lean = 1 / rules.chances_to_steal()
         if otherwise is _SWING and rules.allows(game, _GREEN_LIGHT):
             goes = runner.go_chance
             if not goes:  # His profile says nothing, so it is left to his card.
                 return _GREEN_LIGHT
-            chance = habit.chance(game)
+            chance = habit.chance(game, 0.0, lean)
             if draw * (1 - goes) >= chance - goes:
                 return _GREEN_LIGHT if draw * goes < chance else _SWING
-        elif draw >= attention.STEAL_SECOND * runner.steal_rate or draw >= habit.chance(game, draw):
+        elif draw >= attention.STEAL_SECOND * runner.steal_rate or draw >= habit.chance(
+            game, draw, lean
+        ):
             return otherwise
         return Call.STEAL_SECOND if rules.allows(game, Call.STEAL_SECOND) else otherwise
 

@@ -54,6 +54,10 @@ class Rules(ABC):
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         """Turn dice into a play. It changes nothing, so it can be stopped and run again."""
 
+    def chances_to_steal(self) -> float:
+        """How often its charts leave second base open to a runner on first, for each real time."""
+        return 1.0
+
     @abstractmethod
     def allows(self, game: Game, call: Call) -> bool: ...
 

@@ -10,13 +10,15 @@ EXTRA_BASE_PER_ERROR = 0.394
 EXTRA_BASE_PER_ON_BASE = 1.26
 EXTRA_BASE_PER_DEADBALL_ERROR = 2.12
 EXTRA_BASE_PER_STRIKEOUT = 1.01
+EXTRA_BASE_IN_NEGRO_LEAGUES = 0.15
 EXTRA_BASE_WITHOUT_PIVOT = -0.0685
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
 COUNTED_EXTRA_BASE = 0.503
-COUNTED_EXTRA_BASE_IN_DEADBALL = 0.152
-COUNTED_EXTRA_BASE_PER_HIT = 8.27
-COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.35
+COUNTED_EXTRA_BASE_IN_DEADBALL = 0.16
+COUNTED_EXTRA_BASE_PER_HIT = 5.0
+COUNTED_EXTRA_BASE_PER_DEADBALL_HIT = 5.0
+COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.2
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first; and those lost to each steal or bunt. The first pair is for the manual's
@@ -25,6 +27,11 @@ DOUBLE_PLAY_CHANCES = 0.788
 DOUBLE_PLAY_CHANCES_LOST = 0.781
 COUNTED_DOUBLE_PLAY_CHANCES = 0.802
 COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.08
+
+# Fitted: to leagues' steals. The chances of one in a replay, for each real chance, with the
+# manual's base running and with the counted.
+STEAL_CHANCES = 1.04
+COUNTED_STEAL_CHANCES = 0.98
 
 # Fitted: to leagues' errors. The chances of one in a replay, for each that the ratings count on.
 ERROR_CHANCES = 1.01

@@ -1,5 +1,6 @@
 """Rates a club's defense: its errors here, with its battery and its double plays."""
 
+from collections.abc import Sequence
 from functools import cache
 from math import fsum
 
@@ -50,6 +51,7 @@ class Defense:
         self.spread: BallSpread = rules.ball_spread(allowed, club.year)
         self._is_unrecorded = club.league in NEGRO_LEAGUES and not kept_lines(reports)
         self._era = ratio(era.errors, league_season.environment.errors, 1)
+        self._team_errors = self._errors_beside_the_league(reports)
         self.battery = BatteryRater(league_season, reports, era, rules, self._error_rate)
         self._chances = self._chances_of_errors()
         self._widest = rules.signals.count("possible_error")
@@ -102,9 +104,22 @@ class Defense:
         }
         return {at: max(_FEWEST_CHANCES, chance) for at, chance in chances.items()}
 
+    def _errors_beside_the_league(self, reports: Sequence[PlayerReport]) -> float:
+        """The team's errors, for each that ordinary fielders would have made in the same time."""
+        usual = self._league_season.fielding.errors
+        lines = [
+            (line.errors, usual[line.position] * report.innings_share.get(line.position, 0))
+            for report in reports
+            for line in report.season.fielding
+            if line.position in DEFENSE and line.errors is not None and not self._is_unrecorded
+        ]
+        pull = _PULL_IN_BATTERS * fsum(usual)
+        expected = self._faced * fsum(rate for _, rate in lines)
+        return ratio(sum(made for made, _ in lines) + pull, expected + pull, 1)
+
     def _error_rate(self, report: PlayerReport, position: int) -> float:
-        """His errors per batter while at a position, pulled toward the league's."""
-        usual = self._league_season.fielding.errors[position]
+        """His errors per batter while at a position, pulled toward his team's."""
+        usual = self._team_errors * self._league_season.fielding.errors[position]
         made = next((x.errors for x in report.season.fielding if x.position == position), None)
         if made is None or self._is_unrecorded:
             return self._era * usual

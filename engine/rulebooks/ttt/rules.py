@@ -59,6 +59,7 @@ from engine.rulebooks.ttt.cards import (
     team_card_of,
 )
 from engine.rulebooks.ttt.notation import error_ratings
+from engine.scouting import fitted
 from engine.scouting.rates import Rates
 from engine.scouting.splits import split_index
 
@@ -438,6 +439,10 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         if self.options["go_ratings"] == "everyone" and self.allows(game, _GREEN_LIGHT):
             return _GREEN_LIGHT
         return Call.SWING
+
+    def chances_to_steal(self) -> float:
+        """A high Extra rating clears second base. That makes up for any steals that are barred."""
+        return fitted.STEAL_CHANCES if self.options["steals_of_third"] == "any_runner" else 1.0
 
     def may_steal(self, game: Game, base: int) -> bool:
         if base == SECOND and self.options["steals_of_third"] == "any_runner":

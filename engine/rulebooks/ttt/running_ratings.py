@@ -22,16 +22,16 @@ _ALWAYS_STOPS = 0.02  # Judged: with the manual's charts, even the fastest man s
 ORDINARY_EXTRA_BASE, ORDINARY_SAFE = 0.5, 211 / LINES
 
 # Judged: the league from which each fitted term is measured.
-_USUAL_ON_BASE, _USUAL_STRIKEOUTS = 0.32, 0.16
+_USUAL_ON_BASE, _USUAL_HITTING, _USUAL_STRIKEOUTS = 0.32, 0.26, 0.16
 # Judged: errors for each batter just after the deadball era, and in its last years.
 _DEADBALL_ERRORS, _LATE_DEADBALL_ERRORS = 0.037, 0.041
 # Judged: below this average, a higher Extra would cost more in likeness than it gained in runs.
-_HEAVY_HITTING = 0.285
+_HEAVY_HITTING = 0.275
 # Judged: a lead runner is thrown out this often, and more where more men were lost on the bases.
 _THROWN_OUT, _THROWN_OUT_PER_MAN_LOST = 0.008, 2.5
 # Judged: the limits of a league's two chances, so that runners still differ.
 _EXTRA_BASE_LIMITS, _THROWN_OUT_LIMITS = (0.45, 0.88), (0.02, 0.1)
-_MOST_COUNTED_EXTRA_BASE = 0.95
+_COUNTED_EXTRA_BASE_LIMITS = (0.45, 0.95)
 
 
 def rate_running(
@@ -74,6 +74,8 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
     # Strikeouts come out of the ground zone, so they cost more advances here than they really did.
     strikeouts = max(0.0, league_season.rates.strikeout - _USUAL_STRIKEOUTS)
     chance += fitted.EXTRA_BASE_PER_STRIKEOUT * strikeouts
+    if _is_negro_league(league_season):
+        chance += fitted.EXTRA_BASE_IN_NEGRO_LEAGUES
     if not rules.has_pivot:
         chance += fitted.EXTRA_BASE_WITHOUT_PIVOT
     return within(chance, _EXTRA_BASE_LIMITS)
@@ -85,10 +87,16 @@ def _counted_extra_base(league_season: LeagueSeason) -> float:
     deadball = within(more_errors / (_LATE_DEADBALL_ERRORS - _DEADBALL_ERRORS), (0.0, 1.0))
     chance = fitted.COUNTED_EXTRA_BASE + fitted.COUNTED_EXTRA_BASE_IN_DEADBALL * deadball
     # Real rallies feed on themselves, and do so most where batters hit most.
-    chance += fitted.COUNTED_EXTRA_BASE_PER_HIT * max(0.0, league_season.rates.hit - _HEAVY_HITTING)
-    if all(club.league in NEGRO_LEAGUES for club in league_season.clubs):
+    hits = league_season.rates.hit
+    chance += fitted.COUNTED_EXTRA_BASE_PER_DEADBALL_HIT * deadball * (hits - _USUAL_HITTING)
+    chance += fitted.COUNTED_EXTRA_BASE_PER_HIT * (1 - deadball) * max(0.0, hits - _HEAVY_HITTING)
+    if _is_negro_league(league_season):
         chance += fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
-    return min(_MOST_COUNTED_EXTRA_BASE, chance)
+    return within(chance, _COUNTED_EXTRA_BASE_LIMITS)
+
+
+def _is_negro_league(league_season: LeagueSeason) -> bool:
+    return all(club.league in NEGRO_LEAGUES for club in league_season.clubs)
 
 
 def _league_thrown_out(league_season: LeagueSeason, rules: TopOfTheTenthRules) -> float:

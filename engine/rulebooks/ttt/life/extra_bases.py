@@ -13,6 +13,7 @@ from engine.rulebooks.eras import NumbersByEra
 from engine.rulebooks.rules import Option, Options
 from engine.rulebooks.three_dice.swing import CHART_DIE, Swing
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.scouting import fitted
 
 OPTION = Option(
     "extra_bases",
@@ -35,6 +36,9 @@ class CountedExtraBases(TopOfTheTenthRules):
         super().__init__(options, charts)
         self._extra_bases = NumbersByEra(charts.numbers("extra_bases"))
         self._batter_on_a_hit = charts.column("extra_bases", "batter")
+
+    def chances_to_steal(self) -> float:
+        return fitted.COUNTED_STEAL_CHANCES
 
     def lines_for_extra_base(self, swing: Swing, runner: int, size: int, fielder: int) -> int:
         game, name, number = swing.game, TRIES[runner, size], self._extra_bases.of
