@@ -31,7 +31,7 @@ def measure(plan: ReplayPlan, times: int) -> Likeness:
     teams: list[ComparedRow] = []
     for each in _in_counted_leagues(plan):
         replay = Replay(each)
-        totals = replay.play(times, per_game_export=counter.add)
+        totals = replay.play(times, per_game_export=lambda game, _: counter.add(game))
         teams += compare(replay, totals, times).teams
     verdicts = judge(real_counts(plan.year), counter.counts())
     return Likeness(verdicts, *league_rate(teams, "R", "G"))

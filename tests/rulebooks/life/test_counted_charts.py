@@ -116,7 +116,7 @@ def test_a_signalled_double_play_needs_a_ball_that_allows_it(second_roll, ball, 
     ("bases", "throws", "left_on", "outs", "runs"),
     [
         ("3", (TO_SHORT, 1), [], 1, 1),
-        ("3", (TO_SHORT, 12), [1], 1, 0),
+        ("3", (TO_SHORT, 13), [1], 1, 0),
         ("3", (TO_SHORT, 20), [3], 1, 0),
         ("23", (TO_SECOND, 1, 1), [3], 1, 1),
         ("23", (TO_SECOND, 20), [2, 3], 1, 0),
@@ -124,7 +124,7 @@ def test_a_signalled_double_play_needs_a_ball_that_allows_it(second_roll, ball, 
         ("123", (TO_THIRD, 20), [1, 2, 3], 1, 0),
         ("23", (DEEP_TO_RIGHT, 1), [3], 1, 1),
         ("23", (SHALLOW_TO_LEFT, 1), [2], 1, 1),
-        ("3", (SHALLOW_TO_LEFT, 11), [], 2, 0),
+        ("3", (SHALLOW_TO_LEFT, 12), [], 2, 0),
     ],
 )
 def test_productive_outs(bases, throws, left_on, outs, runs):
