@@ -20,6 +20,7 @@ from engine.baseball.team import Team
 from engine.errors import TttError
 from engine.match.pregame import Pregame
 from engine.report.background import Background
+from engine.report.player_lists import ListedPlayer
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Options
 from engine.setup.games import new_seed, usable_rules, usable_settings
@@ -157,6 +158,16 @@ class TttApp(BaseApp):
         on_close: OnClose | None = None,
     ) -> None:
         await self.push_screen(HouseRulesScreen(book, options, adopt, scope, hosts), on_close)
+
+    async def show_player(self, book: Rulebook, man: ListedPlayer) -> None:
+        from ttt_tui.screens.careers import CareerPage
+        from ttt_tui.screens.projects.project import ProjectScreen
+
+        projects = [each for each in self.screen_stack if isinstance(each, ProjectScreen)]
+        if projects and man.to_date and man.to_date.link:
+            await projects[-1].follow(man.to_date.link)
+        else:
+            await self.push_screen(CareerPage(book, man.player, man.chances()))
 
     async def show_park(self, hosts: Team | None) -> None:
         await self.push_screen(ParkScreen(hosts))

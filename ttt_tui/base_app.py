@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # The home screen should not wait for these.
     from engine.competition.draft import Draft
     from engine.match.pregame import Pregame
     from engine.report.background import Background
+    from engine.report.player_lists import ListedPlayer
     from engine.rulebooks.rulebook import Rulebook
     from engine.rulebooks.rules import Options
     from engine.storage.game_file import GameFile
@@ -109,6 +110,10 @@ class BaseApp(App[None]):
         on_close: OnClose | None = None,
     ) -> None:
         """`adopt` is given each change to the options. `scope` says what they are for."""
+        raise NotImplementedError
+
+    async def show_player(self, book: Rulebook, man: ListedPlayer) -> None:
+        """His page in the competition that is open; or outside one, his real career."""
         raise NotImplementedError
 
     async def show_park(self, hosts: Team | None) -> None:

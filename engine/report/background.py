@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine.baseball.game import Game
 from engine.baseball.stats import Stats
 from engine.baseball.team import Player, RealLine
+from engine.report.links import PlayerLink
 
 DAYS_OF_RECENT_WORK = 7
 
@@ -34,6 +35,7 @@ class ToDate(NamedTuple):
     last_outing: PastOuting | None = None
     recent_outs: int = 0  # In the last `DAYS_OF_RECENT_WORK` days.
     chases_real: bool = False  # Whether `real` is his whole real season, and he is well into this.
+    link: PlayerLink | None = None  # To his page.
 
     def with_game(self, batting: Stats, pitching: Stats) -> "ToDate":
         return self._replace(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.stats import Stats, write_average
+from engine.competition.config import Format
 from engine.competition.projects.game_records import PlayerLine, Splits
 from engine.competition.projects.statistics import (
     League,
@@ -23,15 +24,20 @@ from engine.report.links import CareerLink
 from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, sentence
 from engine.report.project_links import game_words, linked_row, opponent_words, outcome, team_words
 from engine.report.project_results import period_of, short_date
+from engine.report.project_statistics import league_ranks
 from engine.report.real_lines import printed_line, real_league, real_seasons, recorded_line
 from engine.report.stat_lines import FIELDING_COLUMNS, StatLine, fielding_values
 from engine.report.tables import Column, Table, TableRow, text_columns
-from engine.text.prose import counted
+from engine.text.prose import counted, ordinal
 from rosters.records import PlayerSeason
 
 _SHORTEST_STREAK = 3
 _LATEST_GAMES = 5
+_FEWEST_FOR_PACE = 10  # Of his team's games.
 _DECISIONS = {"W": "wins", "L": "losses", "BS": "blown_saves", "SV": "saves", "HLD": "holds"}
+
+
+_Named = tuple[str | Linked, StatLine]
 
 
 class _Job(NamedTuple):
@@ -121,6 +127,7 @@ class _PlayerPage:
         if not self._logs:
             yield sentence("He has not played yet.")
             return
+        yield from self._ranks()
         streak = self._figures.hitting_streak(self._stints, list(self._logs)[-1])
         if streak >= _SHORTEST_STREAK:
             yield sentence(f"He has hit safely in his last {streak} games.")
@@ -129,24 +136,56 @@ class _PlayerPage:
             if games := hurt.get(self._figures.player(who)):
                 yield sentence(f"He is hurt, and will miss {counted(games, 'more game')}.")
 
+    def _ranks(self) -> Iterator[Sentence]:
+        phase, log = next(iter(self._logs.items()))
+        latest = PlayerKey(log[-1].club, log[-1].line.place)
+        places: dict[str, list[str]] = {}
+        for place, heading, is_tied in league_ranks(self._figures, latest, phase):
+            words = f"tied for {ordinal(place)}" if is_tied else ordinal(place)
+            places.setdefault(words, []).append(heading)
+        league = self._project.config.entries[latest.club].league
+        among = f"In the {league}" if league and phase is Phase.SCHEDULED else "Among the leaders"
+        if places:
+            listed = "; ".join(f"{words} in {', '.join(each)}" for words, each in places.items())
+            yield sentence(f"{among}: {listed}.")
+
+    def _pace(self, job: _Job) -> StatLine | None:
+        """His figures over a whole schedule, if he goes on as he has."""
+        log, project = self._logs.get(Phase.SCHEDULED), self._project
+        if not log or project.config.format is not Format.SEASON:
+            return None
+        standing = project.draw.standings[log[-1].club]
+        played = standing.wins + standing.losses
+        usages = [self._figures.player(who).usage for who in self._stints]
+        is_whole_season = usages[0].joined == 0 and usages[-1].left == 1
+        if not is_whole_season or not _FEWEST_FOR_PACE <= played < standing.scheduled:
+            return None
+        stats = job.line(self._figures.totals(self._stints, Phase.SCHEDULED)).stats
+        return StatLine(Stats._make(round(each * standing.scheduled / played) for each in stats))
+
     def _seasons(self, job: _Job) -> Iterator[Table]:
-        """The replay over the real season, and then its parts."""
-        figures, rows = self._figures, list[tuple[str | Linked, StatLine]]()
-        for phase, log in self._logs.items():
-            league = figures.league_totals(log[-1].club, phase)
-            name = phase.value if rows or phase is not figures.phases()[0] else "Replay"
-            rows.append((name, job.line(figures.totals(self._stints, phase), league)))
-            played = [who for who in self._stints if any(game.club == who.club for game in log)]
-            for who in played if len(played) > 1 else ():
-                line = job.line(
-                    figures.totals([who], phase), figures.league_totals(who.club, phase)
-                )
-                words = team_words(self._project, who.club)
-                rows.append((words._replace(text=f" {words.text}"), line))
-        rows.insert(1 if rows and rows[0][0] == "Replay" else 0, ("Real", self._real_line(job)))
-        for title, headings in ((job.title, job.counts), ("Rates", job.rates)):
-            lines = [linked_row([name, *stat_lines.values(headings, line)]) for name, line in rows]
-            yield Table(title, [*text_columns(""), *stat_lines.columns(headings)], lines, _NOTE)
+        first, *playoffs = self._figures.phases()
+        real: _Named = ("Real", self._real_line(job))
+        replay = list(self._phase_lines(job, first, "Replay"))
+        later = [line for phase in playoffs for line in self._phase_lines(job, phase, phase.value)]
+        pace: list[_Named] = [("On pace for", line)] if (line := self._pace(job)) else []
+        yield _lines_table(job.title, job.counts, [*replay, *pace, real, *later])
+        yield _lines_table("Rates", job.rates, [*replay, real, *later])
+
+    def _phase_lines(self, job: _Job, phase: Phase, name: str) -> Iterator[_Named]:
+        """His figures, and under them those with each team if he has had several."""
+        figures, log = self._figures, self._logs.get(phase)
+        if not log:
+            return
+        league = figures.league_totals(log[-1].club, phase)
+        yield name, job.line(figures.totals(self._stints, phase), league)
+        played = dict.fromkeys(PlayerKey(game.club, game.line.place) for game in log)
+        for who in played if len(played) > 1 else ():
+            team, league = (
+                team_words(self._project, who.club),
+                figures.league_totals(who.club, phase),
+            )
+            yield Linked(f" {team.text}", team.link), job.line(figures.totals([who], phase), league)
 
     def _real_line(self, job: _Job) -> StatLine:
         if not self._real:
@@ -238,6 +277,11 @@ class _PlayerPage:
 
 _NOTE = f"{stat_lines.ABOUT_PLUS} {stat_lines.ABOUT_WPA}"
 _PERCENTAGE = Column("Pct", write_average, is_rate=True)
+
+
+def _lines_table(title: str, headings: Sequence[str], lines: Sequence[_Named]) -> Table:
+    rows = [linked_row([name, *stat_lines.values(headings, line)]) for name, line in lines]
+    return Table(title, [*text_columns(""), *stat_lines.columns(headings)], rows, _NOTE)
 
 
 def _log_columns(job: _Job) -> list[Column]:

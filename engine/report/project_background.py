@@ -11,6 +11,7 @@ from engine.competition.projects.statistics import Phase, Statistics, Totals
 from engine.competition.projects.stints import PlayerKey
 from engine.match.setup import Setup
 from engine.report.background import DAYS_OF_RECENT_WORK, Background, PastOuting, ToDate
+from engine.report.links import PlayerLink
 from engine.report.stakes import series_score, stakes
 from rosters import bundle
 
@@ -77,6 +78,7 @@ def _to_date(
         last_outing=outings[-1] if outings else None,
         recent_outs=sum(each.outs for each in outings if each.days_ago <= DAYS_OF_RECENT_WORK),
         chases_real=is_season and _is_half_way(totals, real) and _is_whole_season(figures, stints),
+        link=PlayerLink(*who),
     )
 
 

@@ -7,7 +7,7 @@ from engine.baseball.stats import write_average
 from engine.competition.config import Format
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.formats.standings import Standing, divisions, ranked
-from engine.competition.projects.pennant_chances import pennant_chances
+from engine.competition.projects.pennant_chances import pennant_chances, title_chances
 from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.report.links import TeamLink
@@ -18,6 +18,7 @@ from engine.report.tables import Column, Table
 
 _MAGIC = "Magic: the leader's wins and its rival's losses that make first place sure."
 _LAST_GAMES = 10
+_FAVORITES = 4
 _FEWEST_DAYS_CHARTED = 3
 _MOST_CURVES = 12
 _ONE_PERCENT = 0.01  # Judged: a chance within this of 0 or 1 is not written as a round figure.
@@ -65,6 +66,13 @@ def race_charts(project: Project) -> list[Chart]:
         )
         for (league, division), clubs in divisions(project.config.entries).items()
     ]
+
+
+def favorites(project: Project) -> str:
+    """Who is likeliest to win a bracket, in words; or nothing, if that is not worked out."""
+    best = list(title_chances(project).items())[:_FAVORITES]
+    chances = [f"{project.name(club)} {write_pennant_chance(chance)}" for club, chance in best]
+    return f"Chance of the title: {', '.join(chances)}." if chances else ""
 
 
 def write_pennant_chance(chance: float) -> str:

@@ -49,6 +49,7 @@ _PITCHING_LEADERS = {
     "SHO": "Shutouts", "WHIP": "WHIP", "ERA+": "ERA+", "HLD": "Holds", "WPA": "Pitchers' WPA",
 }  # fmt: skip
 _REAL_TOTALS = ("at_bats", "hits", "homers", "steals", "outs", "earned_runs")
+_LOWEST_RANK, _RANKED_ONE_IN = 10, 8  # A short list has fewer places worth telling of.
 _STREAKS, _SHORTEST_STREAK = 5, 3
 
 
@@ -59,6 +60,12 @@ class ClubTotals(NamedTuple):
     player: Player
     batting: Stats
     pitching: Stats | None
+
+
+class Rank(NamedTuple):
+    place: int
+    heading: str
+    is_tied: bool
 
 
 def phases(project: Project) -> list[Phase]:
@@ -160,6 +167,29 @@ def leader_tables(project: Project, phase: Phase, places: int = 5) -> list[Table
             named = f"{league} {title}" if len(leagues) > 1 else title
             tables.append(_leaders(own, heading, named, places))
     return [table for table in tables if table.rows]
+
+
+def league_ranks(figures: Statistics, who: PlayerKey, phase: Phase) -> list[Rank]:
+    """The lists of leaders that a man is high on, his best places first."""
+    make, entries = _PlayerTables(figures, phase, None), figures.project.config.entries
+    own = {PlayerLink(*each) for each in figures.stints(who)}
+    if figures.player(who).is_pitcher:
+        table = make.pitching(list(_PITCHING_LEADERS))
+    else:
+        table = make.batting(list(_BATTING_LEADERS))
+    if phase is Phase.SCHEDULED:
+        league = entries[who.club].league
+        table = table._replace(
+            rows=[x for x in table.rows if entries[x.club or 0].league == league]
+        )
+    ranks = []
+    for heading in table.headings[2:]:
+        rows = _leaders(table, heading, "", len(table.rows)).rows
+        values = [row.values[2] for row in rows]
+        for value in (row.values[2] for row in rows if row.links[0] in own):
+            ranks.append(Rank(values.index(value) + 1, heading, values.count(value) > 1))
+    lowest = max(1, min(_LOWEST_RANK, len(table.rows) // _RANKED_ONE_IN))
+    return sorted((each for each in ranks if each.place <= lowest), key=lambda each: each.place)
 
 
 def feat_tables(project: Project) -> list[Table]:

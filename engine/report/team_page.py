@@ -9,6 +9,7 @@ from engine.competition.config import Format
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.formats.standings import divisions
 from engine.competition.projects.moves import RosterMove, injuries, roster_moves
+from engine.competition.projects.pennant_chances import title_chances
 from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.stints import PlayerKey
@@ -25,6 +26,7 @@ from engine.report.project_links import (
     team_words,
 )
 from engine.report.project_results import day_name, period_of, series_status, short_date
+from engine.report.project_standings import write_pennant_chance
 from engine.report.project_statistics import team_player_tables
 from engine.report.tables import Column, Table, TableRow, text_columns
 from engine.text.prose import counted, ordinal
@@ -76,6 +78,8 @@ def _about(figures: Statistics, club: int) -> Iterator[Sentence]:
             yield sentence(f"{series.round} v. the ", team_words(project, other), f": {status}.")
     if draw.champion == club:
         yield sentence("They are the champions.")
+    if chance := title_chances(project).get(club):
+        yield sentence(f"Their chance of the title is {write_pennant_chance(chance)}.")
     if fixture := next((each for each in draw.upcoming if club in each.clubs), None):
         where, other = ("v.", fixture.away) if club == fixture.home else ("at", fixture.home)
         when = day_name(project, fixture.day)

@@ -28,7 +28,7 @@ from engine.storage.saves import new_save
 from engine.text.prose import counted
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog
-from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
+from ttt_tui.screens.page import BACK, HELP, PLAYER_PAGE, TURN_CARD, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.glossary import Glossary
@@ -36,7 +36,7 @@ from ttt_tui.widgets.player_list import CURSOR_KEYS, SORT_KEYS, PlayerList
 from ttt_tui.widgets.rows import Rows
 
 _BATTERS = 9
-_ALWAYS = ("back", "help", "turn_card", "cursor")
+_ALWAYS = ("back", "help", "turn_card", "cursor", "player_page")
 _ON_THE_BENCH = ("bring_in", "sort", "reverse")
 _KEYS_OF_THE_LINEUP = frozenset("sfpdmhr+=")
 
@@ -60,7 +60,8 @@ class LineupScreen(Page):
         "run (HR%) and a strikeout (K%) against the other starter. A pitcher has what he allows "
         "to the other lineup. On a card, ● marks the line that will be in play.\n\n"
         "s lists the men who could replace the one at the cursor. A ? marks a man at a position "
-        "that he never played. h sets this game's house rules and park.\n\n" + ABOUT_TO_DATE
+        "that he never played. h sets this game's house rules and park, and i opens a player's "
+        "page.\n\n" + ABOUT_TO_DATE
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter,space", "accept", "Accept", key_display="Enter", tooltip="Accept this card"),
@@ -77,6 +78,7 @@ class LineupScreen(Page):
         Binding("m", "manager", "Manager", tooltip="Switch this team between you and the computer"),
         Binding("h", "house_rules", "House rules, and the ballpark", show=False),
         Binding("r", "reset", "Put the regulars back", show=False),
+        PLAYER_PAGE,
         BACK,
         Binding("t", "turn_card", "Turn over a long card", show=False),
         TURN_CARD,
@@ -172,6 +174,10 @@ class LineupScreen(Page):
 
     def action_reverse(self) -> None:
         self._bench.reverse()
+
+    async def action_player_page(self) -> None:
+        if man := self._active.rows.item:
+            await self.app.show_player(self.pregame.setup.book, man)
 
     async def action_accept(self) -> None:
         pitcher = self.lineup.pitcher

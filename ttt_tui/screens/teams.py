@@ -11,7 +11,8 @@ class TeamsScreen(ClubSearch):
         'a league ("federal") or a player ("josh gibson"). Up and Down move through the teams, '
         "and Enter takes one: first your team, then its opponent. "
         "The next screen says who is at home.\n\n"
-        "Tab moves to the players and back, to look through their cards. A card marked "
+        "Tab moves to the players and back, to look through their cards. Enter on one opens his "
+        "career, where Enter on any of his teams finds that one. A card marked "
         "~ Estimated rests on figures that nobody recorded at the time. "
         "There, E edits a player of one of your own rosters, or copies a real team to make one."
     )

@@ -8,8 +8,9 @@ from textual.geometry import Region, Size
 from engine.competition.config import Format
 from engine.competition.formats.series import Series
 from engine.competition.projects.project import Project
-from engine.report.columns import cut
+from engine.report.columns import cut, wrap
 from engine.report.project_results import day_name, score, series_status, spot_name, why_no_series
+from engine.report.project_standings import favorites
 from ttt_tui.widgets.canvas import Canvas, Drawing
 
 _BOX_HEIGHT = 3  # A caption, and the two clubs.
@@ -50,10 +51,11 @@ class Bracket(Drawing):
         self._project = project
         self._places: dict[str, Place] = {}
         self._rounds, self._box = 1, _NARROWEST
+        self._favorites = ""
 
     def fit_to(self, room: Size) -> Region:
         """Lay the bracket out afresh, and say where the next series is, with room around it."""
-        draw = self._project.draw
+        draw, self._favorites = self._project.draw, favorites(self._project)
         leaves = sum(not any(spot.won for spot in each.spots) for each in draw.series.values())
         pitch = min(_BOX_HEIGHT + 3, (room.height + 1) // max(1, leaves))
         self._places = lay_out(draw.series, max(_BOX_HEIGHT, pitch))
@@ -79,6 +81,8 @@ class Bracket(Drawing):
             self._joins(canvas, series[key])
         if len(series) == 1:
             self._games(canvas, next(iter(series.values())))
+        for y, line in enumerate(wrap(self._favorites, canvas.width - 1), len(canvas.rows) + 1):
+            canvas.put(1, y, line, "muted")
 
     def _corner(self, key: str) -> tuple[int, int]:
         place = self._places[key]

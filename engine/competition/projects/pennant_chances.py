@@ -9,6 +9,7 @@ from functools import lru_cache
 from math import comb, fsum
 from random import Random
 
+from engine.competition.config import Format
 from engine.competition.formats.draw import TIE_BREAKER, seeded
 from engine.competition.formats.series import BracketSlot
 from engine.competition.formats.standings import Standing, divisions
@@ -30,6 +31,15 @@ def pennant_chances(project: Project) -> dict[int, float]:
     """By club, in a competition that has standings. With one league, the pennant is the title."""
     race = _Race(project)
     return race.in_playoffs() if race.has_reached_playoffs() else race.from_schedule()
+
+
+def title_chances(project: Project) -> dict[int, float]:
+    """By club, the best first, while a bracket is being played. Double elimination has none."""
+    race = _Race(project)
+    is_settled = project.draw.champion is not None
+    if is_settled or not race.has_reached_playoffs() or project.config.format is Format.DOUBLE:
+        return {}
+    return dict(sorted(race.of_last_series().items(), key=lambda each: (-each[1], each[0])))
 
 
 def series_chance(game_chance: float, wins_needed: int, losses_allowed: int) -> float:
@@ -70,10 +80,13 @@ class _Race:
         elif self._draw.champion is not None:
             spots = [BracketSlot(self._draw.champion)]
         else:
-            spots = [BracketSlot(None, won=next(reversed(series)))]
+            return chances | self.of_last_series()
         for spot in spots:
             chances |= self._chances_of_reaching(spot)
         return chances
+
+    def of_last_series(self) -> dict[int, float]:
+        return self._chances_of_reaching(BracketSlot(None, won=next(reversed(self._draw.series))))
 
     def from_schedule(self) -> dict[int, float]:
         pennants = Counter[int]()

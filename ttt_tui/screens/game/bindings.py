@@ -43,7 +43,7 @@ GAME_BINDINGS = in_order(
     *_while_it_applies("u", "undo", "Undo", "Undo a play, a move or a simulation"),
     *_while_it_applies("n", "sim_inning", "Sim inning", "Simulate the rest of the half inning"),
     *_while_it_applies("e", "sim_game", "Sim game", "Simulate the rest of the game"),
-    _hidden("c", "cards", "Look at any player's card"),
+    _hidden("c", "cards", "Look at any player's card, or open his page"),
     _hidden("x", "box_score", "Box score"),
     _hidden("l", "play_by_play", "The whole play-by-play"),
     _hidden("E", "export", "Export the game"),

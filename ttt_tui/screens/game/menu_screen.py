@@ -54,6 +54,7 @@ class Menu(Generic[Choice]):
     start: int = 0
     situation: str = ""  # The score, outs and runners. Further menus keep the first one's.
     headings: str = ""  # Over the picks' details.
+    opens_pages: bool = False  # Whether choosing a man opens his page.
 
     @property
     def is_table(self) -> bool:
@@ -70,6 +71,7 @@ class MenuScreen(Overlay[Choice | None]):
         *CURSOR_KEYS,
         *SORT_KEYS,
         Binding("t", "turn_card", "Turn card", tooltip="Turn over a long card"),
+        Binding("i", "player_page", "Player", tooltip="Open the page of the man at the cursor"),
         Binding("escape", "back", "Back", key_display="Esc"),
         Binding("q", "close", "Close the menu", show=False),
         Binding("question_mark", "help", "Help"),
@@ -117,7 +119,7 @@ class MenuScreen(Overlay[Choice | None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("sort", "reverse"):
             return self._menu.is_table
-        if action == "turn_card":
+        if action in ("turn_card", "player_page"):
             return any(pick.man for pick in self._menu.picks)
         return True
 
@@ -126,10 +128,16 @@ class MenuScreen(Overlay[Choice | None]):
         self._card.show_listed(self._pick.man)
         self._card.display = self._pick.man is not None
 
-    def on_rows_chosen(self) -> None:
-        self.action_choose()
+    async def on_rows_chosen(self) -> None:
+        await self.action_choose()
 
-    def action_choose(self) -> None:
+    async def action_player_page(self) -> None:
+        if not (man := self._pick.man):
+            self.app.refuse("Move the cursor to a player first.")
+        elif self.is_active:
+            await self.app.show_player(self._book, man)
+
+    async def action_choose(self) -> None:
         pick = self._pick
         if pick.refusal:
             self._refused = pick
@@ -139,6 +147,8 @@ class MenuScreen(Overlay[Choice | None]):
             self._show()
         elif pick.further:
             self.app.refuse("The rules allow nobody there now.")
+        elif self._menu.opens_pages:
+            await self.action_player_page()
         elif self.is_active:
             self.dismiss(pick.result)
 

@@ -5,6 +5,7 @@ from functools import partial
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.log import Call, Order
 from engine.baseball.side import Side
+from engine.baseball.team import Player
 from engine.manager.odds.win_expectancy import call_values, depth_values
 from engine.match.match import Humans, Match
 from engine.report.background import Background
@@ -21,12 +22,17 @@ def cards(match: Match, background: Background | None = None) -> Menu[None]:
     game = match.game
     pitchers = GameOpposition(match.setup, game, game.batting.home)
     batters = GameOpposition(match.setup, game, game.fielding.home)
+
+    def listed(player: Player, pitching: bool = False) -> ListedPlayer:
+        to_date = background.so_far(game, player) if background else None
+        return ListedPlayer(player, pitching, batters if pitching else pitchers, to_date=to_date)
+
     in_play = {
-        "At bat": ListedPlayer(game.batter.player, False, pitchers),
-        "Pitching": ListedPlayer(game.fielding.outing.player, True, batters),
+        "At bat": listed(game.batter.player),
+        "Pitching": listed(game.fielding.outing.player, pitching=True),
     }
     for base in sorted(game.runners):
-        in_play[f"On {base}B"] = ListedPlayer(game.runner(base).player, False, pitchers)
+        in_play[f"On {base}B"] = listed(game.runner(base).player)
     picks: list[Pick[None]] = [
         Pick(f"{role:9}{man.player.name}", man=man) for role, man in in_play.items()
     ]
@@ -34,7 +40,7 @@ def cards(match: Match, background: Background | None = None) -> Menu[None]:
         Pick(side.team.title, "every player ▸", further=partial(_roster, match, side, background))
         for side in game.sides
     ]
-    return Menu("Cards", picks, situation=situation_line(game))
+    return Menu("Cards", picks, situation=situation_line(game), opens_pages=True)
 
 
 def managers(match: Match) -> Menu[Humans]:

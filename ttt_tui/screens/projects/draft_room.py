@@ -27,7 +27,7 @@ from engine.teams.drafted import Signing
 from rosters.records import BENCH
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, TextDialog, WaitDialog
-from ttt_tui.screens.page import HELP, Page
+from ttt_tui.screens.page import HELP, PLAYER_PAGE, Page
 from ttt_tui.screens.projects.setup import SetupScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.autosave import Autosave
@@ -36,8 +36,8 @@ from ttt_tui.widgets.player_list import CURSOR_KEYS, SORT_KEYS, PlayerList
 from ttt_tui.widgets.rows import Rows
 
 _EVERYONE = "All"
-_PICKING = ("pick", "position", "find", "advise", "finish")
-_PICKING_KEYS = ("tab", "shift+tab", "slash", "a", "e")
+_PICKING = ("pick", "position", "find", "advise", "finish", "player_page")
+_PICKING_KEYS = ("tab", "shift+tab", "slash", "a", "e", "i")
 _ROOM_FOR_TEAM_NAMES = 140
 
 
@@ -61,7 +61,7 @@ class DraftScreen(Page):
         "Each man has his real season, and then his chances of a walk (BB%), a hit (H%), a home "
         "run (HR%) and a strikeout (K%) against the whole pool. Left and Right sort by any of "
         "them; the first sort by a chance takes some seconds. Tab "
-        "shows one position; SP and RP have a pitcher's columns.\n\n"
+        "shows one position; SP and RP have a pitcher's columns. i opens a man's career.\n\n"
         "When the draft is over, Enter sets up a league of its teams. They also appear in the "
         "team search for any game or competition, for as long as this draft is kept. n renames "
         "your team, or the one whose roster is shown."
@@ -79,6 +79,7 @@ class DraftScreen(Page):
         Binding("c", "next_club", "Roster", tooltip="See the next team's roster"),
         Binding("n", "rename", "Name the team whose roster is shown", show=False),
         Binding("slash", "find", "Find", tooltip="Find a man by name"),
+        PLAYER_PAGE,
         Binding("t", "turn_card", "Turn over a long card", show=False),
         Binding("escape,q", "back", "Back", key_display="Esc", tooltip="Leave; the draft is saved"),
         HELP,
@@ -157,6 +158,10 @@ class DraftScreen(Page):
 
     def action_sort(self, step: int) -> None:
         self._pool.sort(step)
+
+    async def action_player_page(self) -> None:
+        if man := self._pool.rows.item:
+            await self.app.show_player(self.book, man)
 
     def action_reverse(self) -> None:
         self._pool.reverse()

@@ -192,7 +192,7 @@ class ProjectScreen(Page):
         if self.is_simulating:
             return
         if view.link:
-            await self._follow(view.link)
+            await self.follow(view.link)
         elif isinstance(view, GamesView):
             if view.rows.item:
                 await self.offer(view.rows.item)
@@ -210,7 +210,7 @@ class ProjectScreen(Page):
 
     async def on_page_view_followed(self, message: PageView.Followed) -> None:
         if self.is_active and not self.is_simulating:
-            await self._follow(message.link)
+            await self.follow(message.link)
 
     @on(PageView.Moved)
     @on(Rows.Highlighted)
@@ -220,7 +220,7 @@ class ProjectScreen(Page):
 
     async def action_find(self) -> None:
         with self.warning_of_errors():
-            await self.ask(SearchDialog("Whose page?", directory(self.project)), self._follow)
+            await self.ask(SearchDialog("Whose page?", directory(self.project)), self.follow)
 
     def action_simulate(self, until: str) -> None:
         self.simulate(Stretch(self.project, Until[until]), None)
@@ -276,7 +276,7 @@ class ProjectScreen(Page):
 
         await self.ask(WaitDialog("Exporting", export), tell)
 
-    async def _follow(self, link: Link) -> None:
+    async def follow(self, link: Link) -> None:
         with self.warning_of_errors():
             await self.pages.follow(link)
 
@@ -360,7 +360,7 @@ class ProjectScreen(Page):
         if is_playing:
             yield "Resume it", self.resume_game
         if result and result.has_log:
-            yield _SEE_GAME, partial(self._follow, GameLink(fixture.key))
+            yield _SEE_GAME, partial(self.follow, GameLink(fixture.key))
         if folder.why_unplayable(fixture):
             if not result and fixture in self.project.draw.upcoming:
                 yield "Simulate the days before it", partial(self._catch_up, fixture)
