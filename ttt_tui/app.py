@@ -112,6 +112,7 @@ class TttApp(BaseApp):
             "New game": partial(self._go_home_and, self.show_teams),
             "Quick game": partial(self._go_home_and, self.open_quick_game),
             "Competition": partial(self._go_home_and, self.show_new_projects),
+            "History": partial(self._go_home_and, self.show_history),
             "Saved games": partial(self._go_home_and, self.show_saves),
             "Settings": self.show_settings,
             "Quit": self.action_quit,
@@ -130,6 +131,11 @@ class TttApp(BaseApp):
         from ttt_tui.screens.projects.catalogue import CatalogueScreen
 
         await self.push_screen(CatalogueScreen())
+
+    async def show_history(self) -> None:
+        from ttt_tui.screens.history.finder import HistoryScreen
+
+        await self.push_screen(HistoryScreen())
 
     async def show_saves(self) -> None:
         await self.push_screen(SavesScreen())

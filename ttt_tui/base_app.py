@@ -85,6 +85,9 @@ class BaseApp(App[None]):
     async def show_new_projects(self) -> None:
         raise NotImplementedError
 
+    async def show_history(self) -> None:
+        raise NotImplementedError
+
     async def show_saves(self) -> None:
         raise NotImplementedError
 

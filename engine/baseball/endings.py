@@ -18,6 +18,8 @@ def is_force(move: Move) -> bool:
 @cache
 def at_third_out(play: Play, outs: int) -> Play:
     """The play as far as the third out, given the outs before it (Rule 5.08(a))."""
+    if play.official:  # A real play is already as it was scored.
+        return play
     out_at = [index for index, move in enumerate(play.moves) if move.out]
     if outs + len(out_at) < 3:
         return _owed_to_error(play) if outs == 2 and play.saved_by_error == BATTER else play
@@ -36,7 +38,7 @@ def at_third_out(play: Play, outs: int) -> Play:
 def at_winning_run(play: Play, needed: int) -> Play:
     """The play as far as the run that ends the game (Rule 9.06(f) and (g))."""
     scored_at = [index for index, move in enumerate(play.moves) if move.scores]
-    if len(scored_at) < needed or play.event is Event.HOME_RUN:
+    if len(scored_at) < needed or play.event is Event.HOME_RUN or play.official:
         return play
     last = scored_at[needed - 1]
     done, late = play.moves[: last + 1], play.moves[last + 1 :]

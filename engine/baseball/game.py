@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from engine.baseball import overrules, substitution
+from engine.baseball import official, overrules, substitution
 from engine.baseball.earned_runs import EARNED_RUN, CleanInning
 from engine.baseball.endings import at_third_out
 from engine.baseball.field import BATTER, HOME, ON_SECOND, SECOND, THIRD, occupied
@@ -15,14 +15,15 @@ from engine.baseball.log import (
     Depth,
     Guard,
     Order,
+    OutOfTurn,
     Overrule,
     Step,
     TagUp,
     Turn,
 )
 from engine.baseball.pitching_decisions import Decisions, award, charge_blown_save, reassign
-from engine.baseball.play import FatigueResult, Injury, Play
-from engine.baseball.regulations import INNINGS, Regulations, SacrificeFlies
+from engine.baseball.play import FatigueResult, Injury, Official, Play
+from engine.baseball.regulations import Regulations, SacrificeFlies
 from engine.baseball.scoring import Scoring, batted_in, score_play
 from engine.baseball.side import Credited, Runner, Side
 from engine.baseball.state import GameState
@@ -41,17 +42,21 @@ class Game(GameState):
     that come straight from a rulebook.
     """
 
-    __slots__ = ("_clean_inning", "_of_record", "_scorings", "decisions", "log", "over", "scorers")
+    __slots__ = (
+        "_clean_inning", "_is_last_play", "_of_record", "_scorings", "decisions", "is_called",
+        "log", "over", "scorers",
+    )  # fmt: skip
 
     _clean_inning: CleanInning | None
 
     def __init__(self, away: Lineup, home: Lineup, regulations: Regulations) -> None:
-        self.regulations = regulations
+        self.regulations, self.last_inning = regulations, regulations.innings
         self._scorings = _scorings_by_outs(regulations.sacrifice_flies)
         self.sides = self.away, self.home = Side(away, False), Side(home, True)
         self.log: list[Step] = []
         self.scorers: list[Runner] = []  # Everyone who has scored, in order.
-        self.over = False
+        self.over = self._is_last_play = False
+        self.is_called = False  # Whether a real game was ended early, as by rain or darkness.
         self.decisions: Decisions | None = None
         self._of_record = (self.home.outing, self.away.outing)  # Winner and loser, as it stands.
         self.inning = 1
@@ -83,11 +88,15 @@ class Game(GameState):
                 substitution.make(self, step)
             case Turn():
                 self._check(step.play)
-                if step.overrule:
+                if step.play.official:
+                    self._score_real(step, step.play.official)
+                elif step.overrule:
                     self._score_overruled(step, step.overrule)
                 else:
                     self.score(step.call, step.play, step.answers)
                 return
+            case OutOfTurn():
+                substitution.go_out_of_turn(self, step)
             case Order(order=Depth() as depth):
                 if step.home != self.fielding.home:
                     raise IllegalError("Only the side in the field can move its infield.")
@@ -105,7 +114,7 @@ class Game(GameState):
     def score(self, call: Call, play: Play, answers: tuple[Answer, ...] = ()) -> None:
         batting, fielding = self.batting, self.fielding
         scoring = self._scorings[self.outs].get(play) or self._new_scoring(play)
-        may_win = scoring.runs and batting is self.home and self.inning >= INNINGS
+        may_win = scoring.runs and batting is self.home and self.inning >= self.last_inning
         if may_win:
             scoring = score_play(self.as_scored(play), self.regulations.sacrifice_flies)
         play = scoring.play
@@ -168,6 +177,31 @@ class Game(GameState):
         if self.decisions:
             self.decisions = reassign(self.decisions, self.winner, self.loser, overrule.pitchers)
 
+    def _score_real(self, turn: Turn, scored: Official) -> None:
+        official.check(self, turn.play, scored)
+        official.assign_runners(self, scored)
+        batting, fielding, runs_before = self.batting, self.fielding, len(self.scorers)
+        pitcher = fielding.outing
+        if scored.walked_by:
+            fielding.outing = fielding.turns_on_mound[scored.walked_by - 1]
+        batter, self._is_last_play = self.batter, scored.is_last
+        self.score(turn.call, turn.play)
+        fielding.outing = pitcher
+        if scored.struck_out:
+            strikeout = score_play(turn.play).batter
+            batter.tally -= strikeout
+            batting.appearances[scored.struck_out - 1].tally += strikeout
+        if scored.is_last and not self.over:
+            self._end_half()
+        self._follow_official_scorer(turn.play, scored, self.scorers[runs_before:])
+
+    def _follow_official_scorer(self, play: Play, scored: Official, scorers: list[Runner]) -> None:
+        """Put his earned runs and decisions in place of ours."""
+        official.settle_earned_runs(play, scored, scorers)
+        if self.decisions and scored.decisions:
+            numbers = dict(zip(Decisions._fields, scored.decisions, strict=True))
+            self.decisions = reassign(self.decisions, self.winner, self.loser, numbers)
+
     def _check(self, play: Play) -> None:
         for side in self.sides:
             if vacancy := substitution.vacancy(self, side):
@@ -175,10 +209,12 @@ class Game(GameState):
         starts = [move.start for move in play.moves]
         ends = [move.end for move in play.moves if not move.out and move.end != HOME]
         ends += [base for base in self.runners if base not in starts]
+        # After a real third out, two men may be left on third, since neither could score.
+        may_share_base = play.official and self.outs + play.outs == 3
         if (
             len(set(starts)) < len(starts)
             or not set(starts) <= {BATTER, *self.runners}
-            or len(set(ends)) < len(ends)
+            or (len(set(ends)) < len(ends) and not may_share_base)
             or (play.batter is not None) != play.event.ends_turn
             or (play.injury and play.injury.base not in {BATTER, *self.runners})
             or play.saved_by_error not in {None, BATTER, *self.runners}
@@ -188,8 +224,7 @@ class Game(GameState):
     def _run_bases(self, scoring: Scoring) -> None:
         play, fielding = scoring.play, self.fielding
         if scoring.is_misplay:
-            if play.error:
-                fielding.errors += 1
+            fielding.errors += len(play.errors)
             if self._clean_inning is None:
                 on_base = {self.runners[base]: base for base in occupied(self.bases)}
                 self._clean_inning = CleanInning(on_base)
@@ -253,7 +288,7 @@ class Game(GameState):
         self.at_bat = ()
         self.depth = _BACK
         self._clean_inning = None
-        if self.inning > INNINGS and self.regulations.automatic_runner:
+        if self.inning > self.last_inning and self.regulations.automatic_runner:
             # 7.01(b): he counts as having reached on an error, so the clean inning never has him.
             self.runners[SECOND] = Runner(batting.order[batting.due_up - 1], self.fielding.outing)
             self.bases = ON_SECOND
@@ -263,9 +298,11 @@ class Game(GameState):
         self.batting.left_on_base += len(self.runners)
         bottom = self.batting is self.home
         margin = self.home.runs - self.away.runs
-        if self.inning >= INNINGS and (margin > 0 or (bottom and margin < 0)):
-            self.over = True
-            self.decisions = award(self.winner, self.loser, *self._of_record)
+        is_won = self.inning >= self.last_inning and (margin > 0 or (bottom and margin < 0))
+        if is_won or self._is_last_play:
+            self.over, self.is_called = True, not is_won
+            if margin:
+                self.decisions = award(self.winner, self.loser, *self._of_record)
             return
         if bottom:
             self.inning += 1

@@ -5,7 +5,7 @@ from typing import Literal, TypeGuard
 
 from msgspec import Struct
 
-from engine.baseball.field import FIRST, SECOND, THIRD
+from engine.baseball.field import BATTER, FIRST, SECOND, THIRD
 from engine.baseball.play import Play
 from engine.baseball.team import Player
 
@@ -104,13 +104,29 @@ class Change(Struct, frozen=True):
 
     home: bool
     assignments: tuple[Assignment, ...]
+    is_real: bool = False  # A real game's, which an injury or the other side's leave may excuse.
+
+
+class OutOfTurn(Struct, frozen=True):
+    """In a real game, a man from the batting order bats out of turn, or runs for a teammate."""
+
+    home: bool
+    slot: int
+    base: int = BATTER
 
 
 NOT_BATTING = 9
 
-Step = Turn | Order | Change
+Step = Turn | Order | Change | OutOfTurn
 
 
 def is_play(step: Step) -> TypeGuard[Turn]:
     """Whether a step is a turn in which anything could happen on the field."""
     return isinstance(step, Turn) and step.call is not Call.FATIGUE_TEST
+
+
+def is_real(step: Step) -> bool:
+    """Whether a step is one of a real game's own."""
+    if isinstance(step, Turn):
+        return step.play.official is not None
+    return step.is_real if isinstance(step, Change) else isinstance(step, OutOfTurn)

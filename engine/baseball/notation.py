@@ -12,13 +12,17 @@ from typing import Any
 import msgspec
 
 from engine.baseball.log import Overrule
-from engine.baseball.play import Injury, Move, MoveKind, Play
+from engine.baseball.play import Injury, Move, MoveKind, Official, Play
 from engine.errors import MalformedError
 
 BASE_LABELS = "B123H"
 
-_DETAILS = {"ball", "fielder", "error", "note", "form", "spared", "injury"}
-_MOVE = re.compile(r"([B123])([-x])([123H])(?:\(([1-9]{1,9})\))?([a-z_]*)(?:\+([1-4]))?")
+_DETAILS = {"ball", "fielder", "error", "note", "form", "spared", "injury", "official"}
+_OFFICIAL_LISTS = {
+    "batted_in", "unearned", "unearned_for_team", "more_errors", "more_assists", "charged_to",
+    "decisions",
+}  # fmt: skip
+_MOVE = re.compile(r"([B123])([-x])([123H])(?:\(([1-9]{1,30})\))?([a-z_]*)(?:\+([1-4]))?")
 _RUN_OVERRULE = re.compile(r"(rbi|earned)=([B123]):(yes|no)")
 _PITCHER_OVERRULE = re.compile(r"(win|loss|save)=([0-9]{1,3})")
 _INJURY = re.compile(r"(?:fielder([1-9])|runner([B123])):(stays|[0-9]{1,19})")
@@ -33,6 +37,8 @@ def write_play(play: Play) -> str:
         words.append(f"spared={BASE_LABELS[play.saved_by_error]}")
     if play.injury:
         words.append(f"injury={_write_injury(play.injury)}")
+    if play.official:
+        words.append(f"official={_write_official(play.official)}")
     return " ".join([play.event, *words, *map(_write_move, play.moves)])
 
 
@@ -48,6 +54,10 @@ def read_play(text: str) -> Play:
         if "injury" in details:
             details["injury"] = _read_injury(details["injury"])
         moves = tuple(_read_move(word) for word in words if "=" not in word)
+        if "official" in details:
+            details["official"] = _read_official(details["official"])
+        else:
+            _check_moves(moves)
         play = msgspec.convert({**details, "event": event, "moves": moves}, Play, strict=False)
         if not (0 <= play.fielder <= 9 and 0 <= play.error <= 9):
             raise ValueError("positions run from 1 to 9")
@@ -99,10 +109,6 @@ def _read_move(word: str) -> Move:
     if not (found := _MOVE.fullmatch(word)):
         raise ValueError(f"{word!r} is not a runner's move")
     start, sign, end, fielders, how, aided = found.groups("")
-    if sign == "x" and not fielders:
-        raise ValueError(f"nobody made the putout in {word!r}")
-    if BASE_LABELS.index(end) < BASE_LABELS.index(start):
-        raise ValueError(f"the runner goes backward in {word!r}")
     return Move(
         BASE_LABELS.index(start),
         BASE_LABELS.index(end),
@@ -111,6 +117,36 @@ def _read_move(word: str) -> Move:
         MoveKind(how),
         int(aided or 0),
     )
+
+
+def _check_moves(moves: tuple[Move, ...]) -> None:
+    """Only in a real game does a runner go back, or is he put out by nobody known."""
+    for move in moves:
+        if move.out and not move.fielders:
+            raise ValueError(f"nobody made the putout in {_write_move(move)!r}")
+        if move.end < move.start:
+            raise ValueError(f"the runner goes backward in {_write_move(move)!r}")
+
+
+def _write_official(official: Official) -> str:
+    """
+    >>> _write_official(Official("D7.2-H;1-H", batted_in=(2, 1), is_last=True))
+    'event:D7.2-H;1-H,batted_in:2/1,is_last:true'
+    """
+    parts = []
+    for name, value in msgspec.to_builtins(official).items():
+        if isinstance(value, tuple | list):
+            value = "/".join(map(str, value))
+        parts.append(f"{name}:{'true' if value is True else value}")
+    return ",".join(parts)
+
+
+def _read_official(text: str) -> Official:
+    fields: dict[str, object] = {}
+    for part in filter(None, text.split(",")):
+        name, _, value = part.partition(":")
+        fields[name] = value.split("/") if name in _OFFICIAL_LISTS else value
+    return msgspec.convert(fields, Official, strict=False)
 
 
 def _write_injury(injury: Injury) -> str:

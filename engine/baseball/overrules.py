@@ -2,7 +2,6 @@
 
 from engine.baseball.log import Overrule
 from engine.baseball.play import Play
-from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Outing, Side
 from engine.baseball.state import GameState
 from engine.errors import IllegalError
@@ -12,7 +11,8 @@ def final_sides(game: GameState, play: Play) -> tuple[Side, Side] | None:
     """The winners and the losers, if this play ends the game."""
     if game.is_walk_off(play):
         return game.batting, game.fielding
-    if game.inning >= INNINGS and game.outs + play.outs == 3 and game.lead + play.runs < 0:
+    may_end = game.inning >= game.regulations.innings
+    if may_end and game.outs + play.outs == 3 and game.lead + play.runs < 0:
         return game.fielding, game.batting
     return None
 

@@ -5,8 +5,9 @@ A play names bases and positions, never players, so rulebooks build each one onc
 
 from enum import StrEnum, auto
 from itertools import takewhile
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.baseball.field import BATTER, FIRST, HOME
 
@@ -125,6 +126,35 @@ class Injury(Struct, frozen=True):
     games: int = 0  # Further games that he will miss.
 
 
+_Base = Annotated[int, Meta(ge=BATTER, lt=HOME)]
+_Position = Annotated[int, Meta(ge=1, le=9)]
+_Number = Annotated[int, Meta(ge=0)]
+
+
+class Official(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """How a play of a real game was scored. A run is known by the base that its runner left.
+
+    A pitcher is numbered by his turn on the mound and a batter by his arrival in the game, each
+    from 1, so that 0 is nobody.
+    """
+
+    event: Annotated[str, Meta(pattern=r"^[-+A-Z0-9()/.;]*$")] = ""  # As Retrosheet writes it.
+    batted_in: tuple[_Base, ...] = ()
+    unearned: tuple[_Base, ...] = ()
+    unearned_for_team: tuple[_Base, ...] = ()  # But earned for a reliever.
+    more_errors: tuple[_Position, ...] = ()  # Besides the one that the play has.
+    more_assists: tuple[_Position, ...] = ()  # On throws that an error spoiled.
+    wild_pitch: bool = False  # On a play that is something else too, such as a strikeout.
+    passed_ball: bool = False
+    sacrifice_fly: bool = False
+    grounded_into_two: bool = False
+    walked_by: _Number = 0  # Rule 9.16(h): a pitcher who left when he was behind in the count.
+    struck_out: _Number = 0  # Rule 9.15(b): a batter who left with two strikes.
+    charged_to: tuple[_Number, ...] = ()  # A new pitcher for the runner on each base, from first.
+    is_last: bool = False  # The game ended here, even if it was cut short or tied.
+    decisions: tuple[_Number, _Number, _Number] | None = None  # The win, the loss and the save.
+
+
 class Play(Struct, frozen=True, cache_hash=True):
     event: Event
     moves: tuple[Move, ...] = ()  # In the order that they ended, which decides if a run counts.
@@ -135,6 +165,7 @@ class Play(Struct, frozen=True, cache_hash=True):
     injury: Injury | None = None
     note: str = ""  # A reading from the charts that is worth telling, such as a rain delay.
     form: FatigueResult = FatigueResult.UNTESTED  # If the pitcher was tested just before this play.
+    official: Official | None = None  # Only a play of a real game has this.
 
     @property
     def batter(self) -> Move | None:
@@ -149,6 +180,20 @@ class Play(Struct, frozen=True, cache_hash=True):
     @property
     def hit_bases(self) -> int:
         return HITS.index(self.event) + 1 if self.event in HITS else 0
+
+    @property
+    def errors(self) -> tuple[int, ...]:
+        """Every position charged with one. Only a real play has more than one."""
+        more = self.official.more_errors if self.official else ()
+        return (self.error, *more) if self.error else ()
+
+    @property
+    def has_wild_pitch(self) -> bool:
+        return self.event is Event.WILD_PITCH or bool(self.official and self.official.wild_pitch)
+
+    @property
+    def has_passed_ball(self) -> bool:
+        return self.event is Event.PASSED_BALL or bool(self.official and self.official.passed_ball)
 
     @property
     def outs(self) -> int:

@@ -1,8 +1,8 @@
 """The playing and scoring rules that have changed from season to season."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 INNINGS = 9
@@ -19,6 +19,12 @@ class Regulations(Struct, frozen=True, forbid_unknown_fields=True):
     automatic_runner: bool = False
     three_batter_minimum: bool = False
     sacrifice_flies: SacrificeFlies = TODAYS_SACRIFICE_FLIES
+    # Some real games were set for seven innings. No other game's save mentions this.
+    shortened_to: Annotated[int, Meta(ge=1, lt=INNINGS)] | UnsetType = UNSET
+
+    @property
+    def innings(self) -> int:
+        return INNINGS if self.shortened_to is UNSET else self.shortened_to
 
     def switched(self, **rules: BySeason) -> "Regulations":
         return replace(self, **{rule: to == "on" for rule, to in rules.items() if to != "season"})

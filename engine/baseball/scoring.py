@@ -29,7 +29,6 @@ _BATTER_CREDITS = {
 }
 _IN_THE_AIR = (Ball.FLY, Ball.DEEP_FLY, Ball.ROBBED, Ball.LINER)
 _RUNNERS_ALLOWED = (*HITS, Event.WALK, Event.HIT_BY_PITCH, Event.ERROR)
-_PITCHER_CREDITS = {Event.WILD_PITCH: tally(wild_pitches=1), Event.BALK: tally(balks=1)}
 
 
 class Running(Struct, frozen=True):
@@ -75,6 +74,9 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
     grounded_into_two = play.event is Event.OUT and on_the_ground and play.outs == 2 and force
     is_sacrifice_fly = _is_sacrifice_fly(play, sacrifice_flies)
     runs_batted_in = 0 if grounded_into_two else _runs_batted_in(play)  # 9.04(b)
+    if official := play.official:
+        grounded_into_two, is_sacrifice_fly = official.grounded_into_two, official.sacrifice_fly
+        runs_batted_in = len(official.batted_in)
 
     batter = EMPTY_TALLY
     if play.batter:
@@ -88,7 +90,7 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
         play=play,
         ends_turn=play.batter is not None,
         batter=batter,
-        pitcher=batter + _PITCHER_CREDITS.get(play.event, EMPTY_TALLY),
+        pitcher=batter + _pitch_credit(play),
         fielders=_fielding_credits(play),
         runners=tuple(
             (move.start, _steal_credit(move, play))
@@ -101,17 +103,18 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
         is_hit=play.hit_bases > 0,
         allows_runner=play.event in _RUNNERS_ALLOWED,
         is_sacrifice_fly=is_sacrifice_fly,
-        is_misplay=bool(play.error) or play.event is Event.PASSED_BALL,
+        is_misplay=bool(play.error) or play.has_passed_ball,
         is_fielders_choice=play.event is Event.OUT and on_the_ground and runner_out,
-        moves_runners=any(
-            move.start != BATTER or move.end != FIRST or not move.out for move in play.moves
-        ),
+        moves_runners=play.hit_bases > 0
+        or any(move.start != BATTER or move.end != FIRST or not move.out for move in play.moves),
         running=_running(play),
     )
 
 
 def drives_in(move: Move, play: Play) -> bool:
     """Whether a run is the batter's doing, leaving double plays aside (9.04(a))."""
+    if play.official:
+        return move.start in play.official.batted_in
     batted = play.batter is not None and play.event is not Event.STRIKEOUT
     return batted and move.scores and not move.aided and move.how is not MoveKind.STEALING
 
@@ -149,6 +152,12 @@ def _is_sacrifice_fly(play: Play, rule: SacrificeFlies) -> bool:
     return any(move.scores or rule == "advance" for move in tagged)
 
 
+def _pitch_credit(play: Play) -> Tally:
+    if play.has_wild_pitch:
+        return tally(wild_pitches=1)
+    return tally(balks=1) if play.event is Event.BALK else EMPTY_TALLY
+
+
 def _steal_credit(move: Move, play: Play) -> Tally:
     """9.07(f) and (h): a runner saved by a muffed throw was still caught stealing."""
     caught = move.is_caught_stealing or move.start == play.saved_by_error
@@ -158,13 +167,14 @@ def _steal_credit(move: Move, play: Play) -> Tally:
 def _fielding_credits(play: Play) -> tuple[tuple[int, Tally], ...]:
     credits = defaultdict[int, Tally](Tally)
     for move in play.moves:
-        if move.out:
+        if move.out and move.fielders:  # Those of a real play may be unknown.
             credits[move.fielders[-1]] += tally(putouts=1)
-    assisting = {fielder for move in play.moves for fielder in move.fielders[:-1]}
-    for fielder in assisting:
+        for fielder in set(move.fielders[:-1]):  # 9.10(a): one for each out, even in a run-down.
+            credits[fielder] += tally(assists=1)
+    for fielder in play.official.more_assists if play.official else ():
         credits[fielder] += tally(assists=1)
-    if play.error:
-        credits[play.error] += tally(errors=1)
-    if play.event is Event.PASSED_BALL:
+    for fielder in play.errors:
+        credits[fielder] += tally(errors=1)
+    if play.has_passed_ball:
         credits[CATCHER] += tally(passed_balls=1)
     return tuple(sorted(credits.items()))

@@ -3,14 +3,14 @@
 from engine.baseball.endings import at_third_out, at_winning_run
 from engine.baseball.log import Depth
 from engine.baseball.play import Play
-from engine.baseball.regulations import INNINGS, Regulations
+from engine.baseball.regulations import Regulations
 from engine.baseball.side import Appearance, Runner, Side
 
 
 class GameState:
     __slots__ = (
         "at_bat", "away", "bases", "batter", "batting", "depth", "fielding", "home", "inning",
-        "outs", "regulations", "runners", "sides", "under_way",
+        "last_inning", "outs", "regulations", "runners", "sides", "under_way",
     )  # fmt: skip
 
     regulations: Regulations
@@ -20,6 +20,7 @@ class GameState:
     batting: Side
     fielding: Side
     inning: int
+    last_inning: int  # As scheduled.
     outs: int
     bases: int
     runners: dict[int, Runner]  # By base.
@@ -42,6 +43,10 @@ class GameState:
         return self.batting.runs - self.fielding.runs
 
     @property
+    def is_tied(self) -> bool:
+        return self.away.runs == self.home.runs
+
+    @property
     def winner(self) -> Side:
         """The side that won, or is ahead."""
         return self.home if self.home.runs > self.away.runs else self.away
@@ -58,10 +63,11 @@ class GameState:
     def as_scored(self, play: Play) -> Play:
         """A play cut short at the third out or the winning run, if it reaches either."""
         play = at_third_out(play, self.outs)
-        if self.inning >= INNINGS and self.batting is self.home:
+        if self.inning >= self.last_inning and self.batting is self.home:
             return at_winning_run(play, 1 - self.lead)
         return play
 
     def is_walk_off(self, play: Play) -> bool:
         """Whether this play brings in the home side's winning run."""
-        return self.inning >= INNINGS and self.batting is self.home and self.lead + play.runs > 0
+        may_end = self.inning >= self.last_inning and self.batting is self.home
+        return may_end and self.lead + play.runs > 0

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.baseball.field import (
+    BATTER,
     DEFENSE,
     DESIGNATED_HITTER,
     PINCH_HITTER,
@@ -10,7 +11,7 @@ from engine.baseball.field import (
     PITCHER,
     empty_positions,
 )
-from engine.baseball.log import NOT_BATTING, Assignment, Change
+from engine.baseball.log import NOT_BATTING, Assignment, Change, OutOfTurn
 from engine.baseball.side import Appearance, Side
 from engine.baseball.state import GameState
 from engine.errors import IllegalError
@@ -63,7 +64,8 @@ def check(game: GameState, change: Change) -> None:
     if not change.assignments:
         raise IllegalError("A change must name a player.")
     for assignment in change.assignments:
-        _check_eligible(side, assignment)
+        if not (change.is_real and _has_left(side, assignment)):
+            _check_eligible(side, assignment)
     for key in ("player", "slot") if len(change.assignments) > 1 else ():
         if len({getattr(each, key) for each in change.assignments}) < len(change.assignments):
             raise IllegalError(f"A change cannot name the same {key} twice.")
@@ -107,6 +109,24 @@ def _is_unsettled(side: Side) -> bool:
     return pitcher.slot == NOT_BATTING and pitcher.hurt
 
 
+def go_out_of_turn(game: GameState, step: OutOfTurn) -> None:
+    side = game.batting
+    if step.home != side.home or step.base not in {BATTER, *game.runners} or not 0 <= step.slot < 9:
+        raise IllegalError("Nobody can bat or run out of turn there.")
+    if step.base == BATTER:
+        side.due_up, game.batter = step.slot, side.order[step.slot]
+    else:
+        game.runners[step.base].appearance = side.order[step.slot]
+
+
+def _has_left(side: Side, assignment: Assignment) -> bool:
+    """Whether a man has left this place in the order. Until 1950 he could return, by courtesy."""
+    player = assignment.player
+    return assignment.position in range(PITCHER, PINCH_RUNNER + 1) and any(
+        each.player is player and each.slot == assignment.slot for each in side.appearances
+    )
+
+
 def _assign(game: GameState, side: Side, assignment: Assignment, playing: list[Appearance]) -> None:
     player, slot, position = assignment.player, assignment.slot, assignment.position
     replaced = side.order[slot] if slot != NOT_BATTING else None
@@ -116,9 +136,10 @@ def _assign(game: GameState, side: Side, assignment: Assignment, playing: list[A
         side.appearances.append(man)
     else:
         own = [each for each in playing if each.player is player]
+        own = own or [each for each in side.appearances if each.player is player]
         man = next((each for each in own if each.slot == slot), own[0])
         man.slot = slot
-        if position >= PINCH_HITTER:  # The pitcher, who now bats for himself.
+        if position >= PINCH_HITTER and man in playing:  # The pitcher, who now bats for himself.
             position = PITCHER
         if man.position != position:
             man.position = position
@@ -153,6 +174,7 @@ def _check_pinch(game: GameState, change: Change) -> None:
     roles[game.batter.slot] = PINCH_HITTER
     for each in change.assignments:
         available = each.player in game.batting.reserves or _bats_for_hitter(game.batting, each)
+        available = available or change.is_real
         if not available or roles.get(each.slot) != each.position:
             raise IllegalError("The side at bat can only send up a pinch hitter or pinch runner.")
 
@@ -219,6 +241,6 @@ def _is_like_for_like(side: Side, change: Change) -> bool:
 def _check_relief(game: GameState, side: Side, change: Change) -> None:
     for each in change.assignments:
         is_relief = each.position == PITCHER and each.player is not side.outing.player
-        if is_relief and not may_relieve(game, side):
+        if is_relief and not change.is_real and not may_relieve(game, side):
             minimum = "three batters" if game.regulations.three_batter_minimum else "a batter"
             raise IllegalError(f"{side.outing.player.name} must face {minimum} or end the inning.")

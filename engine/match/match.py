@@ -15,6 +15,7 @@ from engine.baseball.log import (
     TagUp,
     Turn,
     is_play,
+    is_real,
 )
 from engine.baseball.side import Side
 from engine.dice import D20, Decision
@@ -46,7 +47,7 @@ class Match:
         self,
         setup: Setup,
         humans: Humans,
-        log: Iterable[Step] = (),
+        log: Sequence[Step] = (),
         pending: Pending | None = None,
     ) -> None:
         for lineup in (setup.away, setup.home):
@@ -55,18 +56,23 @@ class Match:
         self.humans = humans
         self.pending = pending
         self._simulated: dict[int, int] = {}  # The log's length after a simulation, and before it.
-        self._replay(log)
+        self._replay(log or setup.real_steps)
         if pending and (self.game.over or not setup.rules.allows(self.game, pending.call)):
             raise IllegalError("The play in progress does not fit the game.")
 
     @property
+    def own_steps(self) -> list[Step]:
+        """The log, but for the real steps of a game that was taken over. Those cannot change."""
+        return self.game.log[len(self.setup.real_steps) :]
+
+    @property
     def turns(self) -> list[Turn]:
-        return [step for step in self.game.log if isinstance(step, Turn)]
+        return [step for step in self.own_steps if isinstance(step, Turn)]
 
     @property
     def plays(self) -> list[Turn]:
         """The turns, but for the throws for fatigue."""
-        return [step for step in self.game.log if is_play(step)]
+        return [step for step in self.own_steps if is_play(step)]
 
     @property
     def decision(self) -> Decision | None:
@@ -231,7 +237,7 @@ class Match:
         """Whether this play has a throw; or else the last has one, and no person's move since."""
         if self.pending:
             return any(each.dice_set for each in self.pending.answers)
-        last = next(filter(self._is_undo_point, reversed(self.game.log)), None)
+        last = next(filter(self._is_undo_point, reversed(self.own_steps)), None)
         thrown = [each for each in last.answers if each.dice_set] if isinstance(last, Turn) else []
         is_open = self.real_dice and bool(thrown)
         return is_open and (self.allows_undo or thrown[-1].source == "person")
@@ -253,7 +259,8 @@ class Match:
 
     def overrule(self, place: int, turn: Turn) -> None:
         """Put a turn from an `OverruleOptions` in the log."""
-        if not self.can_overrule or not is_play(self.game.log[place]):
+        old = self.game.log[place]
+        if not self.can_overrule or not is_play(old) or is_real(old):
             raise IllegalError("You cannot overrule that now.")
         log = amended_log(self.game, place, turn)
         self.pending = None
@@ -280,7 +287,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        has_past = self.pending is not None or any(map(self._is_undo_point, self.game.log))
+        has_past = self.pending is not None or any(map(self._is_undo_point, self.own_steps))
         return self.allows_undo and has_past
 
     def undo(self) -> None:

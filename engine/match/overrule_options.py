@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.baseball import other_outcomes
 from engine.baseball.game import Game
-from engine.baseball.log import Overrule, Step, Turn, is_play
+from engine.baseball.log import Overrule, Step, Turn, is_play, is_real
 from engine.baseball.overrules import outings_for
 from engine.baseball.play import Event, Play
 from engine.baseball.scoring import batted_in, score_play
@@ -18,9 +18,9 @@ Holder = Player | None  # Of a win, a loss or a save.
 
 
 def plays_of(game: Game) -> Iterator[tuple[int, Game, Turn]]:
-    """Each play's place in the log, with the game as it stood. That game is reused."""
+    """Each play that is not a real one: its place, and the game as it stood, which is reused."""
     for place, (before, step) in enumerate(game.history()):
-        if is_play(step):
+        if is_play(step) and not is_real(step):
             yield place, before, step
 
 

@@ -144,23 +144,26 @@ class ChanceBreakdown(NamedTuple):
 class Review(NamedTuple):
     verdicts: list[Verdict]
     home_chances: list[float]  # Before each step of the log, and after the last.
+    start: int = 0  # The place in the log of the first step that was not a real one.
 
     def account(self, home: bool) -> ChanceBreakdown:
         chances = self.home_chances if home else [1 - each for each in self.home_chances]
         ours = fsum(each.gained for each in self.verdicts if each.home == home)
         theirs = -fsum(each.gained for each in self.verdicts if each.home != home)
-        return ChanceBreakdown(chances[0], ours, theirs, chances[-1] - chances[0] - ours - theirs)
+        first = chances[self.start]
+        return ChanceBreakdown(first, ours, theirs, chances[-1] - first - ours - theirs)
 
 
 def review_game(setup: Setup, game: Game, sides: Humans, face_to_face: bool = False) -> Review:
     """Every decision of these sides; and for the other, those that were not routine."""
     table, judge = win_table(setup.rules, game), _Judge(setup, sides, face_to_face)
     verdicts: list[Verdict] = []
-    chances = []
+    chances, start = [], len(setup.real_steps)
     for before, step in game.history():
         chances.append(home_chance(table, before))
-        verdicts += judge.verdicts(before, step)
-    return Review(verdicts, [*chances, home_chance(table, game)])
+        if len(before.log) >= start:
+            verdicts += judge.verdicts(before, step)
+    return Review(verdicts, [*chances, home_chance(table, game)], start)
 
 
 class _Judge:

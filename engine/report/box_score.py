@@ -166,7 +166,8 @@ def _status(game: Game) -> str:
 
 def _team_box(game: Game, side: Side, batting: Totals, pitching: Totals) -> TeamBox:
     innings = [str(runs) for runs in side.line_score]
-    innings += ["X" if game.over else ""] * (max(INNINGS, game.inning) - len(innings))
+    length = game.inning if game.over else max(game.last_inning, game.inning)
+    innings += ["X" if game.over else ""] * (length - len(innings))
     return TeamBox(
         side.team,
         tuple(innings),

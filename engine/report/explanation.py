@@ -100,6 +100,8 @@ def _summary(
 ) -> str:
     if isinstance(play, Pending):
         return " ".join(summary(play.answers, steps)) or "The play is not settled yet."
+    if official := play.play.official:
+        return f"This really happened. Retrosheet records it as {official.event}"
     if play.call is Call.INTENTIONAL_WALK:
         sentences = [f"{names['pitcher']} walked {names['batter']} on purpose, with no throw."]
     elif not play.answers:

@@ -23,7 +23,7 @@ def game_story(game: Game, plays: Sequence[PlayImpact]) -> list[str]:
     sentences = [
         _result(game, plays),
         *_no_hitters(game),
-        _deciding_play(game, plays),
+        deciding_play(game, plays),
         *_big_days(game.winner),
         *_pitching(game),
         *_last_threat(game),
@@ -45,7 +45,7 @@ def _result(game: Game, plays: Sequence[PlayImpact]) -> str:
         verb = "edged"
     else:
         verb = "beat"
-    length = f" in {game.inning} innings" if game.inning > INNINGS else ""
+    length = f" in {game.inning} innings" if game.inning != INNINGS else ""
     winners, losers = distinct_title(game, winner), distinct_title(game, loser)
     return f"The {winners} {verb} the {losers} {winner.runs}-{loser.runs}{length}."
 
@@ -58,14 +58,14 @@ def _no_hitters(game: Game) -> Iterator[str]:
             yield f"{who} pitched a {feat.name}{'!' if side is game.winner else ', and lost.'}"
 
 
-def _deciding_play(game: Game, plays: Sequence[PlayImpact]) -> str:
+def deciding_play(game: Game, plays: Sequence[PlayImpact]) -> str:
     home = game.winner.home
     go_ahead = [
         play for play in plays if play.bottom == home and play.lead <= 0 < play.lead + play.runs
     ]
     play = go_ahead[-1]
     inning = ordinal(play.inning)
-    if play is plays[-1]:
+    if play is plays[-1] and not game.is_called:
         outs = ("nobody", "one", "two")[play.outs]
         return f"It ended in a walk-off, on {play.what} with {outs} out in the {inning}."
     team = distinct_nickname(game, game.winner)

@@ -1,10 +1,11 @@
 """Everything that a live screen tells about a match, brought up to date after each step."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.baseball.game import Game
-from engine.baseball.log import Turn, is_play
+from engine.baseball.log import Turn, is_play, is_real
 from engine.baseball.side import Side
 from engine.manager.odds.win_expectancy import home_chance, win_history
 from engine.manager.odds.win_table import WinTable
@@ -17,20 +18,25 @@ from engine.report.scorecard import Scorecard, ScorecardKeeper
 from engine.text.prose import paragraphs
 
 
-class LiveReport(NamedTuple):
+class GameReport(Struct, frozen=True, kw_only=True):
+    """What can be told of any game, even a real one that has no cards or dice."""
+
     game: Game
     own_side: Side | None  # As `Match` has it.
-    caption: str  # The player's side, and the dice game.
     box: BoxScore
     scorecards: tuple[Scorecard, Scorecard]
     remarks: Sequence[Remark]  # One for each step of the log, so some have no text.
+    win_chances: Sequence[float]  # The home side's, before the first play and after each.
+    background: Background | None = None
+
+
+class LiveReport(GameReport, frozen=True, kw_only=True):
+    caption: str  # The player's side, and the dice game.
     coming: tuple[CardInPlay, CardInPlay]  # The batter's and the pitcher's, for the next pitch.
     stamina: str  # The pitcher's, as `Rules.stamina_note` has it.
     last: PlayView | None  # The play just made, or the one that has stopped for a decision.
     latest: Sequence[Remark]  # On that play, and on the changes made since.
-    win_chances: Sequence[float]  # The home side's, before the first play and after each.
     welcome: list[str]  # Paragraphs, for before the first play.
-    background: Background | None = None
 
     @property
     def captions(self) -> list[str]:
@@ -83,12 +89,13 @@ class LiveReporter:
     def _start(self) -> None:
         setup = self._match.setup
         self._source = self._match.game
-        self._read = setup.new_game()  # The game before each step; the commentary has it after.
+        # The game before each step; the commentary has it after.
+        self._read = Game(setup.away, setup.home, setup.regulations)
         self._commentary = Commentary(setup.rules.charts.readings, self._background)
-        self._scorecards = ScorecardKeeper(self._source)
+        self._scorecards = ScorecardKeeper(self._source, len(setup.real_steps))
         self._remarks: list[Remark] = []
         self._last: PlayView | None = None
-        self._last_place = 0
+        self._last_place = len(setup.real_steps)
         self._win_chances = [home_chance(self._win_table, self._read)] if self._win_table else []
 
     def _read_new_steps(self) -> None:
@@ -99,7 +106,7 @@ class LiveReporter:
             step = log[place]
             self._remarks.append(self._commentary.remark(game, step))
             self._scorecards.add(game, step)
-            if isinstance(step, Turn) and place == last_play:
+            if isinstance(step, Turn) and place == last_play and not is_real(step):
                 self._last, self._last_place = play_view(self._match.setup, game, step), place
             game.add(step)
             if is_play(step) and self._win_table:
@@ -120,4 +127,6 @@ def _welcome(match: Match) -> list[str]:
     how += " ? has every rating and chart."
     if own:
         how += f" Your own charts: {own}."
+    if real := match.setup.takeover:
+        return [f"{real.occasion}. The dice decide from here.", *filter(None, (real.about, how))]
     return [how, *paragraphs(match.setup.book.primer)]

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from engine.baseball.field import BATTER, HOME, POSITION_LABELS, SECOND
 from engine.baseball.game import Game
-from engine.baseball.log import NOT_BATTING, Change, Step, Turn
+from engine.baseball.log import NOT_BATTING, Change, Step, Turn, is_real
 from engine.baseball.play import Ball, Event, Move, MoveKind, Play
-from engine.baseball.regulations import INNINGS
 from engine.baseball.scoring import Scoring, batted_in, score_play
 from engine.baseball.side import Appearance, Side
 from engine.baseball.team import Player
@@ -58,6 +57,7 @@ class Box:
     substitute: bool = False  # Whether this is the first turn of a man who did not start.
     ends_inning: bool = False
     overruled: bool = False  # Whether a person changed the batter's play, or one that moved him.
+    follows_history: bool = False  # Whether it is the side's first since a takeover.
 
     @property
     def scored(self) -> bool:
@@ -85,7 +85,7 @@ class BatterLine(NamedTuple):
 class Scorecard(NamedTuple):
     side: Side
     order: list[list[BatterLine]]  # For each place, the starter and then his substitutes.
-    columns: list[InningColumn]  # At least nine, of which the last may be empty.
+    columns: list[InningColumn]  # All that are scheduled, of which the last may be empty.
     at_bat: tuple[int, int] | None  # The column and place of the man who is up now.
 
 
@@ -100,15 +100,25 @@ def scorecards(game: Game) -> tuple[Scorecard, Scorecard]:
 class ScorecardKeeper:
     """Fills in both cards of a game, a step of its log at a time."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, real_steps: int = 0) -> None:
+        """With the number of `real_steps`, their end is marked before any other step comes."""
+        self._game, self._real_steps = game, real_steps
         self._builders = _CardBuilder(game.away), _CardBuilder(game.home)
 
     def add(self, before: Game, step: Step) -> None:
+        place = len(before.log)
+        if place and is_real(before.log[-1]) and not is_real(step):
+            self._end_history()
         if isinstance(step, Turn):
             self._builders[before.batting.home].record(before, step)
         elif isinstance(step, Change):
             self._builders[step.home].substitute(before.inning, step)
+        if place + 1 == self._real_steps:
+            self._end_history()
+
+    def _end_history(self) -> None:
+        for builder in self._builders:
+            builder.history_has_ended = True
 
     def cards(self) -> tuple[Scorecard, Scorecard]:
         # Finishing opens a box for the man at bat, which must not be there when he is recorded.
@@ -124,17 +134,17 @@ def notation(scoring: Scoring) -> str:
     if play.event in _RESULTS:
         return _RESULTS[play.event]
     if scoring.is_sacrifice_fly:
-        return f"SF{play.fielder}"
+        return f"SF{play.fielder or ''}"
     if play.event is Event.ERROR:
         return f"E{play.error}"
     if play.event is Event.SACRIFICE:
         return f"SH{write_throws(batter)}"
     if not batter.out and play.outs < 2:
-        return f"FC{play.fielder}"
+        return f"FC{play.fielder or ''}"
     if batter.out and play.ball in _CATCHES:
-        catch = f"{_CATCHES[play.ball]}{play.fielder}"
+        catch = f"{_CATCHES[play.ball]}{play.fielder or ''}"
         return f"{catch}f" if play.ball is Ball.FOUL_POP else catch
-    return write_throws(*play.moves)
+    return write_throws(*play.moves) or "out"  # The fielders of a real play may be unknown.
 
 
 def write_throws(*moves: Move) -> str:
@@ -168,6 +178,7 @@ class _CardBuilder:
         self.pitchers_seen = 1
         self.entered: dict[Player, int] = {}
         self.yet_to_bat: set[Player] = set()
+        self.history_has_ended = False  # Until a box has been marked with that.
 
     def copy(self) -> "_CardBuilder":
         other = copy(self)
@@ -225,9 +236,8 @@ class _CardBuilder:
             self._open_box(game)
             at_bat = len(self.columns) - 1, game.batter.slot
         played = self.columns[-1].inning if self.columns else 0
-        blank = [
-            InningColumn(inning + 1, {}) for inning in range(played, max(INNINGS, game.inning))
-        ]
+        length = max(game.last_inning, game.inning)
+        blank = [InningColumn(inning + 1, {}) for inning in range(played, length)]
         order: list[list[BatterLine]] = [[] for _ in range(9)]
         for man in self.side.appearances:
             if man.slot != NOT_BATTING:
@@ -258,6 +268,7 @@ class _CardBuilder:
             self.columns.append(InningColumn(game.inning, {}))
         box = self.columns[-1].boxes[batter.slot] = Box(substitute=batter.player in self.yet_to_bat)
         box.batter = batter.player
+        box.follows_history, self.history_has_ended = self.history_has_ended, False
         self.yet_to_bat.discard(batter.player)
         box.new_pitchers = self._unmarked_pitchers(game)
         self.pitchers_seen += len(box.new_pitchers)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from engine.baseball.game import Game
 from engine.baseball.no_hitters import no_hitter
-from engine.baseball.regulations import INNINGS
 from engine.baseball.stats import write_average, write_innings
 from engine.baseball.team import Team
 from engine.baseball.totals import TeamTotals
@@ -27,7 +26,7 @@ def series_summary(teams: Sequence[Team], games: Iterable[Game]) -> str:
         played += 1
         if game.winner.runs - game.loser.runs == 1:
             one_run += 1
-        if game.inning > INNINGS:
+        if game.inning > game.last_inning:
             extra_innings += 1
         if game.loser.runs == 0:
             shutouts += 1

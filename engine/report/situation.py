@@ -31,3 +31,7 @@ def half_inning(inning: int, bottom: bool, *, short: bool = False) -> str:
     """
     half = "Bottom" if bottom else "Top"
     return f"{half[:3] if short else half} {ordinal(inning)}"
+
+
+def facing_line(game: Game) -> str:
+    return f"{game.batter.player.name} against {game.fielding.outing.player.name}"

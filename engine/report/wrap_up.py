@@ -11,6 +11,7 @@ from engine.match.match import Match
 from engine.report.background import Background
 from engine.report.box_score import BoxScore, box_score
 from engine.report.commentary import commentary
+from engine.report.endings import Endings, both_endings
 from engine.report.game_story import game_story
 from engine.report.situation import half_inning
 from engine.report.team_names import distinct_title
@@ -49,6 +50,7 @@ class WrapUp(NamedTuple):
     chances: list[float]  # Before the first play, and after each one.
     innings: list[int]  # Of each play.
     swings: list[BigSwing]  # The biggest first.
+    endings: Endings | None = None  # For a real game that was taken over.
 
 
 def wrap_up(match: Match, background: Background | None = None) -> WrapUp:
@@ -60,7 +62,8 @@ def wrap_up(match: Match, background: Background | None = None) -> WrapUp:
     def ours(home_chance: float) -> float:
         return home_chance if side.home else 1 - home_chance
 
-    biggest = sorted(enumerate(plays), key=lambda each: -abs(each[1].gain))[:_SWINGS]
+    thrown = list(enumerate(plays))[-len(match.plays) :]  # Not the real ones, in a real game.
+    biggest = sorted(thrown, key=lambda each: -abs(each[1].gain))[:_SWINGS]
     scores = (f"{each.team.short_title} {each.runs}" for each in (game.winner, game.loser))
     return WrapUp(
         _headline(match),
@@ -83,6 +86,7 @@ def wrap_up(match: Match, background: Background | None = None) -> WrapUp:
             )
             for number, play in biggest
         ],
+        both_endings(match),
     )
 
 

@@ -53,11 +53,29 @@ def short_names(players: Sequence[PlayerSeason]) -> list[str]:
     return names
 
 
+def real_line(season: PlayerSeason) -> RealLine:
+    batting, pitching = season.batting, season.pitching or Pitching()
+    return RealLine(
+        at_bats=batting.at_bats,
+        hits=batting.hits,
+        homers=batting.homers,
+        runs_batted_in=batting.runs_batted_in or 0,
+        steals=batting.steals or 0,
+        on_base=round(batting.on_base_percentage, 3),
+        slugging=round(batting.slugging, 3),
+        wins=pitching.wins,
+        losses=pitching.losses,
+        saves=pitching.saves,
+        outs=pitching.outs,
+        earned_runs=pitching.earned_runs,
+        seasons=season.years,
+    )
+
+
 def _player(
     league_season: LeagueSeason, report: PlayerReport, short_name: str, signs: SlotSigns
 ) -> Player:
     season = report.season
-    batting, pitching = season.batting, season.pitching or Pitching()
     return Player(
         id=season.id,
         name=season.name,
@@ -68,21 +86,7 @@ def _player(
         gloves=tuple(report.gloves[position] for position in sorted(report.gloves)),
         workload=_workload(league_season, report),
         usage=_usage(report, signs),
-        real=RealLine(
-            at_bats=batting.at_bats,
-            hits=batting.hits,
-            homers=batting.homers,
-            runs_batted_in=batting.runs_batted_in or 0,
-            steals=batting.steals or 0,
-            on_base=round(batting.on_base_percentage, 3),
-            slugging=round(batting.slugging, 3),
-            wins=pitching.wins,
-            losses=pitching.losses,
-            saves=pitching.saves,
-            outs=pitching.outs,
-            earned_runs=pitching.earned_runs,
-            seasons=season.years,
-        ),
+        real=real_line(season),
         estimated=tuple(report.estimated),
         retro_id=season.retro_id,
     )

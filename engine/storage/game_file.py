@@ -1,5 +1,6 @@
 """A saved game: one TOML file, described in `docs/saves.md`."""
 
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -16,17 +17,20 @@ from engine.manager.styles import STYLES
 from engine.match.match import Match
 from engine.match.recorder import Pending, Roll
 from engine.match.setup import Setup
+from engine.match.takeover import Takeover
 from engine.report.background import Background
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
-from engine.storage import backups, files, locks, log_format
+from engine.storage import backups, files, locks, log_format, moment_records
 from engine.storage.documents import damage_in
 from engine.storage.log_format import LineupTable
 from engine.storage.old_options import options_as_played
 from engine.storage.team_format import TeamTable, read_team, team_table
+from engine.text.plain import is_plain
 from engine.text.toml import write_table
 
-FORMAT = 2  # Format 1 had no rulesets, and fewer options.
+FORMAT = 3  # Format 1 had no rulesets, and fewer options.
+_FORMAT_WITHOUT_HISTORY = 2  # An older release can open any save but a real game's.
 
 
 class _Rules(Struct, forbid_unknown_fields=True):
@@ -42,6 +46,15 @@ class _Pending(Struct, forbid_unknown_fields=True, omit_defaults=True):
     answers: str
     question: Decision | None = None
     roll: Roll | None = None
+
+
+class _History(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    game: str
+    occasion: str
+    moment: str = ""
+    about: str = ""
+    start: int
+    log: str
 
 
 class _Progress(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
@@ -61,6 +74,7 @@ class _Document(Struct):
     teams: tuple[TeamTable, TeamTable]
     charts: dict[str, str]
     progress: _Progress
+    history: _History | None = None
 
 
 class GameFile:
@@ -86,7 +100,7 @@ class GameFile:
         match = self.match
         self._setup_text = self._setup_text or _write_setup(match.setup)
         summary = {
-            "format": FORMAT,
+            "format": FORMAT if match.setup.takeover else _FORMAT_WITHOUT_HISTORY,
             "kind": "game",
             "title": self.title,
             "status": _status(match.game),
@@ -97,6 +111,7 @@ class GameFile:
         # The log comes last, so that a file cut short can never pass for a whole one.
         progress = write_table("progress", msgspec.to_builtins(_progress(match)))
         backups.write(self.path, write_table("", summary) + self._setup_text + progress)
+        moment_records.record(match)
 
 
 def _status(game: Game) -> str:
@@ -108,17 +123,26 @@ def _status(game: Game) -> str:
 def _write_setup(setup: Setup) -> str:
     lineups = (setup.away, setup.home)
     options = dict(setup.rules.options)
-    tables = {
+    tables: dict[str, object] = {
         "rules": _Rules(setup.book.key, setup.seed, setup.styles, options, setup.regulations),
         "lineups": [log_format.lineup_table(lineup) for lineup in lineups],
         "teams": [team_table(lineup.team, setup.book) for lineup in lineups],
         "charts": setup.rules.charts.sources,
     }
+    if real := setup.takeover:
+        tables["history"] = _History(
+            game=real.game_id,
+            occasion=real.occasion,
+            moment=real.moment,
+            about=real.about,
+            start=real.start,
+            log=log_format.write_steps(real.log, [lineup.team for lineup in lineups]),
+        )
     return write_table("", msgspec.to_builtins(tables))
 
 
 def _progress(match: Match) -> _Progress:
-    log = log_format.write_log(match.game)
+    log = log_format.write_steps(match.own_steps, [side.team for side in match.game.sides])
     stopped = None
     if pending := match.pending:
         answers = log_format.write_answers(pending.answers)
@@ -139,6 +163,22 @@ def _read_pending(stopped: _Pending) -> Pending:
     return Pending(stopped.call, answers, roll)
 
 
+def _read_takeover(history: _History, setup: Setup) -> Takeover:
+    real = log_format.extend_log(setup.new_game(), history.log, real=True)
+    if not (real.over and 0 <= history.start < len(real.log)):
+        raise MalformedError("Its real game has no ending to take the place of.")
+    if not is_plain(history.game + history.occasion + history.moment + history.about):
+        raise MalformedError("Its history has a control character.")
+    return Takeover(
+        history.game,
+        history.occasion,
+        tuple(real.log),
+        history.start,
+        history.moment,
+        history.about,
+    )
+
+
 def _read_match(document: _Document) -> Match:
     chosen, progress = document.rules, document.progress
     book = rulebook(chosen.game)
@@ -150,7 +190,11 @@ def _read_match(document: _Document) -> Match:
     rules = book.rules(options_as_played(chosen.options, book.key, document.format), charts)
     setup = Setup(book, rules, chosen.regulations, away, home, chosen.seed, chosen.styles)
     pending = _read_pending(progress.pending) if progress.pending else None
-    game = log_format.read_log(progress.log, away, home, chosen.regulations)
+    for lineup in (away, home):
+        lineup.check(chosen.regulations)
+    if document.history:
+        setup = replace(setup, takeover=_read_takeover(document.history, setup))
+    game = log_format.extend_log(setup.new_game(), progress.log)
     match = Match(setup, progress.humans, game.log, pending)
     if len(match.plays) != document.plays:
         raise MalformedError(f"Its log has {len(match.plays)} plays, not {document.plays}.")

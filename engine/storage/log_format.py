@@ -1,6 +1,6 @@
 """Lineups and the log as lines of text. A player is written as his number on his team, from 1."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import msgspec
@@ -18,9 +18,11 @@ from engine.baseball.log import (
     Depth,
     Guard,
     Order,
+    OutOfTurn,
     Step,
     TagUp,
     Turn,
+    is_real,
 )
 from engine.baseball.notation import read_overrule, read_play, write_overrule, write_play
 from engine.baseball.regulations import Regulations
@@ -34,6 +36,7 @@ _ORDERS: dict[str, type[Depth | TagUp | Guard]] = {
     "tag_up": TagUp,
     "guard": Guard,
 }
+_CHANGES = ("change", "real_change")
 _CHOICE = "choice"
 _Batters = Annotated[float, msgspec.Meta(ge=-limits.MOST_BATTERS, le=limits.MOST_BATTERS)]
 
@@ -105,12 +108,14 @@ def write_step(step: Step, teams: Sequence[Team]) -> str:
     if isinstance(step, Order):
         kind = next(name for name, kind in _ORDERS.items() if isinstance(step.order, kind))
         return f"{_SIDES[step.home]} {kind} {step.order}"
+    if isinstance(step, OutOfTurn):
+        return f"{_SIDES[step.home]} out_of_turn {step.slot + 1} {step.base}"
     players = teams[step.home].players
     moves = (
         f"{players.index(each.player) + 1}:{POSITION_LABELS[each.position]}@{each.slot + 1}"
         for each in step.assignments
     )
-    return f"{_SIDES[step.home]} change {' '.join(moves)}"
+    return f"{_SIDES[step.home]} {'real_change' if step.is_real else 'change'} {' '.join(moves)}"
 
 
 def read_step(line: str, teams: Sequence[Team]) -> Step:
@@ -120,11 +125,15 @@ def read_step(line: str, teams: Sequence[Team]) -> Step:
             overruled = read_overrule(overrule) if overrule else None
             return Turn(Call(call), read_play(play), read_answers(answers), overruled)
         side, kind, *words = line.split()
-        if side not in _SIDES or kind not in ("change", *_ORDERS) or not words:
+        if side not in _SIDES or kind not in (*_CHANGES, "out_of_turn", *_ORDERS) or not words:
             raise ValueError("it is not a play, a change or an order")
         home = side == "home"
-        if kind == "change":
-            return Change(home, tuple(_assignment(word, teams[home]) for word in words))
+        if kind in _CHANGES:
+            assignments = tuple(_assignment(word, teams[home]) for word in words)
+            return Change(home, assignments, is_real=kind == "real_change")
+        if kind == "out_of_turn":
+            slot, base = map(int, words)
+            return OutOfTurn(home, slot - 1, base)
         return Order(home, _ORDERS[kind](words[0]))
     except MalformedError:
         raise
@@ -188,19 +197,29 @@ def _position(label: str) -> int:
 
 
 def write_log(game: Game) -> str:
-    teams = (game.away.team, game.home.team)
-    return "".join(write_step(step, teams) + "\n" for step in game.log)
+    return write_steps(game.log, (game.away.team, game.home.team))
+
+
+def write_steps(steps: Iterable[Step], teams: Sequence[Team]) -> str:
+    return "".join(write_step(step, teams) + "\n" for step in steps)
 
 
 def read_log(log: str, away: Lineup, home: Lineup, regulations: Regulations) -> Game:
     for lineup in (away, home):
         lineup.check(regulations)
-    game = Game(away, home, regulations)
+    return extend_log(Game(away, home, regulations), log)
+
+
+def extend_log(game: Game, log: str, *, real: bool = False) -> Game:
+    """Add the steps, which must all be those of a `real` game, or all not."""
     lines = list(filter(str.strip, log.splitlines()))
     limits.require_at_most(limits.MOST_STEPS, len(lines), "steps in one game")
     for number, line in enumerate(lines, 1):
         try:
-            game.add(read_step(line, (away.team, home.team)))
+            step = read_step(line, (game.away.team, game.home.team))
+            if is_real(step) != real:
+                raise MalformedError("The steps of a real game and of a dice game are mixed.")
+            game.add(step)
         except TttError as error:
             raise MalformedError(f"Line {number} of its log: {error}") from error
     return game

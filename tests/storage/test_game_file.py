@@ -114,7 +114,7 @@ def test_a_save_cut_short_anywhere_is_refused_and_untouched(path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 3", "newer ttt"),
+        ("format = 1", "format = 4", "newer ttt"),
         ("format = 1", "", "no format number"),
         ('kind = "game"', 'kind = "opera"', "kind"),
         ('game = "ttt"', 'game = "chess"', "no game 'chess'"),

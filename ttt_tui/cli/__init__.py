@@ -30,6 +30,7 @@ COMMANDS = {
     "chart": "list the charts, or write one out to edit",
     "roster": "write a real team out as a roster file, to start your own from",
     "download": "get real schedules, lineups and plays from Retrosheet",
+    "history": "list famous moments or a season's real games, or print one game",
     "import": "bring in your own statistics",
     "check": "look for mistakes in a roster, a chart, a save or the settings",
 }

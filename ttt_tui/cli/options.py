@@ -9,6 +9,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from engine.baseball.regulations import BySeason
+from engine.errors import MalformedError
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.rulebooks.rulesets import RULESET, STANDARD
@@ -82,10 +83,32 @@ def add_era(parser: ArgumentParser) -> None:
 
 
 def add_pairing(parser: ArgumentParser) -> None:
-    """Two teams, and all that shapes a game between them."""
-    parser.add_argument("away", metavar="AWAY", help='the visitors: 1927-NYA, or "27 yankees"')
-    parser.add_argument("home", metavar="HOME", help="the home team")
+    """Two teams or a real game, and all that shapes a game between them."""
+    visitors = 'the visitors: 1927-NYA, or "27 yankees"'
+    parser.add_argument("away", nargs="?", metavar="AWAY", help=visitors)
+    parser.add_argument("home", nargs="?", metavar="HOME", help="the home team")
+    parser.add_argument(
+        "--from",
+        dest="start",
+        metavar="GAME[:PLACE]",
+        help="in place of the teams, take over a real game, as NYN198610250:b10",
+    )
     add_conditions(parser)
+
+
+def check_pairing(args: Namespace) -> None:
+    """There must be two teams, or else a real game."""
+    if args.start is None:
+        if args.home is None:
+            raise MalformedError(
+                "Give two teams, AWAY and HOME; or a real game, as --from NYN198610250:b10."
+            )
+    elif args.away is not None:
+        raise MalformedError("--from takes the place of the two teams. Give one or the other.")
+    elif {args.designated_hitter, args.automatic_runner} - {None, "season"}:
+        raise MalformedError(
+            "A real game keeps its own rules, so --from cannot take --dh or --automatic-runner."
+        )
 
 
 def add_conditions(parser: ArgumentParser) -> None:

@@ -3,11 +3,10 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 from engine.baseball.game import Game
 from engine.baseball.side import Side
-from engine.baseball.team import Team
 from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.text import box_score_text
 from engine.report.series_summary import series_summary
@@ -15,6 +14,8 @@ from engine.rulebooks.registry import rulebook
 from engine.setup.clubs import find_club
 from engine.setup.games import series
 from ttt_tui.cli import options
+
+Teller = Callable[[Iterable[Game]], str]
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,15 +28,45 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    options.check_pairing(args)
+    games, tell = _between_teams(args) if args.start is None else _from_real_game(args)
+    if args.retrosheet:
+        with RetrosheetWriter(args.retrosheet) as writer:
+            _report(_written(games, writer), tell, args)
+    else:
+        _report(games, tell, args)
+
+
+def _between_teams(args: Namespace) -> tuple[Iterator[Game], Teller]:
     away, home = find_club(args.away), find_club(args.home)
     settings = options.settings_from(args)
     rules = settings.rules(rulebook(settings.game))
     teams, games = series(away, home, settings, rules, args.games, args.seed)
-    if args.retrosheet:
-        with RetrosheetWriter(args.retrosheet) as writer:
-            _report(teams, _written(games, writer), args)
-    else:
-        _report(teams, games, args)
+
+    def tell(games: Iterable[Game]) -> str:
+        if args.games == 1:
+            return "".join(map(box_score_text, games))
+        return series_summary(teams, games)
+
+    return games, tell
+
+
+def _from_real_game(args: Namespace) -> tuple[Iterator[Game], Teller]:
+    from engine.history.starts import read_start
+    from engine.report.endings import endings_summary, real_result, takeover_heading
+    from engine.setup.takeovers import endings, setup_from
+
+    settings = options.settings_from(args)
+    rules = settings.rules(rulebook(settings.game))
+    setup = setup_from(read_start(args.start), settings, rules, args.seed)
+
+    def tell(games: Iterable[Game]) -> str:
+        if args.games > 1:
+            return endings_summary(setup, games)
+        box = "".join(map(box_score_text, games))
+        return f"{takeover_heading(setup)}\n\n{box}\n\n{real_result(setup)}."
+
+    return endings(setup, args.games), tell
 
 
 def _written(games: Iterable[Game], writer: RetrosheetWriter) -> Iterator[Game]:
@@ -44,12 +75,11 @@ def _written(games: Iterable[Game], writer: RetrosheetWriter) -> Iterator[Game]:
         yield game
 
 
-def _report(teams: Sequence[Team], games: Iterable[Game], args: Namespace) -> None:
+def _report(games: Iterable[Game], tell: Teller, args: Namespace) -> None:
     if args.json:
         _print_json(games, args.seed)
-        return
-    text = "".join(map(box_score_text, games)) if args.games == 1 else series_summary(teams, games)
-    print(f"{text.rstrip()}\n\nSeed {args.seed}")
+    else:
+        print(f"{tell(games).rstrip()}\n\nSeed {args.seed}")
 
 
 def _print_json(games: Iterable[Game], seed: int) -> None:

@@ -19,7 +19,7 @@ from engine.report.box_score import (
     figures,
 )
 from engine.report.columns import aligned, cells, cut, wrap
-from engine.report.live import LiveReport
+from engine.report.live import GameReport
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
 from ttt_tui.screens.help import HelpScreen
@@ -80,7 +80,7 @@ class PlayByPlayScreen(BaseScreen[None]):
         Binding("question_mark", "help", "Help"),
     )
 
-    def __init__(self, report: LiveReport) -> None:
+    def __init__(self, report: GameReport) -> None:
         super().__init__()
         self._story = report
 

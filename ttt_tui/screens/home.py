@@ -26,6 +26,7 @@ _LABELS = {
     "n": "New game",
     "p": "Quick game",
     "t": "Competition",
+    "h": "History",
     "g": "Saved games",
     "s": "Settings",
 }
@@ -49,7 +50,8 @@ class HomeScreen(Page):
     ABOUT = (
         "Choose any two teams since 1871, hand in the lineup cards, and let the dice and the "
         "players' cards decide each play. Enter takes the sensible choice at every step. "
-        "Quick game chooses the teams for you, and starts at once.\n\n"
+        "Quick game chooses the teams for you, and starts at once. History has real games "
+        "to step through, and to take over at any play.\n\n"
         "A game is saved after every play, so you can leave at any moment and continue later."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
@@ -98,6 +100,7 @@ class HomeScreen(Page):
         yield MenuItem("n", "Any two teams, of any eras", app.show_teams)
         yield MenuItem("p", "Play now, with two great teams", app.open_quick_game)
         yield MenuItem("t", "Tournaments, series, seasons and drafts", app.show_new_projects)
+        yield MenuItem("h", "Take over any real game, at any play", app.show_history)
         if listings:
             detail = f"{len(listings)} saved"
             if damaged := sum(bool(each.problem) for each in listings):

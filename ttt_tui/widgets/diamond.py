@@ -2,6 +2,7 @@
 
 from engine.baseball.field import DEFENSE, FIRST, SECOND, THIRD
 from engine.report.columns import cut
+from engine.report.live import GameReport
 from ttt_tui.widgets.canvas import Canvas
 from ttt_tui.widgets.panel import Panel
 
@@ -10,7 +11,7 @@ _TALL = 11
 _FIELDERS = ((0, 6), (0, 10), (16, 4), (11, 2), (-16, 4), (-11, 2), (-19, 1), (0, 0), (19, 1))
 
 
-class Diamond(Panel):
+class Diamond(Panel[GameReport]):
     def draw(self, canvas: Canvas, height: int) -> None:
         game, middle = self.report.game, canvas.width // 2
         if height >= _TALL:

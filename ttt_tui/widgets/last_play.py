@@ -14,7 +14,7 @@ _PIPS_WIDTH = 120
 _SENTENCES = 2  # The lines at the foot that are kept for them.
 
 
-class LastPlay(Panel):
+class LastPlay(Panel[LiveReport]):
     _revealed: int | None = None  # While a play is staged: how many of its throws are shown.
 
     def show_report(self, report: LiveReport) -> None:

@@ -1,14 +1,18 @@
-"""The base of the widgets that each draw one part of a game's live report."""
+"""The base of the widgets that each draw one part of a game's report."""
 
-from engine.report.live import LiveReport
+from typing import Generic, TypeVar
+
+from engine.report.live import GameReport
 from ttt_tui.widgets.canvas import Drawing
 
+Report = TypeVar("Report", bound=GameReport)
 
-class Panel(Drawing):
-    def __init__(self, report: LiveReport, *, id: str | None = None) -> None:
+
+class Panel(Drawing, Generic[Report]):
+    def __init__(self, report: Report, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.report = report
 
-    def show_report(self, report: LiveReport) -> None:
+    def show_report(self, report: Report) -> None:
         self.report = report
         self.redraw()

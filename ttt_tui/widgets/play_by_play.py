@@ -5,6 +5,7 @@ from itertools import groupby
 
 from engine.report.columns import cells, cut, wrap
 from engine.report.commentary import Remark
+from engine.report.live import GameReport
 from engine.report.situation import half_inning
 from ttt_tui.widgets.canvas import Canvas, Span
 from ttt_tui.widgets.panel import Panel
@@ -13,7 +14,7 @@ _MARGIN = 10
 _NARROW = 50
 
 
-class FullPlayByPlay(Panel):
+class FullPlayByPlay(Panel[GameReport]):
     """The whole game."""
 
     def draw(self, canvas: Canvas, height: int) -> None:
@@ -21,7 +22,7 @@ class FullPlayByPlay(Panel):
             canvas.write(0, y, line)
 
 
-class RecentPlays(Panel):
+class RecentPlays(Panel[GameReport]):
     """As much of the end of it as fits."""
 
     def draw(self, canvas: Canvas, height: int) -> None:

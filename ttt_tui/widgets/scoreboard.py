@@ -3,16 +3,17 @@
 from engine.report.background import Stakes
 from engine.report.box_score import BoxScore
 from engine.report.columns import cells, cut, first_that_fits
+from engine.report.live import GameReport
 from ttt_tui.widgets.canvas import Canvas
 from ttt_tui.widgets.panel import Panel
 
-_BARS = " ▁▂▃▄▅▆▇█"
+BARS = " ▁▂▃▄▅▆▇█"
 _ROOM_FOR_STATUS = len(" Final, 13 innings ") + 1
 _PLAYS_IN_A_GAME = 80
 _LEAST_CHANCE = 0.01  # Judged: a game that is not over is never shown as 0% or 100%.
 
 
-class Scoreboard(Panel):
+class Scoreboard(Panel[GameReport]):
     def draw(self, canvas: Canvas, height: int) -> None:
         game, background = self.report.game, self.report.background
         stakes = background.stakes_in(game) if background else None
@@ -79,7 +80,7 @@ def _names(box: BoxScore, stakes: Stakes | None, width: int) -> list[tuple[str, 
     return [(cut(x.title if len(x.title) < width else x.short_title, width), "") for x in teams]
 
 
-class WinGraph(Panel):
+class WinGraph(Panel[GameReport]):
     """The home side's chance after each play: the taller the bar, the better for it."""
 
     def draw(self, canvas: Canvas, height: int) -> None:
@@ -121,5 +122,5 @@ class WinGraph(Panel):
             chance = self.report.win_chances[min(plays - 1, ((x + 1) * span - 1) // width)]
             eighths = max(1, round(chance * rows * 8))
             for row in range(rows):
-                bar = _BARS[max(0, min(8, eighths - 8 * row))]
+                bar = BARS[max(0, min(8, eighths - 8 * row))]
                 canvas.put(x, rows - row, bar, "title" if chance >= 0.5 else "muted")

@@ -9,7 +9,7 @@ from textual.message import Message
 
 from engine.baseball.field import FIRST, HOME, SECOND, THIRD
 from engine.report.columns import cut
-from engine.report.live import LiveReport
+from engine.report.live import GameReport
 from engine.report.scorecard import BatterLine, Box, Scorecard
 from ttt_tui.widgets.canvas import Canvas
 from ttt_tui.widgets.panel import Panel
@@ -17,6 +17,7 @@ from ttt_tui.widgets.panel import Panel
 _PAPER, _RULED = 3, 4  # The rows to a batter that a diamond needs; and with a line under it.
 _TOTALS = {"AB": "at_bats", "R": "runs", "H": "hits", "BI": "runs_batted_in"}
 _REACHED = ("", "¹", "²", "³", "◆")
+_HISTORY_ENDS = ("║", "accent")
 # For the path to each base: its column and row within a box, its stroke, and its part of a run.
 _PATHS = {
     FIRST: (4, 1, "╱", "◤"),
@@ -26,7 +27,7 @@ _PATHS = {
 }
 
 
-class ScorecardView(Panel):
+class ScorecardView(Panel[GameReport]):
     """Follows the batter, unless it has been turned over or moved along since the last play."""
 
     @dataclass
@@ -46,7 +47,7 @@ class ScorecardView(Panel):
         side = game.fielding if self._turned else game.batting
         return home if side.home else away
 
-    def show_report(self, report: LiveReport) -> None:
+    def show_report(self, report: GameReport) -> None:
         self._turned, self._moved = False, 0
         super().show_report(report)
 
@@ -140,12 +141,14 @@ def _line_box(canvas: Canvas, x: int, y: int, box: Box | None, named: list[Batte
         canvas.put(x + 1, y, "·", "rule")
         return
     edge = "*" if box.overruled else "»" if box.new_pitchers else "│" if box.substitute else " "
-    canvas.put(x, y, edge, "bad")
+    canvas.put(x, y, *(_HISTORY_ENDS if box.follows_history else (edge, "bad")))
     if not box.result:
         canvas.put(x + 1, y, " ▸ ", "lit")
         return
     if box.batter and all(box.batter is not each.appearance.player for each in named):
         canvas.put(x, y, f"({_squeezed(box.result, 4)})", "muted")
+        if box.follows_history:
+            canvas.put(x, y, *_HISTORY_ENDS)
         return
     mark = "×" if box.out_at else _REACHED[box.reached]
     result = _squeezed(box.result, 5 - len(mark))
@@ -157,6 +160,8 @@ def _paper_box(canvas: Canvas, x: int, y: int, box: Box | None, ruled: bool, slo
     """Eight columns and three rows, after a line on the left."""
     paper = " shade" if slot % 2 and not ruled else ""
     edge = ("┃", "title") if box and box.substitute else ("│", "rule")
+    if box and box.follows_history:
+        edge = _HISTORY_ENDS
     for row in range(_PAPER):
         canvas.write(x, y + row, [edge, (" " * 8, paper)])
     if ruled:

@@ -25,7 +25,7 @@ _TERSE = {"home run": "HR", "strikeout": "K"}  # As the strip has them.
 _UNKNOWN = Chances(0, 0, 0, 0)
 
 
-class UpNow(Panel):
+class UpNow(Panel[LiveReport]):
     _chances: Chances | None = None
 
     def show_report(self, report: LiveReport) -> None:

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from engine.report.columns import cells, cut, wrap
+from engine.report.endings import Ending, Endings
 from engine.report.wrap_up import WrapUp
 from engine.text.prose import counted, write_chance
 from ttt_tui.big_letters import big_letters
 from ttt_tui.widgets.canvas import Canvas, Drawing
-from ttt_tui.widgets.scoreboard import draw_result
+from ttt_tui.widgets.scoreboard import draw_line_score, draw_result
 
 _ROOMY = 32  # Rows, for large letters and more than one star.
 _GRAPH_ROWS = range(4, 15, 2)  # Even, so that 50% lies between two rows.
 _GOOD_GRAPH = 8  # Rows, which matter more than the commentary on the swings.
 _AROUND_GRAPH = 5  # Its title, the numbers of the swings, the innings, and two blank rows.
 _AXIS = 5
+_GUTTER = 2
 
 
 class WrapUpView(Drawing):
@@ -23,16 +25,21 @@ class WrapUpView(Drawing):
 
     def draw(self, canvas: Canvas, height: int) -> None:
         report, width, roomy = self.report, canvas.width, height >= _ROOMY
+        if report.endings:
+            result = [_endings(report.endings, width)]
+        else:
+            result = [_line_score(report, width), _story(report, width)]
         parts = [
             _headline(report, width, roomy),
-            _line_score(report, width),
-            _story(report, width),
+            *result,
             _stars(report, width, roomy),
             _swings(report, width, with_commentary=True),
         ]
         wanted_for_graph = _AROUND_GRAPH + _GOOD_GRAPH if roomy else 0
         if _height(parts) + wanted_for_graph > height:
             parts[-1] = _swings(report, width, with_commentary=False)
+        if _height(parts) > height:  # Two endings take more room than one.
+            del parts[-2]
         spare = height - _height(parts) - _AROUND_GRAPH
         if fitting := [rows for rows in _GRAPH_ROWS if rows <= spare]:
             parts.insert(-1, _graph(report, width, fitting[-1]))
@@ -71,6 +78,32 @@ def _story(report: WrapUp, width: int) -> Canvas:
     canvas = Canvas(width)
     for y, line in enumerate(wrap(" ".join(report.story), width - 2)):
         canvas.put(1, y, line)
+    return canvas
+
+
+def _endings(endings: Endings, width: int) -> Canvas:
+    """Side by side, under a line that says how they compare."""
+    canvas, half = Canvas(width), (width - _GUTTER) // 2
+    verdict = f"{endings.verdict}. The dice took over in the {endings.taken_over}."
+    canvas.center(width // 2, 0, cut(verdict, width), "accent")
+    left = _ending("Your ending", endings.dice, half)
+    right = _ending("What really happened", endings.real, half)
+    for x, column in ((0, left), (width - half, right)):
+        for y, row in enumerate(column.rows, 1):
+            canvas.write(x, y, row)
+    return canvas
+
+
+def _ending(title: str, ending: Ending, width: int) -> Canvas:
+    canvas = Canvas(width)
+    draw_line_score(canvas, ending.box)
+    heading = Canvas(width)
+    heading.rule(0, f" {title}")
+    canvas.rows[:0] = heading.rows
+    decisions = ", ".join(f"{note.label} {note.text}" for note in ending.box.decisions)
+    for text, style in ((ending.story, ""), (decisions, "muted")):
+        for line in wrap(text, width - 1):
+            canvas.put(1, len(canvas.rows), line, style)
     return canvas
 
 

@@ -45,6 +45,8 @@ def event_text(
 
     `batted_in` has a person's overrules, by the base that each runner started from.
     """
+    if play.official:
+        return play.official.event
     writer = _EventWriter(play, dict(batted_in))
     event = writer.event()
     if event == NO_PLAY:

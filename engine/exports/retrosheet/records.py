@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.baseball.field import PITCHER, POSITION_LABELS, SECOND
 from engine.baseball.game import Game
-from engine.baseball.log import NOT_BATTING, Change, is_play
+from engine.baseball.log import NOT_BATTING, Change, OutOfTurn, is_play, is_real
+from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Runner, Side
 from engine.baseball.team import Player
 from engine.exports.retrosheet.events import NO_PLAY, event_text
@@ -91,6 +92,8 @@ class _Records:
         yield f"info,usedh,{str(game.regulations.designated_hitter).lower()}"
         if game.regulations.automatic_runner:
             yield f"info,tiebreaker,{SECOND}"
+        if game.last_inning != INNINGS:
+            yield f"info,innings,{game.last_inning}"
         yield "info,pitches,none"
         won = game.winner.home
         outings = game.decisions or (None, None, None)
@@ -109,10 +112,15 @@ class _Records:
 
     def _plays(self) -> Iterator[str]:
         game = self._game
-        yield _comment(f"A dice game: {game.away.team.title} at {game.home.team.title}")
+        kind = "A real game" if game.log and is_real(game.log[0]) else "A dice game"
+        yield _comment(f"{kind}: {game.away.team.title} at {game.home.team.title}")
         half = None
         for now, step in game.history():
-            if isinstance(step, Change):
+            if now.log and is_real(now.log[-1]) and not is_real(step):
+                yield _comment("History ends here, and the dice take over")
+            if isinstance(step, OutOfTurn) and not step.base:
+                yield f"ladj,{step.home:d},{step.slot + 1}"
+            elif isinstance(step, Change):
                 yield self._play(now, NO_PLAY)
                 for each in step.assignments:
                     yield self._entry("sub", step.home, each.player, each.slot, each.position)

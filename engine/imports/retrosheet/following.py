@@ -26,6 +26,16 @@ from rosters.real_games import GameKind, LineTotals, ListedGame, ListedSide, gam
 _BEHIND = frozenset({"20", "21", "30", "31", "32"})
 
 
+class Entry(NamedTuple):
+    """A `start` or `sub` record."""
+
+    player: str
+    name: str
+    home: bool
+    place: int  # In the order, from 1; or 0 for a pitcher who does not bat.
+    position: int
+
+
 class FollowedPlay(NamedTuple):
     event: ParsedEvent
     home: bool  # Whether the home team is at bat.
@@ -40,6 +50,23 @@ class FollowedGame(NamedTuple):
     listing: ListedGame
     names: tuple[dict[str, str], dict[str, str]]  # Of everyone who played for each team, by id.
     plays: list[FollowedPlay]
+
+
+def read_entry(record: Record) -> Entry:
+    player, name, team, place, position = record.fields[:5]
+    last_position = DESIGNATED_HITTER if record.kind == "start" else PINCH_RUNNER
+    return Entry(
+        player.lower(),
+        name,
+        whole_number(team, "side", 0, 1) == 1,
+        whole_number(place, "place in the order", 0, 9),
+        whole_number(position, "position", PITCHER, last_position),
+    )
+
+
+def is_no_play(event: str) -> bool:
+    """Such a `play` record only marks the moment of a substitution."""
+    return event.upper().rstrip("#!?") == "NP"
 
 
 def heading_of(game: GameRecords, kind: GameKind) -> ListedGame:
@@ -67,7 +94,7 @@ def follow(game: GameRecords, heading: ListedGame) -> FollowedGame:
     follower = _Follower(heading)
     for record in game.starts:
         with game.reading(record):
-            follower.enter(record, DESIGNATED_HITTER)
+            follower.enter(record)
     with game.reading(game.heading):
         starters = [side.starters() for side in follower.sides]
     for record in game.events:
@@ -122,18 +149,16 @@ class _Follower:
         if record.kind == "play":
             self._play(record)
         elif record.kind == "sub":
-            self.enter(record, PINCH_RUNNER)
+            self.enter(record)
         elif record.kind == "radj":
             base = whole_number(record.fields[1], "base", FIRST, THIRD)
             self._placed[base] = record.fields[0].lower()
         elif record.kind in ("badj", "padj"):
             self._switched[record.kind] = record.fields[1].upper()
 
-    def enter(self, record: Record, last_position: int) -> None:
-        player, name, team, place, position = record.fields[:5]
-        side, player = self.sides[whole_number(team, "side", 0, 1)], player.lower()
-        slot = whole_number(place, "place in the order", 0, 9)
-        post = whole_number(position, "position", PITCHER, last_position)
+    def enter(self, record: Record) -> None:
+        player, name, home, slot, post = read_entry(record)
+        side = self.sides[home]
         replaced = side.order.get(slot)
         if post == PITCHER and self._count in _BEHIND:
             self._owes_walk = self._owes_walk or side.fielders[PITCHER]
@@ -148,7 +173,7 @@ class _Follower:
     def _play(self, record: Record) -> None:
         inning, team, batter, self._count, _, text = record.fields[:6]
         self._batter = batter.lower()
-        if text.upper().rstrip("#!?") == "NP":  # No play: a substitution follows.
+        if is_no_play(text):
             return
         if (inning, team) != self._half:
             self._begin_half(inning, team)

@@ -26,6 +26,7 @@ from engine.manager.odds.win_table import STATES, AverageBatter, Moment, WinTabl
 from engine.rulebooks.rules import Rules
 
 _ENDS_TURN = frozenset(ENDINGS)
+_EVEN = 0.5  # Judged: a real game that ends in a tie is half a win for each side.
 
 
 def win_history(rules: Rules, game: Game) -> list[float]:
@@ -62,7 +63,8 @@ def win_table(rules: Rules, game: Game) -> WinTable:
 
 
 def moment_of(game: Game) -> Moment:
-    inning = min(game.inning, INNINGS + 1)
+    # The table is for nine innings, so a shorter game is taken to have begun late.
+    inning = min(game.inning + INNINGS - game.last_inning, INNINGS + 1)
     return Moment(inning, game.batting.home, game.lead, game.outs, game.bases)
 
 
@@ -101,7 +103,7 @@ def _outcomes(rules: Rules, game: Game, call: Call) -> Outcomes:
 def home_chance(table: WinTable, game: Game) -> float:
     """The home side's chance as the game stands, with average batters to come."""
     if game.over:
-        return float(game.winner.home)
+        return _EVEN if game.is_tied else float(game.winner.home)
     chance = max(0.0, min(1.0, table.chance(moment_of(game))))
     return chance if game.batting.home else 1 - chance
 

@@ -3,7 +3,7 @@
 Each player is paced toward his real playing time, never toward his real results.
 """
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from copy import copy
 from math import inf
 from typing import Any
@@ -202,18 +202,22 @@ class UsageTracker:
 
         If the game was `paced`, an injury never keeps a man from reaching his real games.
         """
-        self._today = day
-        worked_before, self._worked = self.worked, {}
         if side:
             if side.injured:
                 self._record_injuries(side, paced)
             self._record_batters(side)
-            self._recent.record(day, side.outings)
-            for outing in side.outings:
-                days_before = worked_before.get(outing.player, ())
-                self._worked[outing.player] = (*days_before, outing.closing)
-                self._record_outing(outing)
+        self.record_pitching(day, side.outings if side else ())
         self._games_played += 1
+
+    def record_pitching(self, day: int, outings: Sequence[Outing]) -> None:
+        self._today = day
+        worked_before, self._worked = self.worked, {}
+        if outings:
+            self._recent.record(day, outings)
+        for outing in outings:
+            days_before = worked_before.get(outing.player, ())
+            self._worked[outing.player] = (*days_before, outing.closing)
+            self._record_outing(outing)
         self._last_day = day
 
     def snapshot(self) -> UsageSnapshot:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from engine.baseball.field import BASE_NAMES, LOADED, occupied
 from engine.baseball.game import Game
 from engine.baseball.play import Event, Play
-from engine.baseball.regulations import INNINGS
 from engine.baseball.stats import Stats, write_average
 from engine.baseball.team import Player
 from engine.report.commentary.phrases import PhraseRequest, line
@@ -163,7 +162,7 @@ def _run_that_matters(game: Game) -> PhraseRequest | None:
     """Where the run is that would tie the game or, in a tie, break it."""
     bases, behind = occupied(game.bases), -game.lead
     if behind == 0 and bases:
-        would_win = game.batting.home and game.inning >= INNINGS
+        would_win = game.batting.home and game.inning >= game.last_inning
         return line(
             "key_run_on", run="winning" if would_win else "go-ahead", base=BASE_NAMES[bases[0]]
         )

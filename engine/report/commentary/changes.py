@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.baseball.field import PINCH_HITTER, PINCH_RUNNER, PITCHER
 from engine.baseball.game import Game
-from engine.baseball.log import NOT_BATTING, Change
+from engine.baseball.log import NOT_BATTING, Change, OutOfTurn
 from engine.baseball.team import Player
 from engine.report.commentary.phrases import PhraseRequest, line, plainest
 from engine.report.commentary.play_context import has_real_season
@@ -43,6 +43,14 @@ def change_lines(game: Game, change: Change) -> Iterator[PhraseRequest]:
         joins_order = is_new and each.slot != NOT_BATTING and position < PINCH_HITTER
         if joins_order and len(change.assignments) > 1:
             yield line("bats_in", slot=ordinal(each.slot + 1))
+
+
+def out_of_turn_line(game: Game, step: OutOfTurn) -> PhraseRequest:
+    return line(
+        "courtesy_runner" if step.base else "out_of_turn",
+        player=game.batting.order[step.slot].player.name,
+        replaced=game.runner(step.base).player.short_name,
+    )
 
 
 def _relief(pitcher: Player, replaced: Player, is_new: bool) -> PhraseRequest:

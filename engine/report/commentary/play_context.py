@@ -134,8 +134,8 @@ def play_words(context: PlayContext) -> dict[str, object]:
         words["field"] = "the box"
     if play.error:
         words["charged"] = context.fielder(play.error)
-    if play.outs:
-        words["throws"] = write_throws(*play.moves)
+    if throws := write_throws(*play.moves):
+        words["throws"] = throws
     return words
 
 

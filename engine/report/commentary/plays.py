@@ -154,7 +154,7 @@ def _about(context: PlayContext, topic: str, move: Move, base: int) -> PhraseReq
     words = {"runner": context.runner(move.start), "base": BASE_NAMES[base]}
     if move.start != BATTER:
         words["start"] = BASE_NAMES[move.start]
-    if move.out:
+    if move.out and move.fielders:
         words["throws"] = write_throws(move)
     distance = "one_base" if base == move.start + 1 else "extra_bases"
     return PhraseRequest((topic,), words, frozenset({distance}))

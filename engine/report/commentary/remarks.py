@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Change, Step, Turn
+from engine.baseball.log import Call, Change, Order, OutOfTurn, Step, Turn, is_real
 from engine.baseball.notation import write_play
 from engine.report.background import Background
 from engine.report.commentary.asides import Asides
-from engine.report.commentary.changes import change_lines
+from engine.report.commentary.changes import change_lines, out_of_turn_line
 from engine.report.commentary.phrases import PhrasePicker, PhraseRequest, Sentence, line
 from engine.report.commentary.play_context import (
     PlayContext,
@@ -22,6 +22,8 @@ from engine.report.commentary.score import moment, score_lines
 from engine.report.commentary.season import season_lines
 from engine.report.overrules import describe_overrule
 from engine.report.situation import half_inning
+
+HISTORY_ENDS = "(History ends here.)"
 
 _ROOM_FOR_AN_ASIDE = 75  # A remark with more characters than this gets none, but for the rarest.
 _ALWAYS_TOLD = ("cycle", "another_homer")
@@ -68,8 +70,21 @@ class Commentary:
         """The remark on the next step, given the game as it stood."""
         after = self._follow(before, step)
         if isinstance(step, Turn):
-            return self._on_play(PlayContext(before, step.play, after), step)
-        lines = change_lines(before, step) if isinstance(step, Change) else [line(step.order)]
+            remark = self._on_play(PlayContext(before, step.play, after), step)
+        else:
+            remark = self._on_move(before, step)
+        if before.log and is_real(before.log[-1]) and not is_real(step):
+            return remark._replace(text=f"{HISTORY_ENDS} {remark.text}".strip())
+        return remark
+
+    def _on_move(self, before: Game, step: Change | Order | OutOfTurn) -> Remark:
+        lines: Iterable[PhraseRequest]
+        if isinstance(step, Change):
+            lines = change_lines(before, step)
+        elif isinstance(step, Order):
+            lines = [line(step.order)]
+        else:
+            lines = [out_of_turn_line(before, step)]
         if not self._may_tell_real_season():
             lines = map(_without_saves, lines)
         text = self._say(lines, game_conditions(before), {})

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.baseball.no_hitters import is_perfect, no_hitter
 from engine.baseball.play import Event
+from engine.baseball.regulations import INNINGS
 from engine.report.commentary.phrases import PhraseRequest, line
 from engine.report.commentary.play_context import NO_HITTER_NOTICED, PlayContext
 from engine.report.team_names import distinct_nickname
@@ -13,6 +14,10 @@ def score_lines(context: PlayContext) -> Iterator[PhraseRequest]:
     """The news that must be told: a tie, a new leader, the end, and the state of a no-hitter."""
     before, play, after = context
     yield from _no_hitter_broken(context)
+    if after.is_called:
+        topic = "called_tied" if after.is_tied else "called"
+        yield line(topic, winners=distinct_nickname(after, after.winner))
+        return
     if after.over:
         topic = "walk_off" if before.is_walk_off(play) else "final"
         yield line(topic, winners=distinct_nickname(after, after.winner))
@@ -35,6 +40,8 @@ def score_lines(context: PlayContext) -> Iterator[PhraseRequest]:
 def moment(context: PlayContext) -> str:
     """A banner for a home run, a tie, a new leader or the end of the game."""
     before, play, after = context
+    if after.is_called:
+        return "CALLED: A TIE" if after.is_tied else "GAME CALLED"
     if after.over:
         for pitching, batting in (after.sides, after.sides[::-1]):
             if feat := no_hitter(pitching, batting):
@@ -68,6 +75,8 @@ def _no_hitter_finished(context: PlayContext) -> Iterator[PhraseRequest]:
         if batting.hits:
             continue
         feat = no_hitter(pitching, batting)
+        if feat is None and game.last_inning < INNINGS:
+            continue
         if feat is None:
             yield line("no_hits_in_eight", hitless=distinct_nickname(game, batting))
         elif feat.is_combined:

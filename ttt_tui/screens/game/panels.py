@@ -1,6 +1,7 @@
 """The panels of the game screen, and what is staged or taught on them."""
 
 from collections.abc import Callable
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -26,8 +27,8 @@ class GamePanels(Vertical):
         self.scorecard, self.up_now = ScorecardView(report), UpNow(report)
         self.win_graph = WinGraph(report)
         self._lesson, self._last_play = Lesson(), LastPlay(report)
-        self._left: list[Panel] = [Scoreboard(report), self.scorecard, RecentPlays(report)]
-        self._right: list[Panel] = [
+        self._left: list[Panel[Any]] = [Scoreboard(report), self.scorecard, RecentPlays(report)]
+        self._right: list[Panel[Any]] = [
             self.win_graph,
             Diamond(report),
             self.up_now,

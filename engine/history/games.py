@@ -1,0 +1,75 @@
+"""Opens a stored real game by its id."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.baseball.game import Game
+from engine.baseball.side import Side
+from engine.errors import MalformedError, TttError
+from engine.history.listings import Listing, listings_of
+from engine.history.teams import clubs_by_code, game_without_cards
+from engine.history.transcript import home_bats_first
+from engine.imports.retrosheet.event_file import GameRecords, stored_game
+from rosters.real_games import year_of
+
+
+class NotStoredError(TttError):
+    """A download would help."""
+
+    def __init__(self, what: str, year: int) -> None:
+        super().__init__(f"{what} Get the season with `ttt download {year}`.")
+        self.year = year
+
+
+class HistoricGame(NamedTuple):
+    listing: Listing
+    records: GameRecords
+    game: Game  # Finished, and between teams that have no cards.
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        """The visitors and the hosts, even if the hosts batted first."""
+        first, last = self.game.sides
+        return (last, first) if home_bats_first(self.records) else (first, last)
+
+
+def open_game(game_id: str) -> HistoricGame:
+    listing = find_listing(game_id)
+    game, year = listing.game, listing.game.day.year
+    if game.fault:
+        raise MalformedError(listing.why_unplayable)
+    records = stored_game(game.id) if game.has_plays else None
+    if records is None:
+        if any(
+            each.game.has_plays and each.game.kind is game.kind
+            for each in listings_of(year).values()
+        ):
+            raise MalformedError(f"{listing.why_unplayable} Choose another game.")
+        raise NotStoredError(listing.why_unplayable, year)
+    return HistoricGame(listing, records, game_without_cards(records))
+
+
+def find_listing(game_id: str) -> Listing:
+    game_id = game_id.strip().upper()
+    if not (year := year_of(game_id)):
+        raise MalformedError(
+            f"{game_id[:40]!r} is not a game. Give Retrosheet's id, such as NYN198610250: the "
+            "home team, the date, and 0 or the number in a doubleheader."
+        )
+    listings = require_stored(year)
+    if game_id in listings:
+        return listings[game_id]
+    same_day = [each for each in listings if each[3:11] == game_id[3:11]]
+    if near := [each for each in same_day if each[:3] == game_id[:3]]:
+        raise MalformedError(f"There is no game {game_id}. That day has {' and '.join(near)}.")
+    if len({each.game.is_regular for each in listings.values() if each.game.has_plays}) < 2:
+        raise NotStoredError(f"No game {game_id} is among those stored of {year}.", year)
+    raise MalformedError(f"There is no game {game_id}. `ttt history {year}` lists that year's.")
+
+
+def require_stored(year: int) -> Mapping[str, Listing]:
+    if listings := listings_of(year):
+        return listings
+    if not clubs_by_code(year):
+        raise MalformedError(f"There are no teams of {year}, and so no games.")
+    raise NotStoredError(f"No games of {year} are stored.", year)

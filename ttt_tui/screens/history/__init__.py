@@ -1,0 +1,1 @@
+"""Real games: finding one, stepping through it, and taking it over."""
