@@ -137,7 +137,7 @@ def test_a_damaged_draft_is_refused_or_gives_clubs(seeds, tmp_path):
         text, damage = mangle_document(whole, random)
         path.write_text(text, encoding="utf-8")
         with refused_or_clean(damage):
-            read_draft(path).clubs()
+            read_draft(path).clubs("1961-draft")
 
 
 @rounds(40)
