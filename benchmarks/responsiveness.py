@@ -1,7 +1,8 @@
 """How soon the app appears and answers a key, and how much memory it takes.
 
 It runs the real command in a pseudo-terminal (so not on Windows) and plays a whole game by Space,
-autosave included. An empty Textual app is timed in the same run, as the floor. A miss exits 1.
+autosave included: a single game, and the last game of a season, which has figures to date.
+An empty Textual app is timed in the same run, as the floor. A miss exits 1.
 Linux also tells the processor time of each key, which a busy machine disturbs less.
 """
 
@@ -16,6 +17,7 @@ import sys
 import tempfile
 import termios
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 # Judged: the seconds and megabytes that a player would not notice.
@@ -111,11 +113,24 @@ def empty_keys():
     return times
 
 
-def game_keys(size):
+def start_last_game(path):
+    """Run this in another process: a child's peak memory counts what its parent held."""
+    from benchmarks.projects import simulate
+    from engine.competition.ready_made import real_season
+    from engine.match.match import Match
+    from engine.storage.project_folder import ProjectFolder
+
+    folder = ProjectFolder.create(real_season(1927, "AL"), path)
+    simulate(folder, len(folder.project.schedule) - 1)
+    fixture = folder.project.draw.upcoming[0]
+    folder.start(fixture, Match(folder.project.setup(fixture), (True, True))).save()
+
+
+def game_keys(arguments, size):
     """The times from each Space until the play is drawn; and the peak memory."""
-    terminal = Terminal(PLAY, size)
-    terminal.seconds_until("Ruth")
-    terminal.settle()
+    terminal = Terminal(arguments, size)
+    terminal.seconds_until("Help")
+    terminal.settle(2)
     while b"Play ball" not in terminal.seen:
         terminal.press(b"\r")
         terminal.settle(1)
@@ -151,9 +166,16 @@ def main():
         for name, start in starts.items()
     ]
     floors = [1000 * statistics.median(each) for each in zip(*empty_keys(), strict=True)]
-    for size in ((80, 24), (160, 50)):
-        times, memory = game_keys(size)
-        name = "{}x{}".format(*size)
+    with tempfile.TemporaryDirectory() as scratch:
+        season = Path(scratch) / "season"
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(start_last_game, season).result()
+        games = {
+            "80x24": game_keys(PLAY, (80, 24)),
+            "160x50": game_keys(PLAY, (160, 50)),
+            "season": game_keys((*TTT, "resume", season), (80, 24)),
+        }
+    for name, (times, memory) in games.items():
         clocks = zip(("key", "key's CPU"), zip(*times, strict=True), floors, strict=True)
         for clock, seconds, floor in clocks:
             if floor:
