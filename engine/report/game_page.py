@@ -31,7 +31,8 @@ def game_page(figures: Statistics, result: GameResult) -> Page:
     """The result must have a log."""
     project, fixture = figures.project, result.fixture
     game = project.game_of(result)
-    box = box_score(game, background(project, fixture, (game.away.team, game.home.team)))
+    known = background(project, fixture, (game.away.team, game.home.team))
+    box = box_score(game, known)
     plays = impacts_by_table(even_table_for(game), game)
     story: list[Block] = [
         _line_score(figures, result, box),
@@ -42,7 +43,7 @@ def game_page(figures: Statistics, result: GameResult) -> Page:
     sides = [_side_blocks(figures, *each) for each in zip(fixture.clubs, box.sides, strict=True)]
     halves = [
         Prose(half.title, [sentence(remark.text) for remark in half.remarks])
-        for half in half_innings(game, project.rules.charts.readings)
+        for half in half_innings(game, project.rules.charts.readings, known)
     ]
     (away, home), (away_runs, home_runs) = map(project.name, fixture.clubs), result.runs
     return Page(
