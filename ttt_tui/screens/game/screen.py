@@ -214,7 +214,7 @@ class GameScreen(BaseScreen[None]):
         self.app.push_screen(WhyScreen(self.match, self.report))
 
     def action_box_score(self) -> None:
-        self.app.push_screen(BoxScoreScreen(self.match.game, self.file.background))
+        self.app.push_screen(BoxScoreScreen(self.file))
 
     def action_play_by_play(self) -> None:
         self.app.push_screen(PlayByPlayScreen(self.report))
