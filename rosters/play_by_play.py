@@ -81,6 +81,11 @@ class RealGame(Struct, frozen=True, array_like=True):
     away: Starters
     home: Starters
 
+    @property
+    def key(self) -> tuple[date, int, str]:
+        """It tells this game from any other, and sorts by date."""
+        return self.day, self.number, self.home.club
+
 
 class PlayByPlay(Struct, frozen=True, kw_only=True, dict=True):
     format: int = FORMAT

@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from engine.imports.retrosheet import address
 from engine.storage import locks
-from tests.network import only_loopback
+from tests.network import Site, only_loopback
 
 # Rated seasons stay cached for the whole run, and the collector would keep walking them.
 gc.set_threshold(50_000, 20, 100)
@@ -29,6 +29,14 @@ def no_site():
         patch.setattr(address, "RETROSHEET", nowhere + "/unset")
         patch.setattr(socket, "getaddrinfo", only_loopback(socket.getaddrinfo))
         yield nowhere
+
+
+@pytest.fixture
+def site(monkeypatch):
+    """A stand-in for Retrosheet's site. It has no files until a test gives it some."""
+    with Site() as server:
+        monkeypatch.setenv(address.VARIABLE, server.address)
+        yield server
 
 
 @pytest.fixture(autouse=True)

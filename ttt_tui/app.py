@@ -115,6 +115,7 @@ class TttApp(BaseApp):
             "History": partial(self._go_home_and, self.show_history),
             "Saved games": partial(self._go_home_and, self.show_saves),
             "Settings": self.show_settings,
+            "Download real seasons": self.show_stored_seasons,
             "Quit": self.action_quit,
         }
         await self.push_screen(CommandDialog(self.screen, places), run)
@@ -145,6 +146,12 @@ class TttApp(BaseApp):
 
         if not isinstance(self.screen, SettingsScreen):
             await self.push_screen(SettingsScreen())
+
+    async def show_stored_seasons(self) -> None:
+        from ttt_tui.screens.stored_seasons import StoredSeasonsScreen
+
+        if not isinstance(self.screen, StoredSeasonsScreen):
+            await self.push_screen(StoredSeasonsScreen())
 
     async def show_lineups(
         self,

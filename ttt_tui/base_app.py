@@ -94,6 +94,9 @@ class BaseApp(App[None]):
     async def show_settings(self) -> None:
         raise NotImplementedError
 
+    async def show_stored_seasons(self) -> None:
+        raise NotImplementedError
+
     async def show_lineups(
         self,
         pregame: Pregame,

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.manager.styles import STYLES
+from engine.report import credits
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.rulebooks.rules import Option
 from engine.rulebooks.rulesets import RULESET
+from engine.scouting.stored_seasons import stored_years
 from engine.storage.settings import Settings
 from engine.teams.entering import MIDPOINT, RAW
 from ttt_tui.themes import THEMES
@@ -50,6 +52,13 @@ HOUSE_RULES = Option(
     "Extra rules from other players of these games, such as ballparks and catches at the wall.",
     (),
 )
+STORED_SEASONS = Option(
+    "stored_seasons",
+    "Real seasons",
+    "Download real schedules, lineups and plays from Retrosheet, or remove those that are stored.",
+    (),
+)
+CREDITS = Option("credits", "Credits", f"{credits.IN_BRIEF}.", ())
 _THEME = Option(
     "theme", "Theme", "A night game, or a paper scorecard.", tuple(each.name for each in THEMES)
 )
@@ -87,6 +96,7 @@ class Setting(NamedTuple):
     value: str
     of_the_game: bool = False  # Whether it is the chosen rulebook's, and not a field of `Settings`.
     notes: Mapping[str, str] = {}  # A line about each choice, if each has a line to itself.
+    hint: str = ""  # How to reach its screen, if it has one.
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -138,7 +148,7 @@ def house_rules(settings: Settings) -> list[Setting]:
     if not rulebook(settings.game).switches:
         return []
     preset = switches.preset_of(settings.options.get(settings.game, {}))
-    return [Setting(HOUSE_RULES, preset or "Your own")]
+    return [Setting(HOUSE_RULES, preset or "Your own", hint="press h to choose")]
 
 
 def _managed(settings: Settings) -> Setting:
@@ -149,6 +159,14 @@ def _managed(settings: Settings) -> Setting:
     return Setting(option, settings.manage)
 
 
+def _data() -> list[Setting]:
+    stored = f"{len(stored_years()) or 'None'} stored"
+    return [
+        Setting(STORED_SEASONS, stored, hint="press d to download or remove"),
+        Setting(CREDITS, "Lahman, SABR, Retrosheet", hint="press c to read"),
+    ]
+
+
 def every_setting(settings: Settings) -> Groups:
     return {
         "Basic": [
@@ -156,6 +174,7 @@ def every_setting(settings: Settings) -> Groups:
             *house_rules(settings),
         ],
         "Game": [game_setting(settings), ruleset_setting(settings)],
+        "Data": _data(),
         "Advanced": [_managed(settings), *general(settings, _STYLE, _AUTOMATIC_RUNNER)],
         f"Advanced: {rulebook(settings.game).title}": game_options(settings),
     }

@@ -12,6 +12,7 @@ from engine.manager.lineups import ace
 from engine.manager.usual_lineups import usual_lineup
 from engine.report.card_chances import Opposition, against_league, against_teams, spread_sample
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
+from engine.report.credits import CREDITS
 from engine.report.emergency_cards import emergency_cards
 from engine.report.guide import CASE, OURS, guide, options_in_force
 from engine.report.players import real_caption, roster_order
@@ -54,6 +55,7 @@ def print_kit(
         emergency_cards={x: _emergency_blocks(book, rules, x) for x in teams},
         guide=guide(book, rules),
         options=[(each.label, each.in_brief) for each in options_in_force(book, rules)],
+        credits=CREDITS,
         OURS=OURS,
         CASE=CASE,
         charts=[(chart_title(x), ORIGINS[x.origin], x.about, chart_sections(x)) for x in charts],

@@ -9,6 +9,7 @@ from engine.imports import store
 from engine.imports.lahman_tables import read_database
 from engine.storage import paths
 from rosters import archive, bundle, imports, lahman
+from rosters.lahman_history import read_history
 from rosters.records import Club, History, Honors, RealSeries, Roster
 
 
@@ -20,11 +21,12 @@ class Changes(NamedTuple):
     series: list[RealSeries]
     honors: list[Honors]
     path: Path
+    skipped: dict[str, list[str]]  # By optional table, why each of some rows was passed over.
 
 
 def import_lahman(source: Path) -> Changes:
     """Keep whatever differs from the bundle, in place of any earlier import."""
-    tables = read_database(source)
+    tables, skipped = read_database(source)
     read = [roster for roster in lahman.read_rosters(tables.__getitem__) if roster.players]
     if not read:
         raise MalformedError(f"{source} has no team with players. Give the whole database.")
@@ -43,8 +45,9 @@ def import_lahman(source: Path) -> Changes:
         and {f"{each.year}-{each.winner}", f"{each.year}-{each.loser}"} <= known
     ]
     honors = _changed_honors(lahman.read_honors(tables.__getitem__))
+    history = _new_history(read_history(tables.__getitem__))
     if rosters or series or honors:
-        store.keep(bundle.BUNDLE, archive.pack(rosters, series, honors, History()))
+        store.keep(bundle.BUNDLE, archive.pack(rosters, series, honors, history))
     else:
         paths.remove(imports.folder() / bundle.BUNDLE)
         imports.refresh()
@@ -55,6 +58,17 @@ def import_lahman(source: Path) -> Changes:
         series,
         honors,
         imports.folder() / bundle.BUNDLE,
+        skipped,
+    )
+
+
+def _new_history(read: History) -> History:
+    """Of the seasons that the bundle lacks. Its own are fuller than many editions'."""
+    bundled = {club.year for club in bundle.bundled().clubs()}
+    return History(
+        tuple(each for each in read.awards if each.year not in bundled),
+        tuple(each for each in read.series_rosters if each.year not in bundled),
+        tuple(each for each in read.dates if each.year not in bundled),
     )
 
 

@@ -1,7 +1,9 @@
 """Reads the Lahman database's CSV files into the rows that `rosters.lahman` expects."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,6 +29,7 @@ class Columns(NamedTuple):
 
 
 _STINT = ("playerID", "yearID", "teamID", "stint")
+_SERIES = ("playerID", "yearID", "teamID", "round")
 _BATTING = ("G", "AB", "R", "H", "2B", "3B", "HR", "BB")
 _PITCHING = ("G", "GS", "IPOuts", "H", "R", "ER", "BB", "SO")
 _FIELDING = Columns((*_STINT, "POS"), ("G",), list(lahman.FIELDING.values()))
@@ -43,20 +46,32 @@ _TABLES = {
     "FieldingOFsplit": _FIELDING,
     "Appearances": Columns(_STINT[:3], (), ("GS", "G_lf", "G_cf", "G_rf", "G_dh", "G_ph", "G_pr")),
     "SeriesPost": Columns(("yearID", "round", "teamIDwinner", "teamIDloser", "wins", "losses")),
-    "AwardsPlayers": Columns(("playerID", "yearID", "awardID"), (), ["notes"]),
-    "AllstarFull": Columns(["playerID"], ["yearID"]),
+    "AwardsPlayers": Columns(("playerID", "yearID", "awardID"), (), ("notes", "lgID")),
+    "AllstarFull": Columns(("playerID", "yearID"), (), ("gameID", "lgID")),
+    "HallOfFame": Columns(("playerID", "yearID", "inducted")),
+    "BattingPost": Columns(_SERIES),
+    "FieldingPost": Columns(_SERIES),
+    "PitchingPost": Columns(_SERIES, (), ["GS"]),
+    "HomeGames": Columns(("yearkey", "teamkey"), ("spanfirst", "spanlast")),
 }
-_AWARDS = ("AwardsPlayers", "AllstarFull")
-_MAY_BE_ABSENT = ("FieldingOFsplit", "Appearances", "SeriesPost", *_AWARDS)
+_REQUIRED = ("People", "Teams", "Batting", "Pitching", "Fielding")
 _ONE_ROW_EACH = ("People", "Teams", "Batting", "Pitching")
 _NAMES = frozenset({"name", "nameFirst", "nameLast", "park", "awardID", "notes"})
 _IDS = frozenset({"playerID", "retroID"})
-_CODES = re.compile(r"team.*|lgID|franchID|divID|LgWin|WSWin|POS|bats|throws|round")
+_CODES = re.compile(r"team.*|lgID|franchID|divID|LgWin|WSWin|POS|bats|throws|round|inducted")
+_DATES = frozenset({"spanfirst", "spanlast"})
+_NEVER_NUMBERS = _IDS | _DATES | {"gameID"}
 _MISSING = frozenset({"", "NA", "N/A", "NULL", "NAN", "\\N"})
 
 
-def read_database(path: Path) -> dict[str, list[Row]]:
-    """Every table by its name, from a folder or a zip."""
+class Database(NamedTuple):
+    tables: dict[str, list[Row]]  # Every one, by its name.
+    # Published editions have stray rows. For each optional table, why each was passed over.
+    skipped: dict[str, list[str]]
+
+
+def read_database(path: Path) -> Database:
+    """From a folder or a zip."""
     members = source_files.members(path)
     found = {}
     for table in _TABLES:
@@ -71,73 +86,111 @@ def read_database(path: Path) -> dict[str, list[Row]]:
             raise MalformedError(f"{places} are both the {table} table. Give a folder with one.")
         if copies:
             found[table] = copies[0]
-        elif table not in _MAY_BE_ABSENT:
+        elif table in _REQUIRED:
             raise MalformedError(
                 f"{path} has no {table}.csv. Give the database's CSV folder or zip."
             )
-    tables: dict[str, list[Row]] = {table: [] for table in _TABLES}
+    database = Database({table: [] for table in _TABLES}, defaultdict(list))
     for table, member in found.items():
-        tables[table] = list(_rows(table, files.decode(member.read()), member.place, tables))
-    return tables
+        rows = _rows(table, files.decode(member.read()), member.place, database)
+        database.tables[table] = list(rows)
+    return database
 
 
-def _rows(table: str, text: str, place: str, earlier: dict[str, list[Row]]) -> Iterator[Row]:
+def _rows(table: str, text: str, place: str, database: Database) -> Iterator[Row]:
     columns = _TABLES[table]
     known = {name.lower(): name for names in columns for name in names}
-    rows = rows_of(text, place, lambda cell: cell.lower() in known)
-    header = next((row for _, row in rows if sum(x.lower() in known for x in row) > 1), [])
-    at = {known[cell.lower()]: index for index, cell in enumerate(header) if cell.lower() in known}
+
+    def column_of(cell: str) -> str | None:
+        return known.get(cell.lower().replace(".", ""))  # Older editions have `year.key`.
+
+    rows = rows_of(text, place, lambda cell: column_of(cell) is not None)
+    header = next((row for _, row in rows if len([*filter(column_of, row)]) > 1), [])
+    at = {name: index for index, cell in enumerate(header) if (name := column_of(cell))}
     if lacking := [name for name in (*columns.keys, *columns.needed) if name not in at]:
-        raise MalformedError(f"{place} has no column {lacking[0]}. Restore it to the headings.")
-    people = {row["playerID"] for row in earlier["People"]}
-    clubs = {(row["yearID"], row["teamID"]) for row in earlier["Teams"]}
-    seasons = {year for year, _ in clubs}  # Any others are left out.
-    blank, seen = dict.fromkeys(known.values()), set()
+        fault = f"{place} has no column {lacking[0]}. Restore it to the headings."
+        if table in _REQUIRED or not header:
+            raise MalformedError(fault)
+        database.skipped[table] += [fault for _ in rows]
+        return
+    checker = _RowChecker(table, database.tables)
+    blank = dict.fromkeys(known.values())
     last_needed = max(at[name] for name in (*columns.keys, *columns.needed))
     for number, cells in rows:
+        if number > MOST_ROWS:
+            raise MalformedError(f"{place} has over {MOST_ROWS:,} rows. Leave some seasons out.")
+        if cells == header:
+            continue
         try:
-            if cells == header:
-                continue
             if len(cells) <= last_needed or any(cells[len(header) :]):
                 raise MalformedError(f"It has {len(cells)} cells, not {len(header)}. Mend the row.")
             cells += [""] * (len(header) - len(cells))
             row: Row = blank | {name: _value(name, cells[index]) for name, index in at.items()}
-            if table in _AWARDS and (row["playerID"] not in people or row["yearID"] is None):
-                continue  # Published editions have such rows, and no rating needs them.
-            key = tuple(row[name] for name in columns.keys)
-            if None in key:
-                raise MalformedError(f"{columns.keys[key.index(None)]} is blank. Fill it in.")
-            if key in seen and table in _ONE_ROW_EACH:
-                raise MalformedError(f"{' '.join(map(str, key))} is given twice. Remove one row.")
-            if table != "People" and "playerID" in row and row["playerID"] not in people:
-                raise MalformedError(f"{row['playerID']} is not in People.csv. Add him there.")
-            if (
-                "teamID" in row
-                and row["yearID"] in seasons
-                and (row["yearID"], row["teamID"]) not in clubs
-            ):
-                raise MalformedError(f"{row['teamID']} is not in Teams.csv for that year. Add it.")
-            if not 1800 <= row.get("yearID", 1800) <= 2200:
-                raise MalformedError(f"{row['yearID']} is not a season. Write all four digits.")
-            if number > MOST_ROWS:
-                raise MalformedError(
-                    f"A table may have {MOST_ROWS:,} rows. Leave some seasons out."
-                )
+            checker.check(row)
         except MalformedError as error:
-            raise MalformedError(f"{place}, line {number}: {error}") from error
-        seen.add(key)
-        yield row
+            fault = f"{place}, line {number}: {error}"
+            if table in _REQUIRED:
+                raise MalformedError(fault) from error
+            database.skipped[table].append(fault)
+        else:
+            yield row
+
+
+class _RowChecker:
+    """Checks each row of a table against those before it, and against the earlier tables."""
+
+    def __init__(self, table: str, earlier: Mapping[str, list[Row]]) -> None:
+        self._table, self._keys = table, _TABLES[table].keys
+        self._people = {row["playerID"] for row in earlier["People"]}
+        self._clubs = {(row["yearID"], row["teamID"]) for row in earlier["Teams"]}
+        self._seasons = {year for year, _ in self._clubs}  # Any others are left out.
+        self._seen: set[tuple[Any, ...]] = set()
+
+    def check(self, row: Row) -> None:
+        key = tuple(row[name] for name in self._keys)
+        if None in key:
+            raise MalformedError(f"{self._keys[key.index(None)]} is blank. Fill it in.")
+        if self._table in _ONE_ROW_EACH:
+            if key in self._seen:
+                raise MalformedError(f"{' '.join(map(str, key))} is given twice. Remove one row.")
+            self._seen.add(key)
+        if self._table != "People" and "playerID" in row and row["playerID"] not in self._people:
+            raise MalformedError(f"{row['playerID']} is not in People.csv. Add him there.")
+        year = row.get("yearID")
+        if "teamID" in row and year in self._seasons and (year, row["teamID"]) not in self._clubs:
+            raise MalformedError(f"{row['teamID']} is not in Teams.csv for that year. Add it.")
+        if year is not None and not 1800 <= year <= 2200:
+            raise MalformedError(f"{year} is not a season. Write all four digits.")
 
 
 @lru_cache(maxsize=2**16)
 def _value(column: str, text: str) -> Any:
     if column in _NAMES:
         return as_text(text, 4 * LONGEST_NAME) if text not in _MISSING else None
-    if column not in _IDS and text.isascii() and text.isdigit() and len(text) < 6:
+    if column not in _NEVER_NUMBERS and text.isascii() and text.isdigit() and len(text) < 6:
         return text if _CODES.fullmatch(column) else int(text)
     if text.upper() in _MISSING:
         return None
+    if column in _DATES:
+        return _day(text)
+    if column == "gameID":  # Only an All-Star Game's date is wanted from it.
+        return _game_id(text.upper())
     if column in _IDS or _CODES.fullmatch(column):
         plain = as_text(text, LONGEST_NAME)
         return plain.lower() if column in _IDS else plain.upper()
     return read_count(ungrouped(text), column)
+
+
+def _day(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError as error:
+        raise MalformedError(f"{text[:20]!r} is not a date. Write it as 1927-04-12.") from error
+
+
+def _game_id(text: str) -> str | None:
+    try:
+        date.fromisoformat(text[3:11])
+    except ValueError:
+        return None
+    return text

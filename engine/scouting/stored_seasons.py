@@ -69,11 +69,11 @@ def real_players(year: int) -> Mapping[str, RealPlayer]:
 
 @imports.cached(4)
 def play_by_play(year: int) -> PlayByPlay | None:
-    """The regular season's. A format-1 import serves until one that is as full replaces it."""
-    if older := format_1_season(year):
-        return older
+    """The regular season's. A format-1 import serves until later ones have all its games."""
     with reading_archive(year) as archive:
-        return archive.play_by_play() if archive else None
+        newer = archive.play_by_play() if archive else None
+    older = format_1_season(year)
+    return _joined(older, newer) if older and newer else older or newer
 
 
 @imports.cached(4)
@@ -113,6 +113,17 @@ def _require_known(found: int, newest: int, name: str) -> None:
     if found > newest:
         path = imports.folder() / name
         raise NewerError(f"{path} was written by a newer ttt. Upgrade, or move it away.")
+
+
+def _joined(older: PlayByPlay, newer: PlayByPlay) -> PlayByPlay:
+    """Format 1 kept no plays, so a team's totals come from the one with more of its games."""
+    tallies = older.tallies | {
+        club: players
+        for club, players in newer.tallies.items()
+        if newer.games_played[club] >= older.games_played[club]
+    }
+    games = {game.key: game for game in (*older.games, *newer.games)}
+    return PlayByPlay(year=newer.year, tallies=tallies, games=[games[x] for x in sorted(games)])
 
 
 def _as_listed(game: RealGame) -> ListedGame:

@@ -53,6 +53,8 @@ STARTS = {
     "matchup": (None, ["n", "enter", "enter"]),
     "commands": (game, ["ctrl+p"]),
     "settings": (None, ["s"]),
+    "stored-seasons": (None, ["s", "d"]),
+    "download": (None, ["n", "enter", "enter", "d"]),
     "saves": (None, ["g"]),
     "lineups": (old_lineups, []),
     "game": (game, []),

@@ -31,6 +31,13 @@ def printed(ttt, tmp_path):
 
 
 @pytest.mark.slow
+def test_the_kit_credits_its_statistics(printed):
+    page = words(printed("1927-NYA"))
+    for credit in ("Lahman", "SABR", "CC BY-SA 3.0", "copyrighted by Retrosheet"):
+        assert credit in page
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("game", RULEBOOKS)
 def test_every_rating_and_every_row_of_every_chart_is_there(printed, game):
     page = printed("1927-NYA", "1961-NYA", "--game", game)

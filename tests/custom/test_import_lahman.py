@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import date
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -136,6 +137,28 @@ def test_imported_awards_grade_fielders_and_leave_the_bundled_ones(ttt, tmp_path
     assert shortstop() == "SD"
     assert bundle.honors()[1970].gold_gloves["robinbr01"] == "3B"
     assert {"robinbr01", "bosman06"} <= set(bundle.honors()[1970].all_stars)
+
+
+def test_stray_rows_of_an_optional_table_are_skipped_and_counted(ttt, tmp_path):
+    appearances = (
+        "yearID,teamID,playerID,GS\n2099,BOS,nobody01,1\n2099,XXX,bosman02,1\n2099,BOS,bosman02,7\n"
+    )
+    tables = database() | {"Appearances.csv": appearances}
+    done = ttt("import", "lahman", folder(tmp_path / "db", tables))
+    assert (done.status, "Skipped 2 rows of Appearances.csv" in done.out) == (0, True)
+    assert "line 2: nobody01 is not in People.csv" in done.out
+    assert bundle.season(2099)[0].players[2].starts == 7
+
+
+def test_a_new_season_brings_its_dates_and_postseason_rosters(ttt, tmp_path):
+    tables = database() | {
+        "HomeGames.csv": "year.key,team.key,span.first,span.last\n2099,BOS,2099-04-03,2099-09-27\n",
+        "BattingPost.csv": "yearID,round,playerID,teamID\n2099,WS,bosman02,BOS\n",
+    }
+    assert ttt("import", "lahman", folder(tmp_path / "db", tables)).status == 0
+    at_home = bundle.dates()[2099].at_home["BOS"]
+    assert (at_home.first, at_home.last) == (date(2099, 4, 3), date(2099, 9, 27))
+    assert [each.id for each in bundle.series_rosters()[2099, "WS", "BOS"].players] == ["bosman02"]
 
 
 def test_an_archive_past_the_limits_is_refused(ttt, tmp_path, monkeypatch):

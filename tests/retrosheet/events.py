@@ -15,9 +15,10 @@ POSITIONS = (8, 6, 9, 3, 7, 4, 5, 2, 1)
 FIRST_PLAY = 23  # Its line in the file.
 
 
-def event_file(*lines, day="1927/05/02", visitors="PHA"):
+def event_file(*lines, day="1927/05/02", visitors="PHA", hosts="NYA"):
     """The Athletics at New York. A line such as `cobbt101 S8` is a play in the top of the first."""
-    head = [f"id,NYA{day.replace('/', '')}0", f"info,visteam,{visitors}", "info,hometeam,NYA"]
+    game = f"{hosts}{day.replace('/', '')}0"
+    head = [f"id,{game}", f"info,visteam,{visitors}", f"info,hometeam,{hosts}"]
     starts = [
         f'start,{player},"A, B",{home},{place},{position}'
         for home, order in enumerate((VISITORS, HOSTS))

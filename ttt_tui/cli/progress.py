@@ -21,10 +21,10 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
 
 
 @contextmanager
-def step_bar() -> Iterator[Callable[[str, int, int], None]]:
+def step_bar() -> Iterator[Callable[[tuple[str, int, int]], None]]:
     """Gives a function to call with the step in hand, how far it is, and its size or else 0."""
     if not sys.stderr.isatty():
-        yield lambda step, done, total: None
+        yield lambda progress: None
         return
     from rich.console import Console
     from rich.progress import Progress
@@ -33,6 +33,9 @@ def step_bar() -> Iterator[Callable[[str, int, int], None]]:
     on_screen = sys.stdout.isatty()
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=on_screen) as bar:
         task = bar.add_task("", total=None)
-        yield lambda step, done, total: bar.update(
-            task, description=step, completed=done if total else 0, total=total or 1
-        )
+
+        def show(progress: tuple[str, int, int]) -> None:
+            step, done, total = progress
+            bar.update(task, description=step, completed=done if total else 0, total=total or 1)
+
+        yield show

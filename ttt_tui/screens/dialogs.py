@@ -43,6 +43,22 @@ class Dialog(Overlay[Choice | None]):
         self.answer(None)
 
 
+class NoteDialog(Dialog[None]):
+    """Something to read, with nothing to answer."""
+
+    BINDINGS: ClassVar[list[BindingType]] = in_order(Binding("enter,q", "cancel"))
+
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__(title)
+        self.add_class("-wide")
+        self._frame.border_subtitle = "Esc closes"
+        self._text = Static(Content(text), id="note")
+
+    def compose(self) -> ComposeResult:
+        with self._frame:
+            yield self._text
+
+
 class ChoiceDialog(Dialog[Choice]):
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "choose"), Binding("q", "cancel")

@@ -12,13 +12,13 @@ from textual.widgets import ProgressBar, Static
 
 from engine.errors import CancelledError, TttError
 from engine.imports.retrosheet import summary
-from engine.imports.retrosheet.address import announcement, write_years
-from engine.text.prose import counted
+from engine.imports.retrosheet.address import announcement
 from rosters.play_by_play import NOTICE
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import Dialog
 from ttt_tui.styles import stylesheet
 
+_NOTES = 3  # Of the seasons that were stored, the last few.
 _BETWEEN_LOOKS = 0.1  # Judged: seconds, often enough for the bar to look alive.
 
 
@@ -34,11 +34,12 @@ class DownloadDialog(Dialog[bool]):
             self.failure = failure
 
     def __init__(self, years: Sequence[int], reason: str = "") -> None:
-        super().__init__(f"Download {write_years(years)}")
+        several = f"{len(years)} seasons"
+        super().__init__(f"Download {years[0] if len(years) == 1 else several}")
         self.add_class("-wide")
         self._frame.border_subtitle = "Enter downloads, Esc cancels"
         offer = f"This fetches {announcement(years)}. After that, it all works offline."
-        self._offer = Static(Content(f"{reason}\n\n{offer}".strip()), id="offer")
+        self._offer = Static(Content(f"{reason}\n\n{offer}".strip()), id="note")
         self._status = Static(id="status", markup=False)
         self._bar = ProgressBar(total=1, show_eta=False, show_percentage=False)
         self._status.display = self._bar.display = False
@@ -99,7 +100,7 @@ class DownloadDialog(Dialog[bool]):
             return
         self.answer(True if self._stored else None)
         if self._stored:
-            self.app.call_later(self.app.notify, "\n".join(self._stored[-3:]), markup=False)
+            self.app.call_later(self.app.notify, "\n".join(self._stored[-_NOTES:]), markup=False)
 
     def _download(self) -> None:
         from engine.imports.retrosheet.download import download_seasons
@@ -110,10 +111,7 @@ class DownloadDialog(Dialog[bool]):
         try:
             for season in download_seasons(list(self._years), tell, self._stop):
                 self._years.remove(season.year)  # Trying again need not fetch it again.
-                note = f"Stored {season.year}. {summary.coverage(season.contents.games)}"
-                if season.faults:
-                    note += f" {counted(len(season.faults), 'game')} could not be read."
-                self._stored.append(note)
+                self._stored.append(summary.in_brief(season))
         except CancelledError:
             pass
         except Exception as error:  # The dialog shows it, or raises it where the app will see.

@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 import assets
+from engine.report import credits
 from engine.storage.saves import list_saves, unfinished
 from ttt_tui.keys import in_order
 from ttt_tui.screens.page import HELP, Page
@@ -71,6 +72,7 @@ class HomeScreen(Page):
             yield Static(assets.read("art/marquee.txt").rstrip("\n"), id="marquee")
             yield Static("Dice baseball with every real team since 1871", id="motto")
             yield self._menu
+            yield Static(credits.IN_BRIEF, id="credit")
         yield KeyFooter()
 
     def on_screen_resume(self) -> None:

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from engine.imports.retrosheet.inventory import years_to_offer
 from engine.rulebooks.rules import Option
 from engine.setup.games import new_seed, usable_rules
 from engine.setup.matchup import Matchup
@@ -23,6 +24,7 @@ _MANAGED = Option(
 _AT_HOME = Option(
     "your_team", "Home team", "The home team bats last, in its own park.", ("home", "away")
 )
+_WHY_DOWNLOAD = "With its season, a team has its usual real batting order, splits and park."
 
 
 class MatchupScreen(SettingsPage):
@@ -36,6 +38,7 @@ class MatchupScreen(SettingsPage):
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "accept", "Accept", key_display="Enter", tooltip="Go on to the lineups"),
         Binding("right,space", "turn(1)", "Change", key_display="←→"),
+        Binding("d", "download", "Download", tooltip="Get the teams' seasons from Retrosheet"),
         *SHARED_KEYS,
     )
 
@@ -85,6 +88,20 @@ class MatchupScreen(SettingsPage):
             self.show()
         else:
             await super().pick(setting, value)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "download":
+            return bool(years_to_offer(self.matchup.sides))
+        return super().check_action(action, parameters)
+
+    def why_unusable(self, key: str) -> str:
+        if key == "d":
+            return "There is nothing more to download for these teams."
+        return super().why_unusable(key)
+
+    async def action_download(self) -> None:
+        if years := years_to_offer(self.matchup.sides):
+            await self.app.offer_download(years, _WHY_DOWNLOAD, self.show)
 
     async def action_accept(self) -> None:
         with self.warning_of_errors():

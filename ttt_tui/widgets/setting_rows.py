@@ -100,7 +100,7 @@ def _parts(line: SettingLine, width: int) -> list[Part]:
     if not setting.option.choices:
         return [
             label,
-            Part(value + Content.styled("  press h to choose", "$secondary"), setting.value),
+            Part(value + Content.styled(f"  {setting.hint}", "$secondary"), setting.value),
         ]
     choices = [_choice(setting, each, _LEAST_CHOICE) for each in setting.choices]
     if Content.assemble(*(x.text for x in choices)).rstrip().cell_length <= width - _LABEL:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
-from engine.errors import DownloadError
+from engine.errors import DownloadError, MalformedError
 from engine.text.plain import is_plain
 from engine.text.prose import listed
 from rosters import bundle
@@ -20,6 +20,7 @@ _ROUNDS = {
     "gllc": r"[AN]LCS",
     "glws": r"WS",
 }
+_FIRST_SEASON = 1871
 _FIRST_WORLD_SERIES = 1903  # The statistics have the contests of 1884 to 1890 under that name too.
 
 
@@ -62,11 +63,28 @@ def announcement(years: Sequence[int]) -> str:
     """What a download will fetch, and from whom."""
     address = base_address()
     source = "Retrosheet" if address == RETROSHEET else "a copy of Retrosheet"
-    each = "3 MB at most" if len(years) == 1 else "3 MB a season at most"
-    return (
-        f"the game log, plays and postseason of {write_years(years)} from {source}, "
-        f"at {address} (about {each})"
-    )
+    size = "up to 3 MB" if len(years) == 1 else "up to 3 MB a season"
+    files = f"the game log, plays and postseason of {write_years(years)}"
+    return f"{files} ({size}) from {source}, at {address}"
+
+
+def read_years(text: str) -> list[int]:
+    """Any year will do, since only the site knows which is its last.
+
+    >>> read_years("1927, 1961-1963")
+    [1927, 1961, 1962, 1963]
+    """
+    years: list[int] = []
+    for word in re.sub(r"\s*[-–]\s*", "-", text).replace(",", " ").split() or [""]:
+        found = re.fullmatch(r"([12][0-9]{3})(?:-([12][0-9]{3}))?", word)
+        run = range(int(found[1]), int(found[2] or found[1]) + 1) if found else ()
+        if not run:
+            advice = "Write one as 1975, or several as 1975-1977"
+            raise MalformedError(f"{word[:20]!r} is not a year. {advice}.")
+        if run[0] < _FIRST_SEASON:
+            raise MalformedError(f"There is no season {run[0]}. The first is {_FIRST_SEASON}.")
+        years += run
+    return list(dict.fromkeys(years))
 
 
 def write_years(years: Sequence[int]) -> str:

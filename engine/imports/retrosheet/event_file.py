@@ -20,7 +20,7 @@ _UNUSED = frozenset({"", "version", "com"})
 
 _HEADING = re.compile(r'\n[ \t"]*id[ \t"]*,', re.IGNORECASE)
 _YEAR = re.compile(r"\ninfo,date,([0-9]{4})/")
-_TO_TIDY = re.compile(r'["\s\x1a]')
+_TO_TIDY = re.compile(r'["\s]')
 
 
 class Record(NamedTuple):
@@ -153,13 +153,13 @@ def cut_into_games(file: str, text: str) -> Iterator[GameText]:
         line += text.count("\n", start, end)
 
 
-def fields_of(line: str) -> list[str]:
+def fields_of(line: str, delimiter: str = ",") -> list[str]:
     """A line at a time, so that one stray quotation mark cannot swallow the lines below."""
-    if not _TO_TIDY.search(line):
-        return line.split(",")
     line = line.strip("\x1a")  # Files from DOS end with that.
+    if not _TO_TIDY.search(line):
+        return line.split(delimiter)
     try:
-        fields = next(csv.reader([line], skipinitialspace=True)) if '"' in line else line.split(",")
+        fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
         fields = [line]
     return [each.strip() for each in fields]

@@ -32,7 +32,7 @@ _MOST_RUNS = 999
 
 # `A` and `B` are the games of a doubleheader among three teams.
 _LETTERED = {"A": "1", "B": "2"}
-_DATE = re.compile(r'[\s"]*([0-9]{4})-?([0-9]{2})-?([0-9]{2})[\s"]*(?:,|$)')
+_DATE = re.compile(r'[\s"]*([0-9]{4})-?([0-9]{2})-?([0-9]{2})[ "]*([,;\t]|$)')
 
 
 class _SideFields(NamedTuple):
@@ -63,7 +63,8 @@ class LogLine(NamedTuple):
 
     def read(self) -> tuple[ListedGame, dict[str, str]]:
         """The game, and its starters' names by their ids."""
-        fields = fields_of(self.text)
+        found = _DATE.match(self.text)  # A spreadsheet may have saved it with another delimiter.
+        fields = fields_of(self.text, (found and found[4]) or ",")
         try:
             return _game(fields, self.kind), _names(fields)
         except MalformedError as error:
@@ -73,7 +74,7 @@ class LogLine(NamedTuple):
 def lines_in(file: str, text: str) -> Iterator[LogLine]:
     kind = ROUND_LOGS.get(PurePath(file).name[:4].lower(), GameKind.REGULAR)
     for number, line in enumerate(text.split("\n"), 1):
-        if line.strip(', \t"\x1a'):
+        if line.strip(',; \t"\x1a'):
             yield LogLine(file, number, line, kind)
 
 
@@ -125,12 +126,17 @@ def _side(fields: Sequence[str], at: _SideFields) -> ListedSide:
 
 def _order(fields: Sequence[str]) -> tuple[tuple[str, int], ...]:
     """Early logs have no batting orders. One that is known only in part is of no use either."""
-    batters = [each.lower() for each in fields[::3]]
-    positions = [_figure(each) or 0 for each in fields[2::3]]
+    order = tuple(map(_spot, fields[::3], fields[2::3]))
+    batters, positions = zip(*order, strict=True)
     is_whole = all(batters) and len(set(batters)) == len(set(positions)) == 9
     if is_whole and min(positions) >= PITCHER and max(positions) <= DESIGNATED_HITTER:
-        return tuple(zip(batters, positions, strict=True))
+        return order
     return ()
+
+
+@lru_cache(maxsize=4096)  # So that a man's many games share one pair.
+def _spot(batter: str, position: str) -> tuple[str, int]:
+    return batter.lower(), _figure(position) or 0
 
 
 def _names(fields: Sequence[str]) -> dict[str, str]:

@@ -128,9 +128,10 @@ class _Builder:
     def finish(self) -> ImportedSeason:
         stored = self._stored
         added = self._logged.keys() | self._followed.keys()
-        earlier_plays = stored.event_texts
         changed = [
-            x for x in self._followed if earlier_plays.get(x) not in (None, self._texts[x].text)
+            key
+            for key, text in stored.event_texts.items()
+            if key in self._followed and text.strip() != self._texts[key].text.strip()
         ]
         kept = self._keep_what_was_stored()
         games = sorted(self._listings(), key=in_date_order)

@@ -17,10 +17,11 @@ WAITS = (1, 2, 4)  # Seconds before each further try, unless the site asks for l
 LONGEST_WAIT = 60
 
 _MISSING = (httpx.codes.NOT_FOUND, httpx.codes.GONE)
+_TOO_MANY_REQUESTS = httpx.codes.TOO_MANY_REQUESTS
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 # Hears a note, the bytes that have come, and the file's size or 0 if that is not known.
-Listener = Callable[[str, int, int], None]
+FileListener = Callable[[str, int, int], None]
 
 
 class Site:
@@ -49,7 +50,7 @@ class Site:
     def address_of(self, path: str) -> str:
         return f"{self._base}/{path}"
 
-    def fetch(self, path: str, tell: Listener) -> bytes | None:
+    def fetch(self, path: str, tell: FileListener) -> bytes | None:
         """A file's content, or None if the site has no such file."""
         address, waits = self.address_of(path), list(WAITS)
         while True:
@@ -63,8 +64,8 @@ class Site:
             except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
                 raise DownloadError(_cause(error, address)) from error
             answer = f"{address} answered {response.status_code} {_reason(response)}".rstrip()
-            is_passing = response.is_server_error or response.status_code == 429
-            if not (is_passing and waits):
+            may_pass = response.is_server_error or response.status_code == _TOO_MANY_REQUESTS
+            if not (may_pass and waits):
                 raise DownloadError(f"{answer}.")
             wait = max(waits.pop(0), _wait_asked_for(response))
             if wait > LONGEST_WAIT:
@@ -74,7 +75,7 @@ class Site:
                 raise CancelledError
 
 
-def _body(response: httpx.Response, address: str, tell: Listener) -> bytes:
+def _body(response: httpx.Response, address: str, tell: FileListener) -> bytes:
     size = int(response.headers.get("Content-Length", 0))
     too_large = f"{address} is over {LARGEST_DOWNLOAD // 2**20} MB, far more than a season has."
     if size > LARGEST_DOWNLOAD:

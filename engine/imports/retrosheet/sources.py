@@ -96,6 +96,8 @@ def name_fault(game: GameText, error: MalformedError) -> str:
 def members_at(path: Path) -> Iterator[SourceFile]:
     """A path may be a folder, an archive or one file. Retrosheet's zips are opened inside those."""
     name = path.name.lower()
+    if name.endswith((".txt", ".csv")) and not _GAME_LOG.fullmatch(name):
+        name = "gl0000.txt"  # A text file that is given by itself is a game log, whatever its name.
     if (_EVENT_FILE.fullmatch(name) or _GAME_LOG.fullmatch(name)) and not path.is_dir():
         yield SourceFile(name, str(path), partial(files.read_bytes, path))
         return

@@ -27,7 +27,18 @@ def coverage(games: Sequence[ListedGame]) -> str:
     """Which of a year's games there are, and how many of those have their plays."""
     regular = [game for game in games if game.is_regular]
     postseason = [game for game in games if not game.is_regular]
-    return f"Regular season: {_with_plays(regular)}. Postseason: {_with_plays(postseason)}."
+    return f"Regular season: {with_plays(regular)}. Postseason: {with_plays(postseason)}."
+
+
+def unread_games(games: Sequence[ListedGame]) -> str:
+    """Nothing, if all the plays could be followed."""
+    unread = [game.id for game in games if game.fault]
+    return f"The plays of {_some(unread)} could not be followed." if unread else ""
+
+
+def in_brief(season: ImportedSeason) -> str:
+    games = season.contents.games
+    return f"Stored {season.year}. {coverage(games)} {unread_games(games)}".strip()
 
 
 def details(season: ImportedSeason) -> Iterator[str]:
@@ -38,7 +49,7 @@ def details(season: ImportedSeason) -> Iterator[str]:
         yield f"Replaced the stored plays of {counted(season.changed, 'game')}, which differed."
     if older := format_1_season(season.year):
         games = counted(len(older.games), "game")
-        yield f"An earlier import has the plays of more games ({games}), so ratings still use it."
+        yield f"Kept an earlier ttt's import of {games} too, since these files lack some of them."
     if season.left_out:
         games = counted(season.left_out, "game")
         yield f"Left out {games}: exhibitions, or not between that year's teams."
@@ -51,6 +62,10 @@ def details(season: ImportedSeason) -> Iterator[str]:
         clubs = [club for club in clubs if club.retro_code in play_by_play.tallies]
         if short := [club.retro_code for club in clubs if not is_covered(club, play_by_play)]:
             yield f"Some games of {_some(short)} have no plays."
+    elif any(game.is_regular for game in season.contents.games):
+        yield "A game log gives the real schedule and starters. Splits need the plays."
+    else:
+        yield f"For the regular season, get and import its game log, gl{season.year}.zip."
 
 
 def fault_lines(faults: Sequence[str]) -> Iterator[str]:
@@ -62,7 +77,7 @@ def fault_lines(faults: Sequence[str]) -> Iterator[str]:
         yield f"  And {len(faults) - _FAULTS_NAMED:,} more."
 
 
-def _with_plays(games: Sequence[ListedGame]) -> str:
+def with_plays(games: Sequence[ListedGame]) -> str:
     if not games:
         return "no games"
     count = len([game for game in games if game.has_plays])

@@ -48,7 +48,7 @@ class SeasonTally:
         """The same, in whatever order the games were added. None if there were none."""
         if not self._games:
             return None
-        games = sorted(self._games, key=lambda game: (game.day, game.number, game.home.club))
+        games = sorted(self._games, key=lambda game: game.key)
         tallies = {club: dict(sorted(own.items())) for club, own in sorted(self._clubs.items())}
         return PlayByPlay(year=self._year, tallies=tallies, games=games)
 

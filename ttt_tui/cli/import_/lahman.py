@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.imports.lahman import import_lahman
+from engine.text.prose import counted
 from rosters.records import Club
 
 
@@ -13,7 +14,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    new, corrected, series, honors, path = import_lahman(args.path.expanduser())
+    new, corrected, series, honors, path, skipped = import_lahman(args.path.expanduser())
+    for table, faults in skipped.items():
+        print(f"Skipped {counted(len(faults), 'row')} of {table}.csv. The first: {faults[0]}")
     if not (new or corrected or series or honors):
         print("It agrees with the bundled database, which is now in use as it stands.")
         return

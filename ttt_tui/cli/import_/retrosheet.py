@@ -7,6 +7,7 @@ from engine.imports.retrosheet import summary
 from engine.imports.retrosheet.importing import import_seasons
 from rosters import imports
 from rosters.play_by_play import NOTICE
+from ttt_tui.cli.progress import step_bar
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,7 +27,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     paths = [path.expanduser() for path in args.paths]
-    seasons, faults = import_seasons(*paths, replace=args.replace)
+    with step_bar() as show:
+        seasons, faults = import_seasons(*paths, replace=args.replace, tell=show)
     for season in seasons:
         print(f"Imported {summary.headline(season)}", *summary.details(season), "", sep="\n")
     print(*summary.fault_lines(faults), f"Kept in {imports.folder()}", "", NOTICE, sep="\n")

@@ -19,6 +19,8 @@ from engine.competition.season.plan import (
     opening_day_of_season,
     title_for,
 )
+from engine.imports.retrosheet.address import write_years
+from engine.imports.retrosheet.inventory import years_to_offer
 from engine.report.columns import fit
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
@@ -100,6 +102,7 @@ class SetupScreen(FormScreen):
         if not self._is_real:
             yield from self._entry_fields()
         yield from self._length_fields()
+        yield from self._download_fields()
         yield forms.hitter_field(config.terms)
         yield self.era_field(config, forms.ERAS)
         yield from forms.travel_fields(config.terms, config)
@@ -210,6 +213,28 @@ class SetupScreen(FormScreen):
         if config.format is not Format.SERIES:
             finals_of = {(): "as the other rounds"} | {(n,): x for n, x in forms.LENGTHS.items()}
             yield attribute(config, "lengths", "Final", "The length of the final.", finals_of)
+
+    def _download_fields(self) -> Iterator[Field]:
+        """Nothing, if Retrosheet has nothing to add."""
+        if not (years := years_to_offer(self.plan.clubs)):
+            return
+        gains = "their usual real batting orders, splits and parks"
+        if self._is_real and self.plan.groups:
+            gains = "the real schedule, starters, batting orders, splits and parks"
+        reason = f"A download gives these teams {gains}."
+        offer = partial(self.app.offer_download, years, reason, self._use_download)
+        seasons = write_years(years) if len(years) < 3 else f"{len(years)} seasons"
+        about = f"{reason} Enter says what it would fetch."
+        yield Field("Download", about, f"{seasons}, from Retrosheet", open=offer)
+
+    def _use_download(self) -> None:
+        plan = self.plan
+        self._has_real_games = (
+            self._is_real and bool(plan.groups) and as_played.is_available(plan.clubs)
+        )
+        if self._has_real_games and not plan.games:
+            plan.as_played = AsPlayed.LINEUPS
+        self.show()
 
     def _search(
         self, choices: Mapping[int, str], then: Callable[[int], None]
