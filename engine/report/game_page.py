@@ -11,7 +11,7 @@ from engine.report import stat_lines
 from engine.report.box_score import BoxScore, TeamBox, box_score
 from engine.report.commentary import half_innings
 from engine.report.game_story import game_story
-from engine.report.pages import Block, Linked, Page, Prose, Section, sentence
+from engine.report.pages import Block, Chart, Curve, Linked, Page, Prose, Section, sentence
 from engine.report.project_background import background
 from engine.report.project_links import linked_row, player_words, team_words
 from engine.report.project_results import day_name, occasion
@@ -39,6 +39,7 @@ def game_page(figures: Statistics, result: GameResult) -> Page:
         Prose("", [sentence(" ".join(game_story(game, plays)))]),
         _stars(figures, result, game, plays),
         _turning_points(plays),
+        _win_chart(figures, result, plays),
     ]
     sides = [_side_blocks(figures, *each) for each in zip(fixture.clubs, box.sides, strict=True)]
     halves = [
@@ -60,12 +61,12 @@ def game_page(figures: Statistics, result: GameResult) -> Page:
 def _line_score(figures: Statistics, result: GameResult, box: BoxScore) -> Table:
     innings = (str(inning) for inning in range(1, len(box.away.innings) + 1))
     rows = [
-        linked_row(
-            (team_words(figures.project, club), *side.innings, side.runs, side.hits, side.errors)
-        )
-        for club, side in zip(result.fixture.clubs, box.sides, strict=True)
+        linked_row((team_words(figures.project, club), *x.innings, None, x.runs, x.hits, x.errors))
+        for club, x in zip(result.fixture.clubs, box.sides, strict=True)
     ]
-    return Table("Final", (*text_columns("Team"), *map(Column, (*innings, "R", "H", "E"))), rows)
+    return Table(
+        "Final", (*text_columns("Team"), *map(Column, (*innings, "", "R", "H", "E"))), rows
+    )
 
 
 def _stars(
@@ -86,6 +87,16 @@ def _turning_points(plays: Sequence[PlayImpact]) -> Table:
         for x in sorted(biggest, key=lambda play: play.place)
     ]
     return Table("Big plays", (*text_columns("When", "Play"), Column("WPA", write_wpa)), rows)
+
+
+def _win_chart(figures: Statistics, result: GameResult, plays: Sequence[PlayImpact]) -> Chart:
+    """The winner's chance before each play, and at the end."""
+    chances = [*(play.before for play in plays), plays[-1].after]
+    if result.winner != result.fixture.home:
+        chances = [1 - chance for chance in chances]
+    steps = [half_inning(play.inning, play.bottom) for play in (*plays, plays[-1])]
+    curve = Curve(figures.project.name(result.winner), [100 * chance for chance in chances])
+    return Chart("Chance of winning", steps, [curve], "", (50, 0, 100), "{:.0f}%".format)
 
 
 def _side_blocks(figures: Statistics, club: int, side: TeamBox) -> list[Block]:

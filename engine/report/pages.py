@@ -1,6 +1,6 @@
 """A page as plain data, for the screen and for the linked HTML site."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine.report.links import Link
@@ -42,11 +42,21 @@ class Curve(NamedTuple):
     link: Link | None = None
 
 
+def write_signed(value: float) -> str:
+    """
+    >>> write_signed(3), write_signed(0), write_signed(-12.0)
+    ('+3', '0', '-12')
+    """
+    return f"{value:+g}" if value else "0"
+
+
 class Chart(NamedTuple):
     title: str
     steps: Sequence[str]  # Along the bottom, such as dates.
     curves: Sequence[Curve]  # The best first.
     note: str = ""
+    levels: Sequence[float] = (0,)  # Always on the scale. The first has a line across.
+    write: Callable[[float], str] = write_signed
 
 
 Block = Table | Prose | Printed | Chart

@@ -32,7 +32,7 @@ from engine.text.prose import counted, ordinal
 from rosters.records import PlayerSeason
 
 _SHORTEST_STREAK = 3
-_LATEST_GAMES = 5
+_LATEST_GAMES, _BEST_GAMES = 5, 3
 _FEWEST_FOR_PACE = 10  # Of his team's games.
 _DECISIONS = {"W": "wins", "L": "losses", "BS": "blown_saves", "SV": "saves", "HLD": "holds"}
 
@@ -104,7 +104,7 @@ class _PlayerPage:
     def page(self) -> Page:
         player, jobs = self._player, self._jobs
         summary: list[Block] = [Prose("", list(self._about()))]
-        summary += [*self._seasons(jobs[0]), *self._latest(jobs[0])]
+        summary += [*self._seasons(jobs[0]), *self._chief_games(jobs[0])]
         summary += [table for job in jobs[1:] for table in self._seasons(job)]
         sections = [
             Section("Summary", summary),
@@ -169,7 +169,7 @@ class _PlayerPage:
         replay = list(self._phase_lines(job, first, "Replay"))
         later = [line for phase in playoffs for line in self._phase_lines(job, phase, phase.value)]
         pace: list[_Named] = [("On pace for", line)] if (line := self._pace(job)) else []
-        yield _lines_table(job.title, job.counts, [*replay, *pace, real, *later])
+        yield _lines_table(job.title, job.counts, [*replay, real, *pace, *later])
         yield _lines_table("Rates", job.rates, [*replay, real, *later])
 
     def _phase_lines(self, job: _Job, phase: Phase, name: str) -> Iterator[_Named]:
@@ -210,10 +210,14 @@ class _PlayerPage:
             return [game for game in log if game.line.batting.plate_appearances]
         return log
 
-    def _latest(self, job: _Job) -> Iterator[Table]:
-        rows = [row for phase in self._logs for _, row in self._game_rows(job, phase)]
-        if rows:
-            yield Table("Latest", _log_columns(job), rows[-_LATEST_GAMES:])
+    def _chief_games(self, job: _Job) -> Iterator[Table]:
+        """His latest; and if he has had many more, those that added most to his team's chance."""
+        games = [each for phase in self._logs for each in self._game_rows(job, phase)]
+        if games:
+            yield Table("Latest", _log_columns(job), [row for _, row in games[-_LATEST_GAMES:]])
+        if len(games) > _LATEST_GAMES + _BEST_GAMES:
+            every = Table("Best", _log_columns(job), [row for _, row in games])
+            yield every._replace(rows=every.sorted_by("WPA").rows[:_BEST_GAMES])
 
     def _game_log(self, job: _Job) -> Iterator[Table]:
         prefix = f"{job.title}, " if job is not self._jobs[0] else ""

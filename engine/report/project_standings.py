@@ -11,14 +11,14 @@ from engine.competition.projects.pennant_chances import pennant_chances, title_c
 from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.report.links import TeamLink
-from engine.report.pages import Chart, Curve
+from engine.report.pages import Chart, Curve, write_signed
 from engine.report.project_links import linked_row, team_words
 from engine.report.project_results import short_date
 from engine.report.tables import Column, Table
 
 _MAGIC = "Magic: the leader's wins and its rival's losses that make first place sure."
 _LAST_GAMES = 10
-_FAVORITES = 4
+_FAVORITES = 3
 _FEWEST_DAYS_CHARTED = 3
 _MOST_CURVES = 12
 _ONE_PERCENT = 0.01  # Judged: a chance within this of 0 or 1 is not written as a round figure.
@@ -45,34 +45,36 @@ def standing_tables(project: Project) -> list[Table]:
 
 
 def race_charts(project: Project) -> list[Chart]:
-    """For each division, its clubs' games above .500 after each day."""
-    results = Statistics(project).results(Phase.SCHEDULED)
+    """One for each division."""
+    figures, charts = Statistics(project), []
+    for (league, division), clubs in divisions(project.config.entries).items():
+        name = f"{league} {division}".strip() or "The"
+        leaders = [each.club for each in project.draw.table(clubs)[:_MOST_CURVES]]
+        if chart := record_chart(figures, f"{name} race: games above .500", leaders):
+            charts.append(chart)
+    return charts
+
+
+def record_chart(figures: Statistics, title: str, clubs: Sequence[int]) -> Chart | None:
+    """These clubs' games above .500 after each day, once there are days enough."""
+    project, results = figures.project, figures.results(Phase.SCHEDULED)
     days = results[-1].fixture.day + 1 if results else 0
     if days < _FEWEST_DAYS_CHARTED:
-        return []
-    gains = [[0] * days for _ in project.config.entries]
-    for result in results:
-        gains[result.winner][result.fixture.day] += 1
-        gains[result.loser][result.fixture.day] -= 1
-    steps = [short_date(project, day) for day in range(days)]
-    return [
-        Chart(
-            f"{f'{league} {division}'.strip() or 'The'} race: games above .500",
-            steps,
-            [
-                Curve(project.name(x.club), list(accumulate(gains[x.club])), TeamLink(x.club))
-                for x in project.draw.table(clubs)[:_MOST_CURVES]
-            ],
-        )
-        for (league, division), clubs in divisions(project.config.entries).items()
-    ]
+        return None
+    curves = []
+    for club in clubs:
+        gains = [0] * days
+        for result in figures.results(Phase.SCHEDULED, club):
+            gains[result.fixture.day] += 1 if result.winner == club else -1
+        curves.append(Curve(project.name(club), list(accumulate(gains)), TeamLink(club)))
+    return Chart(title, [short_date(project, day) for day in range(days)], curves)
 
 
 def favorites(project: Project) -> str:
     """Who is likeliest to win a bracket, in words; or nothing, if that is not worked out."""
     best = list(title_chances(project).items())[:_FAVORITES]
     chances = [f"{project.name(club)} {write_pennant_chance(chance)}" for club, chance in best]
-    return f"Chance of the title: {', '.join(chances)}." if chances else ""
+    return f"Title chances: {', '.join(chances)}." if chances else ""
 
 
 def write_pennant_chance(chance: float) -> str:
@@ -97,12 +99,16 @@ def _standings(
     elif not leader.wins or not others:
         magic = None
     columns = [*_COLUMNS, *map(Column, ("Home", "Away", "L10", "Strk"))]
-    columns += [Column("Runs", _signed), Column("Magic")]
+    columns += [Column("Runs", write_signed), Column("Magic")]
     note = _MAGIC
     if chances:
         prize = "Pennant" if project.config.entries[leader.club].league else "Title"
         columns.append(Column(prize, write_pennant_chance))
         note += f" {prize}: the chance of winning it, through any playoffs."
+    has_real = any(any(entry.real) for entry in project.config.entries)
+    if has_real:
+        columns.append(Column("W-L*"))
+        note += " * in the real season."
     if project.config.format is Format.ROUND_ROBIN:
         note += " Ties go by games among the tied, then by runs."
     rows = []
@@ -117,7 +123,12 @@ def _standings(
             each.runs - each.runs_allowed,
             magic if each is leader else None,
         ]
-        rows.append(linked_row([*cells, chances[club]] if chances else cells, club))
+        if chances:
+            cells.append(chances[club])
+        if has_real:
+            wins, losses = project.config.entries[club].real
+            cells.append(f"{wins}-{losses}" if wins or losses else None)
+        rows.append(linked_row(cells, club))
     return Table(title, columns, rows, note)
 
 
@@ -135,10 +146,6 @@ def _record(project: Project, own: Standing, mark: Standing) -> tuple[object, ..
 def _won_lost(results: Iterable[GameResult], club: int) -> str:
     winners = [each.winner for each in results]
     return f"{winners.count(club)}-{len(winners) - winners.count(club)}"
-
-
-def _signed(runs: int) -> str:
-    return f"{runs:+}" if runs else "0"
 
 
 def _games_behind(games: float) -> str:

@@ -39,6 +39,7 @@ _PITCHING = (
 )  # fmt: skip
 _TEAM_BATTING = ("G", "AB", "R", "HR", "RBI", "SB", "AVG", "OPS", "OPS+", "WPA", "AVG*", "HR*")
 _TEAM_PITCHING = ("W", "L", "SV", "G", "IP", "SO", "ERA", "WHIP", "ERA+", "WPA", "ERA*", "W*")
+_CHIEF_BATTING, _CHIEF_PITCHING = ("AVG", "HR", "RBI", "SB", "OPS"), ("W", "ERA", "SO", "SV")
 _BATTING_LEADERS = {
     "AVG": "Batting average", "HR": "Home runs", "RBI": "Runs batted in", "R": "Runs", "H": "Hits",
     "SB": "Steals", "OBP": "On-base average", "SLG": "Slugging", "OPS": "OPS", "OPS+": "OPS+",
@@ -48,7 +49,7 @@ _PITCHING_LEADERS = {
     "ERA": "Earned run avg.", "W": "Wins", "SO": "Strikeouts", "SV": "Saves", "IP": "Innings",
     "SHO": "Shutouts", "WHIP": "WHIP", "ERA+": "ERA+", "HLD": "Holds", "WPA": "Pitchers' WPA",
 }  # fmt: skip
-_REAL_TOTALS = ("at_bats", "hits", "homers", "steals", "outs", "earned_runs")
+_REAL_TOTALS = ("at_bats", "hits", "homers", "steals", "outs", "earned_runs", "wins")
 _LOWEST_RANK, _RANKED_ONE_IN = 10, 8  # A short list has fewer places worth telling of.
 _STREAKS, _SHORTEST_STREAK = 5, 3
 
@@ -100,13 +101,30 @@ def team_player_tables(figures: Statistics, phase: Phase, club: int) -> list[Tab
     make = _PlayerTables(figures, phase, club)
     fielding = make.fielding().sorted_by("Inn")
     by_position = sorted(fielding.rows, key=lambda row: POSITION_LABELS.index(row.values[2]))
+    totals, league = figures.team_totals(club, phase), figures.league_totals(club, phase)
+    games = sum(1 for result in figures.results(phase, club) if result.has_log)
+    bat = StatLine(totals.batting._replace(games=games), league.batting, totals.batting_wpa)
+    arm = StatLine(totals.pitching._replace(games=games), league.pitching, totals.pitching_wpa)
+    real = _real_totals(figures.project, club)
     tables = (
-        make.batting(_TEAM_BATTING).sorted_by("AB"),
-        make.pitching(_TEAM_PITCHING).sorted_by("IP"),
-        fielding._replace(rows=by_position),
+        _with_totals(_without_team(make.batting(_TEAM_BATTING).sorted_by("AB")), bat, real),
+        _with_totals(_without_team(make.pitching(_TEAM_PITCHING).sorted_by("IP")), arm, real),
+        _without_team(fielding._replace(rows=by_position)),
     )
     title = None if phase is figures.phases()[0] else phase.value
-    return [_without_team(table)._replace(title=title or table.title) for table in tables]
+    return [table._replace(title=title or table.title) for table in tables]
+
+
+def team_leader_table(figures: Statistics, club: int) -> Table:
+    """The best of one club on each of the chief lists."""
+    make, rows = _PlayerTables(figures, figures.phases()[0], club), []
+    for table in (make.batting(_CHIEF_BATTING), make.pitching(_CHIEF_PITCHING)):
+        for heading in table.headings[2:]:
+            best = _leaders(table, heading, "", places=1)
+            for row in best.rows:
+                name, _, value = best.cells(row)
+                rows.append(linked_row((heading, Linked(name, row.links[0]), value)))
+    return Table("Leaders", (*text_columns("List", "Player"), Column("")), rows)
 
 
 def club_table(project: Project, phase: Phase) -> Table:
@@ -126,8 +144,7 @@ def club_table(project: Project, phase: Phase) -> Table:
         league = figures.league_totals(club, phase)
         bat = StatLine(totals.batting, league.batting)
         arm = StatLine(totals.pitching, league.pitching)
-        men = [each.real for each in project.clubs.cards(club).players]
-        real = StatLine(Stats(**{x: sum(getattr(man, x) for man in men) for x in _REAL_TOTALS}))
+        real = _real_totals(project, club)
         wins = sum(1 for each in results if each.winner == club)
         runs = sum(each.runs_of(club) for each in results)
         cells = (
@@ -289,6 +306,16 @@ class _PlayerTables:
         team = self._figures.project.name(club) + ("+" if len(season.stints) > 1 else "")
         links: dict[int, Link] = {0: PlayerLink(club, place), 1: TeamLink(club)}
         return TableRow((season.player.name, team, *cells), club, qualifies, links)
+
+
+def _real_totals(project: Project, club: int) -> StatLine:
+    men = [each.real for each in project.clubs.cards(club).players]
+    return StatLine(Stats(**{x: sum(getattr(man, x) for man in men) for x in _REAL_TOTALS}))
+
+
+def _with_totals(table: Table, line: StatLine, real: StatLine) -> Table:
+    totals = TableRow(("Team", *stat_lines.values(table.headings[1:], line, real)))
+    return table._replace(rows=[*table.rows, totals]) if table.rows else table
 
 
 def _without_team(table: Table) -> Table:

@@ -23,11 +23,14 @@ class RealSeason(NamedTuple):
 
 
 def recorded_line(records: Iterable[Batting | Pitching | RealLine]) -> StatLine:
-    """Their sum. A figure that any of them lacks is unknown."""
+    """Their sum. A figure that any of them lacks is unknown, but what there is of it is added.
+
+    So a career's on-base average counts the sacrifice flies of the years that had them.
+    """
     figures = [structs.asdict(each) for each in records]
-    known = [name for name in _FIELDS if all(each.get(name) is not None for each in figures)]
-    stats = Stats(**{name: sum(each[name] for each in figures) for name in known})
-    return StatLine(stats, unknown=_FIELDS.difference(known))
+    unknown = (name for name in _FIELDS if any(each.get(name) is None for each in figures))
+    stats = Stats(**{name: sum(each.get(name) or 0 for each in figures) for name in _FIELDS})
+    return StatLine(stats, unknown=frozenset(unknown))
 
 
 def printed_line(real: RealLine) -> StatLine:

@@ -26,8 +26,8 @@ from engine.report.project_links import (
     team_words,
 )
 from engine.report.project_results import day_name, period_of, series_status, short_date
-from engine.report.project_standings import write_pennant_chance
-from engine.report.project_statistics import team_player_tables
+from engine.report.project_standings import record_chart, write_pennant_chance
+from engine.report.project_statistics import team_leader_table, team_player_tables
 from engine.report.tables import Column, Table, TableRow, text_columns
 from engine.text.prose import counted, ordinal
 from rosters import bundle
@@ -38,6 +38,12 @@ _RECORD_COLUMNS = (
     Column("Pct", write_average, is_rate=True),
     *map(Column, ("R", "RA")),
 )
+_RESULT_COLUMNS = (
+    *text_columns("Date", "Against", "Score"),
+    Column("W-L"),
+    *text_columns("Winner", "Loser"),
+)
+_LATEST_GAMES = 5
 _PACE = Column("Pace", "{:.0%}".format)
 _ABOUT_USAGE = (
     "* in the real season. Pace is his playing time as a share of what he really had, "
@@ -50,6 +56,11 @@ def team_page(figures: Statistics, club: int) -> Page:
     summary: list[Block] = [Prose("", list(_about(figures, club)))]
     if results:
         summary += [_record_table(figures, club), _opponent_table(figures, club)]
+        leaders = team_leader_table(figures, club)
+        summary += [leaders] if leaders.rows else []
+        summary.append(_latest_results(figures, club))
+    if chart := record_chart(figures, "Games above .500", [club]):
+        summary.append(chart)
     batting, pitching, fielding = zip(
         *(team_player_tables(figures, phase, club) for phase in figures.phases()), strict=True
     )
@@ -143,13 +154,16 @@ def _record(results: Sequence[GameResult], club: int) -> tuple[float, ...]:
     return wins, len(results) - wins, wins / len(results), runs, allowed
 
 
+def _latest_results(figures: Statistics, club: int) -> Table:
+    rows = [row for phase in figures.phases() for _, row in _result_rows(figures, phase, club)]
+    return Table("Latest", _RESULT_COLUMNS, rows[-_LATEST_GAMES:])
+
+
 def _result_tables(figures: Statistics, club: int) -> Iterator[Table]:
-    columns = (*text_columns("Date", "Against", "Score"), Column("W-L"))
-    columns += (*text_columns("Winner", "Loser"),)
     for phase in figures.phases():
         rows = _result_rows(figures, phase, club)
         for period, games in groupby(rows, lambda each: each[0]):
-            yield Table(period, columns, [row for _, row in games])
+            yield Table(period, _RESULT_COLUMNS, [row for _, row in games])
 
 
 def _result_rows(figures: Statistics, phase: Phase, club: int) -> Iterator[tuple[str, TableRow]]:
@@ -250,8 +264,10 @@ def _hurt_now(figures: Statistics, club: int) -> Iterator[Sentence]:
 def _injuries(figures: Statistics, club: int) -> Iterator[Sentence]:
     for result, who, games in injuries(figures, club):
         when = game_words(short_date(figures.project, result.fixture.day), result)
-        cost = f", for {counted(games, 'more game')}" if games else ""
-        yield sentence(when, ": ", player_words(figures.project, who), f" was hurt{cost}.")
+        cost = counted(games, "more game") if games else "no more games"
+        yield sentence(
+            when, ": ", player_words(figures.project, who), f" left hurt, to miss {cost}."
+        )
 
 
 def _move(project: Project, move: RosterMove, is_past: bool) -> Sentence:

@@ -43,7 +43,7 @@ def lay_out(
         room = (width + _GUTTER) // max(1, (width + _GUTTER) // (least_width + _GUTTER)) - _GUTTER
     tables = [_titled(block) for block in blocks if isinstance(block, Table)]
     drawn = iter(_tables(tables, room, mine))
-    pieces = [next(drawn) if isinstance(x, Table) else _other(x, width) for x in blocks]
+    pieces = [next(drawn) if isinstance(x, Table) else _other(x, width, mine) for x in blocks]
     page, x, top = Layout(Canvas(width), []), width, 0
     for piece in pieces:
         if x + piece.canvas.width > width:
@@ -76,7 +76,7 @@ def _titled(table: Table) -> Table:
 def _tables(tables: Sequence[Table], room: int, mine: Container[int | None]) -> Iterator[Layout]:
     grids = [[table.headings, *map(table.cells, table.rows)] for table in tables]
     widths = list(map(column_widths, grids))
-    shapes = [[column.is_text for column in table.columns] for table in tables]
+    shapes = [(x.headings[1:2], x.text_places, len(x.columns)) for x in tables]
     for table, grid, shape in zip(tables, grids, shapes, strict=True):
         # Tables of the same shape line up with each other.
         alike = compress(widths, (shape == other for other in shapes))
@@ -132,12 +132,12 @@ def _folds(widths: Sequence[int], gap: int, room: int) -> list[list[int]]:
     return folds
 
 
-def _other(block: Prose | Printed | Chart, width: int) -> Layout:
+def _other(block: Prose | Printed | Chart, width: int, mine: Container[int | None]) -> Layout:
     piece = Layout(Canvas(width), [])
     if block.title:
         piece.canvas.put(_MARGIN, 0, cut(block.title, width - _MARGIN), "title")
     if isinstance(block, Chart):
-        for x, y, text, link, curve in draw_chart(piece.canvas, block, top=1):
+        for x, y, text, link, curve in draw_chart(piece.canvas, block, 1, mine):
             piece.spots.append(Spot(x, y, text, link, 0, curve))
     elif isinstance(block, Printed):
         for line in block.lines:
@@ -153,6 +153,7 @@ def _sentence(piece: Layout, sentence: Sentence, width: int, is_listed: bool) ->
     """In a list, a sentence's later lines are indented. A link is never broken."""
     canvas, left = piece.canvas, _MARGIN + 2 if is_listed else _MARGIN
     x, y = _MARGIN, len(canvas.rows)
+    first_row = y
     for part in sentence.parts:
         words = re.findall(r"\S+|\s+", part) if isinstance(part, str) else [part.text]
         for word in words:
@@ -161,7 +162,8 @@ def _sentence(piece: Layout, sentence: Sentence, width: int, is_listed: bool) ->
             if x + needed > width and x > left:
                 x, y = left, y + 1
             if isinstance(part, str):
-                x = x if word.isspace() and x == left else canvas.put(x, y, word)
+                if not (word.isspace() and x == left and y > first_row):
+                    x = canvas.put(x, y, word)
             else:
                 piece.spots.append(Spot(x, y, word, part.link, max(0, y - 1)))
                 x = canvas.put(x, y, word, "link")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import VerticalScroll
 
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.project import Project
@@ -126,7 +126,7 @@ class GamePage(LinkedPage):
     def __init__(self, pages: ProjectPages, result: GameResult) -> None:
         self._replay = partial(pages.replay, result)
         self._cards = _scorecards(pages.project, result)
-        self._both = Vertical(*self._cards)
+        self._both = VerticalScroll(*self._cards)
         page = game_page(Statistics(pages.project), result)
         super().__init__(page, pages.follow, {"Scorecard": self._both})
 
