@@ -4,7 +4,6 @@ import pytest
 
 from engine.match.match import Match
 from engine.storage.project_folder import ProjectFolder
-from engine.storage.saves import new_save
 from tests.app.driving import shown, synchronous, type_fast
 from tests.competition.projects import new_plan, project
 from ttt_tui.app import TttApp
@@ -91,17 +90,18 @@ async def test_a_name_opens_its_page_from_the_lineup_card_the_bullpen_and_the_bo
         assert app.screen.match.game is game
 
 
+@pytest.mark.parametrize("has_cards", [True, False])
 @synchronous
-async def test_outside_a_competition_a_click_in_the_box_score_opens_his_career():
+async def test_outside_a_competition_a_click_in_the_box_score_opens_his_career(has_cards):
     series = project("series", ["1975-BOS", "1975-CIN"], 1)
-    file = new_save(Match(series.setup(series.draw.upcoming[0]), (True, True)))
-    app = TttApp(BoxScoreScreen(file))
+    match = Match(series.setup(series.draw.upcoming[0]), (True, True))
+    app = TttApp(BoxScoreScreen(match.game, setup=match.setup if has_cards else None))
     async with app.run_test() as pilot:
         await type_fast(pilot)
-        first = file.match.game.away.lineup.order[0][0]
+        first = match.game.away.lineup.order[0][0]
         rows = shown(app).splitlines()
         row = next(y for y, text in enumerate(rows) if text.startswith(first.short_name))
         await pilot.click(offset=(1, row))
         await type_fast(pilot)
-        assert isinstance(app.screen, CareerPage)
-        assert app.screen.title_words() == first.name
+        assert isinstance(app.screen, CareerPage) is has_cards
+        assert first.name in shown(app).splitlines()[0]

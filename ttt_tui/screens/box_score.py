@@ -9,8 +9,11 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.geometry import Offset, Region
 
+from engine.baseball.game import Game
 from engine.baseball.stats import Stats
 from engine.baseball.team import Player
+from engine.match.setup import Setup
+from engine.report.background import Background
 from engine.report.box_score import (
     BATTING_COLUMNS,
     PITCHING_COLUMNS,
@@ -23,9 +26,9 @@ from engine.report.card_chances import GameOpposition
 from engine.report.columns import aligned, cells, cut, wrap
 from engine.report.live import GameReport
 from engine.report.player_lists import ListedPlayer
-from engine.storage.game_file import GameFile
 from ttt_tui.keys import in_order
 from ttt_tui.screens.base import BaseScreen
+from ttt_tui.screens.careers import career_without_card
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.canvas import Canvas, Drawing, Line, span_width
@@ -80,10 +83,13 @@ class BoxScoreScreen(BaseScreen[None]):
         Binding("question_mark", "help", "Help"),
     )
 
-    def __init__(self, file: GameFile) -> None:
+    def __init__(
+        self, game: Game, background: Background | None = None, setup: Setup | None = None
+    ) -> None:
+        """A real game has no `setup`, and its players have no cards."""
         super().__init__()
-        self._match, self._background = file.match, file.background
-        self._view = BoxScoreView(box_score(file.match.game, file.background))
+        self._game, self._background, self._setup = game, background, setup
+        self._view = BoxScoreView(box_score(game, background))
         self._scroll = VerticalScroll(self._view)
 
     def compose(self) -> ComposeResult:
@@ -121,12 +127,16 @@ class BoxScoreScreen(BaseScreen[None]):
         self.refresh_bindings()
 
     async def _open(self, player: Player) -> None:
-        setup, game = self._match.setup, self._match.game
+        if not self.is_active:
+            return
+        setup, game = self._setup, self._game
+        if setup is None:
+            await self.app.push_screen(career_without_card(self.app, player.id, player))
+            return
         opposition = GameOpposition(setup, game, home=player in game.home.team.players)
         to_date = self._background.players[player] if self._background else None
-        if self.is_active:
-            man = ListedPlayer(player, player.is_pitcher, opposition, to_date=to_date)
-            await self.app.show_player(setup.book, man)
+        man = ListedPlayer(player, player.is_pitcher, opposition, to_date=to_date)
+        await self.app.show_player(setup.book, man)
 
     def action_close(self) -> None:
         if self.is_active:

@@ -14,11 +14,15 @@ from ttt_tui.widgets.card import CardView
 
 
 async def follow_real_link(app: BaseApp, link: Link) -> None:
-    follow = partial(follow_real_link, app)
     if isinstance(link, CareerLink):
-        await app.push_screen(LinkedPage(career_page(link.player_id), follow))
+        await app.push_screen(career_without_card(app, link.player_id))
     elif isinstance(link, RealTeamLink):
-        await app.push_screen(LinkedPage(real_team_page(link.club_id), follow))
+        page = real_team_page(link.club_id)
+        await app.push_screen(LinkedPage(page, partial(follow_real_link, app)))
+
+
+def career_without_card(app: BaseApp, player_id: str, player: Player | None = None) -> LinkedPage:
+    return LinkedPage(career_page(player_id, player), partial(follow_real_link, app))
 
 
 class CareerPage(LinkedPage):

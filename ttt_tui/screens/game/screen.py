@@ -214,7 +214,8 @@ class GameScreen(BaseScreen[None]):
         self.app.push_screen(WhyScreen(self.match, self.report))
 
     def action_box_score(self) -> None:
-        self.app.push_screen(BoxScoreScreen(self.file))
+        match = self.match
+        self.app.push_screen(BoxScoreScreen(match.game, self.file.background, match.setup))
 
     def action_play_by_play(self) -> None:
         self.app.push_screen(PlayByPlayScreen(self.report))

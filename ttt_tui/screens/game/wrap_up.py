@@ -60,7 +60,8 @@ class WrapUpScreen(BaseScreen[bool]):
         await self.app.push_screen(ReviewScreen(self._file.match))
 
     async def action_box_score(self) -> None:
-        await self.app.push_screen(BoxScoreScreen(self._file))
+        match = self._file.match
+        await self.app.push_screen(BoxScoreScreen(match.game, self._file.background, match.setup))
 
     async def action_rematch(self) -> None:
         # The game beneath is about to be closed, and may not have been saved.
