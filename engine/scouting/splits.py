@@ -23,12 +23,8 @@ _GAP_CLOSES_FROM, _GAP_CLOSES_IN_YEARS = 1960, 55
 _MOST_HIDDEN = 0.4
 _REGULAR, _PART_TIMER = 0.9, 0.345
 
-
-def split_index(at_home: bool, against_lefty: bool) -> int:
-    """The place of one split among a player's four: road before home, and right before left."""
-    if at_home:
-        return 3 if against_lefty else 2
-    return 1 if against_lefty else 0
+# The place of a split among a player's four, by whether he is at home and faces a left-hander.
+SPLIT_INDEX = ((0, 1), (2, 3))
 
 
 def platoon(bats: str, year: int, lefty_share: float) -> tuple[Rates, Rates]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.baseball.field import CATCHER, FIRST, LEFT_FIELDER, PITCHER, SECOND
 from engine.imports.retrosheet.events import OUT, ParsedEvent
 from engine.imports.retrosheet.following import FollowedGame, FollowedPlay
-from engine.scouting.splits import split_index
+from engine.scouting.splits import SPLIT_INDEX
 from rosters.play_by_play import PlayByPlay, PlayerCounts, RealGame, Results, Starters
 
 ClubCounts = dict[str, PlayerCounts]
@@ -57,8 +57,8 @@ class SeasonTally:
         bats = play.switched.get("badj", self._hands.get(play.batter, _USUAL_HANDS).bats)
         southpaw = throws == "L"
         lefty = not southpaw if bats == "B" else bats == "L"
-        _credit(offense[play.batter].batting[split_index(play.home, southpaw)], play.event)
-        _credit(defense[play.pitcher].pitching[split_index(not play.home, lefty)], play.event)
+        _credit(offense[play.batter].batting[SPLIT_INDEX[play.home][southpaw]], play.event)
+        _credit(defense[play.pitcher].pitching[SPLIT_INDEX[not play.home][lefty]], play.event)
 
 
 def _count_running(play: FollowedPlay, offense: ClubCounts, defense: ClubCounts) -> None:

@@ -92,7 +92,7 @@ def team_card_of(team: Team) -> TeamCard:
     return team.card
 
 
-# In the order of `split_index`.
+# In the order of `SPLIT_INDEX`.
 SPLITS = (("road", "right"), ("road", "left"), ("home", "right"), ("home", "left"))
 
 

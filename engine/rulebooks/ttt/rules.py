@@ -41,6 +41,7 @@ from engine.rulebooks.three_dice.swing import (
     DOUBLE_PLAY,
     DOUBLE_PLAY_SIGNALS,
     GREEN,
+    LINE_AND_D20,
     SURE_DOUBLE_PLAY,
     WHITE,
     Swing,
@@ -61,7 +62,7 @@ from engine.rulebooks.ttt.cards import (
 from engine.rulebooks.ttt.notation import error_ratings
 from engine.scouting import fitted
 from engine.scouting.rates import Rates
-from engine.scouting.splits import split_index
+from engine.scouting.splits import SPLIT_INDEX
 
 _GREEN_LIGHT = Call.GREEN_LIGHT
 # What a check says when the batter's result stands, and when it does not.
@@ -167,9 +168,9 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
     def throw_second_roll(self, swing: Swing) -> int:
         roll = swing.dice.throw("second", FOUR_DICE)
-        swing.line = line_of(roll)
+        swing.line, d20 = LINE_AND_D20[roll]
         if not self.three_dice:
-            swing.d20 = d20_of(roll)
+            swing.d20 = d20
         return roll
 
     def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
@@ -555,8 +556,8 @@ def lines_in_play(game: Game, lefty: bool) -> tuple[BattingRatings, PitchingRati
     assert isinstance(batters, Card)
     assert isinstance(pitchers, Card)
     return (
-        batters.batting[split_index(game.batting.home, pitcher.throws == "L")],
-        pitchers.pitching[split_index(game.fielding.home, lefty)],
+        batters.batting[SPLIT_INDEX[game.batting.home][pitcher.throws == "L"]],
+        pitchers.pitching[SPLIT_INDEX[game.fielding.home][lefty]],
     )
 
 
