@@ -64,8 +64,7 @@ class Replay:
         self.clubs = [club for club in asked_for if club in playing]  # Those to report on.
         season = _season_plan(plan, playing)
         self.prepared = prepare_season(season)
-        self.as_played = season.as_played
-        self.real_leagues = stored_leagues(playing) if self.as_played else []
+        self.real_leagues = stored_leagues(playing) if season.as_played else []
         self.schedule = self.prepared.schedule
         if not self.schedule:
             raise TeamError(f"The {asked_for[0].title} have nobody in the records to play.")

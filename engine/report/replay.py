@@ -10,7 +10,6 @@ from engine.baseball.stats import (
     write_average,
 )
 from engine.competition.replay import Replay
-from engine.competition.season.as_played import AsPlayed
 from engine.report.columns import grid_text
 from engine.report.replay_comparison import ColumnFigures, ComparedRow, Comparison, one_row_each
 from rosters.records import DIVISION_NAMES, LEAGUE_NAMES, NEGRO_LEAGUES, Club
@@ -66,7 +65,11 @@ def schedule_note(replay: Replay) -> str:
         if not replay.plan.real_if_stored or leagues <= NEGRO_LEAGUES:
             return note
         return f"{note} For the real one: ttt download {replay.plan.year}"
-    what = "schedule and lineups are" if replay.as_played is AsPlayed.LINEUPS else "schedule is"
+    what = "schedule is"
+    if lineups := replay.prepared.real_lineups.values():
+        # Early game logs name only the pitchers.
+        has_orders = len([each for each in lineups if each.order]) > len(lineups) / 2
+        what = "schedule and lineups are" if has_orders else "schedule and starting pitchers are"
     if len(real) == len(leagues):
         return f"The {what} real."
     return f"The {what} real in the {' and '.join(real)}, and otherwise generated."

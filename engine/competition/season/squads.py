@@ -10,7 +10,7 @@ from engine.manager.lineups import starters_worth
 from rosters import bundle
 from rosters.records import RealSeries
 
-_ENOUGH_GAMES = 3  # A shorter series shows too little of a roster.
+_ENOUGH_GAMES = 3  # With box scores. Fewer show too little of a roster.
 _IN_A_LINEUP, _FEWEST_BATTERS, _FEWEST_CATCHERS = 9, 11, 2
 _LONGEST_ROTATION = 4
 _REGULARS_TRIPS = 2  # For each of his team's games.
@@ -21,15 +21,15 @@ def real_squads(
 ) -> tuple[Squad, ...]:
     """A squad for each real series of the club with this code. Each comes with its first day."""
     by_id = {player.id: player for player in team.players}
-    starts_by_round = {
-        (series, day): {by_id[each.id]: each.starts for each in roster.players if each.id in by_id}
+    starts_by_day = {
+        day: {by_id[each.id]: each.starts for each in roster.players if each.id in by_id}
         for series, day in rounds
         if (roster := bundle.series_rosters().get((series.year, series.round, code)))
     }
-    in_postseason = {player for starts in starts_by_round.values() for player in starts}
+    in_postseason = {player for starts in starts_by_day.values() for player in starts}
     squads = []
-    for (series, day), starts in starts_by_round.items():
-        is_short = series.wins + series.losses < _ENOUGH_GAMES
+    for day, starts in starts_by_day.items():
+        is_short = sum(starts.values()) < _ENOUGH_GAMES
         men = _filled_out(team, entry, list(starts), in_postseason, is_short)
         rotation = _rotation(team, men, starts, is_short)
         squads.append(Squad(day, _places(team, men), _places(team, rotation)))

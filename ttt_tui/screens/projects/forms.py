@@ -117,9 +117,12 @@ class FormScreen(Page):
         return self.typed(attribute(owner, "era", ERA.label, about, choices), ERA_HINT, read_era)
 
 
-def hitter_field(terms: SeriesRules) -> Field:
-    about = "Whether a hitter bats for the pitcher."
-    return attribute(terms, "designated_hitter", "Designated hitter", about, SWITCHES)
+def hitter_field(terms: SeriesRules, config: ProjectConfig) -> Field:
+    about, choices = "Whether a hitter bats for the pitcher.", SWITCHES
+    if config.world_series_rules:
+        about += " The World Series had none before 1976, then one in even years to 1984."
+        choices = SWITCHES | {"season": "as it really was"}
+    return attribute(terms, "designated_hitter", "Designated hitter", about, choices)
 
 
 def travel_fields(terms: SeriesRules, config: ProjectConfig) -> Iterable[Field]:

@@ -54,7 +54,10 @@ class SetupScreen(FormScreen):
         "Enter on the first row starts the competition as it stands. Up and Down choose a row, and "
         "Left and Right change it.\n\n"
         "The rows start from your settings, but with lasting injuries. A competition keeps "
-        "them, with its cards and charts, whatever you change later."
+        "them, with its cards and charts, whatever you change later.\n\n"
+        "A real season has its real schedule and lineups once its year is downloaded, and a "
+        "generated schedule until then. A real postseason has its hosts, rosters and designated "
+        "hitter rule with no download."
     )
 
     def __init__(
@@ -103,7 +106,7 @@ class SetupScreen(FormScreen):
             yield from self._entry_fields()
         yield from self._length_fields()
         yield from self._download_fields()
-        yield forms.hitter_field(config.terms)
+        yield forms.hitter_field(config.terms, config)
         yield self.era_field(config, forms.ERAS)
         yield from forms.travel_fields(config.terms, config)
         if self.plan.real_series:
@@ -183,7 +186,7 @@ class SetupScreen(FormScreen):
     def _length_fields(self) -> Iterator[Field]:
         plan, config, count = self.plan, self._config, len(self._entered)
         if config.format is Format.SEASON:
-            lengths = {0: "generated, full length"} if self._is_real else {}
+            lengths = {0: "generated, in full"} if self._is_real else {}
             kind = "generated, " if self._is_real else ""
             lengths |= {games: f"{kind}{games} games" for games in _SEASONS}
             about = "Each team's games. In a short season, players get their share of real use."

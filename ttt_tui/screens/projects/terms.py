@@ -19,13 +19,13 @@ class TermsScreen(FormScreen):
         self._terms = copy(self._series.terms)
 
     def fields(self) -> Iterable[Field]:
-        terms = self._terms
+        terms, config = self._terms, self._folder.project.config
         self.retitle(self._series.round)
         yield Field("Accept", "Play the series on these terms.", open=self._accept)
         yield attribute(terms, "best_of", "Length", "The most games it can take.", forms.LENGTHS)
-        yield forms.hitter_field(terms)
+        yield forms.hitter_field(terms, config)
         yield self.era_field(terms, {"": "the competition's"} | forms.ERAS)
-        yield from forms.travel_fields(terms, self._folder.project.config)
+        yield from forms.travel_fields(terms, config)
 
     async def _accept(self) -> None:
         set_terms(self._folder.project, self._series.key, self._terms)
