@@ -10,7 +10,7 @@ LOG, PLAYS, POSTSEASON = "gamelogs/gl1927.zip", "events/1927eve.zip", "events/19
 SERIES_LOG = "gamelogs/glws.zip"
 
 
-def log_line(day="19270502", visitors="PHA", number=0, has_orders=True):
+def log_line(day="19270502", visitors="PHA", number=0, has_orders=True, changes=()):
     """A 3-5 game in New York. The fields are counted from 1, as Retrosheet counts them."""
     fields = dict.fromkeys(range(1, 162), "")
     fields |= {1: day, 2: number, 4: visitors, 7: "NYA", 10: 3, 11: 5, 12: 51, 13: "D"}
@@ -22,6 +22,7 @@ def log_line(day="19270502", visitors="PHA", number=0, has_orders=True):
         for place, (player, position) in enumerate(zip(order.split(), POSITIONS, strict=True)):
             at = first + 3 * place
             fields |= {at: player, at + 1: "José Peña", at + 2: position}
+    fields.update(changes)
     return ",".join(f'"{x}"' if isinstance(x, str) else str(x) for x in fields.values()) + "\n"
 
 

@@ -245,7 +245,7 @@ def test_a_format_1_project_keeps_its_schedule_its_results_and_its_scoring(tmp_p
     assert project.config.sacrifice_flies == "run"
 
 
-def test_a_project_with_its_own_scoring_is_format_2():
+def test_a_project_with_its_own_scoring_is_of_a_later_format():
     folder = season()
     assert (folder.path / "project.toml").read_text().startswith("format = 3\n")
     assert ProjectFolder.open(folder.path).project.config.sacrifice_flies == "advance"
