@@ -35,6 +35,11 @@ class DraftedClub(Club, frozen=True):
     signings: tuple[Signing, ...] = ()
 
     @property
+    def nickname(self) -> str:
+        """Its whole name, which has no city to leave out."""
+        return self.name
+
+    @property
     def short_id(self) -> str:
         """Its id without the part that tells one draft from another, as earlier releases had it."""
         return f"{self.year}-{self.code.partition('-')[0]}"

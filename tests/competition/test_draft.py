@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from engine.errors import IllegalError, TeamError, TttError
 from engine.match.simulation import best_lineups, simulate_series
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.setup.clubs import find_club, list_clubs
-from engine.storage.draft_file import DraftFile, new_draft_path, save_draft
+from engine.storage.draft_file import DraftFile, new_draft_path, read_draft, save_draft
 from engine.storage.manage_saves import rename_save
 from engine.teams.entering import enter
 from rosters import bundle
@@ -159,3 +160,17 @@ def test_a_draft_league_opens_in_april_and_keeps_its_teams_ids():
     league = create_project(tournament("Test", Format.SEASON, clubs))
     assert (league.date_of(0).year, league.date_of(0).month) == (1927, 4)
     assert [entry.club().id for entry in league.config.entries] == [club.id for club in clubs]
+
+
+def test_a_name_of_two_words_is_kept_whole_in_a_league():
+    league = create_project(tournament("Test", Format.SEASON, drafted().config.clubs("a draft")))
+    assert [league.name(club) for club in range(2)] == ["Club 0", "Club 1"]
+
+
+def test_a_draft_of_format_1_plays_on_and_its_teams_old_ids_still_work():
+    old = read_draft(Path(__file__).parents[1] / "fixtures/draft-format-1.toml")
+    draft = Draft(old, pool(old.seasons))
+    while not draft.is_over:
+        draft.pick(draft.advice())
+    save_draft(new_draft_path(old), draft)
+    assert "ruthba01" in [each.player for each in find_club("1927-BEARS").signings]

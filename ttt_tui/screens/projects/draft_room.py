@@ -259,7 +259,8 @@ class DraftScreen(Page):
         if draft.is_over:
             stage = f"{config.title} is over"
             signings = draft.signed[shown]
-            self._pool.border_title = Content(f"Drafted by {config.owners[shown].name}")
+            club = self._file.clubs()[shown]
+            self._pool.border_title = Content(f"Drafted by {club.name}, whose id is {club.id}")
         else:
             stage = f"round {round + 1} of {draft.rounds}, pick {place + 1}: your turn"
             choices = draft.choices().values()
