@@ -2,8 +2,8 @@
 
 Each figure is the best of several, taken in turn with its yardstick. A miss exits 1.
 
-A page is timed in a new process, from opening the save to laying the page out. Its yardstick is
-opening the save and reading every card, which any list of leaders must do.
+A page's processor time is taken in a new process, from opening the save to laying the page out.
+Its yardstick is opening the save and reading every card, which any list of leaders must do.
 """
 
 import shutil
@@ -121,7 +121,9 @@ PAGES = {
 
 
 def seconds_to_open(path, name):
-    return seconds(lambda: lay_out(PAGES[name](ProjectFolder.open(path).project), WIDTH, ()))
+    began = time.process_time()
+    lay_out(PAGES[name](ProjectFolder.open(path).project), WIDTH, ())
+    return time.process_time() - began
 
 
 def measure_pages(path):

@@ -37,3 +37,11 @@ def test_the_report_sets_standings_and_leaders_beside_the_real_ones(capsys, tmp_
 def test_a_season_that_cannot_be_played_says_why(capsys, words, complaint):
     assert main(["replay", *words]) == 2
     assert complaint in capsys.readouterr().err
+
+
+@pytest.mark.slow
+def test_leaders_add_a_traded_mans_teams_together(capsys):
+    assert main(["replay", "1989", "--league", "AL", "--seed", "1"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    real = [line.split()[-1] for line in lines if "Henderson" in line and "NYA/OAK" in line]
+    assert "77" in real  # His steals: 25 for New York, and 52 for Oakland.

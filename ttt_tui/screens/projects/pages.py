@@ -119,6 +119,7 @@ class GamePage(LinkedPage):
     HEADING = "Game"
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("g", "replay", "Dice", tooltip="Open it on the game screen, with every throw"),
+        Binding("o", "other_side", "Other team", tooltip="The other team's scorecard"),
         Binding("right", "innings(1)", "Later innings on the scorecard", show=False),
         Binding("left", "innings(-1)", "Earlier innings on the scorecard", show=False),
     )
@@ -131,9 +132,13 @@ class GamePage(LinkedPage):
         super().__init__(page, pages.follow, {"Scorecard": self._both})
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "innings":
+        if action in ("innings", "other_side"):
             return self._both.display
         return super().check_action(action, parameters)
+
+    def action_other_side(self) -> None:
+        card = self._cards[0 if self._both.scroll_y else 1]
+        self._both.scroll_to_widget(card, animate=False, top=True)
 
     def action_innings(self, step: int) -> None:
         for card in self._cards:
