@@ -100,5 +100,17 @@ async def test_outside_a_competition_a_player_has_his_career_and_it_finds_his_ot
         assert "1914 Boston Red Sox" in shown(pilot.app)
 
 
+@pytest.mark.slow
+@synchronous
+async def test_a_bracket_leads_to_its_teams_and_games_and_enter_plays_once_the_cursor_is_off():
+    async with app_with("series", EIGHT[:2], best_of=3).run_test() as pilot:
+        await press(pilot, "d", "down", "down", "enter")
+        assert "1927 Philadelphia Athletics" in heading(pilot)
+        await press(pilot, "escape", "down", "enter")
+        assert "game 1" in heading(pilot)
+        await press(pilot, "escape", ["up"] * 3, "enter")
+        assert "Simulate it" in shown(pilot.app)
+
+
 def project_tab(screen, title):
     return str(1 + [view.title for view in screen._views].index(title))

@@ -9,9 +9,11 @@ from engine.competition.config import Format
 from engine.competition.formats.series import Series
 from engine.competition.projects.project import Project
 from engine.report.columns import cut, wrap
+from engine.report.links import GameLink, TeamLink
 from engine.report.project_results import day_name, score, series_status, spot_name, why_no_series
 from engine.report.project_standings import favorites
 from ttt_tui.widgets.canvas import Canvas, Drawing
+from ttt_tui.widgets.page_layout import Spot
 
 _BOX_HEIGHT = 3  # A caption, and the two clubs.
 _JOIN = 3  # The columns between two rounds.
@@ -52,6 +54,12 @@ class Bracket(Drawing):
         self._places: dict[str, Place] = {}
         self._rounds, self._box = 1, _NARROWEST
         self._favorites = ""
+        self.spots: list[Spot] = []  # As they were last drawn.
+        self.cursor: tuple[int, int] | None = None  # Where its name starts.
+
+    @property
+    def spot(self) -> Spot | None:
+        return next((each for each in self.spots if (each.x, each.y) == self.cursor), None)
 
     def fit_to(self, room: Size) -> Region:
         """Lay the bracket out afresh, and say where the next series is, with room around it."""
@@ -73,7 +81,7 @@ class Bracket(Drawing):
         return Region(x, max(0, y - _BOX_HEIGHT), 2 * self._box + _JOIN, 3 * _BOX_HEIGHT)
 
     def draw(self, canvas: Canvas, height: int) -> None:
-        series = self._project.draw.series
+        series, self.spots = self._project.draw.series, []
         if not series:
             canvas.put(0, 0, why_no_series(self._project), "muted")
         for key in self._places.keys() & series.keys():
@@ -83,6 +91,8 @@ class Bracket(Drawing):
             self._games(canvas, next(iter(series.values())))
         for y, line in enumerate(wrap(self._favorites, canvas.width - 1), len(canvas.rows) + 1):
             canvas.put(1, y, line, "muted")
+        if spot := self.spot:
+            canvas.put(spot.x, spot.y, spot.text, "lit")
 
     def _corner(self, key: str) -> tuple[int, int]:
         place = self._places[key]
@@ -114,6 +124,8 @@ class Bracket(Drawing):
             indent = 2 + len(str(len(project.config.entries)))
             name = cut(spot_name(project, spot), self._box - indent - 3)
             canvas.put(x + indent, row, name, f"shade {style}")
+            if spot.club is not None:
+                self.spots.append(Spot(x + indent, row, name, TeamLink(spot.club), y))
             if series.results:
                 canvas.right(
                     x + self._box - 1, row, str(figure), "shade good" if has_won else "shade"
@@ -141,6 +153,8 @@ class Bracket(Drawing):
             when = f"Game {number:<3}{day_name(project, result.fixture.day):<12}"
             canvas.write(1, y, [(when, "muted"), (f"{score(result):<10}", "bold")])
             canvas.put(len(when) + 11, y, f"{away} at {home}")
+            if result.has_log:
+                self.spots.append(Spot(1, y, f"Game {number}", GameLink(result.fixture.key), y - 1))
             y += 1
         if series.results:
             canvas.put(1, y + 1, series_status(project, series), "title")

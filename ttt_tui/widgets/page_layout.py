@@ -28,6 +28,9 @@ class Spot(NamedTuple):
     top: int  # The first row to bring into view with it: its block's, if that is near.
     curve: Sequence[tuple[int, int]] = ()  # In a chart, the cells that its line goes through.
 
+    def covers(self, x: int, y: int) -> bool:
+        return y == self.y and self.x <= x < self.x + cells(self.text)
+
 
 class Layout(NamedTuple):
     canvas: Canvas

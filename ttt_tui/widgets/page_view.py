@@ -11,7 +11,6 @@ from textual.containers import VerticalScroll
 from textual.geometry import Region, Size
 from textual.message import Message
 
-from engine.report.columns import cells
 from engine.report.links import Link
 from engine.report.pages import Block, Prose, sentence
 from ttt_tui.keys import in_order
@@ -115,7 +114,7 @@ class PageView(VerticalScroll):
         if (at := event.get_content_offset(self._sheet)) is None:
             return
         for spot in self._spots:
-            if spot.y == at.y and spot.x <= at.x < spot.x + cells(spot.text):
+            if spot.covers(*at):
                 self.post_message(self.Followed(spot.link))
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Container, ScrollableContainer
+from textual.containers import Container
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
@@ -21,6 +21,7 @@ from engine.report.project_standings import race_charts, standing_tables
 from engine.report.tables import Table
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.bracket import Bracket
+from ttt_tui.widgets.bracket_pane import BracketPane
 from ttt_tui.widgets.page_view import PageView
 from ttt_tui.widgets.rows import Rows
 from ttt_tui.widgets.sortable import Sortable
@@ -78,7 +79,11 @@ class BracketView(View):
     def __init__(self, title: str, view_filter: ViewFilter) -> None:
         super().__init__(title, view_filter)
         self._bracket = Bracket(view_filter.project)
-        self.part = ScrollableContainer(self._bracket)
+        self.part = self._pane = BracketPane(self._bracket)
+
+    @property
+    def link(self) -> Link | None:
+        return self._pane.link
 
     def on_resize(self) -> None:
         self.update()
