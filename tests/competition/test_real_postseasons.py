@@ -166,9 +166,8 @@ def test_a_series_with_few_box_scores_is_not_left_to_one_pitcher(title):
 @synchronous
 async def test_the_set_up_says_what_is_real_and_what_is_generated():
     async def rows(plan):
-        async with TttApp(
-            SetupScreen(apply_settings(plan, Settings(), seed=1))
-        ).run_test() as pilot:
+        screen = SetupScreen(apply_settings(plan, Settings(), seed=1))
+        async with TttApp(screen).run_test() as pilot:
             return " ".join(shown(pilot.app).split())
 
     assert "Designated hitter ‹ as it really was ›" in await rows(plan_of("1975 World Series"))

@@ -9,7 +9,14 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from engine.baseball.field import CATCHER, CENTER_FIELDER, LEFT_FIELDER, RIGHT_FIELDER, SHORTSTOP
+from engine.baseball.field import (
+    CATCHER,
+    CENTER_FIELDER,
+    DESIGNATED_HITTER,
+    LEFT_FIELDER,
+    RIGHT_FIELDER,
+    SHORTSTOP,
+)
 from engine.baseball.profile import Glove
 from engine.baseball.team import Player
 from engine.competition.projects.project import create_project
@@ -59,6 +66,11 @@ def test_the_1967_cardinals_open_the_series_as_they_did():
     cardinals = scouted("1967-SLN")
     assert ace(cardinals).short_name == "Gibson"
     assert names(best_order(cardinals))[:4] == ["Brock", "Flood", "Maris", "Cepeda"]
+
+
+def test_a_designated_hitter_who_never_took_the_field_starts():
+    order = best_order(scouted("2025-ATL"), uses_dh=True)
+    assert [player.short_name for player, at in order if at == DESIGNATED_HITTER] == ["Ozuna"]
 
 
 def test_the_heart_of_the_order_stays_put_when_only_part_timers_led_off():
