@@ -104,7 +104,7 @@ def _club(team: Row, players: int) -> Club:
         league=team["lgID"] or "NA",  # "NA" is lost as a missing value by most CSV readers.
         franchise=team["franchID"] or "",
         division=team["divID"] or "",
-        park=team["park"] or "",
+        park=(team["park"] or "").strip(),
         retro_code=team["teamIDretro"] or "",
         won_pennant=team["LgWin"] == "Y",
         won_series=team["WSWin"] == "Y",

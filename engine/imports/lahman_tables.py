@@ -48,7 +48,7 @@ _TABLES = {
     "SeriesPost": Columns(("yearID", "round", "teamIDwinner", "teamIDloser", "wins", "losses")),
     "AwardsPlayers": Columns(("playerID", "yearID", "awardID"), (), ("notes", "lgID")),
     "AllstarFull": Columns(("playerID", "yearID"), (), ("gameID", "lgID")),
-    "HallOfFame": Columns(("playerID", "yearID", "inducted")),
+    "HallOfFame": Columns(("playerID", "yearID"), ["inducted"]),
     "BattingPost": Columns(_SERIES),
     "FieldingPost": Columns(_SERIES),
     "PitchingPost": Columns(_SERIES, (), ["GS"]),
@@ -183,7 +183,7 @@ def _value(column: str, text: str) -> Any:
 
 def _day(text: str) -> datetime:
     try:
-        return datetime.fromisoformat(text)
+        return datetime.fromisoformat(text.replace("/", "-"))
     except ValueError as error:
         raise MalformedError(f"{text[:20]!r} is not a date. Write it as 1927-04-12.") from error
 

@@ -150,6 +150,15 @@ def test_stray_rows_of_an_optional_table_are_skipped_and_counted(ttt, tmp_path):
     assert bundle.season(2099)[0].players[2].starts == 7
 
 
+def test_a_blank_ballot_and_a_date_with_slashes_are_no_faults(ttt, tmp_path):
+    tables = database() | {
+        "HallOfFame.csv": "playerID,yearID,inducted\nbosman02,2099,\n",
+        "HomeGames.csv": "yearkey,teamkey,spanfirst,spanlast\n2099,BOS,2099/04/03,2099/09/27\n",
+    }
+    assert "Skipped" not in ttt("import", "lahman", folder(tmp_path / "db", tables)).out
+    assert bundle.dates()[2099].at_home["BOS"].first == date(2099, 4, 3)
+
+
 def test_a_new_season_brings_its_dates_and_postseason_rosters(ttt, tmp_path):
     tables = database() | {
         "HomeGames.csv": "year.key,team.key,span.first,span.last\n2099,BOS,2099-04-03,2099-09-27\n",

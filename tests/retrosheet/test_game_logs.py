@@ -1,6 +1,7 @@
 """Game logs, as Retrosheet's description of their fields gives them."""
 
 from datetime import date
+from unicodedata import normalize
 
 import pytest
 
@@ -54,6 +55,8 @@ def test_a_rounds_log_is_known_by_its_name(tmp_path):
         lambda text: text.replace("19270502", "1927-05-02"),
         lambda text: text.replace('"', "").replace(",", " , "),
         str.lower,
+        lambda text: text.replace(",25000,", ",25000.0,").replace('"19270502"', "19270502.0"),
+        lambda text: "sep=,\nThe games of 2 May 1927\n\nDate,Number,Day,Visitors\n" + text,
     ],
 )
 def test_an_ordinary_variation_reads_as_a_clean_log(tmp_path, variation):
@@ -96,3 +99,18 @@ def test_a_decades_zip_gives_each_of_its_seasons(tmp_path, ttt, files):
         "NYA192705020",
         "NYA192805020",
     ]
+
+
+def test_a_first_line_with_a_bad_date_is_not_taken_for_a_heading(tmp_path, ttt):
+    (tmp_path / "gl1927.txt").write_text(log_line("May 1") + CLEAN, encoding="utf-8")
+    assert "line 1: '\"May 1\"' is not a date" in ttt("import", "retrosheet", tmp_path).out
+
+
+def test_a_log_without_a_game_is_named(tmp_path, ttt):
+    (tmp_path / "gl1927.txt").write_text("Date,Number,Day\n", encoding="utf-8")
+    assert "gl1927.txt holds no game" in ttt("import", "retrosheet", tmp_path).err
+
+
+def test_a_name_is_stored_with_its_accents_joined(tmp_path):
+    imported(tmp_path, normalize("NFD", CLEAN))
+    assert real_players(1927)["ruthb101"].name == "Jos\u00e9 Pe\u00f1a"

@@ -58,9 +58,10 @@ def test_an_ordinary_variation_reads_as_a_clean_file(tmp_path, variation):
     assert read(tmp_path, variation(CLEAN)) == read(tmp_path, CLEAN)
 
 
-def test_a_roster_file_says_which_hand(tmp_path):
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_roster_file_says_which_hand(tmp_path, delimiter):
     read(tmp_path, CLEAN)
-    (tmp_path / "NYA1927.ROS").write_text("hoytw101,Hoyt,Waite,R,L,NYA,P\n")
+    (tmp_path / "NYA1927.ROS").write_text("hoytw101,Hoyt,Waite,R,L,NYA,P\n".replace(",", delimiter))
     cobb = read_season(tmp_path).tallies["PHA"]["cobbt101"]
     assert cobb.batting[:2] == [Results(), Results(1, strikeouts=1)]
 

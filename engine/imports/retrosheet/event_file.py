@@ -20,6 +20,7 @@ _UNUSED = frozenset({"", "version", "com"})
 
 _HEADING = re.compile(r'\n[ \t"]*id[ \t"]*,', re.IGNORECASE)
 _YEAR = re.compile(r"\ninfo,date,([0-9]{4})/")
+_DELIMITER = re.compile(r"[,;\t]")
 _TO_TIDY = re.compile(r'["\s]')
 
 
@@ -163,6 +164,12 @@ def fields_of(line: str, delimiter: str = ",") -> list[str]:
     except csv.Error:
         fields = [line]
     return [each.strip() for each in fields]
+
+
+def delimiter_of(line: str) -> str:
+    """The one after its first field, since a spreadsheet may have saved it without commas."""
+    found = _DELIMITER.search(line.lstrip())
+    return found[0] if found else ","
 
 
 def is_whole_number(text: str) -> bool:

@@ -4,15 +4,22 @@ Retrosheet describes the fields at https://www.retrosheet.org/gamelogs/glfields.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
+from itertools import dropwhile
 from pathlib import PurePath
 from typing import NamedTuple
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.errors import MalformedError
-from engine.imports.retrosheet.event_file import fault_at, fields_of, is_whole_number, whole_number
+from engine.imports.retrosheet.event_file import (
+    delimiter_of,
+    fault_at,
+    fields_of,
+    is_whole_number,
+    whole_number,
+)
 from rosters.real_games import GameKind, LineTotals, ListedGame, ListedSide, game_id
 
 # A postseason round has one log for all its years. Only the file's name says which round it is.
@@ -32,7 +39,11 @@ _MOST_RUNS = 999
 
 # `A` and `B` are the games of a doubleheader among three teams.
 _LETTERED = {"A": "1", "B": "2"}
-_DATE = re.compile(r'[\s"]*([0-9]{4})-?([0-9]{2})-?([0-9]{2})[ "]*([,;\t]|$)')
+_DATE = re.compile(r'[\s"]*([0-9]{4})-?([0-9]{2})-?([0-9]{2})(?:\.0+)?[ "]*(?:[,;\t]|$)')
+# pandas writes `25000.0` in a column that has blanks.
+_NEEDLESS_POINT = re.compile(r'\.0+(?=[ "]*(?:[,;\t]|$))')
+_NUMBER_IN_TEXT = re.compile(r"\b[0-9]+\b")
+_MOST_NUMBERS_IN_A_TITLE = 10
 
 
 class _SideFields(NamedTuple):
@@ -63,19 +74,27 @@ class LogLine(NamedTuple):
 
     def read(self) -> tuple[ListedGame, dict[str, str]]:
         """The game, and its starters' names by their ids."""
-        found = _DATE.match(self.text)  # A spreadsheet may have saved it with another delimiter.
-        fields = fields_of(self.text, (found and found[4]) or ",")
+        fields = fields_of(_NEEDLESS_POINT.sub("", self.text), delimiter_of(self.text))
         try:
             return _game(fields, self.kind), _names(fields)
         except MalformedError as error:
             raise fault_at(self.file, self.line, str(error)) from error
 
 
-def lines_in(file: str, text: str) -> Iterator[LogLine]:
+def lines_in(file: str, text: str) -> list[LogLine]:
     kind = ROUND_LOGS.get(PurePath(file).name[:4].lower(), GameKind.REGULAR)
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.strip(',; \t"\x1a'):
-            yield LogLine(file, number, line, kind)
+    lines = (
+        LogLine(file, number, line, kind)
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip(',; \t"\x1a')
+    )
+    return list(dropwhile(_is_heading, lines))
+
+
+def _is_heading(line: LogLine) -> bool:
+    """A title or a row of column names. A game's line is full of numbers, even with a bad date."""
+    numbers = _NUMBER_IN_TEXT.findall(line.text)
+    return not _DATE.match(line.text) and len(numbers) <= _MOST_NUMBERS_IN_A_TITLE
 
 
 def _game(fields: Sequence[str], kind: GameKind) -> ListedGame:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePath
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -211,6 +212,7 @@ class _Builder:
         for player in self._players.values():
             if not is_plain(player.name):
                 player.name = made_plain(player.name)
+            player.name = normalize("NFC", player.name)
 
     def _unknown_ids(self, season: PlayByPlay) -> list[str]:
         clubs = season.tallies.items()

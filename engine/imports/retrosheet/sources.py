@@ -9,7 +9,7 @@ from pathlib import Path
 
 from engine.errors import MalformedError
 from engine.imports import source_files
-from engine.imports.retrosheet.event_file import GameText, cut_into_games, fields_of
+from engine.imports.retrosheet.event_file import GameText, cut_into_games, delimiter_of, fields_of
 from engine.imports.retrosheet.game_log import ROUND_LOGS, LogLine, lines_in
 from engine.imports.source_files import SourceFile
 from engine.storage import files
@@ -82,7 +82,13 @@ class Sources:
                 self.faults.append(name_fault(game, error))
 
     def _add_log(self, file: str, text: str) -> None:
-        for line in lines_in(file, text):
+        lines = lines_in(file, text)
+        if not lines:
+            self.faults.append(
+                f"{file} holds no game. A game log has a line for each, which begins with a date "
+                "such as 19270412."
+            )
+        for line in lines:
             try:
                 self.years[line.year()].log.append(line)
             except MalformedError as error:
@@ -111,7 +117,8 @@ def members_at(path: Path) -> Iterator[SourceFile]:
 def _roster(text: str) -> dict[str, RealPlayer]:
     """Roster files are optional, so a line that gives no hands is passed over."""
     players = {}
-    for fields in map(fields_of, text.split("\n")):
+    for line in text.split("\n"):
+        fields = fields_of(line, delimiter_of(line))
         if len(fields) > 4:
             player, last, first, bats, throws = fields[:5]
             if {bats.upper(), throws.upper()} <= {"L", "R", "B"}:
