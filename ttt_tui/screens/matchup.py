@@ -33,7 +33,8 @@ class MatchupScreen(SettingsPage):
         "Enter accepts all that is shown, and goes on to the lineup cards. Up and Down choose a "
         "row, and Left, Right or a click changes it.\n\n"
         "What you accept is remembered for the next game, in which you again manage the team "
-        "that you pick first. Settings has more of each game's rules."
+        "that you pick first. Settings has more of each game's rules.\n\n"
+        f"{_WHY_DOWNLOAD} If that season is not stored, d offers to download it from Retrosheet."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "accept", "Accept", key_display="Enter", tooltip="Go on to the lineups"),

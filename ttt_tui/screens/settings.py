@@ -17,7 +17,8 @@ class SettingsScreen(SettingsPage):
     ABOUT = (
         "Settings shape each new game; a saved game keeps the rules that it began with.\n\n"
         "Up and Down choose a setting. Left, Right, Enter or a click changes it, and it is saved "
-        "at once."
+        "at once.\n\n"
+        "Real seasons lists what has been downloaded from Retrosheet, and adds or removes a season."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("right,enter,space", "turn(1)", "Change", key_display="←→"),
