@@ -57,7 +57,7 @@ def test_a_season_is_its_game_log_plays_and_postseason(site, ttt):
     site.files = site_files()
     done = ttt("download", 1927)
     assert done.status == 0
-    assert f"of 1927 (up to 3 MB) from a copy of Retrosheet, at {site.address}" in done.err
+    assert f"of 1927 (up to 4 MB) from a copy of Retrosheet, at {site.address}" in done.err
     assert "Regular season: 2 games, 1 with plays. Postseason: 1 game, with plays." in done.out
     assert NOTICE in done.out
     assert site.asked == [LOG, PLAYS, POSTSEASON, SERIES_LOG]

@@ -63,7 +63,7 @@ def announcement(years: Sequence[int]) -> str:
     """What a download will fetch, and from whom."""
     address = base_address()
     source = "Retrosheet" if address == RETROSHEET else "a copy of Retrosheet"
-    size = "up to 3 MB" if len(years) == 1 else "up to 3 MB a season"
+    size = "up to 4 MB" if len(years) == 1 else "up to 4 MB a season"
     files = f"the game log, plays and postseason of {write_years(years)}"
     return f"{files} ({size}) from {source}, at {address}"
 
