@@ -114,6 +114,7 @@ class TttApp(BaseApp):
             "Competition": partial(self._go_home_and, self.show_new_projects),
             "History": partial(self._go_home_and, self.show_history),
             "Saved games": partial(self._go_home_and, self.show_saves),
+            "Record book": partial(self._go_home_and, self.show_record_book),
             "Settings": self.show_settings,
             "Download real seasons": self.show_stored_seasons,
             "Quit": self.action_quit,
@@ -140,6 +141,11 @@ class TttApp(BaseApp):
 
     async def show_saves(self) -> None:
         await self.push_screen(SavesScreen())
+
+    async def show_record_book(self) -> None:
+        from ttt_tui.screens.record_book import RecordBookScreen
+
+        await self.push_screen(RecordBookScreen())
 
     async def show_settings(self) -> None:
         from ttt_tui.screens.settings import SettingsScreen

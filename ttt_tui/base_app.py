@@ -91,6 +91,9 @@ class BaseApp(App[None]):
     async def show_saves(self) -> None:
         raise NotImplementedError
 
+    async def show_record_book(self) -> None:
+        raise NotImplementedError
+
     async def show_settings(self) -> None:
         raise NotImplementedError
 

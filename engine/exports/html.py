@@ -3,8 +3,9 @@
 A page extends `page.html`, which has the styles, and draws games with the macros in `game.html`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
@@ -21,6 +22,7 @@ from engine.report.box_score import (
 )
 from engine.report.commentary import HalfInning, half_innings
 from engine.report.scorecard import Scorecard, scorecards
+from engine.rulebooks.card_rows import CardRow
 
 
 class GameView(NamedTuple):
@@ -41,6 +43,15 @@ def game_view(
 ) -> GameView:
     halves = half_innings(game, readings, background)
     return GameView(box_score(game, background), scorecards(game), halves)
+
+
+def card_blocks(rows: Sequence[CardRow]) -> list[list[CardRow]]:
+    """A card for the macro in `card.html`. Rows with the same labels make one table."""
+
+    def shape(row: CardRow) -> list[str]:
+        return [] if row.boxes else [cell.label for cell in row.cells]
+
+    return [list(alike) for _, alike in groupby(rows, shape)]
 
 
 def render_page(template: str, **context: object) -> str:

@@ -1,13 +1,12 @@
 """The printed kit: rosters, cards, rules, charts and a blank score sheet, as one HTML page."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.regulations import regulations_of
 from engine.baseball.team import Player, Team
-from engine.exports.html import render_page
+from engine.exports.html import card_blocks, render_page
 from engine.manager.lineups import ace
 from engine.manager.usual_lineups import usual_lineup
 from engine.report.card_chances import Opposition, against_league, against_teams, spread_sample
@@ -31,7 +30,7 @@ class _PrintedPlayer(NamedTuple):
     starts: str  # His place in the usual lineup, as `3 RF`.
     caption: str
     chances: str
-    blocks: list[list[CardRow]]  # His card. Rows with the same labels make one table.
+    blocks: list[list[CardRow]]  # His card.
 
 
 def print_kit(
@@ -96,18 +95,11 @@ def _men(
             starts.get(player, ""),
             real_caption(player),
             opposition.chances(player, player.is_pitcher).sentence(),
-            _blocks(book.full_card(player, rules)),
+            card_blocks(book.full_card(player, rules)),
         )
         for player in roster_order(team.players)
     ]
 
 
 def _emergency_blocks(book: Rulebook, rules: Rules, team: Team) -> dict[str, list[list[CardRow]]]:
-    return {title: _blocks(rows) for title, rows in emergency_cards(book, rules, team).items()}
-
-
-def _blocks(rows: Sequence[CardRow]) -> list[list[CardRow]]:
-    def shape(row: CardRow) -> list[str]:
-        return [] if row.boxes else [cell.label for cell in row.cells]
-
-    return [list(alike) for _, alike in groupby(rows, shape)]
+    return {title: card_blocks(rows) for title, rows in emergency_cards(book, rules, team).items()}

@@ -4,38 +4,19 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from engine.competition.projects.project import Project
-from engine.exports.html import game_view, render_page
 from engine.exports.retrosheet import RetrosheetWriter
+from engine.exports.site.writer import site_in_one_file, write_site
 from engine.exports.spreadsheet import STAT_HEADINGS, CsvValue, stat_cells, table_csv
 from engine.exports.writing import write_export
 from engine.report import project_statistics as statistics
 from engine.report.columns import table_text
 from engine.report.project_results import (
     game_table,
-    occasion,
     project_status,
     series_table,
 )
 from engine.report.project_standings import standing_tables
 from engine.report.tables import Table, TableRow
-
-MOST_SCORECARDS = 50  # Each adds about 50 kB to a page.
-
-
-def project_html(project: Project) -> str:
-    """Every table, and the scorecards of the latest games."""
-    logged = [result for result in project.totals.in_order() if result.has_log]
-    readings = project.rules.charts.readings
-    return render_page(
-        "project_page.html",
-        title=project.config.title,
-        status=project_status(project),
-        sections=list(_sections(project)),
-        games=[
-            (occasion(result.fixture), game_view(project.game_of(result), readings))
-            for result in logged[-MOST_SCORECARDS:]
-        ],
-    )
 
 
 def project_csv(project: Project) -> dict[str, str]:
@@ -87,12 +68,17 @@ def _figures(line: TableRow) -> list[CsvValue]:
 
 
 def export_project(project: Project, format: str, out: Path) -> None:
-    """For CSV, a folder gets three tables, and a name with a suffix gets the players' alone."""
+    """For HTML, a folder that exists gets a file for each page, and any other name gets one file.
+
+    For CSV, a folder gets three tables, and a name with a suffix gets the players' alone.
+    """
     match format:
         case "text":
             write_export(out, project_text(project))
+        case "html" if out.is_dir():
+            write_site(project, out)
         case "html":
-            write_export(out, project_html(project))
+            write_export(out, site_in_one_file(project))
         case "csv" if out.suffix and not out.is_dir():
             write_export(out, project_csv(project)["players"])
         case "csv":

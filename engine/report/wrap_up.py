@@ -110,10 +110,10 @@ def stars_of(game: Game, plays: Sequence[PlayImpact]) -> list[Star]:
     for player in batted | pitched:
         lines = []
         if player in pitched:
-            lines.append(_pitching_line(pitching[player]))
+            lines.append(pitching_line(pitching[player]))
         if player not in pitched or batted.get(player, 0) > max(0, pitched[player]):
             ran = next(man.stats for man in side.appearances if man.player is player)
-            lines.append(_batting_line(batting.get(player, ran)))
+            lines.append(batting_line(batting.get(player, ran)))
         stars.append(Star(player, "; ".join(lines), batted.get(player, 0) + pitched.get(player, 0)))
     stars.sort(key=lambda star: -star.added)
     feat = no_hitter(side, game.loser)
@@ -122,9 +122,9 @@ def stars_of(game: Game, plays: Sequence[PlayImpact]) -> list[Star]:
     return [stars[0], *(star for star in stars[1:_STARS] if star.added >= _LEAST_ADDED)]
 
 
-def _batting_line(line: Stats) -> str:
+def batting_line(line: Stats) -> str:
     """
-    >>> _batting_line(Stats(at_bats=4, hits=2, homers=1, runs_batted_in=3))
+    >>> batting_line(Stats(at_bats=4, hits=2, homers=1, runs_batted_in=3))
     '2 for 4, HR, 3 RBI'
     """
     counts = {
@@ -135,7 +135,7 @@ def _batting_line(line: Stats) -> str:
     return ", ".join([f"{line.hits} for {line.at_bats}", *extras])
 
 
-def _pitching_line(line: Stats) -> str:
+def pitching_line(line: Stats) -> str:
     return (
         f"{write_innings(line.outs)} IP, {line.hits} H, {line.runs} R, "
         f"{line.walks} BB, {line.strikeouts} SO"

@@ -93,6 +93,13 @@ class ProjectFolder:
     @classmethod
     def open(cls, path: Path) -> "ProjectFolder":
         """Load a project, or raise `StorageError` and leave it as it is."""
+        folder = cls.read(path)
+        folder._find_game_in_progress()
+        return folder
+
+    @classmethod
+    def read(cls, path: Path) -> "ProjectFolder":
+        """As `open`, but without the game in progress, and so without writing anything."""
         manifest_path = path / paths.MANIFEST
         manifest = read_part(manifest_path, _Manifest, MANIFEST_FORMAT)
         config = files.convert(
@@ -132,7 +139,6 @@ class ProjectFolder:
         folder = cls(project, archive)
         for record in archive.records(project.totals.recorded, project.clubs):
             project.apply(record)
-        folder._find_game_in_progress()
         return folder
 
     def save(self) -> None:

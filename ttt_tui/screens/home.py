@@ -29,11 +29,13 @@ _LABELS = {
     "t": "Competition",
     "h": "History",
     "g": "Saved games",
+    "b": "Record book",
     "s": "Settings",
 }
 _WHY_NOT = {
     "c": "There is no unfinished game to continue. Press n for a new one.",
     "g": "There are no saved games yet. Press n for a new one.",
+    "b": "There are no records until a game has been saved. Press n for a new one.",
     "escape": "This is the first screen. Press q to quit.",
 }
 
@@ -108,6 +110,7 @@ class HomeScreen(Page):
             if damaged := sum(bool(each.problem) for each in listings):
                 detail += f", of which {damaged} cannot be read"
             yield MenuItem("g", detail, app.show_saves)
+            yield MenuItem("b", "Champions, records and your wins and losses", app.show_record_book)
         yield MenuItem("s", "Rules, era and theme", app.show_settings)
         yield MenuItem("q", "", self.app.action_quit)
 

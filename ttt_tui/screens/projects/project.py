@@ -17,11 +17,14 @@ from textual.widgets import ProgressBar
 import assets
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.projects.fixture_pregame import FixturePregame
+from engine.competition.projects.latest import start_of_last_day
 from engine.competition.projects.stretches import Stretch, Until
 from engine.errors import IllegalError, MalformedError
 from engine.exports.projects import export_project
+from engine.exports.site.writer import fits_one_file, write_site
 from engine.match.match import Match
 from engine.report.links import GameLink, Link
+from engine.report.news.digest import digest
 from engine.report.project_background import background_of
 from engine.report.project_links import directory
 from engine.report.project_results import occasion, project_status, spot_name
@@ -33,11 +36,13 @@ from ttt_tui.base_app import TIME_TO_READ, OnClose
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, TextDialog, WaitDialog
 from ttt_tui.screens.page import BACK, HELP, Page
+from ttt_tui.screens.projects.news import FinalPage, NewsPage
 from ttt_tui.screens.projects.pages import ProjectPages
 from ttt_tui.screens.projects.terms import OptionsScreen, TermsScreen
 from ttt_tui.screens.projects.views import GamesView, StatisticsView, View, ViewFilter, views_of
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.autosave import Autosave
+from ttt_tui.widgets.news_panel import NewsPanel
 from ttt_tui.widgets.page_view import PageView
 from ttt_tui.widgets.rows import Rows
 from ttt_tui.widgets.scores import Scores, Ticker, next_fixture
@@ -45,6 +50,10 @@ from ttt_tui.widgets.tab_row import TAB_KEYS, TabRow
 
 _EVERY_CLUB = -1
 _SEE_GAME = "See its story, box score and scorecard"
+_KINDS_OF_SITE = {
+    False: "One file, with the latest games and the leading players",
+    True: "A folder with every page, which may take minutes",
+}
 _WHILE_SIMULATING = ("stop", "view", "turn", "help")
 
 
@@ -80,6 +89,8 @@ class ProjectScreen(Page):
         Binding("n", "to_my_game", "To my game", tooltip="Simulate up to your team's next game"),
         Binding("e", "simulate('END')", "Sim all", tooltip="Simulate to the end"),
         Binding("escape,q,space", "stop", "Stop", key_display="Esc", tooltip="Stop simulating"),
+        Binding("a", "final_page", "Awards", tooltip="The champions, awards and next season"),
+        Binding("w", "news", "News", tooltip="All the news of the last day or stretch"),
         *TAB_KEYS,
         Binding(
             "slash", "find", "Find", key_display="/", tooltip="Find a player's or a team's page"
@@ -104,12 +115,16 @@ class ProjectScreen(Page):
         self._views = views_of(folder, self._view_filter)
         self._tabs = TabRow([view.title for view in self._views])
         self.pages = ProjectPages(self, folder, self._show_dice)
+        self._news = NewsPanel()
+        self._news_from = start_of_last_day(self.project)  # These two are serial numbers.
+        self._untold_from = self.project.totals.recorded
         is_in_playoffs = self.project.schedule and self.project.draw.series
         self.view: View = self._views[1 if is_in_playoffs else 0]
 
     def body(self) -> ComposeResult:
         yield self._tabs
         yield Horizontal(*self._views, Scores(self.folder), id="pages")
+        yield self._news
         yield self.progress
         yield Ticker(self.folder)
         yield self.autosave
@@ -132,6 +147,10 @@ class ProjectScreen(Page):
             return False
         if action in ("simulate", "to_my_game", "next_game"):
             return bool(self.project.draw.upcoming)
+        if action == "final_page":
+            return self.project.draw.champion is not None
+        if action == "news":
+            return bool(self.project.results)
         if action in ("choose", "look"):
             plays = next_fixture(self.folder) and not self.view.link
             return bool(plays) == (action == "choose")
@@ -143,11 +162,13 @@ class ProjectScreen(Page):
 
     def why_unusable(self, key: str) -> str:
         if self.is_simulating:
-            is_command = key in ("enter", "slash", *"drnefpctox")
+            is_command = key in ("enter", "slash", *"drnefpctoxaw")
             return "Games are being simulated. Press Esc to stop." if is_command else ""
         if key in ("space", "d", "r", "n", "e") and not self.project.draw.upcoming:
             return "Every game has been played."
         reasons = {
+            "a": "The awards are given when the last game has been played.",
+            "w": "There is no news until a game has been played.",
             "n": "You manage no team here. Press c, choose one, and press m.",
             "f": "This page cannot be narrowed to one team.",
             "p": "Only statistics with both a regular season and playoffs can be switched.",
@@ -159,6 +180,8 @@ class ProjectScreen(Page):
             self.autosave.save()
         with self.warning_of_errors():
             self.view.update()
+            if self._news.display and not self.is_simulating:
+                self._news.show(digest(self.project, self._news_from))
         self.query_one(Ticker).redraw()
         self.query_one(Scores).redraw()
         view_filter, details = self._view_filter, [project_status(self.project)]
@@ -175,7 +198,7 @@ class ProjectScreen(Page):
     def action_view(self, number: int) -> None:
         if number >= len(self._views):
             return
-        self.view = self._views[number]
+        self.view, self._news.display = self._views[number], False
         for view in self._views:
             view.display = view is self.view
         self.set_class(self.view.has_scores, "-scores")
@@ -199,7 +222,7 @@ class ProjectScreen(Page):
         elif next_fixture(self.folder):
             await self.action_next_game()
         else:
-            self.action_view([type(each) for each in self._views].index(GamesView))
+            await self.action_final_page()
 
     async def action_look(self) -> None:
         await self.action_choose()
@@ -221,6 +244,26 @@ class ProjectScreen(Page):
     async def action_find(self) -> None:
         with self.warning_of_errors():
             await self.ask(SearchDialog("Whose page?", directory(self.project)), self.follow)
+
+    async def action_news(self) -> None:
+        with self.warning_of_errors():
+            page = digest(self.project, self._news_from)
+            await self.app.push_screen(NewsPage(page, self.pages.follow))
+
+    async def action_final_page(self) -> None:
+        with self.warning_of_errors():
+            await self.app.push_screen(FinalPage(self.project, self.pages.follow, self.autosave))
+
+    def _announce(self) -> None:
+        """Show the news of the games just finished; or after the last of all, the final page."""
+        project = self.project
+        if project.totals.recorded > self._untold_from:
+            self._news_from = min(self._untold_from, start_of_last_day(project))
+            self._untold_from = project.totals.recorded
+            self._news.display = project.draw.champion is None
+            if project.draw.champion is not None:
+                self.call_later(self.action_final_page)
+        self.show()
 
     def action_simulate(self, until: str) -> None:
         self.simulate(Stretch(self.project, Until[until]), None)
@@ -263,18 +306,27 @@ class ProjectScreen(Page):
         await self.app.push_screen(OptionsScreen(self.folder))
 
     async def action_export(self) -> None:
-        def export(_: object) -> Path:
-            out = files.data_dir() / "exports" / self.folder.path.name
-            export_project(self.project, "html", out / "project.html")
+        out = files.data_dir() / "exports" / self.folder.path.name
+
+        def export(as_folder: bool, tell: Callable[[str], None]) -> Path:
             export_project(self.project, "csv", out)
-            return out
+            if as_folder:
+                write_site(self.project, out / "site", tell)
+                return out / "site" / "index.html"
+            export_project(self.project, "html", out / "project.html")
+            return out / "project.html"
 
-        def tell(out: Path) -> None:
-            self.notify(
-                f"The HTML page and the CSV files are in {out}", timeout=TIME_TO_READ, markup=False
-            )
+        def say_where(front: Path) -> None:
+            words = f"The site and the CSV files are in {out}. Open {front.relative_to(out)}."
+            self.notify(words, timeout=TIME_TO_READ, markup=False)
 
-        await self.ask(WaitDialog("Exporting", export), tell)
+        async def begin(as_folder: bool) -> None:
+            await self.ask(WaitDialog("Exporting", partial(export, as_folder)), say_where)
+
+        if fits_one_file(self.project):
+            await begin(False)
+        else:
+            await self.ask(ChoiceDialog("Export the site as", _KINDS_OF_SITE, False), begin)
 
     async def follow(self, link: Link) -> None:
         with self.warning_of_errors():
@@ -315,6 +367,8 @@ class ProjectScreen(Page):
     def simulate(self, stretch: Stretch, past_mine: bool | None) -> None:
         """Play a stretch. At the player's own game: go on, stop, or with `None` ask which."""
         self._set_simulating(True)  # At once, since the next key may already be on its way.
+        if stretch.games_to_come() > 2 * _GAMES_AT_ONCE:  # There is time to watch the standings.
+            self._news.display = False
         self._run_through(stretch, past_mine)
 
     @work(group="simulation")
@@ -336,23 +390,28 @@ class ProjectScreen(Page):
             finally:
                 self.autosave.save()
             if past_mine is None and not self.must_stop and (left := stretch.left()):
-                self.call_later(self._ask_to_go_on, stretch, left[0])
+                self.call_later(self._ask_to_go_on, stretch, left[0], self._untold_from)
         self._set_simulating(False)
-        self.show()
+        self._announce()
 
     def _set_simulating(self, running: bool) -> None:
         self.is_simulating, self.must_stop = running, False
         self.set_class(running, "-simulating")
         self.refresh_bindings()
 
-    async def _ask_to_go_on(self, stretch: Stretch, fixture: Fixture) -> None:
+    async def _ask_to_go_on(self, stretch: Stretch, fixture: Fixture, began: int) -> None:
+        def answered(wanted: bool) -> None:
+            if wanted:
+                self._untold_from = began  # The news is of the whole stretch.
+                self.simulate(stretch, True)
+
         is_half_played = self.folder.is_playing(fixture)
         question = "Your game is half played" if is_half_played else "Your team plays next"
         go_on = (
             "Let the computer finish it, and go on" if is_half_played else "Simulate my games too"
         )
         dialog = ChoiceDialog(question, {False: "Stop here", True: go_on}, False)
-        await self.ask(dialog, lambda wanted: self.simulate(stretch, True) if wanted else None)
+        await self.ask(dialog, answered)
 
     def _actions(self, fixture: Fixture) -> Iterator[tuple[str, GameAction]]:
         folder, result = self.folder, self.project.results.get(fixture.key)
@@ -415,7 +474,7 @@ class ProjectScreen(Page):
         with self.warning_of_errors():
             action()
             self.autosave.save()
-        self.show()
+        self._announce()
 
 
 def _read_score(text: str) -> str:

@@ -1,0 +1,1 @@
+"""A competition as a small linked site."""

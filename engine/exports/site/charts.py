@@ -1,0 +1,66 @@
+"""Lays a chart out as the points of an SVG drawing."""
+
+from math import ceil, floor
+from typing import NamedTuple
+
+from engine.report.pages import Chart, Curve
+
+WIDTH, HEIGHT = 900, 340
+_LEFT, _RIGHT, _TOP, _BOTTOM = 40, 730, 12, 312  # The plot. The curves' names are to its right.
+_NAME_HEIGHT = 15
+_MOST_LEVELS, _MOST_DATES = 10, 7
+_LEVEL_STEPS = (1, 2, 5, 10, 20, 50)
+
+
+class PlottedCurve(NamedTuple):
+    curve: Curve
+    points: str
+    end: float  # The height of its last point, and then of its name.
+    name_at: float
+
+
+class Plot(NamedTuple):
+    curves: list[PlottedCurve]
+    levels: list[tuple[int, float]]  # Each value that has a line across, with its height.
+    steps: list[tuple[str, float]]  # Some of the chart's, with their places along the bottom.
+    box: tuple[int, int, int, int] = (_LEFT, _RIGHT, _TOP, _BOTTOM)
+    size: tuple[int, int] = (WIDTH, HEIGHT)
+
+
+def plot(chart: Chart) -> Plot:
+    values = [value for curve in chart.curves for value in curve.values]
+    low, high = floor(min([-1, *values])), ceil(max([1, *values]))
+    last = max(1, len(chart.steps) - 1)
+
+    def x(step: int) -> float:
+        return round(_LEFT + (_RIGHT - _LEFT) * step / last, 1)
+
+    def y(value: float) -> float:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low), 1)
+
+    curves = sorted(chart.curves, key=lambda curve: -curve.values[-1])
+    ends = [y(curve.values[-1]) for curve in curves]
+    points = [" ".join(f"{x(n)},{y(each)}" for n, each in enumerate(c.values)) for c in curves]
+    gap = next((each for each in _LEVEL_STEPS if high - low <= each * _MOST_LEVELS), 100)
+    dates = range(0, len(chart.steps), ceil(len(chart.steps) / _MOST_DATES))
+    return Plot(
+        list(map(PlottedCurve, curves, points, ends, spread_out(ends))),
+        [(level, y(level)) for level in range(low, high + 1) if level % gap == 0],
+        [(chart.steps[step], x(step)) for step in dates],
+    )
+
+
+def spread_out(heights: list[float]) -> list[float]:
+    """Places for names, from the top down, that neither overlap nor leave the plot.
+
+    >>> spread_out([20, 20, 100, 310, 312])
+    [20, 35, 100, 297, 312]
+    """
+    places = list(heights)
+    for number in range(1, len(places)):
+        places[number] = max(places[number], places[number - 1] + _NAME_HEIGHT)
+    limit: float = _BOTTOM
+    for number in reversed(range(len(places))):
+        places[number] = min(places[number], limit)
+        limit = places[number] - _NAME_HEIGHT
+    return places

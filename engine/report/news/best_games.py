@@ -1,0 +1,49 @@
+"""Which games are worth telling, and why."""
+
+from collections.abc import Iterable
+from heapq import nlargest
+
+from engine.baseball.regulations import INNINGS
+from engine.competition.formats.fixtures import Feat
+from engine.competition.projects.game_records import GameRecord
+from engine.text.prose import write_chance
+
+# Judged: what these add to a game's excitement, which is about 2.5 in an ordinary game.
+_NO_HITTER, _OTHER_FEAT, _PLAYOFF = 6.0, 1.5, 1.0
+NEWSWORTHY = 4.0  # Judged: about one game in eight.
+_COMEBACK = 3  # Runs.
+_LONG_ODDS = 0.15  # Judged: a chance so low that winning from it is worth a word.
+
+
+def merit(record: GameRecord) -> float:
+    feats = record.result.feats
+    score = record.excitement + (_PLAYOFF if record.result.fixture.series else 0.0)
+    if any(map(is_no_hitter, feats)):
+        return score + _NO_HITTER
+    return score + _OTHER_FEAT if feats else score
+
+
+def best_games(records: Iterable[GameRecord], count: int) -> list[GameRecord]:
+    return nlargest(count, records, key=merit)
+
+
+def is_no_hitter(feat: Feat) -> bool:
+    return feat.what.endswith(("no-hitter", "perfect game"))
+
+
+def highlights(record: GameRecord) -> list[str]:
+    """A few words for each thing that set a game apart, the rarest first."""
+    result = record.result
+    feats: dict[str, list[str]] = {}
+    for feat in sorted(result.feats, key=is_no_hitter, reverse=True):
+        feats.setdefault(feat.who, []).append(feat.what)
+    words = [f"{who}: {' and '.join(what)}" for who, what in feats.items()]
+    if record.comeback >= _COMEBACK:
+        words.append(f"{record.comeback}-run comeback")
+    elif record.lowest_chance <= _LONG_ODDS:
+        words.append(f"won from a chance of {write_chance(record.lowest_chance)}")
+    if result.innings > INNINGS:
+        words.append(f"{result.innings} innings")
+    if record.is_walk_off:
+        words.append("walk-off")
+    return words

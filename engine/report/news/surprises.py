@@ -1,0 +1,121 @@
+"""Where a competition strayed furthest from history."""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from engine.baseball.stats import Stats, write_average
+from engine.baseball.team import RealLine
+from engine.competition.projects.statistics import Phase, PlayerTotals, Statistics
+from engine.report.links import PlayerLink, TeamLink
+from engine.report.news.wording import batting_summary
+from engine.report.tables import Column, Table, TableRow, text_columns
+from rosters import formulas
+
+_EACH_WAY = 3
+_FEWEST_GAMES = 10  # For a team's record to be set against its real one.
+_REAL = "An upset is a series won by the team with the worse real record, given in brackets."
+_FEWEST_AT_BATS, _FEWEST_OUTS = 100, 90  # In the real season, for it to say what to expect.
+_SHARE_OF_BUSIEST = 0.4  # Judged: of the most that anyone played here, to count as a regular.
+
+
+class _Gap(NamedTuple):
+    """A difference from history, above zero if it is for the better. More play makes it larger."""
+
+    size: float
+    row: TableRow
+
+
+def surprise_tables(figures: Statistics, phase: Phase) -> list[Table]:
+    men = list(figures.seasons(phase))
+    lines = tuple(text_columns("Team", "Here", "Real season"))
+    wins = Column("Wins", "{:+}".format)
+    tables = (
+        Table(
+            "Teams",
+            (*lines, wins),
+            _furthest(_teams(figures, phase)),
+            "Wins: more or fewer than its real percentage would give.",
+        ),
+        Table("Upsets", tuple(text_columns("Round", "Winner", "Loser")), _upsets(figures), _REAL),
+        Table(
+            "Batters",
+            (*text_columns("Batter"), *lines, *text_columns("")),
+            _furthest(_batters(figures, men)),
+            "Batters go by average and slugging together, and pitchers by earned run average.",
+        ),
+        Table(
+            "Pitchers",
+            (*text_columns("Pitcher"), *lines, *text_columns("")),
+            _furthest(_pitchers(figures, men)),
+        ),
+    )
+    return [table for table in tables if table.rows]
+
+
+def _furthest(gaps: Iterator[_Gap]) -> list[TableRow]:
+    """The best few, and then the worst few."""
+    in_order = sorted(gaps, key=lambda gap: -gap.size)
+    better = [gap.row for gap in in_order if gap.size > 0]
+    worse = [gap.row for gap in in_order if gap.size < 0]
+    return better[:_EACH_WAY] + worse[-_EACH_WAY:]
+
+
+def _teams(figures: Statistics, phase: Phase) -> Iterator[_Gap]:
+    for club, entry in enumerate(figures.project.config.entries):
+        results, (real_wins, real_losses) = figures.results(phase, club), entry.real
+        if len(results) >= _FEWEST_GAMES and real_wins + real_losses:
+            wins = sum(1 for result in results if result.winner == club)
+            extra = round(wins - len(results) * real_wins / (real_wins + real_losses))
+            records = f"{wins}-{len(results) - wins}", f"{real_wins}-{real_losses}"
+            row = TableRow((entry.short_title, *records, extra), club, links={0: TeamLink(club)})
+            yield _Gap(extra, row)
+
+
+def _upsets(figures: Statistics) -> list[TableRow]:
+    """The series that were won by the team with the worse real record."""
+    entries, gaps = figures.project.config.entries, []
+    for series in figures.project.draw.series.values():
+        if series.is_over:
+            clubs = series.results[-1].winner, series.results[-1].loser
+            winner, loser = (entries[club] for club in clubs)
+            if any(winner.real) and any(loser.real):
+                gap = loser.real[0] / sum(loser.real) - winner.real[0] / sum(winner.real)
+                names = (f"{x.short_title} ({x.real[0]}-{x.real[1]})" for x in (winner, loser))
+                links = {1: TeamLink(clubs[0]), 2: TeamLink(clubs[1])}
+                gaps.append(_Gap(gap, TableRow((series.round, *names), clubs[0], links=links)))
+    return _furthest(gap for gap in gaps if gap.size > 0)
+
+
+def _batters(figures: Statistics, men: Sequence[PlayerTotals]) -> Iterator[_Gap]:
+    """By batting average and slugging together."""
+    busiest = max((man.totals.batting.at_bats for man in men), default=0)
+    for man in men:
+        own, real = man.totals.batting, figures.real_line(man.stints)
+        is_regular = own.at_bats > _SHARE_OF_BUSIEST * busiest and not man.player.is_pitcher
+        if is_regular and real.at_bats >= _FEWEST_AT_BATS:
+            slugging = formulas.per_at_bat(formulas.total_bases(own), own.at_bats)
+            gap = own.average - real.average + slugging - real.slugging
+            really = f"{write_average(real.average)}, {real.homers} HR, {real.runs_batted_in} RBI"
+            here = batting_summary(own._replace(steals=0))
+            yield _of_a_man(figures, man, gap * sqrt(own.at_bats), here, really)
+
+
+def _pitchers(figures: Statistics, men: Sequence[PlayerTotals]) -> Iterator[_Gap]:
+    busiest = max((man.totals.pitching.outs for man in men), default=0)
+    for man in men:
+        own, real = man.totals.pitching, figures.real_line(man.stints)
+        if own.outs > _SHARE_OF_BUSIEST * busiest and real.outs >= _FEWEST_OUTS:
+            gap = (real.earned_run_average - own.earned_run_average) * sqrt(own.outs)
+            yield _of_a_man(figures, man, gap, _record_and_era(own), _record_and_era(real))
+
+
+def _record_and_era(line: Stats | RealLine) -> str:
+    return f"{line.wins}-{line.losses}, {line.earned_run_average:.2f}"
+
+
+def _of_a_man(figures: Statistics, man: PlayerTotals, size: float, here: str, real: str) -> _Gap:
+    club, place = man.stints[-1]
+    verdict = "better" if size > 0 else "worse"
+    values = man.player.name, figures.project.name(club), here, real, verdict
+    return _Gap(size, TableRow(values, club, links={0: PlayerLink(club, place), 1: TeamLink(club)}))

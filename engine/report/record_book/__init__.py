@@ -1,0 +1,1 @@
+"""The champions and records of all of a player's saves."""

@@ -1,0 +1,140 @@
+"""The record book, from what each save adds to it."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from engine.baseball.stats import write_average
+from engine.report.pages import Block, Page, Prose, Section, sentence
+from engine.report.record_book.categories import LONG_SEASON, PLACES, Category
+from engine.report.record_book.entries import ManagedGame, Mark, SaveEntries, rank
+from engine.report.tables import Column, Table, TableRow, text_columns
+from engine.text.prose import counted
+
+Item = TypeVar("Item")
+
+CHAMPIONS = "Champions"
+
+_SINGLE_GAME, _SAVE = "a single game", "In"
+_RECORD_COLUMNS = (Column("W"), Column("L"), Column("Pct", write_average))
+
+
+def record_book(
+    saves: Sequence[SaveEntries], unreadable: int = 0, names_saves: bool = True
+) -> Page:
+    """`saves` are the oldest first, and whoever set a record first keeps his place in a tie."""
+    marks = sorted(
+        ((x, save.title) for save in saves for x in save.marks), key=lambda x: rank(x[0])
+    )
+    marks = _distinct(marks, lambda x: (x[0].category, x[0].source, x[0].who, x[0].team))
+    records = {each: _records(each, marks) for each in Category}
+    seasons = [table for each, table in records.items() if not each.is_of_a_game]
+    games = [table for each, table in records.items() if each.is_of_a_game]
+    sections = [
+        _section(CHAMPIONS, [_champions(saves)], "Finish a competition to have a champion."),
+        _section("Seasons", seasons, "Play a season or a league to set these records."),
+        _section("Games", games, "Finish a game to set these records."),
+        _section("No-hitters", [_no_hitters(saves)], "Nobody has pitched one yet."),
+        _section(
+            "Manager", _manager(saves), "Manage a team against the computer to have a record."
+        ),
+    ]
+    if not names_saves:
+        sections = [x._replace(blocks=list(map(_without_saves, x.blocks))) for x in sections]
+    subtitle = f"from {counted(len(saves), 'save')}"
+    if unreadable:
+        subtitle += f"; {unreadable} cannot be read"
+    return Page("Record book", subtitle, sections)
+
+
+def _section(title: str, blocks: Iterable[Block], if_empty: str) -> Section:
+    filled = [block for block in blocks if not isinstance(block, Table) or block.rows]
+    return Section(title, filled or [Prose("", [sentence(if_empty)])])
+
+
+def _without_saves(block: Block) -> Block:
+    if not isinstance(block, Table) or block.headings[-1] != _SAVE:
+        return block
+    rows = [TableRow(row.values[:-1]) for row in block.rows]
+    return block._replace(columns=block.columns[:-1], rows=rows)
+
+
+def _distinct(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[Item]:
+    """Without the repeats that a copy of a save brings."""
+    first: dict[Hashable, Item] = {}
+    for item in items:
+        first.setdefault(key(item), item)
+    return list(first.values())
+
+
+def _records(category: Category, marks: Iterable[tuple[Mark, str]]) -> Table:
+    best = [(mark, title) for mark, title in marks if mark.category is category][:PLACES]
+    has_players = any(mark.who for mark, _ in best)
+    names = ("Player", "Team") if has_players else ("Team",)
+    detail = "Game" if category.is_of_a_game else "Season"
+    columns = (*text_columns(*names), Column("", category.write), *text_columns(detail, _SAVE))
+    rows = [
+        TableRow(
+            (*filter(None, (mark.who, mark.team)), mark.value, mark.detail, title or _SINGLE_GAME)
+        )
+        for mark, title in best
+    ]
+    note = ""
+    if any(category.is_too_short(mark.games) for mark, _ in best):
+        note = f"A season of fewer than {LONG_SEASON} games ranks after the longer ones."
+    return Table(category, columns, rows, note)
+
+
+def _champions(saves: Sequence[SaveEntries]) -> Table:
+    titles = [(save.won_by, save.title) for save in saves if save.won_by]
+    rows = [
+        TableRow((name, won.champion, won.record, won.runner_up, "yours" if won.is_mine else None))
+        for won, name in reversed(_distinct(titles, lambda each: each[0].source))
+    ]
+    columns = text_columns("Competition", "Champion", "W-L", "Runner-up", "")
+    return Table("Champions", tuple(columns), rows, "W-L counts any playoffs.")
+
+
+def _no_hitters(saves: Sequence[SaveEntries]) -> Table:
+    games = [(game, save.title) for save in saves for game in save.no_hitters]
+    games = _distinct(games, lambda each: (each[0].source, each[0].who))
+
+    def table_row(who: str, kind: str, *rest: str) -> TableRow:
+        return TableRow((f"{who} (perfect)" if "perfect" in kind else who, *rest))
+
+    rows = [
+        table_row(game.who, game.kind, game.team, game.detail, title or _SINGLE_GAME)
+        for game, title in reversed(games)
+    ]
+    return Table("No-hitters", tuple(text_columns("Pitcher", "Team", "Game", _SAVE)), rows)
+
+
+def _manager(saves: Sequence[SaveEntries]) -> list[Block]:
+    played = [(game, save.title) for save in saves for game in save.managed]
+    played = _distinct(played, lambda each: each[0].source)
+    if not played:
+        return []
+    games = [game for game, _ in played]
+    kinds = {
+        "Single games": [game for game, title in played if not title],
+        "Competitions": [game for game, title in played if title],
+        "In all": games,
+    }
+    teams = Counter(game.team for game in games)
+    by_team = {team: [x for x in games if x.team == team] for team, _ in teams.most_common()}
+    note = "Every game of a team that you manage counts, played or simulated."
+    blocks: list[Block] = [_wins_and_losses("Your record", "Games", kinds)._replace(note=note)]
+    titles = {x.won_by.source: x.won_by.is_mine for x in saves if x.won_by}
+    if entered := [is_mine for is_mine in titles.values() if is_mine is not None]:
+        finished = counted(len(entered), "finished competition")
+        blocks.append(Prose("", [sentence(f"You have won {entered.count(True)} of {finished}.")]))
+    return [*blocks, _wins_and_losses("By team", "Team", by_team)]
+
+
+def _wins_and_losses(title: str, heading: str, groups: dict[str, list[ManagedGame]]) -> Table:
+    rows = []
+    for name, games in groups.items():
+        if games:
+            wins = sum(1 for game in games if game.won)
+            rows.append(TableRow((name, wins, len(games) - wins, wins / len(games))))
+    return Table(title, (*text_columns(heading), *_RECORD_COLUMNS), rows)
