@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.baseball.game import Game
 from engine.baseball.team import Player
 from engine.competition.formats.fixtures import GameResult
+from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Statistics
 from engine.manager.odds.even_teams import even_table_for
 from engine.report import stat_lines
@@ -56,6 +57,12 @@ def game_page(figures: Statistics, result: GameResult) -> Page:
             Section("Play by play", halves),
         ],
     )
+
+
+def story_of(project: Project, result: GameResult) -> str:
+    """The story alone. The result must have a log."""
+    game = project.game_of(result)
+    return " ".join(game_story(game, impacts_by_table(even_table_for(game), game)))
 
 
 def _line_score(figures: Statistics, result: GameResult, box: BoxScore) -> Table:

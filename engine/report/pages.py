@@ -1,6 +1,6 @@
 """A page as plain data, for the screen and for the linked HTML site."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from engine.report.links import Link
@@ -75,10 +75,22 @@ class Page(NamedTuple):
     sections: Sequence[Section]
 
 
+def filled(title: str, blocks: Iterable[Block]) -> Section:
+    """A section without the tables that have no rows."""
+    return Section(title, [each for each in blocks if not isinstance(each, Table) or each.rows])
+
+
 def sentence(*parts: str | Linked) -> Sentence:
     """
     >>> from engine.report.links import TeamLink
     >>> sentence("The ", Linked("Reds", TeamLink(0)), " won.").text
     'The Reds won.'
     """
-    return Sentence(parts)
+    joined: list[str | Linked] = []
+    for part in parts:
+        # Plain parts are joined, so that a line never breaks between a word and its full stop.
+        if joined and isinstance(part, str) and isinstance(joined[-1], str):
+            joined[-1] += part
+        else:
+            joined.append(part)
+    return Sentence(joined)

@@ -42,8 +42,8 @@ async def test_set_up_a_bracket_play_half_a_game_quit_resume_simulate_and_read_t
         await press(pilot, "escape", "e")
         assert "half played" in shown(pilot.app)
         await press(pilot, "down", "enter")
-        assert "Champions" in shown(pilot.app)
-        await press(pilot, "6")
+        assert "win the championship" in shown(pilot.app)
+        await press(pilot, "escape", "6")
         assert "Batting average" in shown(pilot.app)
     project = saved().project
     assert len(project.draw.series) == 7
@@ -61,7 +61,7 @@ async def test_draft_four_clubs_across_a_quit_and_play_their_league():
         await press(pilot, "c")
         assert "round 2 of 25" in shown(pilot.app)
         await press(pilot, "e", "enter", "enter", ["down"] * 5, ["left"] * 4, "home", "enter")
-        await press(pilot, "e", "down", "enter", "7")
+        await press(pilot, "e", "down", "enter", "escape", "7")
         assert "Champions" in shown(pilot.app)
         assert "Home runs" in shown(pilot.app)
         await press(pilot, "escape", "n", [*"hawks"])
@@ -159,7 +159,7 @@ async def test_a_man_is_sent_down_and_another_is_traded_and_a_series_gets_its_ow
 @synchronous
 async def test_statistics_sort_by_any_column_and_export(data_dir):
     async with app_with("series", EIGHT[:2], 3).run_test() as pilot:
-        await press(pilot, "e", "4", "right", "right")
+        await press(pilot, "e", "escape", "4", "right", "right")
         assert "▾HR*" in shown(pilot.app)
         assert "▸ Babe Ruth" in shown(pilot.app)
         await press(pilot, "f", [*"athletics", "enter"])

@@ -34,6 +34,7 @@ _RUNS_PER_WIN_ADDED = 5.0
 _WINNERS_FAVOR, _PITCHERS_SHARE = 1.15, 0.7
 # Judged: the runs that voters give a pitcher for each win more than his losses, and each strikeout.
 _PER_WIN, _PER_STRIKEOUT = 0.75, 0.03
+_REGULARS_SHARE = 0.4  # Judged: of the trips to the plate of the busiest man at his position.
 _FEWEST_GAMES_AS_DH = 0.25  # Judged: the share of the league's games that must have had one.
 
 
@@ -103,8 +104,14 @@ class Ballot:
         if role in (STARTER, BULLPEN):
             pitchers = (x for x in self._candidates if _pitching_role(x.man.totals) == role)
             return sorted(pitchers, key=lambda each: -each.pitching_runs)
-        batters = (each for each in self._candidates if each.role == role)
-        return sorted(batters, key=lambda each: -each.batting_runs)
+        batters = [each for each in self._candidates if each.role == role]
+        most = max((each.man.totals.batting.plate_appearances for each in batters), default=0)
+
+        def rank(each: Candidate) -> tuple[bool, float]:
+            is_reserve = each.man.totals.batting.plate_appearances < _REGULARS_SHARE * most
+            return is_reserve, -each.batting_runs
+
+        return sorted(batters, key=rank)
 
     def _had_designated_hitters(self) -> bool:
         starts = sum(x.man.totals.batting.starts for x in self._candidates if x.role == "DH")

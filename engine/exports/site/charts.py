@@ -19,9 +19,17 @@ class PlottedCurve(NamedTuple):
     name_at: float
 
 
+class Level(NamedTuple):
+    """A line across the plot."""
+
+    label: str
+    height: float
+    is_even: bool  # Such as .500, or a chance of 50%.
+
+
 class Plot(NamedTuple):
     curves: list[PlottedCurve]
-    levels: list[tuple[int, float]]  # Each value that has a line across, with its height.
+    levels: list[Level]
     steps: list[tuple[str, float]]  # Some of the chart's, with their places along the bottom.
     box: tuple[int, int, int, int] = (_LEFT, _RIGHT, _TOP, _BOTTOM)
     size: tuple[int, int] = (WIDTH, HEIGHT)
@@ -29,7 +37,8 @@ class Plot(NamedTuple):
 
 def plot(chart: Chart) -> Plot:
     values = [value for curve in chart.curves for value in curve.values]
-    low, high = floor(min([-1, *values])), ceil(max([1, *values]))
+    low, high = floor(min([*chart.levels, *values])), ceil(max([*chart.levels, *values]))
+    high = max(high, low + 1)
     last = max(1, len(chart.steps) - 1)
 
     def x(step: int) -> float:
@@ -42,10 +51,11 @@ def plot(chart: Chart) -> Plot:
     ends = [y(curve.values[-1]) for curve in curves]
     points = [" ".join(f"{x(n)},{y(each)}" for n, each in enumerate(c.values)) for c in curves]
     gap = next((each for each in _LEVEL_STEPS if high - low <= each * _MOST_LEVELS), 100)
+    levels = [each for each in range(low, high + 1) if each % gap == 0]
     dates = range(0, len(chart.steps), ceil(len(chart.steps) / _MOST_DATES))
     return Plot(
         list(map(PlottedCurve, curves, points, ends, spread_out(ends))),
-        [(level, y(level)) for level in range(low, high + 1) if level % gap == 0],
+        [Level(chart.write(each), y(each), each == chart.levels[0]) for each in levels],
         [(chart.steps[step], x(step)) for step in dates],
     )
 

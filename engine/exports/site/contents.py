@@ -1,6 +1,6 @@
 """The pages that the site's menu leads to."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from engine.competition.projects.latest import start_of_last_day
@@ -9,7 +9,7 @@ from engine.competition.projects.statistics import Phase
 from engine.report import project_statistics as statistics
 from engine.report.news.digest import digest
 from engine.report.news.final_page import final_page
-from engine.report.pages import Block, Page, Section
+from engine.report.pages import Page, Section, filled
 from engine.report.project_links import game_words, linked_row, team_words
 from engine.report.project_results import occasion, period_of, score, series_table, short_date
 from engine.report.project_standings import race_charts, standing_tables
@@ -32,22 +32,22 @@ def menu_pages(project: Project) -> dict[str, Page]:
     }
     parts = {
         "Standings" if project.schedule else "Series": [
-            _section("", [*standing_tables(project), series_table(project)]),
-            _section("", race_charts(project)),
+            filled("", [*standing_tables(project), series_table(project)]),
+            filled("", race_charts(project)),
         ],
         "Games": list(_games(project)),
     }
     for name, make in makers.items():
-        parts[name] = [_section(phase if len(phases) > 1 else "", make(phase)) for phase in phases]
-    parts["Feats"] = [_section("", statistics.feat_tables(project))]
+        parts[name] = [filled(phase if len(phases) > 1 else "", make(phase)) for phase in phases]
+    parts["Feats"] = [filled("", statistics.feat_tables(project))]
     parts["Records"] = _records(project)
     if project.draw.champion is None:
         pages = {"News": digest(project, start_of_last_day(project))}
     else:
         pages = {"Champions": final_page(project)}
     for name, sections in parts.items():
-        if filled := [section for section in sections if section.blocks]:
-            pages[name] = Page(name, "", filled)
+        if kept := [section for section in sections if section.blocks]:
+            pages[name] = Page(name, "", kept)
     return pages
 
 
@@ -55,10 +55,6 @@ def _records(project: Project) -> list[Section]:
     """The record book of this competition alone, so that an export depends on no other save."""
     book = record_book([project_entries(project)], names_saves=False)
     return [x for x in book.sections if x.title != CHAMPIONS and isinstance(x.blocks[0], Table)]
-
-
-def _section(title: str, blocks: Iterable[Block]) -> Section:
-    return Section(title, [x for x in blocks if not isinstance(x, Table) or x.rows])
 
 
 def _games(project: Project) -> Iterator[Section]:

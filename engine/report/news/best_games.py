@@ -6,9 +6,14 @@ from heapq import nlargest
 from engine.baseball.regulations import INNINGS
 from engine.competition.formats.fixtures import Feat
 from engine.competition.projects.game_records import GameRecord
+from engine.competition.projects.project import Project
+from engine.competition.projects.stints import PlayerKey
+from engine.report.pages import Linked
+from engine.report.project_links import player_words
+from engine.report.wrap_up import batting_line, pitching_line
 from engine.text.prose import write_chance
 
-# Judged: what these add to a game's excitement, which is about 2.5 in an ordinary game.
+# Judged: what these add to a game's excitement, which is about 2.8 in an ordinary game.
 _NO_HITTER, _OTHER_FEAT, _PLAYOFF = 6.0, 1.5, 1.0
 NEWSWORTHY = 4.0  # Judged: about one game in eight.
 _COMEBACK = 3  # Runs.
@@ -47,3 +52,13 @@ def highlights(record: GameRecord) -> list[str]:
     if record.is_walk_off:
         words.append("walk-off")
     return words
+
+
+def star(project: Project, record: GameRecord, club: int) -> tuple[Linked, str]:
+    """The man who added most to one team's chance of winning, and his line."""
+    lines = record.side_of(club).lines.values()
+    best = max(lines, key=lambda line: line.batting_wpa + line.pitching_wpa)
+    name = player_words(project, PlayerKey(club, best.place))
+    if best.pitching and best.pitching_wpa >= best.batting_wpa:
+        return name, pitching_line(best.pitching)
+    return name, batting_line(best.batting)

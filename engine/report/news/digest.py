@@ -4,19 +4,17 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine.competition.formats.fixtures import Fixture, GameResult
-from engine.competition.projects.game_records import GameRecord
 from engine.competition.projects.latest import Absence, HittingStreak, Latest
 from engine.competition.projects.moves import RosterMove
 from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase
 from engine.competition.projects.stints import PlayerKey
-from engine.report.news.best_games import NEWSWORTHY, best_games, highlights, merit
+from engine.report.news.best_games import NEWSWORTHY, best_games, highlights, merit, star
 from engine.report.news.races import place_in_the_race, race_news
 from engine.report.news.wording import Words, final_score, who_won
 from engine.report.pages import Page, Prose, Section, Sentence, sentence
 from engine.report.project_links import player_words, team_words
 from engine.report.project_results import day_name
-from engine.report.wrap_up import batting_line, pitching_line
 from engine.text.prose import counted
 
 _MOST_FOLLOWED = 2  # A player who manages more teams gets the news as if he had none.
@@ -111,16 +109,9 @@ class _Digest:
         if record and (told := highlights(record)):
             words = [*words, f" ({', '.join(told)})"]
         if record and not result.feats:
-            words = [*words, ". ", *self._star(record, club)]
+            name, line = star(self._project, record, club)
+            words = [*words, ". ", name, f": {line}"]
         return sentence(*words, ".")
-
-    def _star(self, record: GameRecord, club: int) -> Words:
-        lines = record.side_of(club).lines.values()
-        best = max(lines, key=lambda line: line.batting_wpa + line.pitching_wpa)
-        name = player_words(self._project, PlayerKey(club, best.place))
-        if best.pitching and best.pitching_wpa >= best.batting_wpa:
-            return [name, f": {pitching_line(best.pitching)}"]
-        return [name, f": {batting_line(best.batting)}"]
 
     def _others_streaks(self) -> list[Sentence]:
         found = [

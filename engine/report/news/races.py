@@ -28,9 +28,9 @@ def place_in_the_race(project: Project, club: int) -> str:
     if len(groups) > 1:
         words += f" in {_group_name(group)}"
     if place > 1 and (gap := own.games_behind(table[0])) > 0:
-        return f"{words}, {_games(gap)} behind"
+        return f"{words}, {write_games(gap)} behind"
     if place == 1 and not is_tied and len(table) > 1 and (gap := table[1].games_behind(own)) > 0:
-        return f"{words}, {_games(gap)} ahead"
+        return f"{words}, {write_games(gap)} ahead"
     return words
 
 
@@ -52,18 +52,6 @@ def prize(project: Project) -> str:
     if project.config.format is Format.SEASON and len(leagues) == 1 and all(leagues):
         return "pennant"
     return "series" if is_one_series(project) else "championship"
-
-
-def clinching_day(project: Project, club: int) -> tuple[int, int] | None:
-    """When a team made sure of first place among all, with the games that it then had left."""
-    table = [Standing(each.club, each.scheduled) for each in project.draw.standings]
-    own, rivals = table[club], [each for each in table if each.club != club]
-    for result in project.totals.in_order():
-        table[result.winner].wins += 1
-        table[result.loser].losses += 1
-        if not own.magic_number(rivals):
-            return result.fixture.day, own.scheduled - own.wins - own.losses
-    return None
 
 
 def race_news(latest: Latest) -> Iterator[Sentence]:
@@ -110,7 +98,7 @@ def _first_place(
         return
     elif len(leaders) == 1:
         gap = min(each.games_behind(leaders[0]) for each in now if each is not leaders[0])
-        margin = f", by {_games(gap)}" if gap > 0 else ""
+        margin = f", by {write_games(gap)}" if gap > 0 else ""
         yield sentence("The ", names[0], f" take first place{where}{margin}.")
     elif len(leaders) <= _MOST_NAMED:
         others = [part for name in names[1:-1] for part in (", the ", name)]
@@ -134,9 +122,9 @@ def _group_name(group: tuple[str, str]) -> str:
     return f"the {league} {division}".strip() if league else division
 
 
-def _games(games: float) -> str:
+def write_games(games: float) -> str:
     """
-    >>> _games(0.5), _games(1), _games(2.5), _games(19)
+    >>> write_games(0.5), write_games(1), write_games(2.5), write_games(19)
     ('half a game', '1 game', '2.5 games', '19 games')
     """
     if games < 1:

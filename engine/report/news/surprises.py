@@ -10,12 +10,14 @@ from engine.competition.projects.statistics import Phase, PlayerTotals, Statisti
 from engine.report.links import PlayerLink, TeamLink
 from engine.report.news.wording import batting_summary
 from engine.report.tables import Column, Table, TableRow, text_columns
-from rosters import formulas
 
 _EACH_WAY = 3
 _FEWEST_GAMES = 10  # For a team's record to be set against its real one.
 _REAL = "An upset is a series won by the team with the worse real record, given in brackets."
 _FEWEST_AT_BATS, _FEWEST_OUTS = 100, 90  # In the real season, for it to say what to expect.
+_HITS_IN_A_HOMER = 2  # Besides the one that it counts as.
+# Judged: about the size of gap that luck gives any man, in the units of each list.
+_BATTERS_LUCK, _PITCHERS_LUCK = 0.5, 8.0
 _SHARE_OF_BUSIEST = 0.4  # Judged: of the most that anyone played here, to count as a regular.
 
 
@@ -42,7 +44,7 @@ def surprise_tables(figures: Statistics, phase: Phase) -> list[Table]:
             "Batters",
             (*text_columns("Batter"), *lines, *text_columns("")),
             _furthest(_batters(figures, men)),
-            "Batters go by average and slugging together, and pitchers by earned run average.",
+            "Batters go by average and home runs, and pitchers by earned run average.",
         ),
         Table(
             "Pitchers",
@@ -88,17 +90,21 @@ def _upsets(figures: Statistics) -> list[TableRow]:
 
 
 def _batters(figures: Statistics, men: Sequence[PlayerTotals]) -> Iterator[_Gap]:
-    """By batting average and slugging together."""
+    """By hits and home runs, since the cards of older saves have no real slugging."""
     busiest = max((man.totals.batting.at_bats for man in men), default=0)
     for man in men:
         own, real = man.totals.batting, figures.real_line(man.stints)
         is_regular = own.at_bats > _SHARE_OF_BUSIEST * busiest and not man.player.is_pitcher
         if is_regular and real.at_bats >= _FEWEST_AT_BATS:
-            slugging = formulas.per_at_bat(formulas.total_bases(own), own.at_bats)
-            gap = own.average - real.average + slugging - real.slugging
+            gap = _hitting(own) - _hitting(real)
             really = f"{write_average(real.average)}, {real.homers} HR, {real.runs_batted_in} RBI"
             here = batting_summary(own._replace(steals=0))
-            yield _of_a_man(figures, man, gap * sqrt(own.at_bats), here, really)
+            if abs(size := gap * sqrt(own.at_bats)) >= _BATTERS_LUCK:
+                yield _of_a_man(figures, man, size, here, really)
+
+
+def _hitting(line: Stats | RealLine) -> float:
+    return (line.hits + _HITS_IN_A_HOMER * line.homers) / line.at_bats
 
 
 def _pitchers(figures: Statistics, men: Sequence[PlayerTotals]) -> Iterator[_Gap]:
@@ -107,7 +113,8 @@ def _pitchers(figures: Statistics, men: Sequence[PlayerTotals]) -> Iterator[_Gap
         own, real = man.totals.pitching, figures.real_line(man.stints)
         if own.outs > _SHARE_OF_BUSIEST * busiest and real.outs >= _FEWEST_OUTS:
             gap = (real.earned_run_average - own.earned_run_average) * sqrt(own.outs)
-            yield _of_a_man(figures, man, gap, _record_and_era(own), _record_and_era(real))
+            if abs(gap) >= _PITCHERS_LUCK:
+                yield _of_a_man(figures, man, gap, _record_and_era(own), _record_and_era(real))
 
 
 def _record_and_era(line: Stats | RealLine) -> str:

@@ -25,7 +25,7 @@ class Category(StrEnum):
     WINNING_STREAK = "Winning streak"
 
     GAME_HOMERS = "Home runs in a game"
-    GAME_RUNS_BATTED_IN = "Runs batted in, in a game"
+    GAME_RUNS_BATTED_IN = "RBI in a game"
     GAME_HITS = "Hits in a game"
     GAME_TOTAL_BASES = "Total bases in a game"
     GAME_STEALS = "Steals in a game"

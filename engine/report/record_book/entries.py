@@ -81,7 +81,8 @@ class _Games(NamedTuple):
 
     def detail(self, result: GameResult, club: int) -> str:
         other = result.loser if club == result.winner else result.winner
-        return f"{result.runs_of(club)}-{result.runs_of(other)} v. {self.name(other)}"
+        rival = self.name(other).removeprefix(f"{self.teams[club].year} ")
+        return f"{result.runs_of(club)}-{result.runs_of(other)} v. {rival}"
 
     def mark(
         self, category: Category, value: int, record: GameRecord, club: int, who: str = ""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from engine.baseball.stats import write_average
-from engine.report.pages import Block, Page, Prose, Section, sentence
+from engine.report.pages import Block, Page, Prose, Section, filled, sentence
 from engine.report.record_book.categories import LONG_SEASON, PLACES, Category
 from engine.report.record_book.entries import ManagedGame, Mark, SaveEntries, rank
 from engine.report.tables import Column, Table, TableRow, text_columns
@@ -48,8 +48,7 @@ def record_book(
 
 
 def _section(title: str, blocks: Iterable[Block], if_empty: str) -> Section:
-    filled = [block for block in blocks if not isinstance(block, Table) or block.rows]
-    return Section(title, filled or [Prose("", [sentence(if_empty)])])
+    return Section(title, filled(title, blocks).blocks or [Prose("", [sentence(if_empty)])])
 
 
 def _without_saves(block: Block) -> Block:
