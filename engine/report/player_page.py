@@ -81,12 +81,13 @@ _PITCHING = _Job(
 )
 
 
-def player_page(figures: Statistics, who: PlayerKey) -> Page:
-    return _PlayerPage(figures, who).page()
+def player_page(figures: Statistics, who: PlayerKey, links_career: bool = True) -> Page:
+    return _PlayerPage(figures, who, links_career).page()
 
 
 class _PlayerPage:
-    def __init__(self, figures: Statistics, who: PlayerKey) -> None:
+    def __init__(self, figures: Statistics, who: PlayerKey, links_career: bool) -> None:
+        self._links_career = links_career
         self._figures, self._project = figures, figures.project
         self._player, self._stints = figures.player(who), figures.stints(who)
         self._logs = {
@@ -121,7 +122,7 @@ class _PlayerPage:
         for team in later:
             parts += [", then the ", team]
         parts.append(".")
-        if self._real:
+        if self._real and self._links_career:
             parts += [" See ", Linked("his real career", CareerLink(self._player.id)), "."]
         yield Sentence(parts)
         if not self._logs:

@@ -99,7 +99,7 @@ class _Site:
             case PlayerLink(club, place):
                 who = PlayerKey(club, place)
                 card = card_blocks(project.book.full_card(figures.player(who), project.rules))
-                return self._written(name, player_page(figures, who), card=card)
+                return self._written(name, player_page(figures, who, links_career=False), card=card)
             case GameLink(key):
                 result = project.results[key]
                 game = project.game_of(result)
