@@ -157,8 +157,7 @@ def measure(scratch):
     opening = min(seconds(reopen) for _ in range(ROUNDS))
     size = sum(path.stat().st_size for path in season.path.rglob("*"))
     (season.path / "totals.json").unlink()
-    rebuilding = seconds(reopen)
-    ProjectFolder.open(season.path).save()
+    rebuilding = seconds(lambda: ProjectFolder.open(season.path).save())
 
     print(f"Simulating and saving {games:,} games: {simulating:.1f} s, {size / 1e6:.0f} MB on disk")
     print(f"Opening it at its standings: {opening:.2f} s, {rebuilding / opening:.0f} times as fast")

@@ -105,8 +105,11 @@ class _PlayerPage:
     def page(self) -> Page:
         player, jobs = self._player, self._jobs
         summary: list[Block] = [Prose("", list(self._about()))]
-        summary += [*self._seasons(jobs[0]), *self._chief_games(jobs[0])]
-        summary += [table for job in jobs[1:] for table in self._seasons(job)]
+        summary += self._seasons(jobs[0])
+        games = list(self._chief_games(jobs[0]))
+        other = [table for job in jobs[1:] for table in self._seasons(job)]
+        # A pitcher's batting matters little, but a batter's pitching may be half of his season.
+        summary += games + other if player.is_pitcher else other + games
         sections = [
             Section("Summary", summary),
             Section("Game log", [table for job in jobs for table in self._game_log(job)]),

@@ -15,6 +15,7 @@ from engine.report.pages import Chart, Curve, write_signed
 from engine.report.project_links import linked_row, team_words
 from engine.report.project_results import short_date
 from engine.report.tables import Column, Table
+from rosters.records import DIVISION_NAMES
 
 _MAGIC = "Magic: the leader's wins and its rival's losses that make first place sure."
 _LAST_GAMES = 10
@@ -28,7 +29,7 @@ def standing_tables(project: Project) -> list[Table]:
     """One for each division; and for each league with wild cards, one for that race."""
     if not project.config.has_standings:
         return []
-    groups, draw = divisions(project.config.entries), project.draw
+    groups, draw = _east_to_west(project), project.draw
     figures, chances = Statistics(project), pennant_chances(project) if draw.upcoming else {}
     tables, races = [], dict[str, list[Standing]]()
     for (league, division), clubs in groups.items():
@@ -47,7 +48,7 @@ def standing_tables(project: Project) -> list[Table]:
 def race_charts(project: Project) -> list[Chart]:
     """One for each division."""
     figures, charts = Statistics(project), []
-    for (league, division), clubs in divisions(project.config.entries).items():
+    for (league, division), clubs in _east_to_west(project).items():
         name = f"{league} {division}".strip() or "The"
         leaders = [each.club for each in project.draw.table(clubs)[:_MOST_CURVES]]
         if chart := record_chart(figures, f"{name} race: games above .500", leaders):
@@ -87,6 +88,14 @@ def write_pennant_chance(chance: float) -> str:
     if chance < _ONE_PERCENT:
         return "<1%"
     return ">99%" if chance > 1 - _ONE_PERCENT else f"{chance:.0%}"
+
+
+def _east_to_west(project: Project) -> dict[tuple[str, str], list[int]]:
+    """The divisions in the order that a newspaper has them."""
+    usual = {name: place for place, name in enumerate(DIVISION_NAMES.values())}
+    groups = divisions(project.config.entries)
+    in_order = sorted(groups, key=lambda each: (each[0], usual.get(each[1], len(usual))))
+    return {each: groups[each] for each in in_order}
 
 
 def _standings(

@@ -9,13 +9,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from engine.baseball.stats import Stats
 from engine.competition.formats.fixtures import GameResult
 
 WPA_DIGITS = 4  # Win probability added is rounded, so that its sums are the same in any order.
-_RECORDS_KEPT_UNPACKED = 512
+_RECORDS_KEPT_UNPACKED, _RECORDS_KEPT_LISTED = 512, 4096
 
 
 class FieldingLine(NamedTuple):
@@ -76,7 +76,24 @@ class GameRecord(Struct, frozen=True, array_like=True, gc=False):
         return self.sides[self.result.fixture.clubs.index(club)]
 
 
+class _SideOutline(Struct, array_like=True, gc=False):
+    """The start of a `SideRecord`, with its figures left unread."""
+
+    club: int
+    line_score: Raw
+    hits: Raw
+    errors: Raw
+    lines: dict[int, Raw]
+
+
+class _GameOutline(Struct, array_like=True, gc=False):
+    result: Raw
+    date: Raw
+    sides: tuple[_SideOutline, _SideOutline]
+
+
 _DECODER = msgspec.msgpack.Decoder(GameRecord)
+_OUTLINE_DECODER = msgspec.msgpack.Decoder(_GameOutline)
 
 
 def pack(record: GameRecord) -> bytes:
@@ -87,3 +104,10 @@ def pack(record: GameRecord) -> bytes:
 @lru_cache(maxsize=_RECORDS_KEPT_UNPACKED)
 def unpack(packed: bytes) -> GameRecord:
     return _DECODER.decode(zlib.decompress(packed))
+
+
+@lru_cache(maxsize=_RECORDS_KEPT_LISTED)
+def who_played(packed: bytes) -> dict[int, tuple[int, ...]]:
+    """Each club's places. It is far quicker than unpacking a game to find that a man missed it."""
+    outline = _OUTLINE_DECODER.decode(zlib.decompress(packed))
+    return {side.club: tuple(side.lines) for side in outline.sides}

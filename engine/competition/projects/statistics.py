@@ -17,7 +17,13 @@ from engine.baseball.totals import TeamTotals
 from engine.competition.config import Transfer
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.projects.feats import ends_streak
-from engine.competition.projects.game_records import FieldingLine, GameRecord, PlayerLine, unpack
+from engine.competition.projects.game_records import (
+    FieldingLine,
+    GameRecord,
+    PlayerLine,
+    unpack,
+    who_played,
+)
 from engine.competition.projects.project import Project
 from engine.competition.projects.stints import PlayerKey, Stints
 from engine.competition.projects.totals import ExtraTotals
@@ -132,11 +138,13 @@ class Statistics:
         before: Fixture | None = None,
     ) -> list[LoggedGame]:
         """Each game that a man played for these clubs, in order."""
-        games = []
+        games, records = [], self.project.totals.records
         for club, place in stints:
-            for record in filter(None, map(self.record, self._earlier(phase, club, before))):
-                if line := record.side_of(club).lines.get(place):
-                    games.append(LoggedGame(record, club, line))
+            for result in self._earlier(phase, club, before):
+                packed = records.get(result.fixture.key)
+                if packed and place in who_played(packed)[club]:
+                    record = unpack(packed)
+                    games.append(LoggedGame(record, club, record.side_of(club).lines[place]))
         return sorted(games, key=lambda each: (each.record.date, each.record.result.serial))
 
     def totals(
