@@ -86,15 +86,15 @@ class FatigueResult(StrEnum):
 
     @property
     def is_tired(self) -> bool:
-        return self in (
-            FatigueResult.TIRED,
-            FatigueResult.CLOSING_TIRED,
-            FatigueResult.PAST_STAMINA,
-        )
+        return self in _TIRED
 
     @property
     def is_closing(self) -> bool:
-        return self in (FatigueResult.CLOSING, FatigueResult.CLOSING_TIRED)
+        return self in _CLOSING
+
+
+_TIRED = (FatigueResult.TIRED, FatigueResult.CLOSING_TIRED, FatigueResult.PAST_STAMINA)
+_CLOSING = (FatigueResult.CLOSING, FatigueResult.CLOSING_TIRED)
 
 
 class Move(Struct, frozen=True, cache_hash=True):

@@ -1,6 +1,6 @@
 """Pitchers who tire within a game, and sooner on short rest."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil, fsum
 from statistics import NormalDist
 
@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup, Rest
-from engine.baseball.log import Call
 from engine.baseball.play import FatigueResult, Play
 from engine.baseball.profile import MOST_DAYS_OFF, Workload
 from engine.baseball.side import Outing
 from engine.baseball.team import Player
-from engine.dice import D20, Dice
+from engine.dice import D20
 from engine.rulebooks.card_rows import CardRow, plain_row
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.house import grades
@@ -51,17 +50,18 @@ class Fatigue(TopOfTheTenthRules):
             least = 1 if name.startswith("batters_for") else 0
             if number < least:
                 raise charts.mistake("fatigue", f"{name} must be {least} or more.")
+        self._usual_steps = lru_cache(maxsize=64)(self._mean_steps)  # Each check asks again.
         self._each_step_adds = tuple(numbers[f"each_step_adds_to_{name}"] for name in CHECKS)
 
-    def play(self, game: Game, call: Call, dice: Dice) -> Play:
+    def with_fatigue(self, game: Game, play: Play) -> Play:
         """The play that uses up his stamina says so, for the manager to read before the next."""
-        play, outing = super().play(game, call, dice), game.fielding.outing
+        outing = game.fielding.outing
         if outing.tired:
             return play
         left = self.batters_left(game.fielding.lineup, outing)
         if left > 1 or (left == 1 and not play.event.ends_turn):
             return play
-        return replace(play, form=FatigueResult.PAST_STAMINA)
+        return _past_stamina(play)
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
         lines, side = super().lines(swing), swing.game.fielding
@@ -150,7 +150,7 @@ class Fatigue(TopOfTheTenthRules):
         steps = 1 + -batters_left // self._fatigue["batters_for_each_step"]
         return min(steps, self._fatigue["most_steps"])
 
-    def _usual_steps(self, load: Workload, is_start: bool) -> float:
+    def _mean_steps(self, load: Workload, is_start: bool) -> float:
         """His mean steps against a batter, over outings that vary as a replay's do."""
         usual = load.batters_per_start if is_start else load.batters_per_relief
         starts = _STARTS if load.days_off < MOST_DAYS_OFF else _STARTS_IN_A_ROTATION_OF_FIVE
@@ -163,6 +163,11 @@ class Fatigue(TopOfTheTenthRules):
             for n, chance in enumerate(chances)
         )
         return steps / fsum(chances)
+
+
+@cache
+def _past_stamina(play: Play) -> Play:
+    return replace(play, form=FatigueResult.PAST_STAMINA)
 
 
 @lru_cache(maxsize=256)
