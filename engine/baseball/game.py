@@ -138,16 +138,16 @@ class Game(GameState):
         if scoring.ends_turn:
             self.batter.packed += scoring.batter.packed
             outing.faced += 1
-            batting.due_up = (batting.due_up + 1) % 9
-            self.batter = batting.order[batting.due_up]
+            batting.due_up = due_up = (batting.due_up + 1) % 9
+            self.batter = batting.order[due_up]
             self.at_bat = ()
             self.depth = _BACK
         else:
             self.at_bat += (play,)
-        if scoring.outs:
-            self.outs += scoring.outs
-            outing.outs += scoring.outs
-            if scoring.outs == 2:
+        if outs := scoring.outs:
+            self.outs += outs
+            outing.outs += outs
+            if outs == 2:
                 fielding.double_plays += 1
 
         if self.outs == 3 or (may_win and self.lead > 0):

@@ -41,10 +41,13 @@ def _cheapest_chain(
     while True:
         own, least, cheapest = scores[row], inf, unvisited[0]
         for column in unvisited:
-            if (loss := offset + prices[column] - own[column]) < losses[column]:
+            loss = offset + prices[column] - own[column]
+            if loss < losses[column]:
                 losses[column], bidders[column] = loss, row
-            if losses[column] < least:
-                least, cheapest = losses[column], column
+            else:
+                loss = losses[column]
+            if loss < least:
+                least, cheapest = loss, column
         row = holders[cheapest]
         if row == _NOBODY:
             break

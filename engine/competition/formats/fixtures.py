@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -95,4 +96,4 @@ class GameResult(Struct, frozen=True, array_like=True):
 
 def part_of_season(schedule: Sequence[Fixture], day: int) -> float:
     """The share of a schedule's games that come before a day."""
-    return bisect_left(schedule, day, key=lambda fixture: fixture.day) / len(schedule)
+    return bisect_left(schedule, day, key=attrgetter("day")) / len(schedule)

@@ -71,6 +71,7 @@ class UsageTracker:
         self._squad: list[PlayerUsage] = []
         self._men: list[Player] = []  # Today's,
         self._present: list[PlayerUsage] = []  # and the usage of each.
+        self._best_starters: list[Player] = []  # Of those men, once it has been asked for.
         self._hurt: list[PlayerUsage] = []  # As of the latest injury.
 
     def start_day(self, day: int, available: Iterable[Player]) -> None:
@@ -81,6 +82,7 @@ class UsageTracker:
             for each in self._present:
                 each.due = 0.0
             self._men, self._present = men, [self._players[player] for player in men]
+            self._best_starters = []
         # The calendar may bring a traded man a game before the club's own count would.
         self._set_pace(self._present, if_absent=_BARELY_DUE)
 
@@ -112,6 +114,11 @@ class UsageTracker:
 
     def best_starters(self) -> list[Player]:
         """The rotation for a short series, which has one man fewer than the real season's."""
+        if not self._best_starters:
+            self._best_starters = self._short_rotation()
+        return self._best_starters
+
+    def _short_rotation(self) -> list[Player]:
         starters = [each for each in self._best_first if each.due]
         if not starters:
             men = (each.player for each in self._present)
