@@ -3,7 +3,7 @@
 import csv
 import zipfile
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -16,12 +16,13 @@ from engine.history.transcript import home_bats_first
 from engine.imports.retrosheet.event_file import GameRecords, games_in
 from engine.storage import files
 
-PLAYABLE, TOTALS, LINES = "Playable", "R, H and E", "Players' lines"
+PLAYABLE, RUNS_AND_HITS, ERRORS, LINES = "Playable", "Runs and hits", "Errors", "Players' lines"
 EARNED_RUNS, WINS, LOSSES, SAVES = "Earned runs", "Wins", "Losses", "Saves"
-CHECKS = (PLAYABLE, TOTALS, LINES, EARNED_RUNS, WINS, LOSSES, SAVES)
+CHECKS = (PLAYABLE, RUNS_AND_HITS, ERRORS, LINES, EARNED_RUNS, WINS, LOSSES, SAVES)
 
-# Where a game log has the runs, hits and errors of the visitors and of the home team, from 0.
-_TOTALS_AT = ((9, 22, 45), (10, 50, 73))
+# Where a game log has each figure of the visitors and of the home team, from 0.
+_LOGGED_AT = {"runs": (9, 10), "hits": (22, 50), "errors": (45, 73)}
+_LOGGED_FIGURES = {RUNS_AND_HITS: ("runs", "hits"), ERRORS: ("errors",)}
 
 
 class Findings:
@@ -61,8 +62,9 @@ def check_season(site: Path, year: int, every: int = 1, cache: Path | None = Non
             findings.note(PLAYABLE, records.id, error)
             continue
         findings.note(PLAYABLE, records.id, None)
-        if records.id in logged:
-            findings.note(TOTALS, records.id, _totals_apart(records, game, logged[records.id]))
+        if row := logged.get(records.id):
+            for check, figures in _LOGGED_FIGURES.items():
+                findings.note(check, records.id, _apart_from_log(records, game, row, figures))
         ours, theirs = our_lines(game), their_lines(boxes[records.id])
         apart = {key: (ours[key], theirs[key]) for key in (ours - theirs) + (theirs - ours)}
         findings.note(LINES, records.id, apart)
@@ -88,10 +90,10 @@ def _check_own_scoring(findings: Findings, records: GameRecords, real: Game) -> 
             findings.note(check, records.id, named if named[0] != named[1] else "")
 
 
-def _totals_apart(records: GameRecords, game: Game, row: list[str]) -> str:
-    sides = reversed(game.sides) if home_bats_first(records) else game.sides
-    ours = [(side.runs, side.hits, side.errors) for side in sides]
-    logged = [tuple(int(row[place]) for place in places) for places in _TOTALS_AT]
+def _apart_from_log(records: GameRecords, game: Game, row: list[str], names: Sequence[str]) -> str:
+    sides = game.sides[::-1] if home_bats_first(records) else game.sides
+    ours = [getattr(side, name) for name in names for side in sides]
+    logged = [int(row[place]) for name in names for place in _LOGGED_AT[name]]
     return "" if ours == logged else f"{ours}, but the log has {logged}"
 
 

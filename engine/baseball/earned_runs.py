@@ -23,6 +23,7 @@ class CleanInning:
     def __init__(self, runners: Mapping[Runner, int]) -> None:
         self._bases = dict(runners)  # The lead runner first.
         self._missed_outs: list[Outing] = []  # Who was pitching at each.
+        self._spared: dict[Runner, Outing] = {}  # Those of them that put a man on base.
         self._batter_should_be_out = False
 
     def follow(
@@ -37,6 +38,7 @@ class CleanInning:
             move.out and move.start != BATTER and runner not in self._bases
             for runner, move in moves.items()
         )
+        self._follow_spared_runners(scoring, runners, pitcher)
         if scoring.ends_turn and counts and not stands_in:
             self._bases[runners[BATTER]] = BATTER
         for runner in list(self._bases):
@@ -45,7 +47,10 @@ class CleanInning:
                 del self._bases[runner]
             elif counts:
                 self._bases[runner] += _bases_earned(play, move, runner)
-        self._force_runners_along()
+        if scoring.ends_turn:
+            self._force_runners_along()
+        else:
+            self._hold_runners_back()
         if HOME in self._bases.values():
             self._score(outs if scoring.is_hit else outs + scoring.outs, scoring.runs > 0)
 
@@ -62,6 +67,28 @@ class CleanInning:
             self._missed_outs.pop()  # The dropped foul cost no out after all.
             return play.batter.out
         return not second_life and play.event not in _NOT_THE_PITCHERS_DOING
+
+    def _follow_spared_runners(
+        self, scoring: Scoring, runners: Mapping[int, Runner], pitcher: Outing
+    ) -> None:
+        """A man whom an error spared is out only once, even if he is then caught on the bases."""
+        play = scoring.play
+        batter_is_safe = play.batter is not None and not play.batter.out
+        for move in play.moves:
+            if move.out and (missed := self._spared.pop(runners[move.start], None)):
+                if scoring.is_fielders_choice and batter_is_safe:  # He takes the man's place.
+                    self._spared[runners[BATTER]] = missed
+                elif missed in self._missed_outs:
+                    self._missed_outs.remove(missed)
+        spared = play.saved_by_error
+        if spared is not None and (move := play.move_from(spared)) and not move.out:
+            self._spared[runners[spared]] = pitcher
+
+    def _hold_runners_back(self) -> None:
+        """A steal forces nobody, so it could not have been made to a base that was taken."""
+        ahead = HOME
+        for runner, base in self._bases.items():
+            ahead = self._bases[runner] = base if ahead == HOME else min(base, ahead - 1)
 
     def _force_runners_along(self) -> None:
         behind = BATTER

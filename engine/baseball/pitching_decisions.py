@@ -101,7 +101,8 @@ def _winning_pitcher(turns_on_mound: list[Outing], of_record: Outing) -> Outing:
     later = [outing for outing in after if outing.number and outing is not of_record]
     if qualifies or not later:
         return of_record
-    return max(later, key=lambda outing: outing.outs - 3 * outing.runs)
+    # 9.17(b) Comment: of two relievers who did about as well, the earlier has the presumption.
+    return max(later, key=lambda outing: outing.outs - 3 * outing.runs - outing.number)
 
 
 def _saved(outing: Outing) -> bool:

@@ -72,6 +72,7 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
         move.out and (move.how is MoveKind.FORCED or move.start == FIRST) for move in play.moves
     )
     grounded_into_two = play.event is Event.OUT and on_the_ground and play.outs == 2 and force
+    is_caught = not on_the_ground and play.batter is not None and play.batter.out
     is_sacrifice_fly = _is_sacrifice_fly(play, sacrifice_flies)
     runs_batted_in = 0 if grounded_into_two else _runs_batted_in(play)  # 9.04(b)
     if official := play.official:
@@ -104,7 +105,7 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
         allows_runner=play.event in _RUNNERS_ALLOWED,
         is_sacrifice_fly=is_sacrifice_fly,
         is_misplay=bool(play.error) or play.has_passed_ball,
-        is_fielders_choice=play.event is Event.OUT and on_the_ground and runner_out,
+        is_fielders_choice=play.event is Event.OUT and runner_out and not is_caught,
         moves_runners=play.hit_bases > 0
         or any(move.start != BATTER or move.end != FIRST or not move.out for move in play.moves),
         running=_running(play),

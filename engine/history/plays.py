@@ -179,7 +179,8 @@ def _bases_owed_to_errors(parsed: ParsedEvent, start: int, event: Event) -> int:
     if path.muffed or event in (Event.ERROR, Event.PICKOFF, Event.NO_PLAY):
         return gained if not parsed.hit_bases else min(gained, 1)
     own = parsed.hit_bases or 1  # What he had without the error.
-    if event is Event.STRIKEOUT or (event in _FREE_PASSES and start and not path.kind):
+    is_unforced = event in _FREE_PASSES and start and not path.kind
+    if event in (Event.STRIKEOUT, Event.STEAL) or is_unforced:
         own = 1 if path.kind == "SB" or "WP" in parsed.codes else 0
     batter = parsed.paths.get(BATTER)
     if batter and parsed.hit_bases and start != BATTER:

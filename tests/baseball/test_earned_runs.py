@@ -55,6 +55,15 @@ CASES = {
     "a: everything after what should have been the third out": (
         [K, K, BOOT, homer(1), HOMER], [(3, 0)]),
     "a: an early error shortens the inning": ([BOOT, K, homer(1), K, HOMER], [(3, 1)]),
+    "a: a man who reached on an error and is caught stealing is one out, not two": (
+        [K, BOOT, "steal 1x2(24)stealing", HOMER], [(1, 1)]),
+    "a: nor is he out twice in a double play": (
+        [BOOT, "out ball=grounder fielder=6 1x2(64)forced Bx1(43)", HOMER], [(1, 1)]),
+    "a: but his force leaves the batter in his place": (
+        [K, BOOT, FORCE, homer(1)], [(2, 0)]),
+    "d: a steal of third does not force in a man who should have been there": (
+        [K, K, TRIPLE, "passed_ball 3-H", WALK, "steal 1-2stealing", "steal 2-3stealing", K],
+        [(1, 0)]),
     "a: a passed ball with two out, then a strikeout": (
         [K, K, TRIPLE, "passed_ball 3-H", K], [(1, 0)]),
     "a: a wild pitch with two out, then a strikeout": (
