@@ -80,9 +80,9 @@ class CleanInning:
                     self._spared[runners[BATTER]] = missed
                 elif missed in self._missed_outs:
                     self._missed_outs.remove(missed)
-        spared = play.saved_by_error
-        if spared is not None and (move := play.move_from(spared)) and not move.out:
-            self._spared[runners[spared]] = pitcher
+        for move in play.moves:
+            if move.start == play.saved_by_error and not move.out:
+                self._spared[runners[move.start]] = pitcher
 
     def _hold_runners_back(self) -> None:
         """A steal forces nobody, so it could not have been made to a base that was taken."""

@@ -222,6 +222,18 @@ def test_9_17b_a_starter_needs_five_innings_to_win(outs, winner):
     assert decisions(table)[:2] == [winner, "Visitors P"]
 
 
+def test_9_17b_of_two_relievers_who_did_about_as_well_the_earlier_wins():
+    table = Table(inning=5, score=(0, 1))
+    relieve(table)
+    table.go_to(7, score=(0, 1))
+    table.play(STRIKEOUT)
+    relieve(table, "Relief2")
+    table.go_to(9, score=(0, 1))
+    table.retire_side()
+    assert [outing.outs for outing in table.home.outings] == [12, 7, 8]
+    assert decisions(table) == ["Hosts Relief1", "Visitors P", "Hosts Relief2"]
+
+
 def test_9_17a_a_pitcher_lifted_for_a_pinch_hitter_wins_if_his_side_goes_ahead():
     table = Table(inning=9, outs=2)
     assert table.batter is table.away.outing.player

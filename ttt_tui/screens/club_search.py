@@ -50,6 +50,12 @@ class SearchBox(Input):
         """Leave `?` for help."""
         return character != "?" and super().check_consume_key(key, character)
 
+    async def catch_up(self) -> None:
+        """Take in the letters that were typed before this key and are still on their way."""
+        done = asyncio.Event()
+        if self.call_later(done.set):
+            await done.wait()
+
 
 class ClubSearch(Page):
     DEFAULT_CSS = stylesheet("teams")
@@ -224,10 +230,7 @@ class ClubSearch(Page):
         self._clubs.action_page(pages)
 
     async def _catch_up(self) -> None:
-        """Take in the letters that were typed before this key and are still on their way."""
-        done = asyncio.Event()
-        if self._search.call_later(done.set):
-            await done.wait()
+        await self._search.catch_up()
         self._find()
 
     def start_search(self, question: str) -> None:

@@ -128,6 +128,7 @@ class HistoryScreen(Page):
 
     async def _catch_up(self) -> None:
         """Keys that follow the typing act on its results, however fast they come."""
+        await self._search.catch_up()
         if self._search.value != self._searched:
             await self._search_again()
 
