@@ -6,6 +6,7 @@ import pytest
 
 from engine.competition.projects import roster_moves
 from engine.competition.projects.stretches import Stretch, Until
+from engine.competition.ready_made import real_season
 from engine.errors import IllegalError, StorageError, WriteError
 from engine.match.match import Match
 from engine.storage import backups, paths, project_archive, project_folder, totals_cache
@@ -284,3 +285,17 @@ def test_a_project_is_behind_from_a_failed_save_until_one_succeeds(monkeypatch):
     assert folder.is_behind
     folder.save()
     assert not folder.is_behind
+
+
+@pytest.mark.slow
+def test_a_team_of_more_than_64_players_is_recorded_and_reopened():
+    plan = real_season(2025, "AL")
+    plan.games = 4
+    folder = ProjectFolder.create(plan)
+    while not any(
+        bits >> 64 for x in folder.project.results.values() for bits in x.hit + x.hitless
+    ):
+        folder.simulate(folder.project.draw.upcoming[:1])
+    folder.save()
+
+    assert ProjectFolder.open(folder.path).project.results == folder.project.results

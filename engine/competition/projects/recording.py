@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from msgspec.structs import replace
+
 from engine.baseball.credit import credited_to
 from engine.baseball.field import DEFENSE, DESIGNATED_HITTER, ON_FIRST, PITCHER
 from engine.baseball.game import Game
@@ -67,6 +69,8 @@ def record_of(
     away, home = map(_SideCounts.record, counts, result.fixture.clubs, game.sides, absences)
     lowest = min(chances) if winner.home else 1 - max(chances)
     is_walk_off = game.batting is game.winner and game.winner.home
+    # The streaks' bits are left out: with over 64 players they are too long to pack.
+    result = replace(result, hit=(0, 0), hitless=(0, 0))
     return GameRecord(
         result, day, (away, home), round(excitement, 2), round(lowest, 3), comeback, is_walk_off
     )
