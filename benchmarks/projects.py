@@ -13,6 +13,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from engine.competition.projects.latest import start_of_last_day
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.stints import PlayerKey
 from engine.competition.projects.stretches import Stretch, Until
@@ -22,6 +23,8 @@ from engine.report.career_page import career_page
 from engine.report.columns import natural_widths
 from engine.report.game_page import game_page
 from engine.report.live import LiveReporter
+from engine.report.news.digest import digest
+from engine.report.news.final_page import final_page
 from engine.report.player_page import player_page
 from engine.report.project_standings import race_charts, standing_tables
 from engine.report.project_statistics import (
@@ -116,6 +119,8 @@ PAGES = {
     "a pitcher with three teams": player("2023-CHA", "giolilu01"),
     "a team": lambda project: first_tab(team_page(Statistics(project), 0)),
     "a game": last_scheduled_game,
+    "a day's news": lambda project: first_tab(digest(project, start_of_last_day(project))),
+    "the final page": lambda project: first_tab(final_page(project)),
     "a 22-year career": lambda project: first_tab(career_page("pujolal01")),
 }
 

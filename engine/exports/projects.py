@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.competition.projects.project import Project
 from engine.exports.retrosheet import RetrosheetWriter
-from engine.exports.site.writer import site_in_one_file, write_site
+from engine.exports.site.writer import site_in_one_file
 from engine.exports.spreadsheet import STAT_HEADINGS, CsvValue, stat_cells, table_csv
 from engine.exports.writing import write_export
 from engine.report import project_statistics as statistics
@@ -68,15 +68,10 @@ def _figures(line: TableRow) -> list[CsvValue]:
 
 
 def export_project(project: Project, format: str, out: Path) -> None:
-    """For HTML, a folder that exists gets a file for each page, and any other name gets one file.
-
-    For CSV, a folder gets three tables, and a name with a suffix gets the players' alone.
-    """
+    """For CSV, a folder gets three tables, and a name with a suffix gets the players' alone."""
     match format:
         case "text":
             write_export(out, project_text(project))
-        case "html" if out.is_dir():
-            write_site(project, out)
         case "html":
             write_export(out, site_in_one_file(project))
         case "csv" if out.suffix and not out.is_dir():

@@ -32,4 +32,10 @@ class RealTeamLink(Struct, frozen=True):
     club_id: str
 
 
-Link = PlayerLink | TeamLink | GameLink | CareerLink | RealTeamLink
+class SaveLink(Struct, frozen=True):
+    """A save, by its name in the folder of saves. The site has no page for it."""
+
+    name: str
+
+
+Link = PlayerLink | TeamLink | GameLink | CareerLink | RealTeamLink | SaveLink

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.errors import StorageError, TttError, WriteError
 from engine.report.pages import Page
@@ -51,7 +52,8 @@ class RecordBook:
                 yield listing.summary.title
                 name = listing.path.name
                 try:
-                    self._known[name] = _Cached(self._stamps[name], _entries(listing))
+                    entries = replace(_entries(listing), name=name)
+                    self._known[name] = _Cached(self._stamps[name], entries)
                 except (TttError, OSError):
                     self._unreadable += 1
         finally:

@@ -30,3 +30,5 @@ async def test_from_a_days_news_through_the_final_page_into_the_next_season():
         assert pilot.app.screen.project.config.title == "1928 American League"
         assert "Four from 1927" in await after("escape", "b")
         assert "1927 New York Yankees" in await after("5")
+        await after("1", "down", "enter")
+        assert pilot.app.screen.project.config.title == "Four from 1927"

@@ -105,3 +105,10 @@ def test_each_pair_in_a_round_robin_may_play_an_even_number_of_games(ttt):
     command = ("tournament", *THREE[:2], "--format", "round-robin", "--best-of", 2)
     games = json.loads(ttt(*command, "--auto", "--json").out)["games"]
     assert sorted(game["home"]["id"] for game in games) == sorted(THREE[:2])
+
+
+@pytest.mark.slow
+def test_a_name_that_ends_in_a_slash_gets_a_file_for_each_page(ttt, project, tmp_path):
+    assert ttt("export", project, "--format", "html", "--out", f"{tmp_path}/site/") == (0, "", "")
+    assert 'href="standings.html"' in (tmp_path / "site/index.html").read_text(encoding="utf-8")
+    assert len(list(tmp_path.glob("site/game-*.html"))) == 7

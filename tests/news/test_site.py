@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from engine.exports.projects import export_project
 from engine.exports.site import writer
 from engine.exports.site.charts import plot
 from engine.report.links import GameLink, PlayerLink
@@ -22,7 +21,7 @@ def anchors(text):
 
 def test_every_link_of_a_folder_leads_somewhere_and_every_page_is_linked(tmp_path):
     series = world_series_of_1975()
-    export_project(series, "html", tmp_path)
+    writer.write_site(series, tmp_path)
     pages = {path.name: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()}
 
     linked = {link for text in pages.values() for link in links(text) - anchors(text)}

@@ -11,6 +11,7 @@ from engine.exports.site.writer import write_site
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.saves import find_save, kind_of
+from ttt_tui.cli.progress import step_bar
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -31,8 +32,9 @@ def run(args: Namespace) -> None:
         raise StorageError(f"{path} is a draft, which has no games. Export a league of its teams.")
     if kind_of(path) == "project":
         project = ProjectFolder.open(path).project
-        if args.format == "html" and args.out.endswith(("/", os.sep)):
-            write_site(project, out)
+        if args.format == "html" and (args.out.endswith(("/", os.sep)) or out.is_dir()):
+            with step_bar() as show:
+                write_site(project, out, lambda note: show((note, 0, 0)))
         else:
             export_project(project, args.format, out)
         return

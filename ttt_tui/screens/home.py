@@ -55,7 +55,8 @@ class HomeScreen(Page):
         "players' cards decide each play. Enter takes the sensible choice at every step. "
         "Quick game chooses the teams for you, and starts at once. History has real games "
         "to step through, and to take over at any play.\n\n"
-        "A game is saved after every play, so you can leave at any moment and continue later."
+        "A game is saved after every play, so you can leave at any moment and continue later. "
+        "The record book has the champions and records of all your saves."
     )
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         *menu_keys(_LABELS),

@@ -8,8 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.worker import get_current_worker
 
 import assets
-from engine.report.links import Link
+from engine.report.links import Link, SaveLink
 from engine.storage.record_book import RecordBook
+from engine.storage.saves import saves_dir
 from ttt_tui.keys import in_order
 from ttt_tui.screens.linked_page import LinkedPage
 
@@ -23,13 +24,17 @@ class RecordBookScreen(LinkedPage):
 
     def __init__(self) -> None:
         self._records = RecordBook()
-        super().__init__(self._records.page(), _lead_nowhere)
+        super().__init__(self._records.page(), self._open_save)
 
     def on_mount(self) -> None:
         self._read(self._records)
 
     def action_rebuild(self) -> None:
         self._read(RecordBook(afresh=True))
+
+    async def _open_save(self, link: Link) -> None:
+        if isinstance(link, SaveLink):
+            await self.app.open_save(saves_dir() / link.name)
 
     @work(thread=True, exclusive=True)
     def _read(self, records: RecordBook) -> None:
@@ -43,7 +48,3 @@ class RecordBookScreen(LinkedPage):
         page = records.page()
         self.call_later(self.show_page, page)
         self.call_later(self.retitle, page.subtitle)
-
-
-async def _lead_nowhere(link: Link) -> None:
-    """The book has no links."""

@@ -49,7 +49,7 @@ def write_site(
     for number, (name, title, text) in enumerate(site.pages(), 1):
         page = site.frame(f"{title} · {project.config.title}", [text], False)
         write_export(folder / f"{name}.html", page)
-        tell(f"Page {number:,}: {title}")
+        tell(f"Writing page {number:,}")
 
 
 class _Site:

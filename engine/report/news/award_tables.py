@@ -105,7 +105,7 @@ class Awards:
         self, title: str, first_and_last: tuple[str, str], prizes: Sequence[Prize], blank: str
     ) -> Table:
         headings = [first_and_last[0], "Player", "Team", "Figures"]
-        if any(prize.real is not None for prize in prizes):
+        if any(prize.real for prize in prizes):
             headings.append(first_and_last[1])
         rows = []
         for name, man, as_pitcher, real in prizes:

@@ -65,6 +65,7 @@ class SaveEntries(Struct, frozen=True):
     no_hitters: list[NoHitter]
     managed: list[ManagedGame]
     won_by: Title | None = None
+    name: str = ""  # Of the save's file or folder.
 
 
 class _Games(NamedTuple):

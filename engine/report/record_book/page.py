@@ -5,7 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from engine.baseball.stats import write_average
-from engine.report.pages import Block, Page, Prose, Section, filled, sentence
+from engine.report.links import SaveLink
+from engine.report.pages import Block, Linked, Page, Prose, Section, filled, sentence
+from engine.report.project_links import linked_row
 from engine.report.record_book.categories import LONG_SEASON, PLACES, Category
 from engine.report.record_book.entries import ManagedGame, Mark, SaveEntries, rank
 from engine.report.tables import Column, Table, TableRow, text_columns
@@ -23,9 +25,7 @@ def record_book(
     saves: Sequence[SaveEntries], unreadable: int = 0, names_saves: bool = True
 ) -> Page:
     """`saves` are the oldest first, and whoever set a record first keeps his place in a tie."""
-    marks = sorted(
-        ((x, save.title) for save in saves for x in save.marks), key=lambda x: rank(x[0])
-    )
+    marks = sorted(((x, save) for save in saves for x in save.marks), key=lambda x: rank(x[0]))
     marks = _distinct(marks, lambda x: (x[0].category, x[0].source, x[0].who, x[0].team))
     records = {each: _records(each, marks) for each in Category}
     seasons = [table for each, table in records.items() if not each.is_of_a_game]
@@ -51,6 +51,10 @@ def _section(title: str, blocks: Iterable[Block], if_empty: str) -> Section:
     return Section(title, filled(title, blocks).blocks or [Prose("", [sentence(if_empty)])])
 
 
+def _named(save: SaveEntries) -> Linked:
+    return Linked(save.title or _SINGLE_GAME, SaveLink(save.name))
+
+
 def _without_saves(block: Block) -> Block:
     if not isinstance(block, Table) or block.headings[-1] != _SAVE:
         return block
@@ -66,17 +70,15 @@ def _distinct(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[It
     return list(first.values())
 
 
-def _records(category: Category, marks: Iterable[tuple[Mark, str]]) -> Table:
-    best = [(mark, title) for mark, title in marks if mark.category is category][:PLACES]
+def _records(category: Category, marks: Iterable[tuple[Mark, SaveEntries]]) -> Table:
+    best = [(mark, save) for mark, save in marks if mark.category is category][:PLACES]
     has_players = any(mark.who for mark, _ in best)
     names = ("Player", "Team") if has_players else ("Team",)
     detail = "Game" if category.is_of_a_game else "Season"
     columns = (*text_columns(*names), Column("", category.write), *text_columns(detail, _SAVE))
     rows = [
-        TableRow(
-            (*filter(None, (mark.who, mark.team)), mark.value, mark.detail, title or _SINGLE_GAME)
-        )
-        for mark, title in best
+        linked_row((*filter(None, (mark.who, mark.team)), mark.value, mark.detail, _named(save)))
+        for mark, save in best
     ]
     note = ""
     if any(category.is_too_short(mark.games) for mark, _ in best):
@@ -85,9 +87,11 @@ def _records(category: Category, marks: Iterable[tuple[Mark, str]]) -> Table:
 
 
 def _champions(saves: Sequence[SaveEntries]) -> Table:
-    titles = [(save.won_by, save.title) for save in saves if save.won_by]
+    titles = [(save.won_by, _named(save)) for save in saves if save.won_by]
     rows = [
-        TableRow((name, won.champion, won.record, won.runner_up, "yours" if won.is_mine else None))
+        linked_row(
+            (name, won.champion, won.record, won.runner_up, "yours" if won.is_mine else None)
+        )
         for won, name in reversed(_distinct(titles, lambda each: each[0].source))
     ]
     columns = text_columns("Competition", "Champion", "W-L", "Runner-up", "")
@@ -95,16 +99,11 @@ def _champions(saves: Sequence[SaveEntries]) -> Table:
 
 
 def _no_hitters(saves: Sequence[SaveEntries]) -> Table:
-    games = [(game, save.title) for save in saves for game in save.no_hitters]
-    games = _distinct(games, lambda each: (each[0].source, each[0].who))
-
-    def table_row(who: str, kind: str, *rest: str) -> TableRow:
-        return TableRow((f"{who} (perfect)" if "perfect" in kind else who, *rest))
-
-    rows = [
-        table_row(game.who, game.kind, game.team, game.detail, title or _SINGLE_GAME)
-        for game, title in reversed(games)
-    ]
+    games = [(game, save) for save in saves for game in save.no_hitters]
+    rows = []
+    for game, save in reversed(_distinct(games, lambda each: (each[0].source, each[0].who))):
+        who = f"{game.who} (perfect)" if "perfect" in game.kind else game.who
+        rows.append(linked_row((who, game.team, game.detail, _named(save))))
     return Table("No-hitters", tuple(text_columns("Pitcher", "Team", "Game", _SAVE)), rows)
 
 
