@@ -11,6 +11,7 @@ from engine.history.starts import read_start
 from engine.history.stepping import Stepper
 from engine.match.match import Match
 from engine.report.endings import both_endings
+from engine.report.record_book.entries import game_entries
 from engine.report.scorecard import scorecards
 from engine.rulebooks.registry import rulebook
 from engine.setup.takeovers import setup_from
@@ -113,6 +114,11 @@ def test_stepping_stops_before_and_after_a_substitution():
     assert stepper.game().fielding.outing.player.short_name == "Quinn"
     stepper.step(False)
     assert stepper.game().fielding.outing.player.short_name == "Grove"
+
+
+def test_it_sets_no_records_since_history_played_part_of_it():
+    entries = game_entries(finished(setup_at("b9")))
+    assert (entries.marks, entries.managed) == ([], [])
 
 
 def famous(seed):

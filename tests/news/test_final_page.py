@@ -4,6 +4,7 @@ from engine.baseball.stats import Stats, write_average
 from engine.competition.config import Format
 from engine.competition.projects.project import create_project
 from engine.competition.projects.real_winners import RealAwards
+from engine.competition.projects.statistics import Statistics
 from engine.competition.projects.stretches import play_out
 from engine.competition.season.plan import tournament
 from engine.errors import IllegalError, TeamError
@@ -71,6 +72,8 @@ def test_half_of_a_series_are_its_best_games_and_each_opens():
 
     assert len(set(links)) == len(series.results) // 2
     assert set(links) <= set(map(GameLink, series.results))
+    swings = {GameLink(x.result.fixture.key): x.excitement for x in Statistics(series).records()}
+    assert max(swings, key=swings.get) in links
 
 
 def test_an_old_save_is_played_out_to_its_awards():

@@ -92,7 +92,17 @@ class _GameOutline(Struct, array_like=True, gc=False):
     sides: tuple[_SideOutline, _SideOutline]
 
 
+class _Excitement(Struct, array_like=True, gc=False):
+    """The start of a `GameRecord`, with all but this figure left unread."""
+
+    result: Raw
+    date: Raw
+    sides: Raw
+    excitement: float
+
+
 _DECODER = msgspec.msgpack.Decoder(GameRecord)
+_EXCITEMENT_DECODER = msgspec.msgpack.Decoder(_Excitement)
 _OUTLINE_DECODER = msgspec.msgpack.Decoder(_GameOutline)
 
 
@@ -111,3 +121,7 @@ def who_played(packed: bytes) -> dict[int, tuple[int, ...]]:
     """Each club's places. It is far quicker than unpacking a game to find that a man missed it."""
     outline = _OUTLINE_DECODER.decode(zlib.decompress(packed))
     return {side.club: tuple(side.lines) for side in outline.sides}
+
+
+def excitement_of(packed: bytes) -> float:
+    return _EXCITEMENT_DECODER.decode(zlib.decompress(packed)).excitement

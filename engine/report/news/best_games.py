@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from heapq import nlargest
 
 from engine.baseball.regulations import INNINGS
-from engine.competition.formats.fixtures import Feat
-from engine.competition.projects.game_records import GameRecord
+from engine.competition.formats.fixtures import Feat, GameResult
+from engine.competition.projects.game_records import GameRecord, excitement_of
 from engine.competition.projects.project import Project
 from engine.competition.projects.stints import PlayerKey
 from engine.report.pages import Linked
@@ -20,16 +20,19 @@ _COMEBACK = 3  # Runs.
 _LONG_ODDS = 0.15  # Judged: a chance so low that winning from it is worth a word.
 
 
-def merit(record: GameRecord) -> float:
-    feats = record.result.feats
-    score = record.excitement + (_PLAYOFF if record.result.fixture.series else 0.0)
-    if any(map(is_no_hitter, feats)):
+def merit(project: Project, result: GameResult) -> float:
+    """The result must have a log."""
+    score = excitement_of(project.totals.records[result.fixture.key])
+    if result.fixture.series:
+        score += _PLAYOFF
+    if any(map(is_no_hitter, result.feats)):
         return score + _NO_HITTER
-    return score + _OTHER_FEAT if feats else score
+    return score + _OTHER_FEAT if result.feats else score
 
 
-def best_games(records: Iterable[GameRecord], count: int) -> list[GameRecord]:
-    return nlargest(count, records, key=merit)
+def best_games(project: Project, results: Iterable[GameResult], count: int) -> list[GameResult]:
+    logged = (each for each in results if each.has_log)
+    return nlargest(count, logged, key=lambda each: merit(project, each))
 
 
 def is_no_hitter(feat: Feat) -> bool:

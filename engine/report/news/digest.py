@@ -96,10 +96,9 @@ class _Digest:
                     yield self._game(result, who_won(self._project, result), result.winner)
 
     def _big_games(self) -> Iterator[Sentence]:
-        untold = (x for x in self._latest.records() if x.result.fixture.key not in self._told)
-        for record in best_games(untold, _BIG_GAMES):
-            if merit(record) >= NEWSWORTHY:
-                result = record.result
+        untold = (each for each in self._latest.results if each.fixture.key not in self._told)
+        for result in best_games(self._project, untold, _BIG_GAMES):
+            if merit(self._project, result) >= NEWSWORTHY:
                 yield self._game(result, who_won(self._project, result), result.winner)
 
     def _game(self, result: GameResult, words: Words, club: int) -> Sentence:

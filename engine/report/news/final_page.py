@@ -49,8 +49,8 @@ def _first_page(figures: Statistics, champion: int, awards: Awards) -> Iterator[
 def _best_games(figures: Statistics) -> Iterator[Prose]:
     project = figures.project
     count = min(_MOST_GAMES, max(1, len(project.results) // _GAMES_FOR_EACH_BEST))
-    for record in best_games(figures.records(), count):
-        result, fixture = record.result, record.result.fixture
+    for result in best_games(project, figures.results(), count):
+        fixture = result.fixture
         when = occasion(fixture) if fixture.series else day_name(project, fixture.day)
         story = sentence(story_of(project, result), " ", game_words("Box score", result))
         yield Prose(when, [story])

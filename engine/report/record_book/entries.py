@@ -102,7 +102,9 @@ _BATTING_IN_A_GAME: dict[Category, Callable[[Stats], int]] = {
 
 
 def game_entries(match: Match) -> SaveEntries:
-    """A finished game that was played on its own."""
+    """A finished game that was played on its own. One that began as a real game sets nothing."""
+    if match.setup.takeover:
+        return SaveEntries("", [], [], [])
     game = match.game
     result = result_of(Fixture("1", 0, 0, 1, ""), 0, game)
     teams = [side.team for side in game.sides]
