@@ -20,7 +20,9 @@ _VARIABLE = "TTT_DATA_DIR"
 
 def data_dir() -> Path:
     chosen = os.environ.get(_VARIABLE)
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("ttt", False)
+    if not chosen:
+        return platformdirs.user_data_path("ttt", False)
+    return Path(os.path.expanduser(chosen))  # noqa: PTH111  Path's own raises for an unknown user.
 
 
 def folder() -> Path:

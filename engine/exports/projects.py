@@ -7,7 +7,7 @@ from engine.competition.projects.project import Project
 from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.site.writer import site_in_one_file
 from engine.exports.spreadsheet import STAT_HEADINGS, CsvValue, stat_cells, table_csv
-from engine.exports.writing import write_export
+from engine.exports.writing import write_export, write_exports
 from engine.report import project_statistics as statistics
 from engine.report.columns import table_text
 from engine.report.project_results import (
@@ -77,8 +77,8 @@ def export_project(project: Project, format: str, out: Path) -> None:
         case "csv" if out.suffix and not out.is_dir():
             write_export(out, project_csv(project)["players"])
         case "csv":
-            for name, text in project_csv(project).items():
-                write_export(out / f"{name}.csv", text)
+            tables = project_csv(project)
+            write_exports(out, ((f"{name}.csv", text) for name, text in tables.items()))
         case _:
             with RetrosheetWriter(out) as writer:
                 _write_dated(project, writer)

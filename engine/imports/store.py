@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from engine.disk import retrying
 from engine.errors import WriteError
 from engine.storage import files
 from rosters import imports
@@ -18,7 +19,7 @@ def keep(name: str, content: bytes) -> Path:
 def discard(name: str) -> None:
     path = imports.folder() / name
     try:
-        path.unlink(missing_ok=True)
+        retrying(lambda: path.unlink(missing_ok=True))
     except OSError as error:
         raise WriteError(f"Cannot delete {path}: {error.strerror}.") from error
     imports.refresh()

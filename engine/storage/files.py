@@ -4,28 +4,26 @@ import codecs
 import os
 import re
 import shutil
-import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 
-from engine import limits
+from engine import disk, limits
 from engine.errors import MalformedError, NewerError, StorageError, WriteError
 from rosters.imports import data_dir as data_dir
 
 Document = TypeVar("Document")
 
-TEMPORARY = ".tmp"
 LARGEST_FILE = 64 * 2**20  # Of statistics. TOML has the lower limit of `engine.limits`.
 
 
 def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
-        with path.open("rb") as stream:
+        with _open(path) as stream:
             size = os.fstat(stream.fileno()).st_size  # A pipe has none.
             raw = b"" if size > largest else stream.read((size or largest) + 1)
     except OSError as error:
@@ -33,6 +31,12 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     if max(size, len(raw)) > largest:
         raise too_large(path, largest)
     return raw
+
+
+def _open(path: Path) -> BinaryIO:
+    if os.name == "nt" and not path.is_dir():  # Elsewhere a refusal is final.
+        return disk.retrying(lambda: path.open("rb"))
+    return path.open("rb")
 
 
 def too_large(place: object, largest: int) -> StorageError:
@@ -80,21 +84,7 @@ def convert(document: object, kind: type[Document], path: Path) -> Document:
 
 def write_atomically(path: Path, content: str | bytes, sync: bool = True) -> None:
     """Replace a file so that a crash at any moment leaves the old one or the new one, whole."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=TEMPORARY)
-        temporary = Path(name)
-        try:
-            with os.fdopen(handle, "wb") as stream:
-                stream.write(content.encode() if isinstance(content, str) else content)
-                if sync:
-                    stream.flush()
-                    os.fsync(stream.fileno())
-            temporary.replace(path)
-        finally:
-            temporary.unlink(missing_ok=True)
-    except OSError as error:
-        raise WriteError(f"Cannot write {path}: {error.strerror}.") from error
+    disk.replace_files([(path, content.encode() if isinstance(content, str) else content)], sync)
 
 
 def copy_aside(path: Path, reason: str) -> Path:

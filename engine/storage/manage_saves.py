@@ -9,6 +9,7 @@ from glob import escape
 from pathlib import Path
 
 from engine.competition.config import LONGEST_NAME, require_name
+from engine.disk import NAME_IN_TEMPORARY, TEMPORARY
 from engine.errors import StorageError
 from engine.storage import backups, files, locks, paths, saves
 from engine.text.toml import write_table
@@ -57,15 +58,17 @@ def recover(path: Path, title: str) -> Path:
 def tidy_save(path: Path) -> None:
     """Remove what a killed app was writing in a save that this one has claimed."""
     if path.is_dir():
-        _remove_old(path.rglob(f".*{files.TEMPORARY}"), 0)
+        _remove_old(path.rglob(f".*{TEMPORARY}"), 0)
     else:
         for each in (path, backups.backup_of(path)):
-            _remove_old(path.parent.glob(f".{escape(each.name)}.*{files.TEMPORARY}"), 0)
+            _remove_old(
+                path.parent.glob(f".{escape(each.name[:NAME_IN_TEMPORARY])}.*{TEMPORARY}"), 0
+            )
 
 
 def tidy_data_dir() -> None:
     for depth in ("", "*/"):
-        _remove_old(files.data_dir().glob(f"{depth}.*{files.TEMPORARY}"), _ABANDONED_AFTER)
+        _remove_old(files.data_dir().glob(f"{depth}.*{TEMPORARY}"), _ABANDONED_AFTER)
 
 
 def _remove_old(strays: Iterable[Path], age: float) -> None:

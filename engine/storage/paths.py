@@ -1,15 +1,18 @@
 """Naming, moving and removing saves, whether they are files or folders."""
 
 import os
+import re
 import shutil
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from engine.disk import TEMPORARY, retrying
 from engine.errors import InUseError, WriteError
-from engine.storage import backups, files, locks
+from engine.storage import backups, locks
 
 MANIFEST = "project.toml"
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
 def safe_name(text: str) -> str:
@@ -32,7 +35,7 @@ def free_path(folder: Path, stem: str, suffix: str) -> Path:
 
 
 def _take(path: Path) -> bool:
-    if os.path.lexists(path):
+    if _WINDOWS_DEVICE.fullmatch(path.stem) or os.path.lexists(path):
         return False
     try:
         locks.claim(path)
@@ -48,14 +51,14 @@ def top_of(path: Path) -> Path:
 
 def hidden(path: Path) -> Path:
     """The temporary name of a folder that is being built or deleted. No list of saves shows it."""
-    return path.with_name(f".{path.name}{files.TEMPORARY}")
+    return path.with_name(f".{path.name}{TEMPORARY}")
 
 
 def move(old: Path, new: Path) -> None:
     try:
-        old.rename(new)
+        retrying(lambda: old.rename(new))
         if (backup := backups.backup_of(old)).exists():
-            backup.replace(backups.backup_of(new))
+            retrying(lambda: backup.replace(backups.backup_of(new)))
     except OSError as error:
         raise WriteError(f"Cannot move {old} to {new}: {error.strerror}.") from error
 
@@ -65,10 +68,12 @@ def remove(path: Path) -> None:
     with locks.claimed(path):
         try:
             if path.is_dir() and not path.is_symlink():
-                shutil.rmtree(path.rename(hidden(path)))
+                gone = retrying(lambda: path.rename(hidden(path)))
+                retrying(lambda: shutil.rmtree(gone))
             else:
-                backups.backup_of(path).unlink(missing_ok=True)
-                path.unlink(missing_ok=True)
+                # The backup goes first, since one that is left alone means a lost file.
+                retrying(lambda: backups.backup_of(path).unlink(missing_ok=True))
+                retrying(lambda: path.unlink(missing_ok=True))
         except OSError as error:
             raise WriteError(f"Cannot delete {path}: {error.strerror}.") from error
     locks.discard(path)

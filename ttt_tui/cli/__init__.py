@@ -6,8 +6,6 @@ A command is a line in `COMMANDS` and a module of the same name, with `configure
 
 import builtins
 import gc
-import io
-import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Mapping, Sequence
@@ -15,6 +13,7 @@ from importlib import import_module
 from keyword import iskeyword
 
 from engine.errors import TttError
+from ttt_tui.cli.output import checked_output, complain
 
 COMMANDS = {
     "play": "play a game between two teams",
@@ -35,6 +34,7 @@ COMMANDS = {
     "check": "look for mistakes in a roster, a chart, a save or the settings",
 }
 
+CRASHED = 1
 BAD_INPUT = 2
 # What a shell reports for a program that was ended by SIGINT, or by SIGPIPE.
 INTERRUPTED = 130
@@ -44,21 +44,24 @@ PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     # Starting up makes much that lasts and little garbage, which the collector would keep walking.
     gc.set_threshold(50_000, 20, 100)
-    _tolerate_any_encoding()
     try:
-        try:
+        with checked_output():
             _run(sys.argv[1:] if argv is None else argv)
-        finally:
-            sys.stdout.flush()  # Also after --help, which leaves by SystemExit.
     except TttError as error:
-        print(f"ttt: {error}", file=sys.stderr)
+        complain(error)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
+    except Exception as error:
+        if isinstance(error, OSError) and error.filename:
+            complain(f"Cannot use {error.filename}: {error.strerror}.")
+            return BAD_INPUT
+        from ttt_tui.crash_report import report_crash
+
+        complain(report_crash(error))
+        return CRASHED
     return 0
 
 
@@ -109,11 +112,4 @@ def _mention_unusable_imports() -> None:
     from rosters import bundle
 
     if complaint := bundle.complaint():
-        print(f"ttt: {complaint}", file=sys.stderr)
-
-
-def _tolerate_any_encoding() -> None:
-    """Print `?` for a character that the console lacks."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+        complain(complaint)

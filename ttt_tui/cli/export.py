@@ -2,8 +2,8 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from engine.disk import user_path
 from engine.errors import StorageError
 from engine.exports.games import FORMATS, export_game
 from engine.exports.projects import export_project
@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    path, out = find_save(args.save), Path(args.out).expanduser()
+    path, out = find_save(args.save), user_path(args.out)
     if kind_of(path) == "draft":
         raise StorageError(f"{path} is a draft, which has no games. Export a league of its teams.")
     if kind_of(path) == "project":

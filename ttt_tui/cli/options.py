@@ -3,12 +3,12 @@
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
-from pathlib import Path
 from typing import get_args
 
 from msgspec.structs import replace
 
 from engine.baseball.regulations import BySeason
+from engine.disk import user_path
 from engine.errors import MalformedError
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS, rulebook
@@ -25,7 +25,10 @@ def add_json(parser: ArgumentParser) -> None:
 
 def add_retrosheet(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--retrosheet", type=Path, metavar="DIR", help="write the games as Retrosheet event files"
+        "--retrosheet",
+        type=user_path,
+        metavar="DIR",
+        help="write the games as Retrosheet event files",
     )
 
 

@@ -1,8 +1,8 @@
 """`ttt print AWAY [HOME]`: all that a game at a table needs, as one page to print."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from engine.disk import user_path
 from engine.errors import TeamError
 from engine.exports.print_kit import PARTS, print_kit
 from engine.exports.writing import write_export
@@ -16,7 +16,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "teams", nargs="*", metavar="TEAM", help="the teams, which are rated to play one another"
     )
-    parser.add_argument("--out", required=True, type=Path, metavar="PATH", help="the HTML file")
+    parser.add_argument(
+        "--out", required=True, type=user_path, metavar="PATH", help="the HTML file"
+    )
     parser.add_argument(
         "--only", choices=PARTS, action="append", help="print just this part (repeatable)"
     )
@@ -31,6 +33,4 @@ def run(args: Namespace) -> None:
     book = rulebook(settings.game)
     rules, clubs = settings.rules(book), [find_club(team) for team in args.teams]
     teams = enter(clubs, book, rules, settings.era) if clubs else []
-    write_export(
-        args.out.expanduser(), print_kit(book, rules, teams, args.only or PARTS, settings.era)
-    )
+    write_export(args.out, print_kit(book, rules, teams, args.only or PARTS, settings.era))

@@ -1,8 +1,8 @@
 """`ttt roster TEAM` writes a real club out as a roster file, to start one's own from."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from engine.disk import user_path
 from engine.imports.roster_files import new_roster
 from engine.imports.roster_writer import write_real_club
 from engine.rulebooks.registry import RULEBOOKS
@@ -20,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
 def add_out(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out",
-        type=lambda text: Path(text).expanduser(),
+        type=user_path,
         metavar="FILE",
         help="the file to write (default: one in your rosters folder, which the app lists)",
     )

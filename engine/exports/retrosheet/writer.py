@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Self
 
 from engine.baseball.game import Game
+from engine.disk import retrying
 from engine.errors import StorageError
 from engine.exports.retrosheet.calendar import Slot, next_slot
 from engine.exports.retrosheet.names import club_codes, plain, player_ids
@@ -51,6 +53,7 @@ class RetrosheetWriter:
             set
         )  # Who plays in each year's files.
         self._taken: set[str] = set()
+        self._written: set[Path] = set()
         try:
             folder.mkdir(parents=True, exist_ok=True)
             found = [
@@ -71,8 +74,24 @@ class RetrosheetWriter:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        """Finish the files even after an interruption, so that the games so far can be read."""
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        """After an interruption the games so far can be read. A failure leaves no file."""
+        if isinstance(error, StorageError):
+            self._discard()
+            return
+        try:
+            self._finish()
+        except StorageError:
+            self._discard()
+            raise
+
+    def _discard(self) -> None:
+        """Half-written files would keep the next try out of the folder."""
+        for path in self._written:
+            with suppress(OSError):
+                path.unlink()
+
+    def _finish(self) -> None:
         for entry in self._entries.values():
             self._flush(entry, doubleheader=False)
         for year, clubs in self._seasons.items():
@@ -125,8 +144,9 @@ class RetrosheetWriter:
 
     def _append(self, name: str, text: str) -> None:
         path = self._folder / name
+        self._written.add(path)
         try:
-            with path.open("a", encoding="utf-8", newline="\r\n") as stream:
+            with retrying(lambda: path.open("a", encoding="utf-8", newline="\r\n")) as stream:
                 stream.write(text)
         except OSError as error:
             raise StorageError(f"Cannot write {path}: {error.strerror}.") from error

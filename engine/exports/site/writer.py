@@ -12,7 +12,7 @@ from engine.exports.html import card_blocks, render_page
 from engine.exports.site.addresses import Addresses, SiteLink
 from engine.exports.site.charts import plot
 from engine.exports.site.contents import menu_pages
-from engine.exports.writing import write_export
+from engine.exports.writing import write_exports
 from engine.report.box_score import box_score
 from engine.report.game_page import game_page
 from engine.report.links import GameLink, Link, PlayerLink, TeamLink
@@ -45,11 +45,14 @@ def write_site(
 ) -> None:
     """The front page is `index.html`. `tell` hears how far it has got."""
     site = _Site(project, "{}.html", {})
-    write_export(folder / "site.css", render_page("site_styles.css"))
-    for number, (name, title, text) in enumerate(site.pages(), 1):
-        page = site.frame(f"{title} · {project.config.title}", [text], False)
-        write_export(folder / f"{name}.html", page)
-        tell(f"Writing page {number:,}")
+
+    def texts() -> Iterator[tuple[str, str]]:
+        yield "site.css", render_page("site_styles.css")
+        for number, (name, title, text) in enumerate(site.pages(), 1):
+            yield f"{name}.html", site.frame(f"{title} · {project.config.title}", [text], False)
+            tell(f"Writing page {number:,}")
+
+    write_exports(folder, texts())
 
 
 class _Site:

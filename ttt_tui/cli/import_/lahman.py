@@ -2,19 +2,21 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from pathlib import Path
 
+from engine.disk import user_path
 from engine.imports.lahman import import_lahman
 from engine.text.prose import counted
 from rosters.records import Club
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("path", type=Path, metavar="PATH", help="its CSV files: a folder or a zip")
+    parser.add_argument(
+        "path", type=user_path, metavar="PATH", help="its CSV files: a folder or a zip"
+    )
 
 
 def run(args: Namespace) -> None:
-    new, corrected, series, honors, path, skipped = import_lahman(args.path.expanduser())
+    new, corrected, series, honors, path, skipped = import_lahman(args.path)
     for table, faults in skipped.items():
         print(f"Skipped {counted(len(faults), 'row')} of {table}.csv. The first: {faults[0]}")
     if not (new or corrected or series or honors):

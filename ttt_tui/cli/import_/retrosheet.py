@@ -1,8 +1,8 @@
 """`ttt import retrosheet PATH…` stores seasons from Retrosheet's files on this computer."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from engine.disk import user_path
 from engine.imports.retrosheet import summary
 from engine.imports.retrosheet.importing import import_seasons
 from rosters import imports
@@ -14,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths",
         nargs="+",
-        type=Path,
+        type=user_path,
         metavar="PATH",
         help="event files and game logs, of any years: a file, a folder, a zip or a tar",
     )
@@ -26,9 +26,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    paths = [path.expanduser() for path in args.paths]
     with step_bar() as show:
-        seasons, faults = import_seasons(*paths, replace=args.replace, tell=show)
+        seasons, faults = import_seasons(*args.paths, replace=args.replace, tell=show)
     for season in seasons:
         print(f"Imported {summary.headline(season)}", *summary.details(season), "", sep="\n")
     print(*summary.fault_lines(faults), f"Kept in {imports.folder()}", "", NOTICE, sep="\n")

@@ -1,8 +1,8 @@
 """`ttt import stats PATH…` makes a roster from tables of statistics."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from engine.disk import user_path
 from engine.imports.roster_files import new_roster
 from engine.imports.stats.roster import roster_from
 from engine.setup.check import rate_and_note
@@ -12,7 +12,11 @@ from ttt_tui.cli.roster import add_out
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help="a file of tables, or a folder of them"
+        "paths",
+        nargs="+",
+        type=user_path,
+        metavar="PATH",
+        help="a file of tables, or a folder of them",
     )
     parser.add_argument("--name", help="the team's name (default: the first file's)")
     parser.add_argument("--year", type=positive, help="the real season to rate the team against")
@@ -24,10 +28,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    paths = [path.expanduser() for path in args.paths]
-    name = args.name or args.team or paths[0].resolve().stem.replace("_", " ").title()
+    name = args.name or args.team or args.paths[0].resolve().stem.replace("_", " ").title()
     top = {"name": name, "year": args.year, "league": args.league}
-    text, notes = roster_from(paths, top, args.team)
+    text, notes = roster_from(args.paths, top, args.team)
     club = new_roster(text, name, args.out)
     print(f"Wrote the {club.title}, with {club.players} players, to {club.roster_file.place}")
     for line in (*notes, *rate_and_note(club)):
