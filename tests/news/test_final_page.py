@@ -84,7 +84,7 @@ def test_an_old_save_is_played_out_to_its_awards():
     awards = {row[0]: row for row in rows(page, "Awards")}
     assert list(awards) == ["MVP", "Best pitcher", "Series MVP"]
     assert awards["MVP"][-1] == "Lou Gehrig"
-    stars = rows(page, "All-stars")
+    stars = rows(page, "")
     assert " ".join(row[0] for row in stars) == "C 1B 2B 3B SS OF OF OF SP SP RP"
     assert len({row[1] for row in stars}) == len(stars)
     # Its cards have no real slugging, which once made every batter a pleasant surprise.

@@ -9,6 +9,7 @@ from textual.worker import get_current_worker
 
 import assets
 from engine.report.links import Link, SaveLink
+from engine.report.record_book.page import while_reading
 from engine.storage.record_book import RecordBook
 from engine.storage.saves import saves_dir
 from ttt_tui.keys import in_order
@@ -24,7 +25,7 @@ class RecordBookScreen(LinkedPage):
 
     def __init__(self) -> None:
         self._records = RecordBook()
-        super().__init__(self._records.page(), self._open_save)
+        super().__init__(while_reading(self._records.page()), self._open_save)
 
     def on_mount(self) -> None:
         self._read(self._records)

@@ -61,7 +61,7 @@ class Awards:
                 for man, rival in zip(men, rivals, strict=True):
                     is_pitcher = role in (STARTER, BULLPEN)
                     prizes.append(Prize(role, man, is_pitcher, rival if honors else None))
-            title = self._of_league(league, "all-stars")
+            title = league if len(self._leagues) > 1 else ""  # Short, to leave room for figures.
             table = self._table(title, ("Position", "Real all-star"), prizes, "")
             note = f"A real all-star had one of these honors: {', '.join(honors)}."
             yield table._replace(note=note if honors else "")

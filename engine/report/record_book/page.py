@@ -47,6 +47,16 @@ def record_book(
     return Page("Record book", subtitle, sections)
 
 
+def while_reading(book: Page) -> Page:
+    """A part that is empty so far may yet be filled."""
+    waiting = [Prose("", [sentence("Reading your saves…")])]
+    sections = [
+        each if isinstance(each.blocks[0], Table) else each._replace(blocks=waiting)
+        for each in book.sections
+    ]
+    return book._replace(sections=sections)
+
+
 def _section(title: str, blocks: Iterable[Block], if_empty: str) -> Section:
     return Section(title, filled(title, blocks).blocks or [Prose("", [sentence(if_empty)])])
 

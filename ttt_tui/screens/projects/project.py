@@ -51,8 +51,8 @@ from ttt_tui.widgets.tab_row import TAB_KEYS, TabRow
 _EVERY_CLUB = -1
 _SEE_GAME = "See its story, box score and scorecard"
 _KINDS_OF_SITE = {
-    False: "One file, with the latest games and the leading players",
-    True: "A folder with every page, which may take minutes",
+    False: "One file, with some games and players",
+    True: "A folder with all: it takes minutes",
 }
 _WHILE_SIMULATING = ("stop", "view", "turn", "help")
 
