@@ -113,6 +113,8 @@ def _event(parsed: ParsedEvent) -> Event:
 def _ball(parsed: ParsedEvent, event: Event) -> Ball:
     if parsed.result == "DGR":
         return Ball.GROUND_RULE
+    if event is Event.HOME_RUN and (parsed.fielder or "IPHR" in parsed.modifiers):
+        return Ball.NONE  # It stayed in the park, so it must not be told as a ball hit out of it.
     if event is Event.STRIKEOUT:
         return Ball.BUNT if "BF" in parsed.modifiers else Ball.NONE
     found = next(filter(None, map(_TRAJECTORY.fullmatch, parsed.modifiers)), None)

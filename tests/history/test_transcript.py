@@ -83,6 +83,20 @@ def test_a_man_whom_the_statistics_lack_still_plays():
     assert line(game.home, "nobod101").homers == 1
 
 
+@pytest.mark.parametrize(
+    ("plays", "told"),
+    [
+        ("HR 99 99/G 99/F", "Bottom 1st"),
+        ("HR W 99(1)99/GDP K", "Ruth hits into a double play"),
+        ("HR W W.1-2 99(2)99(1)99/GTP", "Gehrig hits into a triple play"),
+        ("HR W S.1X3(99) K K", "at third."),
+        ("HR T S5.3-2 K K K", "Koenig goes back to second"),
+    ],
+)
+def test_a_play_is_told_though_its_fielders_are_unknown(plays, told):
+    assert told in " ".join(game_text(scored({"b1": plays}), {}).split())
+
+
 def test_a_game_may_be_called_early_or_tied():
     rained_out, tied = scored(WON, innings=6), scored({"b9": "K K K"})
     assert (rained_out.over, rained_out.is_called, rained_out.inning) == (True, True, 6)

@@ -36,7 +36,7 @@ def play_lines(context: PlayContext, call: Call) -> Iterator[PhraseRequest]:
     if topic == "home_run":
         yield line(topic, homer=_HOMERS.get(play.runs, "home run"))
     elif topic:
-        yield line(f"{topic}_{play.ball}", topic)
+        yield line(f"{topic}_{play.ball}", *_with_or_without_throws(topic, *play.moves))
     if play.event is not Event.HOME_RUN:
         yield from _running(context, topic)
     if play.error and topic not in _TELL_THE_ERROR:
@@ -45,6 +45,10 @@ def play_lines(context: PlayContext, call: Call) -> Iterator[PhraseRequest]:
         name = context.fielder(injury.position) if injury.position else context.runner(injury.base)
         hurt = {0: "hurt", 1: "hurt_for_a_game"}.get(injury.games, "hurt_for_games")
         yield line(hurt if injury.leaves else "shaken_up", player=name, games=injury.games)
+
+
+def _with_or_without_throws(topic: str, *moves: Move) -> tuple[str, ...]:
+    return (topic,) if write_throws(*moves) else (topic, f"{topic}_unrecorded")
 
 
 def _headline(context: PlayContext) -> str:
@@ -133,7 +137,7 @@ def _steal(context: PlayContext, move: Move) -> Iterator[PhraseRequest]:
 
 
 def _advances(context: PlayContext, moves: list[Move]) -> Iterator[PhraseRequest]:
-    runners = [move for move in moves if move.start != BATTER]
+    runners = [move for move in moves if BATTER < move.start <= move.end]
     if len(runners) == 2:
         ahead, behind = runners
         yield line(
@@ -148,6 +152,8 @@ def _advances(context: PlayContext, moves: list[Move]) -> Iterator[PhraseRequest
     for move in moves:
         if move.start == BATTER:
             yield _about(context, "batter_advances", move, move.end)
+        elif move.end < move.start:
+            yield _about(context, "goes_back", move, move.end)
 
 
 def _about(context: PlayContext, topic: str, move: Move, base: int) -> PhraseRequest:
@@ -157,4 +163,4 @@ def _about(context: PlayContext, topic: str, move: Move, base: int) -> PhraseReq
     if move.out and move.fielders:
         words["throws"] = write_throws(move)
     distance = "one_base" if base == move.start + 1 else "extra_bases"
-    return PhraseRequest((topic,), words, frozenset({distance}))
+    return PhraseRequest(_with_or_without_throws(topic, move), words, frozenset({distance}))
