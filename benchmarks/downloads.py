@@ -37,7 +37,10 @@ def serving(folder: Path) -> Iterator[str]:
 
 def cpu_seconds(release: Path, *words: str) -> float:
     """Of one command, start-up included, with nothing stored. `os.wait4` needs Linux or macOS."""
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as output:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tempfile.TemporaryFile("w+", encoding="utf-8") as output,
+    ):
         child = subprocess.Popen(
             [sys.executable, "-m", "ttt_tui", *words],
             cwd=release,

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 from inspect import isawaitable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from textual import events
 from textual.binding import Binding, BindingType
@@ -50,6 +50,11 @@ if TYPE_CHECKING:
     Start = Pregame | opening.Save | Path | Screen[Any]
 
 
+class Crash(NamedTuple):
+    error: Exception
+    saved: list[bool]  # For each save that was open.
+
+
 class TttApp(BaseApp):
     """Opens at the home screen, or at the screen for `first` with home behind it."""
 
@@ -70,6 +75,7 @@ class TttApp(BaseApp):
     ) -> None:
         super().__init__()
         self.real_dice = real_dice
+        self.crash: Crash | None = None
         self._first = first
         self._warnings = list(warnings)
         self.settings = settings or usable_settings(self._warnings.append)
@@ -272,8 +278,18 @@ class TttApp(BaseApp):
                 await show()
 
     def _may_leave(self) -> bool:
-        savers = [saver for screen in self.screen_stack for saver in screen.query(Autosave)]
-        return all([saver.may_leave() for saver in savers])  # noqa: C419  Each must have its try.
+        answers = [saver.may_leave() for saver in self._savers()]  # Each must have its try.
+        return all(answers)
+
+    def _savers(self) -> list[Autosave]:
+        return [saver for screen in self.screen_stack for saver in screen.query(Autosave)]
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual has no public hook for this. It goes on to restore the terminal."""
+        if self.crash is None:
+            self.crash = Crash(error, [saver.rescue() for saver in self._savers()])
+        super()._handle_exception(error)
+        self._exit_renderables.clear()  # A report takes the place of its traceback.
 
     def _check_size(self, size: Size) -> None:
         if not fits(size) and not isinstance(self.screen, TooSmallScreen):

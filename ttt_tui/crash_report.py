@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from engine.disk import replace_files
-from engine.errors import WriteError
+from engine.errors import TttError, WriteError
 from rosters.imports import data_dir
 
 
@@ -23,7 +23,9 @@ def report_crash(error: BaseException) -> str:
         f"{shlex.join(['ttt', *sys.argv[1:]])}\n\n{''.join(traceback.format_exception(error))}"
     )
     name = f"ttt-crash-{datetime.now():%Y-%m-%d-%H%M%S}.txt"
-    words = f"It stopped on a fault of its own ({type(error).__name__})."
+    words = f"Sorry, a fault in the program has stopped it ({type(error).__name__})."
+    if isinstance(error, TttError):
+        words = str(error)
     folders = [data_dir() / "crashes"]
     with suppress(OSError):
         folders.append(Path(tempfile.gettempdir()))

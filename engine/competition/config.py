@@ -159,11 +159,11 @@ def require_field(format: Format, clubs: int) -> None:
         raise IllegalError(f"Enter from {FEWEST_CLUBS} to {MOST_CLUBS} teams, not {clubs}.")
 
 
-def require_name(name: str) -> str:
+def require_name(name: str, longest: int = LONGEST_NAME) -> str:
     """A title or a club's name, tidied, if it is fit to show."""
     tidy = " ".join(name.split())
-    if not 1 <= len(tidy) <= LONGEST_NAME:
-        raise IllegalError(f"A name has from 1 to {LONGEST_NAME} characters.")
+    if not 1 <= len(tidy) <= longest:
+        raise IllegalError(f"A name has from 1 to {longest} characters.")
     require_plain(name)
     return tidy
 
@@ -181,7 +181,8 @@ def check_config(config: ProjectConfig) -> None:
         require_length(best_of)
     require_name(config.title)
     for entry in config.entries:
-        require_name(entry.short_title)
+        # It may have a year before the team's name, and a number after.
+        require_name(entry.short_title, 2 * LONGEST_NAME)
         names = entry.title + entry.league + entry.division
         require_plain(names, f"The entry of the {entry.short_title}")
         if 0 < len(set(entry.active)) < 9:

@@ -25,6 +25,17 @@ FORMATS = {
     "csv": ExportFormat("CSV", "for a spreadsheet", ".csv"),
     "retrosheet": ExportFormat("Retrosheet", "event files, for Chadwick", "-retrosheet"),
 }
+_OTHER_ENDINGS = {".htm": "html", ".text": "text"}
+
+
+def format_of(out: Path) -> str | None:
+    """The format that a name's ending tells, if any.
+
+    >>> [format_of(Path(name)) for name in ("Game.HTM", "1927-retrosheet", "game")]
+    ['html', 'retrosheet', None]
+    """
+    endings = {each.ending: key for key, each in FORMATS.items()} | _OTHER_ENDINGS
+    return next((key for end, key in endings.items() if out.name.lower().endswith(end)), None)
 
 
 def export_game(

@@ -40,7 +40,7 @@ def new_roster(text: str, title: str, path: Path | None = None) -> CustomClub:
     elif os.path.lexists(path):
         raise StorageError(f"{path} exists, so it was left alone. Choose another name.")
     club = _read(text, path)
-    files.write_atomically(path, text)
+    files.write_text(path, text, LARGEST_ROSTER)
     return club
 
 
@@ -62,7 +62,7 @@ def edit_roster(
     if try_out:
         try_out(edited)
     ending = "\r\n" if b"\r\n" in files.read_bytes(path).replace(b"\0", b"") else "\n"
-    files.write_atomically(path.resolve(), edited.roster_file.text.replace("\n", ending))
+    files.write_text(path.resolve(), edited.roster_file.text.replace("\n", ending), LARGEST_ROSTER)
     return edited
 
 

@@ -15,7 +15,7 @@ from engine.rulebooks.typed_ratings import Conditions
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.league_season import league_season_of
 from engine.setup.games import usable_rules, usable_settings
-from engine.storage import custom_charts, draft_file, files, locks, paths, settings
+from engine.storage import backups, custom_charts, draft_file, files, locks, paths, settings
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
 from engine.teams.custom.roster import is_roster
@@ -29,7 +29,7 @@ def check(path: Path) -> list[str]:
     """What the file is, and any remarks on it. A mistake raises `TttError`."""
     if path.is_dir() or path.name == paths.MANIFEST:
         return [_check_save(path if path.is_dir() else path.parent, "project")]
-    text = files.read_text(path)
+    text = backups.read_text(path)  # A save has the highest limit. Each reader applies its own.
     try:
         document = files.parse_toml(text, path)
     except StorageError:
@@ -69,6 +69,7 @@ def rate_and_note(club: CustomClub) -> list[str]:
 
 def _check_save(path: Path, kind: str) -> str:
     """Opening a save may lock it and bring it up to date, so a copy is opened."""
+    backups.verify(path)
     if kind == "project" and not (path / paths.MANIFEST).is_file():
         raise StorageError(f"{path} is a folder with no {paths.MANIFEST}. Name one file in it.")
     with tempfile.TemporaryDirectory() as scratch:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from engine import limits
 from engine.errors import StorageError, TttError
 from engine.storage import backups, files
 from engine.text.toml import write_table
@@ -27,6 +28,8 @@ def read_part(path: Path, kind: type[Document], newest: int = FORMAT) -> Documen
 def write_part(path: Path, tables: dict[str, Any], format: int = FORMAT) -> None:
     """Put a table that the reader needs last, so that a file cut short never passes for whole."""
     document = msgspec.to_builtins({"format": format} | tables, builtin_types=[datetime])
+    with files.must_reopen():
+        limits.check_shape(document, path)
     backups.write(path, write_table("", document))
 
 

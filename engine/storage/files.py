@@ -4,8 +4,8 @@ import codecs
 import os
 import re
 import shutil
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
@@ -13,7 +13,7 @@ from typing import Any, BinaryIO, TypeVar
 import msgspec
 
 from engine import disk, limits
-from engine.errors import MalformedError, NewerError, StorageError, WriteError
+from engine.errors import MalformedError, NewerError, StorageError, TttError, WriteError
 from rosters.imports import data_dir as data_dir
 
 Document = TypeVar("Document")
@@ -80,6 +80,25 @@ def convert(document: object, kind: type[Document], path: Path) -> Document:
             problem = f"is damaged, and may have been cut short: it has no {found[1]!r}"
             raise StorageError(f"{path} {problem}.") from error
         raise StorageError(f"{path} cannot be used: {error}.") from error
+
+
+def write_text(path: Path, text: str, largest: int = limits.MOST_BYTES) -> None:
+    """Write TOML, unless `read_text` or `parse_toml` would refuse it for its size."""
+    content = text.encode()
+    with must_reopen():
+        if len(content) > largest:
+            raise too_large(path, largest)
+        limits.check_text(text, path)
+    write_atomically(path, content)
+
+
+@contextmanager
+def must_reopen() -> Iterator[None]:
+    """Run a reader's checks before a write. A complaint stops the write, so the old file stays."""
+    try:
+        yield
+    except TttError as error:
+        raise WriteError(f"It was not written, as it would not open again. {error}") from error
 
 
 def write_atomically(path: Path, content: str | bytes, sync: bool = True) -> None:

@@ -29,6 +29,7 @@ from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
 from engine.dice import DICE_SETS
 from engine.errors import MalformedError, TttError
+from engine.storage.files import must_reopen
 
 _SIDES = ("away", "home")
 _ORDERS: dict[str, type[Depth | TagUp | Guard]] = {
@@ -201,7 +202,10 @@ def write_log(game: Game) -> str:
 
 
 def write_steps(steps: Iterable[Step], teams: Sequence[Team]) -> str:
-    return "".join(write_step(step, teams) + "\n" for step in steps)
+    lines = [write_step(step, teams) + "\n" for step in steps]
+    with must_reopen():
+        limits.require_at_most(limits.MOST_STEPS, len(lines), "steps in one game")
+    return "".join(lines)
 
 
 def read_log(log: str, away: Lineup, home: Lineup, regulations: Regulations) -> Game:

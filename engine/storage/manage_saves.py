@@ -1,6 +1,5 @@
 """Renaming, copying, recovering and tidying saves of any kind."""
 
-import filecmp
 import shutil
 import time
 from collections.abc import Callable, Iterable
@@ -35,7 +34,7 @@ def copy_save(path: Path, title: str) -> Path:
 def last_good_copy(path: Path) -> saves.Summary | None:
     """What `recover` would make of a save, if its backups differ from it."""
     with suppress(OSError, StorageError):
-        if not all(map(_is_like_its_original, backups.backups_in(path))):
+        if backups.changed_in(path):
             return saves.read_summary(path, from_backup=True)
     return None
 
@@ -78,13 +77,8 @@ def _remove_old(strays: Iterable[Path], age: float) -> None:
                 shutil.rmtree(stray) if stray.is_dir() else stray.unlink()
 
 
-def _is_like_its_original(backup: Path) -> bool:
-    original = backups.original_of(backup)
-    return original.exists() and filecmp.cmp(backup, original)
-
-
 def _retitle(top: Path, title: str) -> None:
-    lines = files.read_text(top).split("\n")
+    lines = backups.read_text(top).split("\n")
     names = [line.partition("=")[0].strip() for line in lines]
     if "title" not in names:
         raise StorageError(f"{top} has no title to change.")

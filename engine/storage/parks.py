@@ -32,4 +32,4 @@ def save_park(team_id: str, park: Park | None) -> None:
         line = tomlkit.inline_table()
         line.update({"surface": park.surface} | ({"fences": park.fences} if park.fences else {}))
         parks[team_id] = line
-    files.write_atomically(path or charts_dir() / "parks.toml", tomlkit.dumps(document))
+    files.write_text(path or charts_dir() / "parks.toml", tomlkit.dumps(document))

@@ -49,6 +49,11 @@ def top_of(path: Path) -> Path:
     return path / MANIFEST if path.is_dir() else path
 
 
+def is_in_archive(part: Path) -> bool:
+    """Whether a file of a project is one of those that its totals are counted from."""
+    return part.parent.name in ("cards", "games")
+
+
 def hidden(path: Path) -> Path:
     """The temporary name of a folder that is being built or deleted. No list of saves shows it."""
     return path.with_name(f".{path.name}{TEMPORARY}")

@@ -1,6 +1,7 @@
 """A project's cards, a file to a team, and its finished games, in batches that only ever grow."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from pathlib import Path
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec import Struct
 from engine.baseball.game import Game
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Team
-from engine.competition.config import LAST_DAY
+from engine.competition.config import FEWEST_CLUBS, LAST_DAY
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.archive import FinishedGame, ProjectArchive
 from engine.competition.season.clubs import Clubs
@@ -24,6 +25,7 @@ from engine.text.plain import require_plain
 from engine.text.toml import write_table
 
 BATCH = 25
+RULES = "rules.toml"
 
 
 class _Play(Struct, forbid_unknown_fields=True):
@@ -79,6 +81,7 @@ class FolderArchive(ProjectArchive):
 
     def cards(self, name: str) -> Team:
         if not super().has_cards(name):
+            require_in_place(self.folder)
             path = self._cards_path(name)
             table = read_part(path, _Cards).team
             with damage_in(path):
@@ -105,9 +108,11 @@ class FolderArchive(ProjectArchive):
             write_part(self._cards_path(name), tables)
             del self._unwritten_cards[name]
         while self._flushed < len(self._tail):
-            if self._size_on_disk() != self._size:
+            # A batch that has been cut or deleted meanwhile is simply written again.
+            if self._size_on_disk() > self._size:
                 raise WriteError(
-                    f"Another ttt has added games to {self.folder}. Close this one and resume it."
+                    f"Another ttt, or an editor, has added to {self._batch_path(self._first)}. "
+                    "Leave this competition and resume it."
                 )
             if self._flushed == BATCH:
                 del self._tail[:BATCH], self._texts[:]
@@ -145,6 +150,13 @@ class FolderArchive(ProjectArchive):
                 game = self.game(serial, [clubs.team(club) for club in table.fixture.clubs])
             yield FinishedGame(table.fixture, table.runs, game, table.voids)
 
+    def read_through(self, path: Path, clubs: Clubs) -> None:
+        """Raise `StorageError` for any fault in one file of cards or of games."""
+        if path == self._cards_path(path.stem):
+            self.cards(path.stem)
+        elif path.stem.isdecimal() and path == self._batch_path(batch := int(path.stem) - 1):
+            list(islice(self.records(batch * BATCH, clubs), BATCH))
+
     def _table(self, serial: int) -> _Game:
         batch, place = divmod(serial, BATCH)
         if batch >= self._first:
@@ -156,6 +168,7 @@ class FolderArchive(ProjectArchive):
         return self._last_read[1][place]
 
     def _read(self, batch: int) -> list[_Game]:
+        require_in_place(self.folder)
         path = self._batch_path(batch)
         document = read_part(path, _Batch)
         if not len(document.games) == document.end.games <= BATCH:
@@ -167,10 +180,30 @@ class FolderArchive(ProjectArchive):
         return path.stat().st_size if path.is_file() else 0
 
     def _batch_path(self, batch: int) -> Path:
-        return self.folder / "games" / f"{batch + 1:04}.toml"
+        return _batch_path(self.folder, batch)
 
     def _cards_path(self, name: str) -> Path:
         return self.folder / "cards" / f"{safe_name(name)}.toml"
+
+
+def require_in_place(folder: Path) -> None:
+    """To write on after a move would leave half of the project in each place."""
+    if not folder.is_dir():
+        raise WriteError(f"Its folder has been moved or deleted. Put it back as {folder}.")
+
+
+def require_files(folder: Path, records: int, clubs: int = 0) -> None:
+    """Raise `StorageError` if a file that so many need is gone. It reads none of them."""
+    clubs = clubs or len([x for x in (folder / "cards").glob("*.toml") if x.stem.isdecimal()])
+    cards = [folder / "cards" / f"{club}.toml" for club in range(max(clubs, FEWEST_CLUBS))]
+    batches = (_batch_path(folder, first // BATCH) for first in range(0, records, BATCH))
+    for path in chain([folder / RULES], cards, batches):
+        if not path.exists():
+            raise StorageError(f"{path} is missing.")
+
+
+def _batch_path(folder: Path, batch: int) -> Path:
+    return folder / "games" / f"{batch + 1:04}.toml"
 
 
 def _check(table: _Game, clubs: int) -> None:

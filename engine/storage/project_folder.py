@@ -23,13 +23,21 @@ from engine.match.match import Match
 from engine.report.project_results import project_status
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
-from engine.storage import files, locks, paths, saves, totals_cache
+from engine.storage import backups, files, locks, paths, saves, totals_cache
 from engine.storage.documents import MANIFEST_FORMAT, damage_in, read_part, write_part
 from engine.storage.game_file import GameFile
 from engine.storage.old_options import options_as_played
-from engine.storage.project_archive import BATCH, FolderArchive
+from engine.storage.project_archive import (
+    BATCH,
+    RULES,
+    FolderArchive,
+    require_files,
+    require_in_place,
+)
+from engine.text.plain import made_plain
 
 _GAMES_BETWEEN_CACHES = 4 * BATCH  # While simulating.
+_PLAYING = "; playing "  # In a status, before the title of the game in progress.
 
 
 class _ArchiveCount(Struct):
@@ -40,6 +48,7 @@ class _Manifest(Struct, kw_only=True):
     format: int
     kind: Literal["project"]
     title: str
+    status: str = ""
     config: dict[str, object] = msgspec.field(name="charter")
     kept: _ArchiveCount
 
@@ -51,16 +60,24 @@ class _Rules(Struct):
     lineups: str = ""
 
 
+class _GameInProgress(GameFile):
+    def save(self) -> None:
+        require_in_place(self.path.parents[1])
+        super().save()
+
+
 class ProjectFolder:
     """A project, and the one game of it that is in progress. Every method leaves both saved.
 
     If the disk refuses, the project goes on in memory and `is_behind`, until `save` succeeds.
+    While its folder is gone no game is counted, since counting may read cards and earlier games.
     """
 
     def __init__(self, project: Project, archive: FolderArchive) -> None:
         self.project, self._archive = project, archive
         self.playing: tuple[Fixture, GameFile] | None = None
         self.is_behind = False
+        self.lost_game = ""  # The title of one that was in progress, and is gone with its backup.
         self._dropped: list[Path] = []  # Games that were in progress, whose files must go.
         self._cached = project.totals.recorded
 
@@ -70,7 +87,7 @@ class ProjectFolder:
 
     @classmethod
     def create(cls, plan: ProjectPlan, path: Path | None = None) -> "ProjectFolder":
-        """Build it in a hidden folder, which is renamed only when it is complete."""
+        """Build it in a hidden folder, which is renamed only when it has been read back."""
         plan.check()
         path = path or paths.new_path(saves.saves_dir(), plan.config.title)
         temporary = paths.hidden(path)
@@ -81,9 +98,11 @@ class ProjectFolder:
             rules = {"schedule": "".join(lines), "charts": dict(project.rules.charts.sources)}
             if project.real_lineups:
                 rules = {"lineups": write_real_lineups(project.real_lineups)} | rules
-            write_part(temporary / "rules.toml", rules | {"end": {"games": len(project.schedule)}})
+            write_part(temporary / RULES, rules | {"end": {"games": len(project.schedule)}})
             folder = cls(project, archive)
             folder.save()
+            with files.must_reopen():
+                cls.read(temporary)
             paths.move(temporary, path)
         finally:
             paths.remove(temporary)
@@ -94,12 +113,12 @@ class ProjectFolder:
     def open(cls, path: Path) -> "ProjectFolder":
         """Load a project, or raise `StorageError` and leave it as it is."""
         folder = cls.read(path)
-        folder._find_game_in_progress()
+        folder.collect()
         return folder
 
     @classmethod
     def read(cls, path: Path) -> "ProjectFolder":
-        """As `open`, but without the game in progress, and so without writing anything."""
+        """As `open`, but it writes nothing, so a game in progress that is over is not counted."""
         manifest_path = path / paths.MANIFEST
         manifest = read_part(manifest_path, _Manifest, MANIFEST_FORMAT)
         config = files.convert(
@@ -109,8 +128,8 @@ class ProjectFolder:
             check_config(config)
             book = rulebook(config.game)
         config.options = options_as_played(config.options, book.key, manifest.format)
-        stored = read_part(path / "rules.toml", _Rules)
-        with damage_in(path / "rules.toml"):
+        stored = read_part(path / RULES, _Rules)
+        with damage_in(path / RULES):
             charts = {
                 name: Source(text, f"The chart {name}") for name, text in stored.charts.items()
             }
@@ -126,19 +145,20 @@ class ProjectFolder:
                 f"{path} is damaged. Its games folder has {archive.count} games, "
                 f"not {manifest.kept.records}."
             )
-        project = Project(
-            config,
-            schedule,
-            rules,
-            archive,
-            totals_cache.read(path, config.seed, archive.count),
-            real_lineups,
-        )
+        require_files(path, archive.count, len(config.entries))
+        edited = list(filter(paths.is_in_archive, backups.changed_in(path)))
+        totals = None if edited else totals_cache.read(path, config.seed, archive.count)
+        project = Project(config, schedule, rules, archive, totals, real_lineups)
         with damage_in(manifest_path):
             project.clubs.check_roster_moves()
+        for part in edited:
+            archive.read_through(part, project.clubs)
         folder = cls(project, archive)
         for record in archive.records(project.totals.recorded, project.clubs):
             project.apply(record)
+        folder._find_game_in_progress()
+        if not folder.playing and archive.count == manifest.kept.records:
+            folder.lost_game = made_plain(manifest.status.partition(_PLAYING)[2])
         return folder
 
     def save(self) -> None:
@@ -148,11 +168,13 @@ class ProjectFolder:
             paths.remove(self._dropped[-1])
             self._dropped.pop()
         project = self.project
+        with files.must_reopen():
+            check_config(project.config)
         config = msgspec.to_builtins(project.config)
         status = project_status(project)
         if self.playing:
             self.playing[1].save()
-            status += f"; playing {self.playing[1].match.setup.title}"
+            status += _PLAYING + self.playing[1].match.setup.title
         summary = saves.Summary(
             kind="project",
             title=config.pop("title"),
@@ -191,7 +213,7 @@ class ProjectFolder:
             raise IllegalError(f"Finish or abandon {self.playing[1].match.setup.title} first.")
         self._require_open(fixture)
         match.allows_undo = self.project.config.undo
-        file = GameFile(self._playing_path(fixture), match)
+        file = _GameInProgress(self._playing_path(fixture), match)
         self.playing = fixture, file
         self.save_if_possible()
         return file
@@ -200,6 +222,7 @@ class ProjectFolder:
         """Count the game in progress, if it is over."""
         if not self.playing or not self.playing[1].match.game.over:
             return None
+        require_in_place(self.path)
         fixture, file = self.playing
         result = self.project.record(fixture, file.match.game)
         self.abandon()
@@ -217,6 +240,7 @@ class ProjectFolder:
 
         The games are safe when this returns. Call `save` at the end of a run of such calls.
         """
+        require_in_place(self.path)
         results: list[GameResult] = []
         for fixture in fixtures:
             if self.playing and self.is_playing(fixture):
@@ -233,6 +257,7 @@ class ProjectFolder:
         return results
 
     def enter_score(self, fixture: Fixture, away: int, home: int) -> None:
+        require_in_place(self.path)
         self._require_open(fixture)
         self.project.enter_score(fixture, away, home)
         if self.is_playing(fixture):
@@ -241,6 +266,7 @@ class ProjectFolder:
             self.save_if_possible()
 
     def _flush(self) -> None:
+        require_in_place(self.path)
         locks.claim(self.path)
         self._archive.flush()
 
@@ -265,9 +291,8 @@ class ProjectFolder:
             return
         for fixture in self.project.fixtures():
             if (path := self._playing_path(fixture)) in on_disk:
-                self.playing = fixture, GameFile.open(path)
+                self.playing = fixture, _GameInProgress.open(path)
                 self.playing[1].match.allows_undo = self.project.config.undo
-        self.collect()
 
     def _cache(self, lag: int) -> None:
         project = self.project

@@ -143,7 +143,7 @@ def save_settings(settings: Settings) -> Path | None:
         document["format"] = 1
     _update(document, old, _stored(settings))
     _mark_format(document)
-    files.write_atomically(path.resolve(), document.as_string())
+    files.write_text(path.resolve(), document.as_string())
     return kept
 
 

@@ -21,6 +21,7 @@ from engine.competition.projects.game_records import (
     Splits,
 )
 from engine.competition.projects.totals import ProjectTotals
+from engine.disk import retrying
 from engine.errors import StorageError
 from engine.manager.usage.player_usage import SNAPSHOT_FIELDS
 from engine.manager.usage.tracker import UsageSnapshot
@@ -51,6 +52,11 @@ def write(folder: Path, seed: int, totals: ProjectTotals) -> None:
     text = msgspec.json.encode(totals)
     cache = _Cache(_checksum(text, seed), Raw(text))
     files.write_atomically(folder / _NAME, msgspec.json.encode(cache), sync=False)
+
+
+def discard(folder: Path) -> None:
+    """Raises `OSError`."""
+    retrying(lambda: (folder / _NAME).unlink(missing_ok=True))
 
 
 def read(folder: Path, seed: int, records: int) -> ProjectTotals | None:

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partialmethod
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,7 @@ from engine.storage.saves import find_save, list_saves, saves_dir
 from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.competition.projects import new_plan
 from ttt_tui.app import TttApp
-from ttt_tui.cli import main
+from ttt_tui.cli import launch, main
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.home import HomeScreen
 from ttt_tui.widgets import autosave
@@ -261,3 +262,31 @@ def test_a_copy_and_a_deletion_leave_no_litter(kind):
 def test_a_draft_of_format_1_always_opens():
     config = read_draft(FIXTURES / "draft-format-1.toml")
     assert [each.player for each in config.signed_by(1)] == ["ruthba01", "moorewi01"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["game", "draft", "project"])
+def test_a_crash_saves_what_was_played_and_says_where_its_report_is(
+    kind, monkeypatch, capsys, data_dir
+):
+    async def play_and_crash(pilot):
+        await type_fast(pilot)
+        with refusing(monkeypatch, errno.ENOSPC):  # So that only the crash can save the move.
+            await type_fast(pilot, {"game": "space", "draft": "enter", "project": "d"}[kind])
+            await type_fast(pilot)
+        pilot.app.screen.call_later(lambda: 1 / 0)
+
+    path = saved(kind)
+    steps = steps_in(path, kind)
+    monkeypatch.setattr(autosave, "RETRY", 600)
+    monkeypatch.setattr(launch, "has_terminal", lambda: True)
+    run = partialmethod(TttApp.run, headless=True, auto_pilot=play_and_crash)
+    monkeypatch.setattr(TttApp, "run", run)
+    with pytest.raises(SystemExit, match="1"):
+        main(["resume"])
+
+    [report] = (data_dir / "crashes").iterdir()
+    said = capsys.readouterr().err
+    assert (str(report) in said, "is saved" in said, "Traceback" in said) == (True, True, False)
+    assert "ZeroDivisionError" in report.read_text(encoding="utf-8")
+    assert steps_in(path, kind) > steps

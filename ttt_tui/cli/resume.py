@@ -14,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
         "save",
         nargs="?",
         metavar="SAVE",
-        help="a path, or a name from `ttt saves` (default: the latest unfinished one)",
+        help="a path, last, or part of a name in `ttt saves` (default: the latest unfinished one)",
     )
     options.add_real_dice(parser)
 

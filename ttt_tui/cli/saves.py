@@ -4,7 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from engine.report.columns import grid_text
-from engine.storage.saves import SaveListing, list_saves, saves_dir
+from engine.storage.opening import checked_saves
+from engine.storage.saves import SaveListing, saves_dir
 from ttt_tui.cli import options
 
 
@@ -13,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    listings = list_saves()
+    listings = checked_saves()
     if args.json:
         options.print_json([_record(each) for each in listings])
     elif listings:

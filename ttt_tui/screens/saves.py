@@ -13,7 +13,8 @@ from engine.competition.config import require_name
 from engine.report.columns import fit
 from engine.storage import paths
 from engine.storage.manage_saves import copy_save, rename_save
-from engine.storage.saves import SaveListing, list_saves
+from engine.storage.opening import checked_saves
+from engine.storage.saves import SaveListing
 from engine.text.prose import counted
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
@@ -107,7 +108,7 @@ class SavesScreen(Page):
         return listing
 
     def _show(self, at: Path | None = None) -> None:
-        listings = list_saves()
+        listings = checked_saves()
         found = (number for number, each in enumerate(listings) if each.path == at)
         self._saves.show(listings, next(found, self._saves.cursor))
         self.refresh_bindings()

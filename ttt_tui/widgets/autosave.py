@@ -7,6 +7,7 @@ from textual.widgets import Static
 
 from engine.errors import WriteError
 from engine.storage import locks
+from engine.storage.opening import rescue
 from ttt_tui.styles import stylesheet
 
 RETRY = 3.0  # Judged: seconds, so that the warning goes soon after its cause.
@@ -46,6 +47,10 @@ class Autosave(Static):
         if self._is_behind:
             self.save()
         return not self._is_behind
+
+    def rescue(self) -> bool:
+        """Save after a crash, and say whether that worked."""
+        return rescue(self._path, self._save) if self._path.name else True  # A past game has none.
 
     def may_leave(self) -> bool:
         """Whether to leave now. With something unsaved, the player must ask twice."""

@@ -133,6 +133,8 @@ class ProjectScreen(Page):
         self.action_view(self._views.index(self.view))
         self.autosave.save()
         self.call_later(self.resume_game)
+        if lost := self.folder.lost_game:
+            self.app.warn(f"The file of the game in progress is gone, so {lost} starts afresh.")
 
     def on_screen_resume(self) -> None:
         self.show()
