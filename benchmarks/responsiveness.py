@@ -69,7 +69,7 @@ class Terminal:
 
     def processor_seconds(self):
         threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
-        return sum(int(each.read_text().split()[0]) for each in threads) / 10**9
+        return sum(int(each.read_text(encoding="utf-8").split()[0]) for each in threads) / 10**9
 
     def seconds_until(self, *texts):
         while not all(text.encode() in self.seen for text in texts):

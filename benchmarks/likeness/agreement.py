@@ -59,5 +59,5 @@ def real_years() -> list[int]:
 
 
 def real_counts(year: int) -> Counts:
-    counts = json.loads((_REAL / f"{year}.json").read_text())
+    counts = json.loads((_REAL / f"{year}.json").read_text(encoding="utf-8"))
     return {name: Count(*pair) for name, pair in counts.items()}

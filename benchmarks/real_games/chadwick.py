@@ -17,7 +17,7 @@ Lines = Counter[tuple[str, str]]  # By a player's id and the name of a figure.
 def chadwicks_lines(events: Path, year: int, cache: Path | None) -> dict[str, ElementTree.Element]:
     """The box score of each game, by its id."""
     kept = cache / f"{year}.xml" if cache else None
-    text = kept.read_text() if kept and kept.exists() else _run_cwbox(events, year)
+    text = kept.read_text(encoding="utf-8") if kept and kept.exists() else _run_cwbox(events, year)
     if kept and not kept.exists():
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_text(text)

@@ -53,7 +53,8 @@ def write(path: Path, text: str) -> None:
 @contextmanager
 def on_trial() -> Iterator[None]:
     """Undo every write of the block if it raises."""
-    _trials.append(before := {})
+    before: dict[Path, bytes | None] = {}
+    _trials.append(before)
     try:
         yield
     except Exception:

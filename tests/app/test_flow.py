@@ -120,11 +120,11 @@ async def test_damaged_settings_and_charts_are_reported_and_kept(data_dir):
         assert isinstance(pilot.app.screen, LineupScreen)
         assert "settings.toml is not valid TOML" in warnings(pilot.app)
         assert "first_roll.toml" in warnings(pilot.app)
-        assert settings_path().read_text() == 'theme = "[/]'
+        assert settings_path().read_text(encoding="utf-8") == 'theme = "[/]'
         await type_fast(pilot, *["escape"] * 4, "s", "right")
         assert "settings-unreadable-1.toml" in warnings(pilot.app)
-    assert (data_dir / "settings-unreadable-1.toml").read_text() == 'theme = "[/]'
-    assert chart.read_text() == "title = 3"
+    assert (data_dir / "settings-unreadable-1.toml").read_text(encoding="utf-8") == 'theme = "[/]'
+    assert chart.read_text(encoding="utf-8") == "title = 3"
 
 
 @synchronous

@@ -220,7 +220,10 @@ def test_what_another_program_writes_over_an_open_game_is_kept():
     file = GameFile.open(saved("game"))
     file.path.write_text("format = 4")
     file.save()
-    assert {each.path.read_text()[:10] for each in list_saves()} == {"format = 2", "format = 4"}
+    assert {each.path.read_text(encoding="utf-8")[:10] for each in list_saves()} == {
+        "format = 2",
+        "format = 4",
+    }
 
 
 def test_no_file_stops_the_list():

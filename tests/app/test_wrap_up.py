@@ -109,7 +109,7 @@ async def test_an_unfinished_game_exports_in_every_format_and_overwrites_nothing
         assert sorted(path.suffix for path in made) == ["", ".csv", ".html", ".txt", ".txt"]
         assert all(str(path) in notes for path in made)
     [events] = (data_dir / "exports").glob("*/*.EVA")
-    assert "The game is unfinished" in events.read_text()
+    assert "The game is unfinished" in events.read_text(encoding="utf-8")
 
 
 @pytest.mark.slow

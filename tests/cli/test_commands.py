@@ -98,7 +98,7 @@ def test_the_designated_hitter_can_be_switched(ttt):
 
 def test_sim_writes_retrosheet_files(ttt, tmp_path):
     assert ttt(*SIM, "--games", 3, "--retrosheet", tmp_path / "out").status == 0
-    events = "".join(path.read_text() for path in (tmp_path / "out").glob("*.EV?"))
+    events = "".join(path.read_text(encoding="utf-8") for path in (tmp_path / "out").glob("*.EV?"))
     assert len(re.findall("^id,", events, re.MULTILINE)) == 3
 
 

@@ -48,7 +48,7 @@ def test_a_rule_acts_only_when_it_is_named(ttt, game, tmp_path):
             folder,
             *flags,
         )
-        return sum(path.read_text().count(",DGR") for path in folder.glob("*.EV?"))
+        return sum(path.read_text(encoding="utf-8").count(",DGR") for path in folder.glob("*.EV?"))
 
     assert bounces(tmp_path / "on", "--rule", "Ground rule double") > 0
     assert bounces(tmp_path / "off") == 0
@@ -69,10 +69,10 @@ def test_with_every_switch_off_the_rules_are_the_games_own():
 def test_an_edit_covers_one_season_and_keeps_the_files_comments():
     save_park("1985-SLN", Park("grass", (6, 10, 12)))
     path = charts_dir() / "parks.toml"
-    assert path.read_text().startswith("format = 1\n")
-    path.write_text("# Mine.\n" + path.read_text())
+    assert path.read_text(encoding="utf-8").startswith("format = 1\n")
+    path.write_text("# Mine.\n" + path.read_text(encoding="utf-8"))
     save_park("1927-NYA", Park("turf"))
-    assert "# Mine." in path.read_text()
+    assert "# Mine." in path.read_text(encoding="utf-8")
     parks = [load_park(team) for team in ("1985-SLN", "1986-SLN", "1927-NYA")]
     assert parks == [Park("grass", (6, 10, 12)), Park("turf"), Park("turf")]
     save_park("1985-SLN", None)
@@ -94,7 +94,7 @@ def test_a_parks_file_that_cannot_be_used_is_named_and_left_alone(text):
     path.write_text(text)
     with pytest.raises(TttError, match=r"parks\.toml"):
         save_park("1985-SLN", Park())
-    assert path.read_text() == text
+    assert path.read_text(encoding="utf-8") == text
 
 
 def test_a_game_keeps_the_park_that_it_began_with(tmp_path):

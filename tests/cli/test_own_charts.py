@@ -32,7 +32,7 @@ def test_the_command_writes_a_chart_once_and_lists_it(ttt, errors):
     assert ttt("chart", "Errors").out.strip() == str(errors)
     errors.write_text("# Mine.\n")
     again = ttt("chart", "errors")
-    assert (again.status, errors.read_text()) == (2, "# Mine.\n")
+    assert (again.status, errors.read_text(encoding="utf-8")) == (2, "# Mine.\n")
     assert f"yours: {errors}" in ttt("chart").out
     assert "Did you mean stealing?" in ttt("chart", "steeling").err
 

@@ -97,7 +97,9 @@ def test_a_project_exports_as_text_and_for_retrosheet(ttt, project, tmp_path):
     ttt("export", project, "--format", "text", "--out", tmp_path / "p.txt")
     ttt("export", project, "--format", "retrosheet", "--out", tmp_path / "events")
     assert "Babe Ruth" in (tmp_path / "p.txt").read_text(encoding="utf-8")
-    events = "".join(path.read_text() for path in (tmp_path / "events").glob("*.EV?"))
+    events = "".join(
+        path.read_text(encoding="utf-8") for path in (tmp_path / "events").glob("*.EV?")
+    )
     assert len(re.findall(r"^id,", events, re.MULTILINE)) == 7
 
 

@@ -12,7 +12,8 @@ from tests.custom.rosters import FIXTURES, changed, write
 from tests.fuzz.mangling import refused_naming
 
 BATTING, PITCHING = (
-    (FIXTURES / "tables" / name).read_text() for name in ("batting.csv", "pitching.csv")
+    (FIXTURES / "tables" / name).read_text(encoding="utf-8")
+    for name in ("batting.csv", "pitching.csv")
 )
 BOTH = f"{BATTING}\nTeam Pitching\n{PITCHING}"
 

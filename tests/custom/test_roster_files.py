@@ -250,7 +250,7 @@ def test_rosters_in_the_folder_are_listed_and_found(ttt, data_dir):
 def test_writing_a_club_out_overwrites_nothing(ttt, tmp_path):
     path = write(tmp_path / "nine.toml", TEXT)
     assert ttt("roster", "1927-NYA", "--out", path).status == 2
-    assert path.read_text() == TEXT
+    assert path.read_text(encoding="utf-8") == TEXT
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,7 @@ def test_the_check_finds_a_spoilt_file(written, spoilt, finding, tmp_path):
     table.play("single ball=liner fielder=8 3-H B-1", "out ball=grounder fielder=6 Bx1(63)")
     chadwick.export([table.game], tmp_path)
     (path,) = tmp_path.glob("*.EV?")
-    text, count = re.subn(written, spoilt, path.read_text())
+    text, count = re.subn(written, spoilt, path.read_text(encoding="utf-8"))
     assert count == 1
     path.write_text(text)
     try:

@@ -195,7 +195,7 @@ def test_a_folder_with_retrosheet_files_is_refused_untouched(name, tmp_path):
     (tmp_path / name).write_text("precious")
     with pytest.raises(StorageError, match=f"already has Retrosheet files, such as {name}"):
         RetrosheetWriter(tmp_path)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
+    assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == ["precious"]
 
 
 def test_other_files_may_share_the_folder_but_cannot_be_it(tmp_path):
@@ -204,7 +204,7 @@ def test_other_files_may_share_the_folder_but_cannot_be_it(tmp_path):
     with pytest.raises(StorageError, match="need a folder"):
         RetrosheetWriter(notes)
     assert len(game_ids(tmp_path, [None])) == 1
-    assert notes.read_text() == "precious"
+    assert notes.read_text(encoding="utf-8") == "precious"
 
 
 def test_an_interrupted_export_can_still_be_read(tmp_path):

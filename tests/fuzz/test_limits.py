@@ -20,7 +20,9 @@ READERS = {
     "draft": read_draft,
     "settings": lambda _: load_settings(),
     "roster": open_roster,
-    "chart": lambda path: rulebook("ttt").rules({}, {"errors": Source(path.read_text(), "mine")}),
+    "chart": lambda path: rulebook("ttt").rules(
+        {}, {"errors": Source(path.read_text(encoding="utf-8"), "mine")}
+    ),
 }
 TOO_MUCH = {
     "bytes": ("#" * (limits.MOST_BYTES + 1), "MB, the limit"),

@@ -77,7 +77,7 @@ def test_it_saves_and_resumes_even_when_its_season_is_gone(game):
 def test_a_save_whose_real_game_is_cut_short_is_refused():
     file = new_save(Match(setup_at("t8"), HOSTS))
     file.save()
-    lines = file.path.read_text().splitlines(keepends=True)
+    lines = file.path.read_text(encoding="utf-8").splitlines(keepends=True)
     file.path.write_text("".join(each for each in lines if "is_last" not in each))
     with pytest.raises(TttError, match="no ending"):
         GameFile.open(file.path)
@@ -140,4 +140,6 @@ def test_a_damaged_record_is_kept_aside(data_dir):
     moment_records.records_path().write_text("not [ toml")
     new_save(finished(famous(1))).save()
     assert len(moment_records.load_attempts()["key"]) == 1
-    assert [each.read_text() for each in data_dir.glob("moments-*")] == ["not [ toml"]
+    assert [each.read_text(encoding="utf-8") for each in data_dir.glob("moments-*")] == [
+        "not [ toml"
+    ]

@@ -114,7 +114,7 @@ def test_an_export_carries_the_real_dates_and_doubleheaders(store, ttt, tmp_path
     store(american_league())
     done = ttt("replay", 1927, "--league", "AL", "--retrosheet", tmp_path / "out")
     assert "The schedule and lineups are real." in done.out
-    lines = (tmp_path / "out" / "1927WS1.EVA").read_text().splitlines()
+    lines = (tmp_path / "out" / "1927WS1.EVA").read_text(encoding="utf-8").splitlines()
     assert [line[3:] for line in lines if line.startswith("id,")][:4] == [
         *("WS1192704120", "WS1192704131", "WS1192704132", "WS1192704150")
     ]

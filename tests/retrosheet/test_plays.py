@@ -112,7 +112,7 @@ def test_no_play_however_garbled_is_more_than_an_error(start, pieces):
 
 
 def test_no_file_however_garbled_is_more_than_an_error_that_names_it(season, tmp_path):
-    text = min(season.folder.glob("*.EVN")).read_text()
+    text = min(season.folder.glob("*.EVN")).read_text(encoding="utf-8")
     games = "\nid,".join(text.split("\nid,")[:2])
     random, messages = Random(2), []
     for _ in range(300):

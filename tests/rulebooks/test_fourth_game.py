@@ -47,7 +47,9 @@ def test_card(capsys):
 def test_print(tmp_path):
     page = tmp_path / "kit.html"
     assert main(["print", "1927-NYA", "--game", "one", "--out", str(page)]) == 0
-    assert all(words in page.read_text() for words in ("One Die", "Babe Ruth", "Hit&nbsp;"))
+    assert all(
+        words in page.read_text(encoding="utf-8") for words in ("One Die", "Babe Ruth", "Hit&nbsp;")
+    )
 
 
 @pytest.mark.slow

@@ -57,8 +57,8 @@ def test_a_game_names_the_rulesets_that_it_has():
 def test_choosing_a_ruleset_restores_its_options_and_keeps_the_others():
     settings = Settings().with_options({"pivot": "on", "dice": "3d6"}).with_ruleset("book")
     save_settings(settings)
-    assert 'ruleset = "book"' in settings_path().read_text()
-    assert "format = 2" in settings_path().read_text()
+    assert 'ruleset = "book"' in settings_path().read_text(encoding="utf-8")
+    assert "format = 2" in settings_path().read_text(encoding="utf-8")
     options = load_settings().rules(RULEBOOKS["ttt"]).options
     assert (options["pivot"], options["dice"]) == ("off", "3d6")
 

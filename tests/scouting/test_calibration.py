@@ -44,7 +44,7 @@ def test_writing_changes_only_the_value(tmp_path):
     path = tmp_path / "constants.py"
     path.write_text("LEVEL = 0.5  # Fitted: to runs.\nLEVEL_TWO = 0.5\n")
     write(path, {"LEVEL": 0.61})
-    assert path.read_text() == "LEVEL = 0.61  # Fitted: to runs.\nLEVEL_TWO = 0.5\n"
+    assert path.read_text(encoding="utf-8") == "LEVEL = 0.61  # Fitted: to runs.\nLEVEL_TWO = 0.5\n"
 
 
 def test_every_constant_has_a_fit_that_leaves_seasons_out():

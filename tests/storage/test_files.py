@@ -37,16 +37,16 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(tmp_path, monkeypatch):
         patch.setattr(io, "open", lambda *args, **kw: HalfWriter(real_open(*args, **kw)))
         with pytest.raises(WriteError, match="No space left"):
             files.write_atomically(path, "a new game, longer than the old one")
-    assert path.read_text() == "the old game"
+    assert path.read_text(encoding="utf-8") == "the old game"
     assert list(tmp_path.iterdir()) == [path]
 
 
 def test_the_old_file_stands_until_the_new_one_is_on_the_disk(tmp_path, monkeypatch):
     path, seen = tmp_path / "game.toml", []
     files.write_atomically(path, "old")
-    monkeypatch.setattr(os, "fsync", lambda handle: seen.append(path.read_text()))
+    monkeypatch.setattr(os, "fsync", lambda handle: seen.append(path.read_text(encoding="utf-8")))
     files.write_atomically(path, "new")
-    assert (seen, path.read_text()) == (["old"], "new")
+    assert (seen, path.read_text(encoding="utf-8")) == (["old"], "new")
 
 
 def test_a_move_that_fails_says_so(tmp_path):
@@ -55,7 +55,7 @@ def test_a_move_that_fails_says_so(tmp_path):
 
 
 def test_a_draft_without_its_end_is_called_damaged(tmp_path):
-    whole = (Path(__file__).parents[1] / "fixtures/draft-format-1.toml").read_text()
+    whole = (Path(__file__).parents[1] / "fixtures/draft-format-1.toml").read_text(encoding="utf-8")
     path = tmp_path / "draft.toml"
     path.write_text(whole.partition("[end]")[0])
     with pytest.raises(StorageError, match="is damaged, and may have been cut short"):

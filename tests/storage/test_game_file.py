@@ -184,7 +184,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(path, monkeypatch):
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(StorageError, match="No space left"):
         files.write_atomically(path, "new")
-    assert [each.read_text() for each in path.parent.iterdir()] == ["old"]
+    assert [each.read_text(encoding="utf-8") for each in path.parent.iterdir()] == ["old"]
 
 
 def test_a_starters_outing_cannot_be_lengthened_without_limit(path):

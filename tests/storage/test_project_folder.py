@@ -225,7 +225,9 @@ def test_a_cache_that_is_not_wholly_this_versions_is_passed_over(change, monkeyp
     cache, arguments = folder.path / "totals.json", (folder.path, folder.project.config.seed, 99)
     assert totals_cache.read(*arguments)
     if change == "a figure":
-        cache.write_text(cache.read_text().replace('"double_plays":', '"double_plays":1', 1))
+        cache.write_text(
+            cache.read_text(encoding="utf-8").replace('"double_plays":', '"double_plays":1', 1)
+        )
     elif change == "the release":
         monkeypatch.setattr(totals_cache, "version", lambda _: "99")
     else:
@@ -248,7 +250,7 @@ def test_a_format_1_project_keeps_its_schedule_its_results_and_its_scoring(tmp_p
 
 def test_a_project_with_its_own_scoring_is_of_a_later_format():
     folder = season()
-    assert (folder.path / "project.toml").read_text().startswith("format = 3\n")
+    assert (folder.path / "project.toml").read_text(encoding="utf-8").startswith("format = 3\n")
     assert ProjectFolder.open(folder.path).project.config.sacrifice_flies == "advance"
     assert [each.problem for each in list_saves()] == [""]
 

@@ -31,7 +31,10 @@ def test_a_change_keeps_every_comment_and_every_other_line():
     write(MINE)
     changed = replace(load_settings(), theme="dark").with_options({"plus": "off"})
     save_settings(changed)
-    assert settings_path().read_text() == MINE.replace('"Light"', '"dark"') + 'plus = "off"\n'
+    assert (
+        settings_path().read_text(encoding="utf-8")
+        == MINE.replace('"Light"', '"dark"') + 'plus = "off"\n'
+    )
     save_settings(changed := replace(changed, manage="both"))
     assert load_settings() == changed
 
@@ -56,7 +59,7 @@ def test_a_newer_versions_settings_are_not_replaced():
     write("format = 3")
     with pytest.raises(NewerError):
         save_settings(Settings())
-    assert settings_path().read_text() == "format = 3"
+    assert settings_path().read_text(encoding="utf-8") == "format = 3"
 
 
 FORMAT_1 = """format = 1
@@ -76,10 +79,10 @@ def test_a_file_of_format_1_loads_and_is_written_back_unchanged():
     settings = load_settings()
     assert settings == Settings(game="ei", manage="away", era="raw")
     save_settings(settings)
-    assert settings_path().read_text() == FORMAT_1
+    assert settings_path().read_text(encoding="utf-8") == FORMAT_1
     settings_path().unlink()
     save_settings(settings)
-    assert settings_path().read_text() == FORMAT_1
+    assert settings_path().read_text(encoding="utf-8") == FORMAT_1
 
 
 @pytest.mark.parametrize("text", [FORMAT_1, MINE], ids=["marked", "unmarked"])
@@ -88,10 +91,12 @@ def test_only_a_file_with_a_newer_key_is_format_2(text, change):
     write(text)
     before, table = load_settings(), tomllib.loads(text)
     save_settings(replace(before, **change))
-    assert tomllib.loads(settings_path().read_text()) == table | change | {"format": 2}
+    assert tomllib.loads(settings_path().read_text(encoding="utf-8")) == table | change | {
+        "format": 2
+    }
     assert load_settings() == replace(before, **change)
     save_settings(before)
-    assert tomllib.loads(settings_path().read_text()) == table | {"format": 1}
+    assert tomllib.loads(settings_path().read_text(encoding="utf-8")) == table | {"format": 1}
 
 
 @pytest.mark.parametrize(
@@ -100,4 +105,4 @@ def test_only_a_file_with_a_newer_key_is_format_2(text, change):
 )
 def test_an_option_is_new_or_old_in_its_own_game(game, option, format):
     save_settings(Settings(options={game: {option: "on"}}))
-    assert tomllib.loads(settings_path().read_text())["format"] == format
+    assert tomllib.loads(settings_path().read_text(encoding="utf-8"))["format"] == format
