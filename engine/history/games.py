@@ -46,7 +46,12 @@ def open_game(game_id: str) -> HistoricGame:
         ):
             raise MalformedError(f"{listing.why_unplayable} Choose another game.")
         raise NotStoredError(listing.why_unplayable, year)
-    return HistoricGame(listing, records, game_without_cards(records))
+    try:
+        return HistoricGame(listing, records, game_without_cards(records))
+    except MalformedError as error:
+        raise MalformedError(
+            f"The plays of {game.id} cannot be followed. {error} Choose another game."
+        ) from error
 
 
 def find_listing(game_id: str) -> Listing:

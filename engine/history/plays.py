@@ -104,10 +104,14 @@ def _event(parsed: ParsedEvent) -> Event:
         return _RESULTS[parsed.result]
     if parsed.bunt:
         return Event.SACRIFICE
+    return Event.ERROR if _is_muffed(parsed) else Event.OUT
+
+
+def _is_muffed(parsed: ParsedEvent) -> bool:
+    """Whether a batted ball brought an error in place of an out."""
     batter = parsed.paths[BATTER]
-    is_error = batter.kind == "-" and batter.muffed
     others_out = any(path.is_out and path.kind == "-" for x, path in parsed.paths.items() if x)
-    return Event.ERROR if is_error and not others_out else Event.OUT
+    return batter.kind == "-" and bool(batter.muffed) and not others_out
 
 
 def _ball(parsed: ParsedEvent, event: Event) -> Ball:
@@ -247,11 +251,12 @@ def _batted_in(parsed: ParsedEvent, event: Event, two_out: bool) -> tuple[int, .
     """The files mark a run only where it is not as the play would suggest."""
     is_usual = event.ends_turn and event is not Event.STRIKEOUT
     is_usual = is_usual and not _is_grounded_into_two(parsed)
+    is_muffed_bunt = event is Event.SACRIFICE and _is_muffed(parsed)
     batted_in = []
     for start, path in _runs(parsed):
         if path.errors:  # Nor is any run behind this one batted in.
             is_usual = False
-        if event is Event.ERROR and (start != THIRD or two_out):
+        if (event is Event.ERROR or is_muffed_bunt) and (start != THIRD or two_out):
             is_usual = False
         if event in _FREE_PASSES and (start != THIRD or FIRST not in parsed.paths or path.kind):
             is_usual = False

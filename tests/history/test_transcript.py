@@ -50,8 +50,14 @@ def test_two_errors_on_one_play_are_both_charged():
     assert line(game.home, "combe101").runs_batted_in == 0
 
 
-def test_9_16h_a_walk_belongs_to_the_pitcher_who_left_behind_in_the_count():
-    game = scored({"b1": f"20:NP {sub('quinj102', False, 9, 1)} 30:W HR.1-H K K K"})
+def test_9_04_a_run_from_first_on_a_muffed_sacrifice_is_not_batted_in():
+    game = scored({"b1": "W E1/TH/SH.1-H(UR);B-2 K K K"})
+    assert line(game.home, "koenm101").runs_batted_in == 0
+
+
+@pytest.mark.parametrize("walk", ["W", "IW"])
+def test_9_16h_a_walk_belongs_to_the_pitcher_who_left_behind_in_the_count(walk):
+    game = scored({"b1": f"20:NP {sub('quinj102', False, 9, 1)} 30:{walk} HR.1-H K K K"})
     assert pitching(game.away, "walks", "runs") == [(1, 1), (0, 1)]
 
 

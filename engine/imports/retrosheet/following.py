@@ -212,7 +212,7 @@ class _Follower:
         battery = pitcher, fielders[CATCHER]
         if event.result == "K":
             batter = self._owes_strikeout or batter
-        elif event.result == "W":
+        elif event.result in ("W", "I", "IW"):
             pitcher = self._owes_walk or pitcher
         self.plays.append(
             FollowedPlay(event, self._home, batter, pitcher, self._switched, self._runners, battery)
