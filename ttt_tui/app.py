@@ -34,9 +34,9 @@ from ttt_tui.screens.dialogs import ChoiceDialog, Dialog
 from ttt_tui.screens.home import HomeScreen
 from ttt_tui.screens.house_rules import HouseRulesScreen
 from ttt_tui.screens.lineups import LineupScreen
+from ttt_tui.screens.new_game import NewGameScreen
 from ttt_tui.screens.parks import ParkScreen
 from ttt_tui.screens.saves import SavesScreen
-from ttt_tui.screens.teams import TeamsScreen
 from ttt_tui.screens.too_small import TooSmallScreen, fits
 from ttt_tui.styles import stylesheet
 from ttt_tui.themes import THEMES
@@ -44,6 +44,7 @@ from ttt_tui.widgets.autosave import Autosave
 
 if TYPE_CHECKING:
     from engine.competition.draft import Draft
+    from engine.scouting.custom_club import CustomClub
     from engine.storage.project_folder import ProjectFolder
     from rosters.records import Club
 
@@ -115,10 +116,11 @@ class TttApp(BaseApp):
         if isinstance(self.screen, Dialog | TooSmallScreen):
             return
         places: dict[str, Callable[[], Awaitable[None]]] = {
-            "New game": partial(self._go_home_and, self.show_teams),
+            "New game": partial(self._go_home_and, self.show_new_game),
             "Quick game": partial(self._go_home_and, self.open_quick_game),
             "Competition": partial(self._go_home_and, self.show_new_projects),
             "History": partial(self._go_home_and, self.show_history),
+            "Teams": partial(self._go_home_and, self.show_own_teams),
             "Saved games": partial(self._go_home_and, self.show_saves),
             "Record book": partial(self._go_home_and, self.show_record_book),
             "Settings": self.show_settings,
@@ -127,13 +129,23 @@ class TttApp(BaseApp):
         }
         await self.push_screen(CommandDialog(self.screen, places), run)
 
-    async def show_teams(self) -> None:
-        await self.push_screen(TeamsScreen())
+    async def show_new_game(self) -> None:
+        await self.push_screen(NewGameScreen())
 
     async def show_matchup(self, yours: Club, opponent: Club) -> None:
         from ttt_tui.screens.matchup import MatchupScreen
 
         await self.push_screen(MatchupScreen(yours, opponent))
+
+    async def show_own_teams(self) -> None:
+        from ttt_tui.screens.teams.team_list import TeamListScreen
+
+        await self.push_screen(TeamListScreen())
+
+    async def show_team_editor(self, club: CustomClub, player_name: str, on_close: OnClose) -> None:
+        from ttt_tui.screens.teams.editor import TeamScreen
+
+        await self.push_screen(TeamScreen(club, player_name), on_close)
 
     async def show_new_projects(self) -> None:
         from ttt_tui.screens.projects.catalogue import CatalogueScreen

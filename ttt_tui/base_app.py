@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # The home screen should not wait for these.
     from engine.report.player_lists import ListedPlayer
     from engine.rulebooks.rulebook import Rulebook
     from engine.rulebooks.rules import Options
+    from engine.scouting.custom_club import CustomClub
     from engine.storage.game_file import GameFile
     from engine.storage.project_folder import ProjectFolder
     from rosters.records import Club
@@ -76,10 +77,17 @@ class BaseApp(App[None]):
         except StorageError as error:
             self.warn(f"{error} The change holds until you quit.")
 
-    async def show_teams(self) -> None:
+    async def show_new_game(self) -> None:
         raise NotImplementedError
 
     async def show_matchup(self, yours: Club, opponent: Club) -> None:
+        raise NotImplementedError
+
+    async def show_own_teams(self) -> None:
+        raise NotImplementedError
+
+    async def show_team_editor(self, club: CustomClub, player_name: str, on_close: OnClose) -> None:
+        """With the cursor on that man."""
         raise NotImplementedError
 
     async def show_new_projects(self) -> None:

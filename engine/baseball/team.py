@@ -111,6 +111,10 @@ class Team:
     park: str = ""
     retro_code: str = ""
     card: object = field(default=None, repr=False)  # The ratings of the club as a whole.
+    # What its roster file names, if anything. A save keeps neither: a game has its lineup cards,
+    # and a competition its standing orders.
+    order: tuple[tuple[Player, int], ...] = field(default=(), repr=False)
+    rotation: tuple[Player, ...] = field(default=(), repr=False)
 
     @property
     def title(self) -> str:

@@ -7,7 +7,7 @@ from engine.baseball.field import POSITION_LABELS
 from engine.baseball.regulations import regulations_of
 from engine.baseball.team import Player, Team
 from engine.exports.html import card_blocks, render_page
-from engine.manager.lineups import ace
+from engine.manager.lineups import opening_starter
 from engine.manager.usual_lineups import usual_lineup
 from engine.report.card_chances import Opposition, against_league, against_teams, spread_sample
 from engine.report.chart_words import ORIGINS, chart_sections, chart_title
@@ -85,7 +85,7 @@ def _men(
     team: Team, opponents: Team, book: Rulebook, rules: Rules, opposition: Opposition
 ) -> list[_PrintedPlayer]:
     has_hitter = regulations_of(team.year, team.league).designated_hitter
-    lineup = usual_lineup(team, ace(team), ace(opponents), has_hitter)
+    lineup = usual_lineup(team, opening_starter(team), opening_starter(opponents), has_hitter)
     starts = {lineup.pitcher: "P"} | {
         player: f"{slot} {POSITION_LABELS[at]}" for slot, (player, at) in enumerate(lineup.order, 1)
     }

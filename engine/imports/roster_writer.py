@@ -6,17 +6,19 @@ import tomlkit
 from msgspec.structs import replace
 
 from engine.baseball.field import POSITION_LABELS
-from engine.baseball.team import Player, Team
+from engine.baseball.team import Team
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.league_season import league_season_of
 from engine.scouting.player_report import PlayerReport
 from engine.teams.custom import stat_lines
-from engine.teams.custom.roster import FIGURES, FORMAT, KIND
+from engine.teams.custom.cards import grades_of
+from engine.teams.custom.roster import FIGURES, KIND, PLAIN_FORMAT, read_unfinished
 from rosters.records import Club
 
 Keys = Mapping[str, str | int | None]
 
 _SELDOM_KEPT = ("strikeouts", "caught_stealing", "intentional_walks")
+_FROM_THE_APP = "Made in the app, under Teams."
 _PREAMBLE = """\
 # A roster for ttt. Change anything, and then run `ttt check` on this file.
 #
@@ -32,17 +34,23 @@ _PREAMBLE = """\
 
 
 def write_roster(top: Keys, players: Iterable[Keys], origin: str) -> str:
-    tables = [_lines({"format": FORMAT, "kind": KIND, **top})]
+    tables = [_lines({"format": PLAIN_FORMAT, "kind": KIND, **top})]
     tables += [f"[[players]]\n{_lines(player)}" for player in players]
     return "\n".join((f"{_PREAMBLE}#\n# {origin}\n", *tables))
 
 
-def write_real_club(club: Club, rated: tuple[Team, Rulebook] | None = None) -> str:
+def write_empty_team(name: str) -> str:
+    """It keeps today's latest season, even after a newer one has been imported."""
+    club = read_unfinished(write_roster({"name": name}, [], ""), "The new team", "")
+    return write_roster({"name": name, "year": club.year, "league": club.league}, [], _FROM_THE_APP)
+
+
+def write_real_club(club: Club, rated: tuple[Team, Rulebook] | None = None, name: str = "") -> str:
     """By its statistics; and, if it is given as dealt by a game, with those ratings typed too."""
     league_season = league_season_of(club)
     host = next(iter(league_season.clubs)) if club.is_guest else club
     top = {
-        "name": f"My {club.nickname}",
+        "name": name or f"My {club.nickname}",
         "year": host.year,
         "league": host.league,
         "park": club.park,
@@ -58,17 +66,6 @@ def write_real_club(club: Club, rated: tuple[Team, Rulebook] | None = None) -> s
     players.sort(key=lambda keys: "pitching" in keys)
     origin = f"From the {club.title}, in SABR's Lahman Baseball Database (CC BY-SA 3.0)."
     return write_roster(top, players, origin)
-
-
-def grades_of(player: Player) -> dict[str, str]:
-    """His grades that are on no line of a card, as a roster file writes them."""
-    gloves = {POSITION_LABELS[glove.position]: glove for glove in player.gloves}
-    return {
-        "speed": player.offense.speed,
-        "bunt": player.offense.bunting,
-        "range": " ".join(f"{label} {glove.range}" for label, glove in gloves.items()),
-        "arm": " ".join(f"{label} {glove.arm}" for label, glove in gloves.items()),
-    }
 
 
 def _statistics(report: PlayerReport) -> dict[str, str]:

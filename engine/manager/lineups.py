@@ -34,6 +34,11 @@ _FEW_STARTS, _FEW_TRIPS = 3, 10  # Added to each man's, so that none is not endl
 _SHORTEST_STAY = 1 / 3
 
 
+def opening_starter(team: Team) -> Player:
+    """The first in the rotation that its roster names, or else its ace."""
+    return team.rotation[0] if team.rotation else ace(team)
+
+
 def ace(team: Team) -> Player:
     return max(team.players, key=lambda each: starters_worth(each, team))
 

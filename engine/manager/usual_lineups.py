@@ -8,6 +8,7 @@ from engine.baseball.lineup import Lineup, is_whole_order
 from engine.baseball.team import Player, Team
 from engine.manager.lineup_edits import with_designated_hitter
 from engine.manager.lineups import regular_lineup
+from engine.manager.named_lineups import named_order
 from engine.scouting.stored_seasons import regular_games
 from rosters import bundle
 
@@ -18,7 +19,9 @@ _FOR_THE_WHOLE_ORDER = 3  # A game with this very order counts as much as three 
 
 
 def usual_lineup(team: Team, pitcher: Player, opponent: Player, uses_dh: bool) -> Lineup:
-    """The most typical of its real lineups against that hand; or with none, the manager's own."""
+    """The one that its roster names, its most typical against that hand, or the manager's own."""
+    if team.order:
+        return Lineup.of(team, named_order(team, pitcher, uses_dh), pitcher)
     games = _real_orders(team, pitcher)
     same_rule = [game for game in games if _has_hitter(game[0]) == uses_dh]
     same_hand = [game for game in same_rule if game[1] == opponent.throws]

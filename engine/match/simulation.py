@@ -10,9 +10,9 @@ from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.lineups import ace, todays_lineups
+from engine.manager.lineups import opening_starter, todays_lineups
 from engine.manager.styles import DEFAULT_STYLE
-from engine.manager.usage.tracker import UsageTracker
+from engine.manager.usage.named_roles import tracker_for
 from engine.manager.usual_lineups import usual_lineup
 from engine.match.setup import Setup
 from engine.rulebooks.rulebook import Rulebook
@@ -44,7 +44,7 @@ def simulate(setup: Setup, make_dice: Callable[..., Dice] = Dice) -> Game:
 
 def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Lineup, Lineup]:
     """Each club's ace and regulars, for a single game."""
-    theirs, ours = ace(away), ace(home)
+    theirs, ours = opening_starter(away), opening_starter(home)
     uses_dh = regulations.designated_hitter
     return (
         usual_lineup(away, theirs, ours, uses_dh),
@@ -62,7 +62,7 @@ def simulate_series(
     styles: tuple[str, str] = (DEFAULT_STYLE, DEFAULT_STYLE),
 ) -> Iterator[Game]:
     """Games in the second team's park. One game has the best lineups; more use whole rosters."""
-    away, home = map(UsageTracker, teams)
+    away, home = map(tracker_for, teams)
     for number in range(games):
         if games == 1:
             lineups = best_lineups(away.team, home.team, regulations)

@@ -156,7 +156,7 @@ def against_league(book: Rulebook, rules: Rules, team: Team, era: str) -> Typica
     club = bundle.clubs().get(team.id)
     if club is not None:
         try:
-            return _league(book, rules, club.year, club.league, era)
+            return against_season(book, rules, club.year, club.league, era)
         except TttError:
             pass
     return TypicalOpposition(book, rules, team, "his own team's")
@@ -173,7 +173,9 @@ def spread_sample(items: Sequence[Item]) -> list[Item]:
 
 
 @lru_cache(maxsize=16)
-def _league(book: Rulebook, rules: Rules, year: int, league: str, era: str) -> TypicalOpposition:
+def against_season(
+    book: Rulebook, rules: Rules, year: int, league: str, era: str
+) -> TypicalOpposition:
     standings = sorted(league_clubs(year, league), key=lambda club: club.wins - club.losses)
     teams = enter(spread_sample(standings), book, rules, era)
     return against_teams(book, rules, teams, f"{write_year(year, league)} {league}")

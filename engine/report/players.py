@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable
 
+from engine.baseball.field import POSITION_LABELS
+from engine.baseball.profile import is_mainly_pitcher
 from engine.baseball.stats import Stats, write_average, write_innings
 from engine.baseball.team import Player, RealLine
 from engine.scouting.custom_club import NO_BATTING
+from engine.scouting.teams import real_line
+from engine.teams.custom.players import is_starter
+from rosters.records import PlayerSeason
 
 _AT_BATS_FOR_AN_AVERAGE = 10
 
@@ -55,6 +60,16 @@ def real_caption(player: Player) -> str:
     """What he really did at his main job, without the padding that lines up a list."""
     figures = pitching_figures(player) if player.is_pitcher else batting_figures(player)
     return "  ".join(" ".join(each.split()) for each in figures)
+
+
+def season_in_brief(season: PlayerSeason) -> tuple[str, str]:
+    """His main position, and what he did there, before he has been rated."""
+    man = Player(season.id, season.name, season.last_name, "R", "R", real=real_line(season))
+    if is_mainly_pitcher(season.pitching.games if season.pitching else None, season.fielding):
+        return "SP" if is_starter(season) else "RP", " ".join(pitching_figures(man))
+    busiest = max(season.fielding, key=lambda line: line.games, default=None)
+    position = POSITION_LABELS[busiest.position] if busiest else "PH"
+    return position, "   ".join(batting_figures(man))
 
 
 def roster_order(players: Iterable[Player]) -> list[Player]:

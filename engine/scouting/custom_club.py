@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rosters.records import Club, PlayerSeason
 
@@ -9,6 +10,20 @@ Ratings = dict[str, dict[str, str]]  # As typed: by the line of a saved card, an
 
 # What is said to be estimated for a man whom a roster gives no statistics.
 NO_BATTING, NO_PITCHING = "batting statistics", "pitching statistics"
+
+
+class RealPlayer(NamedTuple):
+    """One real man's season with one club."""
+
+    club: Club
+    season: PlayerSeason
+
+
+class Spot(NamedTuple):
+    """A place in the batting order, from 1, and a position."""
+
+    number: int
+    position: int
 
 
 @dataclass(eq=False)
@@ -20,6 +35,14 @@ class CustomPlayer:
     ratings: Mapping[str, Ratings] = field(default_factory=dict)  # By game.
     grades: Ratings = field(default_factory=dict)  # For every game.
     estimated: list[str] = field(default_factory=list)
+    real: RealPlayer | None = None  # If he is one, `season` is only a stand-in for his own.
+    spot: Spot | None = None
+    turn: int | None = None  # In the rotation, from 1.
+
+    @property
+    def record(self) -> PlayerSeason:
+        """His real season, if he has one."""
+        return self.real.season if self.real else self.season
 
 
 @dataclass(frozen=True)
@@ -33,6 +56,15 @@ class RosterFile:
     players: tuple[CustomPlayer, ...] = field(compare=False)
     lines: Mapping[str, str] = field(compare=False)  # The team's own, as for a player.
     ratings: Mapping[str, Ratings] = field(compare=False)
+    missing_batters: int = field(compare=False)  # Before the team can play.
+
+    @property
+    def has_pitcher(self) -> bool:
+        return any(each.season.pitching for each in self.players)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.has_pitcher and not self.missing_batters
 
 
 class CustomClub(Club, frozen=True, kw_only=True):

@@ -13,9 +13,9 @@ from engine.text.words import words_of
 from rosters.records import Club
 
 
-def players_clubs() -> tuple[list[Club], list[str]]:
+def players_clubs(unfinished_too: bool = False) -> tuple[list[Club], list[str]]:
     """The player's custom and drafted clubs, and what is wrong with any unreadable roster."""
-    custom, problems = custom_clubs()
+    custom, problems = custom_clubs(unfinished_too)
     return [*custom, *drafted_clubs()], problems
 
 

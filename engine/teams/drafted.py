@@ -119,13 +119,19 @@ def with_share(player: Player, share: float) -> Player:
     )
 
 
+def as_reliever(player: Player) -> Player:
+    """If he pitches, a copy of him who never starts."""
+    if not (load := player.workload):
+        return player
+    return replace(player, workload=structs.replace(load, starts=0, complete_games=0))
+
+
 def _in_role(player: Player, role: str, games: int, starters: int) -> Player:
     load, starts = player.workload, max(1.0, fsum(glove.starts for glove in player.gloves))
     if role == STARTER and load:
         player = with_share(player, games / starters / max(1, load.starts))
     elif role == BULLPEN and load:
-        reliever = structs.replace(load, starts=0, complete_games=0)
-        player = replace(player, workload=reliever)
+        player = as_reliever(player)
     elif role == BENCH:
         player = with_share(player, min(1.0, _RESERVE * games / starts))
     else:

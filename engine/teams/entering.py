@@ -13,6 +13,8 @@ from engine.scouting.custom_club import CustomClub
 from engine.scouting.league_season import Environment, league_season_of
 from engine.scouting.rates import mean
 from engine.teams.custom.cards import as_typed
+from engine.teams.custom.real_players import add_real_players
+from engine.teams.custom.roles import with_roles
 from engine.teams.drafted import DraftedClub, assemble, in_roles
 from rosters import bundle
 from rosters.records import Club
@@ -28,28 +30,29 @@ def enter(clubs: Sequence[Club], book: Rulebook, rules: Rules, era: str = MIDPOI
     """
     for club in clubs:
         require_nine(club)
-    environments = [_own_environment(club) for club in clubs]
-    common = None if era == RAW else _midpoint(environments)
-    if era not in (RAW, MIDPOINT) and book.rerates:
-        common = environment_of(era)
+    common = _common_environment(clubs, book, era)
 
     def rated_team(club: Club) -> Team:
         if isinstance(club, DraftedClub):
             return assemble(club, {each.id: rated_team(each) for each in set(club.sources)}, book)
-        league_season = league_season_of(club)
-        rated_for = common or league_season.environment
-        team = book.ratings.rate_team(league_season, club, rated_for, rules)
+        team = _rate(club, book, rules, common)
         if isinstance(club, CustomClub):
-            team = as_typed(
-                team, club.roster_file, book, Conditions(rules, league_season, rated_for)
-            )
-        book.apply_options(team, rules)
+            return with_roles(team, club.roster_file)
         return in_roles(team, bundle.decades()[club.id].roles) if club.is_decade else team
 
     return [rated_team(club) for club in clubs]
 
 
+def rate_unfinished(club: CustomClub, book: Rulebook, rules: Rules, era: str) -> Team:
+    """The cards of a roster, however few its men are, and before any is given a role."""
+    if not club.players:
+        return Team(club.id, club.year, club.name, club.league, ())
+    return _rate(club, book, rules, _common_environment([club], book, era))
+
+
 def require_nine(club: Club) -> None:
+    if isinstance(club, CustomClub) and not club.roster_file.is_finished:
+        raise TeamError(f"The {club.title} need more players. Finish them under Teams.")
     if club.players < 9:
         raise TeamError(
             f"The {club.title} cannot field a team: the records name {club.players} players."
@@ -75,6 +78,25 @@ def league_clubs(year: int, league: str | None = None) -> list[Club]:
         leagues = ", ".join(sorted({club.league for club in clubs}))
         raise TeamError(f"There was no league {league!r} in {year}. Choose from: {leagues}.")
     return chosen
+
+
+def _rate(club: Club, book: Rulebook, rules: Rules, era: Environment | None) -> Team:
+    league_season = league_season_of(club)
+    rated_for = era or league_season.environment
+    team = book.ratings.rate_team(league_season, club, rated_for, rules)
+    if isinstance(club, CustomClub):
+        add_real_players(team, club, book, rules, era)
+        team = as_typed(team, club.roster_file, book, Conditions(rules, league_season, rated_for))
+    book.apply_options(team, rules)
+    return team
+
+
+def _common_environment(clubs: Sequence[Club], book: Rulebook, era: str) -> Environment | None:
+    if era == RAW:
+        return None
+    if era != MIDPOINT and book.rerates:
+        return environment_of(era)
+    return _midpoint([_own_environment(club) for club in clubs])
 
 
 def _own_environment(club: Club) -> Environment:

@@ -78,7 +78,10 @@ def custom_hits(clubs: Iterable[Club], text: str) -> list[SearchResult]:
         club_words = words_of(f"{club.title} {club.code} {kind}")
         by_player = WordIndex((each, club_words + words_of(each.name)) for each in players)
         if WordIndex([(club, club_words)]).find_all(typed):
-            hits.append(SearchResult(club, MatchQuality.NAMED))
+            # A team that cannot play yet must not be the one that Enter takes.
+            is_unfinished = isinstance(club, CustomClub) and not club.roster_file.is_finished
+            grade = MatchQuality.PLAYER_START if is_unfinished else MatchQuality.NAMED
+            hits.append(SearchResult(club, grade))
         elif man := next(iter(by_player.find_all(typed)), None):
             hits.append(
                 SearchResult(club, MatchQuality.PLAYER, Career(man.id, man.name, (club.id,)))

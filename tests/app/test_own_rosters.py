@@ -1,4 +1,4 @@
-"""The player's rosters in the team list, and editing them there."""
+"""The player's own teams in the app: making, editing, deleting and playing them."""
 
 import pytest
 
@@ -6,44 +6,79 @@ from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.custom.rosters import TEXT, changed, write
 from ttt_tui.app import TttApp
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
+async def press(pilot, *steps):
+    """Each step is a key, or a list of keys that are typed without a pause."""
+    for step in steps:
+        await type_fast(pilot, *([step] if isinstance(step, str) else step))
+
+
 @synchronous
-async def test_a_rating_is_edited_in_its_file(data_dir):
+async def test_a_rating_is_edited_from_the_search_for_a_team(data_dir):
     path = write(data_dir / "rosters" / "nine.toml", TEXT)
     write(data_dir / "rosters" / "bad.toml", changed("1-3-2:14", "1-3-7"))
     async with TttApp().run_test() as pilot:
-        await type_fast(pilot, "enter", *"mudville batter")
+        await press(pilot, ["enter", *"mudville batter"])
         assert "bad.toml, line 14" in warnings(pilot.app)
-        for key in ("tab", "e", "enter", "backspace", "7", "enter"):
-            await type_fast(pilot, key)
+        await press(pilot, "tab", "e", "enter", ["down"] * 3, ["end", "backspace", "7", "enter"])
         assert "'3-2-7' is not a dice reading" in shown(pilot.app)
         assert path.read_text(encoding="utf-8") == TEXT
-        for key in ("backspace", "6", "enter"):
-            await type_fast(pilot, key)
+        await press(pilot, ["backspace", "6", "enter"])
         assert path.read_text(encoding="utf-8") == changed("S 3-2-1", "S 3-2-6")
-        assert "S 3-2-6" in shown(pilot.app)
+        await press(pilot, "escape")
+        assert "New game" in shown(pilot.app)
+        assert "3-2-6" in shown(pilot.app)
 
 
-@pytest.mark.slow
 @synchronous
-async def test_a_team_range_is_typed_with_its_start(data_dir):
+async def test_a_team_is_started_and_filled_from_the_keyboard(data_dir):
+    path = data_dir / "rosters" / "stars.toml"
+    async with TttApp().run_test() as pilot:
+        await press(pilot, "m", "n", "enter", [*"Stars", "enter"])
+        assert "Needs 9 batters and a pitcher" in shown(pilot.app)
+        await press(pilot, "a", "enter", [*"ruth 27", "enter", *"koufax 65", "enter"], "escape")
+        assert 'real = "ruthba01 1927-NYA"' in path.read_text(encoding="utf-8")
+        assert "26-8" in shown(pilot.app)
+
+        await press(pilot, "a", "down", "enter", [*"Casey", "tab", *"cf", "down", "tab"])
+        await press(pilot, [*"500", "tab", "tab", *"200"])
+        assert ".400" in shown(pilot.app)
+        assert "Casey" not in path.read_text(encoding="utf-8")
+        await press(pilot, "enter")
+        assert 'batting = "AB 500 H 200"' in path.read_text(encoding="utf-8")
+        assert "Needs 7 more batters. Nobody for C, 1B, 2B, 3B, SS," in shown(pilot.app)
+
+        await press(pilot, "f", "home", "enter")
+        assert "C? Casey" in shown(pilot.app)
+        await press(pilot, "d", "down", "enter")
+        assert "Casey" not in path.read_text(encoding="utf-8")
+        await press(pilot, "u")
+        assert "C? Casey" in shown(pilot.app)
+
+
+@synchronous
+async def test_a_broken_team_is_listed_and_a_deleted_one_comes_back(data_dir):
     path = write(data_dir / "rosters" / "nine.toml", TEXT)
+    write(data_dir / "rosters" / "bad.toml", changed("1-3-2:14", "1-3-7"))
     async with TttApp().run_test() as pilot:
-        await type_fast(pilot, "enter", *"mudville batter")
-        for key in ("tab", "e", "end", "up", "enter", "ctrl+u"):
-            await type_fast(pilot, key)
-        await type_fast(pilot, *"4-1-1 thru 4-3-5")
-        await type_fast(pilot, "enter")
-        assert path.read_text(encoding="utf-8") == changed("DP 4-2-3 Pivot 9", "4-1-1 thru 4-3-5")
+        await press(pilot, "m")
+        assert "cannot be read" in shown(pilot.app)
+        assert "bad.toml, line 14" in shown(pilot.app)
+        await press(pilot, "down", "d", "enter")
+        assert path.exists()
+        await press(pilot, "d", "down", "enter")
+        assert not path.exists()
+        await press(pilot, "enter")
+        assert path.read_text(encoding="utf-8") == TEXT
 
 
-@pytest.mark.slow
 @synchronous
-async def test_a_real_club_is_copied_to_be_edited(data_dir):
+async def test_a_real_team_is_copied_and_renamed(data_dir):
     async with TttApp().run_test() as pilot:
-        await type_fast(pilot, "enter", *"27 yanks")
-        for key in ("tab", "e", "enter"):
-            await type_fast(pilot, key)
-        assert "1927 My Yankees" in shown(pilot.app)
+        await press(pilot, "m", "n", "down", "enter", [*"27 yanks", "enter"])
+        assert "Ready to play" in shown(pilot.app)
+        await press(pilot, "escape", "r", [*"Sluggers [/]", "enter"])
+        assert "1927 Sluggers [/]" in shown(pilot.app)
         assert "Babe Ruth" in (data_dir / "rosters" / "1927-nya.toml").read_text(encoding="utf-8")

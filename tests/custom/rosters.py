@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from engine.rulebooks.registry import rulebook
+from engine.teams.custom.editing import Change, with_changes
 from engine.teams.custom.roster import read_roster
 from engine.teams.entering import enter
 
@@ -14,6 +15,10 @@ TEXT = SAMPLE.read_text(encoding="utf-8")
 def changed(old, new, text=TEXT):
     assert old in text
     return text.replace(old, new, 1)
+
+
+def with_line(text, player, key, value):
+    return with_changes(text, [Change(player, key, value)])
 
 
 def club(text=TEXT):

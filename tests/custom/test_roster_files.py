@@ -11,15 +11,14 @@ from engine.baseball.field import CENTER_FIELDER, LEFT_FIELDER, RIGHT_FIELDER
 from engine.competition.config import Format, SeriesRules
 from engine.competition.season.plan import tournament
 from engine.errors import MalformedError, TttError
-from engine.imports.roster_editing import with_line
-from engine.imports.roster_files import edit_roster, open_roster
+from engine.imports.roster_files import open_roster, rewrite_roster
 from engine.imports.roster_writer import write_real_club
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.scouting.league_season import league_season_of
 from engine.storage.project_folder import ProjectFolder
 from engine.teams.entering import enter
 from rosters import bundle
-from tests.custom.rosters import SAMPLE, TEXT, changed, club, dealt, man, write
+from tests.custom.rosters import SAMPLE, TEXT, changed, club, dealt, man, with_line, write
 from tests.fuzz.mangling import refused_naming
 from tests.table import QUIET, Table
 
@@ -149,7 +148,7 @@ def test_a_file_from_windows(tmp_path, encoding):
         ('name = "Cooney"', "", r"has no name. Add"),
         ("Cooney", r"Coo\u001bney", r"control character"),
         ('"Casey"', "Casey", r"not valid TOML: .*line 20.*straight quotes"),
-        ("format = 1", "format = 2", r"newer ttt"),
+        ("format = 1", "format = 3", r"newer ttt"),
         ("# By statistics", '[[players]]\nname = "X"\n' * 200 + "#", r"up to 200 players"),
     ],
     ids=lambda value: value[:16],
@@ -284,11 +283,11 @@ def test_an_edit_follows_the_way_that_the_file_is_written(game, key):
 
 def test_an_edit_keeps_line_endings_and_a_bad_one_changes_nothing(tmp_path):
     path = write(tmp_path / "nine.toml", TEXT.replace("\n", "\r\n"))
-    edited = edit_roster(open_roster(path), 0, "speed", "SUP")
+    edited = rewrite_roster(open_roster(path), with_line(TEXT, 0, "speed", "SUP"))
     expected = changed("AAR", "SUP").replace("\n", "\r\n").encode()
     with pytest.raises(MalformedError):
-        edit_roster(edited, 0, "ttt.batting", "HR 7-1-1")
+        rewrite_roster(edited, with_line(TEXT, 0, "ttt.batting", "HR 7-1-1"))
     assert path.read_bytes() == expected
     write(path, TEXT)
     with pytest.raises(TttError, match="has changed"):
-        edit_roster(edited, 0, "speed", "SLO")
+        rewrite_roster(edited, with_line(TEXT, 0, "speed", "SLO"))

@@ -8,12 +8,11 @@ import pytest
 
 from engine.baseball.field import CENTER_FIELDER, SHORTSTOP
 from engine.errors import MalformedError
-from engine.imports.roster_editing import with_line
-from engine.imports.roster_lines import editable_lines
 from engine.report.players import heading
 from engine.rulebooks.card_rows import BOX_EDGE
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.rulebooks.typed_ratings import overlaid
+from engine.teams.custom import forms
 from engine.teams.custom.printed_card import read_printed_card
 from engine.teams.entering import enter
 from engine.text.pairs import split_pairs
@@ -247,10 +246,7 @@ def test_json_has_the_grades_as_a_roster_writes_them(ttt):
 @pytest.mark.slow
 def test_the_editor_changes_a_line_of_the_team(old):
     text = changed(DEFENSE, old)
-    team = rated(text)
-    lines = editable_lines(club(text).roster_file, team, man(team, "Casey"), rulebook("ttt"))
-    [line] = [each for each in lines if each.name == "team defense"]
-    edited = with_line(text, line.player, line.key, "4-1-1 thru 4-3-5")
+    edited = forms.with_team_answers(club(text).roster_file, {"ttt.defense": "4-1-1 thru 4-3-5"})
     assert club(edited).roster_file.ratings["ttt"] == {"defense": {"DP": "4-3-5"}}
     assert edited.endswith(text[text.index("[[players]]") :])
 
@@ -260,9 +256,10 @@ def test_the_editor_changes_a_line_of_the_team(old):
 def test_every_line_that_the_editor_offers_can_be_saved_as_it_is(game):
     team, book = rated(TEXT, game), rulebook(game)
     casey = man(team, "Casey")
-    text = TEXT
-    for line in editable_lines(club().roster_file, team, casey, book):
-        text = with_line(text, line.player, line.key, line.text)
+    roster_file, place = club().roster_file, team.players.index(casey)
+    fields = forms.player_form(roster_file, place, book).ratings
+    answers = {each.key: forms.card_line(each.key, team, casey, book) for each in fields}
+    text = forms.with_player_answers(roster_file, place, answers)
     assert book.display.card_rows(man(rated(text, game), "Casey")) == book.display.card_rows(casey)
 
 

@@ -4,12 +4,12 @@ import shutil
 from argparse import ArgumentParser, Namespace
 
 from engine.baseball.team import Player
-from engine.imports.roster_writer import grades_of
 from engine.report.card_chances import CardChances, against_league
 from engine.report.players import heading, real_caption, roster_order
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rulebook import Rulebook
 from engine.setup.clubs import find_club
+from engine.teams.custom.cards import grades_of
 from engine.teams.entering import enter
 from engine.teams.search import find_players
 from ttt_tui import card_layout

@@ -1,7 +1,6 @@
 """A search for a club, with a look at its cards."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from typing import ClassVar
 
 from textual import on, work
@@ -13,6 +12,8 @@ from textual.widgets import Input
 
 from engine.baseball.team import Player, Team
 from engine.errors import TttError
+from engine.imports.roster_files import new_roster
+from engine.imports.roster_writer import write_real_club
 from engine.report.card_chances import Opposition, against_league
 from engine.report.club_notes import note
 from engine.report.columns import cells, fit
@@ -31,34 +32,22 @@ from engine.text.prose import counted
 from rosters import bundle
 from rosters.records import LEAGUE_NAMES, Club, write_year
 from ttt_tui.keys import in_order
+from ttt_tui.rating_thread import in_rating_thread
 from ttt_tui.screens.careers import CareerPage
+from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
-from ttt_tui.screens.rating_edits import edit_rating, offer_copy
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.player_row import player_row
 from ttt_tui.widgets.rows import Rows
+from ttt_tui.widgets.text_box import TextBox
 
 _PAUSE = 0.12  # Judged: seconds that the cursor rests on a club before its cards are dealt.
 _ROOM_FOR_NOTES = 60
-# One thread, so that a club which the cursor has left is dropped from the queue undealt.
-_RATING_THREAD = ThreadPoolExecutor(max_workers=1)
-
-
-class SearchBox(Input):
-    def check_consume_key(self, key: str, character: str | None) -> bool:
-        """Leave `?` for help."""
-        return character != "?" and super().check_consume_key(key, character)
-
-    async def catch_up(self) -> None:
-        """Take in the letters that were typed before this key and are still on their way."""
-        done = asyncio.Event()
-        if self.call_later(done.set):
-            await done.wait()
 
 
 class ClubSearch(Page):
-    DEFAULT_CSS = stylesheet("teams")
+    DEFAULT_CSS = stylesheet("club_search")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "choose", "Choose", key_display="Enter"),
         Binding("enter", "career", "Career", key_display="Enter", tooltip="His career and awards"),
@@ -67,7 +56,7 @@ class ClubSearch(Page):
         Binding("pageup", "page(-1)", show=False),
         Binding("pagedown", "page(1)", show=False),
         Binding("tab", "app.focus_next", "Teams or players", key_display="Tab"),
-        Binding("e", "edit", "Edit ratings"),
+        Binding("e", "edit", "Edit team"),
         TURN_CARD,
         BACK,
         HELP,
@@ -77,12 +66,12 @@ class ClubSearch(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._own, self._problems = players_clubs()
+        self._own, self._problems = players_clubs(unfinished_too=True)
         self._league: Opposition | None = None  # Of the team on show, once it is rated.
         self._edited = ""  # The name of the player to go back to.
         self.chosen: list[Club] = []
         self._searched: str | None = None
-        self._search = SearchBox(
+        self._search = TextBox(
             placeholder="27 yanks, 1975-CIN, federal league, josh gibson…",
             max_length=80,
             restrict=PLAIN_TEXT,
@@ -107,7 +96,6 @@ class ClubSearch(Page):
             yield CardView(self.book)
 
     def on_mount(self) -> None:
-        self._search.cursor_blink = False
         self.run_worker(search.prepare, thread=True)
         for problem in filter(None, (bundle.complaint(), *self._problems)):
             self.app.warn(problem)
@@ -149,7 +137,7 @@ class ClubSearch(Page):
             return
         await asyncio.sleep(_PAUSE)
         try:
-            team = await asyncio.wrap_future(_RATING_THREAD.submit(self._rated_team, hit.club))
+            team = await in_rating_thread(self._rated_team, hit.club)
         except TttError as error:
             if isinstance(club, CustomClub):
                 self.app.warn(str(error))
@@ -163,10 +151,9 @@ class ClubSearch(Page):
         sought = ids.index(hit.player.id) if hit.player else 0
         self._players.show(players, places.get(self._edited, sought))
         self._edited = ""
-        rating = _RATING_THREAD.submit(
+        self._league = await in_rating_thread(
             against_league, self.book, self._rules, team, self.app.settings.era
         )
-        self._league = await asyncio.wrap_future(rating)
         self._show_card()
 
     @on(Rows.Highlighted, "#players")
@@ -198,28 +185,32 @@ class ClubSearch(Page):
             chances = self._league.chances(player, player.is_pitcher) if self._league else None
             await self.app.push_screen(CareerPage(self.book, player, chances, jump))
 
-    def action_edit(self) -> None:
+    async def action_edit(self) -> None:
         hit, player = self._clubs.item, self._players.item
         if hit is None or player is None:
             return
 
-        def edited(club: Club) -> None:
-            for clubs in (self._own, self.chosen):
-                clubs[:] = [club if each == hit.club else each for each in clubs]
+        def edited(_: None) -> None:
+            self._own, _problems = players_clubs(unfinished_too=True)
+            fresh = {club.id: club for club in self._own}
+            self.chosen[:] = [fresh.get(club.id, club) for club in self.chosen]
+            self._edited = player.name
             self._clubs.show(self.hits(self._search.value), self._clubs.cursor)
 
-        def copied(club: CustomClub) -> None:
-            self._own.append(club)
-            self._search.value = club.id
-            self.notify(f"Written to {club.roster_file.place}", markup=False)
+        async def copy(wanted: bool) -> None:
+            if wanted:
+                club = new_roster(write_real_club(hit.club), hit.club.id)
+                self._own.append(club)
+                self._search.value = club.id
+                await self.app.show_team_editor(club, player.name, edited)
 
-        self._edited = player.name
         if isinstance(hit.club, CustomClub):
-            edit_rating(self.app, hit.club, player, self.book, self._rules, edited)
+            await self.app.show_team_editor(hit.club, player.name, edited)
         elif isinstance(hit.club, DraftedClub):
             self.app.warn("A drafted team keeps its players' real cards.")
         else:
-            offer_copy(self.app, hit.club, copied)
+            choices = {True: "Copy it to a team of my own", False: "Leave it"}
+            await self.ask(ChoiceDialog("A real team cannot be edited", choices, True), copy)
 
     async def action_step(self, rows: int) -> None:
         await self._catch_up()

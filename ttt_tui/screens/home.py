@@ -28,6 +28,7 @@ _LABELS = {
     "p": "Quick game",
     "t": "Competition",
     "h": "History",
+    "m": "Teams",
     "g": "Saved games",
     "b": "Record book",
     "s": "Settings",
@@ -102,10 +103,11 @@ class HomeScreen(Page):
         if latest := unfinished(listings):
             detail = f"{latest.summary.title}, {latest.state}"
             yield MenuItem("c", detail, partial(app.open_save, latest.path))
-        yield MenuItem("n", "Any two teams, of any eras", app.show_teams)
+        yield MenuItem("n", "Any two teams, of any eras", app.show_new_game)
         yield MenuItem("p", "Play now, with two great teams", app.open_quick_game)
         yield MenuItem("t", "Tournaments, series, seasons and drafts", app.show_new_projects)
         yield MenuItem("h", "Take over any real game, at any play", app.show_history)
+        yield MenuItem("m", "Make, import and edit your own", app.show_own_teams)
         if listings:
             detail = f"{len(listings)} saved"
             if damaged := sum(bool(each.problem) for each in listings):

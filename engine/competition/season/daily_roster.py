@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.baseball.field import CATCHER, DESIGNATED_HITTER, PITCHER
+from engine.baseball.field import CATCHER, DESIGNATED_HITTER
 from engine.baseball.lineup import Lineup
 from engine.baseball.team import Player, Team
 from engine.competition.config import ClubEntry
 from engine.competition.season.as_played import RealLineup
 from engine.manager.lineups import regular_lineup
-from engine.manager.positions import fill_positions
+from engine.manager.named_lineups import named_order, with_stand_ins
 from engine.manager.usage.tracker import UsageTracker
 
 # About what each era allowed, as the first year, the active players, and the pitchers among them.
@@ -29,6 +29,21 @@ def roster_limits(team: Team, entry: ClubEntry) -> tuple[int, int]:
 
 def lineup_key(hand: str, uses_dh: bool) -> str:
     return f"{hand}-dh" if uses_dh else hand
+
+
+def named_lineups(team: Team) -> dict[str, tuple[tuple[int, int], ...]]:
+    """The batting order of a team's roster file, if it has one, as standing orders."""
+    if not team.order:
+        return {}
+    # Whoever starts takes the place of this pitcher, so it is best one who is not in the order.
+    pitcher = max(team.players, key=lambda each: (each not in dict(team.order), each.is_pitcher))
+    return {
+        lineup_key(hand, uses_dh): tuple(
+            (team.players.index(player), at) for player, at in named_order(team, pitcher, uses_dh)
+        )
+        for hand in "LR"
+        for uses_dh in (False, True)
+    }
 
 
 class DailyRoster:
@@ -142,18 +157,7 @@ class DailyRoster:
         uses_dh = any(at == DESIGNATED_HITTER for _, at in spots)
         if len(self._men) < (10 if uses_dh else 9):
             return []
-        kept = {
-            at: player
-            for player, at in spots
-            if at != PITCHER
-            and player in self._men
-            and (player is not pitcher or at == DESIGNATED_HITTER)
-        } | {PITCHER: pitcher}
-        empty = [at for _, at in spots if at not in kept]
-        free = [each for each in self._men if each not in kept.values()]
-        stand_ins = fill_positions(empty, free, _stand_ins_claim)
-        kept |= {at: player for player, at in stand_ins.items()}
-        return [(kept[at], at) for _, at in spots]
+        return with_stand_ins(spots, self._men, pitcher)
 
     def _called_up(self, playing: set[Player], needs: dict[Player, float]) -> list[Player]:
         """The reserves who fill the roster: rotation, closer, a second catcher, and the busiest."""
@@ -168,9 +172,3 @@ class DailyRoster:
                 batters.insert(0, batters.pop(place))
                 break
         return [*pitchers[: staff - 1], *batters, *pitchers[staff - 1 :]][: size - len(playing)]
-
-
-def _stand_ins_claim(player: Player, position: int) -> float:
-    """His games there. Between equals, the busier man has the better claim."""
-    trips = player.usage.plate_appearances
-    return player.glove_at[position].games + trips / (trips + 1)

@@ -27,6 +27,7 @@ from engine.competition.formats.draw import Draw
 from engine.competition.formats.fixtures import Fixture, part_of_season
 from engine.competition.season.as_played import AsPlayed, RealLineups, RealSeason
 from engine.competition.season.clubs import Clubs
+from engine.competition.season.daily_roster import named_lineups
 from engine.competition.season.generated import generated_games
 from engine.competition.season.season import Season
 from engine.competition.season.squads import real_squads
@@ -161,6 +162,8 @@ def _entries(plan: ProjectPlan, teams: Sequence[Team]) -> list[ClubEntry]:
             signings=club.signings if isinstance(club, DraftedClub) else (),
             roster=club.roster_file.text if isinstance(club, CustomClub) else "",
             mine=number in plan.mine,
+            rotation=tuple(map(teams[number].players.index, teams[number].rotation)),
+            lineups=named_lineups(teams[number]),
         )
         for number, club in enumerate(plan.clubs)
     ]

@@ -37,7 +37,8 @@ def as_typed(team: Team, roster_file: RosterFile, book: Rulebook, conditions: Co
         with _naming(roster_file.place):
             _type_over_team(team, book.parser.for_conditions(ratings, conditions), book)
     for player, own in zip(team.players, roster_file.players, strict=True):
-        _hide_estimated_stats(player, own)
+        if not own.real:
+            _hide_estimated_stats(player, own)
         ratings = own.ratings.get(book.key, {})
         # A grade on another game's card holds in this one too, if nothing else is said.
         _grade(player, overlaid(*own.ratings.values(), own.grades, ratings))
@@ -45,6 +46,17 @@ def as_typed(team: Team, roster_file: RosterFile, book: Rulebook, conditions: Co
             with _naming(f"{roster_file.place}, {player.name}"):
                 _type_over(player, book.parser.for_conditions(ratings, conditions), book)
     return team
+
+
+def grades_of(player: Player) -> dict[str, str]:
+    """His grades that are on no line of a card, as a roster file writes them."""
+    gloves = {POSITION_LABELS[glove.position]: glove for glove in player.gloves}
+    return {
+        "speed": player.offense.speed,
+        "bunt": player.offense.bunting,
+        "range": " ".join(f"{label} {glove.range}" for label, glove in gloves.items()),
+        "arm": " ".join(f"{label} {glove.arm}" for label, glove in gloves.items()),
+    }
 
 
 @contextmanager

@@ -191,6 +191,9 @@ def _complete(man: ParsedPlayer, id: str, games: int, outings: int, norms: Norms
         man.typed.ratings,
         man.grades,
         estimated,
+        man.real,
+        man.spot,
+        man.turn,
     )
 
 

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from typing import get_args
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER, POSITION_LABELS
-from engine.baseball.profile import Arm, Bunting, Range, Speed
+from engine.baseball.profile import Arm, Bunting, Range, Speed, is_mainly_pitcher
 from engine.errors import MalformedError
 from engine.rulebooks.rating_parser import labelled
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.typed_ratings import ARM, PROFILE, RANGE, card_lines, joined, overlaid
-from engine.scouting.custom_club import Ratings
+from engine.scouting.custom_club import Ratings, RealPlayer, Spot
 from engine.teams.custom import stat_lines
+from engine.teams.custom.real_players import read_real_player
+from engine.teams.custom.roles import LINEUP, ROTATION, read_spot, read_turn
 from engine.teams.custom.stat_lines import Figures, Labels
 from engine.teams.custom.toml_table import LONGEST_NAME, TomlTable
 from engine.teams.custom.typed import (
@@ -24,9 +26,12 @@ from engine.teams.custom.typed import (
     read_typed_player,
 )
 from engine.text.spelling import spelled
+from rosters.records import PlayerSeason
 
 GRADES = {"speed": Speed, "bunt": Bunting, "range": Range, "arm": Arm}
-_KEYS = ("name", "bats", "throws", "positions", "batting", "pitching", "fielding", *GRADES)
+REAL = "real"
+_SEASON_KEYS = ("bats", "throws", "positions", "batting", "pitching", "fielding")
+_KEYS = ("name", REAL, *_SEASON_KEYS, *GRADES, LINEUP, ROTATION)
 _POSITIONS = {POSITION_LABELS[at]: at for at in range(PITCHER, DESIGNATED_HITTER + 1)}
 _GROUPS = {
     "SP": [1],
@@ -39,6 +44,7 @@ _GROUPS = {
 }
 POSITION_WORDS = {label: [at] for label, at in _POSITIONS.items()} | _GROUPS
 _BATS, _PITCHES = ("batting", "vs_"), ("pitching",)  # How the names of such lines begin.
+_TWO_WAY_GAMES = 10  # Judged: games pitched, which make a batter one of the staff as well.
 _HANDS = {"L": "L", "R": "R", "left": "L", "right": "R"}
 _BOTH = {"B": "B", "S": "B", "both": "B", "switch": "B"}
 _WHOLE_BASE_RUNNING = re.compile(r"(?i)^BR\b|/|\s[0-9]")  # It has its label, or ranges.
@@ -58,6 +64,9 @@ class ParsedPlayer:
     fielding: dict[int, Figures]
     typed: TypedLines
     grades: Ratings
+    real: RealPlayer | None
+    spot: Spot | None
+    turn: int | None
 
     @property
     def pitches(self) -> bool:
@@ -78,15 +87,15 @@ class ParsedPlayer:
 
 
 def read_player(table: TomlTable) -> ParsedPlayer:
-    table.values = read_headings(table) | table.values
+    real = _real_player(table)
+    table.values = read_headings(table) | (_keys_of(real) if real else {}) | table.values
     table.title = name = table.text("name", LONGEST_NAME)
     table.allow((*_KEYS, *RULEBOOKS), "a key of a player")
     if not name:
         with table.at():
             raise MalformedError('This player has no name. Add a line such as name = "Casey".')
     with table.at("positions"):
-        words = re.findall(r"[^\s,/;-]+", table.text("positions"))
-        labels = [spelled(word, POSITION_WORDS, "a position") for word in words]
+        labels = _position_labels(table.text("positions"))
     fielding = {}
     for label, line in table.lines("fielding").items():
         with table.at("fielding", label):
@@ -94,12 +103,15 @@ def read_player(table: TomlTable) -> ParsedPlayer:
             fielding[position] = stat_lines.read_figures(line, stat_lines.FIELDING)
     typed = read_typed_player(table)
     pitching = _figures(table, "pitching", stat_lines.PITCHING, stat_lines.check_pitching)
-    positions = [*(at for label in labels for at in POSITION_WORDS[label]), *fielding]
+    positions = [*positions_in(table.text("positions")), *fielding]
     positions += _graded_positions(typed)
     batting = _figures(table, "batting", stat_lines.BATTING, stat_lines.check_batting)
     if pitching or (not (positions or batting) and _card_with(typed, _PITCHES)):
         positions.append(PITCHER)
     positions = list(dict.fromkeys(positions))
+    if (turn := read_turn(table)) and PITCHER not in positions:
+        with table.at(ROTATION):
+            raise MalformedError("He does not pitch, so he cannot be in the rotation.")
     return ParsedPlayer(
         name=name,
         bats=_hand(table, "bats", _HANDS | _BOTH),
@@ -111,7 +123,56 @@ def read_player(table: TomlTable) -> ParsedPlayer:
         fielding=fielding,
         typed=typed,
         grades=_read_grades(table, positions, typed),
+        real=real,
+        spot=read_spot(table),
+        turn=turn,
     )
+
+
+def positions_in(text: str) -> list[int]:
+    """
+    >>> positions_in("c, OF")
+    [2, 7, 8, 9]
+    """
+    return [at for label in _position_labels(text) for at in POSITION_WORDS[label]]
+
+
+def is_starter(season: PlayerSeason) -> bool:
+    """Whether he is on the staff, and started at least half of the games that he pitched."""
+    line = season.pitching
+    return line is not None and is_on_staff(season) and 2 * line.starts >= line.games
+
+
+def is_on_staff(season: PlayerSeason) -> bool:
+    """False for a batter who pitched only now and then."""
+    games = season.pitching.games if season.pitching else None
+    return is_mainly_pitcher(games, season.fielding) or (games or 0) >= _TWO_WAY_GAMES
+
+
+def _position_labels(text: str) -> list[str]:
+    return [spelled(word, POSITION_WORDS, "a position") for word in re.findall(r"[^\s,/;-]+", text)]
+
+
+def _real_player(table: TomlTable) -> RealPlayer | None:
+    if not (text := table.text(REAL)):
+        return None
+    table.title = table.text("name", LONGEST_NAME)
+    for key in _SEASON_KEYS:
+        if key in table.values:
+            with table.at(key):
+                raise MalformedError(f"A real player keeps his own. Remove {key}, or {REAL}.")
+    with table.at(REAL):
+        return read_real_player(text)
+
+
+def _keys_of(real: RealPlayer) -> dict[str, str]:
+    """As much of a real man as it takes to see what his team lacks."""
+    season = real.season
+    busiest_first = sorted(season.fielding, key=lambda line: -line.games)
+    labels = [POSITION_LABELS[line.position] for line in busiest_first]
+    if season.pitching:
+        labels.append("SP" if is_starter(season) else "RP")
+    return {"name": season.name, "positions": " ".join(labels)}
 
 
 def _card_with(typed: TypedLines, starts: tuple[str, ...]) -> tuple[Rulebook, object] | None:

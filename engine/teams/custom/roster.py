@@ -1,7 +1,6 @@
 """Reads a roster file, which `docs/own-files.md` describes."""
 
 import re
-from collections.abc import Sequence
 from typing import Any
 
 from engine import limits
@@ -9,14 +8,16 @@ from engine.errors import MalformedError
 from engine.rulebooks.registry import RULEBOOKS
 from engine.scouting.custom_club import CustomClub, RosterFile
 from engine.teams.custom.estimates import completed, games_played, norms_of
-from engine.teams.custom.players import ParsedPlayer, read_player
+from engine.teams.custom.players import read_player
+from engine.teams.custom.roles import require_one_in_each_role
 from engine.teams.custom.toml_table import LONGEST_NAME, PlacedError, TomlTable
 from engine.teams.custom.typed import read_typed_team
 from engine.text.spelling import folded, spelled
 from rosters import bundle
 from rosters.records import Club
 
-FORMAT = 1
+FORMAT = 2
+PLAIN_FORMAT = 1  # Of a file with no real players, lineup or rotation.
 KIND = "roster"
 MOST_PLAYERS = 200
 FEWEST_BATTERS = 9
@@ -27,7 +28,7 @@ FIGURES = {
     "park_factor": (50, 150),
 }  # fmt: skip
 _KEYS = ("format", "kind", "name", "nickname", "year", "league", "park", "players", *FIGURES)
-_PLAYER_HEADING = re.compile(r"""\s*\[\[\s*["']?players["']?\s*\]\]""", re.IGNORECASE)
+PLAYER_HEADING = re.compile(r"""\s*\[\[\s*["']?players["']?\s*\]\]""", re.IGNORECASE)
 _SYNTAX = (
     'Write each line once, as key = "text" with straight quotes, and begin each player with '
     "[[players]]."
@@ -36,6 +37,29 @@ _SYNTAX = (
 
 def read_roster(text: str, place: str, id: str) -> CustomClub:
     """The club, or a `MalformedError` that names the place, the line and the fix."""
+    return require_finished(read_unfinished(text, place, id))
+
+
+def require_finished(club: CustomClub) -> CustomClub:
+    place, missing = club.roster_file.place, club.roster_file.missing_batters
+    if missing:
+        raise PlacedError(
+            f"{place}, players: A team needs {FEWEST_BATTERS} batters, and this has "
+            f"{FEWEST_BATTERS - missing}. "
+            "Add a [[players]] table, or give a pitcher a batting line."
+        )
+    if not club.roster_file.has_pitcher:
+        raise PlacedError(f'{place}, players: Nobody pitches. Give a player positions = "SP".')
+    return club
+
+
+def tables_of(roster_file: RosterFile) -> tuple[TomlTable, list[TomlTable]]:
+    """The top of the file and each player's table, as they are written."""
+    return _tables(roster_file.text, roster_file.place)
+
+
+def read_unfinished(text: str, place: str, id: str) -> CustomClub:
+    """As `read_roster`, but the club may have too few men to play."""
     top, tables = _tables(text, place)
     if (found := top.number("format", 1, 10**6) or FORMAT) > FORMAT:
         raise PlacedError(
@@ -50,12 +74,14 @@ def read_roster(text: str, place: str, id: str) -> CustomClub:
             raise MalformedError('The team has no name. Add name = "Mudville Nine" at the top.')
     year, host = _season(top)
     men = [read_player(table) for table in tables]
-    _require_a_side(men, place)
+    require_one_in_each_role(tables)
     figures: dict[str, Any] = {key: top.number(key, *ends) for key, ends in FIGURES.items()}
     figures["games"] = figures["games"] or games_played(men)
     players = tuple(completed(men, figures["games"], norms_of(host)))
     nickname = top.text("nickname", LONGEST_NAME) or name
-    roster_file = RosterFile(place, text, host, nickname, players, *read_typed_team(top))
+    missing = max(0, FEWEST_BATTERS - sum(man.is_batter for man in men))
+    lines, ratings = read_typed_team(top)
+    roster_file = RosterFile(place, text, host, nickname, players, lines, ratings, missing)
     given = {key: figure for key, figure in figures.items() if figure is not None}
     park = top.text("park", LONGEST_NAME)
     return CustomClub(
@@ -80,7 +106,7 @@ def _tables(text: str, place: str) -> tuple[TomlTable, list[TomlTable]]:
             raise MalformedError(
                 f"A roster holds up to {MOST_PLAYERS} players, not {len(players)}."
             )
-    starts = [number - 1 for number, line in lines if _PLAYER_HEADING.match(line)]
+    starts = [number - 1 for number, line in lines if PLAYER_HEADING.match(line)]
     spans = [lines[a:b] for a, b in zip(starts, [*starts[1:], None], strict=False)]
     if len(spans) != len(players):  # They are inline tables, to be found by their names.
         spans = [[] for _ in players]
@@ -99,16 +125,6 @@ def _season(top: TomlTable) -> tuple[int, Club]:
         return year, hosts[
             spelled(league, hosts, f"a league of {nearest} to rate the team against")
         ]
-
-
-def _require_a_side(men: Sequence[ParsedPlayer], place: str) -> None:
-    if (batters := sum(man.is_batter for man in men)) < FEWEST_BATTERS:
-        raise PlacedError(
-            f"{place}, players: A team needs {FEWEST_BATTERS} batters, and this has {batters}. "
-            "Add a [[players]] table, or give a pitcher a batting line."
-        )
-    if not any(man.pitches for man in men):
-        raise PlacedError(f'{place}, players: Nobody pitches. Give a player positions = "SP".')
 
 
 def is_roster(document: dict[str, Any]) -> bool:

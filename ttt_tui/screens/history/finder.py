@@ -26,11 +26,11 @@ from engine.text.plain import PLAIN_TEXT
 from engine.text.prose import counted, listed
 from rosters.play_by_play import NOTICE
 from ttt_tui.keys import in_order
-from ttt_tui.screens.club_search import SearchBox
 from ttt_tui.screens.history.viewer import RealGameScreen
 from ttt_tui.screens.page import HELP, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
+from ttt_tui.widgets.text_box import TextBox
 
 Row = Moment | Listing | int  # A year is an offer to download it.
 
@@ -56,7 +56,7 @@ class HistoryScreen(Page):
 
     def __init__(self) -> None:
         super().__init__(classes="list-page")
-        self._search = SearchBox(
+        self._search = TextBox(
             placeholder="86 mets, oct 25 1986, babe ruth 1927, 1975 world series…",
             max_length=80,
             restrict=PLAIN_TEXT,
@@ -73,7 +73,6 @@ class HistoryScreen(Page):
         yield self._about
 
     def on_mount(self) -> None:
-        self._search.cursor_blink = False
         with self.warning_of_errors():
             self._attempts = load_attempts()
         self._show("", find_games(""))

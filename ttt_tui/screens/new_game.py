@@ -4,7 +4,7 @@ from rosters.records import Club
 from ttt_tui.screens.club_search import ClubSearch
 
 
-class TeamsScreen(ClubSearch):
+class NewGameScreen(ClubSearch):
     HEADING = "New game"
     ABOUT = (
         'Type to search: a year and a name ("27 yanks"), an id (1927-NYA), a decade ("70s reds"), '
@@ -14,7 +14,7 @@ class TeamsScreen(ClubSearch):
         "Tab moves to the players and back, to look through their cards. Enter on one opens his "
         "career, where Enter on any of his teams finds that one. A card marked "
         "~ Estimated rests on figures that nobody recorded at the time. "
-        "There, E edits a player of one of your own rosters, or copies a real team to make one."
+        "There, e opens one of your own teams for editing, or copies a real team to make one."
     )
 
     def on_mount(self) -> None:

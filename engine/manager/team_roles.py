@@ -1,0 +1,82 @@
+"""Every man's role on a team that is being put together, however few they are so far."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER
+from engine.baseball.team import Player, Team
+from engine.manager.assignment import best_assignment
+from engine.manager.batting_order import BattingOrders
+from engine.manager.lineups import ace, regular_lineup, starters_worth
+from engine.manager.named_lineups import stand_ins_claim
+from engine.manager.positions import FIELD_POSITIONS
+
+USUAL_ROTATION = 5
+_A_FILLED_POSITION = 10_000  # Outweighs any man's games there.
+
+Man = TypeVar("Man")
+Order = list[tuple[Player, int]]  # Each batter with his position.
+
+
+class TeamRoles(NamedTuple):
+    """A man who both bats and pitches may be in the order and in the rotation."""
+
+    order: Order
+    bench: list[Player]
+    rotation: list[Player]
+    bullpen: list[Player]
+
+
+def roles_of(team: Team) -> TeamRoles:
+    """Those that its roster names, and the computer's choices for the rest."""
+    order, rotation = _order(team), list(team.rotation) or _best_starters(team)
+    others = [each for each in team.players if each not in rotation and each not in dict(order)]
+    bench = [each for each in others if not each.is_pitcher]
+    return TeamRoles(order, bench, rotation, [each for each in others if each.is_pitcher])
+
+
+def with_position(order: Order, player: Player, position: int) -> Order:
+    """Put a man at a position. Whoever was there takes his old one, or else goes to the bench."""
+    old = dict(order).get(player)
+    holder = next((each for each, at in order if at == position), None)
+    if old is None and holder is None:
+        return [*order, (player, position)]
+    if old is None:
+        return [(player if each is holder else each, at) for each, at in order]
+    moved = {holder: old, player: position}
+    return [(each, moved.get(each, at)) for each, at in order]
+
+
+def matched(
+    positions: Sequence[int], men: Sequence[Man], claim: Callable[[Man, int], float]
+) -> dict[int, Man]:
+    """As many positions as can be given to different men whose claims are 1 or more."""
+
+    def score(man: Man, position: int) -> float:
+        own = claim(man, position)
+        return _A_FILLED_POSITION + own if own >= 1 else -1
+
+    nobody = [0.0] * len(positions)
+    chosen = best_assignment([[score(each, at) for each in men] + nobody for at in positions])
+    return {at: men[place] for at, place in zip(positions, chosen, strict=True) if place < len(men)}
+
+
+def _order(team: Team) -> Order:
+    named = dict(team.order)
+    free = [each for each in team.players if not each.is_pitcher and each not in named]
+    empty = [at for at in FIELD_POSITIONS if at not in named.values()]
+    added = {player: at for at, player in matched(empty, free, stand_ins_claim).items()}
+    spare = [each for each in free if each not in added]
+    if spare and DESIGNATED_HITTER not in named.values():
+        added[max(spare, key=lambda x: stand_ins_claim(x, DESIGNATED_HITTER))] = DESIGNATED_HITTER
+    if named:
+        return [*team.order, *added.items()]
+    if len(added) == 9 and len(team.players) > 9:
+        starter = ace(team)
+        return [x for x in regular_lineup(team, starter, starter, True).order if x[1] != PITCHER]
+    return BattingOrders(team).arrange(added) if added else []
+
+
+def _best_starters(team: Team) -> list[Player]:
+    starters = [each for each in team.players if each.workload and each.workload.starts]
+    return sorted(starters, key=lambda x: starters_worth(x, team), reverse=True)[:USUAL_ROTATION]

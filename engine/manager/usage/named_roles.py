@@ -1,0 +1,33 @@
+"""Chooses who plays from day to day, for a team whose roster file names a lineup or a rotation."""
+
+from dataclasses import replace
+
+from engine.baseball.team import Player, Team
+from engine.manager.named_lineups import named_order
+from engine.manager.usage.tracker import UsageTracker
+
+
+def tracker_for(team: Team) -> UsageTracker:
+    """For games outside a competition, which keeps a team's roles among its standing orders."""
+    return NamedRolesTracker(team) if team.order or team.rotation else UsageTracker(team)
+
+
+class NamedRolesTracker(UsageTracker):
+    """Everyone who is not hurt is on hand, and the named men play."""
+
+    def start_next_day(self) -> None:
+        hurt = self.injured()
+        healthy = [each for each in self.team.players if each not in hurt]
+        self.start_day(self._last_day + 1, healthy if len(healthy) > 9 else self.team.players)
+
+    def pitcher(self) -> Player:
+        if rotation := [each for each in self.team.rotation if each in self._men]:
+            return max(rotation, key=self.days_since_pitching)
+        return super().pitcher()
+
+    def batting_order(
+        self, pitcher: Player, opponent: Player, uses_dh: bool
+    ) -> list[tuple[Player, int]]:
+        if self.team.order:
+            return named_order(replace(self.team, players=tuple(self._men)), pitcher, uses_dh)
+        return super().batting_order(pitcher, opponent, uses_dh)

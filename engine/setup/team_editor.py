@@ -1,0 +1,66 @@
+"""Edits one of the player's own teams. Each change is in its file at once, and can be undone."""
+
+from collections.abc import Sequence
+
+from engine.baseball.team import Player, Team
+from engine.errors import IllegalError
+from engine.imports.roster_files import rewrite_roster
+from engine.manager.team_roles import USUAL_ROTATION, Order
+from engine.scouting.custom_club import CustomClub, RealPlayer, Spot
+from engine.teams.custom.editing import Change, with_changes, with_player, without_player
+from engine.teams.custom.players import REAL, is_starter
+from engine.teams.custom.real_players import write_real_player
+from engine.teams.custom.roles import LINEUP, LONGEST_ROTATION, ROTATION, write_spot
+
+
+class TeamEditor:
+    def __init__(self, club: CustomClub) -> None:
+        self.club = club
+        self._earlier: list[str] = []  # The file's text before each change.
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def save(self, text: str) -> None:
+        if text != (before := self.club.roster_file.text):
+            self.club = rewrite_roster(self.club, text)
+            self._earlier.append(before)
+
+    def undo(self) -> None:
+        self.club = rewrite_roster(self.club, self._earlier[-1])
+        self._earlier.pop()
+
+    def add_real(self, real: RealPlayer) -> None:
+        """The first starters make up the rotation, so that later ones are free to relieve."""
+        keys: dict[str, str | int] = {"name": real.season.name, REAL: write_real_player(real)}
+        if is_starter(real.season) and (turn := self._open_turn()):
+            keys[ROTATION] = turn
+        self.save(with_player(self.club.roster_file.text, keys))
+
+    def remove(self, place: int) -> None:
+        self.save(without_player(self.club.roster_file.text, place))
+
+    def set_order(self, team: Team, order: Order) -> None:
+        """An empty one leaves the lineup to the computer."""
+        spots = {man: write_spot(Spot(n, at)) for n, (man, at) in enumerate(order, 1)}
+        self._set_for_all(LINEUP, [spots.get(each, "") for each in team.players])
+
+    def set_rotation(self, team: Team, rotation: Sequence[Player]) -> None:
+        """An empty one leaves the starters to the computer."""
+        if len(rotation) > LONGEST_ROTATION:
+            raise IllegalError(f"A rotation has at most {LONGEST_ROTATION} pitchers.")
+        turns = {man: turn for turn, man in enumerate(rotation, 1)}
+        self._set_for_all(ROTATION, [turns.get(each, "") for each in team.players])
+
+    def _set_for_all(self, key: str, values: Sequence[str | int]) -> None:
+        changes = (Change(place, key, value) for place, value in enumerate(values))
+        self.save(with_changes(self.club.roster_file.text, changes))
+
+    def _open_turn(self) -> int | None:
+        """None if the rotation is full, or if the computer is choosing among other starters."""
+        players = self.club.roster_file.players
+        taken = {each.turn for each in players if each.turn}
+        if not taken and any(is_starter(each.record) for each in players):
+            return None
+        return next((turn for turn in range(1, USUAL_ROTATION + 1) if turn not in taken), None)

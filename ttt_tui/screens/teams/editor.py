@@ -1,0 +1,332 @@
+"""One of the player's own teams: its men, their roles, and what it lacks."""
+
+from contextlib import suppress
+from typing import ClassVar, NamedTuple
+
+from msgspec.structs import replace
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Static
+from textual.worker import Worker, WorkerCancelled
+
+import assets
+from engine.baseball.field import POSITION_LABELS
+from engine.baseball.team import Player, Team
+from engine.errors import TttError
+from engine.manager.team_roles import TeamRoles, roles_of, with_position
+from engine.report.card_chances import Opposition, against_season
+from engine.report.players import roster_order
+from engine.report.team_needs import team_needs
+from engine.rulebooks.registry import RULEBOOKS, rulebook
+from engine.rulebooks.rulebook import Rulebook
+from engine.scouting.custom_club import CustomClub, RealPlayer
+from engine.setup.games import usable_rules
+from engine.setup.team_editor import TeamEditor
+from engine.teams.custom.roles import LINEUP_POSITIONS, with_roles
+from engine.teams.entering import rate_unfinished
+from ttt_tui.keys import in_order
+from ttt_tui.rating_thread import in_rating_thread
+from ttt_tui.screens.dialogs import ChoiceDialog
+from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
+from ttt_tui.screens.teams.forms import PlayerForm, TeamForm
+from ttt_tui.screens.teams.real_seasons import RealSeasonDialog
+from ttt_tui.styles import stylesheet
+from ttt_tui.widgets.card import CardView
+from ttt_tui.widgets.player_row import player_row
+from ttt_tui.widgets.rows import Rows
+
+_KINDS = {
+    True: "A real player, from any season",
+    False: "My own, from figures or a paper card",
+}
+_ROTATION, _BULLPEN = "Rotation", "Bullpen"
+
+
+class ManRow(NamedTuple):
+    player: Player
+    place: int  # In the file.
+    number: int = 0  # In the batting order or the rotation, from 1.
+    position: int = 0  # In the batting order.
+    pitches: bool = False  # Whether he is listed as a pitcher.
+
+
+class TeamScreen(Page):
+    DEFAULT_CSS = stylesheet("team")
+    AUTO_FOCUS = "#batters"
+    HEADING = "Team"
+    ABOUT = assets.read("help/team.txt")
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("enter", "edit", "Edit", key_display="Enter", tooltip="His figures and ratings"),
+        Binding("a", "add", "Add", tooltip="Add a real player, or one of your own"),
+        Binding("minus", "move(-1)", "Move", key_display="-+", tooltip="Move him up or down"),
+        Binding("plus,equals_sign,shift+down", "move(1)", show=False),
+        Binding("shift+up", "move(-1)", show=False),
+        Binding("f", "role", "Role", tooltip="Give him a position, or a place in the rotation"),
+        Binding("d,delete", "remove", "Remove", key_display="d"),
+        Binding("t", "details", "Team", tooltip="The team's name, park, season and ratings"),
+        Binding("u", "undo", "Undo", tooltip="Take back the last change"),
+        Binding(
+            "tab,shift+tab", "other_list", "Batters or pitchers", key_display="Tab", show=False
+        ),
+        Binding("r", "reset", "Leave this order or rotation to the computer", show=False),
+        Binding("g", "next_game", "Show the next game's cards", show=False),
+        TURN_CARD,
+        BACK,
+        HELP,
+    )
+
+    book: Rulebook
+
+    def __init__(self, club: CustomClub, player_name: str = "") -> None:
+        """The cursor begins on the man of that name."""
+        super().__init__()
+        self._editor, self._first_name = TeamEditor(club), player_name
+        self._batters = Rows(self._describe, id="batters", classes="panel")
+        self._pitchers = Rows(self._describe, id="pitchers", classes="panel")
+        self._needs = Static(id="needs")
+        self._cards = self._team = Team(club.id, club.year, club.name, club.league, ())
+        self._roles = TeamRoles([], [], [], [])
+        self._league: Opposition | None = None
+        self._rating: Worker[None] | None = None
+
+    @property
+    def _list(self) -> Rows[ManRow]:
+        return self._pitchers if self.focused is self._pitchers else self._batters
+
+    def body(self) -> ComposeResult:
+        self._use(rulebook(self.app.settings.game))
+        yield Horizontal(self._batters, self._pitchers)
+        yield self._needs
+        yield CardView(self.book)
+
+    def on_mount(self) -> None:
+        self._rate()
+
+    @on(Rows.Highlighted)
+    def on_descendant_focus(self) -> None:
+        self._show_card()
+
+    @on(Rows.Chosen)
+    async def action_edit(self) -> None:
+        if row := await self._row():
+            await self._open_form(row.place)
+
+    async def action_add(self) -> None:
+        async def add(is_real: bool) -> None:
+            if is_real:
+                await self.app.push_screen(RealSeasonDialog(self._editor, add_real))
+            else:
+                await self._open_form(None)
+
+        def add_real(real: RealPlayer) -> None:
+            self._editor.add_real(real)
+            self._rate(self._editor.club.players - 1)
+
+        await self.ask(ChoiceDialog("Add a player", _KINDS, True), add)
+
+    async def action_move(self, step: int) -> None:
+        if not (row := await self._row()):
+            return
+        if not row.number:
+            self.app.refuse("First give him a place in the order or the rotation, with f.")
+            return
+        order, rotation = self._roles.order[:], self._roles.rotation[:]
+        here, there = row.number - 1, max(0, row.number - 1 + step)
+        with self.warning_of_errors():
+            if row.pitches:
+                rotation.insert(there, rotation.pop(here))
+                self._editor.set_rotation(self._team, rotation)
+            else:
+                order.insert(there, order.pop(here))
+                self._editor.set_order(self._team, order)
+            self._show(row.place)
+
+    async def action_role(self) -> None:
+        if not (row := await self._row()):
+            return
+        player, roles = row.player, self._roles
+
+        def give(role: str) -> None:
+            others = [each for each in roles.rotation if each is not player]
+            if role == _BULLPEN and not others:
+                self.app.refuse("Somebody has to start. First put another man in the rotation.")
+            elif role == _BULLPEN:
+                self._editor.set_rotation(self._team, others)
+            elif role == _ROTATION:
+                self._editor.set_rotation(self._team, [*dict.fromkeys((*roles.rotation, player))])
+            else:
+                order = with_position(roles.order, player, LINEUP_POSITIONS[role])
+                self._editor.set_order(self._team, order)
+            self._show(row.place)
+
+        labels = _role_labels(row, roles)
+        now = POSITION_LABELS[row.position] or player.positions.partition("-")[0]
+        if row.pitches:
+            now = _BULLPEN if row.number else _ROTATION
+        first = now if now in labels else next(iter(labels))
+        await self.ask(ChoiceDialog(f"A role for {player.name}", labels, first), give)
+
+    async def action_remove(self) -> None:
+        if not (row := await self._row()):
+            return
+
+        def remove(sure: bool) -> None:
+            if sure:
+                self._editor.remove(row.place)
+                self._rate()
+
+        labels = {False: "No, keep him", True: "Yes; u takes it back"}
+        await self.ask(ChoiceDialog(f"Remove {row.player.name}?", labels, False), remove)
+
+    async def action_details(self) -> None:
+        await self.app.push_screen(TeamForm(self._editor, self.book, self._rate))
+
+    def action_undo(self) -> None:
+        if not self._editor.can_undo:
+            self.app.refuse("Nothing has changed since this team was opened.")
+            return
+        with self.warning_of_errors():
+            self._editor.undo()
+            self._rate()
+
+    async def action_other_list(self) -> None:
+        await self._wait_for_cards()
+        self.set_focus(self._batters if self._list is self._pitchers else self._pitchers)
+
+    async def action_reset(self) -> None:
+        if row := await self._row():
+            with self.warning_of_errors():
+                (self._editor.set_rotation if row.pitches else self._editor.set_order)(
+                    self._team, []
+                )
+                self._show(row.place)
+
+    async def action_next_game(self) -> None:
+        books = list(RULEBOOKS.values())
+        await self._wait_for_cards()
+        self._use(books[(books.index(self.book) + 1) % len(books)])
+        await self.query_one(CardView).remove()
+        await self.mount(CardView(self.book), after=self._needs)
+        self._rate()
+
+    async def _open_form(self, place: int | None) -> None:
+        def saved() -> None:
+            self._rate(self._editor.club.players - 1 if place is None else place)
+
+        await self.app.push_screen(PlayerForm(self._editor, self.book, place, saved))
+
+    def _use(self, book: Rulebook) -> None:
+        self.book = book
+        self._rules = usable_rules(replace(self.app.settings, game=book.key), self.app.warn)
+
+    async def _row(self) -> ManRow | None:
+        """The man at the cursor, once the lists are up to date."""
+        await self._wait_for_cards()
+        if self._list.item is None:
+            self.app.refuse("Nobody is here yet. Press a to add a player.")
+        return self._list.item
+
+    async def _wait_for_cards(self) -> None:
+        while self._rating and not self._rating.is_finished:
+            with suppress(WorkerCancelled):
+                await self._rating.wait()
+
+    def _rate(self, cursor_on: int | None = None) -> None:
+        """Deal every card afresh, and then put the cursor on the man at that place in the file."""
+        self.workers.cancel_group(self, "league")
+        self._league = None
+        self.retitle(f"{self._editor.club.title}   {self.book.title} cards (g)")
+        self._needs.update(Content.styled("Rating the players…", "italic $secondary"))
+        self._rating = self._deal(cursor_on)
+
+    @work(exclusive=True, group="rating")
+    async def _deal(self, cursor_on: int | None) -> None:
+        club, era = self._editor.club, self.app.settings.era
+        try:
+            self._cards = await in_rating_thread(rate_unfinished, club, self.book, self._rules, era)
+        except TttError as error:
+            self._show_fault(str(error))
+            return
+        places = {player.name: place for place, player in enumerate(self._cards.players)}
+        self._show(places.get(self._first_name, cursor_on))
+        self._first_name = ""
+        self._rate_the_league()
+
+    @work(exclusive=True, group="league")
+    async def _rate_the_league(self) -> None:
+        host, era = self._editor.club.roster_file.host, self.app.settings.era
+        self._league = await in_rating_thread(
+            against_season, self.book, self._rules, host.year, host.league, era
+        )
+        self._show_card()
+
+    def _show(self, cursor_on: int | None) -> None:
+        roster_file = self._editor.club.roster_file
+        self._team = with_roles(self._cards, roster_file)
+        self._roles = roles = roles_of(self._team)
+        place = self._team.players.index
+        batters = [ManRow(x, place(x), n, at) for n, (x, at) in enumerate(roles.order, 1)]
+        batters += [ManRow(x, place(x)) for x in roster_order(roles.bench)]
+        pitchers = [ManRow(x, place(x), n, pitches=True) for n, x in enumerate(roles.rotation, 1)]
+        pitchers += [ManRow(x, place(x), pitches=True) for x in roster_order(roles.bullpen)]
+        self._batters.border_title = "Batting order and bench"
+        self._pitchers.border_title = "Rotation and bullpen (Tab)"
+        self._fill(self._batters, batters, cursor_on, bool(self._team.order))
+        self._fill(self._pitchers, pitchers, cursor_on, bool(self._team.rotation))
+        holding = [
+            x for x in (self._batters, self._pitchers) if x.item and x.item.place == cursor_on
+        ]
+        if holding and self._list not in holding:
+            self.set_focus(holding[0])
+        colour = "$success" if roster_file.is_finished else "$warning"
+        self._needs.update(Content.styled(team_needs(roster_file), colour))
+
+    def _fill(
+        self, rows: Rows[ManRow], men: list[ManRow], cursor_on: int | None, is_named: bool
+    ) -> None:
+        found = (number for number, each in enumerate(men) if each.place == cursor_on)
+        rows.empty = "Press a to add a player."
+        rows.show(men, next(found, rows.cursor))
+        whose = "your order" if is_named else "the computer's order"
+        rows.border_subtitle = f"{len(men)}, in {whose}" if men else ""
+
+    def _show_fault(self, fault: str) -> None:
+        for rows in (self._batters, self._pitchers):
+            rows.empty = ""
+            rows.show([])
+        self._needs.update(Content.styled(fault, "$error"))
+
+    def _show_card(self) -> None:
+        if not self._rating or not self._rating.is_finished:  # They may be another game's cards.
+            return
+        row, chances = self._list.item, None
+        if row and self._league:
+            chances = self._league.chances(row.player, row.pitches)
+        self.query_one(CardView).show(row.player if row else None, chances=chances)
+
+    def _describe(self, row: ManRow, width: int) -> Content:
+        position = "P" if row.pitches else POSITION_LABELS[row.position]
+        if row.position and not row.player.plays(row.position):
+            position += "?"
+        number = Content.styled(f"{row.number or ' '} ", "bold $accent")
+        return number + player_row(row.player, width - 2, position)
+
+
+def _role_labels(row: ManRow, roles: TeamRoles) -> dict[str, str]:
+    """Each position with whoever is there now; and for a man who pitches, the two jobs."""
+    player, holders = row.player, {at: each for each, at in roles.order}
+    labels = {}
+    for label, position in LINEUP_POSITIONS.items():
+        holder = holders.get(position)
+        whose = "open" if holder is None else f"in place of {holder.short_name}"
+        note = "" if player.plays(position) else "  (never played there)"
+        labels[label] = f"{label:<3} {'as now' if holder is player else whose}{note}"
+    jobs = {_ROTATION: _ROTATION, _BULLPEN: _BULLPEN} if player.workload else {}
+    if row.pitches:
+        return jobs | {
+            label: text for label, text in labels.items() if player.plays(LINEUP_POSITIONS[label])
+        }
+    return labels | jobs
