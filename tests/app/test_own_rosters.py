@@ -22,10 +22,10 @@ async def test_a_rating_is_edited_from_the_search_for_a_team(data_dir):
     async with TttApp().run_test() as pilot:
         await press(pilot, ["enter", *"mudville batter"])
         assert "bad.toml, line 14" in warnings(pilot.app)
-        await press(pilot, "tab", "e", "enter", ["down"] * 3, ["end", "backspace", "7", "enter"])
+        await press(pilot, "tab", "e", "enter", ["down"] * 3, "end", "backspace", ["7", "enter"])
         assert "'3-2-7' is not a dice reading" in shown(pilot.app)
         assert path.read_text(encoding="utf-8") == TEXT
-        await press(pilot, ["backspace", "6", "enter"])
+        await press(pilot, "backspace", ["6", "enter"])
         assert path.read_text(encoding="utf-8") == changed("S 3-2-1", "S 3-2-6")
         await press(pilot, "escape")
         assert "New game" in shown(pilot.app)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.baseball.field import PITCHER, POSITION_LABELS
 from engine.baseball.team import Player, Team
+from engine.errors import MalformedError
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.custom_club import RosterFile
 from engine.teams.custom import stat_lines
@@ -76,6 +77,8 @@ def with_player_answers(roster_file: RosterFile, place: int | None, answers: Ans
     """The file's text, with that man changed or a new one added."""
     table, man = _table_and_man(roster_file, place)
     keys = {key: text.strip() for key, text in answers.items() if ":" not in key}
+    if not keys.get("name", table.text("name")):
+        raise MalformedError("Type his name.")
     for line in _FIGURES:
         if typed := {key: text for key, text in answers.items() if key.startswith(f"{line}:")}:
             keys[line] = _with_figures(table, line, typed)
@@ -95,6 +98,8 @@ def team_form(roster_file: RosterFile, book: Rulebook) -> Form:
 
 def with_team_answers(roster_file: RosterFile, answers: Answers) -> str:
     keys: dict[str, str | int] = {key: text.strip() for key, text in answers.items()}
+    if keys.get("name") == "":
+        raise MalformedError("Type the team's name.")
     if (year := answers.get("year", "").strip()).isdecimal():
         keys["year"] = int(year) or year
     return with_changes(roster_file.text, (Change(None, *each) for each in keys.items()))

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import ClassVar, NamedTuple
 
-from msgspec.structs import replace
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -17,20 +16,19 @@ from engine.baseball.field import POSITION_LABELS
 from engine.baseball.team import Player, Team
 from engine.errors import TttError
 from engine.manager.team_roles import TeamRoles, roles_of, with_position
-from engine.report.card_chances import Opposition, against_season
+from engine.report.card_chances import Opposition
+from engine.report.columns import fit
 from engine.report.players import roster_order
 from engine.report.team_needs import team_needs
-from engine.rulebooks.registry import RULEBOOKS, rulebook
+from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
 from engine.scouting.custom_club import CustomClub, RealPlayer
-from engine.setup.games import usable_rules
 from engine.setup.team_editor import TeamEditor
 from engine.teams.custom.roles import LINEUP_POSITIONS, with_roles
-from engine.teams.entering import rate_unfinished
 from ttt_tui.keys import in_order
-from ttt_tui.rating_thread import in_rating_thread
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
+from ttt_tui.screens.teams.dealer import Dealer
 from ttt_tui.screens.teams.forms import PlayerForm, TeamForm
 from ttt_tui.screens.teams.real_seasons import RealSeasonDialog
 from ttt_tui.styles import stylesheet
@@ -42,6 +40,7 @@ _KINDS = {
     True: "A real player, from any season",
     False: "My own, from figures or a paper card",
 }
+_HOLDER = 17
 _ROTATION, _BULLPEN = "Rotation", "Bullpen"
 
 
@@ -97,7 +96,7 @@ class TeamScreen(Page):
         return self._pitchers if self.focused is self._pitchers else self._batters
 
     def body(self) -> ComposeResult:
-        self._use(rulebook(self.app.settings.game))
+        self._use(Dealer(self.app))
         yield Horizontal(self._batters, self._pitchers)
         yield self._needs
         yield CardView(self.book)
@@ -182,7 +181,7 @@ class TeamScreen(Page):
         await self.ask(ChoiceDialog(f"Remove {row.player.name}?", labels, False), remove)
 
     async def action_details(self) -> None:
-        await self.app.push_screen(TeamForm(self._editor, self.book, self._rate))
+        await self.app.push_screen(TeamForm(self._editor, self._dealer, self._rate))
 
     def action_undo(self) -> None:
         if not self._editor.can_undo:
@@ -205,9 +204,9 @@ class TeamScreen(Page):
                 self._show(row.place)
 
     async def action_next_game(self) -> None:
-        books = list(RULEBOOKS.values())
+        games = list(RULEBOOKS)
         await self._wait_for_cards()
-        self._use(books[(books.index(self.book) + 1) % len(books)])
+        self._use(Dealer(self.app, games[(games.index(self.book.key) + 1) % len(games)]))
         await self.query_one(CardView).remove()
         await self.mount(CardView(self.book), after=self._needs)
         self._rate()
@@ -216,11 +215,10 @@ class TeamScreen(Page):
         def saved() -> None:
             self._rate(self._editor.club.players - 1 if place is None else place)
 
-        await self.app.push_screen(PlayerForm(self._editor, self.book, place, saved))
+        await self.app.push_screen(PlayerForm(self._editor, self._dealer, place, saved))
 
-    def _use(self, book: Rulebook) -> None:
-        self.book = book
-        self._rules = usable_rules(replace(self.app.settings, game=book.key), self.app.warn)
+    def _use(self, dealer: Dealer) -> None:
+        self._dealer, self.book = dealer, dealer.book
 
     async def _row(self) -> ManRow | None:
         """The man at the cursor, once the lists are up to date."""
@@ -244,9 +242,8 @@ class TeamScreen(Page):
 
     @work(exclusive=True, group="rating")
     async def _deal(self, cursor_on: int | None) -> None:
-        club, era = self._editor.club, self.app.settings.era
         try:
-            self._cards = await in_rating_thread(rate_unfinished, club, self.book, self._rules, era)
+            self._cards = await self._dealer.team(self._editor.club)
         except TttError as error:
             self._show_fault(str(error))
             return
@@ -257,10 +254,7 @@ class TeamScreen(Page):
 
     @work(exclusive=True, group="league")
     async def _rate_the_league(self) -> None:
-        host, era = self._editor.club.roster_file.host, self.app.settings.era
-        self._league = await in_rating_thread(
-            against_season, self.book, self._rules, host.year, host.league, era
-        )
+        self._league = await self._dealer.league(self._editor.club)
         self._show_card()
 
     def _show(self, cursor_on: int | None) -> None:
@@ -321,9 +315,9 @@ def _role_labels(row: ManRow, roles: TeamRoles) -> dict[str, str]:
     labels = {}
     for label, position in LINEUP_POSITIONS.items():
         holder = holders.get(position)
-        whose = "open" if holder is None else f"in place of {holder.short_name}"
-        note = "" if player.plays(position) else "  (never played there)"
-        labels[label] = f"{label:<3} {'as now' if holder is player else whose}{note}"
+        whose = "open" if holder is None else f"now {holder.short_name}"
+        note = "" if player.plays(position) else "  never played there"
+        labels[label] = f"{label:<3} {fit(whose, _HOLDER)}{note}"
     jobs = {_ROTATION: _ROTATION, _BULLPEN: _BULLPEN} if player.workload else {}
     if row.pitches:
         return jobs | {

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
-from msgspec.structs import replace
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -15,21 +14,18 @@ from textual.widgets import Input, Static
 
 import assets
 from engine.baseball.team import Player, Team
-from engine.errors import MalformedError, TttError
+from engine.errors import TttError
 from engine.imports.roster_files import draft_of
-from engine.report.card_chances import against_season
 from engine.rulebooks.rulebook import Rulebook
-from engine.setup.games import usable_rules
 from engine.setup.team_editor import TeamEditor
 from engine.teams.custom import forms
 from engine.teams.custom.forms import Answers, Field, Form
-from engine.teams.custom.toml_table import LONGEST_LINE
-from engine.teams.entering import rate_unfinished
+from engine.teams.custom.toml_table import LONGEST_LINE, PlacedError
 from engine.text.plain import PLAIN_TEXT
 from ttt_tui.keys import in_order
-from ttt_tui.rating_thread import in_rating_thread
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import HELP, Page
+from ttt_tui.screens.teams.dealer import Dealer
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.text_box import TextBox
@@ -63,10 +59,11 @@ class RosterForm(Page):
     book: Rulebook
 
     def __init__(
-        self, editor: TeamEditor, book: Rulebook, form: Form, saved: Callable[[], object] | None
+        self, editor: TeamEditor, dealer: Dealer, form: Form, saved: Callable[[], object] | None
     ) -> None:
         super().__init__()
-        self._editor, self.book, self._form, self._saved = editor, book, form, saved
+        self._editor, self._dealer, self._form, self._saved = editor, dealer, form, saved
+        self.book = dealer.book
         self._rows: list[list[FieldBox]] = []
         self._hint = Static(id="hint")
         self._fault = ""
@@ -87,7 +84,6 @@ class RosterForm(Page):
         """Show what the answers make."""
 
     def body(self) -> ComposeResult:
-        self._rules = usable_rules(replace(self.app.settings, game=self.book.key), self.app.warn)
         with VerticalScroll(classes="panel", can_focus=False):
             yield from self.about_rows(self._form.about)
             for title, fields in self._form.figures.items():
@@ -176,19 +172,13 @@ class RosterForm(Page):
 
     async def _try(self, answers: Answers) -> Team | None:
         """The team that these answers make; or if they have a fault, say so."""
-
-        def rated() -> Team:
-            club = draft_of(self._editor.club, self.text_with(answers))
-            return rate_unfinished(club, self.book, self._rules, self.app.settings.era)
-
         try:
-            self._team, self._fault = await in_rating_thread(rated), ""
-        except (
-            TttError
-        ) as error:  # Its cause leaves out the file and the line, which he cannot see.
-            self._fault = str(
-                error.__cause__ if isinstance(error.__cause__, MalformedError) else error
-            )
+            club = draft_of(self._editor.club, self.text_with(answers))
+            self._team, self._fault = await self._dealer.team(club), ""
+        except PlacedError as error:  # The file's name and line would mean nothing here.
+            self._fault = str(error.__cause__ or error)
+        except TttError as error:
+            self._fault = str(error)
         self._show_hint()
         self.refresh_bindings()
         return None if self._fault else self._team
@@ -214,18 +204,22 @@ class PlayerForm(RosterForm):
     ABOUT = assets.read("help/player_form.txt")
     BINDINGS: ClassVar[list[BindingType]] = [
         *_FORM_KEYS,
-        *in_order(Binding("pagedown", "turn_card", "Turn the card", key_display="PgDn")),
+        *in_order(
+            Binding(
+                "pagedown", "turn_card", "Turn over a long card", key_display="PgDn", show=False
+            )
+        ),
     ]
 
     def __init__(
-        self, editor: TeamEditor, book: Rulebook, place: int | None, saved: Callable[[], object]
+        self, editor: TeamEditor, dealer: Dealer, place: int | None, saved: Callable[[], object]
     ) -> None:
         """For the man at that place in the file, or else for a new one."""
-        super().__init__(
-            editor, book, forms.player_form(editor.club.roster_file, place, book), saved
-        )
+        form = forms.player_form(editor.club.roster_file, place, dealer.book)
+        super().__init__(editor, dealer, form, saved)
         self._place = place
-        self._card = CardView(book, turn_key="(PgDn)")
+        self._card = CardView(dealer.book, turn_key="(PgDn)")
+        self._card.border_title = "Rating…"
 
     def text_with(self, answers: Answers) -> str:
         return forms.with_player_answers(self._editor.club.roster_file, self._place, answers)
@@ -252,10 +246,10 @@ class PlayerForm(RosterForm):
         self.retitle(f"rated with the {real.club.title}" if real else club.title)
 
     async def show_result(self, team: Team) -> None:
-        player, host = self.player_in(team), self._editor.club.roster_file.host
-        league = await in_rating_thread(
-            against_season, self.book, self._rules, host.year, host.league, self.app.settings.era
-        )
+        player = self.player_in(team)
+        if self._card.player is None:  # The league may take a moment, the first time.
+            self._card.show(player)
+        league = await self._dealer.league(self._editor.club)
         self._card.show(player, chances=league.chances(player, player.is_pitcher))
 
 
@@ -270,9 +264,10 @@ class TeamForm(RosterForm):
     BINDINGS: ClassVar[list[BindingType]] = _FORM_KEYS
 
     def __init__(
-        self, editor: TeamEditor, book: Rulebook, saved: Callable[[], object] | None = None
+        self, editor: TeamEditor, dealer: Dealer, saved: Callable[[], object] | None = None
     ) -> None:
-        super().__init__(editor, book, forms.team_form(editor.club.roster_file, book), saved)
+        form = forms.team_form(editor.club.roster_file, dealer.book)
+        super().__init__(editor, dealer, form, saved)
 
     def text_with(self, answers: Answers) -> str:
         return forms.with_team_answers(self._editor.club.roster_file, answers)

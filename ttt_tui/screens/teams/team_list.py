@@ -16,7 +16,6 @@ from engine.imports.roster_files import RosterListing, deleted_dir, list_rosters
 from engine.imports.roster_writer import write_empty_team, write_real_club
 from engine.report.columns import fit
 from engine.report.team_needs import team_needs
-from engine.rulebooks.registry import rulebook
 from engine.scouting.custom_club import CustomClub
 from engine.setup.team_editor import TeamEditor
 from engine.storage import paths
@@ -28,6 +27,7 @@ from ttt_tui.keys import in_order
 from ttt_tui.screens.club_search import ClubSearch
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
 from ttt_tui.screens.page import BACK, HELP, Page
+from ttt_tui.screens.teams.dealer import Dealer
 from ttt_tui.screens.teams.editor import TeamScreen
 from ttt_tui.screens.teams.forms import TeamForm
 from ttt_tui.widgets.rows import Rows
@@ -133,7 +133,7 @@ class TeamListScreen(Page):
 
     async def action_rename(self) -> None:
         if club := self._readable():
-            await self.app.push_screen(TeamForm(TeamEditor(club), rulebook(self.app.settings.game)))
+            await self.app.push_screen(TeamForm(TeamEditor(club), Dealer(self.app)))
 
     async def action_copy(self) -> None:
         def copy(name: str) -> None:

@@ -1,0 +1,30 @@
+"""Deals the cards that the editor and its forms show."""
+
+from msgspec.structs import replace
+
+from engine.baseball.team import Team
+from engine.report.card_chances import Opposition, against_season
+from engine.rulebooks.registry import rulebook
+from engine.scouting.custom_club import CustomClub
+from engine.setup.games import usable_rules
+from engine.teams.entering import rate_unfinished
+from ttt_tui.base_app import BaseApp
+from ttt_tui.rating_thread import in_rating_thread
+
+
+class Dealer:
+    """For one game. Share it: real players' cards are remembered only for the same rules."""
+
+    def __init__(self, app: BaseApp, game: str = "") -> None:
+        settings = replace(app.settings, game=game or app.settings.game)
+        self.book = rulebook(settings.game)
+        self._rules, self._era = usable_rules(settings, app.warn), settings.era
+
+    async def team(self, club: CustomClub) -> Team:
+        return await in_rating_thread(rate_unfinished, club, self.book, self._rules, self._era)
+
+    async def league(self, club: CustomClub) -> Opposition:
+        host = club.roster_file.host
+        return await in_rating_thread(
+            against_season, self.book, self._rules, host.year, host.league, self._era
+        )
