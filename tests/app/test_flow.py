@@ -92,7 +92,8 @@ async def test_an_edited_card_is_the_one_played():
 def test_every_field_of_the_settings_is_offered():
     groups = every_setting(Settings()).values()
     offered = {each.option.key for group in groups for each in group if not each.of_the_game}
-    assert offered - {"house_rules"} == set(Settings.__struct_fields__) - {"options", "your_team"}
+    pages = {"house_rules", "stored_seasons", "credits"}
+    assert offered - pages == set(Settings.__struct_fields__) - {"options", "your_team"}
 
 
 @pytest.mark.slow
