@@ -11,7 +11,7 @@ NumberedRow = tuple[int, list[str]]  # A line number and its cells.
 
 _DELIMITERS = ",;\t|"
 _LINES_TO_THE_HEADER = 100
-_GROUPED = re.compile(r"[0-9]{1,3}(?:,[0-9]{3}|[' ’\u202f][0-9]{3}|\.(?!000)[0-9]{3})")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3}|[' ’\u202f][0-9]{3}|\.(?!000)[0-9]{3})")
 
 
 def rows_of(text: str, place: str, is_heading: Callable[[str], bool]) -> Iterator[NumberedRow]:
@@ -24,15 +24,33 @@ def rows_of(text: str, place: str, is_heading: Callable[[str], bool]) -> Iterato
         return max(sum(is_heading(x.strip(' "')) for x in line.split(delimiter)) for line in top)
 
     delimiter = max(_DELIMITERS, key=headings)
+    if headings(delimiter) < 2 and headings(" ") > 2:  # As R's write.table parts them.
+        delimiter = " "
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    line, width = 1, max(3, headings(delimiter))
     try:
         for cells in reader:
+            # A quoted cell may run over several lines, but it does not hold a whole row.
+            runs_on = reader.line_num > line or (cells and cells[-1].endswith("\n"))
+            if runs_on and any(_holds_a_row(cell, delimiter, width) for cell in cells):
+                raise _open_quote(place, line)
             if any(stripped := [cell.strip(" \t\n\x1a\ufeff") for cell in cells]):
-                yield reader.line_num, stripped
+                yield line, stripped
+            line, width = reader.line_num + 1, max(width, len(cells))
     except csv.Error as error:
-        raise MalformedError(
-            f"{place}, line {reader.line_num}: {error}. Look for a quotation mark left open."
-        ) from error
+        if reader.line_num > line:
+            raise _open_quote(place, line) from error
+        raise MalformedError(f"{place}, line {line}: {error}.") from error
+
+
+def _holds_a_row(cell: str, delimiter: str, width: int) -> bool:
+    return "\n" in cell and cell.count(delimiter) >= width - 1
+
+
+def _open_quote(place: str, line: int) -> MalformedError:
+    return MalformedError(
+        f'{place}, line {line}: A quotation mark (") is left open. Close the quote, or remove it.'
+    )
 
 
 def ungrouped(count: str) -> str:

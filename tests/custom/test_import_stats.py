@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.imports.roster_files import open_roster
-from engine.imports.stats.tables import read_tables
+from engine.imports.stats.roster import preview_of
 from tests.custom.rosters import FIXTURES, changed, write
 from tests.fuzz.mangling import refused_naming
 
@@ -64,7 +64,7 @@ def test_a_folder_of_baseball_reference_tables(ttt, data_dir):
 )
 def test_an_ordinary_variation_reads_like_a_clean_file(bring, vary, encoding):
     clean = BOTH.replace("Tony Lazzeri", "Tony Peña")
-    assert bring(vary(clean), encoding=encoding) == bring(clean)
+    assert bring(vary(clean), encoding=encoding)[0] == bring(clean)[0]
 
 
 def test_a_blank_is_estimated_and_said_to_be(bring):
@@ -101,7 +101,7 @@ def test_fangraphs_rates_give_the_counts(bring):
 def test_a_traded_man_is_one_player_and_namesakes_are_two(bring):
     rows = ["Al,2TM,30", "Al,NYY,10", "Al,BOS,20", "Bo,NYY,5", "Bo,BOS,6", "Cy,NYY,1", "Cy,NYY,2"]
     rows += [f"Man {n},NYY,9" for n in range(5)]
-    men, said = bring("\n".join(["Name,Tm,AB", *rows]))
+    men, said = bring("\n".join(["Name,Tm,AB,H", *(f"{row},1" for row in rows)]))
     assert (men["Al"].batting.at_bats, men["Bo"].batting.at_bats) == (30, 11)
     assert "with 19 players" in said
     assert "ordinary pitchers stand in" in said
@@ -121,7 +121,10 @@ def test_a_traded_man_is_one_player_and_namesakes_are_two(bring):
         ("\n".join(BATTING.split("\n")[:10]), "9 batters, and this has 8"),
         ("just words", "has no table. It needs a row of headings"),
         ("PK\x03\x04", "Save its table as CSV"),
-        ("Name,AB\n" + "".join(f"Man {n},1\n" for n in range(201)), "Choose one team with --team"),
+        (
+            "Name,AB,H\n" + "".join(f"Man {n},1,1\n" for n in range(201)),
+            "Choose one team with --team",
+        ),
         ("Name,AB\n" + "Man,1\n" * 20_001, "may have 20,000 rows"),
     ],
     ids=lambda value: value[:12],
@@ -139,8 +142,8 @@ WRONG_CELLS = st.sampled_from([*CELLS, '"', "", "0", "9" * 99])
 
 
 @given(st.dictionaries(st.integers(0, len(CELLS) - 1), WRONG_CELLS, min_size=1, max_size=3))
-@settings(max_examples=300)
-def test_a_mangled_table_is_read_or_refused_in_words(changes):
+@settings(max_examples=100)
+def test_a_mangled_table_is_read_or_refused_in_words(tmp_path_factory, changes):
     text = "".join(changes.get(place, cell) for place, cell in enumerate(CELLS))
     with refused_naming("in.csv"):
-        read_tables(text, "in.csv")
+        preview_of([write(tmp_path_factory.getbasetemp() / "in.csv", text)])

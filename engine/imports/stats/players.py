@@ -1,169 +1,154 @@
-"""Gathers the rows of a player's tables into the players of a roster file."""
+"""Gathers the lines of each name into the players of a roster file."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from unicodedata import normalize
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.baseball.field import POSITION_LABELS
 from engine.errors import MalformedError
-from engine.imports.stats.tables import LABELS, StatRow
+from engine.imports.stats.headings import BATTING, FIELDING, LABELS, PITCHING, PLAYERS
+from engine.imports.stats.lines import Line, added
+from engine.imports.stats.positions import Batter, fill_positions, positions_in
 from engine.teams.custom import stat_lines
 from engine.teams.custom.players import POSITION_WORDS
 from engine.teams.custom.roster import MOST_PLAYERS
-from engine.text.words import words_of
 
-Man = dict[str, StatRow]  # His rows, by kind.
+Man = dict[str, Line]  # By `Line.slot`.
 
-_WHOLE_SEASON = re.compile(r"(?i)tot|[0-9] ?tms?|- - -")
-_BY_NUMBER = dict(zip("123456789D", POSITION_LABELS[1:], strict=False)) | {"O": "OF"}
-_ALSO_WRITTEN = {"CL": "RP", "LHP": "P", "RHP": "P", "MI": "2B SS", "CI": "1B 3B", "UTIL": "UT"}
-# Where the hardest hitter is put first, if the tables do not say where anyone played.
-_BY_POWER = ("1B", "RF", "LF", "3B", "CF", "C", "2B", "SS")
+_WHOLE_SEASON = re.compile(r"tot|totals?|[0-9] ?(tms?|teams)|- - -")
 _STAND_IN_STAFF = ("SP",) * 5 + ("RP",) * 5
 
 
-def players_from(
-    lines: Sequence[StatRow], team: str = ""
-) -> tuple[list[dict[str, str]], list[str]]:
-    """Each player's keys, and a note of each thing that had to be made up."""
-    men = _gather(_of_team(lines, team))
-    if not any("batting" in man for man in men):
-        raise MalformedError("There is no batting table. Give its file as well.")
+def gather(by_name: Mapping[str, Sequence[Line]]) -> list[Man]:
+    men = []
+    for lines in by_name.values():
+        namesakes = _namesakes([line for line in lines if line.kind != PLAYERS])
+        for line in lines:
+            if line.kind == PLAYERS:
+                _attach(line, namesakes)
+        men += namesakes
     if len(men) > MOST_PLAYERS:
         raise MalformedError(
             f"The tables have {len(men)} players, and a roster holds {MOST_PLAYERS}. "
             "Choose one team with --team."
         )
-    marked = {line.kind for line in lines if line.mark}
+    return men
+
+
+def players_from(men: Sequence[Man], marked: set[str]) -> tuple[list[dict[str, str]], list[str]]:
+    """Each player's keys, and a note of each thing that had to be made up.
+
+    `marked` are the kinds of table in which left-handers' names have a mark.
+    """
     players = [_keys(man, marked) for man in men]
-    notes = []
-    if derived := Counter(
-        f"{x.kind} {each}" for m in men for x in m.values() for each in x.derived
+    notes = _notes(men, players)
+    batters = [
+        Batter(keys, man[BATTING].figures, man[PITCHING].figures["outs"] if PITCHING in man else 0)
+        for man, keys in zip(men, players, strict=True)
+        if BATTING in man
+    ]
+    if placed := fill_positions(
+        batters, [x for keys in players for x in keys["positions"].split()]
     ):
-        notes.append(f"Worked out from rates: {', '.join(derived)}.")
-    # FanGraphs' Pos is a number of runs, which is no mistake.
-    unread = {
-        x.cells["pos"].strip()
-        for man in men
-        for x in man.values()
-        if "pos" in x.cells and not _positions(x)
-    }
-    if unread := {text for text in unread if any(map(str.isalpha, text.strip("/H")))}:
-        notes.append(
-            f"These are not positions, and were left out: {', '.join(map(repr, sorted(unread)))}."
-        )
-    if placed := _fill_positions(men, players):
         notes.append(f"Positions were guessed for: {', '.join(placed)}.")
-    if not any("pitching" in man for man in men):
+    if not any(PITCHING in man for man in men):
         notes.append("There is no pitching table, so ordinary pitchers stand in.")
         staff = enumerate(_STAND_IN_STAFF, 1)
         players += [{"name": f"Pitcher {number}", "positions": role} for number, role in staff]
     return players, notes
 
 
-def _of_team(lines: Sequence[StatRow], team: str) -> Sequence[StatRow]:
-    teams = sorted({line.cells["team"] for line in lines if "team" in line.cells})
-    if team and team.casefold() not in map(str.casefold, teams):
-        known = f"They have: {', '.join(map(repr, teams[:40]))}." if teams else "Leave out --team."
-        raise MalformedError(f"The tables have no team {team!r}. {known}")
-    wanted = ("", team.casefold())
-    return [x for x in lines if not team or x.cells.get("team", "").casefold() in wanted]
-
-
-def _gather(lines: Sequence[StatRow]) -> list[Man]:
-    """Group the rows by player. Two rows with one name and one club are two different men."""
-    by_name: dict[str, list[Man]] = defaultdict(list)
+def _namesakes(lines: Iterable[Line]) -> list[Man]:
+    """One name is one man in a year, unless it has two lines with one team, or two ids."""
+    men: list[Man] = []
     for line in lines:
-        namesakes = by_name[" ".join(words_of(line.name)) or line.name]
-        man = next((man for man in namesakes[:MOST_PLAYERS] if _is_his(line, man)), None)
+        man = next((man for man in men if _is_his(line, man)), None)
         if man is None:
-            namesakes.append({line.kind: line})
-        elif (earlier := man.get(line.kind)) is None or _is_whole_season(line):
-            man[line.kind] = line
-        elif earlier.cells != line.cells and not _is_whole_season(earlier):
-            earlier.figures = {
-                name: figure + line.figures[name]
-                for name, figure in earlier.figures.items()
-                if name in line.figures
-            }
-    return [man for namesakes in by_name.values() for man in namesakes]
+            men.append({line.slot: line})
+        elif (earlier := man.get(line.slot)) is None:
+            man[line.slot] = line
+        elif _WHOLE_SEASON.fullmatch(earlier.team):
+            line.row.leave_out("part of his whole season")
+        elif _WHOLE_SEASON.fullmatch(line.team):
+            earlier.row.leave_out("part of his whole season")
+            man[line.slot] = line
+        else:
+            man[line.slot] = added([earlier, line])
+    # His batting may be from one year and his pitching from another.
+    whole = {slot: line for man in men for slot, line in man.items()}
+    is_one = all(a.may_be_same_man(b) for a in whole.values() for b in whole.values())
+    return [whole] if men and is_one and len(whole) == sum(map(len, men)) else men
 
 
-def _is_his(line: StatRow, man: Man) -> bool:
-    if len({each.cells["id"] for each in (line, *man.values()) if "id" in each.cells}) > 1:
+def _is_his(line: Line, man: Man) -> bool:
+    if not all(_may_share_a_season(line, each) for each in man.values()):
         return False
-    earlier = man.get(line.kind)
-    return (
-        earlier is None
-        or line.kind == "fielding"
-        or earlier.cells == line.cells
-        or any(earlier.cells.get(key) != line.cells.get(key) for key in ("team", "year"))
-    )
+    earlier = man.get(line.slot)
+    if earlier is None or line.kind == FIELDING or earlier.team != line.team:
+        return True
+    return bool(line.id) and line.id == earlier.id  # He left the team and came back.
 
 
-def _is_whole_season(line: StatRow) -> bool:
-    return bool(_WHOLE_SEASON.fullmatch(line.cells.get("team", "")))
+def _may_share_a_season(one: Line, other: Line) -> bool:
+    return one.may_be_same_man(other) and (one.year == other.year or not (one.year and other.year))
+
+
+def _attach(entry: Line, namesakes: Sequence[Man]) -> None:
+    """An entry in a list of players gives hands and positions to a man who has statistics."""
+    his = [man for man in namesakes if all(map(entry.may_be_same_man, man.values()))]
+    for man in [man for man in his if PLAYERS not in man][:1] or his[:1]:
+        man[f"{PLAYERS} {entry.table}" if PLAYERS in man else PLAYERS] = entry
+    if not his:
+        entry.row.leave_out("no statistics in any table")
 
 
 def _keys(man: Man, marked: set[str]) -> dict[str, str]:
-    lines = [man[kind] for kind in LABELS if kind in man]
-    positions = list(dict.fromkeys(each for line in lines for each in _positions(line)))
+    lines = [line for kind in (*LABELS, PLAYERS) for line in man.values() if line.kind == kind]
     keys = {
-        "name": lines[0].name,
-        "bats": _hand(man, "bats", "batting", marked),
-        "throws": _hand(man, "throws", "pitching", marked).replace("B", ""),
-        "positions": " ".join(positions),
+        "name": lines[0].row.name,
+        "bats": _hand(man, "bats", BATTING, marked),
+        "throws": _hand(man, "throws", PITCHING, marked).replace("B", ""),
+        "positions": " ".join(dict.fromkeys(each for line in lines for each in line.positions)),
     }
     for line in lines:
-        figures = stat_lines.write_figures(line.figures, LABELS[line.kind])
-        if line.kind != "fielding":
-            keys[line.kind] = figures
-        elif len(own := _positions(line)) == 1 and own[0] in _BY_NUMBER.values() and own != ["OF"]:
-            keys[f"fielding.{own[0]}"] = figures  # Totals over several positions rate none of them.
+        if key := _key_of(line):
+            keys[key] = stat_lines.write_figures(line.figures, LABELS[line.kind])
     return keys
+
+
+def _key_of(line: Line) -> str:
+    if line.kind != FIELDING:
+        return line.kind if line.kind in LABELS else ""
+    # Totals over several positions rate none of them.
+    posts = [at for label in line.positions for at in POSITION_WORDS[label]]
+    return f"fielding.{POSITION_LABELS[posts[0]]}" if len(set(posts)) == 1 else ""
 
 
 def _hand(man: Man, key: str, kind: str, marked: set[str]) -> str:
     """From a column; or from the mark on his name, where a table has such marks."""
     for line in man.values():
-        both = line.cells.get("b/t", "").split("/")
-        letter = line.cells.get(key, both[-1] if key == "throws" else both[0]).strip()[:1].upper()
+        both = re.findall(r"[A-Z][a-z]*", line.row.about.get("b/t", "").title()) or [""]
+        if len(both[0]) == 2:  # As in LR.
+            both = list(both[0])
+        letter = line.row.about.get(key, both[-1] if key == "throws" else both[0])[:1].upper()
         if letter and letter in "LRBS":
             return letter.replace("S", "B")
     if kind not in man or kind not in marked:
         return ""
-    return {"*": "L", "#": "B", "": "R"}.get(man[kind].mark, "")
+    return {"*": "L", "#": "B", "": "R"}.get(man[kind].row.mark, "")
 
 
-def _positions(line: StatRow) -> list[str]:
-    """From words such as `2B-SS`, or from Baseball-Reference's summary, such as `*97/H`."""
-    labels = []
-    for cell in normalize("NFKC", line.cells.get("pos", "")).upper().rstrip(".").split():
-        words = [_ALSO_WRITTEN.get(word, word) for word in re.split("[,/-]+", cell) if word]
-        if all(each in POSITION_WORDS for word in words for each in word.split()):
-            labels += " ".join(words).split()
-        elif re.fullmatch(r"[*/1-9DHO]+", cell):
-            labels += [_BY_NUMBER[each] for each in cell if each in _BY_NUMBER]
-    return list(dict.fromkeys(labels))
-
-
-def _fill_positions(men: Sequence[Man], players: Sequence[dict[str, str]]) -> list[str]:
-    """Put the busiest batters who have no position at those that nobody plays."""
-    covered = {
-        at for keys in players for x in keys["positions"].split() for at in POSITION_WORDS[x]
+def _notes(men: Sequence[Man], players: Sequence[Mapping[str, str]]) -> list[str]:
+    lines = [line for man in men for line in man.values()]
+    cells = {line.row.about.get("pos", "") for line in lines}
+    unread = [x for x in cells if not positions_in(x) and any(map(str.isalpha, x.strip("/H")))]
+    names = Counter(keys["name"] for keys in players)
+    lists = {
+        "Worked out from rates": [f"{x.kind} {y}" for x in lines for y in x.worked_out[1]],
+        "These are not positions, and were left out": [repr(text) for text in sorted(unread)],
+        "Each of these names is more than one player": [x for x in names if names[x] > 1],
+        "Fielding that is not at one position was left out for": [
+            line.row.name for line in lines if line.kind == FIELDING and not _key_of(line)
+        ],
     }
-    open_posts = [label for label in _BY_POWER if POSITION_WORDS[label][0] not in covered]
-    unplaced = [
-        (man["batting"].figures, keys)
-        for man, keys in zip(men, players, strict=True)
-        if "batting" in man and not keys["positions"]
-        if man["batting"].figures["at_bats"]
-        >= (man["pitching"].figures["outs"] if "pitching" in man else 0)
-    ]
-    unplaced.sort(key=lambda each: -each[0]["at_bats"])
-    regulars = sorted(unplaced[: len(open_posts)], key=lambda each: -each[0].get("homers", 0))
-    reserves = unplaced[len(regulars) :] if open_posts else []
-    for number, (_, keys) in enumerate([*regulars, *reserves]):
-        keys["positions"] = open_posts[number % len(open_posts)]
-    return [keys["name"] for _, keys in (*regulars, *reserves)]
+    return [f"{text}: {', '.join(dict.fromkeys(x))}." for text, x in lists.items() if x]

@@ -40,6 +40,6 @@ class Preview(NamedTuple):
     tables: tuple[TablePreview, ...]
     players: tuple[dict[str, str], ...]  # Each man's keys, as in a roster file. None after a fault.
     teams: tuple[str, ...]  # Those that the rows name, of which one may be chosen.
-    year: int | None  # If all the rows that are read have the same one.
+    year: int | None  # If all the players have the same one.
     notes: tuple[str, ...]  # What was left out, worked out or guessed.
     faults: tuple[str, ...]  # What stops the import.

@@ -1,0 +1,183 @@
+"""One table as it was read: its columns and rows, and what must be said about them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from engine.imports.stats.columns import BY_CHOICE, NOT_UNDERSTOOD, Column, columns_of
+from engine.imports.stats.figures import figures_from
+from engine.imports.stats.headings import (
+    ABOUT_THE_ROW,
+    BATTING,
+    LABELS,
+    NAMES,
+    PITCHING,
+    PLAYERS,
+    TIME_AT,
+    USED,
+    meaning_of,
+)
+from engine.imports.stats.lines import ADDED_UP
+from engine.imports.stats.preview import ColumnPreview, RowPreview, TablePreview
+from engine.imports.stats.rows import Row, rows_in
+from engine.imports.stats.tables import Table
+from engine.imports.stats.values import read_values
+from engine.teams.custom.stat_lines import write_figures
+from engine.text.plain import made_plain
+
+_EXAMPLES, _ROWS_NAMED, _LONGEST_SHOWN = 3, 12, 40
+_FIGURES = tuple(dict.fromkeys(label for used in USED.values() for label in used))
+_BY_KIND = tuple(f"{kind} {label}" for kind, used in USED.items() for label in used)
+
+
+class Reading:
+    def __init__(
+        self, number: int, table: Table, corrections: Mapping[int, str], team: str
+    ) -> None:
+        self.number, self.table = number, table
+        self.columns = columns_of(table, corrections)
+        self._meanings = {column.meaning for column in self.columns}
+        self.kinds = list(dict.fromkeys(x.kind for x in self.columns if x.meaning and x.kind))
+        self.lack = self._lack()  # Why none of its rows can be read.
+        self.rows = rows_in(table, self.columns, team)
+        if self.lack:
+            for row in self.rows:
+                row.leave_out("the table is left out")
+        else:
+            read_values(self.players, self.columns)
+
+    @property
+    def players(self) -> list[Row]:
+        return [row for row in self.rows if row.is_read]
+
+    @property
+    def place(self) -> str:
+        return self.table.place_of(self.table.line)
+
+    @property
+    def is_unwanted(self) -> bool:
+        """Whether the player left out its names, which is how a whole table is left out."""
+        is_chosen = any(x.is_corrected and meaning_of(x.heading) in NAMES for x in self.columns)
+        return is_chosen and self._meanings.isdisjoint(NAMES)
+
+    @property
+    def advice(self) -> str:
+        """For a table that lacks something, which may be under a heading that is not known."""
+        unknown = [_shown(x.title) for x in self.columns if x.note == NOT_UNDERSTOOD and x.cells]
+        if not unknown:
+            return "Add the column."
+        return (
+            f"These headings were not understood: {', '.join(unknown)}. "
+            "Say what one means, with --column HEADING=MEANING, or add the column."
+        )
+
+    def faults(self) -> Iterator[str]:
+        for column in self.columns if not self.lack else ():
+            if column.rival:
+                first, second = column.index + 1, column.rival.index + 1
+                yield (
+                    f"{self.place}: Two columns give {column.meaning}, and they differ: {first} "
+                    f"and {second}. Leave one out, as with --column {self.number}.{second}=none."
+                )
+        yield from (f"{self.table.place_of(x.line)}: {x.note}" for x in self.rows if x.is_fault)
+
+    def notes(self) -> Iterator[str]:
+        """Every column and row that was left out, or read in a way that might surprise."""
+        if self.lack:
+            yield f"{self.place}: The table was left out. {self.lack}"
+            return
+        groups = defaultdict(list)
+        for column in self.columns:
+            title = _shown(column.title)
+            if not column.meaning and (column.heading or column.cells):
+                groups[f"Columns left out ({column.note})"].append(title)
+            elif column.meaning and column.note:
+                renamed = column.is_corrected or meaning_of(column.heading) != column.meaning
+                read_as = f"{title} as {self._meaning_of(column)}" if renamed else title
+                groups[f"Columns read ({column.note})"].append(read_as)
+        lines = [f"{text}: {', '.join(titles)}." for text, titles in groups.items()]
+        if len(self.kinds) > 1:
+            firsts = {x.kind: x for x in reversed(self.columns) if x.meaning and x.kind}
+            starts = (f"{kind} at column {firsts[kind].index + 1}" for kind in self.kinds)
+            lines.append(f"Sections begin: {', '.join(starts)}.")
+        lines += self._row_notes()
+        if lines:
+            yield f"{self.place} ({self._kind}):"
+            yield from (f"  {line}" for line in lines)
+
+    def preview(self) -> TablePreview:
+        choices = (*ABOUT_THE_ROW, *(_BY_KIND if len(self.kinds) > 1 else _FIGURES))
+        columns = tuple(
+            ColumnPreview(
+                x.index + 1,
+                _shown(x.heading),
+                self._meaning_of(x),
+                x.note,
+                choices,
+                tuple(map(_shown, x.cells[:_EXAMPLES])),
+            )
+            for x in self.columns
+        )
+        rows = tuple(
+            RowPreview(x.line, made_plain(x.name), _figures(x), x.note, x.is_read, x.is_fault)
+            for x in self.rows
+        )
+        table = self.table
+        return TablePreview(self.number, table.sheet.place, table.line, self._kind, columns, rows)
+
+    @property
+    def _kind(self) -> str:
+        return "left out" if self.lack else ", ".join(self.kinds) or PLAYERS
+
+    def _meaning_of(self, column: Column) -> str:
+        if column.meaning and column.kind and len(self.kinds) > 1:
+            return f"{column.kind} {column.meaning}"
+        return column.meaning
+
+    def _lack(self) -> str:
+        def has(*meanings: str) -> bool:
+            return not self._meanings.isdisjoint(meanings)
+
+        if self.is_unwanted:
+            return f"Its names are left out, {BY_CHOICE}."
+        if not has(*NAMES, "id"):
+            lacking = "names"
+        elif self.kinds == [BATTING] and not (has("AB", "PA") or {"H", "AVG"} <= self._meanings):
+            lacking = "at-bats (AB or PA)"
+        elif self.kinds == [PITCHING] and not has("IP", "IPouts"):
+            lacking = "innings (IP)"
+        elif not self.kinds and not has("pos", "bats", "throws", "b/t", "id", *TIME_AT):
+            lacking = "at-bats (AB) or innings (IP)"
+        else:
+            return ""
+        return f"No column gives {lacking}. {self.advice}"
+
+    def _row_notes(self) -> Iterator[str]:
+        groups = defaultdict(list)
+        for row in self.rows:
+            if not (row.is_read or row.is_fault):
+                groups[row.note].append(row)
+        for reason, rows in groups.items():
+            word = self.table.sheet.row_word
+            named = [f"{_shown(row.name)} ({word} {row.line})" for row in rows]
+            yield f"Rows left out ({reason}): {some_of(named)}."
+        if summed := [row.name for row in self.players if row.note == ADDED_UP]:
+            yield f"Rows were added up for: {some_of(list(dict.fromkeys(summed)))}."
+
+
+def some_of(names: Sequence[str]) -> str:
+    more = len(names) - _ROWS_NAMED
+    return ", ".join(names[:_ROWS_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def _shown(cell: str) -> str:
+    text = made_plain(" ".join(cell[: 2 * _LONGEST_SHOWN].split()))
+    return text if len(text) <= _LONGEST_SHOWN else f"{text[: _LONGEST_SHOWN - 1]}…"
+
+
+def _figures(row: Row) -> str:
+    parts = {
+        kind: write_figures(figures_from(kind, values)[0], LABELS[kind])
+        for kind, values in row.values.items()
+        if row.is_read
+    }
+    return "; ".join(f"{kind} {text}" if len(parts) > 1 else text for kind, text in parts.items())

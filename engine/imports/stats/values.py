@@ -1,0 +1,93 @@
+"""Reads the figures of a table's players, with each column's unit and what its blanks mean."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from engine.errors import MalformedError
+from engine.imports.stats.cells import INNINGS, PAIRS, RATES, Values, is_fraction, unit_of
+from engine.imports.stats.columns import Column
+from engine.imports.stats.figures import check, figures_from
+from engine.imports.stats.headings import BATTING, FIELDING, PITCHING
+from engine.imports.stats.rows import NO_FIGURES, Row
+
+BLANKS_ARE_ZERO = "blanks are 0"
+
+_MOST_IN_A_GAME = {"PA": 10, "AB": 10, "IP": 36, "INN": 54}
+_NEVER_ZERO = ("G", "PA", "AB", "BF", "TB", "IPouts", *INNINGS)
+_OFTEN_ZERO = ("3B", "HR")
+_MOST_MISSED = 10  # A blank is not 0 where the other rows would have him get more than this.
+
+
+def read_values(rows: Sequence[Row], columns: Sequence[Column]) -> None:
+    """Give each row its values, or refuse it, or leave it out if it has none."""
+    figures = [column for column in columns if column.meaning and column.kind]
+    counts = [x for x in figures if x.meaning not in (*RATES, *PAIRS, *INNINGS)]
+    written = [cell for row in rows for column in counts if (cell := row.cell(column))]
+    is_projection = 2 * sum(map(is_fraction, written)) > len(written)
+    # A column of its own outranks the half of a pair, so it is read later.
+    for column in sorted(figures, key=lambda column: column.meaning not in PAIRS):
+        cells = [row.cell(column) for row in rows]
+        unit = unit_of(column.meaning, cells, is_projection)
+        column.note = unit.note or column.note
+        for row, cell in zip(rows, cells, strict=True):
+            if cell and row.is_read:
+                try:
+                    row.values.setdefault(column.kind, {}).update(unit.read(cell))
+                except MalformedError as error:
+                    row.refuse(f"{row.name}: {error}")
+    rows = [row for row in rows if row.is_read]
+    for row in rows:
+        row.values = {kind: x for kind, x in row.values.items() if _settle_size(kind, x)}
+    _read_blanks(rows, counts)
+    for row in rows:
+        with row.refused_on_error():
+            for kind, values in row.values.items():
+                check(kind, values, figures_from(kind, values)[0])
+        if figures and not row.values:
+            row.leave_out(NO_FIGURES)
+
+
+def is_one_game(values: Values) -> bool:
+    sizes = [values[x] <= most for x, most in _MOST_IN_A_GAME.items() if x in values]
+    return bool(sizes) and all(sizes)
+
+
+def _settle_size(kind: str, values: Values) -> bool:
+    """Whether he did any of this. Tables list those who never pitched, with blanks or zeros."""
+    if kind == BATTING:
+        return "AB" in values or "PA" in values or bool(values.get("AVG") and "H" in values)
+    if kind == FIELDING and values.get("INN") == 0:  # GameChanger's are those as a catcher.
+        del values["INN"]
+    if kind == PITCHING and (outs := values.pop("IPouts", None)) is not None:
+        whole = values.setdefault("IP", outs)
+        if whole == outs - outs % 3:  # OOTP's IP leaves out the thirds.
+            values["IP"] = outs
+    if kind == PITCHING:
+        return "IP" in values and any(values.get(x) for x in ("IP", "BF", "H", "BB", "R", "ER"))
+    return bool(values)
+
+
+def _read_blanks(rows: Sequence[Row], counts: Sequence[Column]) -> None:
+    """A table that never writes 0 leaves it blank. In any other, a blank is not known."""
+    lines = [values for row in rows for values in row.values.values()]
+    is_log = len(lines) > 1 and all(map(is_one_game, lines))
+    has_zero = any(row.values.get(x.kind, {}).get(x.meaning) == 0 for row in rows for x in counts)
+    if has_zero and not is_log:
+        return
+    for column in counts:
+        label = column.meaning
+        if label in _NEVER_ZERO or (column.kind == FIELDING and not is_log):
+            continue
+        lines = [row.values[column.kind] for row in rows if column.kind in row.values]
+        given = [values for values in lines if label in values]
+        rate = fsum(x[label] for x in given) / max(1, fsum(map(_size, given)))
+        for values in lines:
+            if label in values or (label == "H" and values.get("AVG")):
+                continue
+            if label in _OFTEN_ZERO or (given and rate * _size(values) <= _MOST_MISSED):
+                values[label] = 0
+                column.note = BLANKS_ARE_ZERO
+
+
+def _size(values: Values) -> float:
+    return next((values[x] for x in ("IP", "AB", "PA", "G") if x in values), 0)
