@@ -1,4 +1,4 @@
-"""What a TOML file may hold. Each limit is far above real use; `docs/saves.md` has both."""
+"""What a TOML file may hold: far more than real use needs. See `docs/reference/saves.md`."""
 
 import re
 import tomllib

@@ -12,7 +12,7 @@ from ttt_tui import cli
 from ttt_tui.cli.import_ import KINDS
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "rosters" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "rosters" / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 COMMANDS = [*(name for name in cli.COMMANDS if name != "import"), *(f"import {x}" for x in KINDS)]
 FENCED = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
 FLAG = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
@@ -61,7 +61,7 @@ def test_a_command_in_a_sentence_exists_with_its_flags(ttt):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_reference_has_a_command_with_exactly_its_flags(command, ttt):
-    page = prose(ROOT / "docs" / "command-line.md")
+    page = prose(ROOT / "docs" / "reference" / "command-line.md")
     assert f"| `ttt {command}" in page
     rows = re.findall(r"^\| (`--.*?) \| (.*?) \|", page, re.MULTILINE)
     listed = {flag for flags, by in rows if f"`{command}`" in by for flag in FLAG.findall(flags)}
@@ -77,6 +77,7 @@ def test_every_relative_link_resolves(page):
         assert not anchor or anchor in anchors(target), link
 
 
-def test_the_readme_lists_every_page():
-    listed = re.findall(r"^\| \[.*?\]\(docs/(.*?)\)", read(ROOT / "README.md"), re.MULTILINE)
-    assert sorted(listed) == sorted(page.name for page in ROOT.glob("docs/*.md"))
+def test_the_index_lists_every_page():
+    docs = ROOT / "docs"
+    listed = re.findall(r"^\| \[.*?\]\((.*?)\)", read(docs / "README.md"), re.MULTILINE)
+    assert sorted(docs / name for name in listed) == sorted(docs.glob("*/*.md"))

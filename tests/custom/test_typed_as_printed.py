@@ -264,7 +264,9 @@ def test_every_line_that_the_editor_offers_can_be_saved_as_it_is(game):
 
 
 def test_the_card_in_the_manual_of_own_files_is_read():
-    page = (Path(__file__).parents[2] / "docs" / "own-files.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "reference" / "own-files.md").read_text(
+        encoding="utf-8"
+    )
     [example] = re.findall(r"(?s)```toml\n(\[\[players.*?)```", page)
     casey = club(TEXT + example).roster_file.players[-1]
     assert (casey.season.name, casey.season.bats) == ("Casey", "L")

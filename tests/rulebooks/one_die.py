@@ -1,4 +1,4 @@
-"""A fourth game, made by the recipe in `docs/architecture.md`: one d20 against one number."""
+"""A fourth game, one d20 against one number, made as `docs/contributing/architecture.md` says."""
 
 from engine.baseball import common_plays
 from engine.baseball.field import CENTER_FIELDER

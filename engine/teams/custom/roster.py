@@ -1,4 +1,4 @@
-"""Reads a roster file, which `docs/own-files.md` describes."""
+"""Reads a roster file, which `docs/reference/own-files.md` describes."""
 
 import re
 from typing import Any
