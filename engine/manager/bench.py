@@ -23,8 +23,8 @@ from engine.manager.vacancies import best_at, uncovered
 
 # Judged: the bench often has nobody fit for a move, so he looks for one more often than real
 # managers made it; more so when its best bat is the designated hitter.
-_LOOKS_FOR_A_HITTER, _LOOKS_WITH_A_DH = 1.9, 3.0
-_SHORT_BENCH = 4.5  # Judged: a bench of this size has a pinch runner only half of the time.
+_LOOKS_FOR_A_HITTER, _LOOKS_WITH_A_DH = 1.9, 3.3
+_SHORT_BENCH = 5.2  # Judged: a bench of this size has a pinch runner only half of the time.
 # Judged: runs a trip that the platoon edge is worth; and above the league's, at which a hitter is
 # too good to lose in a double switch.
 _PLATOON_RUNS, _GOOD_BAT = 0.012, 0.01

@@ -23,9 +23,10 @@ from engine.manager.roles import Role, current_role, role_of
 _WHEN_TIRED, _WHEN_FRESH = 2.5, 0.8
 # Judged: the log odds of a change rise by about this much with each batter in the counted tables.
 _ODDS_PER_BATTER = 0.2
-# Judged: a closer who saved this share of his games was kept for that. In a season he alone gets
-# every ninth-inning save chance. With nothing to rest him for, any closer does.
-_MOSTLY_SAVES = 0.45
+_MOSTLY_SAVES = 0.45  # Judged: a closer who saved this share of his games was kept for that.
+# Judged: one who also had this share of his team's saves held the job all year. In a season only he
+# gets every ninth-inning save chance. With nothing to rest him for, any closer does.
+_HELD_THE_JOB = 0.7
 # Judged: with nothing to rest him for, each run off his average raises a man's claim by a third.
 _CLAIM_PER_RUN = 0.3
 # Judged: a fielder who mopped up is the likely choice in the next rout.
@@ -52,6 +53,7 @@ class _Arm(Struct, frozen=True):
     role: Role
     # By job, about how many games he really began in it. Empty if he was not a reliever.
     claims: dict[Question[Role], float]
+    held_the_job: bool = False  # Of closer, all year.
 
 
 class Bullpen:
@@ -233,9 +235,11 @@ class Bullpen:
 
     def _closer(self) -> Player | None:
         """The closer, if he is rested and is more of one than the pitcher on the mound."""
-        needed = _MOSTLY_SAVES if self._side.lineup.is_paced else 0.0
-        closer, best = None, max(needed, current_role(self._side).save_share)
+        is_paced = self._side.lineup.is_paced
+        closer, best = None, current_role(self._side).save_share
         for player, arm in self._rested().items():
+            if is_paced and not arm.held_the_job:
+                continue
             if arm.role.save_share > best and arm.claims and arm.role.is_closer:
                 closer, best = player, arm.role.save_share
         return closer
@@ -260,12 +264,15 @@ class Bullpen:
 
 @lru_cache(maxsize=128)
 def _staff(players: tuple[Player, ...], league_runs: float, year: int) -> dict[Player, _Arm]:
-    return {each: _arm(each, league_runs, year) for each in players if each.workload}
+    saves = {each: each.workload.saves for each in players if each.workload}
+    needed = _HELD_THE_JOB * sum(saves.values())
+    return {each: _arm(each, league_runs, year, own >= needed) for each, own in saves.items()}
 
 
-def _arm(player: Player, league_runs: float, year: int) -> _Arm:
+def _arm(player: Player, league_runs: float, year: int, has_most_saves: bool) -> _Arm:
     role, habits = role_of(player, league_runs), habits_of(year)
     if role.reliefs < (1 if player.is_pitcher else _MOP_UP_GAMES):
         return _Arm(role, {})
     odds = {job: habits[job].odds(role) for job in relief.JOBS}
-    return _Arm(role, {job: role.reliefs * each / (1 + each) for job, each in odds.items()})
+    claims = {job: role.reliefs * each / (1 + each) for job, each in odds.items()}
+    return _Arm(role, claims, has_most_saves and role.save_share > _MOSTLY_SAVES)

@@ -8,7 +8,8 @@ from engine.baseball.regulations import sacrifice_flies_of
 from rosters import formulas
 from rosters.records import Batting, Pitching, PlayerSeason
 
-CAUGHT_STEALING = "caught stealing"  # As a list of estimates names it.
+# As a list of estimates names them.
+CAUGHT_STEALING, BATTERS_FACED = "caught stealing", "batters faced"
 
 # Counted: from Retrosheet's play-by-play of 1927.
 _STEAL_SUCCESS = 0.556
@@ -218,7 +219,7 @@ class Estimator:
 
         implied = _OUTS_BY_BATTERS * line.outs + line.hits + line.walks + (line.hit_batters or 0)
         credible = line.faced is not None and line.faced >= _CREDIBLE_BATTERS_FACED * implied
-        faced = known("batters faced", line.faced if credible else None, implied)
+        faced = known(BATTERS_FACED, line.faced if credible else None, implied)
         hit_batters = known("hit batters", line.hit_batters, self._hit_by_pitch * faced)
         intentional = self._intentional_share * line.walks
         if self._has_intentional_walks and line.intentional_walks is not None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.baseball.profile import TRIPS_PER_START
 from engine.scouting import rates as rating
+from engine.scouting.batters_faced import FIRST_SOUND_YEAR, recount_batters_faced
 from engine.scouting.custom_club import CustomClub
 from engine.scouting.estimates import BatLine, Estimator, PitchLine, ratio, total
 from engine.scouting.fielding import games_played, league_fielding, rate_fielding
@@ -116,6 +117,8 @@ class LeagueSeason:
                 report = PlayerReport(player, roster.club, bat, pitch, estimated + more)
                 self.clubs[roster.club].append(report)
                 stints[player.id].append(report)
+        if self.year < FIRST_SOUND_YEAR:
+            recount_batters_faced({x.club: self.clubs[x.club] for x in league if x.players})
         if not estimator.has_caught_stealing:
             clubs = {each.club: self.clubs[each.club] for each in members if each.players}
             reports = [report for own in clubs.values() for report in own]

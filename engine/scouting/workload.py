@@ -5,7 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.profile import Workload, starters_days_off
-from engine.scouting.estimates import PitchLine, ratio, total, within
+from engine.scouting.estimates import ratio, within
 from engine.scouting.player_report import PlayerReport
 
 # Judged: limits on batters per outing, where the records would give an impossible figure.
@@ -24,7 +24,7 @@ class OutingLengths(NamedTuple):
 
     start: float
     relief: float
-    stretch: float  # A whole game's batters, for each that the pitchers' records have in a game.
+    stretch: float  # A replayed game's outs, for each that a real game had.
 
 
 def league_stints(reports: Sequence[PlayerReport]) -> OutingLengths:
@@ -46,12 +46,10 @@ def league_stints(reports: Sequence[PlayerReport]) -> OutingLengths:
 
 
 def _stretch(reports: Sequence[PlayerReport]) -> float:
-    """Early games were often called for darkness, and early counts of batters faced run short."""
+    """Early games were often called for darkness."""
     games = sum(each.season.pitching.starts for each in reports if each.season.pitching)
-    trips = fsum(each.bat.plate_appearances for each in reports)
-    pitched = total(PitchLine, (each.pitch for each in reports))
-    stretch = ratio(trips, pitched.faced, 1) * ratio(_OUTS_IN_A_GAME * games, pitched.outs, 1)
-    return within(stretch, _STRETCH)
+    outs = fsum(each.pitch.outs for each in reports)
+    return within(ratio(_OUTS_IN_A_GAME * games, outs, 1), _STRETCH)
 
 
 def days_off(staff: Sequence[PlayerReport], games: int) -> int:
@@ -74,15 +72,18 @@ def workload(
     per_start = league.start + ratio(surplus * ratio(in_starts, in_starts + in_relief), starts)
     per_start = within(per_start, (_SHORTEST_START, league.start + _MOST_OVER_LEAGUE))
     per_relief = ratio(report.pitch.faced - starts * per_start, reliefs, league.relief)
+    # A game that was cut short took batters only from a starter who was still in it.
+    complete_games = min(starts, line.complete_games)
+    per_start *= 1 + (league.stretch - 1) * ratio(complete_games, starts)
     whole = report.whole_pitch
     return Workload(
         games=max(1, line.games, starts),
         starts=starts,
-        complete_games=min(starts, line.complete_games),
+        complete_games=complete_games,
         finished=line.finished if line.finished is not None else round(_FINISHED * reliefs),
         saves=line.saves,
         outs=line.outs,
-        batters_per_start=round(per_start * league.stretch, 1),
+        batters_per_start=round(per_start, 1),
         batters_per_relief=round(within(per_relief, _RELIEF), 1),
         runs_per_nine=round(27 * (whole.runs + _UNKNOWN_RUNS * league_runs) / (whole.outs + 27), 2),
         days_off=days_off,

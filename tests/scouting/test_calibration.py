@@ -14,7 +14,9 @@ from engine.rulebooks.registry import rulebook
 from engine.rulebooks.ttt.chart_effects import chart_effects
 from engine.rulebooks.ttt.fit import fitted_ranges
 from engine.scouting import fitted, league_season
+from engine.scouting.estimates import PitchLine, total
 from engine.scouting.league_season import LeagueSeason, league_season_of
+from engine.scouting.lost_runners import REACHED_PER_ERROR
 from engine.teams.entering import enter
 from rosters import bundle
 
@@ -57,6 +59,27 @@ def test_steals_that_included_extra_bases_are_not_all_risks():
     """At the success rate of 1927, the league of 1887 would have made 6% more outs than it did."""
     bat = league_of("1887-SL4").bat
     assert bat.steals / bat.steal_attempts > 0.7
+
+
+def test_early_pitchers_face_as_many_batters_as_came_to_the_plate():
+    """The records of the 1915 AL leave out 3% of them."""
+    season = league_of("1915-BOS")
+    assert season.pitch.faced == pytest.approx(season.bat.plate_appearances, rel=0.001)
+
+
+def test_no_early_staff_gets_far_more_of_its_outs_on_the_bases_than_another():
+    """As recorded, the staffs of the 1908 NL differ by 4% of their batters. In 1987 it was 0.6%."""
+    shares = []
+    for club, reports in league_of("1908-CHN").clubs.items():
+        staff = total(PitchLine, (each.pitch for each in reports))
+        reached = staff.hits + staff.free_passes + REACHED_PER_ERROR * club.errors
+        shares.append((staff.outs + reached - club.double_plays) / staff.faced)
+    assert max(shares) - min(shares) < 0.01
+
+
+def test_later_counts_of_batters_faced_are_kept():
+    gooden = next(x for x in league_of("1985-NYN").reports if x.season.id == "goodedw01")
+    assert gooden.pitch.faced == 1065
 
 
 def test_zeros_that_stand_for_blanks_are_not_errorless_fielding():

@@ -35,6 +35,8 @@ _SHORT_OUTING = 6  # Judged: batters, for about an inning.
 _MISSED_TURNS = 0.3
 # Judged: a starter makes up a fifth of the batters that he is behind, and at most eight.
 _STARTS_TO_CATCH_UP, _MOST_EXTRA_BATTERS = 5, 8.0
+# Judged: with more games than this for each start, his totals do not tell how long his starts were.
+_GAMES_PER_SPOT_START = 3
 
 
 class UsageSnapshot(Struct, array_like=True):
@@ -180,6 +182,8 @@ class UsageTracker:
     def extra_batters(self, pitcher: Player) -> float:
         """How much longer than usual a starter may go, to get back to his real pace."""
         usage = self._players[pitcher]
+        if usage.load.games > _GAMES_PER_SPOT_START * usage.load.starts:
+            return 0.0
         due = usage.starts[PITCHER] * usage.load.batters_per_start
         extra = (due - usage.start_batters) / _STARTS_TO_CATCH_UP
         return round(max(-_MOST_EXTRA_BATTERS, min(_MOST_EXTRA_BATTERS, extra)), 1)
