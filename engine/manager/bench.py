@@ -22,8 +22,9 @@ from engine.manager.randomness import ManagerRandom
 from engine.manager.vacancies import best_at, uncovered
 
 # Judged: the bench often has nobody fit for a move, so he looks for one more often than real
-# managers made it; more so when its best bat is the designated hitter.
-_LOOKS_FOR_A_HITTER, _LOOKS_WITH_A_DH = 1.9, 3.3
+# managers made it. When its best bat is the designated hitter it is soon used up, so he looks this
+# many times for each pinch hitter that his team used in a game, if that is more.
+_LOOKS_FOR_A_HITTER, _LOOKS_WITH_A_DH = 1.9, 4.8
 _SHORT_BENCH = 5.2  # Judged: a bench of this size has a pinch runner only half of the time.
 # Judged: runs a trip that the platoon edge is worth; and above the league's, at which a hitter is
 # too good to lose in a double switch.
@@ -84,8 +85,9 @@ class Bench:
         most = attention.PINCH_HIT - attention.PINCH_HIT_PER_RUN * batter.player.offense.value
         if draw >= most and draw >= attention.LEAST_PINCH_HIT:
             return None
-        has_dh = self._side.fielders[PITCHER].slot == NOT_BATTING
-        lean = _LOOKS_WITH_A_DH if has_dh else _LOOKS_FOR_A_HITTER
+        lean = _LOOKS_FOR_A_HITTER
+        if self._side.fielders[PITCHER].slot == NOT_BATTING:
+            lean = max(lean, _LOOKS_WITH_A_DH * self._side.team.habits.pinch_hitters)
         if draw >= self._habits[PINCH_HITS].chance(game, draw, lean):
             return None
         bar = self._batting_value(batter.player) + self._margin()
