@@ -14,32 +14,32 @@ EXTRA_BASE_IN_NEGRO_LEAGUES = 0.15
 EXTRA_BASE_WITHOUT_PIVOT = -0.0685
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
-COUNTED_EXTRA_BASE = 0.503
-COUNTED_EXTRA_BASE_IN_DEADBALL = 0.16
-COUNTED_EXTRA_BASE_PER_HIT = 5.0
-COUNTED_EXTRA_BASE_PER_DEADBALL_HIT = 5.0
-COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.2
+COUNTED_EXTRA_BASE = 0.499
+COUNTED_EXTRA_BASE_IN_DEADBALL = 0.174
+COUNTED_EXTRA_BASE_PER_HIT = 5.44
+COUNTED_EXTRA_BASE_PER_DEADBALL_HIT = 4.07
+COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.149
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first; and those lost to each steal or bunt. The first pair is for the manual's
 # Second Roll chart, and the second for the counted Outs chart.
 DOUBLE_PLAY_CHANCES = 0.788
 DOUBLE_PLAY_CHANCES_LOST = 0.781
-COUNTED_DOUBLE_PLAY_CHANCES = 0.802
-COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.08
+COUNTED_DOUBLE_PLAY_CHANCES = 0.81
+COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.12
 
 # Fitted: to leagues' steals. The chances of one in a replay, for each real chance, with the
 # manual's base running and with the counted.
 STEAL_CHANCES = 1.04
-COUNTED_STEAL_CHANCES = 0.98
+COUNTED_STEAL_CHANCES = 0.986
 
 # Fitted: to leagues' errors. The chances of one in a replay, for each that the ratings count on.
-ERROR_CHANCES = 1.01
+ERROR_CHANCES = 0.987
 
 # Fitted: to leagues' wild pitches. Batters who come up with a runner on, for each who becomes one.
-BATTERS_PER_RUNNER = 1.45
+BATTERS_PER_RUNNER = 1.44
 
 # Fitted: to leagues' walks. The share of batters who come up with a runner on and first base open;
 # and more for each steal, bunt or error.
-FIRST_BASE_OPEN = 0.097
-FIRST_BASE_OPEN_PER_ADVANCE = 0.79
+FIRST_BASE_OPEN = 0.104
+FIRST_BASE_OPEN_PER_ADVANCE = 0.624
