@@ -1,5 +1,6 @@
 """Chooses who plays from day to day, for a team whose roster file names a lineup or a rotation."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from engine.baseball.team import Player, Team
@@ -22,8 +23,13 @@ class NamedRolesTracker(UsageTracker):
 
     def pitcher(self) -> Player:
         if rotation := [each for each in self.team.rotation if each in self._men]:
-            return max(rotation, key=self.days_since_pitching)
+            return rotation[self._games_played % len(rotation)]
         return super().pitcher()
+
+    def needs_work(self, playing: Container[Player]) -> dict[Player, float]:
+        """The rotation relieves only in an emergency."""
+        needs = super().needs_work(playing)
+        return needs | {x: 0.0 for x in self.team.rotation if x in needs and x.is_pitcher}
 
     def batting_order(
         self, pitcher: Player, opponent: Player, uses_dh: bool

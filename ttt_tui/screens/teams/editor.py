@@ -85,6 +85,8 @@ class TeamScreen(Page):
         self._editor, self._first_name = TeamEditor(club), player_name
         self._batters = Rows(self._describe, id="batters", classes="panel")
         self._pitchers = Rows(self._describe, id="pitchers", classes="panel")
+        self._batters.border_title = "Batting order and bench"
+        self._pitchers.border_title = "Rotation and bullpen (Tab)"
         self._needs = Static(id="needs")
         self._cards = self._team = Team(club.id, club.year, club.name, club.league, ())
         self._roles = TeamRoles([], [], [], [])
@@ -266,8 +268,6 @@ class TeamScreen(Page):
         batters += [ManRow(x, place(x)) for x in roster_order(roles.bench)]
         pitchers = [ManRow(x, place(x), n, pitches=True) for n, x in enumerate(roles.rotation, 1)]
         pitchers += [ManRow(x, place(x), pitches=True) for x in roster_order(roles.bullpen)]
-        self._batters.border_title = "Batting order and bench"
-        self._pitchers.border_title = "Rotation and bullpen (Tab)"
         self._fill(self._batters, batters, cursor_on, bool(self._team.order))
         self._fill(self._pitchers, pitchers, cursor_on, bool(self._team.rotation))
         holding = [
@@ -285,7 +285,8 @@ class TeamScreen(Page):
         rows.empty = "Press a to add a player."
         rows.show(men, next(found, rows.cursor))
         whose = "your order" if is_named else "the computer's order"
-        rows.border_subtitle = f"{len(men)}, in {whose}" if men else ""
+        spare = sum(not each.number for each in men)
+        rows.border_subtitle = (f"{whose}, and {spare} more" if spare else whose) if men else ""
 
     def _show_fault(self, fault: str) -> None:
         for rows in (self._batters, self._pitchers):
