@@ -16,6 +16,11 @@ def named_order(team: Team, pitcher: Player, uses_dh: bool) -> list[tuple[Player
     return with_stand_ins([(named.get(at), at) for at in in_order], team.players, pitcher)
 
 
+def any_pitcher(team: Team) -> Player:
+    """A starter for writing a lineup when the real one is unknown: if possible, no batter."""
+    return max(team.players, key=lambda each: (each not in dict(team.order), each.is_pitcher))
+
+
 def with_stand_ins(
     spots: Sequence[tuple[Player | None, int]], men: Sequence[Player], pitcher: Player
 ) -> list[tuple[Player, int]]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from engine.baseball.field import DESIGNATED_HITTER, PITCHER
+from engine.baseball.field import DESIGNATED_HITTER
 from engine.baseball.team import Player, Team
 from engine.manager.assignment import best_assignment
 from engine.manager.batting_order import BattingOrders
-from engine.manager.lineups import ace, regular_lineup, starters_worth
-from engine.manager.named_lineups import stand_ins_claim
+from engine.manager.lineups import regular_lineup, starters_worth
+from engine.manager.named_lineups import any_pitcher, named_order, stand_ins_claim
 from engine.manager.positions import FIELD_POSITIONS
 
 USUAL_ROTATION = 5
@@ -62,6 +62,17 @@ def matched(
 
 
 def _order(team: Team) -> Order:
+    """As it would bat with a designated hitter."""
+    if sum(not each.is_pitcher for each in team.players) < 9 or len(team.players) == 9:
+        return _order_so_far(team)
+    starter = any_pitcher(team)
+    if team.order:
+        return named_order(team, starter, uses_dh=True)
+    return list(regular_lineup(team, starter, starter, uses_dh=True).order)
+
+
+def _order_so_far(team: Team) -> Order:
+    """While batters are lacking, a position stays empty until a man comes who played it."""
     named = dict(team.order)
     free = [each for each in team.players if not each.is_pitcher and each not in named]
     empty = [at for at in FIELD_POSITIONS if at not in named.values()]
@@ -69,12 +80,9 @@ def _order(team: Team) -> Order:
     spare = [each for each in free if each not in added]
     if spare and DESIGNATED_HITTER not in named.values():
         added[max(spare, key=lambda x: stand_ins_claim(x, DESIGNATED_HITTER))] = DESIGNATED_HITTER
-    if named:
+    if named or not added:
         return [*team.order, *added.items()]
-    if len(added) == 9 and len(team.players) > 9:
-        starter = ace(team)
-        return [x for x in regular_lineup(team, starter, starter, True).order if x[1] != PITCHER]
-    return BattingOrders(team).arrange(added) if added else []
+    return BattingOrders(team).arrange(added)
 
 
 def _best_starters(team: Team) -> list[Player]:

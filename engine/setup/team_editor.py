@@ -31,8 +31,13 @@ class TeamEditor:
         self.club = rewrite_roster(self.club, self._earlier[-1])
         self._earlier.pop()
 
+    def has(self, real: RealPlayer) -> bool:
+        return any(each.real == real for each in self.club.roster_file.players)
+
     def add_real(self, real: RealPlayer) -> None:
         """The first starters make up the rotation, so that later ones are free to relieve."""
+        if self.has(real):
+            raise IllegalError(f"{real.season.name} of {real.club.year} is on the team already.")
         keys: dict[str, str | int] = {"name": real.season.name, REAL: write_real_player(real)}
         if is_starter(real.season) and (turn := self._open_turn()):
             keys[ROTATION] = turn

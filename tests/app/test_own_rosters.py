@@ -2,11 +2,17 @@
 
 import pytest
 
+from engine.storage.settings import Settings
 from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.custom.rosters import TEXT, changed, write
 from ttt_tui.app import TttApp
 
 pytestmark = pytest.mark.slow
+
+
+def app_for_ei():
+    """Its cards are the quickest to rate."""
+    return TttApp(settings=Settings(game="ei"))
 
 
 async def press(pilot, *steps):
@@ -35,7 +41,7 @@ async def test_a_rating_is_edited_from_the_search_for_a_team(data_dir):
 @synchronous
 async def test_a_team_is_started_and_filled_from_the_keyboard(data_dir):
     path = data_dir / "rosters" / "stars.toml"
-    async with TttApp().run_test() as pilot:
+    async with app_for_ei().run_test() as pilot:
         await press(pilot, "m", "n", "enter", [*"Stars", "enter"])
         assert "Needs 9 batters and a pitcher" in shown(pilot.app)
         await press(pilot, "a", "enter", [*"ruth 27", "enter", *"koufax 65", "enter"], "escape")
@@ -62,7 +68,7 @@ async def test_a_team_is_started_and_filled_from_the_keyboard(data_dir):
 async def test_a_broken_team_is_listed_and_a_deleted_one_comes_back(data_dir):
     path = write(data_dir / "rosters" / "nine.toml", TEXT)
     write(data_dir / "rosters" / "bad.toml", changed("1-3-2:14", "1-3-7"))
-    async with TttApp().run_test() as pilot:
+    async with app_for_ei().run_test() as pilot:
         await press(pilot, "m")
         assert "cannot be read" in shown(pilot.app)
         assert "bad.toml, line 14" in shown(pilot.app)
@@ -76,9 +82,24 @@ async def test_a_broken_team_is_listed_and_a_deleted_one_comes_back(data_dir):
 
 @synchronous
 async def test_a_real_team_is_copied_and_renamed(data_dir):
-    async with TttApp().run_test() as pilot:
+    async with app_for_ei().run_test() as pilot:
         await press(pilot, "m", "n", "down", "enter", [*"27 yanks", "enter"])
         assert "Ready to play" in shown(pilot.app)
         await press(pilot, "escape", "r", [*"Sluggers [/]", "enter"])
         assert "1927 Sluggers [/]" in shown(pilot.app)
         assert "Babe Ruth" in (data_dir / "rosters" / "1927-nya.toml").read_text(encoding="utf-8")
+
+
+@synchronous
+async def test_a_column_is_corrected_before_a_table_is_imported(data_dir, tmp_path):
+    rows = "".join(f"Man {letter},400,{100 + n}\n" for n, letter in enumerate("ABCDEFGHI"))
+    table = write(tmp_path / "my club.csv", f"Name,AB,Knocks\n{rows}")
+    async with app_for_ei().run_test() as pilot:
+        await press(pilot, "m", "i", "ctrl+u", [*f"'{table}'", "enter"])
+        assert "No batting column gives hits" in shown(pilot.app)
+        await press(pilot, "enter", "1", ["down", "down", "c"], [*"h hits", "enter"])
+        assert "Nothing has been written yet" in shown(pilot.app)
+        assert not list(data_dir.glob("rosters/*.toml"))
+        await press(pilot, "enter", "enter")
+        assert "Ready to play" in shown(pilot.app)
+        assert "AB 400 H 108" in (data_dir / "rosters" / "my-club.toml").read_text(encoding="utf-8")

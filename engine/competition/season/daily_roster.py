@@ -9,7 +9,7 @@ from engine.baseball.team import Player, Team
 from engine.competition.config import ClubEntry
 from engine.competition.season.as_played import RealLineup
 from engine.manager.lineups import regular_lineup
-from engine.manager.named_lineups import named_order, with_stand_ins
+from engine.manager.named_lineups import any_pitcher, named_order, with_stand_ins
 from engine.manager.usage.tracker import UsageTracker
 
 # About what each era allowed, as the first year, the active players, and the pitchers among them.
@@ -35,8 +35,7 @@ def named_lineups(team: Team) -> dict[str, tuple[tuple[int, int], ...]]:
     """The batting order of a team's roster file, if it has one, as standing orders."""
     if not team.order:
         return {}
-    # Whoever starts takes the place of this pitcher, so it is best one who is not in the order.
-    pitcher = max(team.players, key=lambda each: (each not in dict(team.order), each.is_pitcher))
+    pitcher = any_pitcher(team)
     return {
         lineup_key(hand, uses_dh): tuple(
             (team.players.index(player), at) for player, at in named_order(team, pitcher, uses_dh)

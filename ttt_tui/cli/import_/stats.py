@@ -10,6 +10,7 @@ from engine.imports.stats.roster import preview_of, require_no_faults, roster_fr
 from engine.report.columns import table_text
 from engine.report.tables import Table, TableRow, text_columns
 from engine.setup.check import rate_and_note
+from engine.setup.table_import import TableImport
 from ttt_tui.cli.options import positive
 from ttt_tui.cli.roster import add_out
 
@@ -47,7 +48,7 @@ def run(args: Namespace) -> None:
     if args.preview:
         _print_preview(preview_of(paths, args.team, corrections))
         return
-    name = args.name or args.team or paths[0].resolve().stem.replace("_", " ").title()
+    name = args.name or TableImport(tuple(paths), args.team).name
     top = {"name": name, "year": args.year, "league": args.league}
     text, notes = roster_from(paths, top, args.team, corrections)
     club = new_roster(text, name, args.out)

@@ -22,7 +22,7 @@ from engine.report.players import roster_order
 from engine.report.team_needs import team_needs
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
-from engine.scouting.custom_club import CustomClub, RealPlayer
+from engine.scouting.custom_club import CustomClub
 from engine.setup.team_editor import TeamEditor
 from engine.teams.custom.roles import LINEUP_POSITIONS, with_roles
 from ttt_tui.keys import in_order
@@ -118,12 +118,11 @@ class TeamScreen(Page):
     async def action_add(self) -> None:
         async def add(is_real: bool) -> None:
             if is_real:
-                await self.app.push_screen(RealSeasonDialog(self._editor, add_real))
+                await self.app.push_screen(RealSeasonDialog(self._editor, added))
             else:
                 await self._open_form(None)
 
-        def add_real(real: RealPlayer) -> None:
-            self._editor.add_real(real)
+        def added() -> None:
             self._rate(self._editor.club.players - 1)
 
         await self.ask(ChoiceDialog("Add a player", _KINDS, True), add)

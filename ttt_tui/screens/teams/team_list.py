@@ -14,11 +14,14 @@ from engine.competition.config import require_name
 from engine.imports import roster_files
 from engine.imports.roster_files import RosterListing, deleted_dir, list_rosters, rosters_dir
 from engine.imports.roster_writer import write_empty_team, write_real_club
+from engine.imports.stats.preview import Preview
 from engine.report.columns import fit
 from engine.report.team_needs import team_needs
 from engine.scouting.custom_club import CustomClub
+from engine.setup.table_import import TableImport
 from engine.setup.team_editor import TeamEditor
 from engine.storage import paths
+from engine.storage.browsing import first_folder
 from engine.teams import search
 from engine.teams.search import SearchResult
 from engine.text.prose import counted
@@ -30,6 +33,7 @@ from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.screens.teams.dealer import Dealer
 from ttt_tui.screens.teams.editor import TeamScreen
 from ttt_tui.screens.teams.forms import TeamForm
+from ttt_tui.screens.teams.table_import import ImportScreen, choose_table, reading
 from ttt_tui.widgets.rows import Rows
 
 _STATE = 24
@@ -37,10 +41,11 @@ _FOR_A_TEAM = ("rename", "copy")
 _WAYS = {
     "empty": "Empty, to fill with any players",
     "real": "As a copy of a real team",
+    "table": "From a table of statistics in a file",
 }
 _TO_BEGIN = (
     "Press n to start a team. It can have real players from any seasons, and players of your "
-    "own, from a few figures or from a paper card."
+    "own, from a few figures or from a paper card. Or press i to import a table."
 )
 
 
@@ -60,6 +65,7 @@ class TeamListScreen(Page):
         Binding("enter", "open", "Open", key_display="Enter"),
         Binding("enter", "restore", "Bring back", key_display="Enter"),
         Binding("n", "new", "New", tooltip="Start a team"),
+        Binding("i", "import", "Import", tooltip="Make a team from a table of statistics"),
         Binding("r", "rename", "Rename", tooltip="Change its name, park or season"),
         Binding("c", "copy", "Copy"),
         Binding("d,delete", "delete", "Delete", key_display="d"),
@@ -122,6 +128,8 @@ class TeamListScreen(Page):
         async def start(way: str) -> None:
             if way == "real":
                 await self.app.push_screen(RealTeamScreen(self._edit))
+            elif way == "table":
+                await self.action_import()
             else:
                 hint = "Such as Mudville Nine, or All-Time Stars."
                 await self.ask(TextDialog("The team's name", hint, require_name), start_empty)
@@ -130,6 +138,15 @@ class TeamListScreen(Page):
             self._edit(roster_files.new_roster(write_empty_team(name), name))
 
         await self.ask(ChoiceDialog("Start a team", _WAYS, "empty"), start)
+
+    async def action_import(self) -> None:
+        async def read(path: Path) -> None:
+            await self.ask(reading(TableImport((path,))), show)
+
+        async def show(read: tuple[TableImport, Preview]) -> None:
+            await self.app.push_screen(ImportScreen(*read, self._edit))
+
+        await self.ask(choose_table(first_folder()), read)
 
     async def action_rename(self) -> None:
         if club := self._readable():

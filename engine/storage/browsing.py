@@ -1,0 +1,68 @@
+"""Lists the files and folders that a half-typed path could mean."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.text.plain import is_plain
+
+
+class Found(NamedTuple):
+    path: Path
+    label: str
+    is_folder: bool
+
+
+def first_folder() -> Path:
+    """Where the app was started, unless that folder has since gone."""
+    try:
+        return Path.cwd()
+    except OSError:
+        return Path.home()
+
+
+def as_typed(folder: Path) -> str:
+    """A folder's path, ready for a name to be typed after it."""
+    return os.path.join(folder, "")  # noqa: PTH118  A Path drops the last separator.
+
+
+def browse(typed: str, suffixes: Collection[str]) -> list[Found]:
+    """In the typed folder, whatever has the typed name in its own: files first, the newest first.
+
+    A file that is named in full is listed whatever its suffix.
+    """
+    text = os.path.expanduser(_as_pasted(typed))  # noqa: PTH111  Path's raises for an unknown user.
+    folder, name = os.path.split(text)
+    try:
+        with os.scandir(folder or os.curdir) as listing:
+            entries = [each for each in listing if _fits(each.name, name)]
+    except (OSError, ValueError):
+        return []
+    wanted = (x for x in entries if x.name == name or Path(x.name).suffix.lower() in suffixes)
+    files = sorted(filter(os.path.isfile, wanted), key=_changed, reverse=True)
+    folders = sorted(filter(os.path.isdir, entries), key=lambda each: each.name.casefold())
+    found = [Found(Path(each), each.name, is_folder=False) for each in files]
+    found += [Found(Path(each), each.name + os.sep, is_folder=True) for each in folders]
+    if name:
+        return sorted(found, key=lambda each: each.path.name != name)
+    above = Path(os.path.abspath(folder)).parent  # noqa: PTH100  `resolve` would follow links.
+    return [*found, Found(above, "Up one folder", is_folder=True)]
+
+
+def _as_pasted(typed: str) -> str:
+    """A terminal puts quotes round a file that is dropped on it, or escapes its spaces."""
+    text = typed.strip().strip("'\"")
+    return text if os.name == "nt" else text.replace("\\ ", " ")
+
+
+def _fits(entry: str, typed: str) -> bool:
+    is_hidden = entry.startswith((".", "~")) and not typed.startswith(entry[0])
+    return is_plain(entry) and not is_hidden and typed.casefold() in entry.casefold()
+
+
+def _changed(entry: os.DirEntry[str]) -> float:
+    try:
+        return entry.stat().st_mtime
+    except OSError:
+        return 0
