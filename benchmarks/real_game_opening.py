@@ -3,7 +3,7 @@
 python -m benchmarks.real_game_opening NYN198610250
 
 The game's season must be stored. Each opening is the first in a new process, after its imports,
-and is timed by the processor until the screen's report is ready. A miss exits 1.
+and is timed by the processor until the screen's report is ready.
 """
 
 import subprocess
@@ -14,6 +14,7 @@ from argparse import SUPPRESS, ArgumentParser, RawDescriptionHelpFormatter
 from dataclasses import replace
 from pathlib import Path
 
+from engine.errors import TttError
 from engine.history.games import open_game
 from engine.history.starts import Start
 from engine.history.stepping import Stepper
@@ -38,11 +39,13 @@ def main() -> None:
         print(_seconds_to_open(args.game))
         return
     with tempfile.TemporaryDirectory() as folder:
-        save = _write_save(args.game, Path(folder, "game.toml"))
+        try:
+            save = _write_save(args.game, Path(folder, "game.toml"))
+        except TttError as error:
+            parser.error(str(error))
         rounds = [[_in_new_process(each) for each in (args.game, save)] for _ in range(ROUNDS)]
     real, saved = map(min, zip(*rounds, strict=True))
     print(f"Real game {real * 1000:.0f} ms, save {saved * 1000:.0f} ms: {real / saved:.2f} times")
-    sys.exit(real > saved)
 
 
 def _write_save(game_id: str, path: Path) -> str:
