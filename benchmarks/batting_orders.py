@@ -222,7 +222,9 @@ def main() -> None:
         return
     if args.refit:
         weights = fit(season for year in fitted for season in real_season(years[year]))
-        Path(assets.__file__).parent.joinpath(WEIGHTS_FILE).write_text(write_weights(weights))
+        Path(assets.__file__).parent.joinpath(WEIGHTS_FILE).write_text(
+            write_weights(weights), encoding="utf-8"
+        )
 
     held_out = {year: real_season(years[year]) for year in LEFT_OUT}
     trials = {"real": {y: [rearranged(x, fitted_weights()) for x in held_out[y]] for y in LEFT_OUT}}

@@ -256,7 +256,7 @@ class TttApp(BaseApp):
         try:
             save = opening.open_save(path)
         except TttError as error:
-            self.warn(f"{error} The file has been left as it is.")
+            self.warn(f"{error} The save has been left as it is.")
             if copy := opening.copy_to_offer(path, error):
                 await self._offer_copy(path, copy)
         else:
@@ -272,7 +272,7 @@ class TttApp(BaseApp):
 
         labels = {True: f"Yes: {copy.status} ({copy.saved:%Y-%m-%d %H:%M})", False: "No"}
         dialog = ChoiceDialog("It is damaged. Go on from its last good copy?", labels, True)
-        await self.push_screen(dialog, answered)
+        await self.push_screen(dialog.add_class("-wide"), answered)
 
     async def _open_from_home(self, screen: Screen[Any]) -> None:
         """Show a screen in place of those that led to it, so that leaving it goes home."""

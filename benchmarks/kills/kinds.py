@@ -18,6 +18,8 @@ from engine.competition.ready_made import real_season
 from engine.competition.season.plan import tournament
 from engine.imports.retrosheet.download import download_seasons
 from engine.imports.retrosheet.importing import import_seasons
+from engine.imports.roster_files import list_rosters, new_roster, open_roster, rosters_dir
+from engine.imports.roster_writer import write_real_club
 from engine.match.match import Match
 from engine.match.setup import Setup
 from engine.match.simulation import best_lineups
@@ -38,9 +40,11 @@ from ttt_tui.screens.download import DownloadDialog
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.projects.draft_room import DraftScreen
 from ttt_tui.screens.projects.project import ProjectScreen
+from ttt_tui.screens.teams.editor import TeamScreen
 
 CLUBS = ("1927-NYA", "1961-NYA", "1906-CHN", "1975-CIN")
 YEARS = range(1920, 1940)
+NOTE = "# A comment of the player's own.\n"
 NOBODY = (False, False)
 PATIENCE = 120  # Seconds.
 
@@ -275,10 +279,57 @@ class Download:
                 yield f"{name} is neither the old file nor the new one"
 
 
+class TeamEdit:
+    """The leadoff man is moved down to ninth, again and again. Each move rewrites the roster."""
+
+    is_over = False
+
+    def prepare(self):
+        text = NOTE + write_real_club(clubs()[0], None)
+        self.names = names_in(new_roster(text, "Mine"))
+
+    def open(self):
+        return TeamScreen(open_roster(rosters_dir() / "mine.toml"))
+
+    async def play(self, pilot):
+        """Yields the row of the cursor, and then the batting order."""
+        rows = pilot.app.screen.query_one("#batters")
+
+        def order():
+            return [row.place for row in rows.items if row.number]
+
+        await until(pilot, order)
+        while True:
+            before = order()
+            await press(pilot, "plus")
+            await until(pilot, lambda before=before: order() != before)
+            if rows.cursor == len(before) - 1:
+                await press(pilot, "home")
+                await until(pilot, lambda: rows.cursor == 0)
+            yield rows.cursor, *order()
+
+    def faults(self, reported):
+        row, *shown = reported
+        one_more = [*shown[:row], shown[row + 1], shown[row], *shown[row + 2 :]]
+        if len(list_rosters(rosters_dir())) != 1:
+            yield "there is not one roster"
+        club = open_roster(rosters_dir() / "mine.toml")
+        spots = {x.spot: place for place, x in enumerate(club.roster_file.players) if x.spot}
+        if (saved := [spots[spot] for spot in sorted(spots)]) not in (shown, one_more):
+            yield f"it showed {shown} but saved {saved}"
+        if names_in(club) != self.names or NOTE not in club.roster_file.text:
+            yield "a player or a comment is lost"
+
+
+def names_in(club):
+    return [each.season.name for each in club.roster_file.players]
+
+
 KINDS = {
     "game": Game,
     "tournament": Tournament,
     "season": Season,
     "draft": Drafting,
     "download": Download,
+    "team": TeamEdit,
 }

@@ -20,7 +20,7 @@ def chadwicks_lines(events: Path, year: int, cache: Path | None) -> dict[str, El
     text = kept.read_text(encoding="utf-8") if kept and kept.exists() else _run_cwbox(events, year)
     if kept and not kept.exists():
         kept.parent.mkdir(parents=True, exist_ok=True)
-        kept.write_text(text)
+        kept.write_text(text, encoding="utf-8")
     return {box.get("game_id"): box for box in ElementTree.fromstring(f"<all>{text}</all>")}
 
 

@@ -44,8 +44,10 @@ def claim(save: Path) -> None:
 
 
 def release(save: Path) -> None:
-    if lock := _held.pop(lock_path(save), None):
-        lock.release()
+    """A project's game in progress is released with it."""
+    own, folder = lock_path(save), os.path.realpath(save)
+    for path in [each for each in _held if each == own or each.is_relative_to(folder)]:
+        _held.pop(path).release()
 
 
 def release_all() -> None:

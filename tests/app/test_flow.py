@@ -20,7 +20,7 @@ from ttt_tui.setting_list import every_setting, game_options
 
 def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     return path
 
 

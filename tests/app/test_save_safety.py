@@ -231,8 +231,10 @@ def test_no_file_stops_the_list():
     text = good.read_text(encoding="utf-8")
     (saves_dir() / "binary.toml").write_bytes(bytes(range(256)))
     (saves_dir() / "folder.toml").mkdir()
-    (saves_dir() / "deep.toml").write_text("a = " + "[" * 5000)
-    (saves_dir() / "ancient.toml").write_text(text.replace("saved = 2026", "saved = 0001"))
+    (saves_dir() / "deep.toml").write_text("a = " + "[" * 5000, encoding="utf-8")
+    (saves_dir() / "ancient.toml").write_text(
+        text.replace("saved = 2026", "saved = 0001"), encoding="utf-8"
+    )
     if hasattr(os, "mkfifo"):
         os.mkfifo(saves_dir() / "pipe.toml")
         (saves_dir() / "link.toml").symlink_to("nowhere")

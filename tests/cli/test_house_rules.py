@@ -70,7 +70,7 @@ def test_an_edit_covers_one_season_and_keeps_the_files_comments():
     save_park("1985-SLN", Park("grass", (6, 10, 12)))
     path = charts_dir() / "parks.toml"
     assert path.read_text(encoding="utf-8").startswith("format = 1\n")
-    path.write_text("# Mine.\n" + path.read_text(encoding="utf-8"))
+    path.write_text("# Mine.\n" + path.read_text(encoding="utf-8"), encoding="utf-8")
     save_park("1927-NYA", Park("turf"))
     assert "# Mine." in path.read_text(encoding="utf-8")
     parks = [load_park(team) for team in ("1985-SLN", "1986-SLN", "1927-NYA")]
@@ -91,7 +91,7 @@ def test_an_edit_covers_one_season_and_keeps_the_files_comments():
 def test_a_parks_file_that_cannot_be_used_is_named_and_left_alone(text):
     path = charts_dir() / "parks.toml"
     path.parent.mkdir(parents=True)
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     with pytest.raises(TttError, match=r"parks\.toml"):
         save_park("1985-SLN", Park())
     assert path.read_text(encoding="utf-8") == text

@@ -86,7 +86,7 @@ def test_the_game_plays_by_it_however_it_was_saved(errors, raw):
     ],
 )
 def test_a_mistake_names_the_file_the_place_and_the_fix(ttt, errors, text, words):
-    errors.write_text(text)
+    errors.write_text(text, encoding="utf-8")
     status, _, message = ttt("sim", "1927-NYA", "1961-NYA")
     assert status == 2
     assert str(errors) in message

@@ -131,7 +131,7 @@ def test_the_check_finds_a_spoilt_file(written, spoilt, finding, tmp_path):
     (path,) = tmp_path.glob("*.EV?")
     text, count = re.subn(written, spoilt, path.read_text(encoding="utf-8"))
     assert count == 1
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     try:
         found = chadwick.disagreements([table.game], tmp_path)
     except AssertionError as complaint:

@@ -39,7 +39,7 @@ TOO_MUCH = {
 def test_every_kind_of_file_is_refused_past_each_limit(reader, excess, data_dir):
     text, message = TOO_MUCH[excess]
     data_dir.mkdir()
-    settings_path().write_text(text)
+    settings_path().write_text(text, encoding="utf-8")
     with pytest.raises(TttError, match=message):
         READERS[reader](settings_path())
 
@@ -52,6 +52,8 @@ def test_a_file_at_the_limits_is_read():
 
 def test_a_log_past_the_limit_is_refused(tmp_path):
     path = tmp_path / "game.toml"
-    path.write_text(GAME.replace("away infield in\n", "away infield in\n" * limits.MOST_STEPS))
+    path.write_text(
+        GAME.replace("away infield in\n", "away infield in\n" * limits.MOST_STEPS), encoding="utf-8"
+    )
     with pytest.raises(TttError, match="steps in one game, and the limit is 10,000"):
         GameFile.open(path)

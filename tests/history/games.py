@@ -59,5 +59,5 @@ COMEBACK = game_text(
 
 def store(folder, *games):
     path = folder / "1927NYA.EVA"
-    path.write_text("".join(games))
+    path.write_text("".join(games), encoding="utf-8")
     import_seasons(path)

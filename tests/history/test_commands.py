@@ -16,7 +16,7 @@ LATER, UNRECORDED = "NYA192707040", "NYA192708010"
 def season(tmp_path):
     later = game_text({"b1": f"{sub('pascb102', True, 1, 11)} HR K K K"}, day="1927/07/04")
     store(tmp_path, COMEBACK, later)
-    (tmp_path / "gl1927.txt").write_text(log_line("19270801", "CLE"))
+    (tmp_path / "gl1927.txt").write_text(log_line("19270801", "CLE"), encoding="utf-8")
     import_seasons(tmp_path / "gl1927.txt")
 
 

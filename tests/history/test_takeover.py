@@ -78,7 +78,7 @@ def test_a_save_whose_real_game_is_cut_short_is_refused():
     file = new_save(Match(setup_at("t8"), HOSTS))
     file.save()
     lines = file.path.read_text(encoding="utf-8").splitlines(keepends=True)
-    file.path.write_text("".join(each for each in lines if "is_last" not in each))
+    file.path.write_text("".join(each for each in lines if "is_last" not in each), encoding="utf-8")
     with pytest.raises(TttError, match="no ending"):
         GameFile.open(file.path)
 

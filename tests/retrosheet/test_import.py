@@ -61,15 +61,21 @@ def test_an_ordinary_variation_reads_as_a_clean_file(tmp_path, variation):
 @pytest.mark.parametrize("delimiter", ",;\t")
 def test_a_roster_file_says_which_hand(tmp_path, delimiter):
     read(tmp_path, CLEAN)
-    (tmp_path / "NYA1927.ROS").write_text("hoytw101,Hoyt,Waite,R,L,NYA,P\n".replace(",", delimiter))
+    (tmp_path / "NYA1927.ROS").write_text(
+        "hoytw101,Hoyt,Waite,R,L,NYA,P\n".replace(",", delimiter), encoding="utf-8"
+    )
     cobb = read_season(tmp_path).tallies["PHA"]["cobbt101"]
     assert cobb.batting[:2] == [Results(), Results(1, strikeouts=1)]
 
 
 def test_only_the_regular_season_is_tallied_and_exhibitions_are_left_out(tmp_path, ttt):
     read(tmp_path, CLEAN + event_file(day="1927/05/03", visitors="ALS"))
-    (tmp_path / "1927WS.EVE").write_text(event_file(day="1927/10/07", visitors="PIT"))
-    (tmp_path / "1927.EVR").write_text(event_file("info,gametype,exhibition", day="1927/10/11"))
+    (tmp_path / "1927WS.EVE").write_text(
+        event_file(day="1927/10/07", visitors="PIT"), encoding="utf-8"
+    )
+    (tmp_path / "1927.EVR").write_text(
+        event_file("info,gametype,exhibition", day="1927/10/11"), encoding="utf-8"
+    )
     out = ttt("import", "retrosheet", tmp_path).out
     assert "Regular season: 1 game, with plays. Postseason: 1 game, with plays." in out
     assert "Left out 2 games" in out
@@ -96,10 +102,10 @@ def test_only_the_regular_season_is_tallied_and_exhibitions_are_left_out(tmp_pat
 )
 def test_a_mistake_names_its_place_and_changes_nothing(tmp_path, ttt, data_dir, text, line, says):
     path = tmp_path / "1927NYA.EVA"
-    path.write_text(CLEAN)
+    path.write_text(CLEAN, encoding="utf-8")
     assert ttt("import", "retrosheet", path).status == 0
     before = {each: each.read_bytes() for each in (data_dir / "imports").iterdir()}
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     done = ttt("import", "retrosheet", path)
     assert (done.status, done.out) == (2, "")
     assert f"{path}, line {line}: " in done.err

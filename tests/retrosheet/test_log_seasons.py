@@ -25,7 +25,7 @@ MURDERERS_ROW = ["Combs", "Koenig", "Ruth", "Gehrig", "Meusel", "Lazzeri", "Duga
 @pytest.fixture
 def store(tmp_path):
     def store(lines):
-        (tmp_path / "log.txt").write_text("".join(lines))
+        (tmp_path / "log.txt").write_text("".join(lines), encoding="utf-8")
         import_seasons(tmp_path / "log.txt")
 
     return store

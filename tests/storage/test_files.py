@@ -57,6 +57,6 @@ def test_a_move_that_fails_says_so(tmp_path):
 def test_a_draft_without_its_end_is_called_damaged(tmp_path):
     whole = (Path(__file__).parents[1] / "fixtures/draft-format-1.toml").read_text(encoding="utf-8")
     path = tmp_path / "draft.toml"
-    path.write_text(whole.partition("[end]")[0])
+    path.write_text(whole.partition("[end]")[0], encoding="utf-8")
     with pytest.raises(StorageError, match="is damaged, and may have been cut short"):
         read_draft(path)

@@ -165,7 +165,7 @@ def test_a_throw_that_a_save_waits_for_must_fit_its_play(path, roll, fits):
     answers = "first@person 3d6 3-2-1"
     text = f'{TEXT}[progress.pending]\ncall = "swing"\nanswers = "{answers}"\nroll = {roll}\n'
     if fits:
-        path.write_text(text)
+        path.write_text(text, encoding="utf-8")
         assert GameFile.open(path).match.roll
     else:
         assert_refused(path, text, "does not fit the play")

@@ -4,9 +4,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from engine.errors import StorageError, WriteError
-from engine.storage import backups, locks, totals_cache
+from engine.storage import backups, locks, paths, totals_cache
 from engine.storage.manage_saves import recover
 from engine.storage.opening import checked_saves, copy_to_offer, open_save, read_save, rescue
 from engine.storage.project_folder import ProjectFolder
@@ -130,3 +131,13 @@ def test_a_save_after_a_crash_is_undone_if_it_does_not_open(league):
     match.game.log.extend(match.turns * 3)  # As if a fault had logged plays that cannot be.
     assert not rescue(league, folder.save)
     assert progress(read_save(league)) == saved
+
+
+def test_leaving_a_competition_frees_its_game_in_progress(league):
+    """Windows can neither copy nor delete a folder that has a lock in it."""
+    open_save(league).save()
+    locks.release(league)
+    with FileLock(locks.lock_path(league / PLAYING), blocking=False):
+        pass
+    paths.remove(league)
+    assert not league.exists()

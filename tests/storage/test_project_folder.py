@@ -165,7 +165,7 @@ def test_a_kill_before_any_write_loses_no_finished_game_and_counts_none_twice(
 def test_a_damaged_cache_is_rebuilt(text):
     folder = season(3)
     simulate(folder)
-    (folder.path / "totals.json").write_text(text)
+    (folder.path / "totals.json").write_text(text, encoding="utf-8")
     assert totals(ProjectFolder.open(folder.path).project) == totals(folder.project)
 
 
@@ -226,7 +226,8 @@ def test_a_cache_that_is_not_wholly_this_versions_is_passed_over(change, monkeyp
     assert totals_cache.read(*arguments)
     if change == "a figure":
         cache.write_text(
-            cache.read_text(encoding="utf-8").replace('"double_plays":', '"double_plays":1', 1)
+            cache.read_text(encoding="utf-8").replace('"double_plays":', '"double_plays":1', 1),
+            encoding="utf-8",
         )
     elif change == "the release":
         monkeypatch.setattr(totals_cache, "version", lambda _: "99")

@@ -18,7 +18,7 @@ rare_plays = "ON"
 
 def write(text):
     settings_path().parent.mkdir(exist_ok=True)
-    settings_path().write_text(text)
+    settings_path().write_text(text, encoding="utf-8")
 
 
 def test_names_and_values_are_read_in_any_case():

@@ -103,7 +103,7 @@ class SavesScreen(Page):
     def _readable(self) -> SaveListing | None:
         listing = self._saves.item
         if listing and listing.problem:
-            self.app.warn(f"{listing.problem} The file has been left as it is.")
+            self.app.warn(f"{listing.problem} The save has been left as it is.")
             return None
         return listing
 
