@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from functools import lru_cache, partial
 from statistics import median
 from typing import NamedTuple
@@ -21,8 +22,13 @@ INNINGS = ("IP", "INN")
 _BLANK = frozenset(
     {"", "-", "--", "---", "–", "—", ".", "na", "n/a", "#n/a", "<na>", "null", "nan", "none", "\\n"}
 )
-_NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:e-[0-9]+)?%?")
+_NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})%?")
 _PAIR = re.compile(r"([0-9]{1,4}) ?[-–/] ?([0-9]{1,4})")
+_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,20})?[eE][-+][0-9]{1,2}")
+_NARROW = str.maketrans("０１２３４５６７８９．", "0123456789.")
+_THOUSANDS = re.compile(
+    r"(?<=^[1-9])(?:[,. '\u202f](?=[0-9]{3}[.,][0-9])|[, ](?=[0-9]{3}$)(?!333|66[67]))"
+)
 _HIGHEST_AVERAGE = 5  # An OPS, with a home run in every turn.
 
 
@@ -41,7 +47,7 @@ def number_in(cell: str) -> float | None:
     >>> number_in("15,9 %"), number_in(".312"), number_in("2B")
     (15.9, 0.312, None)
     """
-    text = _unwrapped(cell).replace(" ", "").lower()
+    text = _plain(cell).replace(" ", "").lower()
     if not _NUMBER.fullmatch(text):
         return None
     return float(text.rstrip("%").replace(",", ".").replace("−", "-"))
@@ -52,7 +58,7 @@ def is_number(cell: str) -> bool:
 
 
 def is_pair(cell: str) -> bool:
-    return _PAIR.fullmatch(_unwrapped(cell)) is not None
+    return _PAIR.fullmatch(_plain(cell)) is not None
 
 
 def is_fraction(cell: str) -> bool:
@@ -76,6 +82,9 @@ def _rate_unit(meaning: str, cells: Sequence[str]) -> Unit:
     plain = [x for cell in cells if not cell.endswith("%") and (x := number_in(cell))]
     if meaning in PERCENTAGES and plain and (max(plain) > 1 and median(plain) >= 1):
         return Unit(partial(_rate, meaning, 100), "in percent")
+    signed = [x for cell in cells if cell.endswith("%") and (x := number_in(cell))]
+    if meaning in PERCENTAGES and len(signed) > 1 and max(signed) < 1:
+        return Unit(lambda cell: _rate(meaning, 1, cell.rstrip("%")), "as shares, despite the %")
     if meaning in AVERAGES and plain and median(plain) > _HIGHEST_AVERAGE:
         if max(plain) <= 100 and not all(each.is_integer() for each in plain):
             return Unit(partial(_rate, meaning, 100), "in percent")
@@ -83,9 +92,14 @@ def _rate_unit(meaning: str, cells: Sequence[str]) -> Unit:
     return Unit(partial(_rate, meaning, 1))
 
 
-def _unwrapped(cell: str) -> str:
-    """Without what keeps a spreadsheet from changing it: `="5-2"` or `'5-2`."""
-    return cell.removeprefix("=").strip("\"'")
+def _plain(cell: str) -> str:
+    """In plain digits, and without what keeps a spreadsheet from changing it.
+
+    >>> _plain('="5-2"'), _plain("1.50E+02"), _plain("７０．１")
+    ('5-2', '150', '70.1')
+    """
+    text = cell.removeprefix("=").strip("\"'").translate(_NARROW)
+    return format(Decimal(text.replace(",", ".")), "f") if _EXPONENT.fullmatch(text) else text
 
 
 def _rate(meaning: str, scale: int, cell: str) -> Values:
@@ -97,8 +111,10 @@ def _rate(meaning: str, scale: int, cell: str) -> Values:
 
 
 def _count(meaning: str, cell: str) -> Values:
-    text = re.sub(r"\.0*$", "", ungrouped(_unwrapped(cell))) if not cell.isdecimal() else cell
-    return {meaning: stat_lines.read_count(text or "0", meaning)}
+    if cell.isascii() and cell.isdecimal():
+        return {meaning: stat_lines.read_count(cell, meaning)}
+    text = re.sub(r"(?<=[0-9])\.0*$", "", ungrouped(_plain(cell)))
+    return {meaning: stat_lines.read_count(text, meaning)}
 
 
 def _rounded(meaning: str, cell: str) -> Values:
@@ -109,7 +125,7 @@ def _rounded(meaning: str, cell: str) -> Values:
 
 
 def _innings(meaning: str, cell: str) -> Values:
-    text = re.sub(r"[, ](?=[0-9]{3}(\.|$))(?!333|66[67])", "", _unwrapped(cell))
+    text = _THOUSANDS.sub("", _plain(cell))
     text = re.sub(r" ?(2/3|⅔)$", ".2", re.sub(r" ?(1/3|⅓)$", ".1", text.replace(",", ".")))
     if re.fullmatch(r"[0-9]+\.[0-9]{5,}", text):  # A program's 190.19999999999999.
         text = f"{float(text):.3f}"
@@ -117,7 +133,7 @@ def _innings(meaning: str, cell: str) -> Values:
 
 
 def _pair(meaning: str, cell: str) -> Values:
-    if not (found := _PAIR.fullmatch(_unwrapped(cell))):
+    if not (found := _PAIR.fullmatch(_plain(cell))):
         raise MalformedError(f"{meaning} is {cell!r}. Write two numbers, as 12-15.")
     first, second = map(int, found.groups())
     if meaning == "SB-ATT":

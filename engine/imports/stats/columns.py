@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import fsum
 
 from engine.errors import MalformedError
-from engine.imports.stats.cells import PAIRS, RATES, is_fraction, is_number, is_pair
+from engine.imports.delimited import ungrouped
+from engine.imports.stats.cells import PAIRS, RATES, is_fraction, is_number, is_pair, number_in
 from engine.imports.stats.headings import (
     ABOUT_THE_ROW,
     DESCRIPTIONS,
@@ -49,6 +51,10 @@ class Column:
     def holds_words(self) -> bool:
         return 2 * sum(map(is_number, self.cells)) < len(self.cells)
 
+    @property
+    def total(self) -> float:
+        return fsum(number_in(ungrouped(cell)) or 0 for cell in self.cells)
+
     def leave_out(self, reason: str) -> None:
         self.meaning, self.note = LEFT_OUT, reason
 
@@ -91,6 +97,8 @@ def _read_heading(column: Column) -> None:
         column.meaning = "G"
     elif meaning == "pos" and any(map(is_fraction, column.cells)):
         column.leave_out("runs, not positions")  # As at FanGraphs.
+    elif meaning in ("bats", "throws") and column.cells and not column.holds_words:
+        column.leave_out(NOT_UNDERSTOOD)
     elif meaning in PAIRS and not all(map(is_pair, column.cells)):
         column.leave_out("not pairs such as 5-2, which spreadsheets turn into dates")
     elif column.heading.endswith(".") and any(map(is_fraction, column.cells)):
@@ -158,23 +166,25 @@ def _fit_to_kind(column: Column) -> None:
 def _keep_one(repeated: Sequence[Column], columns: Sequence[Column]) -> None:
     """Of the columns that have one meaning."""
     meaning, kind = repeated[0].meaning, repeated[0].kind
-    # The NCAA gives games and starts at any position, and then App and starts as a pitcher.
-    own_games = [x.index for x in columns if x.meaning == "G" and is_pitchers_own(x.heading)]
+    has_app = any(x.meaning == "G" and is_pitchers_own(x.heading) for x in columns)
 
-    def doubt(column: Column) -> tuple[int, ...]:
+    def doubt(column: Column) -> tuple[float, ...]:
         if meaning in ABOUT_THE_ROW:
             return not column.is_corrected, not column.cells, not column.holds_words
-        is_early = meaning == "GS" and any(column.index < at for at in own_games)
+        size = 0.0
+        if meaning == "PO":  # Baseball-Reference's other PO is pick-offs.
+            size = -column.total
+        elif meaning == "GS" and has_app:  # The NCAA's other GS is starts at any position.
+            size = column.total
         is_converted = meaning_of(column.heading) != meaning
         rank = rank_of(column.heading, kind)
-        return not column.is_corrected, not column.cells, is_early, is_converted, rank
+        return not column.is_corrected, not column.cells, is_converted, rank, size
 
     kept = min(repeated, key=doubt)
     for column in repeated:
         if column is kept:
             continue
-        # Baseball-Reference's second PO is pick-offs.
-        must_agree = meaning not in (*ABOUT_THE_ROW, *RATES, "PO")
+        must_agree = meaning not in (*ABOUT_THE_ROW, *RATES)
         if must_agree and doubt(column) == doubt(kept) and column.cells != kept.cells:
             kept.rival = column
         column.leave_out(f"column {kept.index + 1} gives {meaning}")

@@ -19,7 +19,7 @@ _ABOUT_THE_ROW = {
     "last": "last name: namelast surname familyname lname playerlastname",
     "last,first": "last name, first name: lastnamefirstname",
     "id": "player's id: playerid playeradditional nameadditional idfg mlbamid bbrefid",
-    "team": "team: tm teamid teamname club teamabbr school",
+    "team": "team: tm teamid teamname club teamabbr",
     "year": "year: season yearid",
     "game": "game or date: date gamedate gameid gamepk gameno gamenumber game# gm gm# gtm opp "
     "opponent week month tournament",
@@ -34,7 +34,7 @@ _FIGURES = {
     "GS": "games started: starts startingp",
     "GP-GS": "games and starts: appgs ggs",
     "PA": "plate appearances: tpa totalpa",
-    "AB": "at-bats: atbat poab oab",
+    "AB": "at-bats: atbat abs poab oab",
     "R": "runs: run runsscored runsallowed",
     "H": "hits: hit totalhits ha hitsallowed",
     "1B": "singles: single",
@@ -114,15 +114,17 @@ _NOT_NEEDED = (
 # In a table of pitching these outrank G, H and HR, which may be the man's own at bat.
 _PITCHERS_OWN = ("app", "apps", "appearances", "gamespitched", "ha", "hitsallowed", "hra")
 _SECTIONS = {
-    BATTING: "batting|hitting|offense|offence|batters|hitters",
-    PITCHING: "pitching|pitchers",
+    BATTING: "batting|hitting|offense|offence",
+    PITCHING: "pitching",
     FIELDING: "fielding|defense|defence|catching",
 }
 _SECTION = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _SECTIONS.items()))
 _IGNORED = re.compile(r"[\s_.:'▲▼↑↓*\u200b-]")
-# What programs add to a heading: Savant's b_, p_ and r_; R's X before a digit; the number of a
-# repeated heading; and the side of a join.
-_ADDED = re.compile(r"^[bpr]_|^x(?=[123]b)|(?:[._][123xy]|\.\.\.[0-9]+)$")
+# What programs add to a heading: Savant's b_, p_ and r_; R's X before a digit; OOTP's mark of a
+# comment; the number of a repeated heading; and the side of a join.
+_ADDED = re.compile(r"^[bpr][_ ]|^x(?=[123]b)|^//|(?:[._][123xy]|\.\.\.[0-9]+)$")
+# Without the prefix, Retrosheet's walks would be wins, and Savant's games would be one game.
+_BY_PREFIX = {"b_w": "bb", "p_w": "bb", "b_game": "g", "p_game": "g"}
 _BRACKETED = re.compile(r"(.+?)\s*[(\[](.+)[)\]]")
 _LONGEST = 40
 
@@ -154,8 +156,8 @@ def spelling_of(heading: str) -> str:
     text = normalize("NFKC", heading[:_LONGEST]).casefold().strip()
     if text.endswith("-"):  # ERA- is an index, as ERA+ is.
         return ""
-    if text in ("b_w", "p_w"):  # Retrosheet's walks.
-        return "bb"
+    if known := _BY_PREFIX.get(text.replace(" ", "_")):
+        return known
     if (parts := _BRACKETED.fullmatch(text)) and (inside := meaning_of(parts[2])):
         return spelling_of(parts[2]) if meaning_of(parts[1]) in ("", inside) else ""
     forms = map(_bare, (text, _ADDED.sub("", text), _SECTION.sub("", text)))
@@ -174,6 +176,11 @@ def section_of(text: str) -> str:
 
 def is_not_needed(heading: str) -> bool:
     return _bare(heading) in _NOT_NEEDED.split()
+
+
+def is_marked_pitching(heading: str) -> bool:
+    """By Savant's p_. Its pitchers may have at-bats and runs batted in, which are against them."""
+    return heading.lower().startswith(("p_", "p ")) and meaning_of(heading) in _FIGURES
 
 
 def is_pitchers_own(heading: str) -> bool:

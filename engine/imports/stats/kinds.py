@@ -10,6 +10,7 @@ from engine.imports.stats.headings import (
     PLAYERS,
     TIME_AT,
     USED,
+    is_marked_pitching,
     is_pitchers_own,
     section_of,
 )
@@ -57,9 +58,7 @@ def _one_kind(table: Table, meanings: Collection[str]) -> str:
     if has("IP") or (has("IPouts") and has("BF", *_RUNS_ALLOWED)):
         return PITCHING
     if has(*_TURNS):
-        # Savant's pitchers have at-bats against them, and some headings marked p_.
-        marked = [x.lower() for x in table.headings if x.lower().startswith("p_")]
-        return PITCHING if set(marked) - {"p_throws"} else BATTING
+        return PITCHING if any(map(is_marked_pitching, table.headings)) else BATTING
     if has("IPouts", *_RUNS_ALLOWED):
         return PITCHING
     if has("H", "AVG", "HR"):
@@ -72,9 +71,9 @@ def _is_two_way(table: Table, meanings: Sequence[str]) -> bool:
     turns = [at for at, meaning in enumerate(meanings) if meaning in _TURNS]
     if not turns or "IP" not in meanings:
         return False
-    if meanings.count("H") > 1:
+    if len({tuple(table.cells_under(at)) for at, x in enumerate(meanings) if x == "H"}) > 1:
         return True
-    if "RBI" in meanings and not table.headings[meanings.index("RBI")].lower().startswith("p_"):
+    if "RBI" in meanings and not is_marked_pitching(table.headings[meanings.index("RBI")]):
         return True
     pitchers = [x for x in table.cells_under(meanings.index("IP")) if x.strip("0.,")]
     batters = [x for x in table.cells_under(turns[0]) if x.strip("0.,")]

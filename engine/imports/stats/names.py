@@ -23,10 +23,10 @@ _SUMMARY_WORDS = (
     "grand sub subtotal overall season career combined all non pitcher pitchers batters players "
     "others batting pitching fielding conference glossary"
 )
-# On their own these are names, or stand for one: Al, Lg, Pitcher 3.
+# On their own these are names, or stand for one, as "Pitcher 3" does.
 _NEVER_ALONE = "al nl lg grand sub non pitcher season all mean"
 _SUMMARY = re.compile(r"(?i).*\b(totals|opponents)\b.*|rank in .*|.* per [0-9]+ .*|total\W*[(:].*")
-_DOUBTFUL = re.compile(r"(?i)\b(total|sum|average|avg|mean)\b")
+_DOUBTFUL = re.compile(r"(?i)\b(totals?|sum|average|avg|mean)\b")
 
 
 def name_in(cells: Mapping[str, str]) -> tuple[str, str]:
@@ -58,6 +58,8 @@ def is_summary(label: str) -> bool:
     >>> [is_summary(x) for x in ("Mudville Totals", "NL Average", "Opponent", "Joe Average", "Al")]
     [True, True, True, False, False]
     """
+    if "Al" in label.split():
+        return False
     words = {word for word in words_of(label) if not word.isdecimal()}
     is_all_summary = words <= {*_SUMMARY_WORDS.split()} and not words <= {*_NEVER_ALONE.split()}
     return is_all_summary or bool(_SUMMARY.fullmatch(label))

@@ -146,6 +146,7 @@ def _notes(men: Sequence[Man], players: Sequence[Mapping[str, str]]) -> list[str
     lists = {
         "Worked out from rates": [f"{x.kind} {y}" for x in lines for y in x.worked_out[1]],
         "These are not positions, and were left out": [repr(text) for text in sorted(unread)],
+        "No table gives a name for": [x.row.name for x in lines if x.row.name == x.id],
         "Each of these names is more than one player": [x for x in names if names[x] > 1],
         "Fielding that is not at one position was left out for": [
             line.row.name for line in lines if line.kind == FIELDING and not _key_of(line)

@@ -139,7 +139,7 @@ class Reading:
 
         if self.is_unwanted:
             return f"Its names are left out, {BY_CHOICE}."
-        if not has(*NAMES, "id"):
+        if not any(x.cells for x in self.columns if x.meaning in (*NAMES, "id")):
             lacking = "names"
         elif self.kinds == [BATTING] and not (has("AB", "PA") or {"H", "AVG"} <= self._meanings):
             lacking = "at-bats (AB or PA)"

@@ -98,7 +98,7 @@ def _identify(row: Row, about: Sequence[Column], figures: Sequence[Column]) -> N
     if not row.name:
         is_summary = names.is_summary(next(filter(None, row.cells)))
         row.leave_out(NOT_A_PLAYER if is_summary else "no name")
-    elif names.is_summary(row.name) and ("totals" in row.name.lower() or not row.positions):
+    elif names.is_summary(row.name) and not row.positions:
         row.leave_out(NOT_A_PLAYER)
     elif any(_SEVERAL_ROWS.fullmatch(row.about.get(key, "")) for key in ("year", "game")):
         row.leave_out("a sum of other rows")
@@ -110,7 +110,7 @@ def _leave_out_sums(rows: Sequence[Row], figures: Sequence[Column]) -> None:
     if not counts or len(rows) < 2:
         return
     grid = {row: [number_in(row.cell(x).replace(",", "")) or 0 for x in counts] for row in rows}
-    sure = [row for row in rows if row.positions or not names.may_be_summary(row.name)]
+    sure = [row for row in rows if not names.may_be_summary(row.name)]
     totals = [fsum(column) for column in zip(*(grid[row] for row in sure), strict=True)]
     largest, is_sure = max((fsum(grid[row]) for row in sure), default=0), set(sure)
     for row in rows if sure else ():
@@ -120,7 +120,12 @@ def _leave_out_sums(rows: Sequence[Row], figures: Sequence[Column]) -> None:
             is_sum = is_sum and any(totals) and not row.positions
         else:
             is_mean = all(abs(x - total / len(sure)) <= 0.5 for x, total in pairs)
-            is_sum = is_mean or fsum(grid[row]) > 2 * largest or grid[row] == totals
+            is_among_players = bool(row.positions) or sure[0].line < row.line < sure[-1].line
+            is_sum = (
+                (is_mean and not is_among_players)
+                or fsum(grid[row]) > 2 * largest
+                or grid[row] == totals
+            )
         if is_sum:
             row.leave_out(NOT_A_PLAYER)
 

@@ -10,6 +10,7 @@ from engine.imports.stats.cells import is_blank, is_number
 from engine.imports.stats.headings import NAMES, meaning_of, section_of
 from engine.imports.stats.sheets import Sheet
 
+_FEWEST_FIGURES = 3
 _SIZES = frozenset({"AB", "PA", "IP", "IPouts", "PO"})
 # Hands and positions, which are spelled like headings.
 _ALSO_CELLS = frozenset({"R", "L", "B", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF"})
@@ -42,10 +43,15 @@ class Table:
 
 
 def tables_in(sheet: Sheet) -> list[Table]:
-    """Where no heading is known, the likeliest row is taken, so that it can be corrected."""
-    rows = sheet.rows
-    starts = [at for at, (_, cells) in enumerate(rows) if _is_headings(cells)]
-    starts = starts or _likeliest_headings(rows)
+    """A table is found even if none of its headings is known, so that they can be corrected."""
+    # OOTP ends each row with a word.
+    rows = [(line, x[:-1] if x[-1] == "eol" and any(x[:-1]) else x) for line, x in sheet.rows]
+    starts: list[int] = []
+    for at, (_, cells) in enumerate(rows):
+        below = rows[at + 1][1] if at + 1 < len(rows) else []
+        # Words just under a row of headings explain them.
+        if _is_headings(cells) or (at - 1 not in starts[-1:] and _heads_figures(cells, below)):
+            starts.append(at)
     tables: list[Table] = []
     for start, end in pairwise([*starts, len(rows)]):
         line, cells = rows[start]
@@ -71,13 +77,12 @@ def _is_headings(cells: Sequence[str]) -> bool:
     return not (meanings.isdisjoint(NAMES) and meanings.isdisjoint(_SIZES))
 
 
-def _likeliest_headings(rows: Sequence[NumberedRow]) -> list[int]:
-    """The first row of words that has a row of figures under it."""
-    for at, ((_, cells), (_, below)) in enumerate(pairwise(rows)):
-        has_words = sum(map(bool, cells)) > 2 and not any(map(is_number, cells))
-        if has_words and sum(map(is_number, below)) > 1:
-            return [at]
-    return []
+def _heads_figures(cells: Sequence[str], below: Sequence[str]) -> bool:
+    """Whether it is all words, several of which have figures under them."""
+    if any(map(is_number, cells)):
+        return False
+    over_figures = {word for word, x in zip(cells, below, strict=False) if is_number(x)}
+    return sum(not is_blank(word) for word in over_figures) >= _FEWEST_FIGURES
 
 
 def _aligned(table: Table) -> Table:
