@@ -274,6 +274,12 @@ def test_blanks_are_zero_only_in_a_table_that_writes_no_zero(look):
     assert men(look(text.format(0)))["Al"]["batting"] == "AB 200 H 60 SB 1"
 
 
+def test_a_pitcher_with_only_an_era_is_said_to_have_the_leagues_hits(look):
+    preview = look(BATTER, "Name,IP,ERA,xERA\nJo,90,3.00,3.12\n")
+    assert men(preview)["Jo"]["pitching"] == "IP 90 ER 30"
+    assert "Nothing gives the hits allowed by Jo" in said(preview)
+
+
 def test_power_follows_iso(look):
     # Aaron Judge in 2022 and Myles Straw in 2022, who hit 62 home runs and none.
     found = men(look("Name,AB,AVG,ISO\nJudge,570,.311,.375\nStraw,535,.221,.052\n"))
@@ -289,6 +295,7 @@ def test_power_follows_iso(look):
             "hits (H or AVG). These headings were not understood: Knocks.",
         ),
         (f"{BATTER}Name,IP,Knocks\nJo,9,3\n", "line 3: No pitching column gives hits"),
+        (f"{BATTER}Name,IP,ER,Knocks\nJo,9,1,3\n", "line 3: No pitching column gives hits"),
         (f"{BATTER}Al,500,\n", "line 3: Al: Nothing gives his hits"),
         ("Name,PA,AB,H,BB\nAl,100,95,30,10\n", "line 2: Al: AB 95 + BB 10 is more than PA 100"),
         ("Name,AB,H,SO\nAl,100,30,80\n", "line 2: Al: H 30 + SO 80 is more than AB 100"),

@@ -82,13 +82,20 @@ def lines_by_name(tables: Mapping[int, Sequence[Row]]) -> dict[str, list[Line]]:
     by_name = defaultdict(list)
     for line in lines:
         by_name[line.name].append(line)
-    for own in by_name.values():
-        if len(own) > MOST_PLAYERS:
-            raise MalformedError(
-                f"{len(own):,} rows have the name {own[0].row.name}. If they are games, add a "
-                "Game or Date column; or else correct the column of names."
-            )
+    if fault := overused_name(line.row for line in lines):
+        raise MalformedError(fault)
     return {name: _joined(own, repeating) for name, own in by_name.items()}
+
+
+def overused_name(rows: Iterable[Row]) -> str:
+    """A fault, if one name is on more rows than a roster has players."""
+    for name, count in Counter(row.name for row in rows).most_common(1):
+        if count > MOST_PLAYERS:
+            return (
+                f"{count:,} rows have the name {name}. If they are games, add a Game or Date "
+                "column; or else correct the column of names."
+            )
+    return ""
 
 
 def added(lines: Sequence[Line]) -> Line:

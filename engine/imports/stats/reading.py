@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from engine.imports.stats.cells import is_fraction
 from engine.imports.stats.columns import BY_CHOICE, NOT_UNDERSTOOD, Column, columns_of
 from engine.imports.stats.figures import figures_from
 from engine.imports.stats.headings import (
@@ -16,7 +17,7 @@ from engine.imports.stats.headings import (
     USED,
     meaning_of,
 )
-from engine.imports.stats.lines import ADDED_UP
+from engine.imports.stats.lines import ADDED_UP, overused_name
 from engine.imports.stats.preview import ColumnPreview, RowPreview, TablePreview
 from engine.imports.stats.rows import Row, rows_in
 from engine.imports.stats.tables import Table
@@ -37,9 +38,11 @@ class Reading:
         self.columns = columns_of(table, corrections)
         self._meanings = {column.meaning for column in self.columns}
         self.kinds = list(dict.fromkeys(x.kind for x in self.columns if x.meaning and x.kind))
-        self.lack = self._lack()  # Why none of its rows can be read.
+        self.obstacle = self._missing_column()  # Why none of its rows can be read.
         self.rows = rows_in(table, self.columns, team)
-        if self.lack:
+        if not self.obstacle and self._meanings.isdisjoint(("game", "split")):
+            self.obstacle = overused_name(self.players)
+        if self.obstacle:
             for row in self.rows:
                 row.leave_out("the table is left out")
         else:
@@ -67,11 +70,16 @@ class Reading:
             return "Add the column."
         return (
             f"These headings were not understood: {', '.join(unknown)}. "
-            "Say what one means, with --column HEADING=MEANING, or add the column."
+            "Correct one's meaning (--column HEADING=MEANING), or add the column."
         )
 
+    @property
+    def has_unknown_counts(self) -> bool:
+        unknown = [x for x in self.columns if x.note == NOT_UNDERSTOOD and x.heading and x.cells]
+        return any(not (x.holds_words or any(map(is_fraction, x.cells))) for x in unknown)
+
     def faults(self) -> Iterator[str]:
-        for column in self.columns if not self.lack else ():
+        for column in self.columns if not self.obstacle else ():
             if column.rival:
                 first, second = column.index + 1, column.rival.index + 1
                 yield (
@@ -82,8 +90,8 @@ class Reading:
 
     def notes(self) -> Iterator[str]:
         """Every column and row that was left out, or read in a way that might surprise."""
-        if self.lack:
-            yield f"{self.place}: The table was left out. {self.lack}"
+        if self.obstacle:
+            yield f"{self.place}: The table was left out. {self.obstacle}"
             return
         groups = defaultdict(list)
         for column in self.columns:
@@ -126,14 +134,14 @@ class Reading:
 
     @property
     def _kind(self) -> str:
-        return "left out" if self.lack else ", ".join(self.kinds) or PLAYERS
+        return "left out" if self.obstacle else ", ".join(self.kinds) or PLAYERS
 
     def _meaning_of(self, column: Column) -> str:
         if column.meaning and column.kind and len(self.kinds) > 1:
             return f"{column.kind} {column.meaning}"
         return column.meaning
 
-    def _lack(self) -> str:
+    def _missing_column(self) -> str:
         def has(*meanings: str) -> bool:
             return not self._meanings.isdisjoint(meanings)
 

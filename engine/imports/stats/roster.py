@@ -27,41 +27,15 @@ def preview_of(
 
     Only a file that holds no table raises an error. Anything else is among the preview's faults.
     """
-    readings, faults, notes = _read_files(paths, team, corrections or {})
-    rows = [row for each in readings if not each.lack for row in each.rows if row.about]
-    teams = sorted({made_plain(row.about["team"]) for row in rows if "team" in row.about})
-    years = {row.about["year"] for row in rows if row.values and "year" in row.about}
-    year = years.pop().removesuffix(".0") if len(years) == 1 else ""
-    players: list[dict[str, str]] = []
-    made_up: list[str] = []
-    if not (faults or any(any(each.faults()) for each in readings)):
-        try:
-            _require_team(team, teams)
-            men = gather(lines_by_name({each.number: each.players for each in readings}))
-            _require_batters(men, readings)
-        except MalformedError as error:
-            faults.append(f"{_source(paths)}: {error}")
-        else:
-            faults += _faults_of_hits(men, readings)
-            marked = {kind for row in rows if row.mark for kind in row.values}
-            players, made_up = players_from(men, marked)
-            made_up += _notes_of_hits(men)
-    faults += [fault for each in readings for fault in each.faults()]
-    return Preview(
-        tuple(each.preview() for each in readings),
-        () if faults else tuple(players),
-        tuple(teams),
-        int(year[:4]) if year.isdecimal() else None,
-        (*notes, *(note for each in readings for note in each.notes()), *made_up),
-        tuple(faults),
-    )
+    outcome, readings = _read(paths, team, corrections or {})
+    return outcome._replace(tables=tuple(each.preview() for each in readings))
 
 
 def roster_from(
     paths: Sequence[Path], top: Keys, team: str = "", corrections: Corrections | None = None
 ) -> tuple[str, list[str]]:
     """A roster file's text, and notes on what was left out or made up."""
-    preview = preview_of(paths, team, corrections)
+    preview, _ = _read(paths, team, corrections or {})
     require_no_faults(preview)
     notes = list(preview.notes)
     top = {**top, "year": top.get("year") or preview.year}
@@ -80,6 +54,41 @@ def require_no_faults(preview: Preview) -> None:
         shown.append(f"There are {more:,} more, which --preview lists.")
     if shown:
         raise MalformedError("\n".join(shown))
+
+
+def _read(
+    paths: Sequence[Path], team: str, corrections: Corrections
+) -> tuple[Preview, list[Reading]]:
+    """A preview without its tables, which are slow to write out."""
+    readings, faults, notes = _read_files(paths, team, corrections)
+    rows = [row for each in readings if not each.obstacle for row in each.rows if row.about]
+    teams = sorted({made_plain(row.about["team"]) for row in rows if "team" in row.about})
+    years = {row.about["year"] for row in rows if row.values and "year" in row.about}
+    year = years.pop().removesuffix(".0") if len(years) == 1 else ""
+    players: list[dict[str, str]] = []
+    made_up: list[str] = []
+    if not (faults or any(any(each.faults()) for each in readings)):
+        try:
+            _require_team(team, teams)
+            men = gather(lines_by_name({each.number: each.players for each in readings}))
+            _require_batters(men, readings)
+        except MalformedError as error:
+            faults.append(f"{_source(paths)}: {error}")
+        else:
+            faults += _faults_of_hits(men, readings)
+            marked = {kind for row in rows if row.mark for kind in row.values}
+            players, made_up = players_from(men, marked)
+            made_up += _notes_of_hits(men)
+    faults += [fault for each in readings for fault in each.faults()]
+    outcome = Preview(
+        (),
+        () if faults else tuple(players),
+        tuple(teams),
+        int(year[:4]) if year.isdecimal() else None,
+        (*notes, *(note for each in readings for note in each.notes()), *made_up),
+        tuple(faults),
+    )
+    return outcome, readings
 
 
 def _source(paths: Sequence[Path]) -> str:
@@ -119,8 +128,8 @@ def _read_files(
                 f"{path} has no table. It needs a row of headings with Name, and with AB for "
                 "batters or IP for pitchers, and under it a row for each player."
             )
-        if all(each.lack and not each.is_unwanted for each in found):
-            faults += [f"{each.place}: {each.lack}" for each in found]
+        if all(each.obstacle and not each.is_unwanted for each in found):
+            faults += [f"{each.place}: {each.obstacle}" for each in found]
     return readings, faults, notes
 
 
@@ -134,7 +143,9 @@ def _require_team(team: str, teams: Sequence[str]) -> None:
 
 def _require_batters(men: Sequence[Man], readings: Sequence[Reading]) -> None:
     if not any(BATTING in man for man in men):
-        doubts = [f" {x.place}: {x.lack or x.advice}" for x in readings if x.lack or not x.kinds]
+        doubts = [
+            f" {x.place}: {x.obstacle or x.advice}" for x in readings if x.obstacle or not x.kinds
+        ]
         raise MalformedError(f"There is no batting table. Give its file as well.{''.join(doubts)}")
 
 
@@ -143,12 +154,16 @@ def _without_hits(men: Sequence[Man], kind: str) -> list[Line]:
 
 
 def _faults_of_hits(men: Sequence[Man], readings: Sequence[Reading]) -> Iterator[str]:
-    """Hits are never made up, except for a pitcher whose runs say how good he was."""
+    """Hits are never made up, except for a pitcher whose runs say how good he was.
+
+    Even his are not, while a column that was not understood might be them.
+    """
+    in_doubt = {each.number for each in readings if each.has_unknown_counts}
     unknown = _without_hits(men, BATTING)
     unknown += [
         line
         for line in _without_hits(men, PITCHING)
-        if line.figures.keys().isdisjoint(("runs", "earned_runs"))
+        if line.figures.keys().isdisjoint(("runs", "earned_runs")) or line.table in in_doubt
     ]
     for reading in readings:
         for kind in reading.kinds:

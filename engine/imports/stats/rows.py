@@ -36,7 +36,7 @@ class Row:
 
     def cell(self, column: Column) -> str:
         cell = self.cells[column.index] if column.index < len(self.cells) else ""
-        return "" if column.meaning not in (*NAMES, "first") and is_blank(cell) else cell
+        return "" if is_blank(cell) and column.meaning not in (*NAMES, "first") else cell
 
     def leave_out(self, reason: str) -> None:
         self.is_read, self.note = False, reason

@@ -1,6 +1,7 @@
 """Reads the figures of a table's players, with each column's unit and what its blanks mean."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import fsum
 
 from engine.errors import MalformedError
@@ -15,6 +16,7 @@ BLANKS_ARE_ZERO = "blanks are 0"
 _MOST_IN_A_GAME = {"PA": 10, "AB": 10, "IP": 36, "INN": 54}
 _NEVER_ZERO = ("G", "PA", "AB", "BF", "TB", "IPouts", *INNINGS)
 _OFTEN_ZERO = ("3B", "HR")
+_SAMPLE = 200  # Rows enough to tell a projection.
 _MOST_MISSED = 10  # A blank is not 0 where the other rows would have him get more than this.
 
 
@@ -22,17 +24,18 @@ def read_values(rows: Sequence[Row], columns: Sequence[Column]) -> None:
     """Give each row its values, or refuse it, or leave it out if it has none."""
     figures = [column for column in columns if column.meaning and column.kind]
     counts = [x for x in figures if x.meaning not in (*RATES, *PAIRS, *INNINGS)]
-    written = [cell for row in rows for column in counts if (cell := row.cell(column))]
+    written = [cell for row in rows[:_SAMPLE] for column in counts if (cell := row.cell(column))]
     is_projection = 2 * sum(map(is_fraction, written)) > len(written)
     # A column of its own outranks the half of a pair, so it is read later.
     for column in sorted(figures, key=lambda column: column.meaning not in PAIRS):
         cells = [row.cell(column) for row in rows]
         unit = unit_of(column.meaning, cells, is_projection)
         column.note = unit.note or column.note
+        read = cache(unit.read)  # A long column has few different cells.
         for row, cell in zip(rows, cells, strict=True):
             if cell and row.is_read:
                 try:
-                    row.values.setdefault(column.kind, {}).update(unit.read(cell))
+                    row.values.setdefault(column.kind, {}).update(read(cell))
                 except MalformedError as error:
                     row.refuse(f"{row.name}: {error}")
     rows = [row for row in rows if row.is_read]
