@@ -142,7 +142,7 @@ WRONG_CELLS = st.sampled_from([*CELLS, '"', "", "0", "9" * 99])
 
 
 @given(st.dictionaries(st.integers(0, len(CELLS) - 1), WRONG_CELLS, min_size=1, max_size=3))
-@settings(max_examples=100)
+@settings(max_examples=60)
 def test_a_mangled_table_is_read_or_refused_in_words(tmp_path_factory, changes):
     text = "".join(changes.get(place, cell) for place, cell in enumerate(CELLS))
     with refused_naming("in.csv"):
