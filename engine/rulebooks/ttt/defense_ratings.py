@@ -115,7 +115,7 @@ class Defense:
         ]
         pull = _PULL_IN_BATTERS * fsum(usual)
         expected = self._faced * fsum(rate for _, rate in lines)
-        return ratio(sum(made for made, _ in lines) + pull, expected + pull, 1)
+        return ratio(fsum(made for made, _ in lines) + pull, expected + pull, 1)
 
     def _error_rate(self, report: PlayerReport, position: int) -> float:
         """His errors per batter while at a position, pulled toward his team's."""
