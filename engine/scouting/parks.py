@@ -55,8 +55,8 @@ def _compare(at_home: Sequence[_Line], away: Sequence[_Line]) -> Rates | None:
     if not (at_home and away):
         return None
     (home_at_bats, *home_hits), (away_at_bats, *away_hits) = (
-        [sum(column) for column in zip(*lines, strict=True)]
-        for lines in (at_home, away)  # Whole numbers
+        [sum(column) for column in zip(*lines, strict=True)]  # Whole numbers
+        for lines in (at_home, away)
     )
     if min(home_at_bats, away_at_bats) < _FEWEST_AT_BATS:
         return None
