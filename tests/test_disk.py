@@ -1,5 +1,6 @@
 import errno
 import os
+import re
 import stat
 from pathlib import Path
 
@@ -114,3 +115,10 @@ def test_a_tilde_is_a_home_folder_or_the_start_of_a_name(tmp_path, monkeypatch):
 
 def test_no_file_is_named_for_a_windows_device(tmp_path):
     assert paths.free_path(tmp_path, "con", ".toml").name == "con-2.toml"
+
+
+def test_no_test_reads_text_in_the_systems_own_encoding():
+    """Ruff's rule sees only the calls whose object it can tell is a path."""
+    call = re.compile(rb"\.read_text\(\)")
+    tests = Path(__file__).parent.rglob("*.py")
+    assert [each.name for each in tests if call.search(each.read_bytes())] == []

@@ -46,7 +46,7 @@ def progress(folder):
     ("part", "change"),
     [
         (BATCH, ("runs = [3, 9]", "runs = [13, 9]")),
-        (PLAYING, None),
+        pytest.param(PLAYING, None, marks=slow),
         pytest.param(BATCH, None, marks=slow),
         pytest.param("project.toml", None, marks=slow),
         pytest.param("rules.toml", None, marks=slow),
@@ -80,12 +80,14 @@ def test_a_folder_deleted_with_its_backups_is_listed_as_damaged(league, part):
         open_save(league)
 
 
+@slow
 def test_a_game_in_progress_deleted_with_its_backup_is_named(league):
     title = read_save(league).playing[1].match.setup.title
     shutil.rmtree(league / "playing")
     assert open_save(league).lost_game == title
 
 
+@slow
 def test_a_sound_edit_is_counted_in_place_of_the_cache(league):
     edit(league / BATCH, "runs = [7, 2]", "runs = [8, 2]")  # A score that was entered, with no log.
     for _ in range(2):

@@ -47,6 +47,7 @@ def test_a_competition_with_megabytes_of_schedule_opens():
 
 
 @pytest.mark.parametrize("quotes", ["'''", '"'])
+@pytest.mark.slow
 def test_only_strings_may_take_a_save_past_the_usual_limit(quotes):
     long = "x" * limits.MOST_BYTES
     limits.check_text(f"a = {quotes}{long}{quotes}", "It")
@@ -54,6 +55,7 @@ def test_only_strings_may_take_a_save_past_the_usual_limit(quotes):
         limits.check_text(f"a = {quotes}x{quotes}\n{long} = {quotes}x{quotes}", "It")
 
 
+@pytest.mark.slow
 def test_a_team_with_the_longest_name_can_be_entered_twice():
     roster = re.sub(r"(?m)^nickname = .*\n", "", ROSTER)
     roster = re.sub(r"(?m)^name = .*", f'name = "{"N" * 80}"', roster, count=1)
@@ -68,6 +70,7 @@ def test_a_competition_that_would_not_open_is_not_created(monkeypatch):
     assert not [each for each in saves_dir().iterdir() if each.suffix != ".lock"]
 
 
+@pytest.mark.slow
 def test_a_change_that_would_not_open_leaves_the_last_save(tmp_path):
     folder = ProjectFolder.open(shutil.copytree(FIXTURES / "project-format-1", tmp_path / "it"))
     folder.project.config.transfers.append(Transfer(0, 0, 0, to=99))
