@@ -4,14 +4,14 @@ Read each as `fitted.NAME` when it is used, so that the command can try another 
 """
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the manual's charts are played.
-EXTRA_BASE = 0.575
-EXTRA_BASE_PER_SPARE_OUT = 5.48
-EXTRA_BASE_PER_ERROR = 0.394
-EXTRA_BASE_PER_ON_BASE = 1.26
-EXTRA_BASE_PER_DEADBALL_ERROR = 2.12
-EXTRA_BASE_PER_STRIKEOUT = 1.01
-EXTRA_BASE_IN_NEGRO_LEAGUES = 0.15
-EXTRA_BASE_WITHOUT_PIVOT = -0.0685
+EXTRA_BASE = 0.566
+EXTRA_BASE_PER_SPARE_OUT = 5.91
+EXTRA_BASE_PER_ERROR = 0.687
+EXTRA_BASE_PER_ON_BASE = 1.08
+EXTRA_BASE_PER_DEADBALL_ERROR = 4.23
+EXTRA_BASE_PER_STRIKEOUT = 1.33
+EXTRA_BASE_IN_NEGRO_LEAGUES = 0.209
+EXTRA_BASE_WITHOUT_PIVOT = -0.0624
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
 COUNTED_EXTRA_BASE = 0.499
@@ -23,14 +23,14 @@ COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.149
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first; and those lost to each steal or bunt. The first pair is for the manual's
 # Second Roll chart, and the second for the counted Outs chart.
-DOUBLE_PLAY_CHANCES = 0.788
-DOUBLE_PLAY_CHANCES_LOST = 0.781
+DOUBLE_PLAY_CHANCES = 0.786
+DOUBLE_PLAY_CHANCES_LOST = 0.73
 COUNTED_DOUBLE_PLAY_CHANCES = 0.81
 COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.12
 
 # Fitted: to leagues' steals. The chances of one in a replay, for each real chance, with the
 # manual's base running and with the counted.
-STEAL_CHANCES = 1.04
+STEAL_CHANCES = 1.05
 COUNTED_STEAL_CHANCES = 0.986
 
 # Fitted: to leagues' errors. The chances of one in a replay, for each that the ratings count on.

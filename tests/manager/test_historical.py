@@ -2,12 +2,15 @@
 
 from collections import Counter
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
 from engine.baseball.field import DESIGNATED_HITTER, PINCH_HITTER, PINCH_RUNNER, PITCHER
 from engine.baseball.log import Call, Change, Order, Turn
+from engine.baseball.side import Outing
 from engine.manager.lineups import ace, regular_lineup
+from engine.manager.usage.tracker import UsageTracker
 from engine.match.simulation import simulate_series
 from tests.clubs import real_setup
 
@@ -85,6 +88,22 @@ def test_a_starter_rests_between_starts():
     assert not any(
         pitcher in starters[day + 1 : day + 3] for day, pitcher in enumerate(starters) if full[day]
     )
+
+
+def test_a_reliever_who_opened_a_few_games_is_not_kept_in_to_make_up_batters():
+    team = real_setup("2019-TBA", "2019-NYA").away.team
+    tracker = UsageTracker(team)
+    men = {player.id: player for player in team.players}
+    opener, starter = men["kittran01"], men["mortoch02"]  # 7 starts in 37 games, and 33 in 33.
+    for pitcher in (opener, starter):
+        short_start = SimpleNamespace(
+            injured=(),
+            lineup=SimpleNamespace(order=()),
+            appearances=(),
+            outings=[Outing(pitcher, 0, faced=4)],
+        )
+        tracker.record_game(0, short_start)
+    assert tracker.extra_batters(opener) == 0 < tracker.extra_batters(starter)
 
 
 def test_tactics_follow_the_era():

@@ -56,6 +56,15 @@ def test_the_closer_starts_the_ninth_with_a_small_lead(seed):
     assert [each.player.short_name for each in change.assignments] == ["Relief2"]
 
 
+@pytest.mark.parametrize(("saves", "chosen"), [(5, {"Relief2"}), (25, {"Relief2", "Relief3"})])
+def test_a_seasons_saves_are_shared_where_two_men_really_shared_them(saves, chosen):
+    table = ninth_inning(score=(0, 2))
+    table.home.lineup.is_paced = True
+    man(table.home.team, "Relief3").workload = Workload(60, 0, 0, 40, saves, 180, 0.0, 4.0, 2.0)
+    managers = (Manager(table.game, table.home, table.rules, seed) for seed in range(40))
+    assert {each.bullpen.reliever().short_name for each in managers} == chosen
+
+
 def test_the_closer_is_kept_out_of_a_rout():
     table = ninth_inning(score=(0, 9))
     assert Manager(table.game, table.home, table.rules, seed=1).bullpen.change() is None
