@@ -2,13 +2,12 @@
 
 from collections import Counter
 from functools import cache
-from types import SimpleNamespace
 
 import pytest
 
 from engine.baseball.field import DESIGNATED_HITTER, PINCH_HITTER, PINCH_RUNNER, PITCHER
 from engine.baseball.log import Call, Change, Order, Turn
-from engine.baseball.side import Outing
+from engine.baseball.side import Side
 from engine.manager.lineups import ace, regular_lineup
 from engine.manager.usage.tracker import UsageTracker
 from engine.match.simulation import simulate_series
@@ -96,13 +95,9 @@ def test_a_reliever_who_opened_a_few_games_is_not_kept_in_to_make_up_batters():
     men = {player.id: player for player in team.players}
     opener, starter = men["kittran01"], men["mortoch02"]  # 7 starts in 37 games, and 33 in 33.
     for pitcher in (opener, starter):
-        short_start = SimpleNamespace(
-            injured=(),
-            lineup=SimpleNamespace(order=()),
-            appearances=(),
-            outings=[Outing(pitcher, 0, faced=4)],
-        )
-        tracker.record_game(0, short_start)
+        side = Side(regular_lineup(team, pitcher, pitcher, True), True)
+        side.outing.faced = 4
+        tracker.record_game(0, side)
     assert tracker.extra_batters(opener) == 0 < tracker.extra_batters(starter)
 
 
