@@ -63,7 +63,8 @@ def matched(
 
 def _order(team: Team) -> Order:
     """As it would bat with a designated hitter."""
-    if sum(not each.is_pitcher for each in team.players) < 9 or len(team.players) == 9:
+    batters = sum(not each.is_pitcher for each in team.players)
+    if batters < 9 or batters == len(team.players):
         return _order_so_far(team)
     starter = any_pitcher(team)
     if team.order:
@@ -72,7 +73,7 @@ def _order(team: Team) -> Order:
 
 
 def _order_so_far(team: Team) -> Order:
-    """While batters are lacking, a position stays empty until a man comes who played it."""
+    """While men are lacking, a position stays empty until a man comes who played it."""
     named = dict(team.order)
     free = [each for each in team.players if not each.is_pitcher and each not in named]
     empty = [at for at in FIELD_POSITIONS if at not in named.values()]

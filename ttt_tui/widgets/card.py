@@ -56,6 +56,10 @@ class CardView(Widget):
         self._caption()
         self.refresh(layout=True)
 
+    def change_game(self, book: Rulebook) -> None:
+        self._book = book
+        self.show(None)
+
     def show_listed(self, man: ListedPlayer | None) -> None:
         if man is None:
             self.show(None)

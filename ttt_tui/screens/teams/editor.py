@@ -199,17 +199,17 @@ class TeamScreen(Page):
     async def action_reset(self) -> None:
         if row := await self._row():
             with self.warning_of_errors():
-                (self._editor.set_rotation if row.pitches else self._editor.set_order)(
-                    self._team, []
-                )
+                if row.pitches:
+                    self._editor.set_rotation(self._team, [])
+                else:
+                    self._editor.set_order(self._team, [])
                 self._show(row.place)
 
     async def action_next_game(self) -> None:
         games = list(RULEBOOKS)
         await self._wait_for_cards()
         self._use(Dealer(self.app, games[(games.index(self.book.key) + 1) % len(games)]))
-        await self.query_one(CardView).remove()
-        await self.mount(CardView(self.book), after=self._needs)
+        self.query_one(CardView).change_game(self.book)
         self._rate()
 
     async def _open_form(self, place: int | None) -> None:
@@ -269,11 +269,10 @@ class TeamScreen(Page):
         pitchers += [ManRow(x, place(x), pitches=True) for x in roster_order(roles.bullpen)]
         self._fill(self._batters, batters, cursor_on, bool(self._team.order))
         self._fill(self._pitchers, pitchers, cursor_on, bool(self._team.rotation))
-        holding = [
-            x for x in (self._batters, self._pitchers) if x.item and x.item.place == cursor_on
-        ]
-        if holding and self._list not in holding:
-            self.set_focus(holding[0])
+        for rows in (self._list, self._batters, self._pitchers):  # A man may be in both.
+            if rows.item and rows.item.place == cursor_on:
+                self.set_focus(rows)
+                break
         colour = "$success" if roster_file.is_finished else "$warning"
         self._needs.update(Content.styled(team_needs(roster_file), colour))
 
@@ -320,7 +319,5 @@ def _role_labels(row: ManRow, roles: TeamRoles) -> dict[str, str]:
         labels[label] = f"{label:<3} {fit(whose, _HOLDER)}{note}"
     jobs = {_ROTATION: _ROTATION, _BULLPEN: _BULLPEN} if player.workload else {}
     if row.pitches:
-        return jobs | {
-            label: text for label, text in labels.items() if player.plays(LINEUP_POSITIONS[label])
-        }
+        return jobs | {x: labels[x] for x, at in LINEUP_POSITIONS.items() if player.plays(at)}
     return labels | jobs
