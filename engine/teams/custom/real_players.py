@@ -11,7 +11,7 @@ from engine.errors import MalformedError
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
 from engine.scouting.custom_club import CustomClub, RealPlayer
-from engine.scouting.league_season import Environment, league_season_of
+from engine.scouting.league_season import Environment, LeagueSeason, league_season_of
 from engine.teams.drafted import with_share
 from rosters import bundle, imports
 from rosters.records import Club
@@ -69,8 +69,14 @@ def add_real_players(
 
 
 @imports.cached(_MOST_REMEMBERED)
+def scouted(club: Club) -> LeagueSeason:
+    """The slow part of rating a real man. One team may need more than `league_season_of` keeps."""
+    return league_season_of(club)
+
+
+@imports.cached(_MOST_REMEMBERED)
 def _rated(club: Club, book: Rulebook, rules: Rules, era: Environment | None) -> Team:
-    league_season = league_season_of(club)
+    league_season = scouted(club)
     return book.ratings.rate_team(league_season, club, era or league_season.environment, rules)
 
 

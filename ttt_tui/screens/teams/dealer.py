@@ -1,5 +1,7 @@
 """Deals the cards that the editor and its forms show."""
 
+from collections.abc import AsyncIterator
+
 from msgspec.structs import replace
 
 from engine.baseball.team import Team
@@ -7,6 +9,7 @@ from engine.report.card_chances import Opposition, against_season
 from engine.rulebooks.registry import rulebook
 from engine.scouting.custom_club import CustomClub
 from engine.setup.games import usable_rules
+from engine.teams.custom.real_players import scouted
 from engine.teams.entering import rate_unfinished
 from ttt_tui.base_app import BaseApp
 from ttt_tui.rating_thread import in_rating_thread
@@ -19,6 +22,13 @@ class Dealer:
         settings = replace(app.settings, game=game or app.settings.game)
         self.book = rulebook(settings.game)
         self._rules, self._era = usable_rules(settings, app.warn), settings.era
+
+    async def scout(self, club: CustomClub) -> AsyncIterator[str]:
+        """Do the slow part of `team` a man at a time, giving each one's name as he is begun."""
+        for player in club.roster_file.players:
+            if player.real:
+                yield player.season.name
+                await in_rating_thread(scouted, player.real.club)
 
     async def team(self, club: CustomClub) -> Team:
         return await in_rating_thread(rate_unfinished, club, self.book, self._rules, self._era)

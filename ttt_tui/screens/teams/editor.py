@@ -238,13 +238,16 @@ class TeamScreen(Page):
         self.workers.cancel_group(self, "league")
         self._league = None
         self.retitle(f"{self._editor.club.title}   {self.book.title} cards (g)")
-        self._needs.update(Content.styled("Rating the players…", "italic $secondary"))
         self._rating = self._deal(cursor_on)
 
     @work(exclusive=True, group="rating")
     async def _deal(self, cursor_on: int | None) -> None:
+        club = self._editor.club
         try:
-            self._cards = await self._dealer.team(self._editor.club)
+            async for name in self._dealer.scout(club):
+                self._say_busy(f"Rating {name}…")
+            self._say_busy("Rating the players…")
+            self._cards = await self._dealer.team(club)
         except TttError as error:
             self._show_fault(str(error))
             return
@@ -285,6 +288,9 @@ class TeamScreen(Page):
         whose = "your order" if is_named else "the computer's order"
         spare = sum(not each.number for each in men)
         rows.border_subtitle = (f"{whose}, and {spare} more" if spare else whose) if men else ""
+
+    def _say_busy(self, note: str) -> None:
+        self._needs.update(Content.styled(note, "italic $secondary"))
 
     def _show_fault(self, fault: str) -> None:
         for rows in (self._batters, self._pitchers):
