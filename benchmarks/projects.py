@@ -13,7 +13,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from engine.competition.projects.latest import start_of_last_day
+from engine.competition.projects.recent_games import start_of_last_day
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.stints import PlayerKey
 from engine.competition.projects.stretches import Stretch, Until
@@ -21,7 +21,9 @@ from engine.competition.ready_made import real_season
 from engine.match.match import Match
 from engine.report.career_page import career_page
 from engine.report.columns import natural_widths
+from engine.report.feats import feat_tables
 from engine.report.game_page import game_page
+from engine.report.leaders import leader_tables
 from engine.report.live import LiveReporter
 from engine.report.news.digest import digest
 from engine.report.news.final_page import final_page
@@ -30,9 +32,7 @@ from engine.report.project_standings import race_charts, standing_tables
 from engine.report.project_statistics import (
     batting_table,
     club_table,
-    feat_tables,
     fielding_table,
-    leader_tables,
     pitching_table,
 )
 from engine.report.team_page import team_page
@@ -91,7 +91,7 @@ def player(team, player_id):
 def last_scheduled_game(project):
     result = project.results[project.schedule[-1].key]
     LiveReporter(project.match_of(result)).report()  # For the scorecards.
-    return first_tab(game_page(Statistics(project), result))
+    return first_tab(game_page(Statistics(project), result, project.game_of(result)))
 
 
 def listed(table):

@@ -56,6 +56,13 @@ def season(year: int) -> tuple[Roster, ...]:
     return _read_season(year)
 
 
+def roster(club_id: str) -> Roster:
+    """Of a real club or a Team of the Decade. Raises `KeyError` for any other."""
+    if club_id in decades():
+        return decades()[club_id].roster
+    return {each.club.id: each for each in season(clubs()[club_id].year)}[club_id]
+
+
 def _read_season(year: int) -> tuple[Roster, ...]:
     rosters = {each.club.code: each for archive in _archives() for each in archive.season(year)}
     return tuple(rosters[code] for code in sorted(rosters))

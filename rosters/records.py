@@ -33,6 +33,7 @@ LEAGUE_NAMES = {
     "UA": "Union Association",
     "WES": "Western independent clubs",
 }
+MAJOR_LEAGUES = frozenset({"AL", "NL"})
 DIVISION_NAMES = {"E": "East", "C": "Central", "W": "West"}
 INDEPENDENTS = frozenset({"EAS", "IND", "INT", "NAC", "WES"})
 NEGRO_LEAGUES = INDEPENDENTS | {"ANL", "ECL", "EWL", "NAL", "NN2", "NNL", "NSL"}

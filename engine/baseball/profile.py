@@ -128,6 +128,10 @@ class _GamesAtPosition(Protocol):
     def games(self) -> int: ...
 
 
+def is_mainly_starter(games: int, starts: int) -> bool:
+    return 2 * starts >= games
+
+
 def is_mainly_pitcher(games_pitched: int | None, fielding: Iterable[_GamesAtPosition]) -> bool:
     """Whether a man pitched at least as many games as he played at other positions."""
     elsewhere = sum(each.games for each in fielding if each.position != PITCHER)

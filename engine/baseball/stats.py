@@ -1,12 +1,15 @@
 """Statistics, and the tallies that they are counted in."""
 
 import struct
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from engine.baseball.field import CATCHER, PITCHER
 from rosters import formulas
+
+Line = TypeVar("Line")
 
 
 class Stats(NamedTuple):
@@ -126,6 +129,14 @@ def sum_tallies(tallies: Iterable[Tally]) -> Tally:
     return Tally(sum(each.packed for each in tallies))
 
 
+def add_lines(kind: Callable[..., Line], lines: Iterable[Iterable[int]]) -> Line:
+    """
+    >>> add_lines(Stats, [Stats(hits=2), Stats(hits=1)]).hits, add_lines(Stats, []).hits
+    (3, 0)
+    """
+    return kind(*map(sum, zip(*lines, strict=True)))
+
+
 def qualifies_for_batting_title(plate_appearances: float, club_games: float) -> bool:
     """Rule 9.22(a).
 
@@ -144,6 +155,19 @@ def qualifies_for_era_title(outs: float, club_games: float) -> bool:
     return outs >= _OUTS_FOR_ERA_TITLE * club_games
 
 
+def qualifies_for_fielding_title(position: int, games: int, outs: int, club_games: int) -> bool:
+    """Rule 9.22(c).
+
+    >>> [qualifies_for_fielding_title(at, 81, 2000, 162) for at in (CATCHER, 6)]
+    [True, False]
+    """
+    if position == PITCHER:
+        return qualifies_for_era_title(outs, club_games)
+    if position == CATCHER:
+        return 2 * games >= club_games
+    return 3 * games >= 2 * club_games
+
+
 def write_innings(outs: int) -> str:
     """
     >>> write_innings(14)
@@ -158,3 +182,12 @@ def write_average(average: float) -> str:
     ('.356', '1.000')
     """
     return f"{average:.3f}".removeprefix("0")
+
+
+def write_era(era: float) -> str:
+    """In five characters at most.
+
+    >>> write_era(3), write_era(108)
+    ('3.00', '108.0')
+    """
+    return f"{era:.2f}"[:5]

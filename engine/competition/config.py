@@ -79,6 +79,11 @@ class ClubEntry(ConfigTable):
     lineups: dict[str, tuple[tuple[int, int], ...]] = {}
     squads: tuple[Squad, ...] = ()  # In order.
 
+    @property
+    def real_percentage(self) -> float | None:
+        wins, losses = self.real
+        return wins / (wins + losses) if wins + losses else None
+
     def squad_on(self, day: int) -> Squad | None:
         if not self.squads:
             return None
@@ -142,6 +147,16 @@ class ProjectConfig(ConfigTable, kw_only=True, omit_defaults=False):
     @property
     def has_standings(self) -> bool:
         return self.format in (Format.ROUND_ROBIN, Format.SEASON)
+
+    @property
+    def my_clubs(self) -> list[int]:
+        return [club for club, entry in enumerate(self.entries) if entry.mine]
+
+    @property
+    def followed_clubs(self) -> list[int]:
+        """The player's clubs, unless all are his, when singling them out would say nothing."""
+        mine = self.my_clubs
+        return mine if len(mine) < len(self.entries) else []
 
 
 def require_length(best_of: int) -> None:

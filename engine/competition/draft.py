@@ -9,6 +9,7 @@ from zlib import crc32
 from msgspec import field
 
 from engine.baseball.field import DEFENSE, PITCHER, POSITION_LABELS
+from engine.baseball.profile import is_mainly_starter
 from engine.baseball.team import Player, Team
 from engine.competition.config import ConfigTable, Format, require_field, require_name
 from engine.errors import IllegalError, MalformedError
@@ -29,10 +30,10 @@ _MOST_SHARES = 3.5
 class Owner(ConfigTable):
     name: str
     mine: bool = False
-    first_name: str = ""  # If the team has been renamed. Its id keeps to this one.
+    original_name: str = ""  # If the team has been renamed. Its id keeps to this one.
 
     def rename(self, name: str) -> None:
-        self.first_name, self.name = self.first_name or self.name, require_name(name)
+        self.original_name, self.name = self.original_name or self.name, require_name(name)
 
 
 class DraftConfig(ConfigTable, kw_only=True, omit_defaults=False):
@@ -62,7 +63,7 @@ class DraftConfig(ConfigTable, kw_only=True, omit_defaults=False):
         clubs = []
         for number, owner in enumerate(self.owners):
             ending = crc32(f"{key} {number}".encode(errors="replace")) & 0xFFFF
-            code = f"{code_of(owner.first_name or owner.name)}-{ending:04X}"
+            code = f"{code_of(owner.original_name or owner.name)}-{ending:04X}"
             clubs.append(drafted_club(code, owner.name, self.signed_by(number)))
         return clubs
 
@@ -220,7 +221,9 @@ def _role(player: Player, team: Team) -> str:
     """Where he mainly played; or nothing, if he hardly did."""
     least, load = _LEAST_USE * team.habits.games, player.workload
     if load and player.is_pitcher:
-        return "" if load.outs < least else STARTER if 2 * load.starts >= load.games else BULLPEN
+        if load.outs < least:
+            return ""
+        return STARTER if is_mainly_starter(load.games, load.starts) else BULLPEN
     gloves = [each for each in player.gloves if POSITION_LABELS[each.position] in _FIELD]
     if player.usage.plate_appearances < least:
         return ""

@@ -1,15 +1,18 @@
 """A tournament or a season as HTML, CSV or text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from engine.competition.projects.project import Project
+from engine.competition.projects.statistics import Statistics
 from engine.exports.retrosheet import RetrosheetWriter
-from engine.exports.site.writer import site_in_one_file
+from engine.exports.site.writer import site_in_one_file, write_site
 from engine.exports.spreadsheet import STAT_HEADINGS, CsvValue, stat_cells, table_csv
 from engine.exports.writing import write_export, write_exports
 from engine.report import project_statistics as statistics
 from engine.report.columns import table_text
+from engine.report.feats import feat_tables
+from engine.report.leaders import leader_tables
 from engine.report.project_results import (
     game_table,
     project_status,
@@ -21,12 +24,14 @@ from engine.report.tables import Table, TableRow
 
 def project_csv(project: Project) -> dict[str, str]:
     """The players, the clubs and the games, each as a file's text under its name."""
-    phases, entries = statistics.phases(project), project.config.entries
-    players: list[list[CsvValue]] = [
-        [phase, entries[club].title, player.id, player.name, *stat_cells(batting, pitching)]
-        for phase in phases
-        for club, player, batting, pitching in statistics.seasons(project, phase)
-    ]
+    figures, entries = Statistics(project), project.config.entries
+    phases = figures.phases()
+    players: list[list[CsvValue]] = []
+    for phase in phases:
+        for club, entry in enumerate(entries):
+            for _, player, own in figures.seasons(phase, club):
+                cells = stat_cells(own.batting, own.pitching if own.pitching.games else None)
+                players.append([phase, entry.title, player.id, player.name, *cells])
     tables = {phase: statistics.club_table(project, phase) for phase in phases}
     clubs = [[phase, *_figures(line)] for phase, table in tables.items() for line in table.rows]
     games = game_table(project)
@@ -47,14 +52,14 @@ def project_text(project: Project) -> str:
 
 def _sections(project: Project) -> Iterator[tuple[str, Sequence[Table]]]:
     sections = [("Results", [*standing_tables(project), series_table(project)])]
-    phases = statistics.phases(project)
+    phases = Statistics(project).phases()
     for phase in phases:
         of = f", {phase.lower()}" if len(phases) > 1 else ""
         makers = (statistics.batting_table, statistics.pitching_table, statistics.fielding_table)
         tables = [statistics.club_table(project, phase), *(make(project, phase) for make in makers)]
-        sections.append((f"Leaders{of}", statistics.leader_tables(project, phase)))
+        sections.append((f"Leaders{of}", leader_tables(project, phase)))
         sections.append((f"Statistics{of}", tables))
-    sections += [("Feats", statistics.feat_tables(project)), ("Schedule", [game_table(project)])]
+    sections += [("Feats", feat_tables(project)), ("Schedule", [game_table(project)])]
     for heading, section in sections:
         if filled := [table for table in section if table.rows]:
             yield heading, filled
@@ -82,6 +87,17 @@ def export_project(project: Project, format: str, out: Path) -> None:
         case _:
             with RetrosheetWriter(out) as writer:
                 _write_dated(project, writer)
+
+
+def export_site_and_tables(
+    project: Project, out: Path, as_folder: bool, tell: Callable[[str], None]
+) -> Path:
+    """The CSV files and the site, in one folder. It returns the site's front page."""
+    export_project(project, "csv", out)
+    if as_folder:
+        return write_site(project, out / "site", tell)
+    export_project(project, "html", front := out / "project.html")
+    return front
 
 
 def _write_dated(project: Project, writer: RetrosheetWriter) -> None:

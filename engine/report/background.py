@@ -4,21 +4,31 @@ It is plain data as of the first pitch. `project_background` reads it from a com
 """
 
 from collections.abc import Mapping
-from functools import reduce
+from enum import StrEnum
 from typing import NamedTuple
 
 from engine.baseball.game import Game
-from engine.baseball.stats import Stats
+from engine.baseball.stats import Stats, add_lines
 from engine.baseball.team import Player, RealLine
 from engine.report.links import PlayerLink
 
 DAYS_OF_RECENT_WORK = 7
 
 
+class Span(StrEnum):
+    """What a man's figures to date cover."""
+
+    SEASON = "season"
+    SERIES = "series"
+    PLAYOFFS = "playoffs"
+    TOURNAMENT = "tournament"
+
+
 class PastOuting(NamedTuple):
     days_ago: int  # 0 for the first game of a doubleheader.
     outs: int
     batters: int
+    was_start: bool
 
     @property
     def days_off(self) -> int:
@@ -39,7 +49,8 @@ class ToDate(NamedTuple):
 
     def with_game(self, batting: Stats, pitching: Stats) -> "ToDate":
         return self._replace(
-            batting=_added(self.batting, batting), pitching=_added(self.pitching, pitching)
+            batting=add_lines(Stats, (self.batting, batting)),
+            pitching=add_lines(Stats, (self.pitching, pitching)),
         )
 
 
@@ -59,8 +70,8 @@ class SeriesScore(NamedTuple):
 class Background(NamedTuple):
     """Pairs have the visitors first."""
 
-    span: str  # What the figures cover: `season`, `series`, `playoffs` or `tournament`.
-    players: Mapping[Player, ToDate]  # Everyone on both teams.
+    span: Span
+    players: Mapping[Player, ToDate]  # Everyone who may play.
     stakes: Stakes
     stakes_after: tuple[Stakes, Stakes]  # By the winner.
     streaks: tuple[int, int] = (0, 0)  # Each team's wins in a row; or below zero, its losses.
@@ -79,8 +90,4 @@ class Background(NamedTuple):
 def batting_in(game: Game, player: Player) -> Stats:
     """A two-way starter has two appearances, which this adds up."""
     lines = [man.stats for side in game.sides for man in side.appearances if man.player is player]
-    return reduce(_added, lines) if lines else Stats()
-
-
-def _added(one: Stats, other: Stats) -> Stats:
-    return Stats._make(map(int.__add__, one, other))
+    return add_lines(Stats, lines)

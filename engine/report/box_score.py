@@ -13,7 +13,7 @@ from engine.baseball.side import Appearance, Outing, Side
 from engine.baseball.stats import Stats, write_average, write_innings
 from engine.baseball.team import Player, Team
 from engine.report.background import Background
-from engine.report.players import write_era
+from engine.report.players import era_or_dashes
 from engine.report.situation import half_inning
 from engine.text.prose import counted, ordinal
 
@@ -35,7 +35,8 @@ _PITCHER_NOTES = {"WP": "wild_pitches", "BK": "balks"}
 _WITH_TOTALS = ("doubles", "triples", "homers", "steals", "caught_stealing", "errors")
 _DECISIONS = {"BS": "blown_saves", "H": "holds", "W": "wins", "L": "losses", "S": "saves"}
 
-Totals = Mapping[Player, Stats]  # In a competition, with this game. Outside one it is empty.
+# In a competition, with this game. Outside one it is empty.
+_RunningTotals = Mapping[Player, Stats]
 
 
 class BattingLine(NamedTuple):
@@ -115,6 +116,14 @@ def figures(stats: Stats, columns: dict[str, str]) -> list[str]:
     ]
 
 
+def decision_letters(outing: Stats) -> list[str]:
+    """
+    >>> decision_letters(Stats(wins=1, blown_saves=1))
+    ['BS', 'W']
+    """
+    return [letter for letter, field in _DECISIONS.items() if getattr(outing, field)]
+
+
 def overruled(game: Game, side: Side) -> list[tuple[Player, int]]:
     """The batter and inning of each of a side's plays that a person has overruled."""
     if not any(isinstance(step, Turn) and step.overrule for step in game.log):
@@ -126,7 +135,7 @@ def overruled(game: Game, side: Side) -> list[tuple[Player, int]]:
     ]
 
 
-def _running_totals(game: Game, background: Background) -> tuple[Totals, Totals]:
+def _running_totals(game: Game, background: Background) -> tuple[_RunningTotals, _RunningTotals]:
     players = (man.player for side in game.sides for man in side.appearances)
     so_far = {player: background.so_far(game, player) for player in players}
     return (
@@ -145,11 +154,10 @@ def _record(letter: str, total: Stats | None) -> str:
 
 def _pitching_line(outing: Outing, total: Stats | None) -> PitchingLine:
     stats = outing.stats
-    letters = [letter for letter, field in _DECISIONS.items() if getattr(stats, field)]
-    decision = ", ".join(letter + _record(letter, total) for letter in letters)
+    decision = ", ".join(letter + _record(letter, total) for letter in decision_letters(stats))
     if total is None:
         return PitchingLine(outing.player, f"({decision})" if decision else "", stats)
-    return PitchingLine(outing.player, decision, stats, write_era(total))
+    return PitchingLine(outing.player, decision, stats, era_or_dashes(total))
 
 
 def _average(total: Stats | None) -> str:
@@ -164,7 +172,7 @@ def _status(game: Game) -> str:
     return f"{half_inning(game.inning, game.batting.home)}, {game.outs} out"
 
 
-def _team_box(game: Game, side: Side, batting: Totals, pitching: Totals) -> TeamBox:
+def _team_box(game: Game, side: Side, batting: _RunningTotals, pitching: _RunningTotals) -> TeamBox:
     innings = [str(runs) for runs in side.line_score]
     length = game.inning if game.over else max(game.last_inning, game.inning)
     innings += ["X" if game.over else ""] * (length - len(innings))
@@ -183,7 +191,7 @@ def _team_box(game: Game, side: Side, batting: Totals, pitching: Totals) -> Team
     )
 
 
-def _batting(game: Game, side: Side, totals: Totals) -> tuple[BattingLine, ...]:
+def _batting(game: Game, side: Side, totals: _RunningTotals) -> tuple[BattingLine, ...]:
     """Each starter over his substitutes, then any pitcher who fielded but never batted."""
     # A pitcher may join the order long after he joins the game, so the log says who came first.
     changes = (step for step in game.log if isinstance(step, Change) and step.home == side.home)
@@ -214,7 +222,7 @@ def _no_hitter(game: Game, side: Side) -> Note | None:
     return None
 
 
-def _notes(game: Game, side: Side, totals: Totals) -> tuple[Note, ...]:
+def _notes(game: Game, side: Side, totals: _RunningTotals) -> tuple[Note, ...]:
     notes = {}
     if feat := _no_hitter(game, side):
         notes[feat.label] = feat.text
@@ -237,7 +245,7 @@ def _injury(player: Player, games: int) -> str:
     return f"{player.short_name} (out for {counted(games, 'more game')})"
 
 
-def _who(lines: Iterable[tuple[Player, Stats]], field: str, totals: Totals) -> str:
+def _who(lines: Iterable[tuple[Player, Stats]], field: str, totals: _RunningTotals) -> str:
     counts: Counter[Player] = Counter()
     for player, stats in lines:
         if count := getattr(stats, field):

@@ -8,9 +8,8 @@ from engine.baseball.profile import is_mainly_pitcher
 from engine.baseball.team import Player
 from engine.report import stat_lines
 from engine.report.links import CareerLink, RealTeamLink
-from engine.report.pages import Linked, Page, Prose, Section, Sentence, sentence
+from engine.report.pages import Linked, Page, Prose, Section, Sentence, linked_row, sentence
 from engine.report.players import real_caption
-from engine.report.project_links import linked_row
 from engine.report.real_lines import really_pitched, recorded_line
 from engine.report.tables import Table, TableRow, text_columns
 from engine.text.prose import counted, ordinal
@@ -33,7 +32,7 @@ def career_page(player_id: str, player: Player | None = None) -> Page:
         return Page(name, caption, [Section("Career", [Prose("", about)])])
     teams = [Linked(club.short_title, RealTeamLink(club.id)) for club, _ in seasons]
     men = [man for _, man in seasons]
-    sections = _sections(teams, men, "Team", "Career")
+    sections = _sections(teams, men, is_career=True)
     pitched = sum(man.pitching.games for man in men if man.pitching)
     if pitched and is_mainly_pitcher(pitched, (line for man in men for line in man.fielding)):
         sections.reverse()
@@ -48,7 +47,7 @@ def career_page(player_id: str, player: Player | None = None) -> Page:
 
 def real_team_page(club_id: str) -> Page:
     club = bundle.clubs()[club_id]
-    (roster,) = (each for each in bundle.season(club.year) if each.club.id == club_id)
+    roster = bundle.roster(club_id)
 
     def playing_time(man: PlayerSeason) -> int:
         return man.pitching.outs if man.pitching and really_pitched(man) else man.batting.at_bats
@@ -56,7 +55,7 @@ def real_team_page(club_id: str) -> Page:
     men = sorted(roster.players, key=lambda man: (really_pitched(man), -playing_time(man)))
     names = [Linked(man.name, CareerLink(man.id)) for man in men]
     about = Prose("", [sentence(f"They {real_record(club)}.")])
-    sections = _sections(names, men, "Player", "Team")
+    sections = _sections(names, men, is_career=False)
     sections = [Section(each.title, [about, *each.blocks]) for each in sections]
     return Page(club.title, LEAGUE_NAMES.get(club.league, club.league), sections)
 
@@ -72,28 +71,28 @@ def real_record(club: Club) -> str:
 
 
 def _sections(
-    names: Sequence[Linked], men: Sequence[PlayerSeason], heading: str, total: str
+    names: Sequence[Linked], men: Sequence[PlayerSeason], is_career: bool
 ) -> list[Section]:
     pairs = list(zip(names, men, strict=True))
     batting: list[_Row] = [(name, man.batting) for name, man in pairs]
     pitching: list[_Row] = [(name, man.pitching) for name, man in pairs if man.pitching]
     jobs = (("Batting", _BATTING, batting), ("Pitching", _PITCHING, pitching))
     return [
-        Section(title, [_table(title, heading, headings, rows, total)])
+        Section(title, [_table(title, headings, rows, is_career)])
         for title, headings, rows in jobs
         if rows
     ]
 
 
-def _table(
-    title: str, heading: str, headings: Sequence[str], lines: Sequence[_Row], total: str
-) -> Table:
+def _table(title: str, headings: Sequence[str], lines: Sequence[_Row], is_career: bool) -> Table:
+    """A row is one season of a career, or else one man of a team."""
+    heading, total = ("Team", "Career") if is_career else ("Player", "Team")
     rows = [
         linked_row((name, *stat_lines.values(headings, recorded_line([record]))))
         for name, record in lines
     ]
     whole = recorded_line(record for _, record in lines)
-    if total == "Team":  # A sum of its men's games would mean nothing.
+    if not is_career:  # A sum of its men's games would mean nothing.
         whole = whole._replace(unknown=whole.unknown | {"games"})
     note = _UNRECORDED if any(None in row.values[:-3] for row in rows) else ""
     rows.append(TableRow((total, *stat_lines.values(headings, whole))))

@@ -12,9 +12,19 @@ from engine.report import stat_lines
 from engine.report.box_score import BoxScore, TeamBox, box_score
 from engine.report.commentary import half_innings
 from engine.report.game_story import game_story
-from engine.report.pages import Block, Chart, Curve, Linked, Page, Prose, Section, sentence
-from engine.report.project_background import background
-from engine.report.project_links import linked_row, player_words, team_words
+from engine.report.pages import (
+    Block,
+    Chart,
+    Curve,
+    Linked,
+    Page,
+    Prose,
+    Section,
+    linked_row,
+    sentence,
+)
+from engine.report.project_background import finished_background
+from engine.report.project_links import player_words, team_words
 from engine.report.project_results import day_name, occasion
 from engine.report.situation import half_inning
 from engine.report.stat_lines import StatLine, write_wpa
@@ -28,11 +38,10 @@ _TURNING_POINTS = 3
 _TO_DATE = "AVG and ERA are to date, with this game."
 
 
-def game_page(figures: Statistics, result: GameResult) -> Page:
-    """The result must have a log."""
+def game_page(figures: Statistics, result: GameResult, game: Game) -> Page:
+    """`game` is the result's own, from `Project.game_of`."""
     project, fixture = figures.project, result.fixture
-    game = project.game_of(result)
-    known = background(project, fixture, (game.away.team, game.home.team))
+    known = finished_background(figures, fixture, game)
     box = box_score(game, known)
     plays = impacts_by_table(even_table_for(game), game)
     story: list[Block] = [

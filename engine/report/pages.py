@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from engine.report.links import Link
-from engine.report.tables import Table
+from engine.report.tables import Table, TableRow
 
 
 class Linked(NamedTuple):
@@ -75,9 +75,21 @@ class Page(NamedTuple):
     sections: Sequence[Section]
 
 
-def filled(title: str, blocks: Iterable[Block]) -> Section:
+def nonempty_section(title: str, blocks: Iterable[Block]) -> Section:
     """A section without the tables that have no rows."""
     return Section(title, [each for each in blocks if not isinstance(each, Table) or each.rows])
+
+
+def linked_row(
+    cells: Sequence[object], club: int | None = None, qualifies: bool = True
+) -> TableRow:
+    """A row in which each cell that is `Linked` leads somewhere."""
+    links: dict[int, Link] = {}
+    plain = list(cells)
+    for place, cell in enumerate(cells):
+        if isinstance(cell, Linked):
+            plain[place], links[place] = cell
+    return TableRow(plain, club, qualifies, links)
 
 
 def sentence(*parts: str | Linked) -> Sentence:
@@ -94,3 +106,18 @@ def sentence(*parts: str | Linked) -> Sentence:
         else:
             joined.append(part)
     return Sentence(joined)
+
+
+def spread(wanted: Sequence[float], gap: float, limit: float) -> list[float]:
+    """Heights for the names of a chart's curves, near those wanted, and at least `gap` apart.
+
+    They are measured downward, and none is beyond `limit`.
+
+    >>> spread([4, 0, 0, 4], gap=1, limit=4), spread([20, 20, 310, 312], gap=15, limit=312)
+    ([3, 0, 1, 4], [20, 35, 297, 312])
+    """
+    given, free = list(wanted), min(wanted, default=0)
+    for placed, name in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__), 1):
+        given[name] = min(max(free, wanted[name]), limit - gap * (len(wanted) - placed))
+        free = given[name] + gap
+    return given

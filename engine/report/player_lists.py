@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.baseball.stats import Stats, write_average, write_innings
+from engine.baseball.stats import write_average, write_era, write_innings
 from engine.baseball.team import Player, RealLine
 from engine.report.background import ToDate
 from engine.report.card_chances import CardChances, Opposition
 from engine.report.players import pitching_to_date
+from engine.report.stat_lines import average, era
 
 ABOUT_TO_DATE = (
     'In a competition, a column headed "now" has his figure in it so far, beside the real one. '
@@ -81,18 +82,6 @@ def _to_date(
     return Figure(heading, width, value, write, low_is_good, is_to_date=True)
 
 
-def _average(line: Stats) -> float | None:
-    return line.average if line.at_bats else None
-
-
-def _earned_run_average(line: Stats) -> float | None:
-    return line.earned_run_average if line.outs else None
-
-
-def _era(era: float) -> str:
-    return f"{era:.2f}"[:5]
-
-
 def _innings(outs: float) -> str:
     return write_innings(int(outs))
 
@@ -138,7 +127,7 @@ _PITCHING = (
         "ERA",
         6,
         _pitching(lambda real: real.earned_run_average),
-        _era,
+        write_era,
         low_is_good=True,
     ),
     Figure("IP", 4, _pitching(lambda real: real.outs / 3)),
@@ -148,14 +137,14 @@ _PITCHING = (
 # Each stands after the column whose heading begins its own.
 _BATTING_TO_DATE = (
     _to_date("AB now", 4, lambda own: own.batting.at_bats),
-    _to_date("AVG now", 5, lambda own: _average(own.batting), _rate),
+    _to_date("AVG now", 5, lambda own: average(own.batting), _rate),
     _to_date("HR now", 4, lambda own: own.batting.homers),
     _to_date("SB now", 4, lambda own: own.batting.steals),
 )
 _PITCHING_TO_DATE = (
     _to_date("W now", 4, lambda own: own.pitching.wins),
     _to_date("L now", 4, lambda own: own.pitching.losses, low_is_good=True),
-    _to_date("ERA now", 6, lambda own: _earned_run_average(own.pitching), _era, low_is_good=True),
+    _to_date("ERA now", 6, lambda own: era(own.pitching), write_era, low_is_good=True),
     _to_date("IP now", 4, lambda own: own.pitching.outs / 3),
     _to_date("SV now", 4, lambda own: own.pitching.saves),
 )
@@ -238,11 +227,11 @@ def pitcher_among_batters(man: ListedPlayer, width: int) -> str:
     """His figures with their own labels, to stand under the batting headings."""
     texts = {figure.heading: figure.text(man) for figure in _PITCHING if not figure.is_chance}
     work = f"{texts['SV']} SV" if man.real.saves >= 10 else f"{texts['IP']} IP"
-    era, last = f" {texts['ERA']} ERA", " allows"
-    choices = [f"{era} {texts['IP']} IP {texts['SV']} SV", f"{era} {work}", era, ""]
+    rate, last = f" {texts['ERA']} ERA", " allows"
+    choices = [f"{rate} {texts['IP']} IP {texts['SV']} SV", f"{rate} {work}", rate, ""]
     if man.to_date:
         now = f"now {pitching_to_date(man.to_date.pitching)}"
-        choices[:2] = [f"{era} {work}, {now}", f"{era}, {now}", f" {texts['ERA']}, {now}"]
+        choices[:2] = [f"{rate} {work}, {now}", f"{rate}, {now}", f" {texts['ERA']}, {now}"]
     for text in choices:
         if len(text + last) <= width + 1:  # The first chance has a cell to spare.
             return text.ljust(width + 1 - len(last)) + last

@@ -6,26 +6,27 @@ from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.field import POSITION_LABELS
-from engine.baseball.stats import Stats, write_average
+from engine.baseball.stats import Stats, add_lines, write_average
 from engine.competition.config import Format
 from engine.competition.projects.game_records import PlayerLine, Splits
+from engine.competition.projects.moves import hurt_now
 from engine.competition.projects.statistics import (
     League,
     LoggedGame,
     Phase,
     Statistics,
     Totals,
-    add_lines,
     totals_of,
 )
 from engine.competition.projects.stints import PlayerKey
 from engine.report import stat_lines
+from engine.report.box_score import decision_letters
+from engine.report.leaders import LeagueRanks
 from engine.report.links import CareerLink
-from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, sentence
-from engine.report.project_links import game_words, linked_row, opponent_words, outcome, team_words
+from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, linked_row, sentence
+from engine.report.project_links import game_words, opponent_words, outcome, team_words
 from engine.report.project_results import period_of, short_date
-from engine.report.project_statistics import league_ranks
-from engine.report.real_lines import printed_line, real_league, real_seasons, recorded_line
+from engine.report.real_lines import card_line, real_league, real_seasons, recorded_line
 from engine.report.stat_lines import FIELDING_COLUMNS, StatLine, fielding_values
 from engine.report.tables import Column, Table, TableRow, text_columns
 from engine.text.prose import counted, ordinal
@@ -34,8 +35,10 @@ from rosters.records import PlayerSeason
 _SHORTEST_STREAK = 3
 _LATEST_GAMES, _BEST_GAMES = 5, 3
 _FEWEST_FOR_PACE = 10  # Of his team's games.
-_DECISIONS = {"W": "wins", "L": "losses", "BS": "blown_saves", "SV": "saves", "HLD": "holds"}
 
+
+_NOTE = f"{stat_lines.ABOUT_PLUS} {stat_lines.ABOUT_WPA}"
+_PERCENTAGE = Column("Pct", write_average, is_rate=True)
 
 _Named = tuple[str | Linked, StatLine]
 
@@ -81,13 +84,21 @@ _PITCHING = _Job(
 )
 
 
-def player_page(figures: Statistics, who: PlayerKey, links_career: bool = True) -> Page:
-    return _PlayerPage(figures, who, links_career).page()
+def player_page(
+    figures: Statistics,
+    who: PlayerKey,
+    links_career: bool = True,
+    ranks: LeagueRanks | None = None,
+) -> Page:
+    """Many pages are quicker to make if they share their `ranks`."""
+    return _PlayerPage(figures, who, links_career, ranks or LeagueRanks(figures)).page()
 
 
 class _PlayerPage:
-    def __init__(self, figures: Statistics, who: PlayerKey, links_career: bool) -> None:
-        self._links_career = links_career
+    def __init__(
+        self, figures: Statistics, who: PlayerKey, links_career: bool, ranks: LeagueRanks
+    ) -> None:
+        self._links_career, self._league_ranks = links_career, ranks
         self._figures, self._project = figures, figures.project
         self._player, self._stints = figures.player(who), figures.stints(who)
         self._logs = {
@@ -135,23 +146,25 @@ class _PlayerPage:
         streak = self._figures.hitting_streak(self._stints, list(self._logs)[-1])
         if streak >= _SHORTEST_STREAK:
             yield sentence(f"He has hit safely in his last {streak} games.")
-        for who in self._stints if self._project.draw.upcoming else ():
-            hurt = self._project.clubs.tracker(who.club).injured()
-            if games := hurt.get(self._figures.player(who)):
+        for who in self._stints:
+            if games := hurt_now(self._figures, who.club).get(who):
                 yield sentence(f"He is hurt, and will miss {counted(games, 'more game')}.")
 
     def _ranks(self) -> Iterator[Sentence]:
         phase, log = next(iter(self._logs.items()))
         latest = PlayerKey(log[-1].club, log[-1].line.place)
-        places: dict[str, list[str]] = {}
-        for place, heading, is_tied in league_ranks(self._figures, latest, phase):
-            words = f"tied for {ordinal(place)}" if is_tied else ordinal(place)
-            places.setdefault(words, []).append(heading)
         league = self._project.config.entries[latest.club].league
         among = f"In the {league}" if league and phase is Phase.SCHEDULED else "Among the leaders"
-        if places:
-            listed = "; ".join(f"{words} in {', '.join(each)}" for words, each in places.items())
-            yield sentence(f"{among}: {listed}.")
+        # A pitcher's batting matters little, but a batter's pitching may lead the league.
+        for job in [_PITCHING] if self._player.is_pitcher else self._jobs:
+            places: dict[str, list[str]] = {}
+            for place, heading, is_tied in self._league_ranks.of(latest, phase, job.is_pitching):
+                words = f"tied for {ordinal(place)}" if is_tied else ordinal(place)
+                places.setdefault(words, []).append(heading)
+            if places:
+                role = "" if job is self._jobs[0] else ", as a pitcher"
+                listed = "; ".join(f"{words} in {', '.join(x)}" for words, x in places.items())
+                yield sentence(f"{among}{role}: {listed}.")
 
     def _pace(self, job: _Job) -> StatLine | None:
         """His figures over a whole schedule, if he goes on as he has."""
@@ -160,8 +173,7 @@ class _PlayerPage:
             return None
         standing = project.draw.standings[log[-1].club]
         played = standing.wins + standing.losses
-        usages = [self._figures.player(who).usage for who in self._stints]
-        is_whole_season = usages[0].joined == 0 and usages[-1].left == 1
+        is_whole_season = self._figures.fill_the_schedule(self._stints)
         if not is_whole_season or not _FEWEST_FOR_PACE <= played < standing.scheduled:
             return None
         stats = job.line(self._figures.totals(self._stints, Phase.SCHEDULED)).stats
@@ -184,7 +196,9 @@ class _PlayerPage:
         league = figures.league_totals(log[-1].club, phase)
         yield name, job.line(figures.totals(self._stints, phase), league)
         played = dict.fromkeys(PlayerKey(game.club, game.line.place) for game in log)
-        for who in played if len(played) > 1 else ():
+        if len(played) == 1:
+            return
+        for who in played:
             team, league = (
                 team_words(self._project, who.club),
                 figures.league_totals(who.club, phase),
@@ -193,7 +207,7 @@ class _PlayerPage:
 
     def _real_line(self, job: _Job) -> StatLine:
         if not self._real:
-            line = printed_line(self._figures.real_line(self._stints))
+            line = card_line(self._figures.real_line(self._stints))
             return (
                 line._replace(unknown=line.unknown | {"hits", "homers"})
                 if job.is_pitching
@@ -239,7 +253,7 @@ class _PlayerPage:
                 game_words(short_date(self._project, result.fixture.day), result),
                 opponent_words(self._project, result, game.club),
                 outcome(result, game.club),
-                _decisions(line.stats)
+                ", ".join(decision_letters(line.stats))
                 if job.is_pitching
                 else POSITION_LABELS[game.line.positions[0]],
                 *stat_lines.values(job.in_a_game, line),
@@ -283,10 +297,6 @@ class _PlayerPage:
             yield Table("Real", columns, rows)
 
 
-_NOTE = f"{stat_lines.ABOUT_PLUS} {stat_lines.ABOUT_WPA}"
-_PERCENTAGE = Column("Pct", write_average, is_rate=True)
-
-
 def _lines_table(title: str, headings: Sequence[str], lines: Sequence[_Named]) -> Table:
     rows = [linked_row([name, *stat_lines.values(headings, line)]) for name, line in lines]
     return Table(title, [*text_columns(""), *stat_lines.columns(headings)], rows, _NOTE)
@@ -296,10 +306,6 @@ def _log_columns(job: _Job) -> list[Column]:
     role = "Dec" if job.is_pitching else "Pos"
     figures = stat_lines.columns((*job.in_a_game, job.to_date))
     return [*text_columns("Date", "Against", "Score", role), *figures]
-
-
-def _decisions(stats: Stats) -> str:
-    return ",".join(label for label, field in _DECISIONS.items() if getattr(stats, field))
 
 
 def _where(game: LoggedGame) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.profile import is_mainly_pitcher
-from engine.baseball.stats import Stats, write_average, write_innings
+from engine.baseball.stats import Stats, write_average, write_era, write_innings
 from engine.baseball.team import Player, RealLine
 from engine.scouting.custom_club import NO_BATTING
 from engine.scouting.teams import real_line
@@ -29,7 +29,7 @@ def batting_figures(player: Player, real: RealLine | None = None) -> tuple[str, 
 
 def pitching_figures(player: Player, real: RealLine | None = None) -> tuple[str, str]:
     real = real or player.real
-    era = f"{real.earned_run_average:5.2f}"[:5] if real.outs else "   --"
+    era = era_or_dashes(real).rjust(5)
     return f"{real.wins:2}-{real.losses:<2} {era}", f"{write_innings(real.outs):>5} IP"
 
 
@@ -45,15 +45,19 @@ def batting_to_date(line: Stats) -> str:
 
 
 def pitching_to_date(line: Stats) -> str:
-    return f"{line.wins}-{line.losses} {write_era(line)}"
+    return f"{line.wins}-{line.losses} {era_or_dashes(line)}"
 
 
-def write_era(line: Stats) -> str:
+def era_or_dashes(line: Stats | RealLine) -> str:
     """
-    >>> [write_era(Stats(outs=outs, earned_runs=runs)) for outs, runs in ((27, 3), (1, 4), (0, 2))]
-    ['3.00', '108.0', '--']
+    >>> [era_or_dashes(Stats(outs=outs, earned_runs=3)) for outs in (27, 0)]
+    ['3.00', '--']
     """
-    return f"{line.earned_run_average:.2f}"[:5] if line.outs else "--"
+    return write_era(line.earned_run_average) if line.outs else "--"
+
+
+def record_and_era(line: Stats | RealLine) -> str:
+    return f"{line.wins}-{line.losses}, {era_or_dashes(line)}"
 
 
 def real_caption(player: Player) -> str:

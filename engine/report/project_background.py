@@ -1,8 +1,8 @@
 """Reads a game's background from its competition."""
 
-from collections.abc import Sequence
-from math import fsum, isclose
+from collections.abc import Container, Sequence
 
+from engine.baseball.game import Game
 from engine.baseball.team import Player, RealLine, Team
 from engine.competition.config import Format
 from engine.competition.formats.fixtures import Fixture
@@ -10,21 +10,44 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase, Statistics, Totals
 from engine.competition.projects.stints import PlayerKey
 from engine.match.setup import Setup
-from engine.report.background import DAYS_OF_RECENT_WORK, Background, PastOuting, ToDate
+from engine.report.background import DAYS_OF_RECENT_WORK, Background, PastOuting, Span, ToDate
 from engine.report.links import PlayerLink
 from engine.report.stakes import series_score, stakes
-from rosters import bundle
-
-_ROUNDING_OF_STAYS = 0.001  # Judged: each end of a traded man's stay is kept to four places.
 
 
-def background(project: Project, fixture: Fixture, teams: Sequence[Team]) -> Background:
-    """For a game to come, in progress or finished. `teams` are its own copies of the two."""
-    figures, phase = Statistics(project), Phase.of(fixture)
-    players: dict[Player, ToDate] = {}
-    for club, team in zip(fixture.clubs, teams, strict=True):
-        for place, player in enumerate(team.players):
-            players[player] = _to_date(figures, PlayerKey(club, place), phase, fixture.day, fixture)
+def background_of(project: Project, fixture: Fixture, setup: Setup) -> Background:
+    """For a game to come, in progress or finished, with everyone on its own copies of the teams."""
+    teams = setup.away.team, setup.home.team
+    return _background(Statistics(project), fixture, teams, {*teams[0].players, *teams[1].players})
+
+
+def finished_background(figures: Statistics, fixture: Fixture, game: Game) -> Background:
+    """With only those who played, who are about a third of the two teams."""
+    played = {man.player for side in game.sides for man in side.appearances}
+    return _background(figures, fixture, (game.away.team, game.home.team), played)
+
+
+def roster_to_date(project: Project, club: int) -> dict[Player, ToDate]:
+    """A club's men on the day of its next game. Its playoffs count once it has played in them."""
+    figures, day = Statistics(project), project.next_day(club)
+    in_playoffs = club in project.totals.series or not project.schedule
+    phase = Phase.SERIES if in_playoffs else Phase.SCHEDULED
+    return {
+        player: _to_date(figures, PlayerKey(club, place), phase, day, None)
+        for place, player in enumerate(project.clubs.team(club).players)
+    }
+
+
+def _background(
+    figures: Statistics, fixture: Fixture, teams: Sequence[Team], wanted: Container[Player]
+) -> Background:
+    project, phase = figures.project, Phase.of(fixture)
+    players = {
+        player: _to_date(figures, PlayerKey(club, place), phase, fixture.day, fixture)
+        for club, team in zip(fixture.clubs, teams, strict=True)
+        for place, player in enumerate(team.players)
+        if player in wanted
+    }
     away, home = (figures.team_streak(club, phase, fixture) for club in fixture.clubs)
     return Background(
         span=_span(project, phase),
@@ -39,28 +62,13 @@ def background(project: Project, fixture: Fixture, teams: Sequence[Team]) -> Bac
     )
 
 
-def background_of(project: Project, fixture: Fixture, setup: Setup) -> Background:
-    return background(project, fixture, (setup.away.team, setup.home.team))
-
-
-def roster_to_date(project: Project, club: int) -> dict[Player, ToDate]:
-    """A club's men on the day of its next game. Its playoffs count once it has played in them."""
-    figures, day = Statistics(project), project.next_day(club)
-    in_playoffs = club in project.totals.series or not project.schedule
-    phase = Phase.SERIES if in_playoffs else Phase.SCHEDULED
-    return {
-        player: _to_date(figures, PlayerKey(club, place), phase, day, None)
-        for place, player in enumerate(project.clubs.team(club).players)
-    }
-
-
-def _span(project: Project, phase: Phase) -> str:
+def _span(project: Project, phase: Phase) -> Span:
     format = project.config.format
-    if format is Format.SERIES or (not project.schedule and len(project.draw.series) == 1):
-        return "series"
+    if project.draw.is_one_series:
+        return Span.SERIES
     if phase is Phase.SCHEDULED:
-        return "season" if format is Format.SEASON else "tournament"
-    return "tournament" if format in (Format.SINGLE, Format.DOUBLE) else "playoffs"
+        return Span.SEASON if format is Format.SEASON else Span.TOURNAMENT
+    return Span.TOURNAMENT if format in (Format.SINGLE, Format.DOUBLE) else Span.PLAYOFFS
 
 
 def _to_date(
@@ -69,7 +77,7 @@ def _to_date(
     stints = figures.stints(who)
     totals, real = figures.totals(stints, phase, before), figures.real_line(stints)
     outings = _outings(figures, stints, day, before) if figures.player(who).workload else []
-    is_season = _span(figures.project, phase) == "season"
+    is_half_way = _span(figures.project, phase) is Span.SEASON and _is_half_way(totals, real)
     return ToDate(
         real=real,
         batting=totals.batting,
@@ -77,7 +85,7 @@ def _to_date(
         hitting_streak=figures.hitting_streak(stints, phase, before) if totals.batting.hits else 0,
         last_outing=outings[-1] if outings else None,
         recent_outs=sum(each.outs for each in outings if each.days_ago <= DAYS_OF_RECENT_WORK),
-        chases_real=is_season and _is_half_way(totals, real) and _is_whole_season(figures, stints),
+        chases_real=is_half_way and figures.are_his_real_season(stints),
         link=PlayerLink(*who),
     )
 
@@ -87,30 +95,12 @@ def _outings(
 ) -> list[PastOuting]:
     """A man takes his tiredness from the season into the playoffs, so every game counts."""
     return [
-        PastOuting(day - game.record.result.fixture.day, line.outs, line.plate_appearances)
-        for game in figures.game_log(stints, None, before)
-        if (line := game.line.pitching)
+        PastOuting(day - result.fixture.day, line.outs, line.plate_appearances, bool(line.starts))
+        for result, totals in figures.game_totals(stints, None, before)
+        if (line := totals.pitching).games
     ]
 
 
 def _is_half_way(totals: Totals, real: RealLine) -> bool:
     played = totals.batting.at_bats + totals.pitching.outs
     return 2 * played >= real.at_bats + real.outs > 0
-
-
-def _is_whole_season(figures: Statistics, stints: Sequence[PlayerKey]) -> bool:
-    """Whether the competition has every team that he really played for in that year."""
-    first = stints[0]
-    player, entry = figures.player(first), figures.project.config.entries[first.club]
-    if player.real.seasons or entry.roster:
-        return False
-    if entry.signings:
-        year = bundle.clubs_and_decades()[entry.signings[first.place].club].year
-        ids = [each.id for roster in bundle.season(year) for each in roster.players]
-        return ids.count(player.id) == 1
-    cards = figures.project.clubs.cards
-    dealt = [
-        cards(club).players[place] for club, place in stints if place < len(cards(club).players)
-    ]
-    share = fsum(each.usage.left - each.usage.joined for each in dealt)
-    return isclose(share, 1, abs_tol=_ROUNDING_OF_STAYS)

@@ -1,13 +1,11 @@
 """Names and scores of a competition, as words that lead to their pages."""
 
-from collections.abc import Sequence
-
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.project import Project
 from engine.competition.projects.stints import PlayerKey
 from engine.report.links import GameLink, Link, PlayerLink, TeamLink
 from engine.report.pages import Linked
-from engine.report.tables import TableRow
+from engine.report.project_results import extra_innings
 
 
 def team_words(project: Project, club: int) -> Linked:
@@ -35,23 +33,10 @@ def directory(project: Project) -> dict[Link, str]:
     return found
 
 
-def linked_row(
-    cells: Sequence[object], club: int | None = None, qualifies: bool = True
-) -> TableRow:
-    """A row in which each cell that is `Linked` leads somewhere."""
-    links: dict[int, Link] = {}
-    plain = list(cells)
-    for place, cell in enumerate(cells):
-        if isinstance(cell, Linked):
-            plain[place], links[place] = cell
-    return TableRow(plain, club, qualifies, links)
-
-
 def outcome(result: GameResult, club: int) -> str:
     """Such as `W 5-3` or `L 2-3 (11)`, with the club's own runs first."""
     letter, other = ("W", result.loser) if result.winner == club else ("L", result.winner)
-    innings = f" ({result.innings})" if result.innings > 9 else ""
-    return f"{letter} {result.runs_of(club)}-{result.runs_of(other)}{innings}"
+    return f"{letter} {result.runs_of(club)}-{result.runs_of(other)}{extra_innings(result)}"
 
 
 def opponent_words(project: Project, result: GameResult, club: int) -> Linked:

@@ -1,5 +1,8 @@
 """A project's series and games as tables, and the words for its dates and scores."""
 
+from collections.abc import Sequence
+
+from engine.baseball.regulations import INNINGS
 from engine.competition.config import Format
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.formats.series import BracketSlot, Series
@@ -65,11 +68,19 @@ def why_no_series(project: Project) -> str:
 
 
 def series_status(project: Project, series: Series) -> str:
-    fewer, more = sorted(series.wins)
+    names = [spot_name(project, spot) for spot in series.spots]
+    return series_words(names, series.wins, series.terms.best_of)
+
+
+def series_words(names: Sequence[str], wins: Sequence[int], best_of: int) -> str:
+    """
+    >>> [series_words(["Reds", "Red Sox"], wins, 7) for wins in ((0, 0), (3, 3), (4, 3))]
+    ['best of 7', 'tied 3-3', 'Reds win 4-3']
+    """
+    fewer, more = sorted(wins)
     if fewer == more:
-        return f"tied {more}-{more}" if more else f"best of {series.terms.best_of}"
-    leader = spot_name(project, series.spots[series.wins.index(more)])
-    return f"{leader} {'win' if series.is_over else 'lead'} {more}-{fewer}"
+        return f"tied {more}-{more}" if more else f"best of {best_of}"
+    return f"{names[wins.index(more)]} {'win' if more > best_of // 2 else 'lead'} {more}-{fewer}"
 
 
 def spot_name(project: Project, spot: BracketSlot) -> str:
@@ -93,13 +104,17 @@ def period_of(project: Project, fixture: Fixture) -> str:
 
 def occasion(fixture: Fixture, brief: bool = False) -> str:
     """The round, and in a series the game's number."""
-    number = fixture.key.rpartition(".")[2]
     if not fixture.series:
         return fixture.round
+    number = fixture.number
     return f"G{number} {fixture.round}" if brief else f"{fixture.round}, game {number}"
 
 
 def score(result: GameResult) -> str:
     """The visitors' runs first, with the innings of a long game."""
-    innings = f" ({result.innings})" if result.innings > 9 else ""
-    return f"{result.runs[0]}-{result.runs[1]}{innings}"
+    return f"{result.runs[0]}-{result.runs[1]}{extra_innings(result)}"
+
+
+def extra_innings(result: GameResult) -> str:
+    """Such as ` (11)`, to follow the score of a long game."""
+    return f" ({result.innings})" if result.innings > INNINGS else ""

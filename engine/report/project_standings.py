@@ -1,20 +1,27 @@
 """A project's standings, with each club's chance of the pennant and a chart of each race."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from engine.baseball.stats import write_average
 from engine.competition.config import Format
-from engine.competition.formats.fixtures import GameResult
-from engine.competition.formats.standings import Standing, divisions, ranked
+from engine.competition.formats.standings import (
+    Standing,
+    WonLost,
+    division_of,
+    divisions,
+    race_place,
+    ranked,
+)
 from engine.competition.projects.pennant_chances import pennant_chances, title_chances
 from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.report.links import TeamLink
-from engine.report.pages import Chart, Curve, write_signed
-from engine.report.project_links import linked_row, team_words
+from engine.report.pages import Chart, Curve, linked_row, write_signed
+from engine.report.project_links import team_words
 from engine.report.project_results import short_date
 from engine.report.tables import Column, Table
+from engine.text.prose import ordinal
 from rosters.records import DIVISION_NAMES
 
 _MAGIC = "Magic: the leader's wins and its rival's losses that make first place sure."
@@ -23,6 +30,23 @@ _FAVORITES = 3
 _FEWEST_DAYS_CHARTED = 3
 _MOST_CURVES = 12
 _ONE_PERCENT = 0.01  # Judged: a chance within this of 0 or 1 is not written as a round figure.
+
+
+def _games_behind(games: float) -> str:
+    """
+    >>> [_games_behind(games) for games in (0, 0.5, 19, -1.5)]
+    ['–', '0.5', '19.0', '+1.5']
+    """
+    return f"{games:.1f}".replace("-", "+") if games else "–"
+
+
+_COLUMNS = (
+    Column("Team", is_text=True),
+    Column("W"),
+    Column("L"),
+    Column("Pct", write_average),
+    Column("GB", _games_behind),
+)
 
 
 def standing_tables(project: Project) -> list[Table]:
@@ -69,6 +93,36 @@ def record_chart(figures: Statistics, title: str, clubs: Sequence[int]) -> Chart
             gains[result.fixture.day] += 1 if result.winner == club else -1
         curves.append(Curve(project.name(club), list(accumulate(gains)), TeamLink(club)))
     return Chart(title, [short_date(project, day) for day in range(days)], curves)
+
+
+def place_in_the_race(project: Project, club: int) -> str:
+    """Such as `91-71, 2nd in the AL East, 1 game behind`."""
+    standings = project.draw.standings
+    rivals = [standings[x] for x in division_of(project.config.entries, club) if x != club]
+    own = standings[club]
+    place, is_tied, gap = race_place(own, rivals)
+    words = f"{own.wins}-{own.losses}, {'tied for ' if is_tied else ''}{ordinal(place)}"
+    words += in_the_division(project, club)
+    return f"{words}, {write_games(gap)} {'ahead' if place == 1 else 'behind'}" if gap else words
+
+
+def in_the_division(project: Project, club: int) -> str:
+    """Such as ` in the AL East`; or nothing, if there is only one."""
+    entries = project.config.entries
+    if len(divisions(entries)) == 1:
+        return ""
+    league, division = entries[club].league, entries[club].division
+    return f" in the {league} {division}".rstrip() if league else f" in {division}"
+
+
+def write_games(games: float) -> str:
+    """
+    >>> write_games(0.5), write_games(1), write_games(2.5), write_games(19)
+    ('half a game', '1 game', '2.5 games', '19 games')
+    """
+    if games < 1:
+        return "half a game"
+    return "1 game" if games == 1 else f"{games:g} games"
 
 
 def favorites(project: Project) -> str:
@@ -125,9 +179,9 @@ def _standings(
         club, results = each.club, figures.results(Phase.SCHEDULED, each.club)
         cells = [
             *_record(project, each, leader),
-            _won_lost((x for x in results if x.fixture.home == club), club),
-            _won_lost((x for x in results if x.fixture.away == club), club),
-            _won_lost(results[-_LAST_GAMES:], club),
+            str(WonLost.of([x for x in results if x.fixture.home == club], club)),
+            str(WonLost.of([x for x in results if x.fixture.away == club], club)),
+            str(WonLost.of(results[-_LAST_GAMES:], club)),
             f"{'W' if each.streak > 0 else 'L'}{abs(each.streak)}" if each.streak else None,
             each.runs - each.runs_allowed,
             magic if each is leader else None,
@@ -150,25 +204,3 @@ def _wild_cards(project: Project, league: str, race: Sequence[Standing], places:
 def _record(project: Project, own: Standing, mark: Standing) -> tuple[object, ...]:
     share = float(own.percentage) if own.wins + own.losses else None
     return team_words(project, own.club), own.wins, own.losses, share, own.games_behind(mark)
-
-
-def _won_lost(results: Iterable[GameResult], club: int) -> str:
-    winners = [each.winner for each in results]
-    return f"{winners.count(club)}-{len(winners) - winners.count(club)}"
-
-
-def _games_behind(games: float) -> str:
-    """
-    >>> [_games_behind(games) for games in (0, 0.5, 19, -1.5)]
-    ['–', '0.5', '19.0', '+1.5']
-    """
-    return f"{games:.1f}".replace("-", "+") if games else "–"
-
-
-_COLUMNS = (
-    Column("Team", is_text=True),
-    Column("W"),
-    Column("L"),
-    Column("Pct", write_average),
-    Column("GB", _games_behind),
-)

@@ -12,9 +12,11 @@ from engine.competition.projects.statistics import League, Statistics
 from engine.competition.projects.stints import PlayerKey
 from engine.report.stat_lines import StatLine
 from rosters import bundle
-from rosters.records import Batting, Club, Pitching, PlayerSeason, Roster
+from rosters.records import Batting, Club, Pitching, PlayerSeason
 
 _FIELDS = frozenset(Stats._fields)
+_ON_A_CARD = _FIELDS.intersection(RealLine.__struct_fields__)
+_NOT_ON_A_CARD = _FIELDS - _ON_A_CARD
 
 
 class RealSeason(NamedTuple):
@@ -33,19 +35,21 @@ def recorded_line(records: Iterable[Batting | Pitching | RealLine]) -> StatLine:
     return StatLine(stats, unknown=frozenset(unknown))
 
 
-def printed_line(real: RealLine) -> StatLine:
+def card_line(real: RealLine) -> StatLine:
     """The few figures that are kept with a card."""
-    stats = Stats(**{name: getattr(real, name) for name in _PRINTED})
-    return StatLine(stats, unknown=_NOT_PRINTED)
+    stats = Stats(**{name: getattr(real, name) for name in _ON_A_CARD})
+    return StatLine(stats, unknown=_NOT_ON_A_CARD)
 
 
 def real_seasons(figures: Statistics, stints: Sequence[PlayerKey]) -> list[RealSeason]:
     """His whole real line with each club; or none, if any is not among the bundled statistics."""
-    found, origins = [], figures.origins(stints)
+    found, origins, known = [], figures.origins(stints), bundle.clubs_and_decades()
     for who in origins:
         entry, player = figures.project.config.entries[who.club], figures.player(who)
         signed = (each.club for each in entry.signings if each.player == player.id)
-        if roster := None if entry.roster else _roster_of(next(signed, entry.id)):
+        club_id = next(signed, entry.id)
+        if not entry.roster and club_id in known:
+            roster = bundle.roster(club_id)
             found += [RealSeason(roster.club, x) for x in roster.players if x.id == player.id]
     return found if len(found) == len(origins) else []
 
@@ -69,15 +73,3 @@ def _summed(records: Sequence[Batting | Pitching]) -> Stats:
     """What nobody recorded counts as nothing."""
     names = _FIELDS.intersection(records[0].__struct_fields__) if records else ()
     return Stats(**{name: sum(getattr(each, name) or 0 for each in records) for name in names})
-
-
-def _roster_of(club_id: str) -> Roster | None:
-    if club_id in bundle.decades():
-        return bundle.decades()[club_id].roster
-    club = bundle.clubs().get(club_id)
-    rosters = bundle.season(club.year) if club else ()
-    return next((each for each in rosters if each.club.id == club_id), None)
-
-
-_PRINTED = _FIELDS.intersection(RealLine.__struct_fields__)
-_NOT_PRINTED = _FIELDS - _PRINTED

@@ -1,14 +1,15 @@
 """A pitcher's rest and stamina, in words."""
 
 from engine.baseball.lineup import Lineup
+from engine.baseball.profile import is_mainly_starter
 from engine.baseball.side import Outing
 from engine.baseball.stats import write_innings
 from engine.baseball.team import Player
+from engine.manager.usage.rest import days_off_needed
 from engine.report.background import PastOuting, ToDate
+from engine.report.players import pitching_to_date
 from engine.rulebooks.rules import Rules
 from engine.text.prose import counted
-
-_SHORT_OUTING = 12  # Batters. After no more than these, one day off is enough for a start.
 
 
 def stamina(rules: Rules, lineup: Lineup, outing: Outing) -> str:
@@ -35,7 +36,9 @@ def recent_work(pitcher: Player, to_date: ToDate) -> str:
             f"{counted(last.days_off, 'day')} off since {write_innings(last.outs)} IP",
             f"{write_innings(to_date.recent_outs)} IP in the last week",
         ]
-    if usual := usual_stamina(pitcher, is_start=2 * load.starts >= load.games):
+        if not pitcher.is_pitcher:  # The list beside this has only his batting.
+            parts.insert(0, pitching_to_date(to_date.pitching))
+    if usual := usual_stamina(pitcher, is_mainly_starter(load.games, load.starts)):
         parts.append(f"{usual} batters")
     return "; ".join(parts)
 
@@ -45,13 +48,15 @@ def short_rest(pitcher: Player, to_date: ToDate) -> str:
     load, last = pitcher.workload, to_date.last_outing
     if load is None or last is None:
         return ""
-    needed = load.days_off if last.batters > _SHORT_OUTING else min(1, load.days_off)
-    if last.days_off >= needed:
+    needed = days_off_needed(last.batters, last.was_start, load.days_off)
+    if last.days_ago > needed:
         return ""
-    return (
-        f"He faced {counted(last.batters, 'batter')} {_when(last)}, "
-        f"and needs {counted(needed, 'day')} off."
-    )
+    faced = f"He faced {counted(last.batters, 'batter')} {_when(last)}"
+    if not needed:
+        return f"{faced}."
+    if not last.days_off:
+        return f"{faced}, and needs {counted(needed, 'day')} off."
+    return f"{faced}, and has had {last.days_off} of the {needed} days off that he needs."
 
 
 def short_rotation(rotation: list[Player]) -> str:

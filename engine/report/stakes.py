@@ -4,10 +4,16 @@ from collections.abc import Sequence
 
 from engine.baseball.team import Team
 from engine.competition.formats.fixtures import Fixture, GameResult
-from engine.competition.formats.standings import Standing, divisions, tabulate
+from engine.competition.formats.standings import (
+    Standing,
+    division_of,
+    race_place,
+    tabulate,
+)
 from engine.competition.projects.project import Project
 from engine.report.background import SeriesScore, Stakes
-from engine.report.project_results import day_name
+from engine.report.project_results import day_name, series_words
+from engine.text.prose import ordinal
 
 
 def stakes(
@@ -27,8 +33,7 @@ def series_score(project: Project, fixture: Fixture) -> SeriesScore | None:
     if not fixture.series:
         return None
     series = project.draw.series[fixture.series]
-    number = int(fixture.key.rpartition(".")[2])
-    winners = [result.winner for result in series.results[: number - 1]]
+    winners = [result.winner for result in series.results[: fixture.number - 1]]
     wins = winners.count(fixture.away), winners.count(fixture.home)
     return SeriesScore(wins, series.terms.best_of // 2 + 1)
 
@@ -43,13 +48,11 @@ def _series_stakes(
     if winner is not None:
         wins[fixture.clubs.index(winner)] += 1
     fewer, more = sorted(wins)
-    if not more:
-        state = brief = f"best of {2 * score.to_win - 1}"
-    elif fewer == more:
-        state, brief = f"series tied {more}-{more}", f"tied {more}-{more}"
-    else:
-        leader, verb = names[wins.index(more)], "win" if more == score.to_win else "lead"
-        state, brief = f"{leader} {verb} {more}-{fewer}", f"{leader} {more}-{fewer}"
+    state = brief = series_words(names, wins, 2 * score.to_win - 1)
+    if fewer < more:
+        brief = f"{names[wins.index(more)]} {more}-{fewer}"
+    elif more:
+        state = f"series {state}"
     forms = [
         f"{fixture.round}, game {number}, {state}",
         f"Game {number}, {state}",
@@ -64,10 +67,10 @@ def _standings_stakes(
     entries, results = project.config.entries, _earlier_results(project, fixture)
     if winner is not None:
         results[fixture.key] = GameResult(fixture, 0, (1, 0) if winner == fixture.away else (0, 1))
-    table, groups = tabulate(len(entries), project.schedule, results), divisions(entries)
+    table = tabulate(len(entries), project.schedule, results)
     records = []
     for club in fixture.clubs:
-        division = groups[entries[club].league, entries[club].division]
+        division = division_of(entries, club)
         records.append(_record(table[club], [table[each] for each in division if each != club]))
     away, home = records
     day = day_name(project, fixture.day)
@@ -91,7 +94,7 @@ def _record(own: Standing, rivals: Sequence[Standing]) -> str:
     record = f"{own.wins}-{own.losses}"
     if not rivals or not own.wins + own.losses:
         return record
-    behind = own.games_behind(min(rivals, key=lambda each: each.losses - each.wins))
-    if behind:
-        return f"{record} ({abs(behind):g} {'GB' if behind > 0 else 'up'})"
-    return f"{record} (tied 1st)"
+    place, is_tied, gap = race_place(own, rivals)
+    if gap:
+        return f"{record} ({gap:g} {'up' if place == 1 else 'GB'})"
+    return f"{record} ({'tied ' if is_tied else ''}{ordinal(place)})"

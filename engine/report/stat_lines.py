@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from engine.baseball.stats import Stats, write_average, write_innings
+from engine.baseball.stats import Stats, write_average, write_era, write_innings
 from engine.competition.projects.game_records import FieldingLine
 from engine.report.tables import Column
 from rosters import formulas
 
-Figure = float | None  # `None` if there is nothing to say, or nobody recorded it.
+StatValue = float | None  # `None` if there is nothing to say, or nobody recorded it.
 
 ABOUT_PLUS = "OPS+ and ERA+ are against the league, where 100 is average."
 ABOUT_WPA = "WPA is win probability added, in games."
@@ -26,7 +26,7 @@ class StatLine(NamedTuple):
 
 class Statistic(NamedTuple):
     column: Column
-    of: Callable[[StatLine], Figure]
+    of: Callable[[StatLine], StatValue]
 
 
 def columns(headings: Iterable[str]) -> list[Column]:
@@ -34,7 +34,9 @@ def columns(headings: Iterable[str]) -> list[Column]:
     return [_STATISTICS[each.rstrip("*")].column._replace(heading=each) for each in headings]
 
 
-def values(headings: Iterable[str], line: StatLine, real: StatLine | None = None) -> list[Figure]:
+def values(
+    headings: Iterable[str], line: StatLine, real: StatLine | None = None
+) -> list[StatValue]:
     """
     >>> values(["H", "AVG", "AVG*"], StatLine(Stats(at_bats=4, hits=1)))
     [1, 0.25, None]
@@ -45,31 +47,31 @@ def values(headings: Iterable[str], line: StatLine, real: StatLine | None = None
     ]
 
 
-def figure(heading: str, line: StatLine) -> Figure:
+def figure(heading: str, line: StatLine) -> StatValue:
     return _STATISTICS[heading].of(line)
 
 
-def average(stats: Stats) -> Figure:
+def average(stats: Stats) -> StatValue:
     return stats.average if stats.at_bats else None
 
 
-def on_base(stats: Stats) -> Figure:
+def on_base(stats: Stats) -> StatValue:
     free = stats.walks + stats.hit_by_pitch
     if not (stats.at_bats or free or stats.sacrifice_flies):
         return None
     return formulas.on_base_percentage(stats.hits, free, stats.at_bats, stats.sacrifice_flies)
 
 
-def slugging(stats: Stats) -> Figure:
+def slugging(stats: Stats) -> StatValue:
     return formulas.total_bases(stats) / stats.at_bats if stats.at_bats else None
 
 
-def ops(stats: Stats) -> Figure:
+def ops(stats: Stats) -> StatValue:
     reaching, power = on_base(stats), slugging(stats)
     return None if reaching is None or power is None else reaching + power
 
 
-def ops_plus(stats: Stats, league: Stats) -> Figure:
+def ops_plus(stats: Stats, league: Stats) -> StatValue:
     """With no allowance for his park."""
     reaching, power = on_base(stats), slugging(stats)
     usual_reaching, usual_power = on_base(league), slugging(league)
@@ -78,16 +80,16 @@ def ops_plus(stats: Stats, league: Stats) -> Figure:
     return 100 * (reaching / usual_reaching + power / usual_power - 1)
 
 
-def era(stats: Stats) -> Figure:
+def era(stats: Stats) -> StatValue:
     return stats.earned_run_average if stats.outs else None
 
 
-def era_plus(stats: Stats, league: Stats) -> Figure:
+def era_plus(stats: Stats, league: Stats) -> StatValue:
     """A man who has allowed no earned run has none."""
     return 100 * league.earned_run_average / own if (own := era(stats)) else None
 
 
-def whip(stats: Stats) -> Figure:
+def whip(stats: Stats) -> StatValue:
     return 3 * (stats.walks + stats.hits) / stats.outs if stats.outs else None
 
 
@@ -99,7 +101,7 @@ def write_wpa(wins: float) -> str:
     return f"{wins:+.2f}" if round(wins, 2) else "0.00"
 
 
-def fielding_values(line: FieldingLine) -> Sequence[Figure]:
+def fielding_values(line: FieldingLine) -> Sequence[StatValue]:
     """Under `FIELDING_COLUMNS`."""
     made = line.putouts + line.assists
     return (
@@ -118,14 +120,14 @@ def _count(heading: str, field: str, write: Callable[[int], str] = str) -> Stati
     )
 
 
-def _rate(column: Column, of: Callable[[Stats], Figure], needs: str = "") -> Statistic:
+def _rate(column: Column, of: Callable[[Stats], StatValue], needs: str = "") -> Statistic:
     return Statistic(
         column._replace(is_rate=True),
         lambda line: None if needs in line.unknown else of(line.stats),
     )
 
 
-def _against_league(heading: str, of: Callable[[Stats, Stats], Figure]) -> Statistic:
+def _against_league(heading: str, of: Callable[[Stats, Stats], StatValue]) -> Statistic:
     return Statistic(
         Column(heading, lambda index: str(round(index)), is_rate=True),
         lambda line: None if line.league is None else of(line.stats, line.league),
@@ -150,7 +152,7 @@ _STATISTICS: Mapping[str, Statistic] = {
         _rate(Column("OBP", write_average), on_base, needs="walks"),
         _rate(Column("SLG", write_average), slugging, needs="doubles"),
         _rate(Column("OPS", write_average), ops, needs="doubles"),
-        _rate(Column("ERA", _TWO_PLACES, low_is_good=True), era),
+        _rate(Column("ERA", write_era, low_is_good=True), era),
         _rate(Column("WHIP", _TWO_PLACES, low_is_good=True), whip, needs="walks"),
         _against_league("OPS+", ops_plus),
         _against_league("ERA+", era_plus),

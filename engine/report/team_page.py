@@ -5,33 +5,37 @@ from itertools import groupby
 
 from engine.baseball.regulations import INNINGS
 from engine.baseball.stats import write_average, write_innings
-from engine.competition.config import Format
 from engine.competition.formats.fixtures import GameResult
-from engine.competition.formats.standings import divisions
-from engine.competition.projects.moves import RosterMove, injuries, roster_moves
+from engine.competition.formats.standings import WonLost
+from engine.competition.projects.moves import (
+    RosterMove,
+    arrivals_and_departures,
+    hurt_now,
+    injuries,
+)
 from engine.competition.projects.pennant_chances import title_chances
+from engine.competition.projects.playing_time import share_due
 from engine.competition.projects.project import Project
+from engine.competition.projects.real_winners import real_club
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.stints import PlayerKey
 from engine.report.career_page import real_record
+from engine.report.leaders import team_leader_table
 from engine.report.links import PlayerLink, RealTeamLink
-from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, sentence
+from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, linked_row, sentence
 from engine.report.players import roster_order
 from engine.report.project_links import (
     game_words,
-    linked_row,
     opponent_words,
     outcome,
     player_words,
     team_words,
 )
 from engine.report.project_results import day_name, period_of, series_status, short_date
-from engine.report.project_standings import record_chart, write_pennant_chance
-from engine.report.project_statistics import team_leader_table, team_player_tables
+from engine.report.project_standings import place_in_the_race, record_chart, write_pennant_chance
+from engine.report.project_statistics import team_player_tables
 from engine.report.tables import Column, Table, TableRow, text_columns
-from engine.text.prose import counted, ordinal
-from rosters import bundle
-from rosters.records import DIVISION_NAMES
+from engine.text.prose import counted
 
 _RECORD_COLUMNS = (
     *map(Column, ("W", "L")),
@@ -81,7 +85,7 @@ def _about(figures: Statistics, club: int) -> Iterator[Sentence]:
     project = figures.project
     entry, draw = project.config.entries[club], project.draw
     if project.schedule and figures.results(Phase.SCHEDULED, club):
-        yield sentence(_place(project, club))
+        yield sentence(f"{place_in_the_race(project, club)}.")
     for series in draw.series.values():
         if club in series.clubs and None not in series.clubs:
             (other,) = (each for each in series.clubs if each is not None and each != club)
@@ -95,26 +99,10 @@ def _about(figures: Statistics, club: int) -> Iterator[Sentence]:
         where, other = ("v.", fixture.away) if club == fixture.home else ("at", fixture.home)
         when = day_name(project, fixture.day)
         yield sentence(f"Next: {when}, {where} the ", team_words(project, other), ".")
-    real = None if entry.roster or entry.signings else bundle.clubs().get(entry.id)
-    if real:
+    if real := real_club(entry):
         yield sentence("The ", Linked("real team", RealTeamLink(real.id)), f" {real_record(real)}.")
     elif any(entry.real):
         yield sentence(f"The real team went {entry.real[0]}-{entry.real[1]}.")
-
-
-def _place(project: Project, club: int) -> str:
-    entry = project.config.entries[club]
-    table = project.draw.table(divisions(project.config.entries)[entry.league, entry.division])
-    own, place = project.draw.standings[club], [each.club for each in table].index(club)
-    group = f"{entry.league} {DIVISION_NAMES.get(entry.division, entry.division)}".strip()
-    words = f"{own.wins}-{own.losses}, {ordinal(place + 1)} of {len(table)}"
-    if group:
-        words += f" in {'the ' if entry.league else ''}{group}"
-    if behind := own.games_behind(table[0]):
-        return f"{words}, {behind:g} behind."
-    if len(table) > 1 and (ahead := table[1].games_behind(own)):
-        return f"{words}, {ahead:g} ahead."
-    return f"{words}."
 
 
 def _record_table(figures: Statistics, club: int) -> Table:
@@ -128,8 +116,9 @@ def _record_table(figures: Statistics, club: int) -> Table:
         "Extra innings": lambda each: each.innings > INNINGS,
     }
     groups = {name: list(filter(fits, results)) for name, fits in kinds.items()}
-    for result in results if project.schedule else ():
-        groups.setdefault(period_of(project, result.fixture), []).append(result)
+    if project.schedule:
+        for result in results:
+            groups.setdefault(period_of(project, result.fixture), []).append(result)
     groups |= {phase.value: figures.results(phase, club) for phase in phases[1:]}
     rows = [TableRow((name, *_record(games, club))) for name, games in groups.items() if games]
     return Table("Record", (*text_columns("Games"), *_RECORD_COLUMNS), rows)
@@ -147,11 +136,9 @@ def _opponent_table(figures: Statistics, club: int) -> Table:
     return Table("Against", (*text_columns("Team"), *_RECORD_COLUMNS), rows)
 
 
-def _record(results: Sequence[GameResult], club: int) -> tuple[float, ...]:
-    wins = sum(1 for each in results if each.winner == club)
-    runs = sum(each.runs_of(club) for each in results)
-    allowed = sum(sum(each.runs) for each in results) - runs
-    return wins, len(results) - wins, wins / len(results), runs, allowed
+def _record(results: Sequence[GameResult], club: int) -> tuple[float | None, ...]:
+    own = WonLost.of(results, club)
+    return own.wins, own.losses, own.percentage, own.runs, own.runs_allowed
 
 
 def _latest_results(figures: Statistics, club: int) -> Table:
@@ -183,8 +170,9 @@ def _result_rows(figures: Statistics, phase: Phase, club: int) -> Iterator[tuple
 
 
 def _pitcher_of_record(figures: Statistics, result: GameResult, club: int) -> Linked | None:
-    record = figures.record(result)
-    for place, line in record.side_of(club).lines.items() if record else ():
+    if not (record := figures.record(result)):
+        return None
+    for place, line in record.side_of(club).lines.items():
         if line.pitching and (line.pitching.wins or line.pitching.losses):
             return Linked(
                 figures.player(PlayerKey(club, place)).short_name, PlayerLink(club, place)
@@ -198,7 +186,7 @@ def _usage_tables(figures: Statistics, club: int) -> list[Table]:
     for player in roster_order(figures.project.clubs.team(club).players):
         who = figures.key_of(club, player)
         name, totals = player_words(figures.project, who), figures.totals([who], phase)
-        due, usage, load = _share_due(figures, who, played), player.usage, player.workload
+        due, usage, load = share_due(figures, who, played), player.usage, player.workload
         if not player.is_pitcher:
             trips, real = totals.batting.plate_appearances, usage.plate_appearances
             games = totals.batting.games, usage.games
@@ -220,27 +208,13 @@ def _usage_tables(figures: Statistics, club: int) -> list[Table]:
     ]
 
 
-def _share_due(figures: Statistics, who: PlayerKey, played: int) -> float:
-    """How much of his real playing time would have come in these games."""
-    project = figures.project
-    real_games = project.clubs.team(who.club).habits.games
-    if project.config.format is not Format.SEASON:
-        return played / real_games
-    scheduled = project.draw.standings[who.club].scheduled
-    part = played / scheduled
-    if who in figures.trades:
-        part = min(part, figures.trades[who][0].day / (project.schedule[-1].day + 1))
-    gone = figures.player(who).usage.share_of_stay(part)
-    return max(0.0, min(1.0, gone)) * scheduled / real_games
-
-
 def _pace(had: int, due: float) -> float | None:
     return had / due if due >= 1 else None
 
 
 def _news(figures: Statistics, club: int) -> Iterator[Prose]:
     project = figures.project
-    today, moves = project.next_day(club), roster_moves(figures, club)
+    today, moves = project.next_day(club), arrivals_and_departures(figures, club)
     groups = {
         "Out now": list(_hurt_now(figures, club)),
         "Moves": [_move(project, each, is_past=True) for each in moves if each.day <= today],
@@ -253,11 +227,8 @@ def _news(figures: Statistics, club: int) -> Iterator[Prose]:
 
 
 def _hurt_now(figures: Statistics, club: int) -> Iterator[Sentence]:
-    project = figures.project
-    for player, games in (
-        project.clubs.tracker(club).injured().items() if project.draw.upcoming else ()
-    ):
-        name = player_words(project, figures.key_of(club, player))
+    for who, games in hurt_now(figures, club).items():
+        name = player_words(figures.project, who)
         yield sentence(name, f" will miss {counted(games, 'more game')}.")
 
 

@@ -12,9 +12,7 @@ from engine.competition.season.plan import ProjectPlan, tournament
 from engine.errors import TeamError
 from engine.teams.entering import RAW
 from rosters import bundle
-from rosters.records import Club
-
-_MAJORS = set(ready_made.MAJORS.split("+"))
+from rosters.records import MAJOR_LEAGUES, Club
 
 
 def next_season(project: Project, seed: int) -> ProjectPlan:
@@ -24,9 +22,9 @@ def next_season(project: Project, seed: int) -> ProjectPlan:
     `TeamError`, with the reason, if there is nothing to play.
     """
     old = project.config
-    mine = [entry for entry in old.entries if entry.mine]
-    champion = old.entries[project.draw.champion or 0]
-    followed = champion if champion.mine or not mine else mine[0]
+    champion, mine = project.draw.champion, old.my_clubs
+    assert champion is not None
+    followed = old.entries[champion if champion in mine or not mine else mine[0]]
     if club := real_club(followed):
         plan = _real_season_after(project, club)
     elif old.format is Format.SEASON:
@@ -52,7 +50,7 @@ def _real_season_after(project: Project, club: Club) -> ProjectPlan:
     if not later:
         raise TeamError(f"The records have no later season for the {club.title}.")
     club = min(later, key=lambda each: each.year)
-    has_both = {entry.league for entry in entries} >= _MAJORS and club.league in _MAJORS
+    has_both = {entry.league for entry in entries} >= MAJOR_LEAGUES and club.league in MAJOR_LEAGUES
     plan = ready_made.real_season(club.year, ready_made.MAJORS if has_both else club.league)
     mine = {_lineage(each) for entry in entries if entry.mine and (each := real_club(entry))}
     plan.mine = frozenset(n for n, each in enumerate(plan.clubs) if _lineage(each) in mine)
@@ -66,7 +64,7 @@ def _same_league(project: Project) -> ProjectPlan:
     """Its teams are as they entered, before any trade."""
     old = project.config
     plan = tournament(old.title, Format.SEASON, [entry.club() for entry in old.entries])
-    plan.mine = frozenset(number for number, entry in enumerate(old.entries) if entry.mine)
+    plan.mine = frozenset(old.my_clubs)
     plan.games = _longest_schedule(project)
     new = plan.config
     new.era, new.qualifiers, new.lengths = old.era, old.qualifiers, old.lengths

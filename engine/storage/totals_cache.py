@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from engine.baseball.stats import Stats
-from engine.competition.formats.fixtures import GameResult
+from engine.competition.formats.fixtures import Feat, GameResult
 from engine.competition.projects.game_records import (
     FieldingLine,
     GameRecord,
@@ -35,6 +35,7 @@ _LAYOUT = (
     *SNAPSHOT_FIELDS,
     *UsageSnapshot.__struct_fields__,
     *GameResult.__struct_fields__,
+    *Feat.__struct_fields__,
     *GameRecord.__struct_fields__,
     *SideRecord.__struct_fields__,
     *PlayerLine.__struct_fields__,

@@ -34,7 +34,7 @@ def find_seasons(text: str) -> list[RealPlayer]:
 
 
 def _men_of(club: Club) -> list[RealPlayer]:
-    men = (man for each in bundle.season(club.year) if each.club == club for man in each.players)
+    men = bundle.roster(club.id).players
     return sorted((RealPlayer(club, man) for man in men), key=_worth, reverse=True)
 
 

@@ -333,7 +333,7 @@ def assert_round_trip(id, game, write_player, width, **options):
 @pytest.mark.parametrize(
     "write_player", [pasted, pytest.param(line_by_line, marks=pytest.mark.slow)]
 )
-def test_every_printed_line_can_be_typed(game, write_player):
+def test_every_card_line_can_be_typed(game, write_player):
     assert_round_trip("1884-PRO", game, write_player, 80)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.competition.projects.latest import start_of_last_day
+from engine.competition.projects.recent_games import start_of_last_day
 from engine.report.news.digest import digest
 from engine.report.pages import Prose, sentence
 from tests.competition.projects import EIGHT, project
@@ -48,6 +48,16 @@ def test_clinching_is_told_once():
     assert news(season)["At the top"] == "The Yankees have clinched first place."
     win(season, 1)
     assert "At the top" not in news(season)
+
+
+def test_a_tie_at_the_finish_is_told_before_its_tie_breaker():
+    season = league(games=2)
+    win(season, 0, 1, 1)
+    assert news(season, since=0)["At the top"] == (
+        "The Athletics have won the championship. "
+        "The Yankees and the Athletics finished tied for first. "
+        "Tie-breaker: the Athletics beat the Yankees 5-2."
+    )
 
 
 def test_a_series_says_who_leads():

@@ -1,11 +1,16 @@
 import pytest
 
-from engine.baseball.stats import Stats, write_average
+from engine.baseball.field import RIGHT_FIELDER
+from engine.baseball.stats import Stats, tally, write_average
+from engine.baseball.totals import TeamTotals
 from engine.competition.config import Format
+from engine.competition.projects.awards import AwardRanking
+from engine.competition.projects.game_records import FieldingLine
 from engine.competition.projects.project import create_project
 from engine.competition.projects.real_winners import RealAwards
-from engine.competition.projects.statistics import Statistics
+from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.stretches import play_out
+from engine.competition.projects.totals import ExtraTotals
 from engine.competition.season.plan import tournament
 from engine.errors import IllegalError, TeamError
 from engine.report.links import GameLink
@@ -65,6 +70,30 @@ def test_a_world_series_has_its_mvp_beside_the_real_one():
     assert figures.startswith(wanted)
 
 
+def test_the_awards_go_to_the_men_with_the_best_figures():
+    """Everyone has the same ordinary season, except for these four."""
+    season = league(games=4)
+    win(season, 0, 1, 0, 1)
+    ordinary = {"games": 4, "plate_appearances": 400, "at_bats": 400, "hits": 100}
+    homers, earned_runs = {"ruthba01": 60, "cobbty01": 30}, {"grovele01": 40, "hoytwa01": 55}
+    for club in (0, 1):
+        totals = season.totals.scheduled[club] = TeamTotals()
+        extra = season.totals.scheduled_extra[club] = ExtraTotals()
+        for place, man in enumerate(season.clubs.team(club).players):
+            totals.batting[place] = tally(**ordinary, homers=homers.get(man.id, 0))
+            if man.is_pitcher:
+                runs = earned_runs.get(man.id, 80)
+                totals.pitching[place] = tally(games=20, starts=20, outs=540, earned_runs=runs)
+            elif man.id in ("ruthba01", "cobbty01", "meusebo01", "simmoal01"):
+                extra.fielding[place] = {RIGHT_FIELDER: FieldingLine(games=4, starts=4)}
+    ranking = AwardRanking(Statistics(season), Phase.SCHEDULED, (0, 1))
+    stars = {role: [x.player.id for x in men] for role, men in ranking.all_stars().items()}
+
+    assert ranking.most_valuable().player.id == ranking.best_batter().player.id == "ruthba01"
+    assert ranking.best_pitcher().player.id == "grovele01"
+    assert (stars["OF"][:2], stars["SP"]) == (list(homers), list(earned_runs))
+
+
 def test_half_of_a_series_are_its_best_games_and_each_opens():
     series = world_series_of_1975()
     (section,) = (each for each in final_page(series).sections if each.title == "Best games")
@@ -87,7 +116,7 @@ def test_an_old_save_is_played_out_to_its_awards():
     stars = rows(page, "")
     assert " ".join(row[0] for row in stars) == "C 1B 2B 3B SS OF OF OF SP SP RP"
     assert len({row[1] for row in stars}) == len(stars)
-    # Its cards have no real slugging, which once made every batter a pleasant surprise.
+    # Its cards have no real slugging, so batters must be compared by other figures.
     assert {row[-1] for row in rows(page, "Batters")} == {"better", "worse"}
 
 

@@ -97,8 +97,8 @@ def test_a_rate_from_a_short_season_ranks_last_and_a_tie_stays_with_the_older_sa
 
 def test_a_perfect_game_is_marked_among_the_no_hitters():
     games = [
-        NoHitter("Don Larsen", "1956 Yankees", "2-0 v. Dodgers", "perfect game", "1"),
-        NoHitter("Roy Halladay", "2010 Phillies", "4-0 v. Reds", "no-hitter", "2"),
+        NoHitter("Don Larsen", "1956 Yankees", "2-0 v. Dodgers", True, "1"),
+        NoHitter("Roy Halladay", "2010 Phillies", "4-0 v. Reds", False, "2"),
     ]
     page = record_book([SaveEntries("", [], games, [])])
     assert [row[0] for row in rows(page, "No-hitters")] == ["Roy Halladay", "Don Larsen (perfect)"]

@@ -8,8 +8,6 @@ from engine.report.links import GameLink, PlayerLink
 from engine.report.pages import Chart, Curve
 from tests.news.competitions import league, stored, world_series_of_1975
 
-pytestmark = pytest.mark.slow
-
 
 def links(text):
     return set(re.findall(r'href="([^"]*)"', text))
@@ -19,6 +17,7 @@ def anchors(text):
     return {f"#{each}" for each in re.findall(r' id="([^"]*)"', text)}
 
 
+@pytest.mark.slow
 def test_every_link_of_a_folder_leads_somewhere_and_every_page_is_linked(tmp_path):
     series = world_series_of_1975()
     writer.write_site(series, tmp_path)
@@ -31,6 +30,7 @@ def test_every_link_of_a_folder_leads_somewhere_and_every_page_is_linked(tmp_pat
     assert any("<title>Carlton Fisk" in text for text in pages.values())
 
 
+@pytest.mark.slow
 def test_one_file_of_a_long_competition_has_some_pages_and_no_dead_link(monkeypatch):
     monkeypatch.setattr(writer, "MOST_GAMES_IN_FULL", 3)
     monkeypatch.setattr(writer, "LATEST_GAMES", 2)

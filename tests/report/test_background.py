@@ -11,14 +11,15 @@ from engine.baseball import changes
 from engine.baseball.profile import Usage
 from engine.baseball.stats import Stats
 from engine.baseball.team import RealLine
+from engine.competition.projects.statistics import Statistics
 from engine.competition.projects.stretches import play_out
 from engine.exports.html import game_html
 from engine.exports.text import box_score_text
 from engine.report import rest
-from engine.report.background import Background, PastOuting, SeriesScore, Stakes, ToDate
+from engine.report.background import Background, PastOuting, SeriesScore, Span, Stakes, ToDate
 from engine.report.box_score import box_score
 from engine.report.commentary import Commentary, commentary
-from engine.report.project_background import background, background_of, roster_to_date
+from engine.report.project_background import background_of, finished_background, roster_to_date
 from engine.storage.project_folder import ProjectFolder
 from tests.competition.projects import EIGHT, project
 from tests.table import HOMER, STRIKEOUT, Table, man
@@ -27,7 +28,7 @@ SINGLE = "single ball=liner fielder=8 B-1"
 NO_STAKES = Stakes([""], [""])
 
 
-def given(table, player=None, span="season", streaks=(0, 0), series=None, **to_date):
+def given(table, player=None, span=Span.SEASON, streaks=(0, 0), series=None, **to_date):
     """A background in which only one man has any figures."""
     players = {each: ToDate(RealLine()) for side in table.game.sides for each in side.team.players}
     if player:
@@ -154,12 +155,34 @@ def test_a_box_score_has_running_totals():
 
 
 @pytest.mark.parametrize(
-    ("days_ago", "batters", "is_short"),
-    [(0, 3, True), (1, 3, True), (2, 3, False), (4, 30, True), (5, 30, False)],
+    ("last", "warning"),
+    [
+        (PastOuting(0, 3, 3, False), "He faced 3 batters earlier today."),
+        (PastOuting(1, 3, 3, False), ""),
+        (PastOuting(2, 9, 15, False), ""),
+        (PastOuting(1, 3, 3, True), "He faced 3 batters yesterday, and needs 1 day off."),
+        (PastOuting(2, 3, 3, True), ""),
+        (PastOuting(4, 21, 30, True), "and has had 3 of the 4 days off that he needs."),
+        (PastOuting(5, 21, 30, True), ""),
+    ],
 )
-def test_a_start_needs_four_days_off_or_one_after_a_short_outing(days_ago, batters, is_short):
-    to_date = ToDate(RealLine(), last_outing=PastOuting(days_ago, 3, batters))
-    assert bool(rest.short_rest(Table().pitcher, to_date)) == is_short
+def test_a_start_needs_four_days_off_after_a_start_and_fewer_after_less(last, warning):
+    said = rest.short_rest(Table().pitcher, ToDate(RealLine(), last_outing=last))
+    assert said.endswith(warning) if warning else not said
+
+
+def test_nobody_whom_the_computer_finds_rested_is_warned_of():
+    season, warned = project("season", ["2019-HOU", "2019-NYA"], games=8), 0
+    while season.draw.upcoming:
+        fixture = season.draw.upcoming[0]
+        known = background_of(season, fixture, season.setup(fixture))
+        for club in fixture.clubs:
+            for player in season.clubs.team(club).players:
+                if rest.short_rest(player, known.players[player]):
+                    warned += 1
+                    assert not season.clubs.tracker(club).is_rested(player)
+        season.simulate(fixture)
+    assert warned
 
 
 def win(league, club):
@@ -218,7 +241,7 @@ def test_figures_to_date_and_all_that_is_said_agree_with_the_earlier_logs(games)
     for number, result in enumerate(season.totals.in_order()):
         game, day = season.game_of(result), result.fixture.day
         if number % 4 == 1:
-            known = background(season, result.fixture, [side.team for side in game.sides])
+            known = finished_background(Statistics(season), result.fixture, game)
             for player, own in known.players.items():
                 assert +Counter(own.batting._asdict()) == +batting[player]
                 assert +Counter(own.pitching._asdict()) == +pitching[player]

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from engine.baseball.stats import Stats
 from engine.competition.config import Format
@@ -14,17 +15,28 @@ from engine.competition.projects.stints import PlayerKey
 from engine.competition.projects.stretches import play_out
 from engine.competition.ready_made import season_of
 from engine.competition.season.plan import tournament
-from engine.report import project_statistics
+from engine.manager.odds.even_teams import even_table_for
+from engine.report import project_statistics, rest
+from engine.report.feats import feat_tables
 from engine.report.game_page import game_page
+from engine.report.leaders import leader_tables
 from engine.report.links import GameLink, PlayerLink, TeamLink
+from engine.report.news.best_games import star
+from engine.report.news.digest import digest
 from engine.report.pages import Chart
 from engine.report.player_page import player_page
+from engine.report.players import record_and_era
+from engine.report.project_background import background_of, roster_to_date
 from engine.report.project_links import directory
 from engine.report.project_standings import race_charts, standing_tables
+from engine.report.record_book.categories import Category
+from engine.report.record_book.entries import project_entries
 from engine.report.team_page import team_page
+from engine.report.win_impact import chance_added, impacts_by_table
 from rosters import bundle
 from tests.competition.projects import EIGHT, project, sums_of_box_scores
 from tests.competition.test_draft import drafted
+from tests.news.competitions import win
 from tests.report.page_reading import (
     blocks,
     key,
@@ -74,7 +86,8 @@ def page_of(figures, link):
         case TeamLink(club):
             return team_page(figures, club)
         case GameLink(game):
-            return game_page(figures, figures.project.results[game])
+            result = figures.project.results[game]
+            return game_page(figures, result, figures.project.game_of(result))
     return None
 
 
@@ -142,7 +155,8 @@ def test_a_teams_page_has_its_record_against_each_opponent_and_its_real_one(old)
 
 def test_a_finished_game_has_its_story_and_its_box_score(old):
     result = old.results()[0]
-    game, page = old.project.game_of(result), game_page(old, result)
+    game = old.project.game_of(result)
+    page = game_page(old, result, game)
     assert f"{game.winner.runs}-{game.loser.runs}" in words(page, "Story")
     for side, box in zip(game.sides, tables(page, "Box score"), strict=False):
         *batters, totals = rows(box)
@@ -193,6 +207,92 @@ def test_a_man_whom_the_player_trades_keeps_one_page_and_one_real_season():
     assert "Babe Ruth was traded to the 1927 Athletics." in words(team_page(figures, YANKEES))
 
 
+def test_a_hitting_streak_goes_with_a_traded_man():
+    season = project("season", EIGHT[:2], games=4)
+    gehrig = key(season, YANKEES, "gehrilo01")
+
+    def hit_in_next_game(who):
+        result = season.simulate(season.draw.upcoming[0])
+        hit = tuple(1 << who.place if club == who.club else 0 for club in result.fixture.clubs)
+        season.results[result.fixture.key] = replace(result, hit=hit, hitless=(0, 0))
+
+    for _ in range(2):
+        hit_in_next_game(gehrig)
+    roster_moves.trade(season, YANKEES, [Statistics(season).player(gehrig)], ATHLETICS, [])
+    for _ in range(2):
+        hit_in_next_game(key(season, ATHLETICS, "gehrilo01"))
+
+    (streak,) = rows(feat_tables(season)[0])
+    assert (streak["Batter"], streak["Team"], streak["G"]) == ("Lou Gehrig", "Athletics", 4)
+    marks = project_entries(season).marks
+    assert [x.value for x in marks if x.category is Category.HITTING_STREAK] == [4]
+
+
+def test_a_winning_streak_does_not_run_on_into_the_playoffs():
+    season = project("season", EIGHT[:2], games=4, qualifiers=2)
+    while season.draw.upcoming:
+        win(season, YANKEES)
+    assert len(season.results) > 4
+    assert rows(feat_tables(season)[0])[0]["G"] == 4
+
+
+def test_a_teams_page_says_that_it_is_tied():
+    season = project("season", EIGHT[:2], games=4)
+    win(season, YANKEES, ATHLETICS)
+    for club in (YANKEES, ATHLETICS):
+        assert words(team_page(Statistics(season), club)).startswith("1-1, tied for 1st.")
+
+
+def test_a_name_that_ends_in_a_plus_is_not_taken_for_a_traded_mans_teams():
+    series = played_out(project("series", EIGHT[:2], 1))
+    series.config.entries[YANKEES].short_title = "C++"
+    assert {each.note for each in leader_tables(series, Phase.SERIES)} == {""}
+
+
+def test_a_record_has_the_wpa_and_the_star_of_its_games_page(old):
+    for record in list(old.records())[:3]:
+        result = record.result
+        game = old.project.game_of(result)
+        plays = impacts_by_table(even_table_for(game), game)
+        for side, own in zip(game.sides, record.sides, strict=True):
+            batted, pitched = (chance_added(plays, side.home, each) for each in (False, True))
+            for place, line in own.lines.items():
+                man = side.team.players[place]
+                added = pytest.approx((batted.get(man, 0), pitched.get(man, 0)), abs=1e-4)
+                assert (line.batting_wpa, line.pitching_wpa) == added
+        stars = rows(table(game_page(old, result, game), "Story", "Stars"))
+        assert stars[0]["Player"] == star(old.project, record, result.winner)[0].text
+
+
+@pytest.mark.slow
+def test_a_two_way_man_has_his_pitching_ranks_and_his_recent_work():
+    season = played_out(project("season", ["2023-LAA", "2023-OAK"], games=40))
+    figures, ohtani = Statistics(season), key(season, 0, "ohtansh01")
+    assert "as a pitcher" in words(player_page(figures, ohtani))
+    man = figures.player(ohtani)
+    line = figures.totals([ohtani], Phase.SCHEDULED).pitching
+    work = rest.recent_work(man, roster_to_date(season, 0)[man])
+    assert work.startswith(f"{line.wins}-{line.losses} ")
+
+
+@pytest.mark.slow
+def test_the_news_counts_a_pitchers_games_in_the_other_league_too():
+    """Sabathia went from Cleveland to Milwaukee in July 2008."""
+    plan = season_of([bundle.clubs()[f"2008-{x}"] for x in ("CLE", "DET", "MIL", "CHN")])
+    plan.games, plan.as_played = 24, None
+    season, told = create_project(plan), 0
+    while season.draw.upcoming and not (fixture := season.draw.upcoming[0]).series:
+        setup = season.setup(fixture)
+        for pitcher in (setup.away.pitcher, setup.home.pitcher):
+            news = words(digest(season, 0)) if pitcher.id == "sabatcc01" else ""
+            if "Brewers (Sabathia" in news:
+                line = background_of(season, fixture, setup).players[pitcher].pitching
+                assert f"Sabathia {record_and_era(line)})" in news
+                told += 1
+        season.simulate(fixture)
+    assert told
+
+
 def test_a_typed_score_is_in_a_teams_record_and_leads_to_no_game():
     series = project("series", EIGHT[:2])
     series.enter_score(series.draw.upcoming[0], 2, 5)
@@ -224,7 +324,7 @@ def test_every_name_leads_to_a_page_whose_links_are_all_on_a_narrow_screen(make,
     competition = make(tmp_path)
     figures = Statistics(competition)
     lists = [*standing_tables(competition), *race_charts(competition)]
-    lists += project_statistics.feat_tables(competition)
+    lists += feat_tables(competition)
     waiting, seen = {*directory(competition), *links(lists)}, set()
     while waiting:
         seen.add(link := waiting.pop())

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from engine.report.columns import cells, cut
 from engine.report.links import Link, TeamLink
-from engine.report.pages import Chart, Curve
+from engine.report.pages import Chart, Curve, spread
 from ttt_tui.widgets.canvas import Canvas
 
 _FEWEST_ROWS, _ROWS_FOR_A_CURVE, _MOST_ROWS = 11, 2, 19
@@ -57,7 +57,7 @@ def draw_chart(
             canvas.put(_AXIS + x, top + rows, f"╵{step}", "muted")
         named = step
 
-    ends = _spread([row_of(curve.values[-1]) for curve in curves], rows)
+    ends = spread([row_of(curve.values[-1]) for curve in curves], gap=1, limit=rows - 1)
     styles = [_style(curve, rank, mine) for rank, curve in enumerate(curves)]
     for rank in sorted(range(len(curves)), key=lambda each: (styles[each] != _DOTTED, -each)):
         curve, style = curves[rank], styles[rank]
@@ -65,7 +65,7 @@ def draw_chart(
         marks = dict.fromkeys(enumerate(heights), "·") if style == _DOTTED else _line(heights)
         for (x, y), mark in marks.items():
             canvas.put(_AXIS + x, top + y, mark, style)
-        x, y = _AXIS + columns + 1, top + ends[rank]
+        x, y = _AXIS + columns + 1, top + int(ends[rank])
         canvas.put(x, y, names[rank], style)
         if curve.link:
             path = [(_AXIS + column, top + row) for column, row in marks]
@@ -108,16 +108,3 @@ def _line(heights: Sequence[int]) -> dict[Cell, str]:
         else:
             marks[x, before], marks[x, height] = ("╯", "╭") if height < before else ("╮", "╰")
     return marks
-
-
-def _spread(wanted: Sequence[int], rows: int) -> list[int]:
-    """A row of its own for each name, near the one that it wants.
-
-    >>> _spread([0, 0, 4, 4], rows=5)
-    [0, 1, 3, 4]
-    """
-    given, free = [0] * len(wanted), 0
-    for placed, name in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
-        given[name] = min(max(free, wanted[name]), rows - len(wanted) + placed)
-        free = given[name] + 1
-    return given

@@ -14,8 +14,8 @@ def player_row(
     player: Player, width: int, position: str = "", real: RealLine | None = None
 ) -> Content:
     """His position, name, hand and real season. With no position, he is shown at his main one."""
+    pitching = position == "P" if position else player.is_pitcher
     position = position or player.positions.partition("-")[0]
-    pitching = position == "P"
     rates, playing_time = (pitching_figures if pitching else batting_figures)(player, real)
     room = width - _POSITION - _HAND - _RATES
     figures = rates.rjust(_RATES)

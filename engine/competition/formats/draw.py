@@ -12,6 +12,7 @@ from engine.competition.formats.series import BracketSlot, RealHosting, Series
 from engine.competition.formats.standings import Standing, divisions, ranked, tabulate
 
 TIE_BREAKER, WORLD_SERIES = "Tie-breaker", "World Series"
+_MAIN = "R"  # Begins the key of each series in the bracket that makes the champion.
 _ROUNDS = ("Final", "Semifinals", "Quarterfinals")
 _LEAGUE_ROUNDS = ("Championship Series", "Division Series", "Wild Card Series")
 
@@ -37,7 +38,7 @@ class Draw:
         elif config.format is Format.POSTSEASON:
             last = self._real_bracket(seeds)
         else:
-            last = self._knockout("R", seeds)
+            last = self._knockout(_MAIN, seeds)
         self.champion = last.club
 
     @cached_property
@@ -54,6 +55,19 @@ class Draw:
         """Some clubs' standings, best first; the winner of a tie-breaker leads."""
         in_order = ranked(self.standings[club] for club in clubs)
         return sorted(in_order, key=lambda each: each.club not in self.division_winners)
+
+    @property
+    def is_one_series(self) -> bool:
+        return not self._schedule and len(self.series) == 1
+
+    def is_still_playing(self, club: int) -> bool:
+        is_drawn = any(club in each.clubs and not each.is_over for each in self.series.values())
+        return is_drawn or any(club in each.clubs for each in self.upcoming)
+
+    def pennant_slots(self) -> list[BracketSlot]:
+        """Where each league's champion enters the series between leagues."""
+        main = {key: each for key, each in self.series.items() if key.startswith(_MAIN)}
+        return [spot for each in main.values() for spot in each.spots if spot.won not in main]
 
     def _round(
         self, prefix: str, name: str, field: Slots, best_of: int
@@ -166,7 +180,7 @@ class Draw:
         first_day = self._schedule[-1].day + 2
         if config.format is Format.ROUND_ROBIN:
             best = [each.club for each in everyone[: max(1, config.qualifiers)]]
-            return self._knockout("R", _spots(best, first_day))
+            return self._knockout(_MAIN, _spots(best, first_day))
 
         groups = divisions(config.entries)
         firsts = [self._first(n, clubs, first_day) for n, clubs in enumerate(groups.values(), 1)]
@@ -181,11 +195,11 @@ class Draw:
             places = max(config.qualifiers, sum(each == league for each, _ in groups))
             seeds = _spots([each.club for each in self.table(members)[:places]], first_day)
             if len(leagues) == 1:
-                return self._knockout("R", seeds)
+                return self._knockout(_MAIN, seeds)
             champions.append(self._knockout(chr(ord("A") + number), seeds, _LEAGUE_ROUNDS, 1))
         place: dict[int | None, int] = {each.club: n for n, each in enumerate(everyone, 1)}
         champions = [spot._replace(seed=place.get(spot.club, 0)) for spot in champions]
-        return self._knockout("R", champions, (WORLD_SERIES, *_ROUNDS[1:]))
+        return self._knockout(_MAIN, champions, (WORLD_SERIES, *_ROUNDS[1:]))
 
     def _first(self, division: int, clubs: Sequence[int], first_day: int) -> BracketSlot:
         """A division's winner. Clubs that are tied for first play it off."""

@@ -26,6 +26,11 @@ class Fixture(Struct, frozen=True, array_like=True):
     def clubs(self) -> tuple[int, int]:
         return self.away, self.home
 
+    @property
+    def number(self) -> int:
+        """In its series, or else in the schedule."""
+        return int(self.key.rpartition(".")[2])
+
 
 def independent_runs(schedule: Iterable[Fixture]) -> Iterator[list[Fixture]]:
     """A schedule in order, cut so that no club has two games in one piece.
@@ -63,6 +68,9 @@ class Feat(Struct, frozen=True, array_like=True):
     club: int
     who: str
     what: str
+    place: int | None  # His on the team. `None` if several pitchers shared it.
+    is_no_hitter: bool = False
+    is_perfect: bool = False
 
 
 class GameResult(Struct, frozen=True, array_like=True):

@@ -5,7 +5,7 @@ from math import fsum
 
 from engine.competition.config import ClubEntry
 from engine.scouting.league_season import interleague_share
-from rosters.records import DIVISION_NAMES
+from rosters.records import DIVISION_NAMES, MAJOR_LEAGUES
 
 Shares = list[dict[int, float]]  # For each club, the share of its games against each other club.
 
@@ -66,7 +66,7 @@ def _real_meetings(club: int, entries: Sequence[ClubEntry], year: int) -> dict[i
 
 
 def _meet_across(one: ClubEntry, other: ClubEntry, year: int) -> bool:
-    if {one.league, other.league} != {"AL", "NL"} or not interleague_share(year):
+    if {one.league, other.league} != MAJOR_LEAGUES or not interleague_share(year):
         return False
     if year >= _EVERYONE_MEETS:
         return True

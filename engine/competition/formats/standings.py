@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
+from typing import NamedTuple
 
 from engine.competition.config import ClubEntry
 from engine.competition.formats.fixtures import Fixture, GameResult
@@ -37,6 +38,48 @@ class Standing:
         """
         best = (_share(each.scheduled - each.losses, each.losses) for each in rivals)
         return max([0, *(int(self.scheduled * share) + 1 - self.wins for share in best)])
+
+
+class WonLost(NamedTuple):
+    """One club's record in some games."""
+
+    wins: int
+    losses: int
+    runs: int
+    runs_allowed: int
+
+    @classmethod
+    def of(cls, results: Sequence[GameResult], club: int) -> "WonLost":
+        wins = sum(1 for each in results if each.winner == club)
+        runs = sum(each.runs_of(club) for each in results)
+        return cls(wins, len(results) - wins, runs, sum(sum(each.runs) for each in results) - runs)
+
+    @property
+    def percentage(self) -> float | None:
+        return self.wins / (self.wins + self.losses) if self.wins + self.losses else None
+
+    def __str__(self) -> str:
+        return f"{self.wins}-{self.losses}"
+
+
+class RacePlace(NamedTuple):
+    place: int  # By percentage. Clubs that are tied share the higher place.
+    is_tied: bool
+    gap: float  # The games behind the leader; or for a sole leader, ahead of the next club.
+
+
+def race_place(own: Standing, rivals: Sequence[Standing]) -> RacePlace:
+    """
+    >>> race_place(Standing(0, 9, 2, 4), [Standing(1, 9, 5, 4), Standing(2, 9, 1, 2)])
+    RacePlace(place=2, is_tied=True, gap=1.5)
+    """
+    place = 1 + sum(1 for each in rivals if each.percentage > own.percentage)
+    is_tied = any(each.percentage == own.percentage for each in rivals)
+    if not rivals or (place == 1 and is_tied):
+        return RacePlace(place, is_tied, 0)
+    behind = own.games_behind(ranked(rivals)[0])
+    # With more games played, a club can be level or ahead in games though behind in percentage.
+    return RacePlace(place, is_tied, max(0, -behind if place == 1 else behind))
 
 
 def tabulate(
@@ -73,6 +116,19 @@ def divisions(entries: Sequence[ClubEntry]) -> dict[tuple[str, str], list[int]]:
     groups: dict[tuple[str, str], list[int]] = {}
     for club, entry in enumerate(entries):
         groups.setdefault((entry.league, entry.division), []).append(club)
+    return dict(sorted(groups.items()))
+
+
+def division_of(entries: Sequence[ClubEntry], club: int) -> list[int]:
+    """The clubs of its division, with itself."""
+    return divisions(entries)[entries[club].league, entries[club].division]
+
+
+def leagues(entries: Sequence[ClubEntry]) -> dict[str, list[int]]:
+    """The clubs of each league."""
+    groups: dict[str, list[int]] = {}
+    for club, entry in enumerate(entries):
+        groups.setdefault(entry.league, []).append(club)
     return dict(sorted(groups.items()))
 
 

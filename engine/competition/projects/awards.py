@@ -1,11 +1,12 @@
 """Chooses the award winners of a competition, by what each man did in it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
 from engine.baseball.field import DESIGNATED_HITTER, LEFT_FIELDER, POSITION_LABELS
-from engine.baseball.stats import Stats
+from engine.baseball.profile import Workload, is_mainly_starter
+from engine.baseball.stats import Stats, add_lines
 from engine.competition.formats.series import Series
 from engine.competition.projects.game_records import PlayerLine
 from engine.competition.projects.statistics import (
@@ -13,7 +14,6 @@ from engine.competition.projects.statistics import (
     PlayerTotals,
     Statistics,
     Totals,
-    add_lines,
     totals_of,
 )
 from engine.competition.projects.stints import PlayerKey
@@ -45,7 +45,7 @@ class Candidate(NamedTuple):
     pitching_runs: float
 
 
-class Ballot:
+class AwardRanking:
     """The players of some teams, each weighed against them all."""
 
     def __init__(self, figures: Statistics, phase: Phase, clubs: Sequence[int]) -> None:
@@ -60,11 +60,11 @@ class Ballot:
         draw = self._figures.project.draw
         winners: Sequence[int | None] = draw.division_winners or [draw.champion]
 
-        def votes(each: Candidate) -> float:
+        def value(each: Candidate) -> float:
             runs = each.batting_runs + _PITCHERS_SHARE * each.pitching_runs
             return runs * _WINNERS_FAVOR if each.man.stints[-1].club in winners else runs
 
-        return max(self._candidates, key=votes).man if self._candidates else None
+        return max(self._candidates, key=value).man if self._candidates else None
 
     def best_batter(self) -> PlayerTotals | None:
         batters = [each for each in self._candidates if not each.man.player.is_pitcher]
@@ -85,14 +85,13 @@ class Ballot:
     def series_mvp(self, series: Series) -> PlayerTotals | None:
         """The best man of the winners, in those games alone."""
         club = series.results[-1].winner
-        games: dict[int, list[PlayerLine]] = {}
+        games: dict[PlayerKey, list[PlayerLine]] = {}
         for record in filter(None, map(self._figures.record, series.results)):
             for place, line in record.side_of(club).lines.items():
-                games.setdefault(place, []).append(line)
+                games.setdefault(PlayerKey(club, place), []).append(line)
         men = [
             PlayerTotals([who], self._figures.player(who), totals_of(lines))
-            for place, lines in games.items()
-            for who in [PlayerKey(club, place)]
+            for who, lines in games.items()
         ]
 
         def runs(man: PlayerTotals) -> float:
@@ -102,7 +101,7 @@ class Ballot:
 
     def _best_in(self, role: str) -> list[Candidate]:
         if role in (STARTER, BULLPEN):
-            pitchers = (x for x in self._candidates if _pitching_role(x.man.totals) == role)
+            pitchers = (x for x in self._candidates if pitching_role(x.man.totals.pitching) == role)
             return sorted(pitchers, key=lambda each: -each.pitching_runs)
         batters = [each for each in self._candidates if each.role == role]
         most = max((each.man.totals.batting.plate_appearances for each in batters), default=0)
@@ -151,25 +150,11 @@ def role_of(position: int) -> str:
     return OUTFIELD if LEFT_FIELDER <= position < DESIGNATED_HITTER else POSITION_LABELS[position]
 
 
-def pitching_role(games: int, starts: int) -> str:
-    return STARTER if 2 * starts >= games else BULLPEN
-
-
-def leagues(entries: Iterable[str]) -> dict[str, list[int]]:
-    """The clubs of each league, given each club's league.
-
-    >>> leagues(["AL", "NL", "AL"])
-    {'AL': [0, 2], 'NL': [1]}
-    """
-    groups: dict[str, list[int]] = {}
-    for club, league in enumerate(entries):
-        groups.setdefault(league, []).append(club)
-    return groups
-
-
-def _pitching_role(totals: Totals) -> str:
-    line = totals.pitching
-    return pitching_role(line.games, line.starts) if line.games else ""
+def pitching_role(line: Stats | Workload) -> str:
+    """Empty if he has not pitched."""
+    if not line.games:
+        return ""
+    return STARTER if is_mainly_starter(line.games, line.starts) else BULLPEN
 
 
 def _runs_per_trip(line: Stats) -> float:

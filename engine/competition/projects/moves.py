@@ -23,7 +23,7 @@ class Injury(NamedTuple):
     games: int  # The further games that it cost him.
 
 
-def roster_moves(figures: Statistics, club: int) -> list[RosterMove]:
+def arrivals_and_departures(figures: Statistics, club: int) -> list[RosterMove]:
     """In order, with the real moves that are still to come."""
     moves = list(_real_moves(figures, club))
     for old, (transfer, new) in figures.trades.items():
@@ -40,6 +40,16 @@ def injuries(figures: Statistics, club: int) -> list[Injury]:
         for record in figures.records(club=club)
         for place, games in record.side_of(club).injuries.items()
     ]
+
+
+def hurt_now(figures: Statistics, club: int) -> dict[PlayerKey, int]:
+    """The games that each hurt man has still to miss, if he is with the club and it plays on."""
+    project = figures.project
+    if not project.draw.is_still_playing(club):
+        return {}
+    members = project.clubs.members(club, project.next_day(club))
+    hurt = project.clubs.tracker(club).injured()
+    return {figures.key_of(club, man): games for man, games in hurt.items() if man in members}
 
 
 def _real_moves(figures: Statistics, club: int) -> Iterator[RosterMove]:

@@ -11,11 +11,10 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.stints import PlayerKey
 from engine.competition.ready_made import Postseason, postseasons
 from rosters import bundle
-from rosters.records import Award, AwardKind, Club
+from rosters.records import MAJOR_LEAGUES, Award, AwardKind, Club
 
 LEAGUE_SERIES = "Championship Series"
 
-_MAJORS = {"AL", "NL"}  # An award that names no league was for these.
 _OUTFIELD_LABELS = {"LF": "OF", "CF": "OF", "RF": "OF"}
 # Where a real all-star comes from, the most telling first.
 _ALL_STAR_HONORS = (
@@ -50,8 +49,10 @@ def real_pennant_winner(project: Project) -> int | None:
 def real_final(project: Project) -> Postseason | None:
     """The last series of the teams' real year, if both of its sides are entered and one won it."""
     clubs = _clubs_of_one_year(project)
+    if not clubs:
+        return None
     codes = {club.code for club in clubs}
-    for each in postseasons() if clubs else ():
+    for each in postseasons():
         *earlier, final = each.series
         is_entered = final.year == clubs[0].year and {final.winner, final.loser} <= codes
         if is_entered and not earlier and final.wins > final.losses:
@@ -75,15 +76,15 @@ class RealAwards:
         years = {club.year for club in sources}
         self.year = years.pop() if len(years) == 1 else None
         self._leagues = {club.league for club in sources}
-        if self._leagues & _MAJORS:
+        if self._leagues & MAJOR_LEAGUES:  # An award that names no league was for both of these.
             self._leagues.add("")
         self._awards = bundle.season_awards(self.year) if self.year else []
         self._own_awards = [each for each in self._awards if each.league in self._leagues]
-        self._players = {
-            player.id: (PlayerKey(club, place), player)
-            for club in (clubs if self.year else ())
-            for place, player in enumerate(project.clubs.cards(club).players)
-        }
+        self._players: dict[str, tuple[PlayerKey, Player]] = {}
+        if self.year:
+            for club in clubs:
+                for place, player in enumerate(project.clubs.cards(club).players):
+                    self._players[player.id] = PlayerKey(club, place), player
 
     def winners(self, kind: AwardKind) -> list[RealWinner]:
         return [self._winner(award.player) for award in self._own_awards if award.kind is kind]
@@ -98,7 +99,7 @@ class RealAwards:
         if not clubs:
             return None
         leagues = {clubs[club].league for club in series.results[0].fixture.clubs}
-        if leagues == _MAJORS and real_final(self._project):
+        if leagues == MAJOR_LEAGUES and real_final(self._project):
             return self.winners(AwardKind.WORLD_SERIES_MVP)
         if series.round != LEAGUE_SERIES and real_pennant_winner(self._project) is None:
             return None
@@ -108,7 +109,7 @@ class RealAwards:
     def all_stars(self) -> dict[str, list[tuple[RealWinner, AwardKind]]]:
         """For each role, the teams' men who were really honored in it, with the honor."""
         # A man who changed leagues may have had his honor in the other.
-        others = {*_MAJORS, ""} - self._leagues
+        others = {*MAJOR_LEAGUES, ""} - self._leagues
         honors = (x for x in self._awards if x.kind in _ALL_STAR_HONORS and x.league not in others)
         awards = [each for each in honors if each.player in self._players]
         team: dict[str, dict[str, AwardKind]] = {role: {} for role in ROLES}
@@ -149,6 +150,6 @@ def _sources(entry: ClubEntry) -> list[Club]:
 
 def _real_role(player: Player) -> str:
     if player.is_pitcher and player.workload:
-        return pitching_role(player.workload.games, player.workload.starts)
+        return pitching_role(player.workload)
     glove = max(player.gloves, key=lambda each: each.games, default=None)
     return role_of(glove.position) if glove else "DH"

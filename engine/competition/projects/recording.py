@@ -59,6 +59,7 @@ def record_of(
         then.score(step.call, step.play)
         before, chance = chance, home_chance(table, then)
         gain = chance - before if is_bottom else before - chance
+        # As `chance_added` credits it for a page, but without naming each play or a second pass.
         if credited:
             batting.batting_wpa[credited] += gain
         fielding.pitching_wpa[pitcher] -= gain

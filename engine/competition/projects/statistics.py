@@ -5,18 +5,19 @@ who = PlayerKey(club, place)  # Or `figures.key_of(club, player)`.
 figures.totals(figures.stints(who), Phase.SCHEDULED).batting.homers
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from functools import cached_property
-from math import fsum
-from typing import NamedTuple, TypeVar
+from functools import cache, cached_property
+from math import fsum, inf
+from typing import NamedTuple
 
-from engine.baseball.stats import Stats
+from engine.baseball.stats import Stats, add_lines
 from engine.baseball.team import Player, RealLine
 from engine.baseball.totals import TeamTotals
 from engine.competition.config import Transfer
 from engine.competition.formats.fixtures import Fixture, GameResult
-from engine.competition.projects.feats import ends_streak
+from engine.competition.projects.feats import Streak, ends_streak, longest_streaks
 from engine.competition.projects.game_records import (
     FieldingLine,
     GameRecord,
@@ -28,7 +29,7 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.stints import PlayerKey, Stints
 from engine.competition.projects.totals import ExtraTotals
 
-Line = TypeVar("Line", Stats, FieldingLine)
+_NO_PITCHING = Stats()
 
 
 class Phase(StrEnum):
@@ -66,6 +67,13 @@ class LoggedGame(NamedTuple):
     line: PlayerLine
 
 
+class GameTotals(NamedTuple):
+    """One man's figures in one game, without the rest of its record."""
+
+    result: GameResult
+    totals: Totals
+
+
 class PlayerTotals(NamedTuple):
     """One man's figures with one or more clubs."""
 
@@ -85,6 +93,7 @@ class Statistics:
         self.project = project
         self._stints = Stints(project.config, project.clubs)
         self._leagues: dict[tuple[str, Phase], League] = {}
+        self._games: dict[tuple[PlayerKey, ...], list[GameTotals]] = {}
 
     def phases(self) -> list[Phase]:
         """Those that have statistics."""
@@ -118,6 +127,12 @@ class Statistics:
         """What he really did with these clubs together."""
         return self._stints.real_line(stints)
 
+    def fill_the_schedule(self, stints: Iterable[PlayerKey]) -> bool:
+        return self._stints.fill_the_schedule(stints)
+
+    def are_his_real_season(self, stints: Sequence[PlayerKey]) -> bool:
+        return self._stints.are_his_real_season(stints)
+
     def results(self, phase: Phase | None = None, club: int | None = None) -> list[GameResult]:
         """Finished games in order, with those that were entered by their scores."""
         results = self._in_order if club is None else self._by_club[club]
@@ -131,28 +146,41 @@ class Statistics:
     def records(self, phase: Phase | None = None, club: int | None = None) -> Iterator[GameRecord]:
         return filter(None, map(self.record, self.results(phase, club)))
 
-    def game_log(
-        self,
-        stints: Iterable[PlayerKey],
-        phase: Phase | None = None,
-        before: Fixture | None = None,
-    ) -> list[LoggedGame]:
+    def game_log(self, stints: Iterable[PlayerKey], phase: Phase | None = None) -> list[LoggedGame]:
         """Each game that a man played for these clubs, in order."""
         games, records = [], self.project.totals.records
         for club, place in stints:
-            for result in self._earlier(phase, club, before):
+            for result in self.results(phase, club):
                 packed = records.get(result.fixture.key)
                 if packed and place in who_played(packed)[club]:
                     record = unpack(packed)
                     games.append(LoggedGame(record, club, record.side_of(club).lines[place]))
-        return sorted(games, key=lambda each: (each.record.date, each.record.result.serial))
+        return sorted(games, key=lambda each: _order(each.record.result))
+
+    def game_totals(
+        self,
+        stints: Iterable[PlayerKey],
+        phase: Phase | None = None,
+        before: Fixture | None = None,
+    ) -> list[GameTotals]:
+        """As `game_log`, but remembered, since each game's page asks for all the earlier ones."""
+        key = tuple(stints)
+        if key not in self._games:
+            results = self.project.results  # A record's own copy would double the memory.
+            self._games[key] = [
+                GameTotals(results[record.result.fixture.key], _totals_in(line))
+                for record, _, line in self.game_log(key)
+            ]
+        games = self._games[key]
+        count = bisect_left(games, self._moment(before), key=lambda each: _order(each.result))
+        return [x for x in games[:count] if phase is None or Phase.of(x.result.fixture) is phase]
 
     def totals(
         self, stints: Iterable[PlayerKey], phase: Phase, before: Fixture | None = None
     ) -> Totals:
         """A man's figures with these clubs together."""
         if before and before.key in self.project.results:
-            return totals_of([each.line for each in self.game_log(stints, phase, before)])
+            return _added([each.totals for each in self.game_totals(stints, phase, before)])
         parts = []
         for club, place in stints:
             own, extra = self._club_totals(club, phase), self._extra_totals(club, phase)
@@ -203,28 +231,32 @@ class Statistics:
     ) -> int:
         """The games in a row in which he has hit safely, up to now (Rule 9.23(b))."""
         streak = 0
-        for game in reversed(self.game_log(stints, phase, before)):
-            if ends_streak(game.line.batting):
+        for game in reversed(self.game_totals(stints, phase, before)):
+            if ends_streak(game.totals.batting):
                 break
-            if game.line.batting.hits:
+            if game.totals.batting.hits:
                 streak += 1
         return streak
 
     def team_streak(self, club: int, phase: Phase, before: Fixture | None = None) -> int:
         """Its wins in a row up to now; or below zero, its losses."""
         streak = 0
-        for result in self._earlier(phase, club, before):
+        results = self.results(phase, club)
+        for result in results[: bisect_left(results, self._moment(before), key=_order)]:
             streak = max(0, streak) + 1 if result.winner == club else min(0, streak) - 1
         return streak
 
-    def _earlier(self, phase: Phase | None, club: int, before: Fixture | None) -> list[GameResult]:
-        results = self.results(phase, club)
-        if before is None:
-            return results
-        keys = [each.fixture.key for each in results]
-        if before.key in keys:  # The first game of a doubleheader has the same day.
-            return results[: keys.index(before.key)]
-        return [each for each in results if each.fixture.day <= before.day]
+    def longest_streaks(self, phase: Phase) -> list[Streak]:
+        """A hitting streak goes with a traded man, and no streak runs on into the playoffs."""
+        first_stint = cache(lambda club, place: self.stints(PlayerKey(club, place))[0])
+        return longest_streaks(self.results(phase), first_stint)
+
+    def _moment(self, game: Fixture | None) -> tuple[float, float]:
+        """Its place in `_order`. One that is still to be played comes last on its day."""
+        if game is None:
+            return inf, inf
+        result = self.project.results.get(game.key)
+        return _order(result) if result else (game.day, inf)
 
     @cached_property
     def _in_order(self) -> list[GameResult]:
@@ -258,19 +290,17 @@ class Statistics:
         return by_club.get(club) or ExtraTotals()
 
 
-def add_lines(kind: type[Line], lines: Iterable[Line]) -> Line:
-    """
-    >>> add_lines(Stats, [Stats(hits=2), Stats(hits=1)]).hits, add_lines(Stats, []).hits
-    (3, 0)
-    """
-    return kind(*map(sum, zip(*lines, strict=True)))
-
-
 def totals_of(lines: Iterable[PlayerLine]) -> Totals:
     """The sum of some games of a log."""
-    return _added(
-        [Totals(x.batting, x.pitching or Stats(), x.batting_wpa, x.pitching_wpa) for x in lines]
-    )
+    return _added(list(map(_totals_in, lines)))
+
+
+def _totals_in(game: PlayerLine) -> Totals:
+    return Totals(game.batting, game.pitching or _NO_PITCHING, game.batting_wpa, game.pitching_wpa)
+
+
+def _order(result: GameResult) -> tuple[float, float]:
+    return result.fixture.day, result.serial
 
 
 def _without_pitchers(club: TeamTotals) -> Iterator[Stats]:
@@ -284,7 +314,7 @@ def _without_pitchers(club: TeamTotals) -> Iterator[Stats]:
 def _added(parts: Sequence[Totals]) -> Totals:
     return Totals(
         add_lines(Stats, (each.batting for each in parts)),
-        add_lines(Stats, (each.pitching for each in parts)),
+        add_lines(Stats, (each.pitching for each in parts if each.pitching.games)),
         fsum(each.batting_wpa for each in parts),
         fsum(each.pitching_wpa for each in parts),
     )

@@ -1,9 +1,9 @@
 """Which players on different clubs are one man, through real trades and the player's own."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from math import fsum
+from math import fsum, isclose
 from typing import NamedTuple
 
 from msgspec import structs
@@ -11,8 +11,10 @@ from msgspec import structs
 from engine.baseball.team import RealLine
 from engine.competition.config import ProjectConfig, Transfer
 from engine.competition.season.clubs import Clubs
+from rosters import bundle
 from rosters.records import DECADE_LEAGUE
 
+_ROUNDING_OF_STAYS = 0.001  # Judged: each end of a traded man's stay is kept to four places.
 _REAL_COUNTS = tuple(
     name for name, kind in RealLine.__annotations__.items() if kind in (int, "int")
 )
@@ -56,6 +58,23 @@ class Stints:
         on_base, slugging = times_on / (trips or 1), bases / (counts["at_bats"] or 1)
         return structs.replace(RealLine(on_base=on_base, slugging=slugging), **counts)
 
+    def fill_the_schedule(self, stints: Iterable[PlayerKey]) -> bool:
+        """Whether he is with one of these clubs from opening day to the end."""
+        stays = (self._clubs.cards(x.club).players[x.place].usage for x in self.origins(stints))
+        return isclose(fsum(x.left - x.joined for x in stays), 1, abs_tol=_ROUNDING_OF_STAYS)
+
+    def are_his_real_season(self, stints: Sequence[PlayerKey]) -> bool:
+        """Whether the competition has every team that he really played for in that year."""
+        club, place = stints[0]
+        player, entry = self._clubs.team(club).players[place], self._config.entries[club]
+        if player.real.seasons or entry.roster:
+            return False
+        if entry.signings:
+            year = bundle.clubs_and_decades()[entry.signings[place].club].year
+            ids = [each.id for roster in bundle.season(year) for each in roster.players]
+            return ids.count(player.id) == 1
+        return self.fill_the_schedule(stints)
+
     @cached_property
     def trades(self) -> dict[PlayerKey, tuple[Transfer, PlayerKey]]:
         """Each man whom the player has traded, with the move and his place on his new club."""
@@ -78,7 +97,7 @@ class Stints:
     def _real_stints(self, who: PlayerKey) -> list[PlayerKey]:
         team = self._clubs.cards(who.club)
         player = team.players[who.place]
-        if player.usage.joined == 0 and player.usage.left == 1:  # No other cards need be read.
+        if player.usage.is_whole_season:  # No other cards need be read.
             return [who]
         stints = self._traded_men.get((team.year, player.id), [])
         return stints if who in stints else [who]
@@ -94,7 +113,7 @@ class Stints:
                 continue
             entered.add(team.id)
             for place, player in enumerate(team.players):
-                if player.usage.joined > 0 or player.usage.left < 1:
+                if not player.usage.is_whole_season:
                     found[team.year, player.id].append(
                         (player.usage.joined, PlayerKey(club, place))
                     )

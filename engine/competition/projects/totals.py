@@ -73,8 +73,7 @@ def result_of(fixture: Fixture, serial: int, game: Game) -> GameResult:
     hit, hitless = [], []
     for club, side, other in zip(fixture.clubs, game.sides, game.sides[::-1], strict=True):
         lines = {place: tally.stats for place, tally in TeamTotals.of_game(side).batting.items()}
-        named = ((side.team.players[place].name, line) for place, line in lines.items())
-        feats += feats_of(club, side, named, other)
+        feats += feats_of(club, side, lines, other)
         hit.append(_mask(place for place, line in lines.items() if line.hits))
         hitless.append(_mask(place for place, line in lines.items() if ends_streak(line)))
     runs, innings = (game.away.runs, game.home.runs), game.inning

@@ -3,7 +3,7 @@
 from math import ceil, floor
 from typing import NamedTuple
 
-from engine.report.pages import Chart, Curve
+from engine.report.pages import Chart, Curve, spread
 
 WIDTH, HEIGHT = 900, 340
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 730, 12, 312  # The plot. The curves' names are to its right.
@@ -54,23 +54,7 @@ def plot(chart: Chart) -> Plot:
     levels = [each for each in range(low, high + 1) if each % gap == 0]
     dates = range(0, len(chart.steps), ceil(len(chart.steps) / _MOST_DATES))
     return Plot(
-        list(map(PlottedCurve, curves, points, ends, spread_out(ends))),
+        list(map(PlottedCurve, curves, points, ends, spread(ends, _NAME_HEIGHT, _BOTTOM))),
         [Level(chart.write(each), y(each), each == chart.levels[0]) for each in levels],
         [(chart.steps[step], x(step)) for step in dates],
     )
-
-
-def spread_out(heights: list[float]) -> list[float]:
-    """Places for names, from the top down, that neither overlap nor leave the plot.
-
-    >>> spread_out([20, 20, 100, 310, 312])
-    [20, 35, 100, 297, 312]
-    """
-    places = list(heights)
-    for number in range(1, len(places)):
-        places[number] = max(places[number], places[number - 1] + _NAME_HEIGHT)
-    limit: float = _BOTTOM
-    for number in reversed(range(len(places))):
-        places[number] = min(places[number], limit)
-        limit = places[number] - _NAME_HEIGHT
-    return places

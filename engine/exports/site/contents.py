@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from engine.competition.projects.latest import start_of_last_day
 from engine.competition.projects.project import Project
-from engine.competition.projects.statistics import Phase
+from engine.competition.projects.recent_games import start_of_last_day
+from engine.competition.projects.statistics import Phase, Statistics
 from engine.report import project_statistics as statistics
+from engine.report.feats import feat_tables
+from engine.report.leaders import leader_tables
 from engine.report.news.digest import digest
 from engine.report.news.final_page import final_page
-from engine.report.pages import Page, Section, filled
-from engine.report.project_links import game_words, linked_row, team_words
+from engine.report.pages import Page, Section, linked_row, nonempty_section
+from engine.report.project_links import game_words, team_words
 from engine.report.project_results import occasion, period_of, score, series_table, short_date
 from engine.report.project_standings import race_charts, standing_tables
 from engine.report.record_book.entries import project_entries
@@ -22,9 +24,9 @@ _LEADERS = 10
 
 def menu_pages(project: Project) -> dict[str, Page]:
     """By their names in the menu. The first is the front page."""
-    phases = statistics.phases(project)
+    phases = Statistics(project).phases()
     makers: dict[str, Callable[[Phase], list[Table]]] = {
-        "Leaders": lambda phase: statistics.leader_tables(project, phase, _LEADERS),
+        "Leaders": lambda phase: leader_tables(project, phase, _LEADERS),
         "Teams": lambda phase: [statistics.club_table(project, phase)],
         "Batting": lambda phase: [statistics.batting_table(project, phase)],
         "Pitching": lambda phase: [statistics.pitching_table(project, phase)],
@@ -32,14 +34,16 @@ def menu_pages(project: Project) -> dict[str, Page]:
     }
     parts = {
         "Standings" if project.schedule else "Series": [
-            filled("", [*standing_tables(project), series_table(project)]),
-            filled("", race_charts(project)),
+            nonempty_section("", [*standing_tables(project), series_table(project)]),
+            nonempty_section("", race_charts(project)),
         ],
         "Games": list(_games(project)),
     }
     for name, make in makers.items():
-        parts[name] = [filled(phase if len(phases) > 1 else "", make(phase)) for phase in phases]
-    parts["Feats"] = [filled("", statistics.feat_tables(project))]
+        parts[name] = [
+            nonempty_section(phase if len(phases) > 1 else "", make(phase)) for phase in phases
+        ]
+    parts["Feats"] = [nonempty_section("", feat_tables(project))]
     parts["Records"] = _records(project)
     if project.draw.champion is None:
         pages = {"News": digest(project, start_of_last_day(project))}

@@ -15,6 +15,7 @@ from engine.exports.site.contents import menu_pages
 from engine.exports.writing import write_exports
 from engine.report.box_score import box_score
 from engine.report.game_page import game_page
+from engine.report.leaders import LeagueRanks
 from engine.report.links import GameLink, Link, PlayerLink, TeamLink
 from engine.report.pages import Page
 from engine.report.player_page import player_page
@@ -42,8 +43,8 @@ def site_in_one_file(project: Project) -> str:
 
 def write_site(
     project: Project, folder: Path, tell: Callable[[str], None] = lambda note: None
-) -> None:
-    """The front page is `index.html`. `tell` hears how far it has got."""
+) -> Path:
+    """It returns the front page. `tell` hears how far it has got."""
     site = _Site(project, "{}.html", {})
 
     def texts() -> Iterator[tuple[str, str]]:
@@ -53,6 +54,7 @@ def write_site(
             tell(f"Writing page {number:,}")
 
     write_exports(folder, texts())
+    return folder / f"{_FRONT}.html"
 
 
 class _Site:
@@ -64,8 +66,7 @@ class _Site:
             name.lower() if number else _FRONT: (name, page)
             for number, (name, page) in enumerate(menu_pages(project).items())
         }
-        mine = [club for club, entry in enumerate(project.config.entries) if entry.mine]
-        self._mine = mine if len(mine) < len(project.config.entries) else []
+        self._mine, self._ranks = project.config.followed_clubs, LeagueRanks(self._figures)
 
     def reserve_pages(self) -> None:
         """For the latest games and the player's own team, before others take the room."""
@@ -102,12 +103,14 @@ class _Site:
             case PlayerLink(club, place):
                 who = PlayerKey(club, place)
                 card = card_blocks(project.book.full_card(figures.player(who), project.rules))
-                return self._written(name, player_page(figures, who, links_career=False), card=card)
+                page = player_page(figures, who, links_career=False, ranks=self._ranks)
+                return self._written(name, page, card=card)
             case GameLink(key):
                 result = project.results[key]
                 game = project.game_of(result)
                 cards = zip(scorecards(game), box_score(game).sides, strict=True)
-                return self._written(name, game_page(figures, result), scorecards=list(cards))
+                page = game_page(figures, result, game)
+                return self._written(name, page, scorecards=list(cards))
 
     def _written(self, name: str, page: Page, **more: object) -> tuple[str, str, str]:
         context = {"href": self._href, "plot": plot, "mine": self._mine, **more}

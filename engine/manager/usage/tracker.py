@@ -23,6 +23,7 @@ from engine.manager.roles import closers_of
 from engine.manager.usage.depth_chart import DepthChart
 from engine.manager.usage.player_usage import SNAPSHOT_FIELDS, PlayerUsage
 from engine.manager.usage.recent_work import LastOuting, RecentWork
+from engine.manager.usage.rest import days_off_needed
 from engine.manager.usage.squad import GAMES_BETWEEN_CALL_UPS, call_up
 
 _ALL_SEASON = Usage()
@@ -69,7 +70,7 @@ class UsageTracker:
         self._depth_chart = DepthChart(team, self._players, self._season_games)
         self._orders = BattingOrders(team)
         most_starts = max((each.load.starts for each in everyone), default=0)
-        self._starters_rest = 1 + starters_days_off(team.habits.games, most_starts)
+        self._starters_days_off = starters_days_off(team.habits.games, most_starts)
         self._squad: list[PlayerUsage] = []
         self._men: list[Player] = []  # Today's,
         self._present: list[PlayerUsage] = []  # and the usage of each.
@@ -272,13 +273,12 @@ class UsageTracker:
 
     def _record_outing(self, outing: Outing) -> None:
         usage, today = self._players[outing.player], self._today
+        rest = 1 + days_off_needed(outing.faced, outing.number == 0, self._starters_days_off)
         if outing.number == 0:
             usage.starts[PITCHER] += 1
             usage.start_batters += outing.faced
-            rest = self._starters_rest if outing.faced > 12 else 2
         else:
             usage.relief_batters += outing.faced
-            rest = 1 + outing.faced // 8
             # A closer may work three days in a row, if they are short.
             may_go_on = outing.player in self.closers and outing.faced <= _SHORT_OUTING
             may_go_on = may_go_on and self.team.year < _NO_THIRD_DAY

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.baseball.play import Event
-from engine.baseball.stats import Stats
 from engine.baseball.team import Player
-from engine.report.background import Background, ToDate, batting_in
+from engine.competition.projects.feats import ends_streak
+from engine.report.background import Background, Span, ToDate, batting_in
 from engine.report.commentary.phrases import PhraseRequest, line
 from engine.report.commentary.play_context import LATE, PlayContext
 from engine.report.team_names import distinct_nickname
@@ -120,7 +120,7 @@ def _counts(
 
 
 def _least_streak(background: Background) -> int:
-    return _HITTING_STREAK if background.span == "season" else _HITTING_STREAK_IN_A_SERIES
+    return _HITTING_STREAK if background.span is Span.SEASON else _HITTING_STREAK_IN_A_SERIES
 
 
 def _hitting_streak(context: PlayContext, background: Background) -> Iterator[PhraseRequest]:
@@ -132,7 +132,7 @@ def _hitting_streak(context: PlayContext, background: Background) -> Iterator[Ph
     is_late_out = play.retires_batter and before.inning >= LATE and not after.over
     if play.hit_bases:
         yield line("streak_goes_on", player=name, count=streak + 1)
-    elif is_late_out and _is_hitless(batting_in(after, batter)):
+    elif is_late_out and ends_streak(batting_in(after, batter)):
         yield line("streak_in_danger", player=name, count=streak)
 
 
@@ -145,14 +145,9 @@ def _of_game(context: PlayContext, background: Background) -> Iterator[PhraseReq
             yield from _closing_in(context, background, outing.player, figure)
     for player in dict.fromkeys(man.player for side in game.sides for man in side.appearances):
         streak = background.players[player].hitting_streak
-        if streak >= _least_streak(background) and _is_hitless(batting_in(game, player)):
+        if streak >= _least_streak(background) and ends_streak(batting_in(game, player)):
             yield line("streak_ends", player=player.short_name, count=streak)
     yield from _teams(context, background)
-
-
-def _is_hitless(day: Stats) -> bool:
-    """Rule 9.23(b): a day of only walks and bunts leaves a streak alive."""
-    return not day.hits and day.at_bats + day.sacrifice_flies > 0
 
 
 def _teams(context: PlayContext, background: Background) -> Iterator[PhraseRequest]:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from engine.competition.config import Format
 from engine.competition.formats.series import Series
-from engine.competition.projects.awards import Ballot, leagues
+from engine.competition.formats.standings import leagues
+from engine.competition.projects.awards import AwardRanking
 from engine.competition.projects.project import Project
 from engine.competition.projects.real_winners import LEAGUE_SERIES, RealAwards, RealWinner
 from engine.competition.projects.statistics import Phase, PlayerTotals, Statistics
 from engine.report.links import CareerLink, Link, PlayerLink, TeamLink
-from engine.report.news.races import final_series, is_one_series
+from engine.report.news.races import final_series
 from engine.report.news.wording import summary
 from engine.report.tables import Table, TableRow, text_columns
 from engine.text.prose import listed
@@ -34,17 +35,20 @@ class Awards:
     def __init__(self, figures: Statistics) -> None:
         self._figures, self._project = figures, figures.project
         self._is_season = self._project.config.format is Format.SEASON
-        self._is_one_series = is_one_series(self._project)
-        self._leagues = leagues(entry.league for entry in self._project.config.entries)
+        self._is_one_series = self._project.draw.is_one_series
+        self._leagues = leagues(self._project.config.entries)
         phase = figures.phases()[0]
-        self._ballots = {x: Ballot(figures, phase, clubs) for x, clubs in self._leagues.items()}
+        self._rankings = {
+            x: AwardRanking(figures, phase, clubs) for x, clubs in self._leagues.items()
+        }
         self._real = {x: RealAwards(self._project, clubs) for x, clubs in self._leagues.items()}
 
     def table(self) -> Table:
         of_league, of_series = list(self._league_prizes()), list(self._series_prizes())
         prizes = of_series + of_league if self._is_one_series else of_league + of_series
         table = self._table("Awards", ("Award", "Real winner"), prizes, _NO_WINNER)
-        if not any(prize.real and prize.name.endswith("pitcher") for prize in of_league):
+        has_cy_young = any(self._real_winners(x, AwardKind.CY_YOUNG) for x in self._leagues)
+        if not (of_league and has_cy_young):
             return table
         note = "The real best pitcher is the winner of the Cy Young Award"
         if any(each.is_shared(AwardKind.CY_YOUNG) for each in self._real.values()):
@@ -52,29 +56,30 @@ class Awards:
         return table._replace(note=f"{note}.")
 
     def all_star_tables(self) -> Iterator[Table]:
-        for league, ballot in self._ballots.items():
+        for league, ranking in self._rankings.items():
             real = self._real[league].all_stars() if self._has_history(league) else {}
             honors = dict.fromkeys(kind for men in real.values() for _, kind in men)
             prizes = []
-            for role, men in ballot.all_stars().items():
-                rivals = _matched(men, [winner for winner, _ in real.get(role, ())])
+            for role, men in ranking.all_stars().items():
+                rivals = _real_beside(men, [winner for winner, _ in real.get(role, ())])
                 for man, rival in zip(men, rivals, strict=True):
                     is_pitcher = role in (STARTER, BULLPEN)
-                    prizes.append(Prize(role, man, is_pitcher, rival if honors else None))
+                    beside = [rival] if rival else []
+                    prizes.append(Prize(role, man, is_pitcher, beside if honors else None))
             title = league if len(self._leagues) > 1 else ""  # Short, to leave room for figures.
             table = self._table(title, ("Position", "Real all-star"), prizes, "")
             note = f"A real all-star had one of these honors: {', '.join(honors)}."
             yield table._replace(note=note if honors else "")
 
     def _league_prizes(self) -> Iterator[Prize]:
-        for league, ballot in self._ballots.items():
+        for league, ranking in self._rankings.items():
             if self._is_one_series:  # Its MVP is the series MVP.
-                if batter := ballot.best_batter():
+                if batter := ranking.best_batter():
                     yield Prize("Best batter", batter, False, None)
-            elif man := ballot.most_valuable():
+            elif man := ranking.most_valuable():
                 real = self._real_winners(league, AwardKind.MVP)
                 yield Prize(self._of_league(league, "MVP"), man, man.player.is_pitcher, real)
-            if pitcher := ballot.best_pitcher():
+            if pitcher := ranking.best_pitcher():
                 real = self._real_winners(league, AwardKind.CY_YOUNG)
                 yield Prize(self._of_league(league, "best pitcher"), pitcher, True, real)
 
@@ -83,12 +88,12 @@ class Awards:
         if not (honored := _honored_series(project)):
             return
         everyone = range(len(project.config.entries))
-        ballot, history = (
-            Ballot(self._figures, Phase.SERIES, everyone),
+        ranking, history = (
+            AwardRanking(self._figures, Phase.SERIES, everyone),
             RealAwards(project, everyone),
         )
         for series in honored:
-            if man := ballot.series_mvp(series):
+            if man := ranking.series_mvp(series):
                 name, real = f"{_series_name(project, series)} MVP", history.series_mvps(series)
                 yield Prize(name, man, man.player.is_pitcher, real)
 
@@ -135,11 +140,13 @@ def _series_name(project: Project, series: Series) -> str:
     return series.round if series.round.endswith("Series") else "Series"
 
 
-def _matched(men: Sequence[PlayerTotals], real: Sequence[RealWinner]) -> list[list[RealWinner]]:
+def _real_beside(
+    men: Sequence[PlayerTotals], real: Sequence[RealWinner]
+) -> list[RealWinner | None]:
     """A real choice for each man while they last: himself, if he was one."""
-    own = [[each for each in real if each.id == man.player.id] for man in men]
-    others = [[each] for each in real if [each] not in own]
-    return [each or (others.pop(0) if others else []) for each in own]
+    by_id, ids = {each.id: each for each in real}, [man.player.id for man in men]
+    others = (each for each in real if each.id not in ids)
+    return [by_id.get(each) or next(others, None) for each in ids]
 
 
 def _link_to(winner: RealWinner) -> Link:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from heapq import nlargest
 
 from engine.baseball.regulations import INNINGS
-from engine.competition.formats.fixtures import Feat, GameResult
+from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.game_records import GameRecord, excitement_of
 from engine.competition.projects.project import Project
 from engine.competition.projects.stints import PlayerKey
@@ -25,7 +25,7 @@ def merit(project: Project, result: GameResult) -> float:
     score = excitement_of(project.totals.records[result.fixture.key])
     if result.fixture.series:
         score += _PLAYOFF
-    if any(map(is_no_hitter, result.feats)):
+    if any(feat.is_no_hitter for feat in result.feats):
         return score + _NO_HITTER
     return score + _OTHER_FEAT if result.feats else score
 
@@ -35,15 +35,11 @@ def best_games(project: Project, results: Iterable[GameResult], count: int) -> l
     return nlargest(count, logged, key=lambda each: merit(project, each))
 
 
-def is_no_hitter(feat: Feat) -> bool:
-    return feat.what.endswith(("no-hitter", "perfect game"))
-
-
 def highlights(record: GameRecord) -> list[str]:
     """A few words for each thing that set a game apart, the rarest first."""
     result = record.result
     feats: dict[str, list[str]] = {}
-    for feat in sorted(result.feats, key=is_no_hitter, reverse=True):
+    for feat in sorted(result.feats, key=lambda each: not each.is_no_hitter):
         feats.setdefault(feat.who, []).append(feat.what)
     words = [f"{who}: {' and '.join(what)}" for who, what in feats.items()]
     if record.comeback >= _COMEBACK:
@@ -58,9 +54,14 @@ def highlights(record: GameRecord) -> list[str]:
 
 
 def star(project: Project, record: GameRecord, club: int) -> tuple[Linked, str]:
-    """The man who added most to one team's chance of winning, and his line."""
-    lines = record.side_of(club).lines.values()
-    best = max(lines, key=lambda line: line.batting_wpa + line.pitching_wpa)
+    """One team's no-hit pitcher, or else who added most to its chance of winning; and his line."""
+    lines = record.side_of(club).lines
+    for feat in record.result.feats:
+        if feat.club == club and feat.is_no_hitter and feat.place is not None:
+            pitching = lines[feat.place].pitching
+            assert pitching
+            return player_words(project, PlayerKey(club, feat.place)), pitching_line(pitching)
+    best = max(lines.values(), key=lambda line: line.batting_wpa + line.pitching_wpa)
     name = player_words(project, PlayerKey(club, best.place))
     if best.pitching and best.pitching_wpa >= best.batting_wpa:
         return name, pitching_line(best.pitching)

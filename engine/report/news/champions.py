@@ -3,20 +3,19 @@
 from collections.abc import Iterator
 
 from engine.competition.formats.series import Series
-from engine.competition.formats.standings import divisions
-from engine.competition.projects.feats import longest_streaks
+from engine.competition.formats.standings import division_of
 from engine.competition.projects.project import Project
 from engine.competition.projects.race_history import clinching_day, deficits
 from engine.competition.projects.real_winners import real_club, real_final, real_pennant_winner
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.report.career_page import real_record
 from engine.report.news.best_games import highlights, star
-from engine.report.news.races import is_one_series, place_in_the_race, series_news, write_games
+from engine.report.news.races import series_news
 from engine.report.news.wording import Words, final_score
-from engine.report.pages import Chart, Sentence, sentence
-from engine.report.project_links import linked_row, team_words
+from engine.report.pages import Chart, Sentence, linked_row, sentence
+from engine.report.project_links import team_words
 from engine.report.project_results import day_name, short_date
-from engine.report.project_standings import record_chart
+from engine.report.project_standings import place_in_the_race, record_chart, write_games
 from engine.report.tables import Table, text_columns
 from engine.text.prose import counted
 
@@ -39,17 +38,19 @@ def how_they_won(figures: Statistics, champion: int) -> Iterator[Sentence]:
             yield series_news(project, series)
     if project.draw.series:
         yield from _last_game(figures)
-    mine = [club for club, entry in enumerate(project.config.entries) if entry.mine]
+    mine = project.config.my_clubs
     if mine == [champion]:
         yield sentence("They are your team. Congratulations!")
-    elif len(mine) == 1 and not is_one_series(project):
+    elif len(mine) == 1 and not project.draw.is_one_series:
         yield _own_team(figures, mine[0])
 
 
 def race_chart(figures: Statistics, champion: int) -> Chart | None:
     """The champions and their nearest rivals."""
     project = figures.project
-    order = [each.club for each in project.draw.table(_division(project, champion))]
+    order = [
+        each.club for each in project.draw.table(division_of(project.config.entries, champion))
+    ]
     clubs = [club for n, club in enumerate(order) if n < _CHARTED_TEAMS or club == champion]
     return record_chart(figures, "The race: games above .500", clubs)
 
@@ -85,13 +86,9 @@ def what_really_happened(project: Project, champion: int) -> Iterator[Sentence]:
     yield sentence("The real ", team_words(project, champion), f" {real_record(real)}.")
 
 
-def _division(project: Project, club: int) -> list[int]:
-    return next(clubs for clubs in divisions(project.config.entries).values() if club in clubs)
-
-
 def _course_of_the_race(figures: Statistics, champion: int) -> Iterator[Sentence]:
     project, results = figures.project, figures.results(Phase.SCHEDULED)
-    behind = deficits(results, champion, _division(project, champion))
+    behind = deficits(results, champion, division_of(project.config.entries, champion))
     if len(behind) < _LONG_RACE:
         return
     worst = max(reversed(behind), key=behind.__getitem__)
@@ -101,7 +98,7 @@ def _course_of_the_race(figures: Statistics, champion: int) -> Iterator[Sentence
     last_out = max((day for day, games in behind.items() if games >= 0), default=-1)
     if days_ahead := [day for day in behind if day > last_out]:
         yield sentence(f"They took first place for good on {short_date(project, days_ahead[0])}.")
-    streaks = longest_streaks(figures.results(Phase.SCHEDULED, champion))
+    streaks = figures.longest_streaks(Phase.SCHEDULED)
     best = next((x for x in streaks if x.club == champion and x.player is None), None)
     if best and best.games >= _LONG_STREAK:
         when = short_date(project, best.last.fixture.day)

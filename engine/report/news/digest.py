@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine.competition.formats.fixtures import Fixture, GameResult
-from engine.competition.projects.latest import Absence, HittingStreak, Latest
+from engine.competition.formats.standings import WonLost
 from engine.competition.projects.moves import RosterMove
 from engine.competition.projects.project import Project
+from engine.competition.projects.recent_games import Absence, HittingStreak, RecentGames
 from engine.competition.projects.statistics import Phase
 from engine.competition.projects.stints import PlayerKey
 from engine.report.news.best_games import NEWSWORTHY, best_games, highlights, merit, star
-from engine.report.news.races import place_in_the_race, race_news
+from engine.report.news.races import race_news
 from engine.report.news.wording import Words, final_score, who_won
 from engine.report.pages import Page, Prose, Section, Sentence, sentence
+from engine.report.players import record_and_era
 from engine.report.project_links import player_words, team_words
 from engine.report.project_results import day_name
+from engine.report.project_standings import place_in_the_race
 from engine.text.prose import counted
 
 _MOST_FOLLOWED = 2  # A player who manages more teams gets the news as if he had none.
@@ -27,7 +30,7 @@ _HITTING_STREAK, _OWN_HITTING_STREAK = 15, 10
 
 def digest(project: Project, since: int) -> Page:
     """Of the games recorded from serial number `since` on. Each block is `Prose`."""
-    latest = Latest(project, since)
+    latest = RecentGames(project, since)
     if not latest.results:
         nothing = Prose("", [sentence("Nothing has been played yet.")])
         return Page("News", project.config.title, [Section("News", [nothing])])
@@ -37,11 +40,10 @@ def digest(project: Project, since: int) -> Page:
 
 
 class _Digest:
-    def __init__(self, latest: Latest) -> None:
+    def __init__(self, latest: RecentGames) -> None:
         self._latest, self._project, self._figures = latest, latest.project, latest.figures
-        mine = [club for club, entry in enumerate(self._project.config.entries) if entry.mine]
-        is_followed = len(mine) <= _MOST_FOLLOWED and len(mine) < len(self._project.config.entries)
-        self._mine = mine if is_followed else []
+        mine = self._project.config.followed_clubs
+        self._mine = mine if len(mine) <= _MOST_FOLLOWED else []
         self._others = [club for club in latest.clubs if club not in self._mine]
         self._told: set[str] = set()  # The games that have been, by key.
 
@@ -66,10 +68,7 @@ class _Digest:
         if len(results) == 1:
             yield self._own_result(results[0], club)
         else:
-            wins = sum(1 for result in results if result.winner == club)
-            yield sentence(
-                "The ", team_words(project, club), f" went {wins}-{len(results) - wins}."
-            )
+            yield sentence("The ", team_words(project, club), f" went {WonLost.of(results, club)}.")
         if not results[-1].fixture.series:
             is_over = all(each.series for each in project.draw.upcoming)
             verb = "finished" if is_over else "are"
@@ -182,9 +181,9 @@ class _Digest:
         if fixture != next(each for each in project.draw.upcoming if club in each.clubs):
             return words
         who = self._figures.key_of(club, project.daily_roster(fixture, club).pitcher())
-        stints = self._figures.stints(who, in_league=True)
+        stints = self._figures.stints(who)
         line = self._figures.totals(stints, Phase.of(fixture)).pitching
-        record = f" {line.wins}-{line.losses}, {line.earned_run_average:.2f}" if line.outs else ""
+        record = f" {record_and_era(line)}" if line.games else ""
         name = player_words(project, who)._replace(text=self._figures.player(who).short_name)
         return [*words, " (", name, f"{record})"]
 

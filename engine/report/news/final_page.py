@@ -11,7 +11,7 @@ from engine.report.news.award_tables import Awards
 from engine.report.news.best_games import best_games
 from engine.report.news.races import final_series, prize
 from engine.report.news.surprises import surprise_tables
-from engine.report.pages import Block, Page, Prose, filled, sentence
+from engine.report.pages import Block, Page, Prose, nonempty_section, sentence
 from engine.report.project_links import game_words
 from engine.report.project_results import day_name, occasion
 
@@ -25,10 +25,10 @@ def final_page(project: Project) -> Page:
     figures = Statistics(project)
     awards = Awards(figures)
     sections = [
-        filled("Champion", _first_page(figures, champion, awards)),
-        filled("All-stars", awards.all_star_tables()),
-        filled("Best games", _best_games(figures)),
-        filled("Surprises", surprise_tables(figures, figures.phases()[0])),
+        nonempty_section("Champion", _first_page(figures, champion, awards)),
+        nonempty_section("All-stars", awards.all_star_tables()),
+        nonempty_section("Best games", _best_games(figures)),
+        nonempty_section("Surprises", surprise_tables(figures, figures.phases()[0])),
     ]
     title = f"The {project.config.entries[champion].title} win the {prize(project)}"
     return Page(title, project.config.title, [each for each in sections if each.blocks])

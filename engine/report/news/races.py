@@ -3,39 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from engine.competition.config import Format
-from engine.competition.formats.draw import TIE_BREAKER
+from engine.competition.formats.draw import TIE_BREAKER, WORLD_SERIES
 from engine.competition.formats.series import Series
 from engine.competition.formats.standings import Standing, divisions
-from engine.competition.projects.latest import Latest
 from engine.competition.projects.project import Project
+from engine.competition.projects.recent_games import RecentGames
 from engine.report.news.wording import Words, final_score
 from engine.report.pages import Sentence, sentence
 from engine.report.project_links import team_words
-from engine.text.prose import counted, ordinal
+from engine.report.project_standings import in_the_division, write_games
+from engine.text.prose import counted
 
 _MOST_SERIES = 8
 _MOST_NAMED = 3  # Of teams that share first place.
-
-
-def place_in_the_race(project: Project, club: int) -> str:
-    """Such as `91-71, 2nd in the AL East, 1 game behind`."""
-    groups = divisions(project.config.entries)
-    group, rivals = next(each for each in groups.items() if club in each[1])
-    table, own = project.draw.table(rivals), project.draw.standings[club]
-    place = 1 + sum(1 for each in table if each.percentage > own.percentage)
-    is_tied = sum(1 for each in table if each.percentage == own.percentage) > 1
-    words = f"{own.wins}-{own.losses}, {'tied for ' if is_tied else ''}{ordinal(place)}"
-    if len(groups) > 1:
-        words += f" in {_group_name(group)}"
-    if place > 1 and (gap := own.games_behind(table[0])) > 0:
-        return f"{words}, {write_games(gap)} behind"
-    if place == 1 and not is_tied and len(table) > 1 and (gap := table[1].games_behind(own)) > 0:
-        return f"{words}, {write_games(gap)} ahead"
-    return words
-
-
-def is_one_series(project: Project) -> bool:
-    return not project.schedule and len(project.draw.series) == 1
 
 
 def final_series(project: Project) -> Series | None:
@@ -47,27 +27,32 @@ def final_series(project: Project) -> Series | None:
 def prize(project: Project) -> str:
     """What the champion of a finished competition has won, such as `pennant`."""
     final, leagues = final_series(project), {each.league for each in project.config.entries}
-    if final and final.round.endswith("World Series"):
+    if final and final.round.endswith(WORLD_SERIES):
         return final.round
     if project.config.format is Format.SEASON and len(leagues) == 1 and all(leagues):
         return "pennant"
-    return "series" if is_one_series(project) else "championship"
+    return "series" if project.draw.is_one_series else "championship"
 
 
-def race_news(latest: Latest) -> Iterator[Sentence]:
-    """The champion, then the series, and then each division whose first place has changed."""
+def race_news(latest: RecentGames) -> Iterator[Sentence]:
+    """The champion, any tie at the finish, the series, and then each change in first place."""
     project = latest.project
     if (champion := project.draw.champion) is not None:
         yield sentence("The ", team_words(project, champion), f" have won the {prize(project)}.")
     played = {result.fixture.series for result in latest.results}
+    changes: list[Sentence] = []
+    if "" in played and (before := latest.standings_before()):
+        is_over = all(each.series for each in project.draw.upcoming)
+        for clubs in divisions(project.config.entries).values():
+            now = [project.draw.standings[club] for club in clubs]
+            where = in_the_division(project, clubs[0])
+            if is_over and len(tied := _leaders(now)) > 1:
+                yield sentence(*_teams(project, tied), f" finished tied for first{where}.")
+            else:
+                changes += _first_place(project, [before[club] for club in clubs], now, where)
     series = [each for each in reversed(project.draw.series.values()) if each.key in played]
     yield from (series_news(project, each) for each in series[:_MOST_SERIES])
-    if "" in played and (before := latest.standings_before()):
-        groups = divisions(project.config.entries)
-        for group, clubs in groups.items():
-            where = f" in {_group_name(group)}" if len(groups) > 1 else ""
-            now = [project.draw.standings[club] for club in clubs]
-            yield from _first_place(project, [before[club] for club in clubs], now, where)
+    yield from changes
 
 
 def series_news(project: Project, series: Series) -> Sentence:
@@ -75,7 +60,7 @@ def series_news(project: Project, series: Series) -> Sentence:
     last, (fewer, more) = series.results[-1], sorted(series.wins)
     leader = series.spots[series.wins.index(more)].club
     ahead, behind = last.fixture.clubs if leader == last.fixture.away else last.fixture.clubs[::-1]
-    is_plain = is_one_series(project) and series.round == "Final"
+    is_plain = project.draw.is_one_series and series.round == "Final"
     first: Words = ["The " if is_plain else f"{series.round}: the ", team_words(project, ahead)]
     second = team_words(project, behind)
     if fewer == more:
@@ -101,10 +86,15 @@ def _first_place(
         margin = f", by {write_games(gap)}" if gap > 0 else ""
         yield sentence("The ", names[0], f" take first place{where}{margin}.")
     elif len(leaders) <= _MOST_NAMED:
-        others = [part for name in names[1:-1] for part in (", the ", name)]
-        yield sentence(
-            "The ", names[0], *others, " and the ", names[-1], f" share first place{where}."
-        )
+        yield sentence(*_teams(project, leaders), f" share first place{where}.")
+
+
+def _teams(project: Project, tied: Sequence[Standing]) -> Words:
+    """Two or more, to begin a sentence."""
+    if len(tied) > _MOST_NAMED:
+        return [f"{len(tied)} teams"]
+    first, *between, last = (team_words(project, each.club) for each in tied)
+    return ["The ", first, *(x for name in between for x in (", the ", name)), " and the ", last]
 
 
 def _leaders(standings: Sequence[Standing]) -> list[Standing]:
@@ -115,18 +105,3 @@ def _leaders(standings: Sequence[Standing]) -> list[Standing]:
 def _has_clinched(standings: Sequence[Standing]) -> bool:
     leader = _leaders(standings)[0]
     return not leader.magic_number(each for each in standings if each is not leader)
-
-
-def _group_name(group: tuple[str, str]) -> str:
-    league, division = group
-    return f"the {league} {division}".strip() if league else division
-
-
-def write_games(games: float) -> str:
-    """
-    >>> write_games(0.5), write_games(1), write_games(2.5), write_games(19)
-    ('half a game', '1 game', '2.5 games', '19 games')
-    """
-    if games < 1:
-        return "half a game"
-    return "1 game" if games == 1 else f"{games:g} games"

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from engine.baseball.stats import Stats, write_average
+from engine.baseball.stats import Stats
 from engine.baseball.team import RealLine
+from engine.competition.formats.standings import WonLost
 from engine.competition.projects.statistics import Phase, PlayerTotals, Statistics
 from engine.report.links import PlayerLink, TeamLink
-from engine.report.news.wording import batting_summary
+from engine.report.news.wording import average_and_power
+from engine.report.players import record_and_era
 from engine.report.tables import Column, Table, TableRow, text_columns
 
 _EACH_WAY = 3
@@ -65,11 +67,11 @@ def _furthest(gaps: Iterator[_Gap]) -> list[TableRow]:
 
 def _teams(figures: Statistics, phase: Phase) -> Iterator[_Gap]:
     for club, entry in enumerate(figures.project.config.entries):
-        results, (real_wins, real_losses) = figures.results(phase, club), entry.real
-        if len(results) >= _FEWEST_GAMES and real_wins + real_losses:
-            wins = sum(1 for result in results if result.winner == club)
-            extra = round(wins - len(results) * real_wins / (real_wins + real_losses))
-            records = f"{wins}-{len(results) - wins}", f"{real_wins}-{real_losses}"
+        results = figures.results(phase, club)
+        if len(results) >= _FEWEST_GAMES and entry.real_percentage is not None:
+            here = WonLost.of(results, club)
+            extra = round(here.wins - len(results) * entry.real_percentage)
+            records = str(here), f"{entry.real[0]}-{entry.real[1]}"
             row = TableRow((entry.short_title, *records, extra), club, links={0: TeamLink(club)})
             yield _Gap(extra, row)
 
@@ -81,8 +83,8 @@ def _upsets(figures: Statistics) -> list[TableRow]:
         if series.is_over:
             clubs = series.results[-1].winner, series.results[-1].loser
             winner, loser = (entries[club] for club in clubs)
-            if any(winner.real) and any(loser.real):
-                gap = loser.real[0] / sum(loser.real) - winner.real[0] / sum(winner.real)
+            if winner.real_percentage is not None and loser.real_percentage is not None:
+                gap = loser.real_percentage - winner.real_percentage
                 names = (f"{x.short_title} ({x.real[0]}-{x.real[1]})" for x in (winner, loser))
                 links = {1: TeamLink(clubs[0]), 2: TeamLink(clubs[1])}
                 gaps.append(_Gap(gap, TableRow((series.round, *names), clubs[0], links=links)))
@@ -97,10 +99,8 @@ def _batters(figures: Statistics, men: Sequence[PlayerTotals]) -> Iterator[_Gap]
         is_regular = own.at_bats > _SHARE_OF_BUSIEST * busiest and not man.player.is_pitcher
         if is_regular and real.at_bats >= _FEWEST_AT_BATS:
             gap = _hitting(own) - _hitting(real)
-            really = f"{write_average(real.average)}, {real.homers} HR, {real.runs_batted_in} RBI"
-            here = batting_summary(own._replace(steals=0))
             if abs(size := gap * sqrt(own.at_bats)) >= _BATTERS_LUCK:
-                yield _of_a_man(figures, man, size, here, really)
+                yield _of_a_man(figures, man, size, average_and_power(own), average_and_power(real))
 
 
 def _hitting(line: Stats | RealLine) -> float:
@@ -114,11 +114,7 @@ def _pitchers(figures: Statistics, men: Sequence[PlayerTotals]) -> Iterator[_Gap
         if own.outs > _SHARE_OF_BUSIEST * busiest and real.outs >= _FEWEST_OUTS:
             gap = (real.earned_run_average - own.earned_run_average) * sqrt(own.outs)
             if abs(gap) >= _PITCHERS_LUCK:
-                yield _of_a_man(figures, man, gap, _record_and_era(own), _record_and_era(real))
-
-
-def _record_and_era(line: Stats | RealLine) -> str:
-    return f"{line.wins}-{line.losses}, {line.earned_run_average:.2f}"
+                yield _of_a_man(figures, man, gap, record_and_era(own), record_and_era(real))
 
 
 def _of_a_man(figures: Statistics, man: PlayerTotals, size: float, here: str, real: str) -> _Gap:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from engine.baseball.stats import write_average
+from engine.baseball.stats import write_average, write_era
 
 PLACES = 5
 LONG_SEASON = 100  # Games. A rate from a shorter season ranks after all those from longer ones.
@@ -53,4 +53,4 @@ class Category(StrEnum):
         """
         if self in (Category.TEAM_RECORD, Category.AVERAGE):
             return write_average(value)
-        return f"{value:.2f}" if self is Category.ERA else f"{value:.0f}"
+        return write_era(value) if self is Category.ERA else f"{value:.0f}"

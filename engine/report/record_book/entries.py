@@ -13,14 +13,13 @@ from engine.baseball.stats import Stats, qualifies_for_batting_title, qualifies_
 from engine.baseball.team import Team
 from engine.competition.config import Format
 from engine.competition.formats.fixtures import Fixture, GameResult
-from engine.competition.projects.feats import longest_streaks
+from engine.competition.formats.standings import WonLost
 from engine.competition.projects.game_records import GameRecord
 from engine.competition.projects.project import Project
 from engine.competition.projects.recording import record_of
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.totals import result_of
 from engine.match.match import Match
-from engine.report.news.best_games import is_no_hitter
 from engine.report.record_book.categories import PLACES, Category
 from rosters import formulas
 
@@ -41,7 +40,7 @@ class NoHitter(Struct, frozen=True, array_like=True):
     who: str
     team: str
     detail: str
-    kind: str
+    is_perfect: bool
     source: str
 
 
@@ -68,8 +67,8 @@ class SaveEntries(Struct, frozen=True):
     name: str = ""  # Of the save's file or folder.
 
 
-class _Games(NamedTuple):
-    """The teams that the records of one save number."""
+class _Labels(NamedTuple):
+    """Names the teams and the games of one save, whose records know them only by number."""
 
     teams: Sequence[Team]
     identity: str
@@ -109,44 +108,44 @@ def game_entries(match: Match) -> SaveEntries:
     result = result_of(Fixture("1", 0, 0, 1, ""), 0, game)
     teams = [side.team for side in game.sides]
     identity = _identity(match.setup.seed, teams, len(game.log))
-    games, record = _Games(teams, identity), record_of(result, date.min, game, ({}, {}))
+    labels, record = _Labels(teams, identity), record_of(result, date.min, game, ({}, {}))
     managed = []
     if own := match.own_side:
-        managed.append(ManagedGame(own.team.title, own is game.winner, games.source(result)))
-    return SaveEntries("", _game_marks(games, [record]), _no_hitters(games, [result]), managed)
+        managed.append(ManagedGame(own.team.title, own is game.winner, labels.source(result)))
+    return SaveEntries("", _game_marks(labels, [record]), _no_hitters(labels, [result]), managed)
 
 
 def project_entries(project: Project) -> SaveEntries:
     figures, config = Statistics(project), project.config
     teams = [project.clubs.team(club) for club in range(len(config.entries))]
     identity = _identity(config.seed, teams, config.format, len(project.schedule))
-    games = _Games(teams, identity)
-    marks = _game_marks(games, figures.records())
+    labels = _Labels(teams, identity)
+    marks = _game_marks(labels, figures.records())
     if config.format is Format.SEASON:
-        marks += _best(_season_marks(figures, games))
+        marks += _best(_season_marks(figures, labels))
     managed = []
     for result in figures.results():
         mine = [club for club in result.fixture.clubs if config.entries[club].mine]
         if len(mine) == 1:  # Against himself he would win and lose at once.
             title = config.entries[mine[0]].title
-            managed.append(ManagedGame(title, result.winner in mine, games.source(result)))
-    no_hitters = _no_hitters(games, figures.results())
-    return SaveEntries(config.title, marks, no_hitters, managed, _title(figures, games))
+            managed.append(ManagedGame(title, result.winner in mine, labels.source(result)))
+    no_hitters = _no_hitters(labels, figures.results())
+    return SaveEntries(config.title, marks, no_hitters, managed, _title(figures, labels))
 
 
 def _identity(seed: int, teams: Iterable[Team], *more: object) -> str:
     return f"{crc32(repr((seed, [team.id for team in teams], more)).encode()):x}"
 
 
-def _game_marks(games: _Games, records: Iterable[GameRecord]) -> list[Mark]:
+def _game_marks(labels: _Labels, records: Iterable[GameRecord]) -> list[Mark]:
     """One game is read at a time, since a whole season's would fill a hundred megabytes."""
     best: dict[Category, list[Mark]] = {category: [] for category in Category}
     for record in records:
         for category, value, club, place in _figures_of(record):
             own = best[category]
             if value > (own[-1].value if len(own) == PLACES else 0):
-                who = "" if place is None else games.teams[club].players[place].name
-                insort(own, games.mark(category, value, record, club, who), key=rank)
+                who = "" if place is None else labels.teams[club].players[place].name
+                insort(own, labels.mark(category, value, record, club, who), key=rank)
                 del own[PLACES:]
     return [mark for own in best.values() for mark in own]
 
@@ -165,7 +164,7 @@ def _figures_of(record: GameRecord) -> Iterator[tuple[Category, int, int, int | 
                 yield Category.GAME_STRIKEOUTS, line.pitching.strikeouts, side.club, place
 
 
-def _season_marks(figures: Statistics, games: _Games) -> Iterator[Mark]:
+def _season_marks(figures: Statistics, labels: _Labels) -> Iterator[Mark]:
     """A count may be a record before the schedule ends, but a rate may not."""
     standings = figures.project.draw.standings
     is_over = all(each.wins + each.losses == each.scheduled for each in standings)
@@ -174,7 +173,7 @@ def _season_marks(figures: Statistics, games: _Games) -> Iterator[Mark]:
         own = standings[club]
         played = own.wins + own.losses
         detail = f"{played} games" if who else f"{own.wins}-{own.losses}"
-        return Mark(category, value, who, games.name(club), detail, games.identity, played)
+        return Mark(category, value, who, labels.name(club), detail, labels.identity, played)
 
     for stints, player, (batting, pitching, *_) in figures.seasons(Phase.SCHEDULED):
         club = stints[-1].club
@@ -193,15 +192,17 @@ def _season_marks(figures: Statistics, games: _Games) -> Iterator[Mark]:
         if is_over and qualifies_for_era_title(pitching.outs, scheduled):
             values[Category.ERA] = pitching.earned_run_average
         for category, value in values.items():
-            teams = ", ".join(games.name(each.club) for each in stints)
+            teams = ", ".join(labels.name(each.club) for each in stints)
             yield replace(mark(category, value, club, player.name), team=teams)
-    for own in standings if is_over else ():
-        yield mark(Category.TEAM_RECORD, float(own.percentage), own.club)
-    for length, club, place, _ in longest_streaks(figures.results(Phase.SCHEDULED)):
+    if is_over:
+        yield from (mark(Category.TEAM_RECORD, float(x.percentage), x.club) for x in standings)
+    for length, club, place, _ in figures.longest_streaks(Phase.SCHEDULED):
         if place is None:
             yield mark(Category.WINNING_STREAK, length, club)
         else:
-            yield mark(Category.HITTING_STREAK, length, club, games.teams[club].players[place].name)
+            yield mark(
+                Category.HITTING_STREAK, length, club, labels.teams[club].players[place].name
+            )
 
 
 def _best(marks: Iterable[Mark]) -> list[Mark]:
@@ -219,15 +220,22 @@ def rank(mark: Mark) -> tuple[bool, float]:
     return category.is_too_short(mark.games), mark.value if category.low_is_good else -mark.value
 
 
-def _no_hitters(games: _Games, results: Iterable[GameResult]) -> list[NoHitter]:
+def _no_hitters(labels: _Labels, results: Iterable[GameResult]) -> list[NoHitter]:
     return [
-        NoHitter(x.who, games.name(x.club), games.detail(game, x.club), x.what, games.source(game))
+        NoHitter(
+            x.who,
+            labels.name(x.club),
+            labels.detail(game, x.club),
+            x.is_perfect,
+            labels.source(game),
+        )
         for game in results
-        for x in filter(is_no_hitter, game.feats)
+        for x in game.feats
+        if x.is_no_hitter
     ]
 
 
-def _title(figures: Statistics, games: _Games) -> Title | None:
+def _title(figures: Statistics, labels: _Labels) -> Title | None:
     project = figures.project
     if (champion := project.draw.champion) is None:
         return None
@@ -235,14 +243,13 @@ def _title(figures: Statistics, games: _Games) -> Title | None:
     if results[-1].fixture.series:
         runner_up = results[-1].loser
     else:
-        everyone = project.draw.table(range(len(games.teams)))
+        everyone = project.draw.table(range(len(labels.teams)))
         runner_up = next(each.club for each in everyone if each.club != champion)
-    wins = sum(1 for result in results if result.winner == champion)
-    mine = [club for club, entry in enumerate(project.config.entries) if entry.mine]
+    record, mine = WonLost.of(results, champion), project.config.followed_clubs
     return Title(
-        games.name(champion),
-        games.name(runner_up),
-        f"{wins}-{len(results) - wins}",
-        champion in mine if 0 < len(mine) < len(games.teams) else None,
-        f"{games.identity} {champion} {wins}",
+        labels.name(champion),
+        labels.name(runner_up),
+        str(record),
+        champion in mine if mine else None,
+        f"{labels.identity} {champion} {record.wins}",
     )

@@ -6,8 +6,16 @@ from typing import TypeVar
 
 from engine.baseball.stats import write_average
 from engine.report.links import SaveLink
-from engine.report.pages import Block, Linked, Page, Prose, Section, filled, sentence
-from engine.report.project_links import linked_row
+from engine.report.pages import (
+    Block,
+    Linked,
+    Page,
+    Prose,
+    Section,
+    linked_row,
+    nonempty_section,
+    sentence,
+)
 from engine.report.record_book.categories import LONG_SEASON, PLACES, Category
 from engine.report.record_book.entries import ManagedGame, Mark, SaveEntries, rank
 from engine.report.tables import Column, Table, TableRow, text_columns
@@ -17,7 +25,8 @@ Item = TypeVar("Item")
 
 CHAMPIONS = "Champions"
 
-_SINGLE_GAME, _SAVE = "a single game", "In"
+_SINGLE_GAME = "a single game"
+_SAVE = Column("In", is_text=True)
 _RECORD_COLUMNS = (Column("W"), Column("L"), Column("Pct", write_average))
 
 
@@ -58,7 +67,9 @@ def while_reading(book: Page) -> Page:
 
 
 def _section(title: str, blocks: Iterable[Block], if_empty: str) -> Section:
-    return Section(title, filled(title, blocks).blocks or [Prose("", [sentence(if_empty)])])
+    return Section(
+        title, nonempty_section(title, blocks).blocks or [Prose("", [sentence(if_empty)])]
+    )
 
 
 def _named(save: SaveEntries) -> Linked:
@@ -66,7 +77,7 @@ def _named(save: SaveEntries) -> Linked:
 
 
 def _without_saves(block: Block) -> Block:
-    if not isinstance(block, Table) or block.headings[-1] != _SAVE:
+    if not isinstance(block, Table) or block.columns[-1] is not _SAVE:
         return block
     rows = [TableRow(row.values[:-1]) for row in block.rows]
     return block._replace(columns=block.columns[:-1], rows=rows)
@@ -85,7 +96,7 @@ def _records(category: Category, marks: Iterable[tuple[Mark, SaveEntries]]) -> T
     has_players = any(mark.who for mark, _ in best)
     names = ("Player", "Team") if has_players else ("Team",)
     detail = "Game" if category.is_of_a_game else "Season"
-    columns = (*text_columns(*names), Column("", category.write), *text_columns(detail, _SAVE))
+    columns = (*text_columns(*names), Column("", category.write), *text_columns(detail), _SAVE)
     rows = [
         linked_row((*filter(None, (mark.who, mark.team)), mark.value, mark.detail, _named(save)))
         for mark, save in best
@@ -112,9 +123,9 @@ def _no_hitters(saves: Sequence[SaveEntries]) -> Table:
     games = [(game, save) for save in saves for game in save.no_hitters]
     rows = []
     for game, save in reversed(_distinct(games, lambda each: (each[0].source, each[0].who))):
-        who = f"{game.who} (perfect)" if "perfect" in game.kind else game.who
+        who = f"{game.who} (perfect)" if game.is_perfect else game.who
         rows.append(linked_row((who, game.team, game.detail, _named(save))))
-    return Table("No-hitters", tuple(text_columns("Pitcher", "Team", "Game", _SAVE)), rows)
+    return Table("No-hitters", (*text_columns("Pitcher", "Team", "Game"), _SAVE), rows)
 
 
 def _manager(saves: Sequence[SaveEntries]) -> list[Block]:

@@ -34,7 +34,7 @@ def read_real_player(text: str) -> RealPlayer:
         raise MalformedError(
             f'{text!r} names no real team. Give two ids, as in "ruthba01 1927-NYA".'
         )
-    men = (man for each in bundle.season(club.year) if each.club == club for man in each.players)
+    men = bundle.roster(club.id).players
     if not (season := next((man for man in men if man.id == player_id.lower()), None)):
         raise MalformedError(
             f"The {club.title} have no player {player_id!r}. "

@@ -88,7 +88,7 @@ class ClubScreen(Page):
 
     def on_rows_highlighted(self) -> None:
         if man := self._men.item:
-            work = rest.recent_work(man, self._to_date[man]) if man.is_pitcher else ""
+            work = rest.recent_work(man, self._to_date[man])
             self._men.border_subtitle = work
             self._card.show(man, chances=self._rivals.chances(man, man.is_pitcher))
 
@@ -179,7 +179,7 @@ class ClubScreen(Page):
 
     def _describe(self, player: Player, width: int) -> Content:
         clubs, is_active = self._project.clubs, player in self._active
-        tracker = clubs.tracker(self._club)
+        tracker, to_date = clubs.tracker(self._club), self._to_date[player]
         turn = f"SP{self._rotation.index(player) + 1}" if player in self._rotation else ""
         state, style = "" if is_active else "inactive", "$secondary"
         if games := tracker.injured().get(player):
@@ -188,14 +188,16 @@ class ClubScreen(Page):
             state, style = "past his limit", "$error"
         elif player is self._starter:
             state, style = "starts next", "$success"
-        elif not tracker.is_rested(player):
+        elif not tracker.is_rested(player) or rest.short_rest(player, to_date):
+            # The tracker knows nothing of his last outing for another team.
             state, style = "resting", "$warning"
-        to_date = self._to_date[player]
-        now = batting_to_date(to_date.batting)
-        if player.positions.partition("-")[0] == "P":
-            now = pitching_to_date(to_date.pitching)
-            if to_date.last_outing and is_active:
-                state = f"{state} {to_date.last_outing.days_off}d off".strip()
+        now = (
+            pitching_to_date(to_date.pitching)
+            if player.is_pitcher
+            else batting_to_date(to_date.batting)
+        )
+        if to_date.last_outing and is_active:
+            state = f"{state} {to_date.last_outing.days_off}d off".strip()
         return Content.assemble(
             ("● ", "$success") if is_active else ("○ ", "$secondary"),
             player_row(player, min(52, width - _TO_DATE - _TURN - _STATE - 2), real=to_date.real),

@@ -36,7 +36,8 @@ class FinalPage(LinkedPage):
         """`autosave` is the competition's own."""
         super().__init__(final_page(project), follow)
         self._project, self._autosave = project, autosave
-        champions = project.config.entries[project.draw.champion or 0]
+        assert project.draw.champion is not None
+        champions = project.config.entries[project.draw.champion]
         self._pennant = Pennant(champions.title.upper())
 
     def body(self) -> ComposeResult:

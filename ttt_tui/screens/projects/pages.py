@@ -128,7 +128,7 @@ class GamePage(LinkedPage):
         self._replay = partial(pages.replay, result)
         self._cards = _scorecards(pages.project, result)
         self._both = VerticalScroll(*self._cards)
-        page = game_page(Statistics(pages.project), result)
+        page = game_page(Statistics(pages.project), result, pages.project.game_of(result))
         super().__init__(page, pages.follow, {"Scorecard": self._both})
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -17,18 +17,18 @@ from textual.widgets import ProgressBar
 import assets
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.projects.fixture_pregame import FixturePregame
-from engine.competition.projects.latest import start_of_last_day
+from engine.competition.projects.recent_games import start_of_last_day
+from engine.competition.projects.statistics import Statistics
 from engine.competition.projects.stretches import Stretch, Until
 from engine.errors import IllegalError, MalformedError
-from engine.exports.projects import export_project
-from engine.exports.site.writer import fits_one_file, write_site
+from engine.exports.projects import export_site_and_tables
+from engine.exports.site.writer import fits_one_file
 from engine.match.match import Match
 from engine.report.links import GameLink, Link
 from engine.report.news.digest import digest
 from engine.report.project_background import background_of
 from engine.report.project_links import directory
 from engine.report.project_results import occasion, project_status, spot_name
-from engine.report.project_statistics import phases
 from engine.storage import files
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder
@@ -145,7 +145,7 @@ class ProjectScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.is_simulating:
             return action in _WHILE_SIMULATING
-        if action == "to_my_game" and not any(each.mine for each in self.project.config.entries):
+        if action == "to_my_game" and not self.project.config.my_clubs:
             return False
         if action in ("simulate", "to_my_game", "next_game"):
             return bool(self.project.draw.upcoming)
@@ -159,12 +159,12 @@ class ProjectScreen(Page):
         if action == "view":
             return parameters[0] in range(len(self._views))
         if action == "phase":
-            return self.view.by_phase and len(phases(self.project)) > 1
+            return self.view.by_phase and len(Statistics(self.project).phases()) > 1
         return self.view.by_club if action == "filter" else action != "stop"
 
     def why_unusable(self, key: str) -> str:
         if self.is_simulating:
-            is_command = key in ("enter", "slash", *"drnefpctoxaw")
+            is_command = any(each.key == key for each in Binding.make_bindings(self.BINDINGS))
             return "Games are being simulated. Press Esc to stop." if is_command else ""
         if key in ("space", "d", "r", "n", "e") and not self.project.draw.upcoming:
             return "Every game has been played."
@@ -187,7 +187,7 @@ class ProjectScreen(Page):
         self.query_one(Ticker).redraw()
         self.query_one(Scores).redraw()
         view_filter, details = self._view_filter, [project_status(self.project)]
-        if self.view.by_phase and len(phases(self.project)) > 1:
+        if self.view.by_phase and len(Statistics(self.project).phases()) > 1:
             details = [f"{view_filter.phase} (p switches)"]
         if self.view.by_club and view_filter.club is not None:
             details.insert(0, self.project.name(view_filter.club))
@@ -310,20 +310,13 @@ class ProjectScreen(Page):
     async def action_export(self) -> None:
         out = files.data_dir() / "exports" / self.folder.path.name
 
-        def export(as_folder: bool, tell: Callable[[str], None]) -> Path:
-            export_project(self.project, "csv", out)
-            if as_folder:
-                write_site(self.project, out / "site", tell)
-                return out / "site" / "index.html"
-            export_project(self.project, "html", out / "project.html")
-            return out / "project.html"
-
         def say_where(front: Path) -> None:
             words = f"The site and the CSV files are in {out}. Open {front.relative_to(out)}."
             self.notify(words, timeout=TIME_TO_READ, markup=False)
 
         async def begin(as_folder: bool) -> None:
-            await self.ask(WaitDialog("Exporting", partial(export, as_folder)), say_where)
+            export = partial(export_site_and_tables, self.project, out, as_folder)
+            await self.ask(WaitDialog("Exporting", export), say_where)
 
         if fits_one_file(self.project):
             await begin(False)

@@ -11,9 +11,11 @@ from textual.widget import Widget
 
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.project import Project
-from engine.competition.projects.statistics import Phase
+from engine.competition.projects.statistics import Phase, Statistics
 from engine.report import project_statistics as statistics
 from engine.report.columns import fit
+from engine.report.feats import feat_tables
+from engine.report.leaders import leader_tables
 from engine.report.links import Link
 from engine.report.pages import Block
 from engine.report.project_results import day_name, occasion, score
@@ -35,18 +37,15 @@ class ViewFilter:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.phase = statistics.phases(project)[0]
+        self.phase = Statistics(project).phases()[0]
         self.club: int | None = None
 
     @property
     def mine(self) -> set[int]:
-        """The clubs to mark. If all are the player's, a mark would say nothing."""
-        entries = self.project.config.entries
-        clubs = {club for club, entry in enumerate(entries) if entry.mine}
-        return clubs if len(clubs) < len(entries) else set()
+        return set(self.project.config.followed_clubs)
 
     def turn_phase(self) -> None:
-        phases = statistics.phases(self.project)
+        phases = Statistics(self.project).phases()
         self.phase = phases[-1] if self.phase is phases[0] else phases[0]
 
 
@@ -197,7 +196,7 @@ def views_of(folder: ProjectFolder, view_filter: ViewFilter) -> list[View]:
         return [*standing_tables(project), *race_charts(project)]
 
     def leaders() -> list[Table]:
-        return statistics.leader_tables(project, view_filter.phase)
+        return leader_tables(project, view_filter.phase)
 
     def every_club(project: Project, phase: Phase, _: int | None) -> Table:
         return statistics.club_table(project, phase)
@@ -215,9 +214,7 @@ def views_of(folder: ProjectFolder, view_filter: ViewFilter) -> list[View]:
         StatisticsView("Batting", view_filter, statistics.batting_table, "AVG"),
         StatisticsView("Pitching", view_filter, statistics.pitching_table, "ERA"),
         leading,
-        LinkedView(
-            "Feats", view_filter, PageView(_NO_FEATS), partial(statistics.feat_tables, project)
-        ),
+        LinkedView("Feats", view_filter, PageView(_NO_FEATS), partial(feat_tables, project)),
         StatisticsView("Fielding", view_filter, statistics.fielding_table, "Inn"),
     ]
     return [standings, *views] if project.schedule else views

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from engine.competition.formats.fixtures import GameResult
 from engine.competition.formats.standings import Standing, tabulate
+from engine.competition.projects.feats import places_in
 from engine.competition.projects.game_records import GameRecord
-from engine.competition.projects.moves import RosterMove, roster_moves
+from engine.competition.projects.moves import RosterMove, arrivals_and_departures, hurt_now
 from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.stints import PlayerKey
@@ -27,7 +28,7 @@ class HittingStreak(NamedTuple):
     is_over: bool
 
 
-class Latest:
+class RecentGames:
     """The games recorded from serial number `since` on.
 
     Each team's news runs up to its next game, so a move is told before the man is missed.
@@ -54,17 +55,14 @@ class Latest:
             return None
         return tabulate(len(project.config.entries), project.schedule, earlier)
 
-    def is_still_playing(self, club: int) -> bool:
-        draw = self.project.draw
-        is_drawn = any(club in each.clubs and not each.is_over for each in draw.series.values())
-        return is_drawn or any(club in each.clubs for each in draw.upcoming)
-
     @cached_property
     def absences(self) -> list[Absence]:
         """Each man's last injury that cost a game or more, if his team plays on. Latest first."""
-        playing = set(filter(self.is_still_playing, self.clubs))
+        playing = set(filter(self.project.draw.is_still_playing, self.clubs))
+        if self._has_replay or not playing:
+            return []
         hurt: dict[PlayerKey, int] = {}
-        for record in self.records() if playing and not self._has_replay else ():
+        for record in self.records():
             for side in record.sides:
                 for place, games in side.injuries.items():
                     if games and side.club in playing:
@@ -78,7 +76,7 @@ class Latest:
 
     def recoveries(self, club: int) -> list[PlayerKey]:
         """The men who were out before these games, and can now play again."""
-        if self._has_replay or not self.is_still_playing(club):
+        if self._has_replay or not self.project.draw.is_still_playing(club):
             return []
         results, were_out = self.figures.results(club=club), set()
         earlier = len(results) - len(self.results_of(club))
@@ -93,29 +91,28 @@ class Latest:
         if self._has_replay or not (results := self.results_of(club)):
             return []
         first, last = results[0].fixture.day, self.project.next_day(club)
-        return [x for x in reversed(roster_moves(self.figures, club)) if first < x.day <= last]
+        return [
+            x
+            for x in reversed(arrivals_and_departures(self.figures, club))
+            if first < x.day <= last
+        ]
 
     def hitting_streaks(self, club: int, shortest: int) -> Iterator[HittingStreak]:
         """Those that the team's last game has lengthened or ended."""
         phase = Phase.of(self.results_of(club)[-1].fixture)
         *earlier, latest = self.figures.results(phase, club)[-shortest:]
-        if len(earlier) < shortest - 1:
-            return
         # Only a man with no hitless game lately is worth the reading of his log.
         stopped = reduce(or_, (x.hitless[x.fixture.clubs.index(club)] for x in earlier), 0)
         side = latest.fixture.clubs.index(club)
-        hit, hitless = latest.hit[side], latest.hitless[side]
-        for place in range((hit | hitless).bit_length()):
-            bit = 1 << place
-            if (hit | hitless) & bit and not stopped & bit:
-                who, is_over = PlayerKey(club, place), bool(hitless & bit)
-                stints = self.figures.stints(who, in_league=True)
-                before = latest.fixture if is_over else None
-                if (games := self.figures.hitting_streak(stints, phase, before)) >= shortest:
+        for mask, is_over in ((latest.hit[side], False), (latest.hitless[side], True)):
+            for place in places_in(mask & ~stopped):
+                who, before = PlayerKey(club, place), latest.fixture if is_over else None
+                games = self.figures.hitting_streak(self.figures.stints(who), phase, before)
+                if games >= shortest:
                     yield HittingStreak(who, games, is_over)
 
     def _games_out(self, who: PlayerKey) -> int:
-        return self.project.clubs.tracker(who.club).injured().get(self.figures.player(who), 0)
+        return hurt_now(self.figures, who.club).get(who, 0)
 
     def _is_member(self, who: PlayerKey) -> bool:
         members = self.project.clubs.members(who.club, self.project.next_day(who.club))
