@@ -21,21 +21,21 @@ from engine.competition.ready_made import real_season
 from engine.match.match import Match
 from engine.report.career_page import career_page
 from engine.report.columns import natural_widths
-from engine.report.feats import feat_tables
-from engine.report.game_page import game_page
-from engine.report.leaders import leader_tables
 from engine.report.live import LiveReporter
 from engine.report.news.digest import digest
 from engine.report.news.final_page import final_page
-from engine.report.player_page import player_page
-from engine.report.project_standings import race_charts, standing_tables
-from engine.report.project_statistics import (
+from engine.report.projects.feats import feat_tables
+from engine.report.projects.game_page import game_page
+from engine.report.projects.leaders import leader_tables
+from engine.report.projects.player_page import player_page
+from engine.report.projects.standings import race_charts, standing_tables
+from engine.report.projects.statistics import (
     batting_table,
     club_table,
     fielding_table,
     pitching_table,
 )
-from engine.report.team_page import team_page
+from engine.report.projects.team_page import team_page
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.page_layout import lay_out
 

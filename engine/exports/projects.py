@@ -9,16 +9,16 @@ from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.site.writer import site_in_one_file, write_site
 from engine.exports.spreadsheet import STAT_HEADINGS, CsvValue, stat_cells, table_csv
 from engine.exports.writing import write_export, write_exports
-from engine.report import project_statistics as statistics
 from engine.report.columns import table_text
-from engine.report.feats import feat_tables
-from engine.report.leaders import leader_tables
-from engine.report.project_results import (
+from engine.report.projects import statistics
+from engine.report.projects.feats import feat_tables
+from engine.report.projects.leaders import leader_tables
+from engine.report.projects.results import (
     game_table,
     project_status,
     series_table,
 )
-from engine.report.project_standings import standing_tables
+from engine.report.projects.standings import standing_tables
 from engine.report.tables import Table, TableRow
 
 

@@ -1,6 +1,6 @@
 """What a game takes over from its competition: figures to date, streaks, rest and the stakes.
 
-It is plain data as of the first pitch. `project_background` reads it from a competition.
+It is plain data as of the first pitch. `projects.background` reads it from a competition.
 """
 
 from collections.abc import Mapping

@@ -20,7 +20,7 @@ from engine.competition.season.as_played import read_real_lineups, write_real_li
 from engine.competition.season.plan import ProjectPlan
 from engine.errors import IllegalError, MalformedError, StorageError, WriteError
 from engine.match.match import Match
-from engine.report.project_results import project_status
+from engine.report.projects.results import project_status
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.storage import backups, files, locks, paths, saves, totals_cache

@@ -11,7 +11,7 @@ from engine.competition.projects.statistics import Phase
 from engine.competition.ready_made import real_season
 from engine.competition.replay import Replay
 from engine.competition.season.as_played import AsPlayed
-from engine.report.project_statistics import batting_table
+from engine.report.projects.statistics import batting_table
 from engine.setup.projects import apply_settings, replay_plan
 from engine.storage.log_format import lineup_table, write_log
 from engine.storage.settings import Settings

@@ -19,7 +19,7 @@ from engine.report import rest
 from engine.report.background import Background, PastOuting, SeriesScore, Span, Stakes, ToDate
 from engine.report.box_score import box_score
 from engine.report.commentary import Commentary, commentary
-from engine.report.project_background import background_of, finished_background, roster_to_date
+from engine.report.projects.background import background_of, finished_background, roster_to_date
 from engine.storage.project_folder import ProjectFolder
 from tests.competition.projects import EIGHT, project
 from tests.table import HOMER, STRIKEOUT, Table, man

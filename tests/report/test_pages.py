@@ -16,22 +16,23 @@ from engine.competition.projects.stretches import play_out
 from engine.competition.ready_made import season_of
 from engine.competition.season.plan import tournament
 from engine.manager.odds.even_teams import even_table_for
-from engine.report import project_statistics, rest
-from engine.report.feats import feat_tables
-from engine.report.game_page import game_page
-from engine.report.leaders import leader_tables
 from engine.report.links import GameLink, PlayerLink, TeamLink
 from engine.report.news.best_games import star
 from engine.report.news.digest import digest
 from engine.report.pages import Chart
-from engine.report.player_page import player_page
 from engine.report.players import record_and_era
-from engine.report.project_background import background_of, roster_to_date
-from engine.report.project_links import directory
-from engine.report.project_standings import race_charts, standing_tables
+from engine.report.projects import rest
+from engine.report.projects import statistics as project_statistics
+from engine.report.projects.background import background_of, roster_to_date
+from engine.report.projects.feats import feat_tables
+from engine.report.projects.game_page import game_page
+from engine.report.projects.leaders import leader_tables
+from engine.report.projects.links import directory
+from engine.report.projects.player_page import player_page
+from engine.report.projects.standings import race_charts, standing_tables
+from engine.report.projects.team_page import team_page
 from engine.report.record_book.categories import Category
 from engine.report.record_book.entries import project_entries
-from engine.report.team_page import team_page
 from engine.report.win_impact import chance_added, impacts_by_table
 from rosters import bundle
 from tests.competition.projects import EIGHT, project, sums_of_box_scores

@@ -3,8 +3,8 @@
 import pytest
 
 from engine.competition.projects.pennant_chances import pennant_chances, title_chances
-from engine.report.project_results import why_no_series
-from engine.report.project_standings import race_charts, standing_tables
+from engine.report.projects.results import why_no_series
+from engine.report.projects.standings import race_charts, standing_tables
 from tests.competition.projects import EIGHT, project
 from tests.report.page_reading import printed
 

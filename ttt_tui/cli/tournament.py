@@ -9,8 +9,8 @@ from engine.competition.projects.stretches import Stretch, Until, play_out
 from engine.competition.season.plan import ProjectPlan
 from engine.errors import TttError
 from engine.report.columns import table_text
-from engine.report.project_results import game_table, series_table
-from engine.report.project_standings import standing_tables
+from engine.report.projects.results import game_table, series_table
+from engine.report.projects.standings import standing_tables
 from engine.setup.clubs import find_club
 from engine.setup.projects import apply_custom_charts, apply_settings, tournament_plan
 from engine.storage.project_folder import ProjectFolder

@@ -10,8 +10,8 @@ from engine.competition.formats.series import Series
 from engine.competition.projects.project import Project
 from engine.report.columns import cut, wrap
 from engine.report.links import GameLink, TeamLink
-from engine.report.project_results import day_name, score, series_status, spot_name, why_no_series
-from engine.report.project_standings import favorites
+from engine.report.projects.results import day_name, score, series_status, spot_name, why_no_series
+from engine.report.projects.standings import favorites
 from ttt_tui.widgets.canvas import Canvas, Drawing
 from ttt_tui.widgets.page_layout import Spot
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.competition.formats.fixtures import Fixture
 from engine.report.columns import cut
-from engine.report.project_results import day_name, occasion, score
+from engine.report.projects.results import day_name, occasion, score
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span
 

@@ -6,15 +6,15 @@ from itertools import groupby
 from engine.competition.projects.project import Project
 from engine.competition.projects.recent_games import start_of_last_day
 from engine.competition.projects.statistics import Phase, Statistics
-from engine.report import project_statistics as statistics
-from engine.report.feats import feat_tables
-from engine.report.leaders import leader_tables
 from engine.report.news.digest import digest
 from engine.report.news.final_page import final_page
 from engine.report.pages import Page, Section, linked_row, nonempty_section
-from engine.report.project_links import game_words, team_words
-from engine.report.project_results import occasion, period_of, score, series_table, short_date
-from engine.report.project_standings import race_charts, standing_tables
+from engine.report.projects import statistics
+from engine.report.projects.feats import feat_tables
+from engine.report.projects.leaders import leader_tables
+from engine.report.projects.links import game_words, team_words
+from engine.report.projects.results import occasion, period_of, score, series_table, short_date
+from engine.report.projects.standings import race_charts, standing_tables
 from engine.report.record_book.entries import project_entries
 from engine.report.record_book.page import CHAMPIONS, record_book
 from engine.report.tables import Table, text_columns

@@ -14,14 +14,14 @@ from engine.exports.site.charts import plot
 from engine.exports.site.contents import menu_pages
 from engine.exports.writing import write_exports
 from engine.report.box_score import box_score
-from engine.report.game_page import game_page
-from engine.report.leaders import LeagueRanks
 from engine.report.links import GameLink, Link, PlayerLink, TeamLink
 from engine.report.pages import Page
-from engine.report.player_page import player_page
-from engine.report.project_results import project_status
+from engine.report.projects.game_page import game_page
+from engine.report.projects.leaders import LeagueRanks
+from engine.report.projects.player_page import player_page
+from engine.report.projects.results import project_status
+from engine.report.projects.team_page import team_page
 from engine.report.scorecard import scorecards
-from engine.report.team_page import team_page
 
 # One file has every page of a competition of up to this many games, and otherwise only some.
 MOST_GAMES_IN_FULL = 100

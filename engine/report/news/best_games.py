@@ -9,7 +9,7 @@ from engine.competition.projects.game_records import GameRecord, excitement_of
 from engine.competition.projects.project import Project
 from engine.competition.projects.stints import PlayerKey
 from engine.report.pages import Linked
-from engine.report.project_links import player_words
+from engine.report.projects.links import player_words
 from engine.report.wrap_up import batting_line, pitching_line
 from engine.text.prose import write_chance
 

@@ -13,9 +13,9 @@ from engine.report.news.best_games import highlights, star
 from engine.report.news.races import series_news
 from engine.report.news.wording import Words, final_score
 from engine.report.pages import Chart, Sentence, linked_row, sentence
-from engine.report.project_links import team_words
-from engine.report.project_results import day_name, short_date
-from engine.report.project_standings import place_in_the_race, record_chart, write_games
+from engine.report.projects.links import team_words
+from engine.report.projects.results import day_name, short_date
+from engine.report.projects.standings import place_in_the_race, record_chart, write_games
 from engine.report.tables import Table, text_columns
 from engine.text.prose import counted
 

@@ -15,9 +15,9 @@ from engine.report.news.races import race_news
 from engine.report.news.wording import Words, final_score, who_won
 from engine.report.pages import Page, Prose, Section, Sentence, sentence
 from engine.report.players import record_and_era
-from engine.report.project_links import player_words, team_words
-from engine.report.project_results import day_name
-from engine.report.project_standings import place_in_the_race
+from engine.report.projects.links import player_words, team_words
+from engine.report.projects.results import day_name
+from engine.report.projects.standings import place_in_the_race
 from engine.text.prose import counted
 
 _MOST_FOLLOWED = 2  # A player who manages more teams gets the news as if he had none.

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Statistics
 from engine.errors import IllegalError
-from engine.report.game_page import story_of
 from engine.report.news import champions
 from engine.report.news.award_tables import Awards
 from engine.report.news.best_games import best_games
 from engine.report.news.races import final_series, prize
 from engine.report.news.surprises import surprise_tables
 from engine.report.pages import Block, Page, Prose, nonempty_section, sentence
-from engine.report.project_links import game_words
-from engine.report.project_results import day_name, occasion
+from engine.report.projects.game_page import story_of
+from engine.report.projects.links import game_words
+from engine.report.projects.results import day_name, occasion
 
 _MOST_GAMES = 6
 _GAMES_FOR_EACH_BEST = 2  # So that a short series does not list every game.

@@ -10,8 +10,8 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.recent_games import RecentGames
 from engine.report.news.wording import Words, final_score
 from engine.report.pages import Sentence, sentence
-from engine.report.project_links import team_words
-from engine.report.project_standings import in_the_division, write_games
+from engine.report.projects.links import team_words
+from engine.report.projects.standings import in_the_division, write_games
 from engine.text.prose import counted
 
 _MOST_SERIES = 8

@@ -7,7 +7,7 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Totals
 from engine.report.pages import Linked
 from engine.report.players import record_and_era
-from engine.report.project_links import game_words, team_words
+from engine.report.projects.links import game_words, team_words
 
 Words = list[str | Linked]
 

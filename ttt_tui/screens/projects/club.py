@@ -19,8 +19,8 @@ from engine.report.card_chances import Opposition, against_teams, spread_sample
 from engine.report.columns import fit
 from engine.report.links import PlayerLink
 from engine.report.players import batting_to_date, pitching_to_date, roster_order
-from engine.report.project_background import roster_to_date
-from engine.report.project_results import day_name
+from engine.report.projects.background import roster_to_date
+from engine.report.projects.results import day_name
 from engine.storage.project_folder import ProjectFolder
 from engine.text.prose import counted
 from ttt_tui.keys import in_order

@@ -11,11 +11,11 @@ from engine.competition.formats.fixtures import GameResult
 from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Statistics
 from engine.competition.projects.stints import PlayerKey
-from engine.report.game_page import game_page
 from engine.report.links import GameLink, Link, PlayerLink, TeamLink
 from engine.report.live import LiveReporter
-from engine.report.player_page import player_page
-from engine.report.team_page import team_page
+from engine.report.projects.game_page import game_page
+from engine.report.projects.player_page import player_page
+from engine.report.projects.team_page import team_page
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.base_app import BaseApp
 from ttt_tui.keys import in_order

@@ -26,9 +26,9 @@ from engine.exports.site.writer import fits_one_file
 from engine.match.match import Match
 from engine.report.links import GameLink, Link
 from engine.report.news.digest import digest
-from engine.report.project_background import background_of
-from engine.report.project_links import directory
-from engine.report.project_results import occasion, project_status, spot_name
+from engine.report.projects.background import background_of
+from engine.report.projects.links import directory
+from engine.report.projects.results import occasion, project_status, spot_name
 from engine.storage import files
 from engine.storage.game_file import GameFile
 from engine.storage.project_folder import ProjectFolder

@@ -12,14 +12,14 @@ from textual.widget import Widget
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase, Statistics
-from engine.report import project_statistics as statistics
 from engine.report.columns import fit
-from engine.report.feats import feat_tables
-from engine.report.leaders import leader_tables
 from engine.report.links import Link
 from engine.report.pages import Block
-from engine.report.project_results import day_name, occasion, score
-from engine.report.project_standings import race_charts, standing_tables
+from engine.report.projects import statistics
+from engine.report.projects.feats import feat_tables
+from engine.report.projects.leaders import leader_tables
+from engine.report.projects.results import day_name, occasion, score
+from engine.report.projects.standings import race_charts, standing_tables
 from engine.report.tables import Table
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.bracket import Bracket

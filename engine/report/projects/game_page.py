@@ -23,9 +23,9 @@ from engine.report.pages import (
     linked_row,
     sentence,
 )
-from engine.report.project_background import finished_background
-from engine.report.project_links import player_words, team_words
-from engine.report.project_results import day_name, occasion
+from engine.report.projects.background import finished_background
+from engine.report.projects.links import player_words, team_words
+from engine.report.projects.results import day_name, occasion
 from engine.report.situation import half_inning
 from engine.report.stat_lines import StatLine, write_wpa
 from engine.report.tables import Column, Table, TableRow, text_columns

@@ -17,7 +17,7 @@ from engine.competition.projects.statistics import Phase, PlayerTotals, Statisti
 from engine.report import stat_lines
 from engine.report.links import Link, PlayerLink, TeamLink
 from engine.report.pages import linked_row
-from engine.report.project_links import team_words
+from engine.report.projects.links import team_words
 from engine.report.real_lines import card_line
 from engine.report.stat_lines import FIELDING_COLUMNS, StatLine, fielding_values
 from engine.report.tables import Column, Table, TableRow, text_columns

@@ -12,7 +12,7 @@ from engine.competition.projects.stints import PlayerKey
 from engine.match.setup import Setup
 from engine.report.background import DAYS_OF_RECENT_WORK, Background, PastOuting, Span, ToDate
 from engine.report.links import PlayerLink
-from engine.report.stakes import series_score, stakes
+from engine.report.projects.stakes import series_score, stakes
 
 
 def background_of(project: Project, fixture: Fixture, setup: Setup) -> Background:

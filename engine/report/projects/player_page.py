@@ -21,11 +21,11 @@ from engine.competition.projects.statistics import (
 from engine.competition.projects.stints import PlayerKey
 from engine.report import stat_lines
 from engine.report.box_score import decision_letters
-from engine.report.leaders import LeagueRanks
 from engine.report.links import CareerLink
 from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, linked_row, sentence
-from engine.report.project_links import game_words, opponent_words, outcome, team_words
-from engine.report.project_results import period_of, short_date
+from engine.report.projects.leaders import LeagueRanks
+from engine.report.projects.links import game_words, opponent_words, outcome, team_words
+from engine.report.projects.results import period_of, short_date
 from engine.report.real_lines import card_line, real_league, real_seasons, recorded_line
 from engine.report.stat_lines import FIELDING_COLUMNS, StatLine, fielding_values
 from engine.report.tables import Column, Table, TableRow, text_columns

@@ -20,20 +20,20 @@ from engine.competition.projects.real_winners import real_club
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.stints import PlayerKey
 from engine.report.career_page import real_record
-from engine.report.leaders import team_leader_table
 from engine.report.links import PlayerLink, RealTeamLink
 from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, linked_row, sentence
 from engine.report.players import roster_order
-from engine.report.project_links import (
+from engine.report.projects.leaders import team_leader_table
+from engine.report.projects.links import (
     game_words,
     opponent_words,
     outcome,
     player_words,
     team_words,
 )
-from engine.report.project_results import day_name, period_of, series_status, short_date
-from engine.report.project_standings import place_in_the_race, record_chart, write_pennant_chance
-from engine.report.project_statistics import team_player_tables
+from engine.report.projects.results import day_name, period_of, series_status, short_date
+from engine.report.projects.standings import place_in_the_race, record_chart, write_pennant_chance
+from engine.report.projects.statistics import team_player_tables
 from engine.report.tables import Column, Table, TableRow, text_columns
 from engine.text.prose import counted
 

@@ -5,8 +5,8 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Statistics
 from engine.competition.projects.stints import PlayerKey
 from engine.report.pages import Linked, linked_row
-from engine.report.project_links import game_words, player_words, team_words
-from engine.report.project_results import day_name
+from engine.report.projects.links import game_words, player_words, team_words
+from engine.report.projects.results import day_name
 from engine.report.tables import Column, Table, TableRow, text_columns
 
 _STREAKS, _SHORTEST_STREAK = 5, 3

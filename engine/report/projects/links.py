@@ -5,7 +5,7 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.stints import PlayerKey
 from engine.report.links import GameLink, Link, PlayerLink, TeamLink
 from engine.report.pages import Linked
-from engine.report.project_results import extra_innings
+from engine.report.projects.results import extra_innings
 
 
 def team_words(project: Project, club: int) -> Linked:

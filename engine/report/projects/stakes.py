@@ -12,7 +12,7 @@ from engine.competition.formats.standings import (
 )
 from engine.competition.projects.project import Project
 from engine.report.background import SeriesScore, Stakes
-from engine.report.project_results import day_name, series_words
+from engine.report.projects.results import day_name, series_words
 from engine.text.prose import ordinal
 
 

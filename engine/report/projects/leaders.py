@@ -10,7 +10,7 @@ from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.stints import PlayerKey
 from engine.report.links import Link, PlayerLink
 from engine.report.pages import Linked, linked_row
-from engine.report.project_statistics import ABOUT_COMBINED, PlayerTables
+from engine.report.projects.statistics import ABOUT_COMBINED, PlayerTables
 from engine.report.tables import Column, Table, text_columns
 
 _CHIEF_BATTING, _CHIEF_PITCHING = ("AVG", "HR", "RBI", "SB", "OPS"), ("W", "ERA", "SO", "SV")

@@ -18,8 +18,8 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.report.links import TeamLink
 from engine.report.pages import Chart, Curve, linked_row, write_signed
-from engine.report.project_links import team_words
-from engine.report.project_results import short_date
+from engine.report.projects.links import team_words
+from engine.report.projects.results import short_date
 from engine.report.tables import Column, Table
 from engine.text.prose import ordinal
 from rosters.records import DIVISION_NAMES
