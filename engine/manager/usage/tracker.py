@@ -36,8 +36,9 @@ _SHORT_OUTING = 6  # Judged: batters, for about an inning.
 _MISSED_TURNS = 0.3
 # Judged: a starter makes up a fifth of the batters that he is behind, and at most eight.
 _STARTS_TO_CATCH_UP, _MOST_EXTRA_BATTERS = 5, 8.0
-# Judged: with more games than this for each start, his totals do not tell how long his starts were.
-_GAMES_PER_SPOT_START = 3
+# Judged: from this year, a man with more games than this for each start may have been an opener,
+# and his totals do not tell how long his starts were.
+_FIRST_OPENERS, _OPENERS_GAMES_PER_START = 2018, 3
 
 
 class UsageSnapshot(Struct, array_like=True):
@@ -183,7 +184,8 @@ class UsageTracker:
     def extra_batters(self, pitcher: Player) -> float:
         """How much longer than usual a starter may go, to get back to his real pace."""
         usage = self._players[pitcher]
-        if usage.load.games > _GAMES_PER_SPOT_START * usage.load.starts:
+        is_reliever = usage.load.games > _OPENERS_GAMES_PER_START * usage.load.starts
+        if is_reliever and self.team.year >= _FIRST_OPENERS:
             return 0.0
         due = usage.starts[PITCHER] * usage.load.batters_per_start
         extra = (due - usage.start_batters) / _STARTS_TO_CATCH_UP
