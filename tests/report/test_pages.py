@@ -16,13 +16,13 @@ from engine.competition.projects.stretches import play_out
 from engine.competition.ready_made import season_of
 from engine.competition.season.plan import tournament
 from engine.manager.odds.even_teams import even_table_for
+from engine.report import rest
 from engine.report.links import GameLink, PlayerLink, TeamLink
 from engine.report.news.best_games import star
 from engine.report.news.digest import digest
 from engine.report.pages import Chart
 from engine.report.players import record_and_era
-from engine.report.projects import rest
-from engine.report.projects import statistics as project_statistics
+from engine.report.projects import statistics
 from engine.report.projects.background import background_of, roster_to_date
 from engine.report.projects.feats import feat_tables
 from engine.report.projects.game_page import game_page
@@ -172,7 +172,7 @@ def test_a_traded_man_is_one_batter_and_qualifies_on_all_of_his_games():
     season = season_with_henderson()
     sums = sums_of_box_scores(season)
     stints = [Stats(*sums[False, club, "batting", "henderi01"]) for club in (YANKEES, ATHLETICS)]
-    batting = project_statistics.batting_table(season, Phase.SCHEDULED)
+    batting = statistics.batting_table(season, Phase.SCHEDULED)
     (place,) = (n for n, row in enumerate(batting.rows) if row.values[0] == "Rickey Henderson")
     row = rows(batting)[place]
     assert (row["Team"], row["SB*"]) == ("Athletics+", 77)
@@ -180,7 +180,7 @@ def test_a_traded_man_is_one_batter_and_qualifies_on_all_of_his_games():
     assert max(each.plate_appearances for each in stints) < 3.1 * 12
     assert batting.rows[place].qualifies
 
-    one_team = project_statistics.batting_table(season, Phase.SCHEDULED, ATHLETICS)
+    one_team = statistics.batting_table(season, Phase.SCHEDULED, ATHLETICS)
     assert printed(one_team)["Rickey Henderson"]["SB*"] == "52"
 
 
