@@ -47,5 +47,7 @@ class TableImport(NamedTuple):
         return message
 
     def write(self, name: str) -> CustomClub:
-        text, _ = roster_from(self.paths, {"name": name}, self.team, self.corrections)
+        """Too few men are no fault, since the editor can add the rest."""
+        top = {"name": name}
+        text, _ = roster_from(self.paths, top, self.team, self.corrections, may_be_unfinished=True)
         return new_roster(text, name)

@@ -92,14 +92,15 @@ async def test_a_real_team_is_copied_and_renamed(data_dir):
 
 @synchronous
 async def test_a_column_is_corrected_before_a_table_is_imported(data_dir, tmp_path):
-    rows = "".join(f"Man {letter},400,{100 + n}\n" for n, letter in enumerate("ABCDEFGHI"))
+    rows = "".join(f"Man {letter},400,{100 + n}\n" for n, letter in enumerate("ABCDEFGH"))
     table = write(tmp_path / "my club.csv", f"Name,AB,Knocks\n{rows}")
     async with app_for_ei().run_test() as pilot:
         await press(pilot, "m", "i", "ctrl+u", [*f"'{table}'", "enter"])
         assert "No batting column gives hits" in shown(pilot.app)
+        assert "--column" not in shown(pilot.app)
         await press(pilot, "enter", "1", ["down", "down", "c"], [*"h hits", "enter"])
         assert "Nothing has been written yet" in shown(pilot.app)
         assert not list(data_dir.glob("rosters/*.toml"))
         await press(pilot, "enter", "enter")
-        assert "Ready to play" in shown(pilot.app)
-        assert "AB 400 H 108" in (data_dir / "rosters" / "my-club.toml").read_text(encoding="utf-8")
+        assert "Needs 1 more batter" in shown(pilot.app)
+        assert "AB 400 H 107" in (data_dir / "rosters" / "my-club.toml").read_text(encoding="utf-8")

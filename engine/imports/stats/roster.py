@@ -13,7 +13,7 @@ from engine.imports.stats.reading import Reading, some_of
 from engine.imports.stats.sheets import SUFFIXES as SUFFIXES
 from engine.imports.stats.sheets import sheets_in
 from engine.imports.stats.tables import tables_in
-from engine.teams.custom.roster import read_roster
+from engine.teams.custom.roster import read_roster, read_unfinished
 from engine.text.plain import made_plain
 
 MOST_FILES = 60
@@ -32,7 +32,11 @@ def preview_of(
 
 
 def roster_from(
-    paths: Sequence[Path], top: Keys, team: str = "", corrections: Corrections | None = None
+    paths: Sequence[Path],
+    top: Keys,
+    team: str = "",
+    corrections: Corrections | None = None,
+    may_be_unfinished: bool = False,
 ) -> tuple[str, list[str]]:
     """A roster file's text, and notes on what was left out or made up."""
     preview, _ = _read(paths, team, corrections or {})
@@ -41,7 +45,8 @@ def roster_from(
     top = {**top, "year": top.get("year") or preview.year}
     # Settle the defaults now, so that the club keeps its season when a newer one is imported.
     text = write_roster(top, preview.players, "")
-    club = read_roster(text, f"The roster from {_source(paths)}", "")
+    read = read_unfinished if may_be_unfinished else read_roster
+    club = read(text, f"The roster from {_source(paths)}", "")
     if not top["year"]:
         notes.append(f"It is rated against the {club.year} {club.league}; --year chooses another.")
     top = {**top, "year": club.year, "league": club.league}

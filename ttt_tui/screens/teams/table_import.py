@@ -1,5 +1,6 @@
 """The preview of an import: how each column and row was read, before anything is written."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar, NamedTuple
@@ -164,18 +165,24 @@ class ImportScreen(Page):
         self._columns.show(columns, self._columns.cursor)
         first_fault = (n for n, line in enumerate(rows) if line.row and line.row.is_fault)
         self._rows.show(rows, next(first_fault, self._rows.cursor))
-        said = [Content.styled(table_import.briefly(x), "$error") for x in preview.faults]
-        said += [Content(table_import.briefly(each)) for each in preview.notes]
+        said = [Content.styled(_reworded(table_import, x), "$error") for x in preview.faults]
+        said += [Content(_reworded(table_import, each)) for each in preview.notes]
         self._summary.update(Content("\n").join(said or [Content("Everything was read.")]))
         self._state.update(_state(table_import, preview))
         self.retitle(", ".join(filter(None, (*table_import.file_names, table_import.team))))
         self.refresh_bindings()
 
 
+def _reworded(table_import: TableImport, message: str) -> str:
+    """The importer advises the command line's options. Here they are keys."""
+    with_keys = re.sub(r" \(--column \S+\)|, as with --column \S+=none", " with c", message)
+    return table_import.briefly(with_keys.replace("with --team", "with t"))
+
+
 def _state(table_import: TableImport, preview: Preview) -> Content:
     if preview.faults:
         count = counted(len(preview.faults), "fault")
-        return Content.styled(f"{count}. {table_import.briefly(preview.faults[0])}", "$error")
+        return Content.styled(f"{count}. {_reworded(table_import, preview.faults[0])}", "$error")
     columns = sum(x.meaning == LEFT_OUT for table in preview.tables for x in table.columns)
     rows = sum(not x.is_read for table in preview.tables for x in table.rows)
     return Content.styled(
