@@ -81,7 +81,7 @@ def real_season(path: Path) -> list[TeamSeason]:
     for club in league_clubs(year_of(path)):
         if club.league in LEAGUES:
             team = make_team(league_season_of(club), club)
-            men = {player.retro_id: player for player in team.players if player.retro_id}
+            men = team.by_retro_id()
             known = (x for x in logged[club.retro_code] if all(man in men for man, _ in x))
             orders: list[Order] = [[(men[man], int(at)) for man, at in each] for each in known]
             seasons += [TeamSeason(team, orders)] if orders else []

@@ -38,6 +38,16 @@ def clubs() -> dict[str, Club]:
     return {club.id: club for club in sorted(listed, key=lambda club: (club.year, club.code))}
 
 
+@imports.cached(16)
+def clubs_of(year: int) -> tuple[Club, ...]:
+    return tuple(club for club in clubs().values() if club.year == year)
+
+
+def is_real(club: Club) -> bool:
+    """A club of the player's own, a drafted one and a Team of the Decade are not."""
+    return clubs().get(club.id) == club
+
+
 @cache
 def decades() -> dict[str, Decade]:
     """The Teams of the Decade, by their clubs' ids."""

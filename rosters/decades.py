@@ -181,7 +181,7 @@ def _decade(decade: int, primes: list[Prime]) -> Decade:
     lines = {prime.line.id: prime.line for prime in primes}
     players = tuple(lines[key] for key in sorted(roles))
     year, leagues = _ordinary_season(decade)
-    games = max(club.games for club in bundle.clubs().values() if club.year == year)
+    games = max(club.games for club in bundle.clubs_of(year))
     club = Club(decade, DECADE_LEAGUE, _NAME, DECADE_LEAGUE, games=games, players=len(players))
     return Decade(Roster(club, players), roles, year, leagues)
 

@@ -2,8 +2,14 @@
 
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from msgspec import Struct, field
+
+WILD_CARD_SERIES = "Wild Card Series"
+DIVISION_SERIES = "Division Series"
+LEAGUE_SERIES = "Championship Series"
+WORLD_SERIES = "World Series"
 
 
 class GameKind(StrEnum):
@@ -13,6 +19,25 @@ class GameKind(StrEnum):
     LEAGUE_CHAMPIONSHIP = "lcs"
     WORLD_SERIES = "worldseries"
     CHAMPIONSHIP = "championship"  # Any other, such as the Negro World Series.
+
+
+class Round(NamedTuple):
+    """The names that a postseason round goes by."""
+
+    title: str
+    game_log: str  # Retrosheet has one for all its years.
+    event_file: str  # A pattern for what follows the year in the name of one.
+    series: str  # A pattern for `RealSeries.round`.
+
+
+ROUNDS = {
+    GameKind.WILD_CARD: Round(WILD_CARD_SERIES, "glwc", r"[AN]LW[C0-9]", r"[AN]LWC.*"),
+    GameKind.DIVISION_SERIES: Round(
+        DIVISION_SERIES, "gldv", r"[AN]LD[0-9]", r"[AN]LDS.*|[AN][EW]DIV"
+    ),
+    GameKind.LEAGUE_CHAMPIONSHIP: Round(LEAGUE_SERIES, "gllc", r"[AN]LCS", r"[AN]LCS"),
+    GameKind.WORLD_SERIES: Round(WORLD_SERIES, "glws", r"WS", r"WS"),
+}
 
 
 class LineTotals(Struct, frozen=True, array_like=True):
@@ -91,7 +116,7 @@ class ListedGame(Struct, frozen=True, array_like=True):
         return self.kind is GameKind.REGULAR
 
 
-class RealPlayer(Struct, array_like=True):
+class ListedPlayer(Struct, array_like=True):
     name: str = ""
     bats: str = ""  # `L`, `R` or `B`, if a roster file gave it.
     throws: str = ""

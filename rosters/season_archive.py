@@ -14,11 +14,12 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import msgspec
 
 from rosters.play_by_play import NOTICE, PlayByPlay
-from rosters.real_games import ListedGame, RealPlayer
+from rosters.real_games import ListedGame, ListedPlayer
 
 FORMAT = 2  # Format 1 was a `PlayByPlay` alone, in a file of its own.
 FILE_NAME = re.compile(r"retrosheet-([0-9]{4})\.(?:zip|json)")  # Of either format.
 
+_DOWNLOADED = "downloaded.json"
 _COMPRESSION = 3  # Of zlib's 1 to 9. The higher levels take three times as long to save a fifth.
 
 Member = TypeVar("Member")
@@ -35,11 +36,15 @@ class SeasonArchive:
     def format(self) -> int:
         return self._member("format.json", int)
 
+    def is_downloaded(self) -> bool:
+        """Whether a download has added to it, so that it has all that the site then had."""
+        return _DOWNLOADED in self._zip.namelist()
+
     def games(self) -> tuple[ListedGame, ...]:
         return self._member("games.json", tuple[ListedGame, ...])
 
-    def players(self) -> dict[str, RealPlayer]:
-        return self._member("players.json", dict[str, RealPlayer])
+    def players(self) -> dict[str, ListedPlayer]:
+        return self._member("players.json", dict[str, ListedPlayer])
 
     def play_by_play(self) -> PlayByPlay | None:
         if "play-by-play.json" not in self._zip.namelist():
@@ -67,15 +72,18 @@ class SeasonArchive:
 
 def pack(
     games: Sequence[ListedGame],
-    players: Mapping[str, RealPlayer],
+    players: Mapping[str, ListedPlayer],
     play_by_play: PlayByPlay | None,
     event_texts: Mapping[str, str],
+    is_downloaded: bool,
 ) -> bytes:
     """The same bytes for the same season."""
     members: dict[str, object] = {"format.json": FORMAT, "games.json": games}
     members["players.json"] = dict(sorted(players.items()))
     if play_by_play:
         members["play-by-play.json"] = play_by_play
+    if is_downloaded:
+        members[_DOWNLOADED] = True
     plays: dict[str, dict[str, str]] = defaultdict(dict)
     for game, text in sorted(event_texts.items()):
         plays[_plays_member(game)][game] = text

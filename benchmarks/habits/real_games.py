@@ -79,10 +79,6 @@ def _games(path: Path) -> Iterator[GameRecords]:
 
 
 @cache
-def _by_retro_id(team: Team) -> dict[str, Player]:
-    return {player.retro_id: player for player in team.players}
-
-
 @cache
 def _left_handed_odds(team: Team) -> float:
     """The odds that one of the team's games in relief was a left-hander's."""
@@ -116,7 +112,7 @@ class RealGame(GameState):
         for _, kind, fields in records.events:
             if kind == "sub":
                 side = self.side(fields[2] == "1")
-                player = _by_retro_id(side.team)[fields[0]]
+                player = side.team.by_retro_id()[fields[0]]
                 self._substitute(side, player, int(fields[3]) - 1, int(fields[4]))
             elif kind == "radj":
                 man = self.batting.order[self.batting.due_up - 1]
@@ -236,6 +232,6 @@ class RealGame(GameState):
 
 def _lineup(records: GameRecords, team: Team, side: str) -> Lineup:
     starts = [record.fields for record in records.starts if record.fields[2] == side]
-    by_slot = {int(each[3]): (_by_retro_id(team)[each[0]], int(each[4])) for each in starts}
+    by_slot = {int(each[3]): (team.by_retro_id()[each[0]], int(each[4])) for each in starts}
     pitchers = {position: player for player, position in by_slot.values()}
     return Lineup.of(team, [by_slot[slot] for slot in range(1, 10)], pitchers[PITCHER])

@@ -116,6 +116,10 @@ class Team:
     order: tuple[tuple[Player, int], ...] = field(default=(), repr=False)
     rotation: tuple[Player, ...] = field(default=(), repr=False)
 
+    def by_retro_id(self) -> dict[str, Player]:
+        """The players who have one."""
+        return {player.retro_id: player for player in self.players if player.retro_id}
+
     @property
     def title(self) -> str:
         return write_title(self.year, self.league, self.name)

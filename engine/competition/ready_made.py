@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from engine.competition.config import Format, Pairing
 from engine.competition.formats.calendars import real_calendar
-from engine.competition.formats.draw import WORLD_SERIES
 from engine.competition.real_hosts import real_hosts
-from engine.competition.season.as_played import AsPlayed, is_available
 from engine.competition.season.plan import ProjectPlan, by_record, tournament
 from engine.errors import TeamError
 from engine.teams.entering import RAW, league_clubs
 from rosters import bundle
+from rosters.real_games import DIVISION_SERIES, LEAGUE_SERIES, WILD_CARD_SERIES, WORLD_SERIES
 from rosters.records import (
     DIVISION_NAMES,
     INDEPENDENTS,
@@ -24,12 +23,12 @@ from rosters.records import (
 
 # Lahman's rounds, less any league's letters and number, from the first played to the last.
 _ROUNDS = {
-    "WC": "Wild Card Series",
-    "DS": "Division Series",
-    "DIV": "Division Series",
+    "WC": WILD_CARD_SERIES,
+    "DS": DIVISION_SERIES,
+    "DIV": DIVISION_SERIES,
     "LP": "Playoff",
-    "CS": "Championship Series",
-    "C": "Championship Series",
+    "CS": LEAGUE_SERIES,
+    "C": LEAGUE_SERIES,
     "NWS": "Negro World Series",
     "WS": WORLD_SERIES,
 }
@@ -194,7 +193,7 @@ def season_of(clubs: Sequence[Club]) -> ProjectPlan:
     if calendar := real_calendar(clubs):
         config.opening_day = calendar.opening_day
     plan.is_real_season = True
-    plan.as_played = AsPlayed.LINEUPS if is_available(clubs) else None
+    plan.use_stored_season()
     config.qualifiers, lengths = next(each[1:] for each in _PLAYOFFS if year >= each[0])
     config.lengths = (7, *lengths) if leagues == MAJORS else lengths
     return plan

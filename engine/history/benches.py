@@ -3,28 +3,36 @@
 The files name only the men who played, so the day's roster is inferred from the games around it.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
+from engine.baseball.field import CATCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.profile import MOST_DAYS_OFF
 from engine.baseball.side import Side
 from engine.baseball.team import Player, Team
 from engine.competition.config import ClubEntry
 from engine.competition.season.daily_roster import roster_limits
+from engine.competition.season.squads import FEWEST_CATCHERS, real_squads
 from engine.errors import TttError
+from engine.history.games import stored_game
 from engine.history.listings import Listing, listings_of
 from engine.history.teams import game_without_cards
-from engine.imports.retrosheet.event_file import stored_game
 from engine.manager.usage.tracker import UsageTracker
-from engine.scouting.stored_seasons import real_players
-from rosters.real_games import RealPlayer
+from engine.scouting.days_played import days_played
+from rosters import bundle
 
 _SEPTEMBER, _LAST_YEAR_OF_CALL_UPS = 9, 2019
 _CALLED_UP = 7  # Days. In September, anyone who played this near the game is on the bench.
-_LONGEST_GAP = 30  # Days. A man who did not play this near the game was elsewhere, or hurt.
+_FARTHEST = 30  # Days. A man who did not play this near the game was elsewhere, or hurt.
 _OUTSIDE_HIS_STAY = 3  # Days before his first game or after his last count this many times.
+
+
+class _Appearance(NamedTuple):
+    day: date
+    club: str
 
 
 def with_real_bench(lineup: Lineup, listing: Listing, played: Collection[str]) -> Lineup:
@@ -47,53 +55,67 @@ def with_real_bench(lineup: Lineup, listing: Listing, played: Collection[str]) -
     )
 
 
-def _days_roster(team: Team, listing: Listing, played: Collection[str]) -> list[Player]:
-    """Those who played nearest to the day, up to the size of that year's rosters."""
-    day = listing.game.day
-    listings, people = listings_of(day.year), real_players(day.year)
-    away = {}
-    for player in team.players:
-        if player.retro_id in played:
-            away[player] = -1
-        elif player.retro_id in people:
-            away[player] = _days_away(people[player.retro_id], team, listing, listings)
-    near = sorted((x for x in away if away[x] <= _LONGEST_GAP), key=away.__getitem__)
-    size, _ = roster_limits(team, ClubEntry(team.id, team.title, team.short_title))
-    has_call_ups = day.month >= _SEPTEMBER and day.year <= _LAST_YEAR_OF_CALL_UPS
-    always = _CALLED_UP if has_call_ups and listing.game.is_regular else -1
-    return [each for rank, each in enumerate(near) if rank < size or away[each] <= always]
+def _days_roster(team: Team, listing: Listing, played: Collection[str]) -> set[Player]:
+    in_game = {player for player in team.players if player.retro_id in played}
+    entry = ClubEntry(team.id, team.title, team.short_title)
+    if squad := _series_squad(team, entry, listing):
+        return in_game.union(squad)
+    game = listing.game
+    distances = _distances(team, game.day)
+    nearest_first = sorted(distances, key=lambda each: (each not in in_game, distances[each]))
+    catchers = [each for each in nearest_first if each.plays(CATCHER)]
+    roster = in_game.union(catchers[:FEWEST_CATCHERS])
+    size, _ = roster_limits(team, entry)
+    has_call_ups = game.is_regular and _is_time_of_call_ups(game.day)
+    for player in nearest_first:
+        has_room = len(roster) < size and distances[player] <= _FARTHEST
+        if has_room or (has_call_ups and distances[player] <= _CALLED_UP):
+            roster.add(player)
+    return roster
 
 
-def _days_away(man: RealPlayer, team: Team, game: Listing, listings: Mapping[str, Listing]) -> int:
-    """From the game to his nearest for this team, with no game for another team in between."""
-    day, never = game.game.day, _LONGEST_GAP + 1
-    career = sorted(
-        (listings[each].game.day, club, listings[each].game.kind)
-        for club, ids in man.games.items()
-        for each in ids
-        if each in listings
-    )
-    if not game.game.is_regular:
-        rounds = {kind for _, club, kind in career if club == team.retro_code}
-        if game.game.kind in rounds:
-            return 0
-        if _is_regular_player(team, career) and len(rounds) == 1:
-            return never  # He would have played if he could.
-    before = [each for each in career if each[0] <= day][-1:]
-    after = [each for each in career if each[0] > day][:1]
-    gaps = [abs((when - day).days) for when, club, _ in before + after if club == team.retro_code]
-    if len(gaps) == 1 and game.game.is_regular:
-        return gaps[0] * _OUTSIDE_HIS_STAY
-    return min(gaps, default=never)
+def _series_squad(team: Team, entry: ClubEntry, listing: Listing) -> list[Player]:
+    """The one that a real postseason gives the team. The regular season has none."""
+    if listing.game.is_regular:
+        return []
+    own, other = listing.away, listing.home
+    if own.id != team.id:
+        own, other = other, own
+    for series in bundle.postseason():
+        if series.year == team.year and {series.winner, series.loser} == {own.code, other.code}:
+            squads = real_squads(team, entry, own.code, [(series, 0)])
+            return [team.players[place] for squad in squads for place in squad.players]
+    return []
 
 
-def _is_regular_player(team: Team, career: Collection[object]) -> bool:
-    return 3 * len(career) >= 2 * team.habits.games
+def _is_time_of_call_ups(day: date) -> bool:
+    return day.month >= _SEPTEMBER and day.year <= _LAST_YEAR_OF_CALL_UPS
+
+
+def _distances(team: Team, day: date) -> dict[Player, int]:
+    """How far each man's nearest game for the team is, if none for another team lies between.
+
+    A season's stays would not do: they run from his first game to his last, through any injury.
+    """
+    players = team.by_retro_id()
+    games: dict[str, list[_Appearance]] = {man: [] for man in players}
+    for (man, club), days in days_played(day.year, with_postseason=True).items():
+        if man in games:
+            games[man] += [_Appearance(each, club) for each in days]
+    distances = {}
+    for man, own in games.items():
+        last = max((each for each in own if each.day <= day), default=None)
+        following = min((each for each in own if each.day > day), default=None)
+        for_team = [each for each in (last, following) if each and each.club == team.retro_code]
+        gaps = [abs((each.day - day).days) for each in for_team]
+        if gaps:
+            distances[players[man]] = min(gaps) if len(gaps) == 2 else gaps[0] * _OUTSIDE_HIS_STAY
+    return distances
 
 
 def _recent_work(team: Team, listing: Listing) -> UsageTracker:
     """The team's pitching in the days before, as a season would have counted it."""
-    tracker, players = UsageTracker(team), {each.retro_id: each for each in team.players}
+    tracker, players = UsageTracker(team), team.by_retro_id()
     today = listing.game.day
     for day, side in _recent_sides(team, listing):
         outings = [each for each in side.outings if each.player.retro_id in players]
@@ -111,11 +133,7 @@ def _recent_sides(team: Team, listing: Listing) -> Iterator[tuple[date, Side]]:
         if game.id == listing.game.id:
             return
         is_ours = team.retro_code in (game.away.club, game.home.club)
-        if (
-            is_ours
-            and (today - game.day).days <= MOST_DAYS_OFF
-            and (records := stored_game(game.id))
-        ):
+        if is_ours and (today - game.day).days <= MOST_DAYS_OFF and (records := stored_game(game)):
             try:
                 sides = game_without_cards(records).sides
             except TttError:

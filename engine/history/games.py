@@ -9,8 +9,10 @@ from engine.errors import MalformedError, TttError
 from engine.history.listings import Listing, listings_of
 from engine.history.teams import clubs_by_code, game_without_cards
 from engine.history.transcript import home_bats_first
-from engine.imports.retrosheet.event_file import GameRecords, stored_game
-from rosters.real_games import year_of
+from engine.imports.retrosheet.event_file import GameRecords, GameText
+from engine.imports.retrosheet.inventory import needs_download
+from engine.scouting.stored_seasons import reading_archive
+from rosters.real_games import ListedGame, year_of
 
 
 class NotStoredError(TttError):
@@ -27,6 +29,10 @@ class HistoricGame(NamedTuple):
     game: Game  # Finished, and between teams that have no cards.
 
     @property
+    def id(self) -> str:
+        return self.listing.game.id
+
+    @property
     def sides(self) -> tuple[Side, Side]:
         """The visitors and the hosts, even if the hosts batted first."""
         first, last = self.game.sides
@@ -35,23 +41,33 @@ class HistoricGame(NamedTuple):
 
 def open_game(game_id: str) -> HistoricGame:
     listing = find_listing(game_id)
-    game, year = listing.game, listing.game.day.year
-    if game.fault:
-        raise MalformedError(listing.why_unplayable)
-    records = stored_game(game.id) if game.has_plays else None
+    game = listing.game
+    if listing.needs_download:
+        raise NotStoredError(listing.why_unplayable, game.day.year)
+    records = stored_game(game) if game.has_plays else None
     if records is None:
-        if any(
-            each.game.has_plays and each.game.kind is game.kind
-            for each in listings_of(year).values()
-        ):
-            raise MalformedError(f"{listing.why_unplayable} Choose another game.")
-        raise NotStoredError(listing.why_unplayable, year)
+        raise MalformedError(f"{listing.why_unplayable} Choose another game.")
     try:
         return HistoricGame(listing, records, game_without_cards(records))
     except MalformedError as error:
         raise MalformedError(
             f"The plays of {game.id} cannot be followed. {error} Choose another game."
         ) from error
+
+
+def playable_sides(listing: Listing) -> tuple[Side, Side] | None:
+    """The visitors and the hosts as our scorer leaves them, if the game can be opened."""
+    try:
+        return open_game(listing.game.id).sides
+    except TttError:
+        return None
+
+
+def stored_game(game: ListedGame) -> GameRecords | None:
+    """None if its plays are not stored. Only its home team's games are unpacked."""
+    with reading_archive(game.day.year) as archive:
+        text = archive.event_text(game.id) if archive else None
+    return GameText(game.id, 1, text).records() if text else None
 
 
 def find_listing(game_id: str) -> Listing:
@@ -64,10 +80,9 @@ def find_listing(game_id: str) -> Listing:
     listings = require_stored(year)
     if game_id in listings:
         return listings[game_id]
-    same_day = [each for each in listings if each[3:11] == game_id[3:11]]
-    if near := [each for each in same_day if each[:3] == game_id[:3]]:
+    if near := [each for each in listings if each[:-1] == game_id[:-1]]:  # But for the number.
         raise MalformedError(f"There is no game {game_id}. That day has {' and '.join(near)}.")
-    if len({each.game.is_regular for each in listings.values() if each.game.has_plays}) < 2:
+    if needs_download(year):
         raise NotStoredError(f"No game {game_id} is among those stored of {year}.", year)
     raise MalformedError(f"There is no game {game_id}. `ttt history {year}` lists that year's.")
 

@@ -6,18 +6,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.history.teams import clubs_by_code
-from engine.scouting.stored_seasons import listed_games
+from engine.imports.retrosheet.inventory import years_to_offer
+from engine.scouting.stored_seasons import listed_games, real_players
 from rosters import imports
-from rosters.real_games import GameKind, ListedGame
+from rosters.real_games import ROUNDS, GameKind, ListedGame
 from rosters.records import Club
 
-ROUND_NAMES = {
-    GameKind.WILD_CARD: "Wild Card",
-    GameKind.DIVISION_SERIES: "Division Series",
-    GameKind.LEAGUE_CHAMPIONSHIP: "League Championship",
-    GameKind.WORLD_SERIES: "World Series",
-    GameKind.CHAMPIONSHIP: "Championship",
-}
+_FORFEITED_TO = ("V", "H")
 
 
 class Listing(NamedTuple):
@@ -27,7 +22,7 @@ class Listing(NamedTuple):
     number_in_series: int  # From 1; or 0 in the regular season.
 
     @property
-    def day(self) -> str:
+    def date_in_words(self) -> str:
         day = self.game.day
         return f"{month_name[day.month]} {day.day}, {day.year}"
 
@@ -35,16 +30,26 @@ class Listing(NamedTuple):
     def label(self) -> str:
         """Such as `World Series Game 6`. Most games have none."""
         if self.number_in_series:
-            return f"{ROUND_NAMES[self.game.kind]} Game {self.number_in_series}"
+            names = ROUNDS.get(self.game.kind)
+            return f"{names.title if names else 'Championship'} Game {self.number_in_series}"
         return {0: "", 1: "first game", 2: "second game"}.get(self.game.number, "later game")
 
     @property
     def notes(self) -> str:
-        return ", ".join(filter(None, (self.label, "" if self.game.has_plays else "no plays")))
+        forfeit = "forfeit" if self.game.forfeit in _FORFEITED_TO else ""
+        plays = "" if self.game.has_plays else "no plays"
+        return ", ".join(filter(None, (self.label, forfeit, plays)))
+
+    @property
+    def setting(self) -> str:
+        """Such as `October 25, 1986, World Series Game 6, at night, before 55,078`."""
+        night = "at night" if self.game.at_night else ""
+        crowd = f"before {self.game.attendance:,}" if self.game.attendance else ""
+        return ", ".join(filter(None, (self.occasion, night, crowd)))
 
     @property
     def occasion(self) -> str:
-        return ", ".join(filter(None, (self.day, self.label)))
+        return ", ".join(filter(None, (self.date_in_words, self.label)))
 
     @property
     def score(self) -> str:
@@ -62,7 +67,27 @@ class Listing(NamedTuple):
             return ""
         if self.game.fault:
             return f"The plays of {self.game.id} cannot be followed. {self.game.fault}"
-        return f"Only the result of {self.game.id} is stored, without its plays."
+        if self.game.home.runs is None:
+            return f"An earlier ttt kept only the lineups of {self.game.id}, without its plays."
+        if self.needs_download:
+            return f"Only the result of {self.game.id} is stored, without its plays."
+        return f"Retrosheet has only the result of {self.game.id}, without its plays."
+
+    @property
+    def needs_download(self) -> bool:
+        """Whether it has no plays, and a download might bring them."""
+        lacks_plays = not (self.game.has_plays or self.game.fault)
+        return lacks_plays and bool(years_to_offer((self.away, self.home)))
+
+    @property
+    def result(self) -> str:
+        """What a game log tells of it: the runs by innings, and the pitchers of record."""
+        game, people = self.game, real_players(self.game.day.year)
+        sides = zip((self.away, self.home), game.sides, strict=True)
+        innings = [f"{club.nickname} {side.line_score}" for club, side in sides if side.line_score]
+        roles = {"W": game.winning_pitcher, "L": game.losing_pitcher, "S": game.saving_pitcher}
+        names = [f"{role}: {people[man].name}" for role, man in roles.items() if man in people]
+        return " ".join(f"{each}." for each in (", ".join(innings), *names) if each)
 
 
 @imports.cached(16)

@@ -8,7 +8,11 @@ import msgspec
 from msgspec import Struct
 
 import assets
+from engine.errors import StorageError
+from engine.history.listings import listings_of
 from engine.history.starts import Start, read_start
+from engine.imports.retrosheet.inventory import needs_download
+from rosters.real_games import year_of
 
 
 class Moment(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +32,20 @@ class Moment(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def year(self) -> int:
-        return int(self.key[3:7])
+        year = year_of(self.start.game_id)
+        assert year
+        return year
+
+    @property
+    def needs_download(self) -> bool:
+        """The year is asked first, which spares reading the games of one that was downloaded."""
+        if not needs_download(self.year):
+            return False
+        try:
+            listing = listings_of(self.year).get(self.start.game_id)
+        except StorageError:
+            return True
+        return listing is None or listing.needs_download
 
     @property
     def team(self) -> str:

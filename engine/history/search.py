@@ -6,10 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from engine.errors import MalformedError, TeamError
+from engine.history.games import NotStoredError, require_stored
 from engine.history.listings import Listing, listings_of
 from engine.history.moments import Moment, moments
+from engine.imports.retrosheet.inventory import years_to_offer
 from engine.scouting.stored_seasons import real_players, stored_years
-from engine.teams.search import MatchQuality, SearchResult, search
+from engine.teams.search import MatchQuality, SearchResult, no_such_team, search
 from engine.text.words import WordIndex, words_of
 from rosters import bundle
 from rosters.real_games import GameKind, year_of
@@ -39,11 +42,12 @@ _DATES = [
 ]
 _ROUNDS = {
     r"world series|ws": {GameKind.WORLD_SERIES},
-    r"league championship(?: series)?|[an]?lcs": {GameKind.LEAGUE_CHAMPIONSHIP},
-    r"division series|[an]lds": {GameKind.DIVISION_SERIES},
-    r"wild ?card": {GameKind.WILD_CARD},
+    r"(?:league )?championship series|league championship|l?cs": {GameKind.LEAGUE_CHAMPIONSHIP},
+    r"division series|l?ds": {GameKind.DIVISION_SERIES},
+    r"wild ?card(?: series)?|wc": {GameKind.WILD_CARD},
     r"postseason|playoffs?": set(GameKind) - {GameKind.REGULAR},
 }
+_LEAGUE_OF_A_ROUND = re.compile(r"\b([an]l) ?(?=[cd]s\b|wc\b|wild ?card|division|championship)")
 _GAME_NUMBER = re.compile(r"\b(?:game ?|g)([1-9])\b")
 _BETWEEN_TEAMS = ("at", "v", "vs", "against", "and")
 
@@ -51,7 +55,7 @@ _BETWEEN_TEAMS = ("at", "v", "vs", "against", "and")
 class Found(NamedTuple):
     moments: list[Moment]
     games: list[Listing]  # In the order played.
-    to_download: list[int]  # Seasons that fit, and are not stored.
+    to_download: list[int]  # Seasons that fit, and that a download could add to.
     players: list[str]  # The names that the words were taken to mean.
     has_more: bool = False  # Whether later seasons were left unread.
     is_understood: bool = True  # Whether any team or player fits the words.
@@ -63,6 +67,7 @@ class _When:
     day: int = 0
     kinds: set[GameKind] = field(default_factory=lambda: set(GameKind))
     number_in_series: int = 0
+    league: str = ""  # Of a round.
 
     def fits(self, listing: Listing) -> bool:
         day = listing.game.day
@@ -71,6 +76,7 @@ class _When:
             and self.day in (0, day.day)
             and listing.game.kind in self.kinds
             and self.number_in_series in (0, listing.number_in_series)
+            and self.league in ("", listing.home.league)
         )
 
 
@@ -79,22 +85,45 @@ def find_games(text: str) -> Found:
     famous = list(_moment_index().find_all(words_of(text)))
     if not words_of(text):
         return Found(famous, [], [], [])
-    if year := year_of(game_id := text.strip().partition(":")[0].upper()):
-        listings = listings_of(year)
-        games = [listings[game_id]] if game_id in listings else []
-        return Found(famous, games, [] if listings else [year], [])
+    game_id = text.partition(":")[0].strip().upper()
+    if year := year_of(game_id):
+        if listing := listings_of(year).get(game_id):
+            return Found(famous, [listing], [year] if listing.needs_download else [], [])
+        return Found(famous, [], years_to_offer(bundle.clubs_of(year)), [])
     when, words = _read_when(" ".join(text.casefold().split()))
     subjects = _subjects([x for x in words if x not in _BETWEEN_TEAMS][:_MOST_WORDS])
     years = set(stored_years())
     if subjects:
         years = set.intersection(*({hit.club.year for hit in hits} for hits in subjects))
-    stored, games = sorted(years & set(stored_years())), []
+    stored = sorted(years & set(stored_years()))
+    games: list[Listing] = []
     while stored and len(games) < _ENOUGH_GAMES:
         games += filter(when.fits, _games_of(stored.pop(0), subjects))
-    missing = sorted(years - set(stored_years()))
+    missing = _years_to_offer(subjects)
     names = dict.fromkeys(hit.player.name for hits in subjects for hit in hits if hit.player)
     offers = missing if len(missing) <= _MOST_OFFERS else []
     return Found(famous, games, offers, list(names), bool(stored), all(subjects))
+
+
+def games_of_year(year: int, words: str) -> list[Listing]:
+    """Those that fit the words. If there are none, the error says why."""
+    listings = require_stored(year)
+    if not words.strip():
+        return list(listings.values())
+    found = find_games(words if str(year) in words else f"{year} {words}")
+    if games := [each for each in found.games if each.game.id in listings]:
+        return games
+    if not found.is_understood:
+        raise TeamError(no_such_team(f"{year} {words}"))
+    none_fits = f"No stored game of {year} fits {words[:80]!r}."
+    if year in found.to_download:
+        raise NotStoredError(none_fits, year)
+    raise MalformedError(none_fits)
+
+
+def _years_to_offer(subjects: Sequence[Sequence[SearchResult]]) -> list[int]:
+    offers = [set(years_to_offer(hit.club for hit in hits)) for hits in subjects]
+    return sorted(set.intersection(*offers)) if offers else []
 
 
 def _moment_index() -> WordIndex[Moment]:
@@ -107,6 +136,8 @@ def _moment_index() -> WordIndex[Moment]:
 def _read_when(text: str) -> tuple[_When, list[str]]:
     """The date and the round, and then the other words. A year stays among those."""
     when = _When()
+    if found := _LEAGUE_OF_A_ROUND.search(text):
+        when.league, text = found[1].upper(), text[: found.start()] + text[found.end() :]
     for pattern, kinds in _ROUNDS.items():
         text, count = re.subn(rf"\b(?:{pattern})\b", " ", text)
         if count:

@@ -33,10 +33,10 @@ class Stepper:
         self._remarks = commentary(real.game, {})
         self.chances: Sequence[float] = ()  # The home side's, before each play and after the last.
 
-    def reckon_chances(self) -> None:
+    def compute_chances(self) -> None:
         """They are those of two average teams of that year. The first table takes a moment."""
         game = self.real.game
-        clubs = [club for club in bundle.clubs().values() if club.year == game.home.team.year]
+        clubs = bundle.clubs_of(game.home.team.year)
         runs = sum(club.runs for club in clubs) / max(1, sum(club.games for club in clubs))
         table = even_table(runs, game.regulations.automatic_runner)
         before = [home_chance(table, then) for then, step in game.history() if is_play(step)]
@@ -48,7 +48,7 @@ class Stepper:
 
     @property
     def start(self) -> Start:
-        return start_at(self.real.listing.game.id, self.game())
+        return start_at(self.real.id, self.game())
 
     @property
     def innings(self) -> list[int]:
@@ -101,7 +101,7 @@ class Stepper:
     def skip_to_big_play(self, forward: bool) -> bool:
         """It stops just before the play."""
         if not self.chances:
-            self.reckon_chances()
+            self.compute_chances()
         return self._move_among([self._plays[each] for each in self.big_plays], forward)
 
     def go_to_play(self, number: int) -> None:

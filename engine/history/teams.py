@@ -22,7 +22,7 @@ _LONGEST_NAME = 40
 @imports.cached(16)
 def clubs_by_code(year: int) -> dict[str, Club]:
     """A season's teams that can field nine men, by Retrosheet's codes."""
-    clubs = (club for club in bundle.clubs().values() if club.year == year and club.players >= 9)
+    clubs = (club for club in bundle.clubs_of(year) if club.players >= 9)
     return {club.retro_code: club for club in clubs if club.retro_code}
 
 
@@ -49,7 +49,7 @@ def with_guests(teams: Iterable[Team], records: GameRecords) -> list[Team]:
     played = entries(records)
     whole = []
     for bats_last, team in zip((False, True), teams, strict=True):
-        known = {player.retro_id for player in team.players}
+        known = team.by_retro_id()
         own = (each for each in reversed(played) if each.home == bats_last)
         missing = {each.player: each for each in own if each.player not in known}
         guests = [_guest(team, each) for each in missing.values()]

@@ -66,7 +66,7 @@ def regulations_in(records: GameRecords) -> Regulations:
 
 def starting_lineup(records: GameRecords, team: Team, bats_last: bool) -> Lineup:
     """With the rest of the team in reserve. The team must have everyone who played."""
-    players = _by_retro_id(team)
+    players = team.by_retro_id()
     starters = (_entry(records, each) for each in records.starts)
     own = sorted((x for x in starters if x.home == bats_last), key=_slot)
     pitcher = next((players[x.player] for x in own if x.position == PITCHER), None)
@@ -105,7 +105,7 @@ class _Transcriber:
         self.game, self._records = game, records
         self._to_come = list(reversed(plays))
         self._is_swapped = home_bats_first(records)
-        self._players = [_by_retro_id(side.team) for side in game.sides]
+        self._players = [side.team.by_retro_id() for side in game.sides]
         # For each side, what has been announced for a slot and is not yet in our log.
         self._announced: list[dict[int, Assignment]] = [{}, {}]
         self._charged: dict[int, str] = {}  # The pitchers whom runners are handed to, by base.
@@ -270,10 +270,6 @@ def _entry(records: GameRecords, record: Record) -> Entry:
 
 def _slot(entry: Entry) -> int:
     return entry.place - 1 if entry.place else NOT_BATTING
-
-
-def _by_retro_id(team: Team) -> dict[str, Player]:
-    return {player.retro_id: player for player in team.players}
 
 
 def _slot_of(side: Side, player: Player) -> int | None:

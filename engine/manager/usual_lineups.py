@@ -37,7 +37,7 @@ def _real_orders(team: Team, pitcher: Player) -> list[tuple[Order, str]]:
     if team.id not in bundle.clubs() or not (games := regular_games(team.year)):
         return []
     hands = {x.retro_id: x.throws for roster in bundle.season(team.year) for x in roster.players}
-    players = {player.retro_id: player for player in team.players}
+    players = team.by_retro_id()
     orders = []
     for game in games:
         for own, theirs in (game.sides, game.sides[::-1]):

@@ -23,10 +23,7 @@ def park_factors(club: Club) -> Rates:
     factor, from Lahman's for runs. That one covers a season, half of it away; and runs go as the
     square of hits.
     """
-    # A club of the player's own, or a Team of the Decade, played in no real game.
-    if bundle.clubs().get(club.id) == club and (
-        counted := _counted(club.year).get(club.retro_code)
-    ):
+    if bundle.is_real(club) and (counted := _counted(club.year).get(club.retro_code)):
         return counted
     hits = (1 + 2 * ((club.park_factor or 100) / 100 - 1)) ** 0.5
     return Rates(1, hits, hits, hits, hits, 1)

@@ -3,10 +3,10 @@
 | For | Call |
 |---|---|
 | Which years there are | `stored_years()` |
-| Dates, parks, starters, orders, totals and decisions | `listed_games(year)`, `listed_game(id)` |
+| Dates, parks, starters, orders, totals and decisions | `listed_games(year)` |
 | Names and hands, and who played in which games | `real_players(year)` |
 | Splits and base running | `play_by_play(year)` |
-| One game's plays | `engine.imports.retrosheet.event_file.stored_game(id)` |
+| One game's plays | `engine.history.games.stored_game(id)` |
 
 A year that is not stored gives nothing. One that is damaged raises `StorageError`. Results are
 shared, so do not change them.
@@ -21,7 +21,7 @@ from engine.errors import NewerError, StorageError
 from rosters import imports, season_archive
 from rosters.archive import DAMAGE
 from rosters.play_by_play import FORMAT, PlayByPlay, RealGame, file_name
-from rosters.real_games import ListedGame, ListedSide, RealPlayer, game_id, in_date_order, year_of
+from rosters.real_games import ListedGame, ListedPlayer, ListedSide, game_id, in_date_order
 from rosters.season_archive import FILE_NAME, SeasonArchive, archive_name
 
 
@@ -54,14 +54,8 @@ def regular_games(year: int) -> tuple[ListedGame, ...]:
     return tuple(game for game in listed_games(year) if game.is_regular)
 
 
-def listed_game(game: str) -> ListedGame | None:
-    """The game with this id, in capitals."""
-    year = year_of(game)
-    return next((each for each in listed_games(year) if each.id == game), None) if year else None
-
-
 @imports.cached(4)
-def real_players(year: int) -> Mapping[str, RealPlayer]:
+def real_players(year: int) -> Mapping[str, ListedPlayer]:
     """By Retrosheet's id: all who played or are on a roster file. A format-1 import has none."""
     with reading_archive(year) as archive:
         return archive.players() if archive else {}

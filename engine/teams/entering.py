@@ -69,7 +69,7 @@ def environment_of(era: str) -> Environment:
 
 def league_clubs(year: int, league: str | None = None) -> list[Club]:
     """The clubs of a season that can field a team: one league's, or all."""
-    clubs = [club for club in bundle.clubs().values() if club.year == year and club.players >= 9]
+    clubs = [club for club in bundle.clubs_of(year) if club.players >= 9]
     if not clubs:
         years = [club.year for club in bundle.clubs().values()]
         raise TeamError(f"There is no {year} season. Choose from {min(years)} to {max(years)}.")

@@ -60,6 +60,38 @@ def test_a_game_is_printed_with_the_notice(ttt):
     assert "copyrighted by Retrosheet" in text
 
 
+def test_a_place_in_a_game_names_the_game(ttt):
+    for flags in ([], ["--json"]):
+        assert ttt("history", f"{GAME}:b9", *flags).out == ttt("history", GAME, *flags).out != ""
+
+
+def test_a_game_without_plays_has_what_its_log_tells(tmp_path):
+    changes = {13: "N", 15: "H", 20: 300000}  # As a spreadsheet saves 000300000.
+    (tmp_path / "gl1927.txt").write_text(log_line("19270802", changes=changes), encoding="utf-8")
+    import_seasons(tmp_path / "gl1927.txt")
+    [listing] = find_games("august 2 1927").games
+    assert listing.setting == "August 2, 1927, at night, before 25,000"
+    assert listing.notes == "forfeit, no plays"
+    assert listing.result.startswith("Athletics 000300000, Yankees 20000021x. W: ")
+
+
+def test_a_round_may_be_one_leagues(tmp_path):
+    american = log_line("19861007", "CAL", changes={7: "BOS"})
+    national = log_line("19861008", "NYN", changes={7: "HOU"})
+    (tmp_path / "gllc.txt").write_text(american + national, encoding="utf-8")
+    import_seasons(tmp_path / "gllc.txt")
+    wanted = {
+        "1986 nlcs": ["HOU"],
+        "1986 ALCS": ["BOS"],
+        "nl championship series 1986": ["HOU"],
+        "1986 lcs": ["BOS", "HOU"],
+        "1986 league championship series": ["BOS", "HOU"],
+        "1986 nlds": [],
+    }
+    assert {text: [x.game.home.club for x in find_games(text).games] for text in wanted} == wanted
+    assert find_games("1986 nlcs").games[0].label == "Championship Series Game 1"
+
+
 def test_sim_says_how_often_the_side_behind_comes_back(ttt):
     command = "sim", "--from", f"{GAME}:b9+3", "--games", 20, "--seed", 1
     games = json.loads(ttt(*command, "--json").out)["games"]

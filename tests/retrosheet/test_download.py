@@ -9,10 +9,10 @@ from unittest.mock import Mock
 import pytest
 
 from engine.errors import CancelledError, DownloadError
+from engine.history.games import stored_game
 from engine.imports.retrosheet import address
 from engine.imports.retrosheet import site as client
 from engine.imports.retrosheet.download import download_seasons
-from engine.imports.retrosheet.event_file import stored_game
 from engine.scouting.stored_seasons import listed_games, play_by_play, stored_years
 from rosters.play_by_play import NOTICE
 from tests.network import Answer, only_loopback
@@ -68,7 +68,7 @@ def test_a_season_is_its_game_log_plays_and_postseason(site, ttt):
         "NYA192705030",
         "NYA192710070",
     ]
-    assert stored_game("NYA192705020").events[0].fields[5] == "S8"
+    assert stored_game(listed_games(1927)[0]).events[0].fields[5] == "S8"
 
 
 @pytest.mark.slow

@@ -79,6 +79,13 @@ def test_a_first_format_import_is_kept_until_later_ones_have_all_its_games(bring
     assert (list(stored_files()), len(listed_games(1878))) == (["retrosheet-1878.zip"], 3)
 
 
+def test_a_game_log_leaves_a_first_format_imports_splits_in_use(bring):
+    store.keep("retrosheet-1878.json", FORMAT_1.read_bytes())
+    said = bring(log_line("18780901", "IN1", changes={7: "ML2"}), name="gl1878.txt")
+    assert "lack the plays of some" in said
+    assert "The splits are still the earlier import's" in said
+
+
 def test_a_damaged_season_is_named_and_importing_again_mends_it(bring):
     bring(SINGLE)
     store.keep("retrosheet-1927.zip", stored_files()["retrosheet-1927.zip"][:-30])
@@ -98,4 +105,7 @@ def test_a_download_is_offered_only_where_it_would_add_something(bring):
     clubs = [bundle.clubs()[each] for each in ("1927-NYA", "1943-HG", "1961-NYA")]
     assert inventory.years_to_offer(clubs) == [1927, 1961]
     bring(log_line(), name="gl1927.txt")
+    assert inventory.years_to_offer(clubs) == [1927, 1961]
+    bring(SINGLE)
+    bring(event_file(day="1927/10/07", visitors="PIT"), name="1927WS.EVE")
     assert inventory.years_to_offer(clubs) == [1961]

@@ -4,8 +4,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from engine.imports.retrosheet import summary
-from engine.imports.retrosheet.address import announcement, read_years
+from engine.imports.retrosheet.address import announcement
 from engine.imports.retrosheet.download import download_seasons
+from engine.imports.retrosheet.years import read_years
 from rosters.play_by_play import NOTICE
 from ttt_tui.cli.progress import step_bar
 

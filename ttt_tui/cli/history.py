@@ -3,16 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from engine.baseball.side import Side
-from engine.errors import MalformedError, TeamError, TttError
+from engine.errors import MalformedError
 from engine.exports.text import game_text
-from engine.history.games import find_listing, open_game, require_stored
+from engine.history.games import find_listing, open_game, playable_sides
 from engine.history.listings import Listing
 from engine.history.moments import moments
-from engine.history.search import find_games
+from engine.history.search import games_of_year
+from engine.history.starts import read_start
 from engine.report.columns import grid_text, wrap_indented
 from engine.storage.moment_records import load_attempts, record_of
-from engine.teams.search import no_such_team
 from rosters.play_by_play import NOTICE
 from rosters.real_games import ListedSide
 from ttt_tui.cli import options
@@ -35,26 +34,14 @@ def run(args: Namespace) -> None:
     if args.what is None:
         _print_moments(args.json)
     elif args.what.isascii() and args.what.isdecimal() and len(args.what) == 4:
-        _print_games(_games_of(int(args.what), " ".join(args.words)), args.json)
+        _print_games(games_of_year(int(args.what), " ".join(args.words)), args.json)
     elif args.words:
         raise MalformedError(f"{args.what[:40]!r} is not a year. Write, say, 1986 mets.")
     elif args.json:
-        _print_games([find_listing(args.what)], as_json=True)
+        _print_games([find_listing(read_start(args.what).game_id)], as_json=True)
     else:
-        real = open_game(args.what)
+        real = open_game(read_start(args.what).game_id)
         print(real.listing.occasion, game_text(real.game, {}), _notice(), sep="\n")
-
-
-def _games_of(year: int, words: str) -> list[Listing]:
-    listings = require_stored(year)
-    if not words.strip():
-        return list(listings.values())
-    found = find_games(words if str(year) in words else f"{year} {words}")
-    if games := [each for each in found.games if each.game.id in listings]:
-        return games
-    if found.is_understood:
-        raise MalformedError(f"No stored game of {year} fits {words[:80]!r}.")
-    raise TeamError(no_such_team(f"{year} {words}"))
 
 
 def _print_games(listings: Sequence[Listing], as_json: bool) -> None:
@@ -68,13 +55,8 @@ def _print_games(listings: Sequence[Listing], as_json: bool) -> None:
 
 def _document(listing: Listing) -> dict[str, object]:
     """A game that can be played is scored by our scorer. Any other has the game log's figures."""
-    listed, sides = listing.game, None
-    if listed.has_plays:
-        try:
-            sides = open_game(listed.id).sides
-        except TttError:
-            sides = None
-    away, home = map(_totals, sides or listed.sides)
+    listed, sides = listing.game, playable_sides(listing)
+    away, home = map(options.totals, sides) if sides else map(_logged_totals, listed.sides)
     return {
         "id": listed.id,
         "date": listed.day.isoformat(),
@@ -84,9 +66,8 @@ def _document(listing: Listing) -> dict[str, object]:
     }
 
 
-def _totals(side: Side | ListedSide) -> dict[str, int | None]:
-    figures = side if isinstance(side, Side) else side.totals
-    return {"runs": side.runs, "hits": figures.hits, "errors": figures.errors}
+def _logged_totals(side: ListedSide) -> dict[str, int | None]:
+    return {"runs": side.runs, "hits": side.totals.hits, "errors": side.totals.errors}
 
 
 def _print_moments(as_json: bool) -> None:

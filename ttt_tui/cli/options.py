@@ -8,6 +8,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from engine.baseball.regulations import BySeason
+from engine.baseball.side import Side
 from engine.disk import user_path
 from engine.errors import MalformedError
 from engine.rulebooks.house import switches
@@ -149,6 +150,11 @@ def settings_from(args: Namespace, saved: Settings | None = None) -> Settings:
 
 def print_json(document: object) -> None:
     print(json.dumps(document))
+
+
+def totals(side: Side) -> dict[str, int]:
+    """As JSON gives them."""
+    return {"runs": side.runs, "hits": side.hits, "errors": side.errors}
 
 
 def _seed(text: str) -> int:

@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator
 
 from engine.baseball.game import Game
-from engine.baseball.side import Side
 from engine.exports.retrosheet import RetrosheetWriter
 from engine.exports.text import box_score_text
 from engine.report.series_summary import series_summary
@@ -86,10 +85,7 @@ def _print_json(games: Iterable[Game], seed: int) -> None:
     """Each game is written as it ends, so that any number of them takes the same memory."""
     sys.stdout.write(f'{{"seed": {seed}, "games": [')
     for number, game in enumerate(games):
-        record = {"innings": game.inning, "away": _totals(game.away), "home": _totals(game.home)}
+        away, home = map(options.totals, game.sides)
+        record = {"innings": game.inning, "away": away, "home": home}
         sys.stdout.write(("," if number else "") + "\n" + json.dumps(record))
     print("\n]}")
-
-
-def _totals(side: Side) -> dict[str, int]:
-    return {"runs": side.runs, "hits": side.hits, "errors": side.errors}

@@ -31,8 +31,8 @@ from engine.text.plain import PLAIN_TEXT
 from engine.text.prose import counted
 from rosters import bundle
 from rosters.records import LEAGUE_NAMES, Club, write_year
+from ttt_tui.background import in_background
 from ttt_tui.keys import in_order
-from ttt_tui.rating_thread import in_rating_thread
 from ttt_tui.screens.careers import CareerPage
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
@@ -137,7 +137,7 @@ class ClubSearch(Page):
             return
         await asyncio.sleep(_PAUSE)
         try:
-            team = await in_rating_thread(self._rated_team, hit.club)
+            team = await in_background(self._rated_team, hit.club)
         except TttError as error:
             if isinstance(club, CustomClub):
                 self.app.warn(str(error))
@@ -151,7 +151,7 @@ class ClubSearch(Page):
         sought = ids.index(hit.player.id) if hit.player else 0
         self._players.show(players, places.get(self._edited, sought))
         self._edited = ""
-        self._league = await in_rating_thread(
+        self._league = await in_background(
             against_league, self.book, self._rules, team, self.app.settings.era
         )
         self._show_card()

@@ -8,8 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.imports.retrosheet.address import read_years
 from engine.imports.retrosheet.inventory import StoredSeason, describe_season, remove_season
+from engine.imports.retrosheet.years import read_years
 from engine.report.columns import fit
 from engine.scouting.stored_seasons import stored_years
 from engine.text.prose import counted

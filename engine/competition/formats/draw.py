@@ -10,11 +10,12 @@ from engine.competition.config import Format, Pairing, ProjectConfig
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.formats.series import BracketSlot, RealHosting, Series
 from engine.competition.formats.standings import Standing, divisions, ranked, tabulate
+from rosters.real_games import DIVISION_SERIES, LEAGUE_SERIES, WILD_CARD_SERIES, WORLD_SERIES
 
-TIE_BREAKER, WORLD_SERIES = "Tie-breaker", "World Series"
+TIE_BREAKER = "Tie-breaker"
 _MAIN = "R"  # Begins the key of each series in the bracket that makes the champion.
 _ROUNDS = ("Final", "Semifinals", "Quarterfinals")
-_LEAGUE_ROUNDS = ("Championship Series", "Division Series", "Wild Card Series")
+_LEAGUE_ROUNDS = (LEAGUE_SERIES, DIVISION_SERIES, WILD_CARD_SERIES)
 
 Seed = TypeVar("Seed")
 Slots = Sequence[BracketSlot | None]  # `None` is a bye.

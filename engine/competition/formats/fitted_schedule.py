@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -49,12 +50,12 @@ def fitted_season(
 
 def _series_lengths(meetings: Mapping[Pair, int], slots: int) -> dict[Pair, list[int]]:
     """Start from series of four, and go to three wherever both clubs have a slot to spare."""
-    counts = {pair: -(-games // _LONGEST_SERIES) for pair, games in meetings.items()}
+    counts = {pair: ceil(games / _LONGEST_SERIES) for pair, games in meetings.items()}
     booked = Counter[int]()
     for pair, count in counts.items():
         booked.update(dict.fromkeys(pair, count))
     if len(booked) % 2:  # One club is always idle.
-        slots -= -(-slots // len(booked))
+        slots -= ceil(slots / len(booked))
     while to_split := [
         pair
         for pair, count in counts.items()
@@ -76,15 +77,17 @@ def _with_hosts(lengths: Mapping[Pair, list[int]], random: Random) -> Iterator[_
         return sum(lengths[pair][::2]) - sum(lengths[pair][1::2])
 
     first_hosts: dict[Pair, int] = {}
+    pairs = sorted(lengths, key=lambda each: (-first_hosts_edge(each), random.random()))
     # The second pass corrects the early choices, which were made knowing little.
-    for pair in 2 * sorted(lengths, key=lambda each: (-first_hosts_edge(each), random.random())):
+    for pair in (*pairs, *pairs):
         edge = first_hosts_edge(pair)
         if pair in first_hosts:
             surplus.subtract({club: edge if club == first_hosts[pair] else -edge for club in pair})
         first_hosts[pair] = min(pair, key=surplus.__getitem__)
         surplus.update({club: edge if club == first_hosts[pair] else -edge for club in pair})
     for pair, host in first_hosts.items():
-        guest, start = sum(pair) - host, random.random()
+        guest = pair[1] if host == pair[0] else pair[0]
+        start = random.random()
         for number, games in enumerate(lengths[pair]):
             due = (start + number / len(lengths[pair])) % 1
             yield _Series(guest, host, games, number, due)

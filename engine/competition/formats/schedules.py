@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import count, product
+from math import ceil
 from random import Random
 
 from engine.competition.formats.fixtures import Fixture
@@ -84,7 +85,7 @@ def _lengths(games: int) -> list[int]:
     >>> _lengths(11), _lengths(5), _lengths(1)
     ([4, 4, 3], [3, 2], [1])
     """
-    return split_evenly(games, max(games // _SERIES, -(-games // (_SERIES + 1))))
+    return split_evenly(games, max(games // _SERIES, ceil(games / (_SERIES + 1))))
 
 
 def _match_up(to_play: Mapping[Pair, list[int]], met_last: set[Pair], random: Random) -> list[Pair]:

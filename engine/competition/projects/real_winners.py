@@ -11,9 +11,8 @@ from engine.competition.projects.project import Project
 from engine.competition.projects.stints import PlayerKey
 from engine.competition.ready_made import Postseason, postseasons
 from rosters import bundle
+from rosters.real_games import LEAGUE_SERIES
 from rosters.records import MAJOR_LEAGUES, Award, AwardKind, Club
-
-LEAGUE_SERIES = "Championship Series"
 
 _OUTFIELD_LABELS = {"LF": "OF", "CF": "OF", "RF": "OF"}
 # Where a real all-star comes from, the most telling first.

@@ -46,7 +46,7 @@ class RealLineup(NamedTuple):
 RealLineups = Mapping[tuple[str, int], RealLineup]  # By fixture's key, and club.
 
 
-class RealSeason:
+class RealSchedule:
     """The games that some clubs of one year played among themselves. A tie is played again.
 
     A league is `covered` if nearly all the games of each of its clubs are stored.
@@ -96,7 +96,7 @@ class RealSeason:
 def stored_leagues(clubs: Sequence[Club]) -> list[str]:
     """Those of their leagues whose season can be had as it was played."""
     try:
-        covered = RealSeason(clubs).covered
+        covered = RealSchedule(clubs).covered
     except TttError:
         return []
     return list(dict.fromkeys(clubs[club].league for club in covered))

@@ -25,7 +25,7 @@ from engine.competition.formats import opponents, schedules
 from engine.competition.formats.calendars import real_calendar
 from engine.competition.formats.draw import Draw
 from engine.competition.formats.fixtures import Fixture, part_of_season
-from engine.competition.season.as_played import AsPlayed, RealLineups, RealSeason
+from engine.competition.season.as_played import AsPlayed, RealLineups, RealSchedule, is_available
 from engine.competition.season.clubs import Clubs
 from engine.competition.season.daily_roster import named_lineups
 from engine.competition.season.generated import generated_games
@@ -63,6 +63,15 @@ class ProjectPlan:
     real_rosters: bool = True  # Whether those are kept to the men who really played.
     meetings: int = 1  # Of each two clubs in a round robin.
     charts: Mapping[str, Source] = field(default_factory=dict)
+
+    @property
+    def has_real_games(self) -> bool:
+        return self.is_real_season and is_available(self.clubs)
+
+    def use_stored_season(self) -> None:
+        """Play it as it was played, if that is stored and no other length has been chosen."""
+        if self.has_real_games and not self.games:
+            self.as_played = AsPlayed.LINEUPS
 
     def options(self) -> dict[str, str]:
         """Every option of its game: as chosen, or else as suits a run of many games."""
@@ -107,7 +116,7 @@ def prepare_season(plan: ProjectPlan) -> PreparedSeason:
     """Rate the clubs, and make the schedule."""
     clubs, book = plan.clubs, rulebook(plan.config.game)
     rules = book.rules(plan.options(), plan.charts)
-    real = RealSeason(clubs) if plan.as_played else None
+    real = RealSchedule(clubs) if plan.as_played else None
     teams = enter(clubs, book, rules, plan.config.era)
     _divide_traded_seasons(clubs, teams, plan.config.format)
     config = replace(
@@ -182,7 +191,7 @@ def _distinct_names(teams: Sequence[Team]) -> list[str]:
 
 
 def _schedule(
-    plan: ProjectPlan, config: ProjectConfig, teams: Sequence[Team], real: RealSeason | None
+    plan: ProjectPlan, config: ProjectConfig, teams: Sequence[Team], real: RealSchedule | None
 ) -> tuple[date, list[Fixture]]:
     """Opening day, and the games."""
     clubs, entries, seed = plan.clubs, config.entries, config.seed

@@ -8,7 +8,6 @@ from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations, regulations_of, world_series_regulations
 from engine.competition.config import ProjectConfig, SeriesRules
-from engine.competition.formats.draw import WORLD_SERIES
 from engine.competition.formats.fixtures import Fixture
 from engine.competition.season.as_played import RealLineups
 from engine.competition.season.clubs import Clubs
@@ -18,6 +17,7 @@ from engine.manager.lineups import todays_lineups
 from engine.match.setup import Setup
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.rules import Rules
+from rosters.real_games import WORLD_SERIES
 
 
 class Season:

@@ -11,7 +11,8 @@ from rosters import bundle
 from rosters.records import RealSeries
 
 _ENOUGH_GAMES = 3  # With box scores. Fewer show too little of a roster.
-_IN_A_LINEUP, _FEWEST_BATTERS, _FEWEST_CATCHERS = 9, 11, 2
+FEWEST_CATCHERS = 2
+_IN_A_LINEUP, _FEWEST_BATTERS = 9, 11
 _LONGEST_ROTATION = 4
 _REGULARS_TRIPS = 2  # For each of his team's games.
 
@@ -65,7 +66,7 @@ def _filled_out(
     add(pitchers, lambda player: player.is_pitcher)
     # Of the batters, only as many regulars are taken as it needs to field a team.
     regulars = [each for each in spare if not any(likelihood(each)[:2])]
-    add(_FEWEST_CATCHERS, lambda player: player.plays(CATCHER) and player not in regulars)
+    add(FEWEST_CATCHERS, lambda player: player.plays(CATCHER) and player not in regulars)
     add(batters, lambda player: not player.is_pitcher and player not in regulars)
     add(_IN_A_LINEUP, lambda player: not player.is_pitcher)
     return men

@@ -9,12 +9,12 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from engine.baseball.team import Team
+from engine.scouting.days_played import Member, days_played
 from engine.scouting.league_season import parts_of_season
-from engine.scouting.stored_seasons import play_by_play, real_players, regular_games
+from engine.scouting.stored_seasons import regular_games
 from rosters import bundle
 
 PartOfSeason = Callable[[date], float]  # How much of the season has gone by before a day.
-_Member = tuple[str, str]  # Retrosheet's ids for a player and his club.
 
 # Judged: a game log names only starters, so it dates a man only if he started most of his games.
 _MOST_GAMES = 0.8
@@ -36,7 +36,7 @@ class _Stint:
 def date_stays(teams: Sequence[Team], part_of_season: PartOfSeason) -> None:
     """Set when each player of these teams, which are of one stored year, is with his team."""
     year = teams[0].year
-    careers = _stints(year, _days_played(year))
+    careers = _stints(year, days_played(year, with_postseason=False))
     games = regular_games(year)
     for stints in careers.values():
         for stint in (each for each in stints if each.is_dated):
@@ -58,27 +58,7 @@ def date_stays(teams: Sequence[Team], part_of_season: PartOfSeason) -> None:
                 player.usage = replace(player.usage, joined=round(joined, 4), left=round(left, 4))
 
 
-def _days_played(year: int) -> dict[_Member, list[date]]:
-    """A day for each game that a man is known to have played for a club."""
-    days_of_games = {game.id: game.day for game in regular_games(year)}
-    games: dict[_Member, dict[str, date]] = defaultdict(dict)
-    for game in regular_games(year):
-        for side in game.sides:
-            for player in (side.pitcher, *(batter for batter, _ in side.order)):
-                games[player, side.club][game.id] = game.day
-    for player, real in real_players(year).items():
-        for club, ids in real.games.items():
-            games[player, club] |= {x: days_of_games[x] for x in ids if x in days_of_games}
-    days = {member: sorted(own.values()) for member, own in games.items()}
-    # Of a man's games off the bench, an import of format 1 kept only the first.
-    for club, tallies in season.tallies.items() if (season := play_by_play(year)) else ():
-        for player, tally in tallies.items():
-            if tally.joined not in days.setdefault((player, club), []):
-                days[player, club].insert(0, tally.joined)
-    return days
-
-
-def _stints(year: int, days: Mapping[_Member, list[date]]) -> dict[str, list[_Stint]]:
+def _stints(year: int, days: Mapping[Member, list[date]]) -> dict[str, list[_Stint]]:
     """Each man's clubs in order, with the season shared among them by his games with each."""
     lines = defaultdict(list)
     for roster in bundle.season(year):

@@ -13,11 +13,12 @@ from threading import Event
 from engine.errors import CancelledError, DownloadError, MalformedError, StorageError
 from engine.imports import source_files
 from engine.imports.retrosheet import importing
-from engine.imports.retrosheet.address import round_logs, season_files, write_years
+from engine.imports.retrosheet.address import round_logs, season_files
 from engine.imports.retrosheet.importing import Listener, Progress
 from engine.imports.retrosheet.season import ImportedSeason
 from engine.imports.retrosheet.site import Site
 from engine.imports.retrosheet.sources import Sources
+from engine.imports.retrosheet.years import write_years
 
 
 def download_seasons(
@@ -55,7 +56,7 @@ def download_seasons(
 
 
 def _is_past_the_last(year: int, missing: Iterable[int]) -> bool:
-    """If neither the site nor the statistics have a year, it is idle to ask for a later one."""
+    """If neither the site nor the statistics have a year, they have no later one either."""
     return any(each < year and not importing.has_statistics(each) for each in missing)
 
 
@@ -85,7 +86,7 @@ class _Download:
 
     def store(self, year: int, sources: Sources) -> ImportedSeason:
         try:
-            season = importing.import_year(year, sources, self._tell)
+            season = importing.import_year(year, sources, self._tell, is_download=True)
         except MalformedError as error:
             raise DownloadError(f"{error} Nothing was changed for {year}.") from error
         season.faults += sources.faults

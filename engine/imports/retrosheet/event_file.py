@@ -10,13 +10,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.errors import MalformedError
-from engine.scouting.stored_seasons import reading_archive
-from rosters.real_games import year_of
 
 # The fields that each kind of record has, its name included. Those of the rest are not needed.
-_FIELDS = {"id": 2, "info": 2, "start": 6, "sub": 6, "play": 7, "data": 2}
+_FIELDS = {"id": 2, "info": 2, "start": 6, "sub": 6, "play": 7}
 _FIELDS |= dict.fromkeys(("badj", "padj", "radj", "ladj", "presadj"), 3)
-_UNUSED = frozenset({"", "version", "com"})
+_UNUSED = frozenset({"", "version", "com", "data"})
 
 _HEADING = re.compile(r'\n[ \t"]*id[ \t"]*,', re.IGNORECASE)
 _YEAR = re.compile(r"\ninfo,date,([0-9]{4})/")
@@ -38,7 +36,6 @@ class GameRecords:
     starts: list[Record] = field(default_factory=list)
     # In order: `play`, `sub`, and the adjustments `badj`, `padj`, `radj`, `ladj` and `presadj`.
     events: list[Record] = field(default_factory=list)
-    data: list[Record] = field(default_factory=list)
 
     @property
     def id(self) -> str:
@@ -70,15 +67,6 @@ class GameRecords:
         with self.reading(self.info.get("number", self.heading)):
             return whole_number(self.fact("number", "") or "0", "game's number", 0, 9)
 
-    def earned_runs(self) -> dict[str, int]:
-        """The official scorer's, by pitcher. One whose figure is not known is left out."""
-        lines = (each.fields for each in self.data if len(each.fields) > 2)
-        return {
-            pitcher.lower(): int(runs)
-            for kind, pitcher, runs, *_ in lines
-            if kind.lower() == "er" and is_whole_number(runs)
-        }
-
     def fault(self, record: Record, message: str) -> MalformedError:
         return fault_at(self.file, record.line, message)
 
@@ -109,32 +97,14 @@ class GameText(NamedTuple):
     def records(self) -> GameRecords:
         records = _records(self.file, self.text, self.line)
         game = GameRecords(self.file, next(records))
-        lists = {"start": game.starts, "data": game.data}
         for record in records:
             if record.kind == "info":
                 game.info[record.fields[0].lower()] = record
+            elif record.kind == "start":
+                game.starts.append(record)
             else:
-                lists.get(record.kind, game.events).append(record)
+                game.events.append(record)
         return game
-
-
-def stored_game(game: str) -> GameRecords | None:
-    """The records of a downloaded or imported game, by its id in capitals.
-
-    None if its plays are not stored. Only its home team's games are unpacked.
-    """
-    if not (year := year_of(game)):
-        return None
-    with reading_archive(year) as archive:
-        text = archive.event_text(game) if archive else None
-    return GameText(game, 1, text).records() if text else None
-
-
-def stored_games(year: int) -> dict[str, GameText]:
-    """Every game of a year whose plays are stored, by its id."""
-    with reading_archive(year) as archive:
-        texts = archive.event_texts() if archive else {}
-    return {game: GameText(game, 1, text) for game, text in texts.items()}
 
 
 def games_in(file: str, text: str) -> Iterator[GameRecords]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 from itertools import dropwhile
+from math import ceil
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -20,28 +21,24 @@ from engine.imports.retrosheet.event_file import (
     is_whole_number,
     whole_number,
 )
-from rosters.real_games import GameKind, LineTotals, ListedGame, ListedSide, game_id
+from rosters.real_games import ROUNDS, GameKind, LineTotals, ListedGame, ListedSide, game_id
 
 # A postseason round has one log for all its years. Only the file's name says which round it is.
-ROUND_LOGS = {
-    "glwc": GameKind.WILD_CARD,
-    "gldv": GameKind.DIVISION_SERIES,
-    "gllc": GameKind.LEAGUE_CHAMPIONSHIP,
-    "glws": GameKind.WORLD_SERIES,
-}
+ROUND_LOGS = {names.game_log: kind for kind, names in ROUNDS.items()}
 
 # Where the fields are, counted from 0.
 _DAY, _NUMBER, _OUTS, _DAY_OR_NIGHT, _FORFEIT, _PARK, _ATTENDANCE = 0, 1, 11, 12, 14, 16, 17
 _WINNER, _LOSER, _SAVER = 93, 95, 97
 _NEEDED = 159  # The last two are notes, which a spreadsheet may drop when they are blank.
 _TOTALS = len(LineTotals.__struct_fields__)
-_MOST_RUNS = 999
+_MOST_RUNS, _MOST_OUTS = 999, 300
 
 # `A` and `B` are the games of a doubleheader among three teams.
 _LETTERED = {"A": "1", "B": "2"}
 _DATE = re.compile(r'[\s"]*([0-9]{4})-?([0-9]{2})-?([0-9]{2})(?:\.0+)?[ "]*(?:[,;\t]|$)')
 # pandas writes `25000.0` in a column that has blanks.
 _NEEDLESS_POINT = re.compile(r'\.0+(?=[ "]*(?:[,;\t]|$))')
+_LINE_SCORE = re.compile(r"[0-9()x]*")
 _NUMBER_IN_TEXT = re.compile(r"\b[0-9]+\b")
 _MOST_NUMBERS_IN_A_TITLE = 10
 
@@ -139,8 +136,15 @@ def _side(fields: Sequence[str], at: _SideFields) -> ListedSide:
         order=_order(fields[at.order : at.order + 27]),
         runs=whole_number(fields[at.runs], "score", 0, _MOST_RUNS),
         totals=LineTotals(*map(_figure, fields[at.totals : at.totals + _TOTALS])),
-        line_score=fields[at.line_score].lower(),
+        line_score=_line_score(fields[at.line_score].lower(), _figure(fields[_OUTS]) or 0),
     )
+
+
+def _line_score(text: str, outs: int) -> str:
+    """A spreadsheet takes it for a number, and drops the zeros that it begins with."""
+    if not _LINE_SCORE.fullmatch(text):
+        return ""
+    return text.zfill(ceil(min(outs, _MOST_OUTS) / 6)) if text.isdigit() else text
 
 
 def _order(fields: Sequence[str]) -> tuple[tuple[str, int], ...]:

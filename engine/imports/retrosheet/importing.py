@@ -40,7 +40,7 @@ def import_seasons(
     seasons, faults = [], list(sources.faults)
     for year in sorted(sources.years):
         try:
-            seasons.append(import_year(year, sources, tell, replace))
+            seasons.append(import_year(year, sources, tell, replace=replace))
         except MalformedError as error:
             faults.append(str(error))
     if not seasons:
@@ -49,7 +49,7 @@ def import_seasons(
 
 
 def import_year(
-    year: int, sources: Sources, tell: Listener, replace: bool = False
+    year: int, sources: Sources, tell: Listener, *, replace: bool = False, is_download: bool = False
 ) -> ImportedSeason:
     """Nothing is changed if `tell` raises, or if no game of the year can be used."""
 
@@ -60,20 +60,21 @@ def import_year(
         raise MalformedError(no_statistics(year))
     imports.refresh()  # Another process may have stored more of this year.
     stored = SeasonContents() if replace else _stored_contents(year)
+    stored.is_downloaded |= is_download
     season = build_season(year, sources, stored, tell_of_games)
     if not season.added:
         raise MalformedError(season.faults[0] if season.faults else _no_games(year))
-    is_format_1_outdone = replace or not _format_1_has_other_games(season)
+    drops_format_1 = replace or not _format_1_has_other_games(season)
     packed = season.contents.packed()
     tell(Progress(f"{year}: storing the season"))
     store.keep(archive_name(year), packed)
-    if is_format_1_outdone:
+    if drops_format_1:
         store.discard(file_name(year))
     return season
 
 
 def has_statistics(year: int) -> bool:
-    return any(club.year == year for club in bundle.clubs().values())
+    return bool(bundle.clubs_of(year))
 
 
 def no_statistics(year: int) -> str:
@@ -92,8 +93,12 @@ def _stored_contents(year: int) -> SeasonContents:
     try:
         with reading_archive(year) as archive:
             if archive:
-                games, players = list(archive.games()), archive.players()
-                return SeasonContents(games, players, event_texts=archive.event_texts())
+                return SeasonContents(
+                    list(archive.games()),
+                    archive.players(),
+                    event_texts=archive.event_texts(),
+                    is_downloaded=archive.is_downloaded(),
+                )
     except NewerError:
         raise
     except StorageError:

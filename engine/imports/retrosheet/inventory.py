@@ -7,7 +7,8 @@ from typing import NamedTuple
 from engine.errors import StorageError
 from engine.imports import store
 from engine.imports.retrosheet import summary
-from engine.scouting.stored_seasons import format_1_season, listed_games
+from engine.imports.retrosheet.address import rounds_played
+from engine.scouting.stored_seasons import format_1_season, listed_games, reading_archive
 from rosters import bundle, imports
 from rosters.play_by_play import file_name
 from rosters.records import NEGRO_LEAGUES, Club
@@ -42,24 +43,32 @@ def remove_season(year: int) -> None:
 
 
 def years_to_offer(clubs: Iterable[Club]) -> list[int]:
-    """The seasons of these teams that have not been downloaded.
+    """The seasons of these teams that a download could add to.
 
     Retrosheet's season files have neither the Negro Leagues nor teams that never really played.
     """
-    real = bundle.clubs()
-    years = {club.year for club in clubs if real.get(club.id) == club and _is_in_game_logs(club)}
-    return [year for year in sorted(years) if not _has_game_log(year)]
+    years = {x.year for x in clubs if bundle.is_real(x) and x.league not in NEGRO_LEAGUES}
+    return [year for year in sorted(years) if needs_download(year)]
 
 
-def _is_in_game_logs(club: Club) -> bool:
-    return club.league not in NEGRO_LEAGUES
-
-
-def _has_game_log(year: int) -> bool:
+@imports.cached(256)
+def needs_download(year: int) -> bool:
+    """Not once it has been downloaded, however little the site had; nor if it lacks nothing."""
     try:
-        return any(game.in_game_log and game.is_regular for game in listed_games(year))
+        with reading_archive(year) as archive:
+            return not (archive and (archive.is_downloaded() or _lacks_nothing(year)))
     except StorageError:
-        return False
+        return True
+
+
+def _lacks_nothing(year: int) -> bool:
+    """Whether imported files gave the game log, each postseason round, and every game's plays."""
+    games = listed_games(year)
+    return (
+        any(game.in_game_log and game.is_regular for game in games)
+        and {game.kind for game in games} >= set(rounds_played(year))
+        and all(game.has_plays or game.fault for game in games)
+    )
 
 
 def _file_names(year: int) -> tuple[str, str]:

@@ -21,18 +21,12 @@ from engine.imports.retrosheet.tallying import Hands, SeasonTally
 from engine.text.plain import is_plain, made_plain
 from rosters import bundle, season_archive
 from rosters.play_by_play import PlayByPlay
-from rosters.real_games import GameKind, ListedGame, ListedSide, RealPlayer, in_date_order
+from rosters.real_games import ROUNDS, GameKind, ListedGame, ListedPlayer, ListedSide, in_date_order
 
 # Retrosheet's `playoff` is a tie-breaker. All-Star Games and exhibitions are not kept.
 _KINDS = {"playoff": GameKind.REGULAR} | {kind.value: kind for kind in GameKind}
 # Older postseason and All-Star files say what they are only by name.
-_KINDS_BY_FILE = {
-    r"[0-9]{4}AS\.EVE": None,
-    r"[0-9]{4}WS\.EVE": GameKind.WORLD_SERIES,
-    r"[0-9]{4}[AN]LCS\.EVE": GameKind.LEAGUE_CHAMPIONSHIP,
-    r"[0-9]{4}[AN]LD[0-9]\.EVE": GameKind.DIVISION_SERIES,
-    r"[0-9]{4}[AN]LW[C0-9]\.EVE": GameKind.WILD_CARD,
-}
+_KINDS_BY_FILE = {"AS": None} | {names.event_file: kind for kind, names in ROUNDS.items()}
 
 
 @dataclass
@@ -40,12 +34,15 @@ class SeasonContents:
     """What a year's archive holds."""
 
     games: list[ListedGame] = field(default_factory=list)
-    players: dict[str, RealPlayer] = field(default_factory=dict)
+    players: dict[str, ListedPlayer] = field(default_factory=dict)
     play_by_play: PlayByPlay | None = None
     event_texts: dict[str, str] = field(default_factory=dict)
+    is_downloaded: bool = False
 
     def packed(self) -> bytes:
-        return season_archive.pack(self.games, self.players, self.play_by_play, self.event_texts)
+        return season_archive.pack(
+            self.games, self.players, self.play_by_play, self.event_texts, self.is_downloaded
+        )
 
 
 @dataclass
@@ -79,12 +76,12 @@ def build_season(
 
 class _Builder:
     def __init__(
-        self, year: int, stored: SeasonContents, rostered: Mapping[str, RealPlayer]
+        self, year: int, stored: SeasonContents, rostered: Mapping[str, ListedPlayer]
     ) -> None:
         self._year, self._stored = year, stored
         self._known = _hands_by_club(year)
         self._players = {
-            key: RealPlayer(each.name, each.bats, each.throws)
+            key: ListedPlayer(each.name, each.bats, each.throws)
             for key, each in (*stored.players.items(), *rostered.items())
         }
         hands = {key: own for club in self._known.values() for key, own in club.items()}
@@ -141,7 +138,7 @@ class _Builder:
         texts = {key: game.text for key, game in self._texts.items()}
         return ImportedSeason(
             self._year,
-            SeasonContents(games, self._players, play_by_play, texts),
+            SeasonContents(games, self._players, play_by_play, texts, stored.is_downloaded),
             added=len(added),
             kept=kept,
             changed=len(changed),
@@ -201,7 +198,7 @@ class _Builder:
     def _learn(self, names: Mapping[str, str]) -> None:
         for key, name in names.items():
             if key not in self._players:
-                self._players[key] = RealPlayer(name)
+                self._players[key] = ListedPlayer(name)
 
     def _index_players(self, games: Iterable[ListedGame]) -> None:
         for game in games:
@@ -228,7 +225,7 @@ def _kind_of(game: GameRecords) -> GameKind | None:
         return _KINDS.get(written.lower())
     name = PurePath(game.file).name.upper()
     for pattern, kind in _KINDS_BY_FILE.items():
-        if re.fullmatch(pattern, name):
+        if re.fullmatch(rf"[0-9]{{4}}{pattern}\.EVE", name):
             return kind
     return GameKind.REGULAR
 

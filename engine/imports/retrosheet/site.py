@@ -64,8 +64,8 @@ class Site:
             except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
                 raise DownloadError(_cause(error, address)) from error
             answer = f"{address} answered {response.status_code} {_reason(response)}".rstrip()
-            may_pass = response.is_server_error or response.status_code == _TOO_MANY_REQUESTS
-            if not (may_pass and waits):
+            is_temporary = response.is_server_error or response.status_code == _TOO_MANY_REQUESTS
+            if not (is_temporary and waits):
                 raise DownloadError(f"{answer}.")
             wait = max(waits.pop(0), _wait_asked_for(response))
             if wait > LONGEST_WAIT:

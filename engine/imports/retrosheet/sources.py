@@ -14,7 +14,7 @@ from engine.imports.retrosheet.game_log import ROUND_LOGS, LogLine, lines_in
 from engine.imports.source_files import SourceFile
 from engine.storage import files
 from engine.text.plain import made_plain
-from rosters.real_games import RealPlayer
+from rosters.real_games import ListedPlayer
 
 MOST_TEXT = 400 * 2**20  # In one import. A decade of plays has 120 MB, and every game log 230.
 
@@ -39,7 +39,7 @@ class Sources:
     def __init__(self, members: Iterable[SourceFile] = ()) -> None:
         self.years: dict[int, YearSources] = defaultdict(YearSources)
         self.faults: list[str] = []  # Of the files and games that have no year.
-        self._rosters: dict[int | None, dict[str, RealPlayer]] = defaultdict(dict)
+        self._rosters: dict[int | None, dict[str, ListedPlayer]] = defaultdict(dict)
         self._room = MOST_TEXT
         self.add(members)
 
@@ -58,7 +58,7 @@ class Sources:
         found = self.years.get(year)
         return len(found.games) + len(found.log) if found else 0
 
-    def players(self, year: int) -> dict[str, RealPlayer]:
+    def players(self, year: int) -> dict[str, ListedPlayer]:
         """From that year's roster files, and from any whose names give no year."""
         return self._rosters[None] | self._rosters[year]
 
@@ -114,7 +114,7 @@ def members_at(path: Path) -> Iterator[SourceFile]:
             yield member
 
 
-def _roster(text: str) -> dict[str, RealPlayer]:
+def _roster(text: str) -> dict[str, ListedPlayer]:
     """Roster files are optional, so a line that gives no hands is passed over."""
     players = {}
     for line in text.split("\n"):
@@ -123,5 +123,5 @@ def _roster(text: str) -> dict[str, RealPlayer]:
             player, last, first, bats, throws = fields[:5]
             if {bats.upper(), throws.upper()} <= {"L", "R", "B"}:
                 name = f"{first} {last}".strip()
-                players[player.lower()] = RealPlayer(name, bats.upper(), throws.upper())
+                players[player.lower()] = ListedPlayer(name, bats.upper(), throws.upper())
     return players

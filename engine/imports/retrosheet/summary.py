@@ -49,7 +49,7 @@ def details(season: ImportedSeason) -> Iterator[str]:
         yield f"Replaced the stored plays of {counted(season.changed, 'game')}, which differed."
     if older := format_1_season(season.year):
         games = counted(len(older.games), "game")
-        yield f"Kept an earlier ttt's import of {games} too, since these files lack some of them."
+        yield f"Kept an earlier ttt's import of {games} too, as these files lack the plays of some."
     if season.left_out:
         games = counted(season.left_out, "game")
         yield f"Left out {games}: exhibitions, or not between that year's teams."
@@ -63,8 +63,9 @@ def details(season: ImportedSeason) -> Iterator[str]:
         if short := [club.retro_code for club in clubs if not is_covered(club, play_by_play)]:
             yield f"Some games of {_some(short)} have no plays."
     elif any(game.is_regular for game in season.contents.games):
-        yield "A game log gives the real schedule and starters. Splits need the plays."
-    else:
+        splits = "The splits are still the earlier import's." if older else "Splits need the plays."
+        yield f"A game log gives the real schedule and starters. {splits}"
+    elif not older:
         yield f"For the regular season, get and import its game log, gl{season.year}.zip."
 
 

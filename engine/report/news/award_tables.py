@@ -8,13 +8,14 @@ from engine.competition.formats.series import Series
 from engine.competition.formats.standings import leagues
 from engine.competition.projects.awards import AwardRanking
 from engine.competition.projects.project import Project
-from engine.competition.projects.real_winners import LEAGUE_SERIES, RealAwards, RealWinner
+from engine.competition.projects.real_winners import RealAwards, RealWinner
 from engine.competition.projects.statistics import Phase, PlayerTotals, Statistics
 from engine.report.links import CareerLink, Link, PlayerLink, TeamLink
 from engine.report.news.races import final_series
 from engine.report.news.wording import summary
 from engine.report.tables import Table, TableRow, text_columns
 from engine.text.prose import listed
+from rosters.real_games import LEAGUE_SERIES
 from rosters.records import BULLPEN, STARTER, AwardKind
 
 _NO_WINNER = "none recorded"

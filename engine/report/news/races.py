@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.competition.config import Format
-from engine.competition.formats.draw import TIE_BREAKER, WORLD_SERIES
+from engine.competition.formats.draw import TIE_BREAKER
 from engine.competition.formats.series import Series
 from engine.competition.formats.standings import Standing, divisions
 from engine.competition.projects.project import Project
@@ -13,6 +13,7 @@ from engine.report.pages import Sentence, sentence
 from engine.report.projects.links import team_words
 from engine.report.projects.standings import in_the_division, write_games
 from engine.text.prose import counted
+from rosters.real_games import WORLD_SERIES
 
 _MOST_SERIES = 8
 _MOST_NAMED = 3  # Of teams that share first place.

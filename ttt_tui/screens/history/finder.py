@@ -1,7 +1,6 @@
 """The famous moments, and a search for any real game."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ClassVar
 
@@ -19,12 +18,12 @@ from engine.history.moments import Moment, moments
 from engine.history.search import Found, find_games
 from engine.history.stepping import Stepper
 from engine.report.columns import fit
-from engine.scouting.stored_seasons import stored_years
 from engine.storage.moment_records import Attempt, load_attempts, record_of
 from engine.teams import search
 from engine.text.plain import PLAIN_TEXT
 from engine.text.prose import counted, listed
 from rosters.play_by_play import NOTICE
+from ttt_tui.background import in_background
 from ttt_tui.keys import in_order
 from ttt_tui.screens.history.viewer import RealGameScreen
 from ttt_tui.screens.page import HELP, Page
@@ -36,8 +35,6 @@ Row = Moment | Listing | int  # A year is an offer to download it.
 
 _PAUSE = 0.1  # Judged: seconds after a key, so that a word is searched for once.
 _LATEST_ATTEMPTS = 4
-# One thread, so that a search which has been typed over is dropped from the queue.
-_SEARCH_THREAD = ThreadPoolExecutor(max_workers=1)
 
 
 class HistoryScreen(Page):
@@ -76,7 +73,7 @@ class HistoryScreen(Page):
         with self.warning_of_errors():
             self._attempts = load_attempts()
         self._show("", find_games(""))
-        _SEARCH_THREAD.submit(search.prepare)
+        self.run_worker(search.prepare, thread=True)
 
     @work(exclusive=True)
     async def on_input_changed(self) -> None:
@@ -134,7 +131,7 @@ class HistoryScreen(Page):
     async def _search_again(self) -> None:
         text = self._search.value
         try:
-            found = await asyncio.wrap_future(_SEARCH_THREAD.submit(find_games, text))
+            found = await in_background(find_games, text)
         except TttError as error:
             self.app.warn(str(error))
             found = Found([], [], [], [])
@@ -156,7 +153,9 @@ class HistoryScreen(Page):
             style = "" if row.game.has_plays else "$secondary"
             return Content.assemble((day, "$secondary"), (score, style), (row.notes, "$secondary"))
         record = record_of(self._attempts.get(row.key, []))
-        status = str(record) if any(record) else "" if row.year in stored_years() else "↓"
+        status = "↓" if row.needs_download else ""
+        if any(record):
+            status = str(record)
         room = min(80, width - 14)
         return Content.assemble(
             (f"★ {row.year}  ", "$accent"),
@@ -167,15 +166,15 @@ class HistoryScreen(Page):
 
     def _details(self, row: Row) -> Content:
         if isinstance(row, int):
-            return Content(f"The games of {row} are not stored. Enter offers to download them.")
+            return Content(f"{row} has not been downloaded. Enter says what that would fetch.")
         if isinstance(row, Listing):
-            crowd = f", before {row.game.attendance:,}" if row.game.attendance else ""
             lines = (
                 f"{row.away.name} at {row.home.name}",
-                f"{row.occasion}{crowd}. Its id is {row.game.id}.",
+                f"{row.setting}. Its id is {row.game.id}.",
+                "" if row.game.has_plays else row.result,
                 row.why_unplayable or "Enter steps through it. You can take over at any play.",
             )
-            return Content("\n".join(lines))
+            return Content("\n".join(filter(None, lines)))
         return Content.assemble(
             (f"{row.situation}\n", "bold"), f"{row.about}\n", (self._record(row), "$secondary")
         )
@@ -184,7 +183,7 @@ class HistoryScreen(Page):
         if attempts := self._attempts.get(moment.key):
             latest = (_attempt(each, moment) for each in reversed(attempts[-_LATEST_ATTEMPTS:]))
             return f"Your record is {record_of(attempts)}: {', '.join(latest)}."
-        if moment.year not in stored_years():
+        if moment.needs_download:
             return f"{moment.occasion}. Enter offers to download {moment.year}."
         return f"{moment.occasion}. Manage the {moment.team}."
 

@@ -17,12 +17,12 @@ from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
 
 
-class Terms(NamedTuple):
+class TakeoverChoice(NamedTuple):
     manage: Manage
     game: str
 
 
-class TakeoverDialog(Dialog[Terms]):
+class TakeoverDialog(Dialog[TakeoverChoice]):
     DEFAULT_CSS = stylesheet("takeover_dialog")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
         Binding("enter", "choose"),
@@ -31,7 +31,7 @@ class TakeoverDialog(Dialog[Terms]):
         Binding("right", "turn(1)"),
     )
 
-    def __init__(self, title: str, about: str, game: Game, offered: Terms) -> None:
+    def __init__(self, title: str, about: str, game: Game, offered: TakeoverChoice) -> None:
         super().__init__(title)
         self.add_class("-wide")
         self._frame.border_subtitle = "Enter takes over, Esc looks around"
@@ -69,4 +69,4 @@ class TakeoverDialog(Dialog[Terms]):
         self._game_line.update(Content.assemble("Dice game  ", title, "  Left and Right change it"))
 
     def action_choose(self) -> None:
-        self.answer(Terms(self._sides.items[self._sides.cursor], self._game))
+        self.answer(TakeoverChoice(self._sides.items[self._sides.cursor], self._game))

@@ -17,7 +17,7 @@ from engine.storage.saves import new_save
 from rosters.play_by_play import NOTICE
 from ttt_tui.keys import in_order
 from ttt_tui.screens.box_score import BoxScoreScreen, PlayByPlayScreen
-from ttt_tui.screens.history.takeover import TakeoverDialog, Terms
+from ttt_tui.screens.history.takeover import TakeoverChoice, TakeoverDialog
 from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.diamond import Diamond
@@ -122,14 +122,14 @@ class RealGameScreen(Page):
             self.app.refuse("The game is over. Step back to a play, and take over there.")
             return
         title, about = "Take over here", ""
-        offered = Terms("home" if game.batting.home else "away", self.app.settings.game)
+        offered = TakeoverChoice("home" if game.batting.home else "away", self.app.settings.game)
         if self._moment and self._stepper.place == self._opened_at:
             title, about = self._moment.title, self._moment.about
             offered = offered._replace(manage=self._moment.manage)
         await self.ask(TakeoverDialog(title, about, game, offered), self._take_over)
 
-    async def _take_over(self, terms: Terms) -> None:
-        settings = replace(self.app.settings, game=terms.game, manage=terms.manage)
+    async def _take_over(self, choice: TakeoverChoice) -> None:
+        settings = replace(self.app.settings, game=choice.game, manage=choice.manage)
         rules, stepper = usable_rules(settings, self.app.warn), self._stepper
         setup = takeover_setup(stepper.real, stepper.place, settings, rules, new_seed())
         await self.app.open_game(new_save(Match(setup, settings.humans)))
@@ -141,7 +141,7 @@ class RealGameScreen(Page):
             self.app.refuse(_NOTHING_LATER if forward else _NOTHING_EARLIER)
 
     def _show_chances(self) -> None:
-        self._stepper.reckon_chances()
+        self._stepper.compute_chances()
         self._show()
 
     def _show(self) -> None:
@@ -152,4 +152,4 @@ class RealGameScreen(Page):
         self._play.redraw()
         self._timeline.redraw()
         stepper = self._stepper
-        self.retitle(stepper.real.listing.game.id if report.game.over else str(stepper.start))
+        self.retitle(stepper.real.id if report.game.over else str(stepper.start))

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from engine.competition.config import MOST_CLUBS, Format, require_name
-from engine.competition.season import as_played
 from engine.competition.season.as_played import AsPlayed
 from engine.competition.season.plan import (
     LONGEST_SEASON,
@@ -19,8 +18,8 @@ from engine.competition.season.plan import (
     opening_day_of_season,
     title_for,
 )
-from engine.imports.retrosheet.address import write_years
 from engine.imports.retrosheet.inventory import years_to_offer
+from engine.imports.retrosheet.years import write_years
 from engine.report.columns import fit
 from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
@@ -67,7 +66,6 @@ class SetupScreen(FormScreen):
         super().__init__()
         self.plan, self._config, self._best = plan, plan.config, best
         self._is_real = bool(plan.groups or self._config.pairings)
-        self._has_real_games = bool(plan.groups) and as_played.is_available(plan.clubs)
         self._entered = list(plan.clubs)
         self._usual_title = title_for(self._config.format, plan.clubs)
         self._my_clubs = [plan.clubs[club] for club in plan.mine]
@@ -191,7 +189,7 @@ class SetupScreen(FormScreen):
             lengths |= {games: f"{kind}{games} games" for games in _SEASONS}
             about = "Each team's games. In a short season, players get their share of real use."
             field = attribute(plan, "games", "Schedule", about, lengths)
-            if self._has_real_games:
+            if plan.has_real_games:
                 about = "The real dates, and the real starters too. Off gives a generated schedule."
                 yield attribute(plan, "as_played", "As played", about, _AS_PLAYED)
             if not plan.as_played:
@@ -231,12 +229,7 @@ class SetupScreen(FormScreen):
         yield Field("Download", about, f"{seasons}, from Retrosheet", open=offer)
 
     def _use_download(self) -> None:
-        plan = self.plan
-        self._has_real_games = (
-            self._is_real and bool(plan.groups) and as_played.is_available(plan.clubs)
-        )
-        if self._has_real_games and not plan.games:
-            plan.as_played = AsPlayed.LINEUPS
+        self.plan.use_stored_season()
         self.show()
 
     def _search(

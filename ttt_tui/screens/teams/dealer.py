@@ -11,8 +11,8 @@ from engine.scouting.custom_club import CustomClub
 from engine.setup.games import usable_rules
 from engine.teams.custom.real_players import scouted
 from engine.teams.entering import rate_unfinished
+from ttt_tui.background import in_background
 from ttt_tui.base_app import BaseApp
-from ttt_tui.rating_thread import in_rating_thread
 
 
 class Dealer:
@@ -28,13 +28,13 @@ class Dealer:
         for player in club.roster_file.players:
             if player.real:
                 yield player.season.name
-                await in_rating_thread(scouted, player.real.club)
+                await in_background(scouted, player.real.club)
 
     async def team(self, club: CustomClub) -> Team:
-        return await in_rating_thread(rate_unfinished, club, self.book, self._rules, self._era)
+        return await in_background(rate_unfinished, club, self.book, self._rules, self._era)
 
     async def league(self, club: CustomClub) -> Opposition:
         host = club.roster_file.host
-        return await in_rating_thread(
+        return await in_background(
             against_season, self.book, self._rules, host.year, host.league, self._era
         )

@@ -1,4 +1,4 @@
-"""Rates teams without holding up the keys."""
+"""Does slow work, such as rating a team or a search, without holding up the keys."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
-Rated = TypeVar("Rated")
+Returned = TypeVar("Returned")
 
 # One thread, so that a job which is no longer wanted is dropped from the queue undone.
 _THREAD = ThreadPoolExecutor(max_workers=1)
 
 
-async def in_rating_thread(
-    job: Callable[Arguments, Rated], *args: Arguments.args, **keywords: Arguments.kwargs
-) -> Rated:
+async def in_background(
+    job: Callable[Arguments, Returned], *args: Arguments.args, **keywords: Arguments.kwargs
+) -> Returned:
     return await asyncio.wrap_future(_THREAD.submit(job, *args, **keywords))
