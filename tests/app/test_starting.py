@@ -85,7 +85,7 @@ async def test_a_quick_game_asks_nothing_and_the_palette_leads_out_of_it(monkeyp
 @pytest.mark.slow
 @synchronous
 async def test_a_click_picks_the_choice_under_it():
-    async with TttApp().run_test() as pilot:
+    async with TttApp().run_test(size=(100, 44)) as pilot:
         await type_fast(pilot, "s")
         assert "A night game" in shown(pilot.app)
         for words in ("○ neither", "● neither", "○ throw by throw", "pitcher throws first"):
