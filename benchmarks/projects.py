@@ -24,6 +24,7 @@ from engine.report.columns import natural_widths
 from engine.report.live import LiveReporter
 from engine.report.news.digest import digest
 from engine.report.news.final_page import final_page
+from engine.report.projects.background import background_of
 from engine.report.projects.feats import feat_tables
 from engine.report.projects.game_page import game_page
 from engine.report.projects.leaders import leader_tables
@@ -36,6 +37,7 @@ from engine.report.projects.statistics import (
     pitching_table,
 )
 from engine.report.projects.team_page import team_page
+from engine.report.record_book.entries import project_entries
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.page_layout import lay_out
 
@@ -94,6 +96,12 @@ def last_scheduled_game(project):
     return first_tab(game_page(Statistics(project), result, project.game_of(result)))
 
 
+def last_lineup_card(project):
+    fixture = project.schedule[-1]
+    background_of(project, fixture, project.setup(fixture))
+    return []
+
+
 def listed(table):
     """A long list draws only the rows in view, but measures them all."""
 
@@ -119,6 +127,7 @@ PAGES = {
     "a pitcher with three teams": player("2023-CHA", "giolilu01"),
     "a team": lambda project: first_tab(team_page(Statistics(project), 0)),
     "a game": last_scheduled_game,
+    "the last game's lineup card": last_lineup_card,
     "a day's news": lambda project: first_tab(digest(project, start_of_last_day(project))),
     "the final page": lambda project: first_tab(final_page(project)),
     "a 22-year career": lambda project: first_tab(career_page("pujolal01")),
@@ -160,6 +169,7 @@ def measure(scratch):
         standing_tables(ProjectFolder.open(season.path).project)
 
     opening = min(seconds(reopen) for _ in range(ROUNDS))
+    reading_records = seconds(lambda: project_entries(ProjectFolder.open(season.path).project))
     size = sum(path.stat().st_size for path in season.path.rglob("*"))
     (season.path / "totals.json").unlink()
     rebuilding = seconds(lambda: ProjectFolder.open(season.path).save())
@@ -167,6 +177,7 @@ def measure(scratch):
     print(f"Simulating and saving {games:,} games: {simulating:.1f} s, {size / 1e6:.0f} MB on disk")
     print(f"Opening it at its standings: {opening:.2f} s, {rebuilding / opening:.0f} times as fast")
     print(f"  as rebuilding its totals from the logs ({rebuilding:.1f} s)")
+    print(f"Reading it for the record book, once after each change: {reading_records:.1f} s")
     print(f"Saving a play: {in_first * 1e3:.2f} ms in game 1, {in_last * 1e3:.2f} ms in the last")
     print(f"  ratio {in_last / in_first:.2f}")
     pages_are_quick = measure_pages(season.path)

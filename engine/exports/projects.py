@@ -96,7 +96,8 @@ def export_site_and_tables(
     export_project(project, "csv", out)
     if as_folder:
         return write_site(project, out / "site", tell)
-    export_project(project, "html", front := out / "project.html")
+    front = out / "project.html"
+    write_export(front, site_in_one_file(project, tell))
     return front
 
 

@@ -31,6 +31,18 @@ def cut(text: str, width: int) -> str:
     return text if cells(text) <= width else _head(text, width - 1) + "…"
 
 
+def cut_list(text: str, width: int) -> str:
+    """As `cut`, but at a comma if there is one, since half of a figure reads as another figure.
+
+    >>> cut_list(".326, 39 HR, 117 RBI", 16), cut_list("Yastrzemski", 6)
+    ('.326, 39 HR…', 'Yastr…')
+    """
+    if cells(text) <= width:
+        return text
+    whole_items, comma, _ = _head(text, width + 1).rpartition(", ")
+    return f"{whole_items}…" if comma else cut(text, width)
+
+
 def first_that_fits(forms: Sequence[str], width: int) -> str:
     """If none does, the last is cut.
 

@@ -14,6 +14,7 @@ from engine.text.prose import counted, listed, ordinal
 _MOST_SENTENCES = 4
 _COMEBACK = 2  # Runs, as is the next.
 _BIG_INNING = 4
+_LONG_SCORELESS = 6  # The inning.
 _MANY_HITS = 4
 _MANY_STRIKEOUTS = 10
 
@@ -70,6 +71,8 @@ def deciding_play(game: Game, plays: Sequence[PlayImpact]) -> str:
         return f"It ended in a walk-off, on {play.what} with {outs} out in the {inning}."
     team = distinct_nickname(game, game.winner)
     if not any(each.runs for each in plays if each.place < play.place):
+        if play.inning >= _LONG_SCORELESS:
+            return f"The {team} broke a scoreless tie in the {inning}, on {play.what}."
         return f"The {team} scored first, on {play.what} in the {inning}, and were never caught."
     return f"The {team} went ahead for good in the {inning}, on {play.what}."
 

@@ -90,7 +90,7 @@ def replay_text(season: Comparison, clubs: Sequence[Club], times: int) -> str:
             if rivals := [row for row in teams if own[row.team].division == division]:
                 blocks.append(_standings(DIVISION_NAMES.get(division, division), rivals))
         blocks.append(_league_totals(teams))
-        batters, pitchers = one_row_each(batters), one_row_each(pitchers)
+        batters, pitchers = (one_row_each(rows, clubs[0].year) for rows in (batters, pitchers))
         blocks += [_leaders(measure, batters, games) for measure in _BATTING]
         blocks += [_leaders(measure, pitchers, games) for measure in _PITCHING]
     return "\n\n".join(blocks)

@@ -1,5 +1,6 @@
 """A replay beside the real season, in rows under the Lahman database's column names."""
 
+from bisect import insort
 from collections.abc import Iterable, Mapping, Sequence
 from math import fsum
 
@@ -76,11 +77,12 @@ def compare(replay: Replay, totals: ReplayTotals, times: int) -> Comparison:
     return comparison
 
 
-def one_row_each(rows: Iterable[ComparedRow]) -> list[ComparedRow]:
-    """A traded man's rows added together, with his teams as in `DET/TBA`."""
+def one_row_each(rows: Iterable[ComparedRow], year: int) -> list[ComparedRow]:
+    """A traded man's rows added together, with his teams in order, as in `TBA/DET`."""
+    stint = {(man.id, x.club.code): man.stint for x in bundle.season(year) for man in x.players}
     by_man: dict[str, list[ComparedRow]] = {}
     for row in rows:
-        by_man.setdefault(row.id, []).append(row)
+        insort(by_man.setdefault(row.id, []), row, key=lambda x: stint[x.id, x.team])
     return [
         ComparedRow(
             man,

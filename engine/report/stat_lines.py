@@ -167,4 +167,3 @@ FIELDING_COLUMNS = (
     Column("RF", _TWO_PLACES, is_rate=True),
     Column("PB"),
 )
-ABOUT_FIELDING = "RF is putouts and assists for each nine innings."

@@ -12,6 +12,7 @@ class Column(NamedTuple):
     is_text: bool = False
     low_is_good: bool = False
     is_rate: bool = False  # Sorting by it puts those who qualify first.
+    is_optional: bool = False  # A narrow page leaves it out sooner than cut the others.
 
 
 class TableRow(NamedTuple):
@@ -38,6 +39,16 @@ class Table(NamedTuple):
     def cells(self, line: TableRow) -> list[str]:
         pairs = zip(self.columns, line.values, strict=True)
         return ["" if value is None else column.write(value) for column, value in pairs]
+
+    def without(self, place: int) -> "Table":
+        """With one column fewer."""
+
+        def shortened(row: TableRow) -> TableRow:
+            links = {x - 1 if x > place else x: to for x, to in row.links.items() if x != place}
+            return row._replace(values=(*row.values[:place], *row.values[place + 1 :]), links=links)
+
+        columns = (*self.columns[:place], *self.columns[place + 1 :])
+        return self._replace(columns=columns, rows=list(map(shortened, self.rows)))
 
     def sorted_by(self, heading: str, worst_first: bool = False) -> "Table":
         """The best first; or for text, in alphabetical order."""

@@ -1,5 +1,7 @@
 """Projects, by keys alone."""
 
+import time
+
 import pytest
 
 from engine.storage.project_folder import ProjectFolder
@@ -7,6 +9,7 @@ from engine.storage.saves import find_save, list_saves
 from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.competition.projects import EIGHT, new_plan, sums_of_box_scores, totals
 from ttt_tui.app import TttApp
+from ttt_tui.screens.dialogs import WaitDialog
 from ttt_tui.screens.projects.project import ProjectScreen
 
 
@@ -197,3 +200,18 @@ async def test_a_damaged_card_file_is_named_and_the_app_goes_on():
         await press(pilot, "3", "right", "e", "1", "enter", "enter", "c", "enter")
         assert "0.toml" in warnings(pilot.app)
         assert isinstance(pilot.app.screen, ProjectScreen)
+
+
+@pytest.mark.slow
+@synchronous
+async def test_escape_stops_a_job_that_can_stop():
+    def endless(tell):
+        while True:
+            tell("Working")
+            time.sleep(0.01)
+
+    async with TttApp().run_test() as pilot:
+        await pilot.app.push_screen(dialog := WaitDialog("Exporting", endless, can_stop=True))
+        await pilot.press("escape")
+        await pilot.app.workers.wait_for_complete()
+        assert pilot.app.screen is not dialog

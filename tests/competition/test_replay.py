@@ -8,7 +8,7 @@ from benchmarks.tolerances import misses, wins_error
 from engine.competition import workers
 from engine.competition.formats.meetings import pair_clubs
 from engine.competition.replay import Replay, ReplayPlan
-from engine.report.replay_comparison import compare
+from engine.report.replay_comparison import ComparedRow, compare, one_row_each
 
 
 def replayed(year, league, times):
@@ -115,3 +115,8 @@ def test_ten_replays_match_history(year, league, documented_misses):
     season = replayed(year, league, 10)
     assert {name for name, miss in misses(season).items() if not miss.passes} <= documented_misses
     assert wins_error(season.teams) < 9  # One league's wins have more luck than several pooled.
+
+
+def test_a_traded_mans_teams_are_in_the_order_that_he_joined_them():
+    rows = [ComparedRow("priceda01", "David Price", team, {}, {}) for team in ("DET", "TBA")]
+    assert [row.team for row in one_row_each(rows, 2014)] == ["TBA/DET"]

@@ -40,6 +40,12 @@ def test_a_stretch_tells_my_record_in_it_and_the_streaks():
     assert told["Streaks"] == "The Athletics have lost 6 in a row."
 
 
+def test_first_place_is_no_news_after_one_game():
+    season = league()
+    win(season, 0)
+    assert "At the top" not in news(season)
+
+
 def test_clinching_is_told_once():
     season = league(games=6)
     win(season, 0, 0, 0)

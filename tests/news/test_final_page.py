@@ -1,4 +1,8 @@
+import re
+from types import SimpleNamespace
+
 import pytest
+from msgspec.structs import replace
 
 from engine.baseball.field import RIGHT_FIELDER
 from engine.baseball.stats import Stats, tally, write_average
@@ -14,12 +18,16 @@ from engine.competition.projects.totals import ExtraTotals
 from engine.competition.season.plan import tournament
 from engine.errors import IllegalError, TeamError
 from engine.report.links import GameLink
+from engine.report.news.best_games import games_to_remember
 from engine.report.news.final_page import final_page
+from engine.report.pages import Chart
+from engine.report.tables import Table
 from engine.setup.next_season import next_season
 from rosters.records import AwardKind
 from tests.competition.projects import new_plan, project, sums_of_box_scores
 from tests.competition.test_draft import drafted
 from tests.news.competitions import (
+    blocks,
     league,
     prose,
     rows,
@@ -28,6 +36,7 @@ from tests.news.competitions import (
     win,
     world_series_of_1975,
 )
+from ttt_tui.widgets.page_layout import lay_out
 
 
 def test_it_waits_for_the_last_game():
@@ -103,6 +112,44 @@ def test_half_of_a_series_are_its_best_games_and_each_opens():
     assert set(links) <= set(map(GameLink, series.results))
     swings = {GameLink(x.result.fixture.key): x.excitement for x in Statistics(series).records()}
     assert max(swings, key=swings.get) in links
+
+
+@pytest.mark.slow
+def test_it_tells_of_the_other_league_and_charts_my_own_race():
+    season = short_season(1950, "AL+NL", 14)
+    play_out(season)
+    (other,) = (x for x in season.draw.division_winners if x != season.draw.champion)
+    season.config.entries[other].mine = True
+    page = final_page(season)
+
+    assert f"The {season.name(other)} finished" in prose(page)["Around the league"]
+    assert {each.title for each in blocks(page, Chart)} == {
+        f"The race in the {each}: games above .500" for each in ("AL", "NL")
+    }
+    (best,) = (each for each in page.sections if each.title == "Best games")
+    assert best.blocks[0].title.startswith("World Series")
+
+
+def test_only_two_very_long_games_are_among_the_best():
+    series = world_series_of_1975()
+    lengthened = [replace(each, innings=15) for each in series.results.values()]
+    figures = SimpleNamespace(project=series, results=lambda: lengthened)
+    assert sum(each.innings == 15 for each in games_to_remember(figures, 6)) == 2
+
+
+@pytest.mark.parametrize("width", [60, 78])
+def test_a_narrow_screen_cuts_no_figure_of_an_award(width):
+    figures, real = ".326, 39 HR, 117 RBI", "Roger Maris, Frank Robinson"
+    (awards,) = (
+        x for x in blocks(final_page(world_series_of_1975()), Table) if x.title == "Awards"
+    )
+    row = awards.rows[0]._replace(
+        values=("AL best pitcher", "Carl Yastrzemski", "Red Sox", figures, real)
+    )
+    layout = lay_out([awards._replace(rows=[row])], width, ())
+    text = "\n".join("".join(cell for cell, _ in line) for line in layout.canvas.rows)
+    assert "Red Sox" not in text
+    assert re.search(r"\.326(…|, 39 HR…|, 39 HR, 117 RBI) ", text)
 
 
 def test_an_old_save_is_played_out_to_its_awards():

@@ -5,7 +5,7 @@ import pytest
 from engine.competition.projects.stretches import Stretch, Until
 from engine.match.match import Match
 from engine.report.record_book.categories import Category
-from engine.report.record_book.entries import Mark, NoHitter, SaveEntries
+from engine.report.record_book.entries import Mark, NoHitter, SaveEntries, project_entries
 from engine.report.record_book.page import record_book
 from engine.storage.record_book import RecordBook, cache_path
 from engine.storage.saves import new_save
@@ -102,3 +102,11 @@ def test_a_perfect_game_is_marked_among_the_no_hitters():
     ]
     page = record_book([SaveEntries("", [], games, [])])
     assert [row[0] for row in rows(page, "No-hitters")] == ["Roy Halladay", "Don Larsen (perfect)"]
+
+
+def test_a_game_has_its_date_and_a_season_says_whose_games_it_counts():
+    season = stored().project
+    page = record_book([project_entries(season)])
+    days = {f"{(day := season.date_of(x.day)):%b} {day.day}" for x in season.schedule}
+    assert {row[-2] for row in rows(page, "Hits in a game")} <= days
+    assert rows(page, "Hits")[0][-2] == "4 team games"

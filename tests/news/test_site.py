@@ -51,6 +51,14 @@ def test_names_stay_text_on_every_page_even_before_the_first_game():
     assert "<script" not in text
 
 
+@pytest.mark.slow
+def test_one_file_tells_how_far_it_has_got():
+    notes = []
+    text = writer.site_in_one_file(league(games=2), notes.append)
+    linked = text.count('<article id="team-') + text.count('<article id="player-')
+    assert notes[-1] == f"Writing page {linked} of {linked} so far"
+
+
 def test_a_chart_is_drawn_on_its_own_scale():
     chart = Chart("", "abc", [Curve("", [50, 75, 100])], "", (50, 0, 100), "{:.0f}%".format)
     drawing = plot(chart)

@@ -191,6 +191,12 @@ def test_a_real_trade_shows_on_his_page_and_on_both_teams():
     lines = printed(table(page, "Summary", "Batting"))
     assert int(lines["Yankees"]["G"]) + int(lines["Athletics"]["G"]) == int(lines["Replay"]["G"])
     assert lines["Real"]["SB"] == "77"
+    periods = [each.title for each in tables(page, "Game log")]
+    assert (periods[0].split()[-1], periods[-1].split()[-1]) == ("Yankees", "Athletics")
+    assert "its date is an estimate" in words(team_page(figures, YANKEES))
+    fielding = table(page, "Fielding", "Replay")
+    assert "PB" not in fielding.headings
+    assert "charts say who fields each ball" in fielding.note
     assert "Rickey Henderson left for the Athletics." in words(team_page(figures, YANKEES))
     assert "Rickey Henderson joined from the Yankees." in words(team_page(figures, ATHLETICS))
 

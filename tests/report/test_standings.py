@@ -2,10 +2,15 @@
 
 import pytest
 
+from engine.competition.config import Format
 from engine.competition.projects.pennant_chances import pennant_chances, title_chances
+from engine.competition.projects.project import create_project
+from engine.competition.season.plan import tournament
 from engine.report.projects.results import why_no_series
 from engine.report.projects.standings import race_charts, standing_tables
-from tests.competition.projects import EIGHT, project
+from rosters import bundle
+from tests.competition.projects import EIGHT, new_plan, project
+from tests.news.competitions import league, win
 from tests.report.page_reading import printed
 
 TWINS = ["1927-NYA"] * 2
@@ -53,3 +58,30 @@ def test_a_finished_season_without_playoffs_does_not_promise_them():
     assert "unless teams are tied" in why_no_series(season)
     words = why_no_series(enter(season, "WWW"))
     assert words == "There were no playoffs. The Yankees won by finishing first."
+
+
+def test_a_finished_round_robin_says_what_broke_a_tie():
+    plan = new_plan("round-robin", EIGHT[:2])
+    plan.meetings = 2
+    robin = create_project(plan)
+    for club, runs in ((0, 1), (1, 9)):
+        fixture = robin.draw.upcoming[0]
+        robin.enter_score(fixture, *((runs, 0) if fixture.away == club else (0, runs)))
+    (table,) = standing_tables(robin)
+    assert printed(table)["1927 Athletics"]["Magic"] == "1st"
+    assert table.note.endswith("The 1927 Athletics are first on run difference.")
+
+
+def test_the_standings_say_who_won_a_tie_breaker():
+    season = league(games=2)
+    win(season, 0, 1)
+    assert "tie-breaker" not in standing_tables(season)[0].note
+    win(season, 1)
+    assert "The Athletics won the tie-breaker" in standing_tables(season)[0].note
+
+
+@pytest.mark.parametrize(("format", "month"), [("season", 4), ("round-robin", 10), ("single", 10)])
+def test_a_competition_is_dated_in_its_teams_year(format, month):
+    clubs = [bundle.clubs()[each] for each in ("1927-NYA", "1961-NYA", "1975-CIN")]
+    opening_day = tournament("Test", Format(format), clubs).config.opening_day
+    assert (opening_day.year, opening_day.month) == (1961, month)

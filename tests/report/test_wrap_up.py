@@ -69,6 +69,13 @@ def test_the_headline_and_chances_are_the_players(humans, headline, last_chance)
     assert (report.headline, report.chances[-1]) == (headline, last_chance)
 
 
+def test_a_late_first_run_breaks_a_scoreless_tie():
+    table = new_table()
+    table.go_to(8, False, (0, 0))
+    table.go_to(9, False, (1, 0))
+    assert "The Visitors broke a scoreless tie in the 8th" in " ".join(finished(table).story)
+
+
 def test_a_rout():
     table = new_table()
     table.go_to(2, False, (9, 1))

@@ -165,12 +165,20 @@ class SearchDialog(Dialog[Choice]):
         self._choices.action_step(rows)
 
 
+class _StoppedError(Exception):
+    """Ends a job that the player has stopped."""
+
+
 class WaitDialog(Dialog[Choice]):
     """Runs a slow job in a thread, and answers with its result. The job may say how far it is."""
 
-    def __init__(self, title: str, job: Callable[[Callable[[str], None]], Choice]) -> None:
+    def __init__(
+        self, title: str, job: Callable[[Callable[[str], None]], Choice], can_stop: bool = False
+    ) -> None:
+        """If it `can_stop`, Escape ends the job when it next says how far it is."""
         super().__init__(title)
-        self._frame.border_subtitle = ""
+        self._frame.border_subtitle = "Esc stops" if can_stop else ""
+        self._can_stop, self._must_stop = can_stop, False
         self._job, self._note = job, Static("One moment…", markup=False)
 
     def compose(self) -> ComposeResult:
@@ -178,13 +186,15 @@ class WaitDialog(Dialog[Choice]):
             yield self._note
 
     def action_cancel(self) -> None:
-        """A thread cannot be stopped part of the way."""
+        self._must_stop = self._can_stop
 
     @work
     async def on_mount(self) -> None:
         answer = None
         try:
             answer = await asyncio.to_thread(self._job, self._tell)
+        except _StoppedError:
+            self.notify("Stopped before the end.")
         except TttError as error:
             self.notify(str(error), severity="warning", timeout=TIME_TO_READ, markup=False)
         while not self.is_active:  # A message that the terminal is too small may be above it.
@@ -192,4 +202,6 @@ class WaitDialog(Dialog[Choice]):
         self.answer(answer)
 
     def _tell(self, note: str) -> None:
+        if self._must_stop:
+            raise _StoppedError
         self.call_later(self._note.update, note)

@@ -5,7 +5,16 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from engine.report.columns import aligned, cells, column_widths, cut, shrunk_to, wrap
+from engine.report.columns import (
+    aligned,
+    cells,
+    column_widths,
+    cut,
+    cut_list,
+    natural_widths,
+    shrunk_to,
+    wrap,
+)
 from engine.report.links import Link
 from engine.report.pages import Block, Chart, Printed, Prose, Sentence
 from engine.report.tables import Table
@@ -44,7 +53,7 @@ def lay_out(
     room = width
     if least_width:
         room = (width + _GUTTER) // max(1, (width + _GUTTER) // (least_width + _GUTTER)) - _GUTTER
-    tables = [_titled(block) for block in blocks if isinstance(block, Table)]
+    tables = [_narrowed(_titled(x), room - _MARGIN) for x in blocks if isinstance(x, Table)]
     drawn = iter(_tables(tables, room, mine))
     pieces = [next(drawn) if isinstance(x, Table) else _other(x, width, mine) for x in blocks]
     page, x, top = Layout(Canvas(width), []), width, 0
@@ -74,6 +83,15 @@ def _titled(table: Table) -> Table:
     """A table's title stands in for its first heading."""
     first, *rest = table.columns
     return table._replace(columns=(first._replace(heading=table.title), *rest))
+
+
+def _narrowed(table: Table, room: int) -> Table:
+    """Without its optional column, if it would not otherwise fit."""
+    for place, column in enumerate(table.columns):
+        if column.is_optional:
+            widths = natural_widths(table, list(map(table.cells, table.rows)))
+            return table.without(place) if sum(widths) - 1 > room else table
+    return table
 
 
 def _tables(tables: Sequence[Table], room: int, mine: Container[int | None]) -> Iterator[Layout]:
@@ -113,7 +131,8 @@ def _table(
                 if place == 0 and row.club in mine:
                     style = "accent"
                     canvas.put(0, y, "•", style)
-                text = aligned(texts[place], size, is_text)
+                text = cut_list(texts[place], size) if is_text else texts[place]
+                text = aligned(text, size, is_text)
                 canvas.put(x, y, text, style)
                 if place in row.links:
                     start = x + len(text) - len(text.lstrip())

@@ -82,6 +82,8 @@ class UpNow(Panel[LiveReport]):
         arm = background.so_far(game, game.fielding.outing.player).pitching
         batting, pitching = batting_to_date(bat), pitching_to_date(arm)
         if is_joint:
+            if not (bat.plate_appearances or arm.plate_appearances):
+                return [], [_figures_line("So far", ["nothing yet for either man"], width)]
             both = f"{batting} · {pitching}"
             return [], [_figures_line("So far", [f"{both} ERA", both], width)]
         work = (

@@ -58,6 +58,10 @@ class Draw:
         return sorted(in_order, key=lambda each: each.club not in self.division_winners)
 
     @property
+    def has_finished_schedule(self) -> bool:
+        return not self._unplayed
+
+    @property
     def is_one_series(self) -> bool:
         return not self._schedule and len(self.series) == 1
 

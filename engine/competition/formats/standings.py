@@ -10,6 +10,8 @@ from typing import NamedTuple
 from engine.competition.config import ClubEntry
 from engine.competition.formats.fixtures import Fixture, GameResult
 
+_TIE_BREAKS = ("games among the tied", "run difference", "runs", "seeding")
+
 
 @dataclass(slots=True)
 class Standing:
@@ -132,13 +134,22 @@ def leagues(entries: Sequence[ClubEntry]) -> dict[str, list[int]]:
     return dict(sorted(groups.items()))
 
 
-def _break_tie(tied: list[Standing]) -> list[Standing]:
-    def merit(one: Standing) -> tuple[Fraction, int, int, int]:
-        won = sum(one.beat[other.club] for other in tied)
-        lost = sum(other.beat[one.club] for other in tied)
-        return _share(won, lost), one.runs - one.runs_allowed, one.runs, -one.club
+def what_broke_the_tie(tied: Sequence[Standing]) -> str:
+    """What puts the first of some clubs with equal records ahead of the next."""
+    best, second, *_ = sorted((_merit(each, tied) for each in tied), reverse=True)
+    compared = zip(_TIE_BREAKS, best, second, strict=True)
+    return next(name for name, ours, theirs in compared if ours != theirs)
 
-    return sorted(tied, key=merit, reverse=True)
+
+def _break_tie(tied: list[Standing]) -> list[Standing]:
+    return sorted(tied, key=lambda each: _merit(each, tied), reverse=True)
+
+
+def _merit(one: Standing, tied: Sequence[Standing]) -> tuple[Fraction, int, int, int]:
+    """In each of `_TIE_BREAKS`."""
+    won = sum(one.beat[other.club] for other in tied)
+    lost = sum(other.beat[one.club] for other in tied)
+    return _share(won, lost), one.runs - one.runs_allowed, one.runs, -one.club
 
 
 def _share(wins: int, losses: int) -> Fraction:

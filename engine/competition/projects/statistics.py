@@ -93,6 +93,7 @@ class Statistics:
         self.project = project
         self._stints = Stints(project.config, project.clubs)
         self._leagues: dict[tuple[str, Phase], League] = {}
+        self._streaks: dict[Phase, list[Streak]] = {}
         self._games: dict[tuple[PlayerKey, ...], list[GameTotals]] = {}
 
     def phases(self) -> list[Phase]:
@@ -248,8 +249,10 @@ class Statistics:
 
     def longest_streaks(self, phase: Phase) -> list[Streak]:
         """A hitting streak goes with a traded man, and no streak runs on into the playoffs."""
-        first_stint = cache(lambda club, place: self.stints(PlayerKey(club, place))[0])
-        return longest_streaks(self.results(phase), first_stint)
+        if phase not in self._streaks:
+            first_stint = cache(lambda club, place: self.stints(PlayerKey(club, place))[0])
+            self._streaks[phase] = longest_streaks(self.results(phase), first_stint)
+        return self._streaks[phase]
 
     def _moment(self, game: Fixture | None) -> tuple[float, float]:
         """Its place in `_order`. One that is still to be played comes last on its day."""

@@ -265,16 +265,17 @@ def _divide_traded_seasons(clubs: Sequence[Club], teams: Sequence[Team], format:
 
 def tournament(title: str, format: Format, clubs: Sequence[Club], best_of: int = 7) -> ProjectPlan:
     """Any clubs in any format. Its seed is still to be chosen."""
-    opening_day = opening_day_of_season(clubs) if format is Format.SEASON else date.today()
+    opening_day = usual_opening_day(format, clubs)
     config = ProjectConfig(
         title=title, format=format, seed=0, opening_day=opening_day, terms=SeriesRules(best_of)
     )
     return ProjectPlan(config, clubs)
 
 
-def opening_day_of_season(clubs: Sequence[Club]) -> date:
-    """Early April, in the middle one of the clubs' years."""
-    return date(median_low(club.year for club in clubs) if clubs else date.today().year, 4, 7)
+def usual_opening_day(format: Format, clubs: Sequence[Club]) -> date:
+    """April for a season and October for any other, in the middle one of the clubs' years."""
+    year = median_low(club.year for club in clubs) if clubs else date.today().year
+    return date(year, 4, 7) if format is Format.SEASON else date(year, 10, 1)
 
 
 def title_for(format: Format, clubs: Sequence[Club]) -> str:

@@ -20,6 +20,9 @@ class Addresses:
         self._counts = Counter[type[SiteLink]]()
         self._unwritten = deque[tuple[str, SiteLink]]()
 
+    def __len__(self) -> int:
+        return self._counts.total()
+
     def name_of(self, link: Link) -> str:
         """Empty if it has no page. A name holds only numbers of ours, so it is safe in a path."""
         if link not in self._names:

@@ -34,11 +34,11 @@ def fits_one_file(project: Project) -> bool:
     return sum(1 for result in project.results.values() if result.has_log) <= MOST_GAMES_IN_FULL
 
 
-def site_in_one_file(project: Project) -> str:
-    """A browser shows one page of it at a time."""
+def site_in_one_file(project: Project, tell: Callable[[str], None] = lambda note: None) -> str:
+    """A browser shows one page of it at a time. `tell` hears how far it has got."""
     site = _Site(project, "#{}", {} if fits_one_file(project) else _SOME_PAGES)
     site.reserve_pages()
-    return site.frame(project.config.title, [text for _, _, text in site.pages()], True)
+    return site.frame(project.config.title, [text for _, _, text in site.pages(tell)], True)
 
 
 def write_site(
@@ -49,9 +49,8 @@ def write_site(
 
     def texts() -> Iterator[tuple[str, str]]:
         yield "site.css", render_page("site_styles.css")
-        for number, (name, title, text) in enumerate(site.pages(), 1):
+        for name, title, text in site.pages(tell):
             yield f"{name}.html", site.frame(f"{title} · {project.config.title}", [text], False)
-            tell(f"Writing page {number:,}")
 
     write_exports(folder, texts())
     return folder / f"{_FRONT}.html"
@@ -77,11 +76,12 @@ class _Site:
             for place in range(len(self._project.clubs.team(club).players)):
                 self._addresses.name_of(PlayerLink(club, place))
 
-    def pages(self) -> Iterator[tuple[str, str, str]]:
+    def pages(self, tell: Callable[[str], None]) -> Iterator[tuple[str, str, str]]:
         """Each with its name and its title."""
         for name, (_, page) in self._menu.items():
             yield self._written(name, page)
-        for name, link in self._addresses.unwritten():
+        for number, (name, link) in enumerate(self._addresses.unwritten(), 1):
+            tell(f"Writing page {number:,} of {len(self._addresses):,} so far")
             yield self._linked_page(name, link)
 
     def frame(self, title: str, pages: list[str], is_one_file: bool) -> str:

@@ -13,12 +13,12 @@ from engine.competition.projects.statistics import Phase, PlayerTotals, Statisti
 from engine.report.links import CareerLink, Link, PlayerLink, TeamLink
 from engine.report.news.races import final_series
 from engine.report.news.wording import summary
-from engine.report.tables import Table, TableRow, text_columns
-from engine.text.prose import listed
+from engine.report.tables import Column, Table, TableRow, text_columns
 from rosters.real_games import LEAGUE_SERIES
 from rosters.records import BULLPEN, STARTER, AwardKind
 
 _NO_WINNER = "none recorded"
+_TEAM = Column("Team", is_text=True, is_optional=True)
 _REAL_COLUMN = 4
 _LEAGUE_SERIES_NAMES = {"AL": "ALCS", "NL": "NLCS"}
 
@@ -110,21 +110,22 @@ class Awards:
     def _table(
         self, title: str, first_and_last: tuple[str, str], prizes: Sequence[Prize], blank: str
     ) -> Table:
-        headings = [first_and_last[0], "Player", "Team", "Figures"]
+        first, last = first_and_last
+        columns = [*text_columns(first, "Player"), _TEAM, *text_columns("Figures")]
         if any(prize.real for prize in prizes):
-            headings.append(first_and_last[1])
+            columns += text_columns(last)
         rows = []
         for name, man, as_pitcher, real in prizes:
             club, place = man.stints[-1]
             really = None if real is None else blank
             links: dict[int, Link] = {1: PlayerLink(club, place), 2: TeamLink(club)}
             if real:
-                really = listed([winner.name for winner in real])
+                really = ", ".join(winner.name for winner in real)
                 links[_REAL_COLUMN] = _link_to(real[0])
             line = summary(man.totals, as_pitcher)
             values = (name, man.player.name, self._project.name(club), line, really)
-            rows.append(TableRow(values[: len(headings)], club, links=links))
-        return Table(title, tuple(text_columns(*headings)), rows)
+            rows.append(TableRow(values[: len(columns)], club, links=links))
+        return Table(title, columns, rows)
 
 
 def _honored_series(project: Project) -> list[Series]:

@@ -70,8 +70,7 @@ class _Digest:
         else:
             yield sentence("The ", team_words(project, club), f" went {WonLost.of(results, club)}.")
         if not results[-1].fixture.series:
-            is_over = all(each.series for each in project.draw.upcoming)
-            verb = "finished" if is_over else "are"
+            verb = "finished" if project.draw.has_finished_schedule else "are"
             yield sentence(f"They {verb} {place_in_the_race(project, club)}.")
         yield from _first_few([self._move(each) for each in self._latest.moves(club)])
         hurt = [each for each in self._latest.absences if each.who.club == club]

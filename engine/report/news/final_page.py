@@ -7,7 +7,7 @@ from engine.competition.projects.statistics import Statistics
 from engine.errors import IllegalError
 from engine.report.news import champions
 from engine.report.news.award_tables import Awards
-from engine.report.news.best_games import best_games
+from engine.report.news.best_games import games_to_remember
 from engine.report.news.races import final_series, prize
 from engine.report.news.surprises import surprise_tables
 from engine.report.pages import Block, Page, Prose, nonempty_section, sentence
@@ -38,18 +38,19 @@ def _first_page(figures: Statistics, champion: int, awards: Awards) -> Iterator[
     project = figures.project
     yield Prose("", list(champions.how_they_won(figures, champion)))
     yield awards.table()
+    if stories := list(champions.around_the_league(figures, champion)):
+        yield Prose("Around the league", stories)
     if history := list(champions.what_really_happened(project, champion)):
         yield Prose("In history", history)
     if final := final_series(project):
         yield champions.game_by_game(figures, final)
-    if chart := champions.race_chart(figures, champion):
-        yield chart
+    yield from champions.race_charts(figures, champion)
 
 
 def _best_games(figures: Statistics) -> Iterator[Prose]:
     project = figures.project
     count = min(_MOST_GAMES, max(1, len(project.results) // _GAMES_FOR_EACH_BEST))
-    for result in best_games(project, figures.results(), count):
+    for result in games_to_remember(figures, count):
         fixture = result.fixture
         when = occasion(fixture) if fixture.series else day_name(project, fixture.day)
         story = sentence(story_of(project, result), " ", game_words("Box score", result))

@@ -16,6 +16,7 @@ from engine.text.prose import counted
 from rosters.real_games import WORLD_SERIES
 
 _MOST_SERIES = 8
+_EARLY_PART = 10  # First place is no news in the first tenth of a schedule.
 _MOST_NAMED = 3  # Of teams that share first place.
 
 
@@ -43,11 +44,10 @@ def race_news(latest: RecentGames) -> Iterator[Sentence]:
     played = {result.fixture.series for result in latest.results}
     changes: list[Sentence] = []
     if "" in played and (before := latest.standings_before()):
-        is_over = all(each.series for each in project.draw.upcoming)
         for clubs in divisions(project.config.entries).values():
             now = [project.draw.standings[club] for club in clubs]
             where = in_the_division(project, clubs[0])
-            if is_over and len(tied := _leaders(now)) > 1:
+            if project.draw.has_finished_schedule and len(tied := _leaders(now)) > 1:
                 yield sentence(*_teams(project, tied), f" finished tied for first{where}.")
             else:
                 changes += _first_place(project, [before[club] for club in clubs], now, where)
@@ -80,7 +80,7 @@ def _first_place(
     if _has_clinched(now):
         if not _has_clinched(before) and (project.draw.champion is None or project.draw.series):
             yield sentence("The ", names[0], f" have clinched first place{where}.")
-    elif [each.club for each in leaders] == [each.club for each in old_leaders]:
+    elif _is_early(now) or [x.club for x in leaders] == [x.club for x in old_leaders]:
         return
     elif len(leaders) == 1:
         gap = min(each.games_behind(leaders[0]) for each in now if each is not leaders[0])
@@ -101,6 +101,10 @@ def _teams(project: Project, tied: Sequence[Standing]) -> Words:
 def _leaders(standings: Sequence[Standing]) -> list[Standing]:
     best = max(each.percentage for each in standings)
     return [each for each in standings if each.percentage == best]
+
+
+def _is_early(standings: Sequence[Standing]) -> bool:
+    return all(_EARLY_PART * (each.wins + each.losses) < each.scheduled for each in standings)
 
 
 def _has_clinched(standings: Sequence[Standing]) -> bool:

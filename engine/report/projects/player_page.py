@@ -5,7 +5,7 @@ from itertools import groupby
 from math import fsum
 from typing import NamedTuple
 
-from engine.baseball.field import POSITION_LABELS
+from engine.baseball.field import CATCHER, POSITION_LABELS
 from engine.baseball.stats import Stats, add_lines, write_average
 from engine.competition.config import Format
 from engine.competition.projects.game_records import PlayerLine, Splits
@@ -26,6 +26,7 @@ from engine.report.pages import Block, Linked, Page, Prose, Section, Sentence, l
 from engine.report.projects.leaders import LeagueRanks
 from engine.report.projects.links import game_words, opponent_words, outcome, team_words
 from engine.report.projects.results import period_of, short_date
+from engine.report.projects.statistics import about_fielding
 from engine.report.real_lines import card_line, real_league, real_seasons, recorded_line
 from engine.report.stat_lines import FIELDING_COLUMNS, StatLine, fielding_values
 from engine.report.tables import Column, Table, TableRow, text_columns
@@ -38,6 +39,7 @@ _FEWEST_FOR_PACE = 10  # Of his team's games.
 
 
 _NOTE = f"{stat_lines.ABOUT_PLUS} {stat_lines.ABOUT_WPA}"
+_NOT_BUNDLED = "The bundled statistics lack real shutouts, holds and blown saves."
 _PERCENTAGE = Column("Pct", write_average, is_rate=True)
 
 _Named = tuple[str | Linked, StatLine]
@@ -185,7 +187,8 @@ class _PlayerPage:
         replay = list(self._phase_lines(job, first, "Replay"))
         later = [line for phase in playoffs for line in self._phase_lines(job, phase, phase.value)]
         pace: list[_Named] = [("On pace for", line)] if (line := self._pace(job)) else []
-        yield _lines_table(job.title, job.counts, [*replay, real, *pace, *later])
+        counts = _lines_table(job.title, job.counts, [*replay, real, *pace, *later])
+        yield counts._replace(note=_NOT_BUNDLED) if job.is_pitching else counts
         yield _lines_table("Rates", job.rates, [*replay, real, *later])
 
     def _phase_lines(self, job: _Job, phase: Phase, name: str) -> Iterator[_Named]:
@@ -262,7 +265,9 @@ class _PlayerPage:
             yield game, linked_row(cells)
 
     def _period(self, game: LoggedGame) -> str:
-        return period_of(self._project, game.record.result.fixture)
+        """With his team, if he has had several."""
+        period = period_of(self._project, game.record.result.fixture)
+        return f"{period}, {self._project.name(game.club)}" if len(self._stints) > 1 else period
 
     def _splits(self, job: _Job) -> Iterator[Table]:
         for phase in self._logs:
@@ -291,7 +296,8 @@ class _PlayerPage:
             rows = [TableRow((POSITION_LABELS[x], *fielding_values(lines[x]))) for x in lines]
             title = "Replay" if phase is self._figures.phases()[0] else phase.value
             columns = (*text_columns("Position"), *FIELDING_COLUMNS)
-            yield Table(title, columns, rows, stat_lines.ABOUT_FIELDING)
+            table = Table(title, columns, rows, about_fielding(self._project))
+            yield table if CATCHER in lines else table.without(table.headings.index("PB"))
         if rows := _real_fielding([man for _, man in self._real]):
             columns = (*text_columns("Position"), *map(Column, ("G", "PO", "A", "E")), _PERCENTAGE)
             yield Table("Real", columns, rows)

@@ -12,6 +12,7 @@ from engine.competition.formats.standings import (
     divisions,
     race_place,
     ranked,
+    what_broke_the_tie,
 )
 from engine.competition.projects.pennant_chances import pennant_chances, title_chances
 from engine.competition.projects.project import Project
@@ -25,6 +26,8 @@ from engine.text.prose import ordinal
 from rosters.records import DIVISION_NAMES
 
 _MAGIC = "Magic: the leader's wins and its rival's losses that make first place sure."
+_UNEQUAL = "Each team has as many games as it really played, and its real ties are played out."
+_FIRST = "1st"  # In place of a magic number. "Won" would be taken for the title.
 _LAST_GAMES = 10
 _FAVORITES = 3
 _FEWEST_DAYS_CHARTED = 3
@@ -106,6 +109,21 @@ def place_in_the_race(project: Project, club: int) -> str:
     return f"{words}, {write_games(gap)} {'ahead' if place == 1 else 'behind'}" if gap else words
 
 
+def tie_for_first(project: Project, club: int) -> str:
+    """How a tie at the top of its division's final table was broken, if it was."""
+    draw = project.draw
+    table = draw.table(division_of(project.config.entries, club))
+    tied = [each for each in table if each.percentage == table[0].percentage]
+    if len(tied) == 1 or not draw.has_finished_schedule:
+        return ""
+    name = project.name(table[0].club)
+    if project.config.format is Format.ROUND_ROBIN:
+        return f"The {name} are first on {what_broke_the_tie(tied)}."
+    if table[0].club in draw.division_winners:
+        return f"The {name} won the tie-breaker for first, which is not in these records."
+    return ""
+
+
 def in_the_division(project: Project, club: int) -> str:
     """Such as ` in the AL East`; or nothing, if there is only one."""
     entries = project.config.entries
@@ -156,11 +174,7 @@ def _standings(
     figures: Statistics, title: str, standings: Sequence[Standing], chances: Mapping[int, float]
 ) -> Table:
     project, (leader, *others) = figures.project, standings
-    magic: int | str | None = leader.magic_number(others) or "won"
-    if leader.club in project.draw.division_winners:
-        magic = "won"
-    elif not leader.wins or not others:
-        magic = None
+    magic = _magic_number(project, leader, others)
     columns = [*_COLUMNS, *map(Column, ("Home", "Away", "L10", "Strk"))]
     columns += [Column("Runs", write_signed), Column("Magic")]
     note = _MAGIC
@@ -172,7 +186,11 @@ def _standings(
     if has_real:
         columns.append(Column("W-L*"))
         note += " * in the real season."
-    if project.config.format is Format.ROUND_ROBIN:
+    if _has_real_lengths(project):
+        note += f" {_UNEQUAL}"
+    if tie := tie_for_first(project, leader.club):
+        note += f" {tie}"
+    elif project.config.format is Format.ROUND_ROBIN:
         note += " Ties go by games among the tied, then by runs."
     rows = []
     for each in standings:
@@ -193,6 +211,26 @@ def _standings(
             cells.append(f"{wins}-{losses}" if wins or losses else None)
         rows.append(linked_row(cells, club))
     return Table(title, columns, rows, note)
+
+
+def _has_real_lengths(project: Project) -> bool:
+    """Whether the teams' schedules differ in length because their real ones did."""
+    pairs = list(zip(project.draw.standings, project.config.entries, strict=True))
+    is_full_length = all(own.scheduled >= sum(entry.real) > 0 for own, entry in pairs)
+    return is_full_length and len({own.scheduled for own, _ in pairs}) > 1
+
+
+def _magic_number(
+    project: Project, leader: Standing, others: Sequence[Standing]
+) -> int | str | None:
+    if not project.draw.has_finished_schedule:
+        if not leader.wins or not others:
+            return None
+        return leader.magic_number(others) or _FIRST
+    awaits_tie_breaker = (
+        project.config.format is Format.SEASON and leader.club not in project.draw.division_winners
+    )
+    return None if awaits_tie_breaker else _FIRST
 
 
 def _wild_cards(project: Project, league: str, race: Sequence[Standing], places: int) -> Table:

@@ -106,6 +106,16 @@ def club_table(project: Project, phase: Phase) -> Table:
     return Table("Teams", columns, rows, _REAL).sorted_by("W")
 
 
+def about_fielding(project: Project) -> str:
+    note = "RF is putouts and assists for each nine innings."
+    if project.config.options.get("batted_balls") == "counted":
+        return note
+    return (
+        f"{note} The dice game's own charts say who fields each ball, so the positions do not "
+        "share these as in life. In Top of the Tenth, the ruleset True to life shares them so."
+    )
+
+
 class PlayerTables:
     """A row for everyone who has played; or given a club, for its own men."""
 
@@ -152,7 +162,7 @@ class PlayerTables:
                     cells = POSITION_LABELS[position], *fielding_values(line)
                     rows.append(self._row(season, cells, enough))
         columns = (*text_columns("Fielder", "Team", "Pos"), *FIELDING_COLUMNS)
-        return Table("Fielding", columns, rows, stat_lines.ABOUT_FIELDING)
+        return Table("Fielding", columns, rows, about_fielding(self._figures.project))
 
     def _values(
         self, headings: Sequence[str], line: StatLine, season: PlayerTotals
@@ -182,8 +192,5 @@ def _with_totals(table: Table, line: StatLine, real: StatLine) -> Table:
 
 
 def _without_team(table: Table) -> Table:
-    rows = [
-        TableRow((row.values[0], *row.values[2:]), None, row.qualifies, {0: row.links[0]})
-        for row in table.rows
-    ]
-    return table._replace(columns=(table.columns[0], *table.columns[2:]), rows=rows)
+    """For one club's page, where marking every row as that club's would say nothing."""
+    return table._replace(rows=[row._replace(club=None) for row in table.rows]).without(1)

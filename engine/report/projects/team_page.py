@@ -49,6 +49,10 @@ _RESULT_COLUMNS = (
 )
 _LATEST_GAMES = 5
 _PACE = Column("Pace", "{:.0%}".format)
+_ABOUT_DATES = (
+    "A real move is dated from the games that the man played for each team. So its date is an "
+    "estimate, and the men of one trade may move on different days."
+)
 _ABOUT_USAGE = (
     "* in the real season. Pace is his playing time as a share of what he really had, "
     "over as many of the team's games."
@@ -224,6 +228,8 @@ def _news(figures: Statistics, club: int) -> Iterator[Prose]:
     if not any(groups.values()):
         yield Prose("", [sentence("Nobody has been hurt, and nobody has moved.")])
     yield from (Prose(title, sentences) for title, sentences in groups.items() if sentences)
+    if any(move.is_real for move in moves):
+        yield Prose("", [sentence(_ABOUT_DATES)])
 
 
 def _hurt_now(figures: Statistics, club: int) -> Iterator[Sentence]:
@@ -235,10 +241,8 @@ def _hurt_now(figures: Statistics, club: int) -> Iterator[Sentence]:
 def _injuries(figures: Statistics, club: int) -> Iterator[Sentence]:
     for result, who, games in injuries(figures, club):
         when = game_words(short_date(figures.project, result.fixture.day), result)
-        cost = counted(games, "more game") if games else "no more games"
-        yield sentence(
-            when, ": ", player_words(figures.project, who), f" left hurt, to miss {cost}."
-        )
+        cost = f"to miss {counted(games, 'more game')}" if games else "but missed no other game"
+        yield sentence(when, ": ", player_words(figures.project, who), f" left hurt, {cost}.")
 
 
 def _move(project: Project, move: RosterMove, is_past: bool) -> Sentence:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from engine.baseball.stats import Stats, qualifies_for_batting_title, qualifies_for_era_title
 from engine.baseball.team import Team
 from engine.competition.config import Format
-from engine.competition.formats.fixtures import Fixture, GameResult
+from engine.competition.formats.fixtures import Feat, Fixture, GameResult
 from engine.competition.formats.standings import WonLost
 from engine.competition.projects.game_records import GameRecord
 from engine.competition.projects.project import Project
@@ -20,6 +20,7 @@ from engine.competition.projects.recording import record_of
 from engine.competition.projects.statistics import Phase, Statistics
 from engine.competition.projects.totals import result_of
 from engine.match.match import Match
+from engine.report.projects.results import short_date
 from engine.report.record_book.categories import PLACES, Category
 from rosters import formulas
 
@@ -34,6 +35,7 @@ class Mark(Struct, frozen=True, array_like=True):
     detail: str  # A game's opponent and score, or a season's length.
     source: str  # The game or the season. A copy of a save has the same.
     games: int = 0  # The team's, in a season.
+    date: str = ""  # Of a game in a competition.
 
 
 class NoHitter(Struct, frozen=True, array_like=True):
@@ -42,6 +44,7 @@ class NoHitter(Struct, frozen=True, array_like=True):
     detail: str
     is_perfect: bool
     source: str
+    date: str = ""
 
 
 class Title(Struct, frozen=True, array_like=True):
@@ -72,6 +75,11 @@ class _Labels(NamedTuple):
 
     teams: Sequence[Team]
     identity: str
+    project: Project | None = None
+
+    def date(self, result: GameResult) -> str:
+        """A game on its own has none."""
+        return short_date(self.project, result.fixture.day) if self.project else ""
 
     def source(self, result: GameResult) -> str:
         return f"{self.identity} {result.fixture.key} {result.runs[0]}-{result.runs[1]}"
@@ -88,7 +96,14 @@ class _Labels(NamedTuple):
         self, category: Category, value: int, record: GameRecord, club: int, who: str = ""
     ) -> Mark:
         detail, source = self.detail(record.result, club), self.source(record.result)
-        return Mark(category, value, who, self.name(club), detail, source)
+        return Mark(
+            category, value, who, self.name(club), detail, source, date=self.date(record.result)
+        )
+
+    def no_hitter(self, result: GameResult, feat: Feat) -> NoHitter:
+        team, detail = self.name(feat.club), self.detail(result, feat.club)
+        source, date = self.source(result), self.date(result)
+        return NoHitter(feat.who, team, detail, feat.is_perfect, source, date)
 
 
 _BATTING_IN_A_GAME: dict[Category, Callable[[Stats], int]] = {
@@ -119,7 +134,7 @@ def project_entries(project: Project) -> SaveEntries:
     figures, config = Statistics(project), project.config
     teams = [project.clubs.team(club) for club in range(len(config.entries))]
     identity = _identity(config.seed, teams, config.format, len(project.schedule))
-    labels = _Labels(teams, identity)
+    labels = _Labels(teams, identity, project)
     marks = _game_marks(labels, figures.records())
     if config.format is Format.SEASON:
         marks += _best(_season_marks(figures, labels))
@@ -172,7 +187,7 @@ def _season_marks(figures: Statistics, labels: _Labels) -> Iterator[Mark]:
     def mark(category: Category, value: float, club: int, who: str = "") -> Mark:
         own = standings[club]
         played = own.wins + own.losses
-        detail = f"{played} games" if who else f"{own.wins}-{own.losses}"
+        detail = f"{played} team games" if who else f"{own.wins}-{own.losses}"
         return Mark(category, value, who, labels.name(club), detail, labels.identity, played)
 
     for stints, player, (batting, pitching, *_) in figures.seasons(Phase.SCHEDULED):
@@ -221,18 +236,7 @@ def rank(mark: Mark) -> tuple[bool, float]:
 
 
 def _no_hitters(labels: _Labels, results: Iterable[GameResult]) -> list[NoHitter]:
-    return [
-        NoHitter(
-            x.who,
-            labels.name(x.club),
-            labels.detail(game, x.club),
-            x.is_perfect,
-            labels.source(game),
-        )
-        for game in results
-        for x in game.feats
-        if x.is_no_hitter
-    ]
+    return [labels.no_hitter(x, feat) for x in results for feat in x.feats if feat.is_no_hitter]
 
 
 def _title(figures: Statistics, labels: _Labels) -> Title | None:

@@ -79,8 +79,7 @@ def _named(save: SaveEntries) -> Linked:
 def _without_saves(block: Block) -> Block:
     if not isinstance(block, Table) or block.columns[-1] is not _SAVE:
         return block
-    rows = [TableRow(row.values[:-1]) for row in block.rows]
-    return block._replace(columns=block.columns[:-1], rows=rows)
+    return block.without(len(block.columns) - 1)
 
 
 def _distinct(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[Item]:
@@ -95,12 +94,13 @@ def _records(category: Category, marks: Iterable[tuple[Mark, SaveEntries]]) -> T
     best = [(mark, save) for mark, save in marks if mark.category is category][:PLACES]
     has_players = any(mark.who for mark, _ in best)
     names = ("Player", "Team") if has_players else ("Team",)
-    detail = "Game" if category.is_of_a_game else "Season"
-    columns = (*text_columns(*names), Column("", category.write), *text_columns(detail), _SAVE)
-    rows = [
-        linked_row((*filter(None, (mark.who, mark.team)), mark.value, mark.detail, _named(save)))
-        for mark, save in best
-    ]
+    details = ("Game", "Date") if category.is_of_a_game else ("Season",)
+    columns = (*text_columns(*names), Column("", category.write), *text_columns(*details), _SAVE)
+    rows = []
+    for mark, save in best:
+        who = (mark.who, mark.team) if has_players else (mark.team,)
+        when = (mark.detail, mark.date) if category.is_of_a_game else (mark.detail,)
+        rows.append(linked_row((*who, mark.value, *when, _named(save))))
     note = ""
     if any(category.is_too_short(mark.games) for mark, _ in best):
         note = f"A season of fewer than {LONG_SEASON} games ranks after the longer ones."
@@ -124,8 +124,8 @@ def _no_hitters(saves: Sequence[SaveEntries]) -> Table:
     rows = []
     for game, save in reversed(_distinct(games, lambda each: (each[0].source, each[0].who))):
         who = f"{game.who} (perfect)" if game.is_perfect else game.who
-        rows.append(linked_row((who, game.team, game.detail, _named(save))))
-    return Table("No-hitters", (*text_columns("Pitcher", "Team", "Game"), _SAVE), rows)
+        rows.append(linked_row((who, game.team, game.detail, game.date, _named(save))))
+    return Table("No-hitters", (*text_columns("Pitcher", "Team", "Game", "Date"), _SAVE), rows)
 
 
 def _manager(saves: Sequence[SaveEntries]) -> list[Block]:

@@ -316,7 +316,7 @@ class ProjectScreen(Page):
 
         async def begin(as_folder: bool) -> None:
             export = partial(export_site_and_tables, self.project, out, as_folder)
-            await self.ask(WaitDialog("Exporting", export), say_where)
+            await self.ask(WaitDialog("Exporting", export, can_stop=True), say_where)
 
         if fits_one_file(self.project):
             await begin(False)

@@ -15,8 +15,8 @@ from engine.competition.season.plan import (
     ProjectPlan,
     by_record,
     even_divisions,
-    opening_day_of_season,
     title_for,
+    usual_opening_day,
 )
 from engine.imports.retrosheet.inventory import years_to_offer
 from engine.imports.retrosheet.years import write_years
@@ -85,8 +85,7 @@ class SetupScreen(FormScreen):
             self._divisions = min(self._divisions, len(plan.clubs) // 2)
             plan.groups = even_divisions(len(plan.clubs), self._divisions) if is_season else ()
             plan.games = (plan.games or _DEFAULT_SEASON) if is_season else 0
-            if is_season:
-                config.opening_day = opening_day_of_season(plan.clubs)
+            config.opening_day = usual_opening_day(config.format, plan.clubs)
         if config.title == self._usual_title:
             config.title = self._usual_title = title_for(config.format, self._entered)
         self._list.show(range(len(plan.clubs)))
