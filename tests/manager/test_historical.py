@@ -62,8 +62,7 @@ def test_a_club_without_a_designated_hitter_uses_its_best_spare_bat():
 def test_a_deadball_ace_finishes_what_he_starts():
     games = season("1908-NY1", "1908-CHN")
     assert pitching(games, "mathech01", "starts") == pytest.approx(44, abs=2)
-    # Replays give him about 27, give or take 3.
-    assert pitching(games, "mathech01", "complete_games") == pytest.approx(34, abs=13)
+    assert pitching(games, "mathech01", "complete_games") == pytest.approx(34, abs=9)
 
 
 def test_a_modern_closer_gets_the_saves_and_few_innings():
