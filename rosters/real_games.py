@@ -24,18 +24,16 @@ class GameKind(StrEnum):
 class Round(NamedTuple):
     """The names that a postseason round goes by."""
 
-    title: str
+    label: str  # For a list of games. `{}` is its league.
     game_log: str  # Retrosheet has one for all its years.
     event_file: str  # A pattern for what follows the year in the name of one.
     series: str  # A pattern for `RealSeries.round`.
 
 
 ROUNDS = {
-    GameKind.WILD_CARD: Round(WILD_CARD_SERIES, "glwc", r"[AN]LW[C0-9]", r"[AN]LWC.*"),
-    GameKind.DIVISION_SERIES: Round(
-        DIVISION_SERIES, "gldv", r"[AN]LD[0-9]", r"[AN]LDS.*|[AN][EW]DIV"
-    ),
-    GameKind.LEAGUE_CHAMPIONSHIP: Round(LEAGUE_SERIES, "gllc", r"[AN]LCS", r"[AN]LCS"),
+    GameKind.WILD_CARD: Round("{} Wild Card", "glwc", r"[AN]LW[C0-9]", r"[AN]LWC.*"),
+    GameKind.DIVISION_SERIES: Round("{}DS", "gldv", r"[AN]LD[0-9]", r"[AN]LDS.*|[AN][EW]DIV"),
+    GameKind.LEAGUE_CHAMPIONSHIP: Round("{}CS", "gllc", r"[AN]LCS", r"[AN]LCS"),
     GameKind.WORLD_SERIES: Round(WORLD_SERIES, "glws", r"WS", r"WS"),
 }
 
@@ -122,6 +120,7 @@ class ListedPlayer(Struct, array_like=True):
     throws: str = ""
     # For each of his teams, the ids of his games by date. A game without plays has only starters.
     games: dict[str, list[str]] = field(default_factory=dict)
+    homers: list[str] = field(default_factory=list)  # The regular-season game of each, by date.
 
 
 def game_id(home: str, day: date, number: int) -> str:

@@ -10,7 +10,20 @@ from rosters import formulas
 
 BENCH, STARTER, BULLPEN = "Bench", "SP", "RP"  # On a picked team, the roles besides positions.
 DECADE_LEAGUE = "TOD"
-_TWO_WORD_CITIES = ("Atlantic", "Fort", "Kansas", "Little", "Los", "New", "San", "St.", "Tampa")
+_TWO_WORD_CITIES = (
+    "Atlantic", "Fort", "French", "Harrisburg-St.", "Kansas", "Little", "Los", "New", "Page", "San",
+    "St.", "Tampa", "West",
+)  # fmt: skip
+# Of names that are not a place and then a nickname.
+_NICKNAMES = {
+    "Chicago/Pittsburgh (Union League)": "Chicago/Pittsburgh",
+    "Cuban Stars East": "Cuban Stars East",
+    "Cuban Stars West": "Cuban Stars West",
+    "Cuban Stars of Havana": "Cuban Stars",
+    "Cuban X Giants": "Cuban X Giants",
+    "Hilldale Club": "Hilldale",
+    "St. Louis-New Orleans Stars": "Stars",
+}
 LEAGUE_NAMES = {
     "AA": "American Association",
     "AL": "American League",
@@ -43,7 +56,11 @@ def nickname_in(name: str) -> str:
     """
     >>> nickname_in("Boston Red Sox"), nickname_in("Los Angeles Angels of Anaheim")
     ('Red Sox', 'Angels')
+    >>> nickname_in("Hilldale Club"), nickname_in("French Lick Plutos")
+    ('Hilldale', 'Plutos')
     """
+    if name in _NICKNAMES:
+        return _NICKNAMES[name]
     words = name.split(" of ")[0].split()
     return " ".join(words[2 if words[0] in _TWO_WORD_CITIES else 1 :]) or name
 

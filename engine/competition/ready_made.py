@@ -59,7 +59,7 @@ def postseasons() -> list[Postseason]:
         paths[winner] = (*paths.get(winner, ()), *paths.pop(loser, ()), series)
     for (year, champion), path in paths.items():
         final, league = path[-1], bundle.clubs()[f"{year}-{champion}"].league
-        name = _round_name(final)
+        name = round_name(final)
         name = name if "World" in name else f"{LEAGUE_NAMES[league]} {name}"
         if len(path) > 1:
             whose = "Negro League " if league in NEGRO_LEAGUES else ""
@@ -83,7 +83,7 @@ def real_postseason(postseason: Postseason) -> ProjectPlan:
         one, other = sorted(
             (series.winner, series.loser), key=lambda x: (side[x] < 0, abs(side[x]))
         )
-        pairing = Pairing(_round_name(series), (side[one], side[other]), _best_of(series))
+        pairing = Pairing(round_name(series), (side[one], side[other]), _best_of(series))
         if real := hosts[series]:
             pairing.day = (real.first_day - opening_day).days
             pairing.home_field = 0 if real.home_field == one else 1
@@ -229,5 +229,5 @@ def _rank(series: RealSeries) -> int:
     return list(_ROUNDS).index(_kind(series))
 
 
-def _round_name(series: RealSeries) -> str:
+def round_name(series: RealSeries) -> str:
     return _ROUNDS[_kind(series)]

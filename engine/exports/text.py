@@ -14,7 +14,7 @@ from engine.report.box_score import (
     figures,
 )
 from engine.report.columns import PAGE_WIDTH, cells, fit, right_aligned, wrap_indented
-from engine.report.commentary import half_innings
+from engine.report.commentary import Remark, commentary, in_half_innings
 
 _NAMES = 36  # Column widths.
 _SHORTEST_NAME = 16
@@ -24,8 +24,14 @@ _FIGURE = 5
 
 def game_text(game: Game, readings: Mapping[str, str], background: Background | None = None) -> str:
     """The box score and then the play-by-play. `readings` are the charts'."""
+    return told_game_text(game, commentary(game, readings, background), background)
+
+
+def told_game_text(
+    game: Game, remarks: Iterable[Remark], background: Background | None = None
+) -> str:
     lines = [box_score_text(game, background)]
-    for half in half_innings(game, readings, background):
+    for half in in_half_innings(game, remarks):
         lines += ["", *wrap_indented(half.title.split())]
         for remark in half.remarks:
             lines += wrap_indented(remark.text.split(), "* " if remark.runs else "  ", "    ")

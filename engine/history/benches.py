@@ -22,7 +22,6 @@ from engine.history.listings import Listing, listings_of
 from engine.history.teams import game_without_cards
 from engine.manager.usage.tracker import UsageTracker
 from engine.scouting.days_played import days_played
-from rosters import bundle
 
 _SEPTEMBER, _LAST_YEAR_OF_CALL_UPS = 9, 2019
 _CALLED_UP = 7  # Days. In September, anyone who played this near the game is on the bench.
@@ -76,16 +75,11 @@ def _days_roster(team: Team, listing: Listing, played: Collection[str]) -> set[P
 
 def _series_squad(team: Team, entry: ClubEntry, listing: Listing) -> list[Player]:
     """The one that a real postseason gives the team. The regular season has none."""
-    if listing.game.is_regular:
+    if not (series := listing.series):
         return []
-    own, other = listing.away, listing.home
-    if own.id != team.id:
-        own, other = other, own
-    for series in bundle.postseason():
-        if series.year == team.year and {series.winner, series.loser} == {own.code, other.code}:
-            squads = real_squads(team, entry, own.code, [(series, 0)])
-            return [team.players[place] for squad in squads for place in squad.players]
-    return []
+    club = listing.away if listing.away.id == team.id else listing.home
+    squads = real_squads(team, entry, club.code, [(series, 0)])
+    return [team.players[place] for squad in squads for place in squad.players]
 
 
 def _is_time_of_call_ups(day: date) -> bool:

@@ -33,6 +33,13 @@ class HistoricGame(NamedTuple):
         return self.listing.game.id
 
     @property
+    def occasion(self) -> str:
+        """Hosts who batted first are shown as the visitors, so that needs saying."""
+        if home_bats_first(self.records):
+            return f"{self.listing.occasion} (the {self.listing.home.nickname}, at home, bat first)"
+        return self.listing.occasion
+
+    @property
     def sides(self) -> tuple[Side, Side]:
         """The visitors and the hosts, even if the hosts batted first."""
         first, last = self.game.sides

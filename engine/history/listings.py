@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from engine.competition.ready_made import round_name
 from engine.history.teams import clubs_by_code
 from engine.imports.retrosheet.inventory import years_to_offer
 from engine.scouting.stored_seasons import listed_games, real_players
-from rosters import imports
+from rosters import bundle, imports
 from rosters.real_games import ROUNDS, GameKind, ListedGame
-from rosters.records import Club
+from rosters.records import Club, RealSeries
 
 _FORFEITED_TO = ("V", "H")
 
@@ -30,9 +31,23 @@ class Listing(NamedTuple):
     def label(self) -> str:
         """Such as `World Series Game 6`. Most games have none."""
         if self.number_in_series:
-            names = ROUNDS.get(self.game.kind)
-            return f"{names.title if names else 'Championship'} Game {self.number_in_series}"
+            return f"{self._round} Game {self.number_in_series}"
         return {0: "", 1: "first game", 2: "second game"}.get(self.game.number, "later game")
+
+    @property
+    def series(self) -> RealSeries | None:
+        """The one that it was part of, if the statistics have it."""
+        if self.game.is_regular:
+            return None
+        clubs = {self.away.code, self.home.code}
+        of_year = (each for each in bundle.postseason() if each.year == self.home.year)
+        return next((each for each in of_year if {each.winner, each.loser} == clubs), None)
+
+    @property
+    def _round(self) -> str:
+        if names := ROUNDS.get(self.game.kind):
+            return names.label.format(self.home.league)
+        return round_name(series) if (series := self.series) else "Championship"
 
     @property
     def notes(self) -> str:
@@ -59,6 +74,13 @@ class Listing(NamedTuple):
             club.nickname if side.runs is None else f"{club.nickname} {side.runs}"
             for club, side in sides
         )
+
+    @property
+    def winner(self) -> Club | None:
+        away, home = self.game.away.runs, self.game.home.runs
+        if away is None or home is None or away == home:
+            return None
+        return self.home if home > away else self.away
 
     @property
     def why_unplayable(self) -> str:

@@ -12,6 +12,7 @@ from engine.errors import StorageError
 from engine.history.listings import listings_of
 from engine.history.starts import Start, read_start
 from engine.imports.retrosheet.inventory import needs_download
+from engine.storage.moment_records import Attempt, MomentRecord, record_of
 from rosters.real_games import year_of
 
 
@@ -50,6 +51,19 @@ class Moment(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def team(self) -> str:
         return self.teams[self.manage == "home"]
+
+    def record(self, attempts: list[Attempt]) -> MomentRecord:
+        """With the side that is offered first."""
+        return record_of(attempts, self.manage == "home")
+
+    def records_in_words(self, attempts: list[Attempt]) -> str:
+        """Such as `0-2, and 1-0 as the Red Sox`. Nothing, if it has not been played."""
+        is_other_home = self.manage != "home"
+        own, other = self.record(attempts), record_of(attempts, is_other_home)
+        parts = [str(own)] if any(own) else []
+        if any(other):
+            parts.append(f"{other} as the {self.teams[is_other_home]}")
+        return ", and ".join(parts)
 
 
 @cache

@@ -48,6 +48,8 @@ _ROUNDS = {
     r"postseason|playoffs?": set(GameKind) - {GameKind.REGULAR},
 }
 _LEAGUE_OF_A_ROUND = re.compile(r"\b([an]l) ?(?=[cd]s\b|wc\b|wild ?card|division|championship)")
+_WHOLE_YEAR = re.compile(r"\b[0-9]{4}\b")
+_ALL_STAR = re.compile(r"\ball[- ]?star\b", re.IGNORECASE)
 _GAME_NUMBER = re.compile(r"\b(?:game ?|g)([1-9])\b")
 _BETWEEN_TEAMS = ("at", "v", "vs", "against", "and")
 
@@ -90,6 +92,8 @@ def find_games(text: str) -> Found:
         if listing := listings_of(year).get(game_id):
             return Found(famous, [listing], [year] if listing.needs_download else [], [])
         return Found(famous, [], years_to_offer(bundle.clubs_of(year)), [])
+    if _ALL_STAR.search(text):
+        raise MalformedError("All-Star Games are not kept. Search for a team, a player or a date.")
     when, words = _read_when(" ".join(text.casefold().split()))
     subjects = _subjects([x for x in words if x not in _BETWEEN_TEAMS][:_MOST_WORDS])
     years = set(stored_years())
@@ -105,19 +109,25 @@ def find_games(text: str) -> Found:
     return Found(famous, games, offers, list(names), bool(stored), all(subjects))
 
 
-def games_of_year(year: int, words: str) -> list[Listing]:
-    """Those that fit the words. If there are none, the error says why."""
-    listings = require_stored(year)
-    if not words.strip():
-        return list(listings.values())
-    found = find_games(words if str(year) in words else f"{year} {words}")
-    if games := [each for each in found.games if each.game.id in listings]:
-        return games
+def games_asked_for(text: str) -> list[Listing]:
+    """As `find_games`, for words that name a year. If none fits, the error says why."""
+    if not re.search("[0-9]{2}", text):
+        raise MalformedError(
+            f"{text[:40]!r} is not a game, and names no year. Write, say, 1986 mets, or give "
+            "Retrosheet's id, such as NYN198610250."
+        )
+    if year := _WHOLE_YEAR.search(text):
+        listings = require_stored(int(year[0]))
+        if text.strip() == year[0]:
+            return list(listings.values())
+    found = find_games(text)
+    if found.games:
+        return found.games
     if not found.is_understood:
-        raise TeamError(no_such_team(f"{year} {words}"))
-    none_fits = f"No stored game of {year} fits {words[:80]!r}."
-    if year in found.to_download:
-        raise NotStoredError(none_fits, year)
+        raise TeamError(no_such_team(text))
+    none_fits = f"No stored game fits {text[:80]!r}."
+    if found.to_download:
+        raise NotStoredError(none_fits, found.to_download[-1])
     raise MalformedError(none_fits)
 
 

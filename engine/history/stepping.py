@@ -8,11 +8,12 @@ from itertools import pairwise
 from engine.baseball.game import Game
 from engine.baseball.log import Turn, is_play
 from engine.history.games import HistoricGame
+from engine.history.remarks import real_remarks
 from engine.history.starts import Start, start_at
 from engine.manager.odds.even_teams import even_table
 from engine.manager.odds.win_expectancy import home_chance
 from engine.report.box_score import box_score
-from engine.report.commentary import Remark, commentary
+from engine.report.commentary import Remark
 from engine.report.live import GameReport
 from engine.report.scorecard import scorecards
 from rosters import bundle
@@ -30,7 +31,7 @@ class Stepper:
         self._log = log = real.game.log
         self._plays = [number for number, step in enumerate(log) if is_play(step)]
         self._stops = sorted({0, *self._plays, *(each + 1 for each in self._plays)})
-        self._remarks = commentary(real.game, {})
+        self._remarks = real_remarks(real)
         self.chances: Sequence[float] = ()  # The home side's, before each play and after the last.
 
     def compute_chances(self) -> None:

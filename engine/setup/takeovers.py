@@ -41,7 +41,7 @@ def takeover_setup(
         for team, bats_last in zip(teams, (False, True), strict=True)
     )
     game = transcribe(records, away, home)
-    takeover = Takeover(real.id, real.listing.occasion, tuple(game.log), place)
+    takeover = Takeover(real.id, real.occasion, tuple(game.log), place)
     setup = Setup(book, rules, game.regulations, away, home, seed, (settings.style,) * 2, takeover)
     moment = moments().get(str(start_at(takeover.game_id, setup.new_game())))
     if moment and is_play(game.log[place]):

@@ -44,9 +44,10 @@ def load_attempts() -> dict[str, list[Attempt]]:
     return read_part(path, _Document).moments if os.path.lexists(path) else {}
 
 
-def record_of(attempts: list[Attempt]) -> MomentRecord:
-    wins = len([each for each in attempts if each.is_won])
-    return MomentRecord(wins, len(attempts) - wins)
+def record_of(attempts: list[Attempt], home: bool) -> MomentRecord:
+    """With one side, since holding a lead is not the same feat as coming back."""
+    results = [each.is_won for each in attempts if each.home == home]
+    return MomentRecord(results.count(True), results.count(False))
 
 
 def record(match: Match) -> None:

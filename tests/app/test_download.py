@@ -68,6 +68,7 @@ async def test_escape_cancels_at_once_though_the_site_has_gone_quiet(site):
         await until(lambda: site.stalled.is_set() and "fetching the plays" in words(pilot.app))
         await type_fast(pilot, "escape")
         assert not isinstance(pilot.app.screen, DownloadDialog)
+        assert "cancelled. Nothing was changed for 1927" in warnings(pilot.app)
         site.closing.set()  # The file now arrives whole, but too late.
         await until(lambda: "download" not in [each.name for each in threading.enumerate()])
     assert (stored_years(), site.asked) == ((), [LOG, PLAYS])

@@ -1,11 +1,17 @@
 """History in the app: finding a real game, stepping through it and taking it over."""
 
 import pytest
+from msgspec.structs import replace
 
+from engine.history.games import open_game
+from engine.history.stepping import Stepper
 from tests.app.driving import shown, synchronous, type_fast
-from tests.history.games import COMEBACK, GAME, store
+from tests.history.games import COMEBACK, GAME, game_text, store, sub
 from ttt_tui.app import TttApp
 from ttt_tui.screens.download import DownloadDialog
+from ttt_tui.widgets.canvas import Canvas
+from ttt_tui.widgets.scoreboard import WinGraph
+from ttt_tui.widgets.scorecard import ScorecardView
 
 pytestmark = pytest.mark.slow
 
@@ -36,3 +42,22 @@ async def test_a_moment_that_is_not_stored_offers_its_download_and_asks_the_site
         await type_fast(pilot, "h", *"shea", "enter")
         assert isinstance(pilot.app.screen, DownloadDialog)
         assert ("the rest of 1986" in shown(pilot.app), site.asked) == (True, [])
+
+
+def drawn(panel, width, height):
+    canvas = Canvas(width)
+    panel.draw(canvas, height)
+    return "\n".join("".join(text for text, _ in row) for row in canvas.rows)
+
+
+def test_a_crowded_scorecard_and_status_line_stay_legible(tmp_path):
+    pinch_hitters = [sub(man, True, 1, 11) for man in ("pascb102", "dursc101", "gazem101")]
+    halves = {"b1": f"{' '.join(pinch_hitters)} K K K", "b10": "HR"}
+    store(tmp_path, game_text(halves, innings=10))
+    stepper = Stepper(open_game(GAME))
+    stepper.skip_to_end(True)
+    stepper.step(False)
+    report = stepper.report()
+    report = replace(report, own_side=report.game.home, win_chances=[0.64])
+    assert "…↳Durst" in drawn(ScorecardView(report), 100, 28)
+    assert drawn(WinGraph(report), 33, 1).endswith(" You 64%")

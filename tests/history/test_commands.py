@@ -54,6 +54,12 @@ def test_a_team_narrows_the_list(ttt, team):
     ]
 
 
+@pytest.mark.parametrize("words", ["1927-07-04", "27 paschal", "july 4 1927", "7/4/27"])
+def test_the_command_takes_the_words_that_the_app_does(ttt, words):
+    listed = json.loads(ttt("history", *words.split(), "--json").out)
+    assert [each["id"] for each in listed] == [LATER]
+
+
 def test_a_game_is_printed_with_the_notice(ttt):
     text = " ".join(ttt("history", GAME).out.split())
     assert "W: George Pipgras. L: Jack Quinn." in text
@@ -89,7 +95,7 @@ def test_a_round_may_be_one_leagues(tmp_path):
         "1986 nlds": [],
     }
     assert {text: [x.game.home.club for x in find_games(text).games] for text in wanted} == wanted
-    assert find_games("1986 nlcs").games[0].label == "Championship Series Game 1"
+    assert find_games("1986 nlcs").games[0].label == "NLCS Game 1"
 
 
 def test_sim_says_how_often_the_side_behind_comes_back(ttt):
@@ -106,7 +112,10 @@ def test_sim_says_how_often_the_side_behind_comes_back(ttt):
     [
         ("history 1961", "ttt download 1961"),
         ("history NYA196110010", "ttt download 1961"),
-        ("history yankees", "is not a game"),
+        ("history yankees", "names no year"),
+        ("history NYA1927050", "is not a game"),
+        ("history 61 yankees", "ttt download 1961"),
+        ("history 1927 all-star", "All-Star Games are not kept"),
         (f"history {UNRECORDED}", "without its plays"),
         ("history NYA192705021", f"That day has {GAME}"),
         (f"sim --from {GAME}:b10", f"{GAME}:b9"),

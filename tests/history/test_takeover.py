@@ -132,7 +132,7 @@ def test_a_moment_counts_once_a_game_and_only_with_one_side_managed():
     for match in (*matches, matches[0], finished(famous(3), (True, True)), Match(famous(4), HOSTS)):
         new_save(match).save()
     wins = sum(each.game.winner.home for each in matches)
-    assert moment_records.record_of(moment_records.load_attempts()["key"]) == (wins, 2 - wins)
+    assert moment_records.record_of(moment_records.load_attempts()["key"], True) == (wins, 2 - wins)
 
 
 @pytest.mark.slow

@@ -1,20 +1,23 @@
 """`ttt history` lists the famous moments or a season's real games, or prints one game."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from engine.errors import MalformedError
-from engine.exports.text import game_text
+from engine.exports.text import told_game_text
 from engine.history.games import find_listing, open_game, playable_sides
 from engine.history.listings import Listing
 from engine.history.moments import moments
-from engine.history.search import games_of_year
-from engine.history.starts import read_start
+from engine.history.remarks import real_remarks
+from engine.history.search import games_asked_for
+from engine.history.starts import Start, read_start
 from engine.report.columns import grid_text, wrap_indented
-from engine.storage.moment_records import load_attempts, record_of
+from engine.storage.moment_records import load_attempts
 from rosters.play_by_play import NOTICE
 from rosters.real_games import ListedSide
 from ttt_tui.cli import options
+
+_LIKE_AN_ID = re.compile(r"[A-Za-z][A-Za-z0-9]{2}[0-9]{5}\S*")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,15 +36,22 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     if args.what is None:
         _print_moments(args.json)
-    elif args.what.isascii() and args.what.isdecimal() and len(args.what) == 4:
-        _print_games(games_of_year(int(args.what), " ".join(args.words)), args.json)
-    elif args.words:
-        raise MalformedError(f"{args.what[:40]!r} is not a year. Write, say, 1986 mets.")
+        return
+    text = " ".join([args.what, *args.words])
+    if not _LIKE_AN_ID.fullmatch(text.strip()):
+        _print_games(games_asked_for(text), args.json)
     elif args.json:
-        _print_games([find_listing(read_start(args.what).game_id)], as_json=True)
+        _print_games([find_listing(read_start(text).game_id)], as_json=True)
     else:
-        real = open_game(read_start(args.what).game_id)
-        print(real.listing.occasion, game_text(real.game, {}), _notice(), sep="\n")
+        _print_game(read_start(text))
+
+
+def _print_game(start: Start) -> None:
+    real = open_game(start.game_id)
+    print(real.occasion)
+    if moment := moments().get(str(start)):
+        print(*wrap_indented(f"{moment.title}: {moment.about}".split()), "", sep="\n")
+    print(told_game_text(real.game, real_remarks(real)), _notice(), sep="\n")
 
 
 def _print_games(listings: Sequence[Listing], as_json: bool) -> None:
@@ -72,21 +82,19 @@ def _logged_totals(side: ListedSide) -> dict[str, int | None]:
 
 def _print_moments(as_json: bool) -> None:
     attempts = load_attempts()
-    records = {each: record_of(attempts.get(key, [])) for key, each in moments().items()}
+    played = {each: attempts.get(key, []) for key, each in moments().items()}
     if as_json:
         options.print_json(
             [
-                {"from": each.key, "title": each.title, "about": each.about, **record._asdict()}
-                for each, record in records.items()
+                {"from": x.key, "title": x.title, "about": x.about, **x.record(own)._asdict()}
+                for x, own in played.items()
             ]
         )
         return
-    rows = [
-        (each.key, each.title, each.team, record if any(record) else "")
-        for each, record in records.items()
-    ]
-    print(grid_text([("From", "Moment", "You manage", "Record"), *rows], left=range(3)))
-    print("\nPlay one with `ttt play --from NYN198610250:b10`, after `ttt download 1986`.")
+    rows = [(x.key, x.title, x.team, x.records_in_words(own)) for x, own in played.items()]
+    print(grid_text([("From", "Moment", "You manage", "Record"), *rows], left=range(4)))
+    print("\nAfter `ttt download 1986`, play one with `ttt play --from NYN198610250:b10`,")
+    print("or read about it with `ttt history NYN198610250:b10`.")
 
 
 def _notice() -> str:

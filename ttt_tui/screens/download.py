@@ -13,6 +13,7 @@ from textual.widgets import ProgressBar, Static
 from engine.errors import CancelledError, TttError
 from engine.imports.retrosheet import summary
 from engine.imports.retrosheet.address import announcement
+from engine.imports.retrosheet.years import write_years
 from rosters.play_by_play import NOTICE
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import Dialog
@@ -76,6 +77,9 @@ class DownloadDialog(Dialog[bool]):
     def action_cancel(self) -> None:
         self._stop.set()
         self._close()
+        if self._is_downloading and (left := list(self._years)):
+            years = write_years(left)
+            self.app.notify(f"The download was cancelled. Nothing was changed for {years}.")
 
     def on_download_dialog_ended(self, event: Ended) -> None:
         self._is_downloading = self._bar.display = False

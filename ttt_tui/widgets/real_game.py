@@ -85,7 +85,7 @@ class RealPlay(Drawing):
             return ""
         before, after = map(write_chance, chances[-2:])
         hosts = stepper.real.game.home.team.short_name
-        return f"{hosts} {before} → {after} · {turn.play.official.event}"
+        return f"{hosts} {before} → {after} · Retrosheet: {turn.play.official.event}"
 
 
 class Timeline(Drawing):

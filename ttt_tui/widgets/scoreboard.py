@@ -88,13 +88,15 @@ class WinGraph(Panel[GameReport]):
         canvas.put(0, 0, " " * canvas.width, "shade")
         x = canvas.put(0, 0, self.report.box.status, "bold shade")
         if not game.over:
-            canvas.put(x + 1, 0, "●" * game.outs + "○" * (3 - game.outs), "bad shade")
+            x = canvas.put(x + 1, 0, "●" * game.outs + "○" * (3 - game.outs), "bad shade")
         if not chances:
             return
         now = chances[-1] if game.over else min(1 - _LEAST_CHANCE, max(_LEAST_CHANCE, chances[-1]))
         if height == 1:
             if not game.over:
-                canvas.right(canvas.width, 0, self._brief(now), "accent shade")
+                canvas.right(
+                    canvas.width, 0, self._brief(now, canvas.width - x - 1), "accent shade"
+                )
             return
         labels = 21 if canvas.width > 45 else 12
         for y, side, chance in ((1, game.home, now), (height - 1, game.away, 1 - now)):
@@ -106,10 +108,11 @@ class WinGraph(Panel[GameReport]):
         canvas.right(canvas.width, 0, "to win", "muted shade")
         self._graph(canvas, canvas.width - labels, height - 1)
 
-    def _brief(self, home_chance: float) -> str:
+    def _brief(self, home_chance: float, room: int) -> str:
         """The player's own chance, if he manages one side."""
         if side := self.report.own_side:
-            return f"You win {home_chance if side.home else 1 - home_chance:.0%}"
+            chance = f"{home_chance if side.home else 1 - home_chance:.0%}"
+            return first_that_fits([f"You win {chance}", f"You {chance}"], room)
         return f"Home {home_chance:.0%}"
 
     def _graph(self, canvas: Canvas, width: int, rows: int) -> None:

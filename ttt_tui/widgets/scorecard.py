@@ -81,7 +81,10 @@ class ScorecardView(Panel[GameReport]):
                 canvas.rule(y + _PAPER)
             is_up = card.at_bat is not None and card.at_bat[1] == slot
             for line, entry in enumerate(_fitting(entries, min(rows, _PAPER))):
-                _name(canvas, y + line, left, entry, entry is entries[-1], is_up)
+                mark = "↳" if entry.inning else ""
+                if line == 1 and entry is not entries[1]:
+                    mark = "…↳"  # Those before him did not fit.
+                _name(canvas, y + line, left, entry, mark, entry is entries[-1], is_up)
                 if totals:
                     stats = entry.appearance.stats
                     figures = "".join(f"{getattr(stats, name):3}" for name in _TOTALS.values())
@@ -121,10 +124,12 @@ def _fitting(entries: list[BatterLine], lines: int) -> list[BatterLine]:
     return [entries[0], *entries[1 - lines :]] if lines > 1 else entries[-1:]
 
 
-def _name(canvas: Canvas, y: int, width: int, entry: BatterLine, is_in: bool, is_up: bool) -> None:
+def _name(
+    canvas: Canvas, y: int, width: int, entry: BatterLine, mark: str, is_in: bool, is_up: bool
+) -> None:
     positions = entry.positions if width > 20 else entry.positions.rpartition("-")[2]
     positions = positions[-5:]
-    name = ("↳" if entry.inning else "") + entry.appearance.player.short_name
+    name = mark + entry.appearance.player.short_name
     style = "muted" if not is_in else "accent" if is_up else ""
     canvas.put(0, y, "▸" if is_up and is_in else " ", "accent")
     canvas.put(1, y, cut(name, width - len(positions) - 3), style)

@@ -34,7 +34,10 @@ def describe_season(year: int) -> StoredSeason:
     about = f"{summary.coverage(games)} {summary.unread_games(games)}".strip()
     if older:
         about += " An earlier ttt imported it, and kept only its splits and lineups."
-    return StoredSeason(summary.with_plays(games), about, size)
+    holds = summary.with_plays(games)
+    if not any(game.is_regular for game in games):
+        holds = f"postseason only: {holds}"
+    return StoredSeason(holds, about, size)
 
 
 def remove_season(year: int) -> None:

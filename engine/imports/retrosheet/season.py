@@ -12,6 +12,7 @@ from unicodedata import normalize
 
 from msgspec.structs import replace
 
+from engine.baseball.field import HOME
 from engine.errors import MalformedError
 from engine.imports.retrosheet.event_file import GameRecords, GameText
 from engine.imports.retrosheet.following import follow, heading_of
@@ -93,6 +94,7 @@ class _Builder:
         self._unfollowed: dict[str, ListedGame] = {}
         self._texts: dict[str, GameText] = {}
         self._appeared: dict[str, tuple[Iterable[str], Iterable[str]]] = {}
+        self._homers: dict[str, list[str]] = {}  # Who hit them, in each regular-season game.
         self._left_out: set[str] = set()
         self._faults: list[str] = []
 
@@ -170,6 +172,7 @@ class _Builder:
             self._learn(names)
         if heading.is_regular:
             self._tally.add(followed)
+            self._homers[key] = [x.batter for x in followed.plays if x.event.hit_bases == HOME]
 
     def _keep_what_was_stored(self) -> int:
         """Also a game whose new plays could not be followed. Returns the number of games."""
@@ -206,6 +209,8 @@ class _Builder:
             for side, players in zip(game.sides, appeared, strict=True):
                 for key in players:
                     self._players[key].games.setdefault(side.club, []).append(game.id)
+            for key in self._homers.get(game.id, ()):
+                self._players[key].homers.append(game.id)
         for player in self._players.values():
             if not is_plain(player.name):
                 player.name = made_plain(player.name)

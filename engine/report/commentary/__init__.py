@@ -7,6 +7,15 @@ from engine.report.commentary.remarks import (
     Remark,
     commentary,
     half_innings,
+    in_half_innings,
 )
 
-__all__ = ["Commentary", "HalfInning", "Remark", "commentary", "describe_change", "half_innings"]
+__all__ = [
+    "Commentary",
+    "HalfInning",
+    "Remark",
+    "commentary",
+    "describe_change",
+    "half_innings",
+    "in_half_innings",
+]

@@ -19,6 +19,7 @@ from engine.text.prose import counted, ordinal
 # How much it takes to be worth a word.
 _HITS, _HITLESS_AT_BATS, _TIMES_STRUCK_OUT, _RUNS_BATTED_IN = 3, 4, 3, 4
 _PITCHER_STRIKEOUTS, _RETIRED_IN_A_ROW, _BIG_INNING = 8, 8, 4
+_RARE_STRIKEOUTS = 15  # From here on, each of a pitcher's is counted aloud.
 # Judged: what a fan would find worth a remark in a man's real season.
 _REAL_AT_BATS, _FEW_HOMERS, _MANY_HOMERS, _HIGH_AVERAGE = 200, 3, 35, 0.330
 
@@ -44,6 +45,7 @@ class Asides:
     def lines(self, context: PlayContext) -> Iterator[PhraseRequest]:
         """Whatever could be said of the play just recorded, the most notable first."""
         if context.after.over:
+            yield from filter(is_rare, _strikeouts(context))
             yield from _shutout(context)
             return
         yield from _late_stakes(context)
@@ -80,6 +82,14 @@ class Asides:
             yield line(f"left_{left}")
         if len(turns) == 3 and all(turn.retires_batter for turn in turns) and not (left or runs):
             yield line("in_order")
+
+
+def is_rare(aside: PhraseRequest) -> bool:
+    """Whether it is told however long the remark is."""
+    topic, count = aside.topics[0], aside.words.get("count")
+    if topic == "many_strikeouts":
+        return isinstance(count, int) and count >= _RARE_STRIKEOUTS
+    return topic in ("cycle", "another_homer")
 
 
 def _batters_day(context: PlayContext) -> Stats:

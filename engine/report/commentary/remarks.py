@@ -8,7 +8,7 @@ from engine.baseball.game import Game
 from engine.baseball.log import Call, Change, Order, OutOfTurn, Step, Turn, is_real
 from engine.baseball.notation import write_play
 from engine.report.background import Background
-from engine.report.commentary.asides import Asides
+from engine.report.commentary.asides import Asides, is_rare
 from engine.report.commentary.changes import change_lines, out_of_turn_line
 from engine.report.commentary.phrases import PhrasePicker, PhraseRequest, Sentence, line
 from engine.report.commentary.play_context import (
@@ -26,7 +26,6 @@ from engine.report.situation import half_inning
 HISTORY_ENDS = "(History ends here.)"
 
 _ROOM_FOR_AN_ASIDE = 75  # A remark with more characters than this gets none, but for the rarest.
-_ALWAYS_TOLD = ("cycle", "another_homer")
 _REAL_SEASON_TOPICS = ("rare_homer", "slugger", "high_average")
 _MOST_REAL_SEASON_REMARKS = 2  # In a game.
 
@@ -64,6 +63,7 @@ class Commentary:
         self._asides = Asides()
         self._inning = 0
         self._real_season_innings: list[int] = []  # Of each remark on a man's real season.
+        self._is_history = False  # Whether the latest step really happened.
         self._game: Game | None = None  # Its own copy, so that the scorer says what a play did.
 
     def remark(self, before: Game, step: Step) -> Remark:
@@ -95,6 +95,7 @@ class Commentary:
             self._game = Game(before.away.lineup, before.home.lineup, before.regulations)
             self._picker.reseed(*(man.player.name for side in before.sides for man in side.playing))
         self._game.add(step)
+        self._is_history = is_real(step)
         self.steps += 1
         self.sentences = []
         if before.inning != self._inning:
@@ -123,7 +124,7 @@ class Commentary:
         lines = [each for each in self._asides.lines(context) if self._picker.has_fresh(each)]
         if not self._may_tell_real_season():
             lines = [each for each in lines if each.topics[0] not in _REAL_SEASON_TOPICS]
-        if rare := [each for each in lines if each.topics[0] in _ALWAYS_TOLD]:
+        if rare := [each for each in lines if is_rare(each)]:
             return rare[:1]
         return lines[:1] if length <= _ROOM_FOR_AN_ASIDE else []
 
@@ -138,6 +139,8 @@ class Commentary:
         return " ".join(each.text for each in sentences)
 
     def _may_tell_real_season(self) -> bool:
+        if self._is_history:
+            return False  # This is his real season.
         told = self._real_season_innings
         return len(told) < _MOST_REAL_SEASON_REMARKS and self._inning not in told
 
@@ -169,7 +172,10 @@ def commentary(
 def half_innings(
     game: Game, readings: Mapping[str, str], background: Background | None = None
 ) -> list[HalfInning]:
-    remarks = commentary(game, readings, background)
+    return in_half_innings(game, commentary(game, readings, background))
+
+
+def in_half_innings(game: Game, remarks: Iterable[Remark]) -> list[HalfInning]:
     halves = groupby(remarks, lambda remark: (remark.inning, remark.bottom))
     return [
         HalfInning(

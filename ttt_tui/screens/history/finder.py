@@ -18,7 +18,7 @@ from engine.history.moments import Moment, moments
 from engine.history.search import Found, find_games
 from engine.history.stepping import Stepper
 from engine.report.columns import fit
-from engine.storage.moment_records import Attempt, load_attempts, record_of
+from engine.storage.moment_records import Attempt, load_attempts
 from engine.teams import search
 from engine.text.plain import PLAIN_TEXT
 from engine.text.prose import counted, listed
@@ -142,6 +142,8 @@ class HistoryScreen(Page):
         self._searched = text
         self._rows.empty = _why_empty(found)
         self._rows.border_title = Content(_title(found))
+        is_marked = any(each.needs_download for each in found.moments)
+        self._rows.border_subtitle = "↓ needs a download" if is_marked else ""
         self._rows.show([*found.moments, *found.games, *found.to_download], cursor)
 
     def _describe(self, row: Row, width: int) -> Content:
@@ -152,7 +154,7 @@ class HistoryScreen(Page):
             score = fit(row.score, min(40, width - len(day) - 26))
             style = "" if row.game.has_plays else "$secondary"
             return Content.assemble((day, "$secondary"), (score, style), (row.notes, "$secondary"))
-        record = record_of(self._attempts.get(row.key, []))
+        record = row.record(self._attempts.get(row.key, []))
         status = "↓" if row.needs_download else ""
         if any(record):
             status = str(record)
@@ -182,7 +184,7 @@ class HistoryScreen(Page):
     def _record(self, moment: Moment) -> str:
         if attempts := self._attempts.get(moment.key):
             latest = (_attempt(each, moment) for each in reversed(attempts[-_LATEST_ATTEMPTS:]))
-            return f"Your record is {record_of(attempts)}: {', '.join(latest)}."
+            return f"Your record is {moment.records_in_words(attempts)}: {', '.join(latest)}."
         if moment.needs_download:
             return f"{moment.occasion}. Enter offers to download {moment.year}."
         return f"{moment.occasion}. Manage the {moment.team}."

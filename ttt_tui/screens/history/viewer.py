@@ -69,7 +69,7 @@ class RealGameScreen(Page):
         self._play, self._timeline = RealPlay(stepper), Timeline(stepper)
 
     def title_words(self) -> str:
-        return self._stepper.real.listing.occasion
+        return self._stepper.real.occasion
 
     def body(self) -> ComposeResult:
         with Horizontal(id="table"):
