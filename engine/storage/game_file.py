@@ -1,4 +1,4 @@
-"""A saved game: one TOML file, described in `docs/reference/saves.md`."""
+"""A saved game: one TOML file, described in `docs/reference/save-formats.md`."""
 
 from dataclasses import replace
 from datetime import datetime

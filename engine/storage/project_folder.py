@@ -1,4 +1,4 @@
-"""A saved project: a folder of TOML files, described in `docs/reference/saves.md`.
+"""A saved project: a folder of TOML files, described in `docs/reference/save-formats.md`.
 
 The batches of games decide what has been played. Each is replaced whole, and before anything that
 depends on it, so a kill at any moment loses no finished game and counts none twice.
