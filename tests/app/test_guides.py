@@ -1,0 +1,148 @@
+"""The guides name keys that exist, and their steps lead where they say."""
+
+import re
+from functools import cache
+from pkgutil import resolve_name
+
+import pytest
+from textual.binding import Binding
+
+from benchmarks.pictures.following import follow
+from benchmarks.pictures.tours import GUIDES
+from tests.manual import DOCS, examples, read, sections
+
+APP = "app:TttApp"
+HOME = "screens.home:HomeScreen"
+GAME = "screens.game:GameScreen"
+CATALOGUE = "screens.projects.catalogue:CatalogueScreen"
+COMPETITION = "screens.projects.project:ProjectScreen"
+FINAL_PAGE = "screens.projects.news:FinalPage"
+MENU = "screens.game.menu_screen:MenuScreen"
+SORTING = "widgets.sortable:Sortable"
+TEAM_LIST = "screens.teams.team_list:TeamListScreen"
+TEAM_EDITOR = "screens.teams.editor:TeamScreen"
+REAL_GAME = "screens.history.viewer:RealGameScreen"
+
+# The screens whose keys a page names. A section that is listed has its own in their place.
+SCREENS = {
+    "guides/cards.md": [GAME],
+    "guides/cards.md#lists-of-players": [MENU, SORTING],
+    "guides/first-game.md": [GAME],
+    "guides/first-game.md#after-the-last-out": ["screens.game.wrap_up:WrapUpScreen"],
+    "guides/news.md": [COMPETITION],
+    "guides/news.md#the-next-season": [FINAL_PAGE],
+    "guides/news.md#the-record-book": [HOME, "screens.record_book:RecordBookScreen"],
+    "guides/pages.md": [COMPETITION, MENU, "screens.projects.pages:PlayerPage"],
+    "guides/pages.md#a-game": ["screens.projects.pages:GamePage"],
+    "guides/playing.md": [GAME, APP],
+    "guides/real-dice.md": [GAME],
+    "guides/real-game.md": [HOME],
+    "guides/real-game.md#find-any-other-game": [REAL_GAME],
+    "guides/season.md": [COMPETITION, SORTING],
+    "guides/season.md#set-it-up": [HOME, CATALOGUE],
+    "guides/starting.md": [HOME],
+    "guides/starting.md#the-matchup": ["screens.matchup:MatchupScreen"],
+    "guides/starting.md#settings": ["screens.settings:SettingsScreen"],
+    "guides/starting.md#keys-on-every-screen": [CATALOGUE, APP],
+    "guides/teams.md": [TEAM_EDITOR],
+    "guides/teams.md#an-all-time-team": [HOME, TEAM_LIST, TEAM_EDITOR],
+    "guides/teams.md#editing-a-team": [TEAM_EDITOR, "screens.club_search:ClubSearch"],
+    "guides/teams.md#importing-a-table": [TEAM_LIST, "screens.teams.table_import:ImportScreen"],
+    "guides/teams.md#your-list-of-teams": [TEAM_LIST],
+    "guides/tournament.md": [HOME, CATALOGUE],
+    "guides/tournament.md#play-it": [COMPETITION],
+    "reference/history.md": [HOME, REAL_GAME],
+    "reference/house-rules.md": [GAME, "screens.house_rules:HouseRulesScreen"],
+}
+KEY_TABLE = re.compile(r"^\| Key \|.*\n\|[-|]+\n((?:\|.*\n)+)", re.MULTILINE)
+TEXTUALS_NAMES = {"Esc": "escape"}
+
+
+def keys_named(text, *, in_sentences_too):
+    cells = [row.split("|")[1] for table in KEY_TABLE.findall(text) for row in table.splitlines()]
+    keys = {key for cell in cells for key in re.findall(r"`(.)`", cell)}
+    words = {word for cell in cells for word in re.findall(r"\b[A-Z][a-z][\w+]*", cell)}
+    keys |= {TEXTUALS_NAMES.get(word, word.lower()) for word in words}
+    if in_sentences_too:
+        keys |= set(re.findall(r"`([a-z?/])`", text)) | set(re.findall(r"[Pp]ress `(.)`", text))
+    # Textual's own names for them, such as "minus".
+    return {binding.key for binding in Binding.make_bindings((key, "") for key in keys)}
+
+
+@cache
+def keys_bound(name):
+    kinds = resolve_name(f"ttt_tui.{name}").__mro__
+    lists = (vars(kind).get("BINDINGS", ()) for kind in kinds)
+    return {binding.key for each in lists for binding in Binding.make_bindings(each)}
+
+
+def test_every_key_that_the_manual_names_is_on_its_screen():
+    missing = {}
+    for page in DOCS.glob("*/*.md"):
+        name = page.relative_to(DOCS).as_posix()
+        for anchor, text in sections(page):
+            screens = SCREENS.get(f"{name}#{anchor}", SCREENS.get(name, []))
+            named = keys_named(text, in_sentences_too=name.startswith("guides/"))
+            if unbound := named.difference(*map(keys_bound, screens)):
+                missing[f"{name}#{anchor}"] = unbound
+    assert missing == {}
+
+
+@pytest.mark.parametrize("name", GUIDES)
+def test_a_guide_gives_the_command_and_the_words_that_its_tour_types(name):
+    page, tour = DOCS / "guides" / f"{name}.md", GUIDES[name]
+    assert tour.command in ["ttt", *examples(page)]
+    for typed in re.findall(r'"(.+?)"', " ".join(step.keys for step in tour.steps)):
+        assert f"`{typed}`" in read(page)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name in GUIDES if name != "first-game"])
+def test_a_guide_can_be_followed(name):
+    screens = screens_pictured(GUIDES[name])
+    assert list(screens) == re.findall(r"pictures/([\w-]+)\.png", read(DOCS / f"guides/{name}.md"))
+
+
+@pytest.mark.slow
+def test_the_tutorial_has_the_throws_and_ratings_that_the_app_shows():
+    screens = screens_pictured(GUIDES["first-game"])
+    text = dict(sections(DOCS / "guides" / "first-game.md"))
+    at_bat = screens["first-at-bat"]
+
+    rows = re.findall(r"^\| (.+?) \| `(.+?)` \|", text["one-at-bat-throw-by-throw"], re.MULTILINE)
+    assert rows == throws_shown(at_bat)
+    assert len(rows) == 3
+
+    walk = re.search(r"`BB (\S+)`", text["the-1st-roll-looks-for-a-walk"])[1]
+    assert f"● {walk} " in screens["lineup-card"]
+    swing = text["the-2nd-roll-is-the-swing"] + text["the-check-is-the-pitchers-answer"]
+    for rating in re.findall(r"`((?:HR|T|D|S) \S+)`", swing):
+        assert f" {rating} " in last_play(at_bat)
+    assert "F8" in screens["scorecard"]
+
+    decision, home_run = text["make-a-decision"], screens["home-run"]
+    _, *throws = throws_shown(home_run)
+    assert re.findall(r"threw `(.+?)`", decision) == [throw for _, throw in throws]
+    for rating in re.findall(r"`(HR \S+)`", decision):
+        assert f" {rating} " in last_play(home_run)
+
+
+def screens_pictured(tour):
+    """The text of each, with no runs of spaces."""
+    screens = {}
+
+    def take(name, rows):
+        screens[name] = " ".join(" ".join(row.text for row in rows).split())
+
+    follow(tour, take)
+    return screens
+
+
+def last_play(screen):
+    return screen.partition("Top of the Tenth")[2]
+
+
+def throws_shown(screen):
+    """Each with its name, in the manual's notation."""
+    found = re.findall(r"(1st Roll|2nd Roll|Check) (\d \d \d )?‹ ?(\d+)›", last_play(screen))
+    return [(name, f"{'-'.join(dice.split())}:{d20}" if dice else d20) for name, dice, d20 in found]
