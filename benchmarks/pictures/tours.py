@@ -54,7 +54,7 @@ GUIDES = {
             Step("enter", "Title chances"),
             Step("r", "Your team plays next"),
             Step("down enter", "News"),
-            # Turning the page puts away the news, which has today's date.
+            # Turning the page puts the news away.
             Step("2 1", "Final, game 1", "bracket"),
             Step("e down enter", "win the championship", "champion"),
         ],

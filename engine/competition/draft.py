@@ -178,7 +178,7 @@ class Draft:
         signing = self.choices().get(player)
         if signing is None:
             raise IllegalError(
-                "You cannot draft him: he is gone, too dear, or has no place to fill."
+                "You cannot draft him. He is taken, costs too much, or fills no open place."
             )
         self.signed[self.on_the_clock].append(signing)
         self.config.picks.append(signing)

@@ -123,7 +123,7 @@ def _rows(table: str, text: str, place: str, database: Database) -> Iterator[Row
             continue
         try:
             if len(cells) <= last_needed or any(cells[len(header) :]):
-                raise MalformedError(f"It has {len(cells)} cells, not {len(header)}. Mend the row.")
+                raise MalformedError(f"It has {len(cells)} cells, not {len(header)}. Correct it.")
             cells += [""] * (len(header) - len(cells))
             row: Row = blank | {name: _value(name, cells[index]) for name, index in at.items()}
             checker.check(row)

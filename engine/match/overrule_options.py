@@ -41,7 +41,7 @@ def amended_log(game: Game, place: int, turn: Turn) -> list[Step]:
     assert isinstance(old, Turn)
     if moves_anyone(old.play, turn.play):
         if any(map(is_play, later)):
-            raise IllegalError("Play has gone on since. Undo it first to move a runner.")
+            raise IllegalError("To move a runner, first undo the plays after this one.")
         later = []
     return [*game.log[:place], turn, *later]
 

@@ -37,7 +37,7 @@ def claim(save: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout as error:
-        raise InUseError(f"{save} is open in another ttt. Leave it there first.") from error
+        raise InUseError(f"{save} is open in another ttt. Close it there first.") from error
     except (OSError, NotImplementedError):
         return
     _held[path] = lock

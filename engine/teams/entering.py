@@ -52,7 +52,9 @@ def rate_unfinished(club: CustomClub, book: Rulebook, rules: Rules, era: str) ->
 
 def require_nine(club: Club) -> None:
     if isinstance(club, CustomClub) and not club.roster_file.is_finished:
-        raise TeamError(f"The {club.title} need more players. Finish them under Teams.")
+        raise TeamError(
+            f"The {club.title} need more players. Add them under Teams, on the home screen."
+        )
     if club.players < 9:
         raise TeamError(
             f"The {club.title} cannot field a team: the records name {club.players} players."

@@ -115,7 +115,7 @@ def test_a_typed_pivot_is_left_out_by_the_book():
         ('speed = "above average"', "SUP, AAR, --, SLO"),
         ('ttt.mound = "WP 41"', "WP is 0 to 20, or to 40 with --ruleset life"),
         ('ttt.house_running = "Running 11"', "1 to 10"),
-        ('ttt.card = "Hitting HR 1-1-1"', "is no line of this game's cards"),
+        ('ttt.card = "Hitting HR 1-1-1"', "is not a line of this game's cards"),
         ("ttt.card = 3", "Paste up to 100 lines"),
     ],
 )

@@ -68,7 +68,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str]) -> None:
     parser = ArgumentParser(
         prog="ttt",
-        description="Dice baseball with every real team since 1871. Run it bare to open the app.",
+        description="Dice baseball with every real team since 1871. `ttt` alone opens the app.",
         epilog='A team is an id such as 1927-NYA, words such as "27 yankees", or a roster file.',
         allow_abbrev=False,
     )

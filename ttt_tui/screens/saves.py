@@ -30,7 +30,7 @@ class SavesScreen(Page):
     HEADING = "Saved games"
     ABOUT = (
         "Every game, competition and draft is here, the latest first. Enter continues one, or "
-        "shows a finished one. A copy goes its own way, with the same dice to come.\n\n"
+        "shows a finished one. A copy can be played separately, and has the same dice to come.\n\n"
         "A file that cannot be read is listed with the reason, and is never changed. Enter "
         "offers its last good copy."
     )

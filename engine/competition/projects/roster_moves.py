@@ -77,7 +77,7 @@ def trade(
 
 def set_terms(project: Project, key: str, terms: SeriesRules) -> None:
     if project.draw.series[key].results:
-        raise IllegalError("That series has begun, so its terms are settled.")
+        raise IllegalError("That series has begun, so its terms can no longer be changed.")
     require_length(terms.best_of)
     if terms.era not in ("", MIDPOINT, RAW):
         environment_of(terms.era)

@@ -110,7 +110,7 @@ def _read_batting(text: str) -> BattingRatings:
 def _read_pitching(ratings: RatingLine) -> PitchingRatings:
     if abs(era := ratings.number("ERA")) > MOST_ERA_LINES:
         raise MalformedError(
-            f"ERA {era} is too far: it moves {MOST_ERA_LINES} lines at most. "
+            f"ERA {era} is too large. As a rating, it moves {MOST_ERA_LINES} lines at most. "
             "Write an earned run average with its point, as 2.63."
         )
     first_strikeout = _read_end(ratings["K"]) or LINES + 1
@@ -125,7 +125,7 @@ def _write_end(end: int, before: int = 0) -> str:
 
 def _read_end(text: str, before: int = 0, last: int = LINES) -> int:
     if ":" in text:
-        raise MalformedError(f"{text!r} is too fine a rating: this game's cards have no d20.")
+        raise MalformedError(f"{text!r} has a d20, and this game's cards have none. Leave it out.")
     end = before if text == "--" else THREE_DICE.read(text)
     if end < before:
         raise MalformedError(f"{text} is too low: that range starts past {write_line(before)}.")

@@ -62,6 +62,6 @@ def _by_title(lines: list[str], titles: Collection[str]) -> dict[str, str]:
     for line in lines:
         title, rest = split_title(line, titles)
         if not (name := title or name):
-            raise MalformedError(f"{line!r} is no line of this game's cards. Remove it.")
+            raise MalformedError(f"{line!r} is not a line of this game's cards. Remove it.")
         rows[name] = " ".join(f"{rows.get(name, '')} {rest}".split())
     return rows

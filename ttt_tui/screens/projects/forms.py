@@ -25,7 +25,7 @@ SWITCHES = labels_of(DESIGNATED_HITTER)
 ERAS = labels_of(ERA)
 OFF_ON = {False: "off", True: "on"}
 LENGTHS = {games: f"best of {games}" if games > 1 else "one game" for games in range(1, 16, 2)}
-_LABEL = 21
+_LABEL = 22
 
 
 class Field(NamedTuple):
