@@ -267,7 +267,7 @@ def test_the_card_in_the_manual_of_own_files_is_read():
     page = (Path(__file__).parents[2] / "docs" / "reference" / "own-files.md").read_text(
         encoding="utf-8"
     )
-    [example] = re.findall(r"(?s)```toml\n(\[\[players.*?)```", page)
+    [example] = re.findall(r"(?s)```toml\n(\[\[players\]\]\nttt\.card.*?)```", page)
     casey = club(TEXT + example).roster_file.players[-1]
     assert (casey.season.name, casey.season.bats) == ("Casey", "L")
     assert casey.ratings["ttt"]["batting_vs_left"]["D"] == "2-2-5:5"
