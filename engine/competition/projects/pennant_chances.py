@@ -105,11 +105,14 @@ class _ScheduleTrials:
         to_play = ((each.home, each.away, chance(each.home, each.away)) for each in left)
         so_far = [each.wins for each in self._standings]
         wins = wins_in_trials(so_far, to_play, _TRIALS, self._random)
-        beaten, lot = self._beaten_in_tie_breakers(), self._random.random
+        beaten, lot, gauss = self._beaten_in_tie_breakers(), self._random.random, self._random.gauss
         shares = []
         for standing, counts in zip(self._standings, wins, strict=True):
             tie, games = 0.0 if standing.club in beaten else _TIE, standing.scheduled or 1
-            shares.append([count / games + tie * lot() for count in counts])
+            # It may be better or worse than it is taken for, in all the games that are left.
+            games_left = standing.scheduled - standing.wins - standing.losses
+            doubt = self._strengths.doubt(standing.club) * games_left
+            shares.append([gauss(count, doubt) / games + tie * lot() for count in counts])
         return map(list, zip(*shares, strict=True))
 
     def _beaten_in_tie_breakers(self) -> set[int]:

@@ -1,6 +1,6 @@
 """One club's chance against another, from their real records and their results so far."""
 
-from math import comb, fsum
+from math import comb, fsum, sqrt
 
 from engine.competition.projects.project import Project
 
@@ -8,12 +8,19 @@ from engine.competition.projects.project import Project
 # way to .500. It then counts for as many games as a season has.
 _TRUST_IN_REAL_RECORD = 0.75
 _GAMES_WITH_REAL_RECORD, _GAMES_WITHOUT = 160, 70
+_COIN_VARIANCE = 0.25  # Counted: that of one game's result, between even teams.
 _WEAKEST = 0.05  # Judged: no club is taken to win fewer of its games, or to lose fewer.
 
 
 class Strengths:
     def __init__(self, project: Project) -> None:
-        self._shares = _expected_shares(project)
+        estimates = _estimates(project)
+        self._shares = [share for share, _ in estimates]
+        self._games = [games for _, games in estimates]
+
+    def doubt(self, club: int) -> float:
+        """The standard error of the share of its games that it is expected to win."""
+        return sqrt(_COIN_VARIANCE / self._games[club])
 
     def game_chance(self, one: int, other: int) -> float:
         """Bill James's log5."""
@@ -40,8 +47,8 @@ def chance_of_wins(game_chance: float, wins_needed: int, losses_allowed: int) ->
     )
 
 
-def _expected_shares(project: Project) -> list[float]:
-    """The share of its games that each club may be expected to win, against this field."""
+def _estimates(project: Project) -> list[tuple[float, int]]:
+    """The share of its games that each club may be expected to win, and the games behind that."""
     entries = project.config.entries
     real = {
         club: entry.real_percentage
@@ -49,12 +56,13 @@ def _expected_shares(project: Project) -> list[float]:
         if entry.real_percentage is not None
     }
     usual = fsum(real.values()) / (len(real) or 1)
-    strengths = []
+    estimates = []
     for standing in project.draw.standings:
         expected, games = 0.5, _GAMES_WITHOUT
         if standing.club in real:
             expected += _TRUST_IN_REAL_RECORD * (real[standing.club] - usual)
             games = _GAMES_WITH_REAL_RECORD
-        share = (expected * games + standing.wins) / (games + standing.wins + standing.losses)
-        strengths.append(max(_WEAKEST, min(1 - _WEAKEST, share)))
-    return strengths
+        evidence = games + standing.wins + standing.losses
+        share = (expected * games + standing.wins) / evidence
+        estimates.append((max(_WEAKEST, min(1 - _WEAKEST, share)), evidence))
+    return estimates
