@@ -17,12 +17,11 @@ from engine.rulebooks.registry import DEFAULT_GAME
 from engine.teams.custom.roster import read_roster
 from engine.teams.drafted import Signing, club_of
 from engine.teams.entering import MIDPOINT
-from engine.text.plain import require_plain
+from engine.text.plain import LONGEST_NAME, require_name, require_plain
 from rosters.records import Club
 
 FEWEST_CLUBS, MOST_CLUBS = 2, 128
 LONGEST_SERIES = 99
-LONGEST_NAME = 80
 LAST_DAY = 99_999  # From opening day.
 _LAST_YEAR = 9000  # So that the last day has a date.
 _POSITIONS = {*DEFENSE, DESIGNATED_HITTER}
@@ -172,15 +171,6 @@ def require_field(format: Format, clubs: int) -> None:
         raise IllegalError(f"A series is between two teams, not {clubs}.")
     if not FEWEST_CLUBS <= clubs <= MOST_CLUBS:
         raise IllegalError(f"Enter from {FEWEST_CLUBS} to {MOST_CLUBS} teams, not {clubs}.")
-
-
-def require_name(name: str, longest: int = LONGEST_NAME) -> str:
-    """A title or a club's name, tidied, if it is fit to show."""
-    tidy = " ".join(name.split())
-    if not 1 <= len(tidy) <= longest:
-        raise IllegalError(f"A name has from 1 to {longest} characters.")
-    require_plain(name)
-    return tidy
 
 
 def check_config(config: ProjectConfig) -> None:

@@ -11,12 +11,13 @@ from msgspec import field
 from engine.baseball.field import DEFENSE, PITCHER, POSITION_LABELS
 from engine.baseball.profile import is_mainly_starter
 from engine.baseball.team import Player, Team
-from engine.competition.config import ConfigTable, Format, require_field, require_name
+from engine.competition.config import ConfigTable, Format, require_field
 from engine.errors import IllegalError, MalformedError
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
 from engine.scouting.worth import runs_above_replacement
 from engine.teams.drafted import DraftedClub, Signing, code_of, drafted_club
 from engine.teams.entering import RAW, enter, league_clubs
+from engine.text.plain import require_name
 from rosters.records import BENCH, BULLPEN, INDEPENDENTS, STARTER
 
 _FIELD = tuple(POSITION_LABELS[position] for position in DEFENSE if position != PITCHER)

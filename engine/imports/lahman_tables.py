@@ -13,7 +13,8 @@ from engine.imports import source_files
 from engine.imports.delimited import rows_of, ungrouped
 from engine.storage import files
 from engine.teams.custom.stat_lines import read_count
-from engine.teams.custom.toml_table import LONGEST_NAME, as_text
+from engine.teams.custom.toml_table import as_text
+from engine.text.plain import LONGEST_NAME
 from rosters import lahman
 from rosters.lahman import Row
 

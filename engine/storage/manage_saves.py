@@ -7,10 +7,10 @@ from contextlib import suppress
 from glob import escape
 from pathlib import Path
 
-from engine.competition.config import LONGEST_NAME, require_name
 from engine.disk import NAME_IN_TEMPORARY, TEMPORARY
 from engine.errors import StorageError
 from engine.storage import backups, files, locks, paths, saves
+from engine.text.plain import LONGEST_NAME, require_name
 from engine.text.toml import write_table
 
 _ABANDONED_AFTER = 600  # Seconds. Until then a temporary file may be another process's.

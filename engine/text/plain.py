@@ -2,7 +2,9 @@
 
 import re
 
-from engine.errors import MalformedError
+from engine.errors import IllegalError, MalformedError
+
+LONGEST_NAME = 80  # Of a player, a team or a save.
 
 # Surrogates come only from bytes that could not be decoded, and cannot be saved.
 PLAIN_TEXT = r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]*"
@@ -27,3 +29,12 @@ def made_plain(text: str) -> str:
     'bell?.toml'
     """
     return "".join(each if is_plain(each) else "?" for each in text)
+
+
+def require_name(name: str, longest: int = LONGEST_NAME) -> str:
+    """A title or a club's name, tidied, if it is fit to show."""
+    tidy = " ".join(name.split())
+    if not 1 <= len(tidy) <= longest:
+        raise IllegalError(f"A name has from 1 to {longest} characters.")
+    require_plain(name)
+    return tidy

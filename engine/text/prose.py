@@ -56,3 +56,12 @@ def listed(names: Sequence[str]) -> str:
     """
     *others, last = names
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def some_of(names: Sequence[str], most: int = 12) -> str:
+    """
+    >>> some_of(["Tinker", "Evers", "Chance", "Steinfeldt"], 2), some_of(["Ruth", "Gehrig"])
+    ('Tinker, Evers and 2 more', 'Ruth, Gehrig')
+    """
+    more = len(names) - most
+    return ", ".join(names[:most]) + (f" and {more:,} more" if more > 0 else "")

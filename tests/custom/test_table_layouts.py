@@ -219,6 +219,48 @@ def test_a_row_that_is_not_a_player_is_left_out_by_name(look, row):
     assert f"{row.split(',')[0]} (line 11)" in said(preview)
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "{men}Mudville,3960,936\nOak Town,3900,950\n",
+        "{men}Oak Town,4100,990\nMudville,3960,936\nLast year,1900,500\n",
+        "Mudville,3960,936\nOak Town,3900,950\n{men}",
+    ],
+)
+def test_a_total_is_known_beside_other_teams_rows(look, rows):
+    headings, _, players = NINE.partition("\n")
+    assert list(men(look(f"{headings}\n{rows.format(men=players)}"))) == list(men(look(NINE)))
+
+
+def test_a_total_of_a_few_men_is_known_but_not_a_chance_sum(look):
+    assert len(men(look("Name,AB,H\nAl,90,30\nBo,80,20\nCy,70,9\nMudville,240,59\n"))) == 3
+    assert len(men(look("Name,AB,H\nAl,1,0\nBo,1,1\nCy,2,0\nDi,4,1\n"))) == 4
+
+
+def test_a_row_that_may_be_a_total_is_named(look):
+    assert "as large as a whole team: Mudville." in said(look(f"{NINE}Mudville,3990,940\n"))
+
+
+def test_a_blank_is_no_hits_only_in_a_few_at_bats(look):
+    assert men(look(f"{NINE}Abe,4,\n"))["Abe"]["batting"] == "AB 4 H 0"
+    assert "Abe: Nothing gives his hits" in look(f"{NINE}Abe,30,\n").faults[0]
+
+
+def test_a_logs_average_may_be_that_of_the_season_so_far(look):
+    found = men(look("Date,Name,AB,H,AVG\n5/1,Al,5,5,1.000\n5/2,Al,5,0,.500\n"))
+    assert found["Al"]["batting"] == "G 2 AB 10 H 5"
+
+
+def test_a_web_page_may_follow_a_title(look):
+    page = "Mudville\n<table><tr><th>Name<th>AB<th>H<tr><td>Al<td>9<td>3</table>"
+    assert list(men(look(page))) == ["Al"]
+
+
+def test_a_year_that_no_roster_can_have_is_left_out(look):
+    preview = look("Name,Year,AB,H\nAl,24,9,3\n")
+    assert (preview.year, "The year 24 is not from" in said(preview)) == (None, True)
+
+
 @pytest.mark.parametrize("name", ["Joe Average", "Al Average", "Max Total", "Kim Sum", "Nan"])
 def test_a_player_may_have_the_name_of_such_a_row(look, name):
     assert name in men(look(f"{NINE}{name},300,70\n"))
@@ -302,6 +344,14 @@ def test_power_follows_iso(look):
         (f"{BATTER}Name,IP,H,R,ER\nJo,9,3,1,2\n", "line 4: Jo: ER 2 is more than R 1"),
         ("Name,AB,AVG\nAl,90,.300\nBo,90,.250\nCy,90,275\n", "line 4: Cy: AVG is 275"),
         ("Name,G,AB,H,HR\nAl,9,30,9,1\nBo,30,9,1\n", "line 3: Bo's row has 4 cells"),
+        (f"{BATTER}Al,,90\n", "line 3: Al: AB is blank, but H is 90"),
+        (f"{BATTER}Name,IP,H\nJo,9,3\nKy,,80\n", "line 5: Ky: IP is blank"),
+        ("Name,AB,H,IP,H\nAl,9,3,9,8\nBo,9,3,,8\n", "line 3: Bo: IP is blank"),
+        ("Name,AB,BB,OBP\nAl,100,50,.200\n", "Al: His other figures would make H -20"),
+        (f"{BATTER}Name,IP,BB,WHIP\nJo,90,95,1.0\n", "Jo: His other figures would make H -5"),
+        ("Name,AB,AVG,SLG\nAl,100,.300,.100\n", "Al: His slugging makes 10 total bases"),
+        ("Name,AB,H,TB\nAl,100,10,90\n", "Al: His slugging makes 90 total bases"),
+        ("Name,AB,H,AVG\nAl,100,3,.300\n", "Al: H 3 in AB 100 is not an AVG of 0.300"),
         ("Name,AB,H,H\nAl,9,3,2\n", "line 1: Two columns give H"),
         ("Quién,Club,Ciudad,AB,H\nAl,A,Lima,9,3\nBo,A,Cali,9,3\n", "No column gives names"),
         (
@@ -361,3 +411,15 @@ def test_the_command_previews_and_writes_nothing(ttt, data_dir):
     assert "1.12 RBI - 64, 175, 102 as you chose" in lines
     assert "20 Team Totals left out: not a player" in lines
     assert not data_dir.exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "fault"),
+    [(BATTER, (), "9 batters, and this has 1"), (NINE, ("--year", 24), "from 1800 to 2200")],
+)
+def test_the_preview_refuses_what_the_import_would(ttt, tmp_path, text, options, fault):
+    command = ("import", "stats", write(tmp_path / "in.csv", text), *options)
+    previewed, imported = ttt(*command, "--preview"), ttt(*command)
+    assert (previewed.status, previewed.err) == (2, imported.err)
+    assert fault in imported.err
+    assert "line" not in imported.err

@@ -9,12 +9,12 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.config import require_name
 from engine.report.columns import fit
 from engine.storage import paths
 from engine.storage.manage_saves import copy_save, rename_save
 from engine.storage.opening import checked_saves
 from engine.storage.saves import SaveListing
+from engine.text.plain import require_name
 from engine.text.prose import counted
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog

@@ -11,15 +11,22 @@ from engine.report.columns import cells
 from ttt_tui.styles import stylesheet
 
 # A screen lists these, and has the actions `view` and `turn`.
-TAB_KEYS = (
-    Binding("tab", "turn(1)", "The next page", key_display="Tab", show=False),
-    Binding("shift+tab", "turn(-1)", show=False),
-    *(
-        Binding(str(n), f"view({n - 1})", f"Page {n}", tooltip="Go to that page", show=False)
-        for n in range(1, 10)
-    ),
-)
 _WIDEST_GAP = 4
+
+
+def tab_keys(pages: int) -> tuple[Binding, ...]:
+    numbers = (
+        Binding(str(n), f"view({n - 1})", f"Page {n}", tooltip="Go to that page", show=False)
+        for n in range(1, pages + 1)
+    )
+    return (
+        Binding("tab", "turn(1)", "The next page", key_display="Tab", show=False),
+        Binding("shift+tab", "turn(-1)", show=False),
+        *numbers,
+    )
+
+
+TAB_KEYS = tab_keys(9)
 
 
 class TabRow(Static):

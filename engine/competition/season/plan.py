@@ -19,7 +19,6 @@ from engine.competition.config import (
     SeriesRules,
     require_field,
     require_length,
-    require_name,
 )
 from engine.competition.formats import opponents, schedules
 from engine.competition.formats.calendars import real_calendar
@@ -41,6 +40,7 @@ from engine.scouting.custom_club import CustomClub
 from engine.scouting.league_season import parts_of_season
 from engine.teams.drafted import DraftedClub
 from engine.teams.entering import enter
+from engine.text.plain import require_name
 from rosters import bundle
 from rosters.records import Club, RealSeries
 

@@ -6,7 +6,7 @@ from engine.imports.retrosheet.season import ImportedSeason
 from engine.scouting.observed import is_covered
 from engine.scouting.stored_seasons import format_1_season
 from engine.text.plain import made_plain
-from engine.text.prose import counted
+from engine.text.prose import counted, some_of
 from rosters import bundle
 from rosters.real_games import ListedGame
 
@@ -90,5 +90,4 @@ def with_plays(games: Sequence[ListedGame]) -> str:
 
 
 def _some(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-    return made_plain(", ".join(names[:_NAMED])) + more
+    return made_plain(some_of(names, _NAMED))

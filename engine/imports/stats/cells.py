@@ -26,6 +26,8 @@ _NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}
 _PAIR = re.compile(r"([0-9]{1,4}) ?[-–/] ?([0-9]{1,4})")
 _EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,20})?[eE][-+][0-9]{1,2}")
 _NARROW = str.maketrans("０１２３４５６７８９．", "0123456789.")
+# The mark after the thousands of innings, as in 1,024.1 and 1.024,1, or in 1,024. But 1,333 and
+# 1,667 are thirds, with a decimal comma.
 _THOUSANDS = re.compile(
     r"(?<=^[1-9])(?:[,. '\u202f](?=[0-9]{3}[.,][0-9])|[, ](?=[0-9]{3}$)(?!333|66[67]))"
 )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum
+from typing import NamedTuple
 
 from engine.errors import MalformedError
 from engine.imports.delimited import ungrouped
@@ -30,6 +31,21 @@ from engine.imports.stats.tables import Table
 NOT_UNDERSTOOD, NOT_USED, BY_CHOICE = "not understood", "not used", "as you chose"
 
 _IN_KIND = {(PITCHING, "PA"): "BF", (PITCHING, "INN"): "IP", (FIELDING, "IP"): "INN"}
+
+
+# Judged: a game's number has at most so many digits, and a log skips fewer than half of them.
+_DIGITS_IN_A_GAME, _NUMBERS_TO_A_GAME = 3, 2
+_FEWEST_POSITIONS = 4  # Judged: different ones, to tell a column of them by its cells.
+
+
+class _Doubt(NamedTuple):
+    """Why a column might not be the one to read. The reasons are in order of weight."""
+
+    is_uncorrected: bool
+    is_empty: bool
+    is_indirect: bool  # Numbers where words are usual, or a heading of another meaning.
+    spelling_rank: int = 0
+    size: float = 0
 
 
 @dataclass(eq=False)
@@ -111,10 +127,10 @@ def _read_heading(column: Column) -> None:
 
 def _counts_games(column: Column) -> bool:
     """The numbers of a log's games run in order, or start again for each player."""
-    if not all(cell.isdecimal() and len(cell) <= 3 for cell in column.cells):
+    if not all(cell.isdecimal() and len(cell) <= _DIGITS_IN_A_GAME for cell in column.cells):
         return False
     numbers = {int(cell) for cell in column.cells}
-    return bool(numbers) and max(numbers) - min(numbers) >= 2 * len(numbers)
+    return bool(numbers) and max(numbers) - min(numbers) >= _NUMBERS_TO_A_GAME * len(numbers)
 
 
 def _correct(column: Column, meaning: str) -> None:
@@ -129,7 +145,11 @@ def _find_names_and_positions(columns: Sequence[Column]) -> None:
     """Under headings that are missing, or in another language."""
     meanings = {column.meaning for column in columns}
     unknown = [x for x in columns if x.note == NOT_UNDERSTOOD and x.holds_words]
-    placed = [x for x in unknown if all(map(positions_in, x.cells)) and len(set(x.cells)) > 3]
+    placed = [
+        x
+        for x in unknown
+        if all(map(positions_in, x.cells)) and len(set(x.cells)) >= _FEWEST_POSITIONS
+    ]
     if "pos" not in meanings and len(placed) == 1:
         placed[0].meaning, placed[0].note = "pos", "by its cells"
     if meanings & NAMES or any(meaning_of(column.heading) in NAMES for column in columns):
@@ -168,9 +188,9 @@ def _keep_one(repeated: Sequence[Column], columns: Sequence[Column]) -> None:
     meaning, kind = repeated[0].meaning, repeated[0].kind
     has_app = any(x.meaning == "G" and is_pitchers_own(x.heading) for x in columns)
 
-    def doubt(column: Column) -> tuple[float, ...]:
+    def doubt(column: Column) -> _Doubt:
         if meaning in ABOUT_THE_ROW:
-            return not column.is_corrected, not column.cells, not column.holds_words
+            return _Doubt(not column.is_corrected, not column.cells, not column.holds_words)
         size = 0.0
         if meaning == "PO":  # Baseball-Reference's other PO is pick-offs.
             size = -column.total
@@ -178,7 +198,7 @@ def _keep_one(repeated: Sequence[Column], columns: Sequence[Column]) -> None:
             size = column.total
         is_converted = meaning_of(column.heading) != meaning
         rank = rank_of(column.heading, kind)
-        return not column.is_corrected, not column.cells, is_converted, rank, size
+        return _Doubt(not column.is_corrected, not column.cells, is_converted, rank, size)
 
     kept = min(repeated, key=doubt)
     for column in repeated:

@@ -16,6 +16,12 @@ _POWER_WITHOUT_HOMERS, _HOMERS_SHARE_OF_POWER = 0.035, 0.8
 # Judged: the rest of a pitcher's outs are made on the bases, or on sacrifices.
 _OUTS_IN_AT_BATS = 0.96
 
+# Judged: there is a triple for every ten doubles, and one extra base in twelve, apart from home
+# runs, is a triple's second.
+_DOUBLES_TO_A_TRIPLE, _BASES_TO_A_TRIPLE = 10, 12
+# Judged: rounding can put a count out by one, and by this much more for each at-bat.
+_ROUNDING = 0.01
+
 _PER_NINE = {"ER": "ERA", "H": "H/9", "BB": "BB/9", "SO": "K/9", "HR": "HR/9"}
 _HIGHEST = {"AVG": 1, "OBP": 1, "SLG": 4, "ISO": 3, "BB%": 1, "K%": 1}
 # Counts whose sum cannot be more than another.
@@ -28,9 +34,21 @@ _WITHIN = {
 class _Counts(dict[str, float]):
     """A row's values, to which counts are added as they are worked out."""
 
+    def __init__(self, kind: str, values: Values) -> None:
+        super().__init__(values)
+        self.unrounded: Values = {}  # Those that were worked out, which may be below 0.
+        if kind == BATTING:
+            _work_out_batting(self)
+        elif kind == PITCHING:
+            _work_out_pitching(self)
+
     def fill(self, label: str, per: float | None, size: float | None = 1, less: float = 0) -> None:
         if label not in self and per is not None and size is not None:
-            self[label] = min(stat_lines.LARGEST_FIGURE, max(0, round(per * size - less)))
+            self.unrounded[label] = count = per * size - less
+            self[label] = min(stat_lines.LARGEST_FIGURE, max(0, round(count)))
+
+    def figures(self, kind: str) -> Figures:
+        return {name: int(self[label]) for name, label in LABELS[kind].items() if label in self}
 
     def has(self, *labels: str) -> bool:
         return all(label in self for label in labels)
@@ -41,17 +59,13 @@ class _Counts(dict[str, float]):
 
 def figures_from(kind: str, values: Values) -> tuple[Figures, list[str]]:
     """The counts, and the headings of those that were worked out from rates."""
-    counts = _Counts(values)
-    if kind == BATTING:
-        _work_out_batting(counts)
-    elif kind == PITCHING:
-        _work_out_pitching(counts)
-    figures = {name: int(counts[x]) for name, x in LABELS[kind].items() if x in counts}
+    counts = _Counts(kind, values)
     derived = [x for x in counts if x not in values and x in LABELS[kind].values()]
-    return figures, derived
+    return counts.figures(kind), derived
 
 
-def check(kind: str, values: Values, figures: Figures) -> None:
+def check(kind: str, values: Values, has_own_rates: bool) -> None:
+    counts = _Counts(kind, values)
     for label, highest in _HIGHEST.items():
         # A rate is not needed beside its count, so there it may be anything.
         count = {"BB%": "BB", "K%": "SO", "SLG": "2B", "ISO": "2B"}.get(label, "H")
@@ -66,9 +80,34 @@ def check(kind: str, values: Values, figures: Figures) -> None:
             written = " + ".join(f"{part} {values[part]:g}" for part in given)
             raise MalformedError(f"{written} is more than {whole} {values[whole]:g}. Correct one.")
     if kind == BATTING:
-        stat_lines.check_batting(figures)
+        stat_lines.check_batting(counts.figures(kind))
     elif kind == PITCHING:
-        stat_lines.check_pitching(figures)
+        stat_lines.check_pitching(counts.figures(kind))
+    slack = 1 + _ROUNDING * counts.get("AB", 0)
+    for label in ("AB", "H"):
+        if counts.unrounded.get(label, 0) < -slack:
+            raise MalformedError(
+                f"His other figures would make {label} {counts.unrounded[label]:.0f}. Correct one."
+            )
+    if kind == BATTING and has_own_rates and counts.has("AB", "H"):
+        _check_rates(counts, values, slack)
+
+
+def _check_rates(counts: _Counts, values: Values, slack: float) -> None:
+    at_bats, hits, average = counts["AB"], counts["H"], values.get("AVG", 0)
+    if 0 < average <= 1 and "AB" in values and abs(hits - average * at_bats) > slack:
+        raise MalformedError(
+            f"H {hits:g} in AB {at_bats:g} is not an AVG of {average:.3f}. "
+            "Correct one, or leave out the column that is wrong."
+        )
+    if "2B" in values and "HR" in values:  # His slugging is then hardly used.
+        return
+    bases = _extra_bases(counts)
+    if bases is not None and not -slack <= bases <= 3 * (hits + slack):
+        raise MalformedError(
+            f"His slugging makes {hits + bases:.0f} total bases, which H {hits:g} cannot give. "
+            "Correct one."
+        )
 
 
 def _work_out_batting(counts: _Counts) -> None:
@@ -108,13 +147,12 @@ def _extra_bases(counts: _Counts) -> float | None:
 
 def _share_extra_bases(counts: _Counts, bases: float) -> None:
     if "2B" in counts:
-        in_homers = bases - counts["2B"] - 2 * counts.get("3B", counts["2B"] / 10)
+        in_homers = bases - counts["2B"] - 2 * counts.get("3B", counts["2B"] / _DOUBLES_TO_A_TRIPLE)
     else:
         in_homers = _HOMERS_SHARE_OF_POWER * (bases - _POWER_WITHOUT_HOMERS * counts["AB"])
     counts.fill("HR", min(in_homers / 3, counts["H"] - counts.total("2B", "3B")))
-    # Of the other extra bases, about one in twelve is a triple's second.
     rest = min(max(0, bases - 3 * counts["HR"]), max(0, counts["H"] - counts["HR"]))
-    counts.fill("3B", min(rest / 12, counts["H"] - counts.total("2B", "HR")))
+    counts.fill("3B", min(rest / _BASES_TO_A_TRIPLE, counts["H"] - counts.total("2B", "HR")))
     counts.fill("2B", rest, less=2 * counts["3B"])
 
 

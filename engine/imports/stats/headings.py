@@ -90,6 +90,9 @@ TIME_AT = {f"at {x}": x for x in ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF")
 
 ABOUT_THE_ROW = (*_ABOUT_THE_ROW, *TIME_AT)
 NAMES = frozenset({"name", "last", "last,first"})
+ABOUT_THE_MAN = frozenset({"pos", "bats", "throws", "b/t", "id", *TIME_AT})
+# What tells how much a man batted, or pitched.
+SIZES = {BATTING: frozenset({"AB", "PA"}), PITCHING: frozenset({"IP", "IPouts"})}
 DESCRIPTIONS = {x: text.partition(":")[0] for x, text in (_ABOUT_THE_ROW | _FIGURES).items()}
 DESCRIPTIONS |= {meaning: f"games or innings {meaning}" for meaning in TIME_AT}
 

@@ -1,14 +1,14 @@
 """Decides whether each column of a table is among batting, pitching or fielding."""
 
 from collections.abc import Collection, Sequence
-from itertools import accumulate
 
 from engine.imports.stats.headings import (
+    ABOUT_THE_MAN,
     BATTING,
     FIELDING,
     PITCHING,
     PLAYERS,
-    TIME_AT,
+    SIZES,
     USED,
     is_marked_pitching,
     is_pitchers_own,
@@ -16,8 +16,8 @@ from engine.imports.stats.headings import (
 )
 from engine.imports.stats.tables import Table, marks_sections
 
-_TURNS = frozenset({"AB", "PA"})
-_INNINGS = frozenset({"IP", "IPouts"})
+_TURNS = SIZES[BATTING]
+_BATTERS_TO_A_PITCHER = 1.5  # Judged: with more than this, the at-bats are their own.
 _RUNS_ALLOWED = frozenset({"ER", "ERA", "WHIP"})
 _ONLY_PITCHING = frozenset(USED[PITCHING]) - {*USED[BATTING], "BABIP"}
 _ONLY_BATTING = (frozenset(USED[BATTING]) - {*USED[PITCHING]}) | _TURNS
@@ -30,14 +30,22 @@ def kinds_of(table: Table, meanings: Sequence[str]) -> list[str]:
     else:  # Each heading may name its own, as "Pitching H" does.
         marks = [section_of(x) if meanings[at] else "" for at, x in enumerate(table.headings)]
     if len(set(marks) - {""}) > 1:
-        first = next(filter(None, marks))
-        marks += [""] * (len(meanings) - len(marks))
-        kinds = list(accumulate(marks, lambda kind, mark: mark or kind, initial=first))[1:]
+        kinds = _carried_on(marks, len(meanings))
         if _has_sizes(kinds, meanings):
             return kinds
     if _is_two_way(table, meanings):
-        return _parted(table, meanings)
+        return _split_by_kind(table, meanings)
     return [_one_kind(table, set(meanings))] * len(meanings)
+
+
+def _carried_on(marks: Sequence[str], columns: int) -> list[str]:
+    """Each section runs until the next is marked. The first takes the columns before it too."""
+    kinds, kind = [], next(filter(None, marks))
+    for at in range(columns):
+        if at < len(marks) and marks[at]:
+            kind = marks[at]
+        kinds.append(kind)
+    return kinds
 
 
 def _has_sizes(kinds: Sequence[str], meanings: Sequence[str]) -> bool:
@@ -45,7 +53,7 @@ def _has_sizes(kinds: Sequence[str], meanings: Sequence[str]) -> bool:
     found = set(zip(kinds, meanings, strict=True))
     return all(
         kind not in kinds or any((kind, size) in found for size in sizes)
-        for kind, sizes in ((BATTING, _TURNS), (PITCHING, _INNINGS))
+        for kind, sizes in SIZES.items()
     )
 
 
@@ -63,7 +71,7 @@ def _one_kind(table: Table, meanings: Collection[str]) -> str:
         return PITCHING
     if has("H", "AVG", "HR"):
         return BATTING
-    return PLAYERS if has("pos", "bats", "throws", "b/t", "id", *TIME_AT) else ""
+    return PLAYERS if has(*ABOUT_THE_MAN) else ""
 
 
 def _is_two_way(table: Table, meanings: Sequence[str]) -> bool:
@@ -77,10 +85,10 @@ def _is_two_way(table: Table, meanings: Sequence[str]) -> bool:
         return True
     pitchers = [x for x in table.cells_under(meanings.index("IP")) if x.strip("0.,")]
     batters = [x for x in table.cells_under(turns[0]) if x.strip("0.,")]
-    return 2 * len(batters) > 3 * len(pitchers)
+    return len(batters) > _BATTERS_TO_A_PITCHER * len(pitchers)
 
 
-def _parted(table: Table, meanings: Sequence[str]) -> list[str]:
+def _split_by_kind(table: Table, meanings: Sequence[str]) -> list[str]:
     """The second kind begins at a heading that only it has, or at one that comes again."""
     turns = next(at for at, meaning in enumerate(meanings) if meaning in _TURNS)
     innings = meanings.index("IP")

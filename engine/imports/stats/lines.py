@@ -11,13 +11,15 @@ from engine.errors import MalformedError
 from engine.imports.stats.cells import RATES, Values
 from engine.imports.stats.figures import figures_from
 from engine.imports.stats.headings import FIELDING, LABELS, PLAYERS
-from engine.imports.stats.rows import Row
+from engine.imports.stats.row import Row
 from engine.imports.stats.values import is_one_game
 from engine.teams.custom.roster import MOST_PLAYERS
 from engine.teams.custom.stat_lines import Figures
 from engine.text.words import words_of
 
 ADDED_UP = "added to his other rows"
+
+_ROWS_TO_A_NAME = 1.5  # Judged: the fewest in a log, on average.
 
 
 @dataclass(eq=False)
@@ -126,13 +128,18 @@ def _with_games_added(lines: Sequence[Line]) -> list[Line]:
         is_part = line.kind in logs or "game" in line.row.about or "split" in line.row.about
         season = (line.name, line.slot, line.id, line.year, line.team)
         groups[season if is_part else line].append(line)
-    return [_season_of(x) if x[1:] or x[0].kind in logs else x[0] for x in groups.values()]
+    seasons = []
+    for parts in groups.values():
+        is_whole_season = len(parts) == 1 and parts[0].kind not in logs
+        seasons.append(parts[0] if is_whole_season else _season_of(parts))
+    return seasons
 
 
 def _is_log(lines: Sequence[Line]) -> bool:
     """Whether the names keep coming back, each time with no more than a game's figures."""
     names = {line.name for line in lines}
-    return 3 * len(names) <= 2 * len(lines) and all(is_one_game(x.values) for x in lines)
+    names_recur = len(lines) >= _ROWS_TO_A_NAME * len(names)
+    return names_recur and all(is_one_game(x.values) for x in lines)
 
 
 def _season_of(games: Sequence[Line]) -> Line:

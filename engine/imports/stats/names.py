@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from engine.teams.custom.toml_table import LONGEST_NAME, as_text
+from engine.teams.custom.toml_table import as_text
+from engine.text.plain import LONGEST_NAME
 from engine.text.words import words_of
 
 _MISSING = ("NA", "NaN", "nan", "<NA>", "NULL", "#N/A")  # In any other case, they may be names.
@@ -58,7 +59,7 @@ def is_summary(label: str) -> bool:
     >>> [is_summary(x) for x in ("Mudville Totals", "NL Average", "Opponent", "Joe Average", "Al")]
     [True, True, True, False, False]
     """
-    if "Al" in label.split():
+    if "Al" in label.split():  # A first name. The American League is written AL.
         return False
     words = {word for word in words_of(label) if not word.isdecimal()}
     is_all_summary = words <= {*_SUMMARY_WORDS.split()} and not words <= {*_NEVER_ALONE.split()}

@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.baseball.field import POSITION_LABELS
-from engine.errors import MalformedError
 from engine.imports.stats.headings import BATTING, FIELDING, LABELS, PITCHING, PLAYERS
 from engine.imports.stats.lines import Line, added
-from engine.imports.stats.positions import Batter, fill_positions, positions_in
+from engine.imports.stats.positions import Batter, guess_positions, positions_in
 from engine.teams.custom import stat_lines
 from engine.teams.custom.players import POSITION_WORDS
-from engine.teams.custom.roster import MOST_PLAYERS
+from engine.text.prose import some_of
 
 Man = dict[str, Line]  # By `Line.slot`.
 
 _WHOLE_SEASON = re.compile(r"tot|totals?|[0-9] ?(tms?|teams)|- - -")
+_MOST_NAMED = 30
 _STAND_IN_STAFF = ("SP",) * 5 + ("RP",) * 5
 
 
@@ -27,11 +27,6 @@ def gather(by_name: Mapping[str, Sequence[Line]]) -> list[Man]:
             if line.kind == PLAYERS:
                 _attach(line, namesakes)
         men += namesakes
-    if len(men) > MOST_PLAYERS:
-        raise MalformedError(
-            f"The tables have {len(men)} players, and a roster holds {MOST_PLAYERS}. "
-            "Choose one team with --team."
-        )
     return men
 
 
@@ -47,10 +42,10 @@ def players_from(men: Sequence[Man], marked: set[str]) -> tuple[list[dict[str, s
         for man, keys in zip(men, players, strict=True)
         if BATTING in man
     ]
-    if placed := fill_positions(
+    if placed := guess_positions(
         batters, [x for keys in players for x in keys["positions"].split()]
     ):
-        notes.append(f"Positions were guessed for: {', '.join(placed)}.")
+        notes.append(f"Positions were guessed for: {some_of(placed)}.")
     if not any(PITCHING in man for man in men):
         notes.append("There is no pitching table, so ordinary pitchers stand in.")
         staff = enumerate(_STAND_IN_STAFF, 1)
@@ -152,4 +147,6 @@ def _notes(men: Sequence[Man], players: Sequence[Mapping[str, str]]) -> list[str
             line.row.name for line in lines if line.kind == FIELDING and not _key_of(line)
         ],
     }
-    return [f"{text}: {', '.join(dict.fromkeys(x))}." for text, x in lists.items() if x]
+    return [
+        f"{text}: {some_of(list(dict.fromkeys(x)), _MOST_NAMED)}." for text, x in lists.items() if x
+    ]

@@ -50,7 +50,7 @@ def positions_in(cell: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(labels))
 
 
-def fill_positions(batters: Sequence[Batter], taken: Sequence[str]) -> list[str]:
+def guess_positions(batters: Sequence[Batter], taken: Sequence[str]) -> list[str]:
     """Put the busiest batters who have no position at those that nobody plays. Returns who."""
     covered = {at for word in taken for at in POSITION_WORDS[word]}
     open_posts = [label for label in _BY_POWER if POSITION_WORDS[label][0] not in covered]

@@ -1,62 +1,21 @@
-"""Reads each row of a table as a player's lines, or says why it is left out or wrong."""
+"""Finds the rows of a table that are players', and says why each of the others is not."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
-from math import fsum
+from collections.abc import Sequence
+from contextlib import suppress
 
 from engine.errors import MalformedError
 from engine.imports.stats import names
-from engine.imports.stats.cells import Values, is_blank, is_number, number_in
+from engine.imports.stats.cells import is_number
 from engine.imports.stats.columns import Column
-from engine.imports.stats.headings import ABOUT_THE_ROW, NAMES, TIME_AT
-from engine.imports.stats.positions import positions_in
+from engine.imports.stats.headings import ABOUT_THE_ROW, NAMES
+from engine.imports.stats.row import NO_FIGURES, NOT_A_PLAYER, Row
+from engine.imports.stats.sums import leave_out_sums
 from engine.imports.stats.tables import Table
-from engine.teams.custom.toml_table import LONGEST_NAME
-
-NO_FIGURES, NOT_A_PLAYER = "no figures", "not a player"
+from engine.text.plain import LONGEST_NAME
 
 _SEVERAL_ROWS = re.compile(r"(?i)totals?|career|season|overall|[0-9]+ (yrs|years|seasons)")
 _WHOLE_SPLIT = re.compile(r"(?i)[01]|totals?|overall|all")  # OOTP numbers its splits.
-_FEWEST_IN_A_TOTAL = 4
-
-
-@dataclass(eq=False)
-class Row:
-    line: int
-    cells: list[str]
-    name: str = ""  # If the row is not a player's, its first words.
-    mark: str = ""  # Baseball-Reference's * for a left-hander, or # for a switch hitter.
-    about: dict[str, str] = field(default_factory=dict)  # His team, year and so on, by meaning.
-    values: dict[str, Values] = field(default_factory=dict)  # By kind.
-    note: str = ""
-    is_read: bool = True
-    is_fault: bool = False
-
-    def cell(self, column: Column) -> str:
-        cell = self.cells[column.index] if column.index < len(self.cells) else ""
-        return "" if is_blank(cell) and column.meaning not in (*NAMES, "first") else cell
-
-    def leave_out(self, reason: str) -> None:
-        self.is_read, self.note = False, reason
-
-    def refuse(self, fault: str) -> None:
-        self.is_read, self.is_fault, self.note = False, True, fault
-
-    @contextmanager
-    def refused_on_error(self) -> Iterator[None]:
-        try:
-            yield
-        except MalformedError as error:
-            self.refuse(f"{self.name}: {error}" if self.name else str(error))
-
-    @property
-    def positions(self) -> tuple[str, ...]:
-        """Those that are named, and then those that have games or innings, the most first."""
-        time = {x: number_in(self.about[at]) or 0 for at, x in TIME_AT.items() if at in self.about}
-        played = sorted((x for x in time if time[x] > 0), key=lambda x: -time[x])
-        return tuple(dict.fromkeys((*positions_in(self.about.get("pos", "")), *played)))
 
 
 def rows_in(table: Table, columns: Sequence[Column], team: str) -> list[Row]:
@@ -74,7 +33,7 @@ def rows_in(table: Table, columns: Sequence[Column], team: str) -> list[Row]:
                 _identify(row, about, figures)
         if not row.name:
             row.name = next(filter(None, row.cells))[:LONGEST_NAME]
-    _leave_out_sums([row for row in rows if row.is_read], figures)
+    leave_out_sums([row for row in rows if row.is_read], figures)
     _refuse_shifted([row for row in rows if row.is_read], table, figures)
     _leave_out_splits([row for row in rows if row.is_read])
     if team and any(column.meaning == "team" for column in about):
@@ -102,32 +61,6 @@ def _identify(row: Row, about: Sequence[Column], figures: Sequence[Column]) -> N
         row.leave_out(NOT_A_PLAYER)
     elif any(_SEVERAL_ROWS.fullmatch(row.about.get(key, "")) for key in ("year", "game")):
         row.leave_out("a sum of other rows")
-
-
-def _leave_out_sums(rows: Sequence[Row], figures: Sequence[Column]) -> None:
-    """A row under the team's name, or a doubtful one, is known by its figures."""
-    counts = [x for x in figures if x.meaning in ("PA", "AB", "H", "BB", "SO", "ER", "PO")]
-    if not counts or len(rows) < 2:
-        return
-    grid = {row: [number_in(row.cell(x).replace(",", "")) or 0 for x in counts] for row in rows}
-    sure = [row for row in rows if not names.may_be_summary(row.name)]
-    totals = [fsum(column) for column in zip(*(grid[row] for row in sure), strict=True)]
-    largest, is_sure = max((fsum(grid[row]) for row in sure), default=0), set(sure)
-    for row in rows if sure else ():
-        pairs = list(zip(grid[row], totals, strict=True))
-        if row in is_sure:
-            is_sum = len(sure) > _FEWEST_IN_A_TOTAL and all(2 * x == total for x, total in pairs)
-            is_sum = is_sum and any(totals) and not row.positions
-        else:
-            is_mean = all(abs(x - total / len(sure)) <= 0.5 for x, total in pairs)
-            is_among_players = bool(row.positions) or sure[0].line < row.line < sure[-1].line
-            is_sum = (
-                (is_mean and not is_among_players)
-                or fsum(grid[row]) > 2 * largest
-                or grid[row] == totals
-            )
-        if is_sum:
-            row.leave_out(NOT_A_PLAYER)
 
 
 def _refuse_shifted(rows: Sequence[Row], table: Table, figures: Sequence[Column]) -> None:

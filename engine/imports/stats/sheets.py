@@ -32,14 +32,14 @@ class Sheet(NamedTuple):
     rows: list[NumberedRow]  # Those that hold anything.
 
 
-def sheets_in(path: Path) -> list[Sheet]:
+def sheets_in(path: Path, place: str) -> list[Sheet]:
     """The content tells the format, because sites name web pages and text `.xls`."""
-    content, place = files.read_bytes(path, LARGEST_TABLE), made_plain(str(path))
+    content = files.read_bytes(path, LARGEST_TABLE)
     if content.startswith(_OLD_WORKBOOK):
         raise MalformedError(f"{place} is an old workbook, or has a password. {_ADVICE}")
     if content.startswith(_ZIP):
         sheets = _workbook_sheets(content, place)
-    elif re.match(r"(?is)\s*<.*?<?table\b", text := files.decode(content)):
+    elif _is_web_page(text := files.decode(content)):
         sheets = [
             Sheet(f"{place}, table {number}", "row", _limited(_numbered(rows), place))
             for number, rows in enumerate(tables_in_page(text), 1)
@@ -49,6 +49,10 @@ def sheets_in(path: Path) -> list[Sheet]:
         sheets = [Sheet(place, "line", _limited(rows, place))]
     _limited((row for sheet in sheets for row in sheet.rows), place)
     return [sheets[0]._replace(place=place)] if len(sheets) == 1 else sheets
+
+
+def _is_web_page(text: str) -> bool:
+    return bool(re.search(r"(?i)<table\b", text) and re.search(r"(?i)<t[dh]\b", text))
 
 
 def _limited(rows: Iterable[NumberedRow], place: str) -> list[NumberedRow]:

@@ -7,11 +7,11 @@ from itertools import pairwise, zip_longest
 
 from engine.imports.delimited import NumberedRow
 from engine.imports.stats.cells import is_blank, is_number
-from engine.imports.stats.headings import NAMES, meaning_of, section_of
+from engine.imports.stats.headings import NAMES, SIZES, meaning_of, section_of
 from engine.imports.stats.sheets import Sheet
 
 _FEWEST_FIGURES = 3
-_SIZES = frozenset({"AB", "PA", "IP", "IPouts", "PO"})
+_SIZES = frozenset({"PO"}).union(*SIZES.values())
 # Hands and positions, which are spelled like headings.
 _ALSO_CELLS = frozenset({"R", "L", "B", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF"})
 
@@ -49,8 +49,8 @@ def tables_in(sheet: Sheet) -> list[Table]:
     starts: list[int] = []
     for at, (_, cells) in enumerate(rows):
         below = rows[at + 1][1] if at + 1 < len(rows) else []
-        # Words just under a row of headings explain them.
-        if _is_headings(cells) or (at - 1 not in starts[-1:] and _heads_figures(cells, below)):
+        is_under_headings = bool(starts) and starts[-1] == at - 1  # Words there explain them.
+        if _is_headings(cells) or (_heads_figures(cells, below) and not is_under_headings):
             starts.append(at)
     tables: list[Table] = []
     for start, end in pairwise([*starts, len(rows)]):

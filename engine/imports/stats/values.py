@@ -7,17 +7,26 @@ from math import fsum
 from engine.errors import MalformedError
 from engine.imports.stats.cells import INNINGS, PAIRS, RATES, Values, is_fraction, unit_of
 from engine.imports.stats.columns import Column
-from engine.imports.stats.figures import check, figures_from
-from engine.imports.stats.headings import BATTING, FIELDING, PITCHING
-from engine.imports.stats.rows import NO_FIGURES, Row
+from engine.imports.stats.figures import check
+from engine.imports.stats.headings import BATTING, FIELDING, PITCHING, SIZES
+from engine.imports.stats.row import Row
 
 BLANKS_ARE_ZERO = "blanks are 0"
+_DID_NOT_PLAY = "no at-bats or innings"
 
 _MOST_IN_A_GAME = {"PA": 10, "AB": 10, "IP": 36, "INN": 54}
 _NEVER_ZERO = ("G", "PA", "AB", "BF", "TB", "IPouts", *INNINGS)
 _OFTEN_ZERO = ("3B", "HR")
 _SAMPLE = 200  # Rows enough to tell a projection.
-_MOST_MISSED = 10  # A blank is not 0 where the other rows would have him get more than this.
+# Judged: a blank is not 0 where the other rows would have him get more than this. Hits and runs
+# are the heart of a card, so the limit is lower for them, except in one game.
+_MOST_MISSED, _MOST_HITS_MISSED = 10, 2
+_HITS_AND_RUNS = ("H", "R", "ER")
+# What nobody has without an at-bat, or without pitching.
+_NEEDS_A_SIZE = {
+    BATTING: ("H", "1B", "2B", "3B", "HR", "TB", "SO", "AVG", "SLG"),
+    PITCHING: ("H", "R", "ER", "BB", "SO", "HR", "BF", "ERA", "WHIP"),
+}
 
 
 def read_values(rows: Sequence[Row], columns: Sequence[Column]) -> None:
@@ -34,20 +43,25 @@ def read_values(rows: Sequence[Row], columns: Sequence[Column]) -> None:
         read = cache(unit.read)  # A long column has few different cells.
         for row, cell in zip(rows, cells, strict=True):
             if cell and row.is_read:
-                try:
+                try:  # `refused_on_error` would be slow, for each cell.
                     row.values.setdefault(column.kind, {}).update(read(cell))
                 except MalformedError as error:
                     row.refuse(f"{row.name}: {error}")
-    rows = [row for row in rows if row.is_read]
-    for row in rows:
-        row.values = {kind: x for kind, x in row.values.items() if _settle_size(kind, x)}
-    _read_blanks(rows, counts)
-    for row in rows:
+    for row in _still_read(rows):
+        with row.refused_on_error():
+            row.values = {kind: x for kind, x in row.values.items() if _settle_size(kind, x)}
+    _read_blanks(_still_read(rows), counts)
+    for row in _still_read(rows):
         with row.refused_on_error():
             for kind, values in row.values.items():
-                check(kind, values, figures_from(kind, values)[0])
+                # In a log, the rates may be those of his season so far.
+                check(kind, values, has_own_rates=not ("game" in row.about or is_one_game(values)))
         if figures and not row.values:
-            row.leave_out(NO_FIGURES)
+            row.leave_out(_DID_NOT_PLAY)
+
+
+def _still_read(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row.is_read]
 
 
 def is_one_game(values: Values) -> bool:
@@ -57,8 +71,13 @@ def is_one_game(values: Values) -> bool:
 
 def _settle_size(kind: str, values: Values) -> bool:
     """Whether he did any of this. Tables list those who never pitched, with blanks or zeros."""
-    if kind == BATTING:
-        return "AB" in values or "PA" in values or bool(values.get("AVG") and "H" in values)
+    if kind in SIZES and SIZES[kind].isdisjoint(values):
+        if kind == BATTING and values.get("AVG") and "H" in values:
+            return True
+        if given := next((x for x in _NEEDS_A_SIZE[kind] if values.get(x)), None):
+            size = "AB" if kind == BATTING else "IP"
+            raise MalformedError(f"{size} is blank, but {given} is {values[given]:g}. Fill it in.")
+        return False
     if kind == FIELDING and values.get("INN") == 0:  # GameChanger's are those as a catcher.
         del values["INN"]
     if kind == PITCHING and (outs := values.pop("IPouts", None)) is not None:
@@ -66,7 +85,7 @@ def _settle_size(kind: str, values: Values) -> bool:
         if whole == outs - outs % 3:  # OOTP's IP leaves out the thirds.
             values["IP"] = outs
     if kind == PITCHING:
-        return "IP" in values and any(values.get(x) for x in ("IP", "BF", "H", "BB", "R", "ER"))
+        return any(values.get(x) for x in ("IP", "BF", "H", "BB", "R", "ER"))
     return bool(values)
 
 
@@ -84,10 +103,11 @@ def _read_blanks(rows: Sequence[Row], counts: Sequence[Column]) -> None:
         lines = [row.values[column.kind] for row in rows if column.kind in row.values]
         given = [values for values in lines if label in values]
         rate = fsum(x[label] for x in given) / max(1, fsum(map(_size, given)))
+        most = _MOST_HITS_MISSED if label in _HITS_AND_RUNS and not is_log else _MOST_MISSED
         for values in lines:
             if label in values or (label == "H" and values.get("AVG")):
                 continue
-            if label in _OFTEN_ZERO or (given and rate * _size(values) <= _MOST_MISSED):
+            if label in _OFTEN_ZERO or (given and rate * _size(values) <= most):
                 values[label] = 0
                 column.note = BLANKS_ARE_ZERO
 

@@ -17,7 +17,7 @@ from engine.teams.custom import stat_lines
 from engine.teams.custom.real_players import read_real_player
 from engine.teams.custom.roles import LINEUP, ROTATION, read_spot, read_turn
 from engine.teams.custom.stat_lines import Figures, Labels
-from engine.teams.custom.toml_table import LONGEST_NAME, TomlTable
+from engine.teams.custom.toml_table import TomlTable
 from engine.teams.custom.typed import (
     TypedLines,
     card_from,
@@ -25,6 +25,7 @@ from engine.teams.custom.typed import (
     read_line,
     read_typed_player,
 )
+from engine.text.plain import LONGEST_NAME
 from engine.text.spelling import spelled
 from rosters.records import PlayerSeason
 

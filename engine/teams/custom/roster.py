@@ -10,8 +10,9 @@ from engine.scouting.custom_club import CustomClub, RosterFile
 from engine.teams.custom.estimates import completed, games_played, norms_of
 from engine.teams.custom.players import read_player
 from engine.teams.custom.roles import require_one_in_each_role
-from engine.teams.custom.toml_table import LONGEST_NAME, PlacedError, TomlTable
+from engine.teams.custom.toml_table import PlacedError, TomlTable
 from engine.teams.custom.typed import read_typed_team
+from engine.text.plain import LONGEST_NAME
 from engine.text.spelling import folded, spelled
 from rosters import bundle
 from rosters.records import Club
@@ -21,6 +22,7 @@ PLAIN_FORMAT = 1  # Of a file with no real players, lineup or rotation.
 KIND = "roster"
 MOST_PLAYERS = 200
 FEWEST_BATTERS = 9
+YEARS = range(1800, 2201)
 
 # The club's own figures, each with its least and its most.
 FIGURES = {
@@ -117,7 +119,7 @@ def _season(top: TomlTable) -> tuple[int, Club]:
     """Its year, and a real club of its league: in that year, or the nearest that is on record."""
     real = [club for club in bundle.clubs().values() if club.players >= FEWEST_BATTERS]
     years = {club.year for club in real}
-    year = top.number("year", 1800, 2200) or max(years)
+    year = top.number("year", YEARS[0], YEARS[-1]) or max(years)
     nearest = min(years, key=lambda each: abs(each - year))
     hosts = {club.league: club for club in real if club.year == nearest}
     with top.at("league"):

@@ -10,7 +10,7 @@ from engine.errors import MalformedError
 from engine.text.plain import require_plain
 from engine.text.spelling import folded, spelled
 
-LONGEST_NAME, LONGEST_LINE, MOST_LINES = 80, 1000, 100
+LONGEST_LINE, MOST_LINES = 1000, 100
 
 
 class PlacedError(MalformedError):

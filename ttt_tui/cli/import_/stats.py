@@ -3,16 +3,25 @@
 from argparse import ArgumentParser, Namespace
 
 from engine.disk import user_path
-from engine.imports.roster_files import new_roster
+from engine.imports.stats.advice import Advice
 from engine.imports.stats.corrections import read_corrections
 from engine.imports.stats.preview import Preview, TablePreview
-from engine.imports.stats.roster import preview_of, require_no_faults, roster_from
+from engine.imports.stats.roster import preview_of
 from engine.report.columns import table_text
 from engine.report.tables import Table, TableRow, text_columns
 from engine.setup.check import rate_and_note
 from engine.setup.table_import import TableImport
 from ttt_tui.cli.options import positive
 from ttt_tui.cli.roster import add_out
+
+_ADVICE = Advice(
+    correct_column="Correct one's meaning (--column HEADING=MEANING), or add the column.",
+    leave_out_column="Leave one out, as with --column {column}=none.",
+    choose_team="Choose one team with --team.",
+    choose_no_team="Leave out --team.",
+    choose_year="--year chooses another.",
+    see_all_faults="--preview lists them.",
+)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -43,15 +52,17 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    paths = args.paths
-    corrections = read_corrections(args.column, preview_of(paths).tables) if args.column else {}
+    tables = TableImport(tuple(args.paths), args.team, advice=_ADVICE)
+    if args.column:
+        corrections = read_corrections(args.column, preview_of(tables.paths).tables)
+        tables = tables._replace(corrections=corrections)
+    top = {"name": args.name, "year": args.year, "league": args.league}
     if args.preview:
-        _print_preview(preview_of(paths, args.team, corrections))
+        _print_preview(preview := tables.preview(top))
+        tables.require_no_faults(preview)
+        print(f"It would make a team of {len(preview.players)} players. Nothing was written.")
         return
-    name = args.name or TableImport(tuple(paths), args.team).name
-    top = {"name": name, "year": args.year, "league": args.league}
-    text, notes = roster_from(paths, top, args.team, corrections)
-    club = new_roster(text, name, args.out)
+    club, notes = tables.write(top, args.out)
     print(f"Wrote the {club.title}, with {club.players} players, to {club.roster_file.place}")
     for line in (*notes, *rate_and_note(club)):
         print(line)
@@ -63,8 +74,6 @@ def _print_preview(preview: Preview) -> None:
         print(table_text(_columns(table)), table_text(_rows(table)), sep="\n\n", end="\n\n")
     for note in preview.notes:
         print(note)
-    require_no_faults(preview)
-    print(f"It would make a team of {len(preview.players)} players. Nothing was written.")
 
 
 def _columns(table: TablePreview) -> Table:

@@ -12,7 +12,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.config import LONGEST_NAME, Format, require_name
+from engine.competition.config import Format
 from engine.competition.draft import Draft, DraftConfig, scout
 from engine.competition.season.plan import tournament
 from engine.report.card_chances import Opposition, against_players
@@ -24,6 +24,7 @@ from engine.setup.games import new_seed
 from engine.setup.projects import apply_settings, choose_game
 from engine.storage.draft_file import DraftFile, save_draft
 from engine.teams.drafted import Signing
+from engine.text.plain import LONGEST_NAME, require_name
 from rosters.records import BENCH
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog, SearchDialog, TextDialog, WaitDialog

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.competition.config import FEWEST_CLUBS, MOST_CLUBS, require_name
+from engine.competition.config import FEWEST_CLUBS, MOST_CLUBS
 from engine.competition.draft import Draft, read_seasons
 from engine.setup.projects import draft_config
 from engine.storage.draft_file import new_draft_path
+from engine.text.plain import require_name
 from ttt_tui.screens.projects.draft_room import scouting
 from ttt_tui.screens.projects.forms import Field, FormScreen, attribute, number_from
 

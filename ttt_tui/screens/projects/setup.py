@@ -8,7 +8,7 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.content import Content
 
-from engine.competition.config import MOST_CLUBS, Format, require_name
+from engine.competition.config import MOST_CLUBS, Format
 from engine.competition.season.as_played import AsPlayed
 from engine.competition.season.plan import (
     LONGEST_SEASON,
@@ -25,6 +25,7 @@ from engine.rulebooks.house import switches
 from engine.rulebooks.registry import RULEBOOKS
 from engine.setup.projects import apply_custom_charts, choose_game, choose_ruleset
 from engine.storage.project_folder import ProjectFolder
+from engine.text.plain import require_name
 from rosters.records import Club
 from ttt_tui.screens.dialogs import SearchDialog, WaitDialog
 from ttt_tui.screens.projects import forms

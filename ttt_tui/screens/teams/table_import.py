@@ -1,6 +1,5 @@
 """The preview of an import: how each column and row was read, before anything is written."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar, NamedTuple
@@ -14,13 +13,14 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 import assets
-from engine.competition.config import LONGEST_NAME, require_name
+from engine.imports.stats.advice import Advice
 from engine.imports.stats.headings import DESCRIPTIONS
 from engine.imports.stats.preview import LEFT_OUT, ColumnPreview, Preview, RowPreview, TablePreview
 from engine.imports.stats.roster import SUFFIXES
 from engine.report.columns import fit
 from engine.scouting.custom_club import CustomClub
 from engine.setup.table_import import TableImport
+from engine.text.plain import require_name
 from engine.text.prose import counted
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import SearchDialog, TextDialog, WaitDialog
@@ -28,10 +28,18 @@ from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.screens.teams.file_dialog import FileDialog
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
-from ttt_tui.widgets.tab_row import TAB_KEYS, TabRow
+from ttt_tui.widgets.tab_row import TabRow, tab_keys
 
 _HEADING, _MEANING, _NAME = 16, 30, 20
 _TABS = ("Columns", "Rows", "Summary")
+_ADVICE = Advice(
+    correct_column="Correct one's meaning with c, or add the column.",
+    leave_out_column="Leave one out with c.",
+    choose_team="Choose one team with t.",
+    choose_no_team="Choose every row with t.",
+    choose_year="In the editor, t chooses another.",
+    name_of=lambda path: path.name,  # A whole path would leave no room for the fault.
+)
 
 
 class Line(NamedTuple):
@@ -46,7 +54,11 @@ def choose_table(folder: Path) -> FileDialog:
     return FileDialog("A table of statistics", folder, SUFFIXES)
 
 
-def reading(table_import: TableImport) -> WaitDialog[tuple[TableImport, Preview]]:
+def import_of(path: Path) -> TableImport:
+    return TableImport((path,), advice=_ADVICE, may_be_unfinished=True)
+
+
+def wait_for_preview(table_import: TableImport) -> WaitDialog[tuple[TableImport, Preview]]:
     return WaitDialog("Reading the table", lambda _: (table_import, table_import.preview()))
 
 
@@ -60,7 +72,7 @@ class ImportScreen(Page):
         Binding("c", "correct", "Correct column", tooltip="Say what this column holds"),
         Binding("a", "add_file", "Add file", tooltip="Read another table too, such as pitching"),
         Binding("t", "one_team", "One team", tooltip="Take only one team's rows"),
-        *TAB_KEYS[: 2 + len(_TABS)],
+        *tab_keys(len(_TABS)),
         BACK,
         HELP,
     )
@@ -140,7 +152,7 @@ class ImportScreen(Page):
 
     async def action_finish(self) -> None:
         def finish(name: str) -> None:
-            club = self._import.write(name)
+            club, _ = self._import.write({"name": name})
             self.action_back()
             self._then(club)
 
@@ -149,12 +161,10 @@ class ImportScreen(Page):
             self.app.refuse("It cannot be imported until these faults are put right.")
             return
         hint, name = "You can change it later, and its season too.", self._import.name
-        await self.ask(
-            TextDialog("The team's name", hint, require_name, name[:LONGEST_NAME]), finish
-        )
+        await self.ask(TextDialog("The team's name", hint, require_name, name), finish)
 
     async def _read(self, table_import: TableImport) -> None:
-        await self.ask(reading(table_import), self._show)
+        await self.ask(wait_for_preview(table_import), self._show)
 
     def _show(self, read: tuple[TableImport, Preview]) -> None:
         self._import, self._preview = table_import, preview = read
@@ -165,24 +175,18 @@ class ImportScreen(Page):
         self._columns.show(columns, self._columns.cursor)
         first_fault = (n for n, line in enumerate(rows) if line.row and line.row.is_fault)
         self._rows.show(rows, next(first_fault, self._rows.cursor))
-        said = [Content.styled(_reworded(table_import, x), "$error") for x in preview.faults]
-        said += [Content(_reworded(table_import, each)) for each in preview.notes]
+        said = [Content.styled(x, "$error") for x in preview.faults]
+        said += [Content(each) for each in preview.notes]
         self._summary.update(Content("\n").join(said or [Content("Everything was read.")]))
-        self._state.update(_state(table_import, preview))
+        self._state.update(_state(preview))
         self.retitle(", ".join(filter(None, (*table_import.file_names, table_import.team))))
         self.refresh_bindings()
 
 
-def _reworded(table_import: TableImport, message: str) -> str:
-    """The importer advises the command line's options. Here they are keys."""
-    with_keys = re.sub(r" \(--column \S+\)|, as with --column \S+=none", " with c", message)
-    return table_import.briefly(with_keys.replace("with --team", "with t"))
-
-
-def _state(table_import: TableImport, preview: Preview) -> Content:
+def _state(preview: Preview) -> Content:
     if preview.faults:
         count = counted(len(preview.faults), "fault")
-        return Content.styled(f"{count}. {_reworded(table_import, preview.faults[0])}", "$error")
+        return Content.styled(f"{count}. {preview.faults[0]}", "$error")
     columns = sum(x.meaning == LEFT_OUT for table in preview.tables for x in table.columns)
     rows = sum(not x.is_read for table in preview.tables for x in table.rows)
     return Content.styled(

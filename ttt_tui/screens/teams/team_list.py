@@ -10,7 +10,6 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.competition.config import require_name
 from engine.imports import roster_files
 from engine.imports.roster_files import RosterListing, deleted_dir, list_rosters, rosters_dir
 from engine.imports.roster_writer import write_empty_team, write_real_club
@@ -24,6 +23,7 @@ from engine.storage import paths
 from engine.storage.browsing import first_folder
 from engine.teams import search
 from engine.teams.search import SearchResult
+from engine.text.plain import require_name
 from engine.text.prose import counted
 from rosters.records import Club
 from ttt_tui.keys import in_order
@@ -33,7 +33,12 @@ from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.screens.teams.dealer import Dealer
 from ttt_tui.screens.teams.editor import TeamScreen
 from ttt_tui.screens.teams.forms import TeamForm
-from ttt_tui.screens.teams.table_import import ImportScreen, choose_table, reading
+from ttt_tui.screens.teams.table_import import (
+    ImportScreen,
+    choose_table,
+    import_of,
+    wait_for_preview,
+)
 from ttt_tui.widgets.rows import Rows
 
 _STATE = 24
@@ -141,7 +146,7 @@ class TeamListScreen(Page):
 
     async def action_import(self) -> None:
         async def read(path: Path) -> None:
-            await self.ask(reading(TableImport((path,))), show)
+            await self.ask(wait_for_preview(import_of(path)), show)
 
         async def show(read: tuple[TableImport, Preview]) -> None:
             await self.app.push_screen(ImportScreen(*read, self._edit))

@@ -1,48 +1,54 @@
 """One table as it was read: its columns and rows, and what must be said about them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
+from engine.imports.stats.advice import Advice
 from engine.imports.stats.cells import is_fraction
 from engine.imports.stats.columns import BY_CHOICE, NOT_UNDERSTOOD, Column, columns_of
 from engine.imports.stats.figures import figures_from
 from engine.imports.stats.headings import (
+    ABOUT_THE_MAN,
     ABOUT_THE_ROW,
     BATTING,
     LABELS,
     NAMES,
     PITCHING,
     PLAYERS,
-    TIME_AT,
+    SIZES,
     USED,
     meaning_of,
 )
 from engine.imports.stats.lines import ADDED_UP, overused_name
 from engine.imports.stats.preview import ColumnPreview, RowPreview, TablePreview
-from engine.imports.stats.rows import Row, rows_in
+from engine.imports.stats.row import Row
+from engine.imports.stats.rows import rows_in
+from engine.imports.stats.sums import TEAM_SIZED
 from engine.imports.stats.tables import Table
 from engine.imports.stats.values import read_values
+from engine.report.columns import cut
 from engine.teams.custom.stat_lines import write_figures
 from engine.text.plain import made_plain
+from engine.text.prose import some_of
 
-_EXAMPLES, _ROWS_NAMED, _LONGEST_SHOWN = 3, 12, 40
+_EXAMPLES, _LONGEST_SHOWN = 3, 40
 _FIGURES = tuple(dict.fromkeys(label for used in USED.values() for label in used))
 _BY_KIND = tuple(f"{kind} {label}" for kind, used in USED.items() for label in used)
 
 
-class Reading:
+class ParsedTable:
     def __init__(
-        self, number: int, table: Table, corrections: Mapping[int, str], team: str
+        self, number: int, table: Table, corrections: Mapping[int, str], team: str, advice: Advice
     ) -> None:
-        self.number, self.table = number, table
+        self.number, self.table, self._advice = number, table, advice
         self.columns = columns_of(table, corrections)
         self._meanings = {column.meaning for column in self.columns}
         self.kinds = list(dict.fromkeys(x.kind for x in self.columns if x.meaning and x.kind))
-        self.obstacle = self._missing_column()  # Why none of its rows can be read.
+        self.why_left_out = self._missing_column()
         self.rows = rows_in(table, self.columns, team)
-        if not self.obstacle and self._meanings.isdisjoint(("game", "split")):
-            self.obstacle = overused_name(self.players)
-        if self.obstacle:
+        if not self.why_left_out and self._meanings.isdisjoint(("game", "split")):
+            self.why_left_out = overused_name(self.players)
+        if self.why_left_out:
             for row in self.rows:
                 row.leave_out("the table is left out")
         else:
@@ -70,7 +76,7 @@ class Reading:
             return "Add the column."
         return (
             f"These headings were not understood: {', '.join(unknown)}. "
-            "Correct one's meaning (--column HEADING=MEANING), or add the column."
+            f"{self._advice.correct_column}"
         )
 
     @property
@@ -79,19 +85,20 @@ class Reading:
         return any(not (x.holds_words or any(map(is_fraction, x.cells))) for x in unknown)
 
     def faults(self) -> Iterator[str]:
-        for column in self.columns if not self.obstacle else ():
+        for column in self.columns if not self.why_left_out else ():
             if column.rival:
                 first, second = column.index + 1, column.rival.index + 1
+                remedy = self._advice.leave_out_column.format(column=f"{self.number}.{second}")
                 yield (
                     f"{self.place}: Two columns give {column.meaning}, and they differ: {first} "
-                    f"and {second}. Leave one out, as with --column {self.number}.{second}=none."
+                    f"and {second}. {remedy}"
                 )
         yield from (f"{self.table.place_of(x.line)}: {x.note}" for x in self.rows if x.is_fault)
 
     def notes(self) -> Iterator[str]:
         """Every column and row that was left out, or read in a way that might surprise."""
-        if self.obstacle:
-            yield f"{self.place}: The table was left out. {self.obstacle}"
+        if self.why_left_out:
+            yield f"{self.place}: The table was left out. {self.why_left_out}"
             return
         groups = defaultdict(list)
         for column in self.columns:
@@ -134,7 +141,7 @@ class Reading:
 
     @property
     def _kind(self) -> str:
-        return "left out" if self.obstacle else ", ".join(self.kinds) or PLAYERS
+        return "left out" if self.why_left_out else ", ".join(self.kinds) or PLAYERS
 
     def _meaning_of(self, column: Column) -> str:
         if column.meaning and column.kind and len(self.kinds) > 1:
@@ -142,18 +149,18 @@ class Reading:
         return column.meaning
 
     def _missing_column(self) -> str:
-        def has(*meanings: str) -> bool:
-            return not self._meanings.isdisjoint(meanings)
-
+        has = self._meanings.intersection
         if self.is_unwanted:
             return f"Its names are left out, {BY_CHOICE}."
         if not any(x.cells for x in self.columns if x.meaning in (*NAMES, "id")):
             lacking = "names"
-        elif self.kinds == [BATTING] and not (has("AB", "PA") or {"H", "AVG"} <= self._meanings):
+        elif self.kinds == [BATTING] and not (
+            has(SIZES[BATTING]) or {"H", "AVG"} <= self._meanings
+        ):
             lacking = "at-bats (AB or PA)"
-        elif self.kinds == [PITCHING] and not has("IP", "IPouts"):
+        elif self.kinds == [PITCHING] and not has(SIZES[PITCHING]):
             lacking = "innings (IP)"
-        elif not self.kinds and not has("pos", "bats", "throws", "b/t", "id", *TIME_AT):
+        elif not self.kinds and not has(ABOUT_THE_MAN):
             lacking = "at-bats (AB) or innings (IP)"
         else:
             return ""
@@ -170,16 +177,12 @@ class Reading:
             yield f"Rows left out ({reason}): {some_of(named)}."
         if summed := [row.name for row in self.players if row.note == ADDED_UP]:
             yield f"Rows were added up for: {some_of(list(dict.fromkeys(summed)))}."
-
-
-def some_of(names: Sequence[str]) -> str:
-    more = len(names) - _ROWS_NAMED
-    return ", ".join(names[:_ROWS_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+        if large := [row.name for row in self.players if row.note == TEAM_SIZED]:
+            yield f"Rows read as players, though {TEAM_SIZED}: {some_of(large)}."
 
 
 def _shown(cell: str) -> str:
-    text = made_plain(" ".join(cell[: 2 * _LONGEST_SHOWN].split()))
-    return text if len(text) <= _LONGEST_SHOWN else f"{text[: _LONGEST_SHOWN - 1]}…"
+    return cut(made_plain(" ".join(cell[: 2 * _LONGEST_SHOWN].split())), _LONGEST_SHOWN)
 
 
 def _figures(row: Row) -> str:
