@@ -46,10 +46,7 @@ def _colors(style):
 def _glyph(character: str, is_bold: bool, is_underlined: bool) -> Image.Image:
     mask = Image.new("L", (CELL_WIDTH, CELL_HEIGHT))
     pen = ImageDraw.Draw(mask)
-    # The fixed-width font has no Braille patterns, which the charts are drawn with.
-    is_braille = "⠀" <= character <= "⣿"
-    family = "DejaVuSans" if is_braille else "DejaVuSansMono"
-    font = _font(f"{family}-Bold.ttf" if is_bold else f"{family}.ttf")
+    font = _font("DejaVuSansMono-Bold.ttf" if is_bold else "DejaVuSansMono.ttf")
     pen.text((CELL_WIDTH // 2, BASELINE), character, fill=255, font=font, anchor="ms")
     if is_underlined:
         pen.line((0, BASELINE + 2, CELL_WIDTH, BASELINE + 2), fill=255)

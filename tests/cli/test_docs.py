@@ -51,6 +51,13 @@ def test_the_examples_of_a_page_run_in_order(page, ttt, monkeypatch, tmp_path, d
         assert result.status == 0, f"{line}: {result.err}"
 
 
+def test_the_card_in_the_guide_is_what_its_command_prints(ttt):
+    page = DOCS / "guides" / "cards.md"
+    [command] = examples(page)
+    quoted = re.search(r"^```\n(Babe Ruth.*?)```", read(page), re.MULTILINE | re.DOTALL)[1]
+    assert quoted in ttt(*command.split()[1:]).out
+
+
 def test_a_command_in_a_sentence_exists_with_its_flags(ttt):
     text = " ".join(" ".join(map(prose, PAGES)).split())
     for mention in set(re.findall(r"`ttt ([a-z][^`]*)`", text)):
