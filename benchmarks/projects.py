@@ -4,6 +4,7 @@ Each figure is the best of several, taken in turn with its yardstick. A miss exi
 
 A page's processor time is taken in a new process, from opening the save to laying the page out.
 Its yardstick is opening the save and reading every card, which any list of leaders must do.
+That is about what the first release took to open its leaders.
 """
 
 import shutil

@@ -187,7 +187,7 @@ class Statistics:
             own, extra = self._club_totals(club, phase), self._extra_totals(club, phase)
             wpa = extra.batting_wpa.get(place, 0.0), extra.pitching_wpa.get(place, 0.0)
             parts.append(Totals(own.batter(place), own.pitcher(place), *wpa))
-        return parts[0] if len(parts) == 1 else _added(parts)
+        return _added(parts)
 
     def team_totals(self, club: int, phase: Phase) -> Totals:
         own, extra = self._club_totals(club, phase), self._extra_totals(club, phase)
@@ -315,6 +315,8 @@ def _without_pitchers(club: TeamTotals) -> Iterator[Stats]:
 
 
 def _added(parts: Sequence[Totals]) -> Totals:
+    if len(parts) == 1:
+        return parts[0]
     return Totals(
         add_lines(Stats, (each.batting for each in parts)),
         add_lines(Stats, (each.pitching for each in parts if each.pitching.games)),

@@ -114,6 +114,12 @@ class _PlayerPage:
         else:
             has_pitched = any(line.pitching for line in lines)
             self._jobs = [_BATTING, _PITCHING] if has_pitched else [_BATTING]
+        # The summary and the game log show the same rows.
+        self._rows = {
+            (job, phase): list(self._game_rows(job, phase))
+            for job in self._jobs
+            for phase in self._logs
+        }
 
     def page(self) -> Page:
         player, jobs = self._player, self._jobs
@@ -233,7 +239,7 @@ class _PlayerPage:
 
     def _chief_games(self, job: _Job) -> Iterator[Table]:
         """His latest; and if he has had many more, those that added most to his team's chance."""
-        games = [each for phase in self._logs for each in self._game_rows(job, phase)]
+        games = [each for phase in self._logs for each in self._rows[job, phase]]
         if games:
             yield Table("Latest", _log_columns(job), [row for _, row in games[-_LATEST_GAMES:]])
         if len(games) > _LATEST_GAMES + _BEST_GAMES:
@@ -243,7 +249,7 @@ class _PlayerPage:
     def _game_log(self, job: _Job) -> Iterator[Table]:
         prefix = f"{job.title}, " if job is not self._jobs[0] else ""
         for phase in self._logs:
-            rows = self._game_rows(job, phase)
+            rows = self._rows[job, phase]
             for period, games in groupby(rows, lambda each: self._period(each[0])):
                 yield Table(prefix + period, _log_columns(job), [row for _, row in games])
 
