@@ -193,10 +193,10 @@ async def test_a_save_is_renamed_and_copied_and_is_deleted_only_when_confirmed()
 
 @pytest.mark.slow
 @synchronous
-async def test_a_damaged_card_file_is_named_and_the_app_goes_on():
-    folder = ProjectFolder.create(new_plan())
+async def test_a_card_file_damaged_while_open_is_named_and_the_app_goes_on():
+    folder = ProjectFolder.open(ProjectFolder.create(new_plan()).path)
     (folder.path / "cards" / "0.toml").write_text("format = 1")
-    async with TttApp(ProjectScreen(ProjectFolder.open(folder.path))).run_test() as pilot:
+    async with TttApp(ProjectScreen(folder)).run_test() as pilot:
         await press(pilot, "3", "right", "e", "1", "enter", "enter", "c", "enter")
         assert "0.toml" in warnings(pilot.app)
         assert isinstance(pilot.app.screen, ProjectScreen)
