@@ -143,7 +143,9 @@ def test_run_expectancies_are_near_the_real_ones(year):
         for outs, row in enumerate(REAL_RUNS[year])
         for bases, real in enumerate(row)
     ]
-    assert sqrt(fmean(error**2 for error in errors)) < 0.1
+    miss = sqrt(fmean(error**2 for error in errors))
+    print(f"{year}: {miss:.2f} runs; the largest miss is {max(errors, key=abs):+.2f}")
+    assert miss < 0.1
 
 
 def test_figures_do_not_depend_on_what_was_asked_before():
