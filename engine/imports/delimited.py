@@ -11,6 +11,11 @@ NumberedRow = tuple[int, list[str]]  # A line number and its cells.
 
 _DELIMITERS = ",;\t|"
 _LINES_TO_THE_HEADER = 100
+# In a printed report a name may follow a number, and dots or spaces lead on to its figures.
+_PRINTED_NAME = re.compile(
+    r'(?m)^( {0,9}(?:[0-9]{1,3} {1,9})?)([^\d\s"][^\d"\n]{0,60}?)'
+    r"(?:\.+ +|  +)(?=[-.]?[0-9][-.0-9]*(?: |$))"
+)
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3}|[' ’\u202f][0-9]{3}|\.(?!000)[0-9]{3})")
 
 
@@ -24,8 +29,8 @@ def rows_of(text: str, place: str, is_heading: Callable[[str], bool]) -> Iterato
         return max(sum(is_heading(x.strip(' "')) for x in line.split(delimiter)) for line in top)
 
     delimiter = max(_DELIMITERS, key=headings)
-    if headings(delimiter) < 2 and headings(" ") > 2:  # As R's write.table parts them.
-        delimiter = " "
+    if headings(delimiter) < 2 and headings(" ") > 2:  # As in R, or in a printed report.
+        delimiter, text = " ", _PRINTED_NAME.sub(r'\1"\2" ', text)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     line, width = 1, max(3, headings(delimiter))
     try:

@@ -53,7 +53,8 @@ def decode(raw: bytes) -> str:
     try:
         text = raw.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")
+        is_from_old_mac = b"\r" in raw and b"\n" not in raw
+        text = raw.decode("mac_roman" if is_from_old_mac else "cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 

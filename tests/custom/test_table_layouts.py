@@ -9,6 +9,7 @@ import pytest
 from engine.errors import MalformedError
 from engine.imports.stats.corrections import read_corrections
 from engine.imports.stats.roster import preview_of
+from engine.text.pairs import split_pairs
 from tests.custom.rosters import FIXTURES, write
 
 BATTER = "Name,AB,H\nZed Zane,400,100\n"
@@ -54,6 +55,9 @@ BATTING_LAYOUTS = {
     "singles": "Player,At Bats (AB),1B,2B,3B,HR,BB,K\n#12 Al Arden,500,102,25,3,20,50,100\n",
     "projection": "Name,AB,H,2B,3B,HR,BB,SO\nAl Arden,500.21,149.8,25.4,2.91,20.2,49.7,100.1\n",
     "korean": "순위,이름,AB,H,2B,3B,HR,BB,SO\n1,Al Arden,500,150,25,3,20,50,100\n",
+    "printed": "Player         AB   H 2B 3B HR BB  SO\nAl Arden..... 500 150 25  3 20 50 100\n",
+    "aligned": "# Player      AB   H 2B 3B HR BB  SO\n7 Al Arden   500 150 25  3 20 50 100\n",
+    "maxpreps": "Athlete Name,AB,H,2B,3B,HR,BB,SO\nAl Arden (Sr),500,150,25,3,20,50,100\n",
     "exponents": "Name,AB,H,2B,3B,HR,BB,SO\nAl Arden,5.00E+02,1.50E+02,２５,3,20,50,100\n",
 }
 PITCHING_LAYOUTS = {
@@ -310,10 +314,39 @@ def test_a_column_has_one_unit(look):
     assert found["Bo"]["batting"] == "AB 900 H 225 BB 8"
 
 
-def test_blanks_are_zero_only_in_a_table_that_writes_no_zero(look):
-    text = "Name,AB,H,HR,SB\nAl,200,60,,1\nBo,200,60,5,{}\n"
-    assert men(look(text.format(2)))["Al"]["batting"] == "AB 200 H 60 HR 0 SB 1"
-    assert men(look(text.format(0)))["Al"]["batting"] == "AB 200 H 60 SB 1"
+def test_blanks_are_zero_only_in_a_column_that_writes_no_zero(look):
+    text = "Name,AB,H,2B,3B,HR\nAl,30,9,0,,\nBo,30,9,2,,{}\n"
+    assert men(look(text.format(1)))["Al"]["batting"] == "AB 30 H 9 2B 0 3B 0 HR 0"
+    assert men(look(text.format(0)))["Al"]["batting"] == "AB 30 H 9 2B 0 3B 0"
+
+
+def test_one_blank_among_sluggers_is_not_no_home_runs(look):
+    text = "Name,AB,H,HR,SB\nAl,500,150,,0\nBo,500,150,30,1\nCy,500,150,25,1\n"
+    assert men(look(text))["Al"]["batting"] == "AB 500 H 150 SB 0"
+
+
+@pytest.mark.parametrize(
+    "text", ["AB,H,OBP\nJudge,570,177,.425", "PA,AVG,OPS,SLG\nJudge,696,.311,1.111,.686"]
+)
+def test_walks_follow_on_base_percentage(look, text):
+    figures = split_pairs(men(look(f"Name,{text}"))["Judge"]["batting"])
+    assert int(figures["BB"]) == pytest.approx(111, abs=5)  # As in 2022.
+
+
+def test_positions_in_everyday_words(look):
+    words = ["1st", "2nd base", "Third baseman", "Short", "Center", "Left-handed pitcher"]
+    text = "Name,Pos,AB,H\n" + "".join(f"Man {n},{x},9,3\n" for n, x in enumerate(words))
+    assert [x["positions"] for x in men(look(text)).values()] == ["1B", "2B", "3B", "SS", "CF", "P"]
+
+
+def test_a_position_after_each_name_is_not_part_of_it(look):
+    found = men(look("Name,AB,H\nAl Arden C,9,3\nBo Birch 2B/SS,9,3\n"))
+    assert {x: found[x]["positions"] for x in found} == {"Al Arden": "C", "Bo Birch": "2B SS"}
+    assert list(men(look("Name,AB,H\nAl C,9,3\nBo P,9,3\n"))) == ["Al C", "Bo P"]
+
+
+def test_a_file_from_an_old_mac_keeps_its_accents(look):
+    assert list(men(look("Name,AB,H\rJosé Núñez,9,3\r", encoding="mac_roman"))) == ["José Núñez"]
 
 
 def test_a_pitcher_with_only_an_era_is_said_to_have_the_leagues_hits(look):

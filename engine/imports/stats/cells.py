@@ -23,7 +23,7 @@ _BLANK = frozenset(
     {"", "-", "--", "---", "–", "—", ".", "na", "n/a", "#n/a", "<na>", "null", "nan", "none", "\\n"}
 )
 _NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})%?")
-_PAIR = re.compile(r"([0-9]{1,4}) ?[-–/] ?([0-9]{1,4})")
+_PAIR = re.compile(r"([0-9]{1,4}) ?[-–/] ?([0-9]{1,4})|0")
 _EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,20})?[eE][-+][0-9]{1,2}")
 _NARROW = str.maketrans("０１２３４５６７８９．", "0123456789.")
 # The mark after the thousands of innings, as in 1,024.1 and 1.024,1, or in 1,024. But 1,333 and
@@ -137,7 +137,7 @@ def _innings(meaning: str, cell: str) -> Values:
 def _pair(meaning: str, cell: str) -> Values:
     if not (found := _PAIR.fullmatch(_plain(cell))):
         raise MalformedError(f"{meaning} is {cell!r}. Write two numbers, as 12-15.")
-    first, second = map(int, found.groups())
+    first, second = map(int, found.groups("0"))
     if meaning == "SB-ATT":
         second = max(0, second - first)
     return dict(zip(PAIRS[meaning], (first, second), strict=True))

@@ -171,6 +171,8 @@ def _read_time_at_positions(columns: Sequence[Column], kind: str) -> None:
     for column in section:
         if has_positions and f"at {column.meaning}" in TIME_AT:
             column.meaning = f"at {column.meaning}"
+        elif has_positions and column.heading.upper() == "P":
+            column.leave_out(NOT_USED)  # His pitching shows that he pitches.
         elif not has_positions and column.meaning in TIME_AT:
             column.leave_out(NOT_UNDERSTOOD)
 

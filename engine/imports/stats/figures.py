@@ -64,7 +64,7 @@ def figures_from(kind: str, values: Values) -> tuple[Figures, list[str]]:
     return counts.figures(kind), derived
 
 
-def check(kind: str, values: Values, has_own_rates: bool) -> None:
+def check(kind: str, values: Values) -> None:
     counts = _Counts(kind, values)
     for label, highest in _HIGHEST.items():
         # A rate is not needed beside its count, so there it may be anything.
@@ -89,7 +89,7 @@ def check(kind: str, values: Values, has_own_rates: bool) -> None:
             raise MalformedError(
                 f"His other figures would make {label} {counts.unrounded[label]:.0f}. Correct one."
             )
-    if kind == BATTING and has_own_rates and counts.has("AB", "H"):
+    if kind == BATTING and counts.has("AB", "H"):
         _check_rates(counts, values, slack)
 
 
@@ -116,6 +116,10 @@ def _work_out_batting(counts: _Counts) -> None:
     counts.fill("SO", counts.get("K%"), turns)
     if counts.has("1B", "2B", "3B", "HR"):
         counts.fill("H", counts.total("1B", "2B", "3B", "HR"))
+    if counts.has("OPS", "SLG"):
+        counts.setdefault("OBP", counts["OPS"] - counts["SLG"])
+    if turns is not None and "AB" not in counts and "AVG" in counts:
+        _work_out_walks(counts, counts["AVG"], turns=turns)
     if turns is not None:
         others = fsum(counts.get(x, _EACH_OTHER_TURN * turns) for x in ("HBP", "SH", "SF"))
         counts.fill("AB", turns, less=others + counts.get("BB", _WALKS * turns))
@@ -129,10 +133,23 @@ def _work_out_batting(counts: _Counts) -> None:
     if counts.has("OBP", "AB", "BB"):
         chances = counts.total("AB", "BB", "HBP", "SF")
         counts.fill("H", counts["OBP"], chances, counts.total("BB", "HBP"))
+    if counts.get("AB") and "H" in counts:
+        _work_out_walks(counts, counts["H"] / counts["AB"])
     if counts.get("AB") == 0:
         counts.setdefault("H", 0)
     if counts.has("AB", "H") and (bases := _extra_bases(counts)) is not None:
         _share_extra_bases(counts, bases)
+
+
+def _work_out_walks(counts: _Counts, average: float, turns: float = 0) -> None:
+    """From OBP, which is (H + BB + HBP) / (AB + BB + HBP + SF), and from at-bats or `turns`."""
+    on_base = counts.get("OBP", 0)
+    if not (0 < on_base < 1 and average < 1):
+        return
+    at_bats = counts.get("AB", turns * (1 - on_base) / (1 - average))
+    hit_by_pitch, flies = (counts.get(x, _EACH_OTHER_TURN * at_bats) for x in ("HBP", "SF"))
+    free_passes = (on_base * (at_bats + flies) - average * at_bats) / (1 - on_base)
+    counts.fill("BB", free_passes, less=hit_by_pitch)
 
 
 def _extra_bases(counts: _Counts) -> float | None:

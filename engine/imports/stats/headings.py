@@ -112,7 +112,10 @@ DESCRIPTIONS |= {f"{kind} {x}": f"{DESCRIPTIONS[x]} ({kind})" for kind in USED f
 _NOT_NEEDED = (
     "rk rank # no number jersey age playerage yr class lg league lgid awards notes ht wt height "
     "weight hometown war woba xwoba wrc+ ops+ era+ fip xfip gdp gidp dp lob roe fc sho hld bs qs "
-    "tc ch fld% f% cs% sb% wl% so/w so/bb k/bb"
+    "tc ch fld% f% cs% sb% wl% so/w so/bb k/bb "
+    # GameChanger's.
+    "kl pik qab qab% pa/bb bb/k c% hhb ld% fb% gb% ba/risp 2outrbi xbh ps ps/pa 2s+3 2s+3% 6+ 6+% "
+    "ab/hr gitp ci #p svo sv% p/ip p/bf s% bb/inn fpct tp total"
 )
 # In a table of pitching these outrank G, H and HR, which may be the man's own at bat.
 _PITCHERS_OWN = ("app", "apps", "appearances", "gamespitched", "ha", "hitsallowed", "hra")

@@ -13,6 +13,7 @@ _DECORATION = re.compile(
     r"|^#[0-9]+ "  # A uniform number.
     r"|\\\w+$"  # Baseball-Reference's id.
     r"|\((?:[0-9]+-(?i:man|day)[^)]*|IL|DL|DFA)\)"
+    r"|\((?:Fr|So|Jr|Sr)\.?\)"  # His year at school.
     r"|\(?\bHOF\b\)?"
     r"|\.{2,}$"
 )

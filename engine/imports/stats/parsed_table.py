@@ -175,8 +175,8 @@ class ParsedTable:
             word = self.table.sheet.row_word
             named = [f"{_shown(row.name)} ({word} {row.line})" for row in rows]
             yield f"Rows left out ({reason}): {some_of(named)}."
-        if summed := [row.name for row in self.players if row.note == ADDED_UP]:
-            yield f"Rows were added up for: {some_of(list(dict.fromkeys(summed)))}."
+        if summed := {x.name.casefold(): x.name for x in self.players if x.note == ADDED_UP}:
+            yield f"Rows were added up for: {some_of(list(summed.values()))}."
         if large := [row.name for row in self.players if row.note == TEAM_SIZED]:
             yield f"Rows read as players, though {TEAM_SIZED}: {some_of(large)}."
 

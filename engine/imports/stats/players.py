@@ -47,7 +47,9 @@ def players_from(men: Sequence[Man], marked: set[str]) -> tuple[list[dict[str, s
     ):
         notes.append(f"Positions were guessed for: {some_of(placed)}.")
     if not any(PITCHING in man for man in men):
-        notes.append("There is no pitching table, so ordinary pitchers stand in.")
+        notes.append(
+            f"There is no pitching table, so {len(_STAND_IN_STAFF)} ordinary pitchers stand in."
+        )
         staff = enumerate(_STAND_IN_STAFF, 1)
         players += [{"name": f"Pitcher {number}", "positions": role} for number, role in staff]
     return players, notes

@@ -16,12 +16,16 @@ _ALSO_WRITTEN = {
     "CIF": "1B 3B", "UTIL": "UT", "UTL": "UT", "INF": "IF", "TWP": "P DH", "10": "DH",
 }  # fmt: skip
 _IN_WORDS = {
-    "STARTING PITCHER": "SP", "RELIEF PITCHER": "RP", "PITCHER": "P", "CATCHER": "C",
-    "FIRST BASE": "1B", "SECOND BASE": "2B", "THIRD BASE": "3B", "SHORTSTOP": "SS",
-    "LEFT FIELD": "LF", "CENTER FIELD": "CF", "RIGHT FIELD": "RF", "DESIGNATED HITTER": "DH",
-    "INFIELD": "IF", "OUTFIELD": "OF", "UTILITY": "UT",
+    "SP": "STARTING PITCHER|STARTER", "RP": "RELIEF PITCHER|RELIEVER|RELIEF|CLOSER",
+    "P": "PITCH", "C": "CATCH", "1B": "FIRST|1ST", "2B": "SECOND|2ND", "3B": "THIRD|3RD",
+    "SS": "SHORT ?STOP|SHORT", "LF": "LEFT", "CF": "CENTER|CENTRE", "RF": "RIGHT",
+    "DH": "DESIGNATED HITTER", "IF": "INFIELD", "OF": "OUTFIELD", "UT": "UTILITY",
 }  # fmt: skip
-_WORDS = re.compile(rf"\b({'|'.join(_IN_WORDS)})(?:ER|MAN)?\b")
+# Each may go on as in "first baseman" and "left fielder", but not as in "left-handed pitcher".
+_WORDS = {
+    label: re.compile(rf"\b(?:{words})(?: ?BASE| ?FIELD)?(?:ER|MAN)?\b(?![ -](?:HAND|RELIE))")
+    for label, words in _IN_WORDS.items()
+}
 # Where the hardest hitter is put first, if the tables do not say where anyone played.
 _BY_POWER = ("1B", "RF", "LF", "3B", "CF", "C", "2B", "SS")
 
@@ -39,7 +43,9 @@ def positions_in(cell: str) -> tuple[str, ...]:
     >>> positions_in("2B-ss"), positions_in("Center fielder"), positions_in("*97/H")
     (('2B', 'SS'), ('CF',), ('RF', 'LF'))
     """
-    text = _WORDS.sub(lambda found: _IN_WORDS[found[1]], normalize("NFKC", cell).upper())
+    text = normalize("NFKC", cell).upper()
+    for label, pattern in _WORDS.items():
+        text = pattern.sub(label, text)
     labels = []
     for part in text.rstrip(".").split():
         words = [_ALSO_WRITTEN.get(word, word) for word in re.split("[,;/-]+", part) if word]
@@ -48,6 +54,14 @@ def positions_in(cell: str) -> tuple[str, ...]:
         elif re.fullmatch(r"[*/1-9DHO]+", part):
             labels += [_BY_NUMBER[each] for each in part if each in _BY_NUMBER]
     return tuple(dict.fromkeys(labels))
+
+
+def is_in_labels(word: str) -> bool:
+    """
+    >>> is_in_labels("2B/SS"), is_in_labels("Short"), is_in_labels("7")
+    (True, False, False)
+    """
+    return all(label in POSITION_WORDS for label in re.split("[,/-]", word))
 
 
 def guess_positions(batters: Sequence[Batter], taken: Sequence[str]) -> list[str]:

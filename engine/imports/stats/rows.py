@@ -9,6 +9,7 @@ from engine.imports.stats import names
 from engine.imports.stats.cells import is_number
 from engine.imports.stats.columns import Column
 from engine.imports.stats.headings import ABOUT_THE_ROW, NAMES
+from engine.imports.stats.positions import is_in_labels
 from engine.imports.stats.row import NO_FIGURES, NOT_A_PLAYER, Row
 from engine.imports.stats.sums import leave_out_sums
 from engine.imports.stats.tables import Table
@@ -33,6 +34,7 @@ def rows_in(table: Table, columns: Sequence[Column], team: str) -> list[Row]:
                 _identify(row, about, figures)
         if not row.name:
             row.name = next(filter(None, row.cells))[:LONGEST_NAME]
+    _take_positions_from_names([row for row in rows if row.is_read])
     leave_out_sums([row for row in rows if row.is_read], figures)
     _refuse_shifted([row for row in rows if row.is_read], table, figures)
     _leave_out_splits([row for row in rows if row.is_read])
@@ -63,6 +65,16 @@ def _identify(row: Row, about: Sequence[Column], figures: Sequence[Column]) -> N
         row.leave_out("a sum of other rows")
 
 
+def _take_positions_from_names(rows: Sequence[Row]) -> None:
+    """Sites write "Mason Lee C". In a few names, or as one letter, it may be an initial."""
+    parts = {row: row.name.rpartition(" ") for row in rows}
+    placed = {row: (name, x) for row, (name, _, x) in parts.items() if name and is_in_labels(x)}
+    if 2 * len(placed) > len(rows) and any(len(label) > 1 for _, label in placed.values()):
+        for row, (name, label) in placed.items():
+            row.name = name
+            row.about.setdefault("pos", label)
+
+
 def _refuse_shifted(rows: Sequence[Row], table: Table, figures: Sequence[Column]) -> None:
     """A cell too many or too few moves every figure after it into the wrong column."""
     width = max(at for at, heading in enumerate(table.headings, 1) if heading)
@@ -75,7 +87,7 @@ def _refuse_shifted(rows: Sequence[Row], table: Table, figures: Sequence[Column]
         if any(row.cells[len(table.headings) :]):
             row.refuse(
                 f"{count} only {len(table.headings)}. "
-                "Put double quotes round a name that has a comma."
+                "Put double quotes round a name that has been split."
             )
         elif len(row.cells) < width and is_last_always_given:
             # A man who does not pitch may lack that whole part of a row.

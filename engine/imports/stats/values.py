@@ -5,7 +5,7 @@ from functools import cache
 from math import fsum
 
 from engine.errors import MalformedError
-from engine.imports.stats.cells import INNINGS, PAIRS, RATES, Values, is_fraction, unit_of
+from engine.imports.stats.cells import AVERAGES, INNINGS, PAIRS, RATES, Values, is_fraction, unit_of
 from engine.imports.stats.columns import Column
 from engine.imports.stats.figures import check
 from engine.imports.stats.headings import BATTING, FIELDING, PITCHING, SIZES
@@ -50,12 +50,13 @@ def read_values(rows: Sequence[Row], columns: Sequence[Column]) -> None:
     for row in _still_read(rows):
         with row.refused_on_error():
             row.values = {kind: x for kind, x in row.values.items() if _settle_size(kind, x)}
+    if any((column.kind, column.meaning) == (BATTING, "H") for column in counts):
+        _forget_running_averages(_still_read(rows))
     _read_blanks(_still_read(rows), counts)
     for row in _still_read(rows):
         with row.refused_on_error():
             for kind, values in row.values.items():
-                # In a log, the rates may be those of his season so far.
-                check(kind, values, has_own_rates=not ("game" in row.about or is_one_game(values)))
+                check(kind, values)
         if figures and not row.values:
             row.leave_out(_DID_NOT_PLAY)
 
@@ -89,25 +90,40 @@ def _settle_size(kind: str, values: Values) -> bool:
     return bool(values)
 
 
+def _is_log(lines: Sequence[Values]) -> bool:
+    return len(lines) > 1 and all(map(is_one_game, lines))
+
+
+def _forget_running_averages(rows: Sequence[Row]) -> None:
+    """Beside one game's counts, a table gives the averages of his season so far."""
+    batters = [row for row in rows if "AB" in row.values.get(BATTING, ())]
+    is_log = _is_log([row.values[BATTING] for row in batters])
+    for row in batters:
+        if is_log or "game" in row.about:
+            for label in AVERAGES:
+                row.values[BATTING].pop(label, None)
+
+
 def _read_blanks(rows: Sequence[Row], counts: Sequence[Column]) -> None:
-    """A table that never writes 0 leaves it blank. In any other, a blank is not known."""
-    lines = [values for row in rows for values in row.values.values()]
-    is_log = len(lines) > 1 and all(map(is_one_game, lines))
+    """A column that never writes 0 may leave it blank. In any other, a blank is not known."""
+    is_log = _is_log([values for row in rows for values in row.values.values()])
     has_zero = any(row.values.get(x.kind, {}).get(x.meaning) == 0 for row in rows for x in counts)
-    if has_zero and not is_log:
-        return
     for column in counts:
         label = column.meaning
         if label in _NEVER_ZERO or (column.kind == FIELDING and not is_log):
             continue
         lines = [row.values[column.kind] for row in rows if column.kind in row.values]
         given = [values for values in lines if label in values]
+        if not is_log and any(values[label] == 0 for values in given):
+            continue
+        is_mostly_blank = 2 * len(given) <= len(lines)
+        is_surely_zero = label in _OFTEN_ZERO and (is_log or is_mostly_blank or not has_zero)
         rate = fsum(x[label] for x in given) / max(1, fsum(map(_size, given)))
         most = _MOST_HITS_MISSED if label in _HITS_AND_RUNS and not is_log else _MOST_MISSED
         for values in lines:
             if label in values or (label == "H" and values.get("AVG")):
                 continue
-            if label in _OFTEN_ZERO or (given and rate * _size(values) <= most):
+            if is_surely_zero or (given and rate * _size(values) <= most):
                 values[label] = 0
                 column.note = BLANKS_ARE_ZERO
 
