@@ -13,13 +13,20 @@ from engine.errors import StorageError, WriteError
 
 Returned = TypeVar("Returned")
 
+IS_WINDOWS = os.name == "nt"
 TEMPORARY = ".tmp"
 NAME_IN_TEMPORARY = 100  # Characters, so that a long name leaves room for the rest.
 # Judged: seconds between tries. A virus scanner lets go well within their sum, and play goes on.
 PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)
 
 # The mask can be read only by setting it, which is not safe once there are threads.
-os.umask(_UMASK := os.umask(0o077))
+_UMASK = os.umask(0o077)
+os.umask(_UMASK)
+
+
+def expanded(text: str) -> str:
+    """With a leading `~` or `~name` as that home folder, if there is one."""
+    return os.path.expanduser(text)  # noqa: PTH111  Path's own raises for an unknown user.
 
 
 def user_path(text: str) -> Path:
@@ -28,8 +35,7 @@ def user_path(text: str) -> Path:
     if not text.startswith("~"):
         return path
     first, *rest = path.parts
-    # Unlike those of `Path`, these do not raise on an unknown user or a name that is too long.
-    if os.path.isdir(home := os.path.expanduser(first)):  # noqa: PTH111, PTH112
+    if os.path.isdir(home := expanded(first)):  # noqa: PTH112  Path's raises on a long name.
         return Path(home, *rest)
     if rest:
         raise StorageError(f"There is no home folder {first}, so {text} cannot be used.")
@@ -37,8 +43,11 @@ def user_path(text: str) -> Path:
 
 
 def retrying(action: Callable[[], Returned]) -> Returned:
-    """Windows refuses a file for as long as another program has it open, so wait a little."""
-    for pause in PAUSES:
+    """Windows refuses a file for as long as another program has it open, so wait a little.
+
+    Elsewhere a refusal is final.
+    """
+    for pause in PAUSES if IS_WINDOWS else ():
         try:
             return action()
         except PermissionError:

@@ -96,19 +96,19 @@ def _stints(rosters: Sequence[Roster]) -> Iterator[Stint]:
             continue
         per_out = sum(line.runs for line in staff) / sum(line.outs for line in staff)
         hitters = [player.batting for player in players if not player.pitching]
-        per_trip = fsum(map(_runs_created, hitters)) / sum(line.trips for line in hitters)
+        per_trip = fsum(map(runs_created, hitters)) / sum(line.trips for line in hitters)
         stretch = _FULL_SCHEDULE / max(_SHORTEST_SCHEDULE, *(each.club.games for each in clubs))
         worth = (_RUNS_PER_OUT / per_out) ** 0.5  # Where runs are scarce, there are fewer to save.
         for player in players:
             batting, pitching = player.batting, player.pitching or Pitching()
             saved = _REPLACEMENT_ARM * per_out * pitching.outs - pitching.runs + pitching.saves / 3
-            made = _runs_created(batting) - (per_trip - _REPLACEMENT_BAT) * batting.trips
+            made = runs_created(batting) - (per_trip - _REPLACEMENT_BAT) * batting.trips
             made = max(0, made) if pitching.outs else made
             # An ace pitched far more of a short schedule than he could have of a full one.
             yield Stint(player, stretch**0.5 * worth * saved + stretch * made)
 
 
-def _runs_created(line: Batting) -> float:
+def runs_created(line: Batting) -> float:
     """Above making an out, by linear weights."""
     extra = _DOUBLE * line.doubles + _TRIPLE * line.triples + _HOMER * line.homers
     return _HIT * line.hits + extra + _WALK * line.walks + _STEAL * (line.steals or 0)

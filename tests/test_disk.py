@@ -34,15 +34,20 @@ def fail(monkeypatch, target, code, calls):
 
 
 def test_a_file_that_another_program_holds_for_a_moment_is_replaced(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk, "IS_WINDOWS", True)
     fail(monkeypatch, "replace", errno.EACCES, range(2))
     files.write_atomically(tmp_path / "game.toml", "new")
     assert contents(tmp_path) == {"game.toml": b"new"}
 
 
-def test_a_file_that_is_held_for_longer_is_left_as_it_was(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("on_windows", "refusals"), [(True, 3), (False, 1)])
+def test_a_file_that_is_still_refused_is_left_as_it_was(
+    tmp_path, monkeypatch, on_windows, refusals
+):
+    monkeypatch.setattr(disk, "IS_WINDOWS", on_windows)
     files.write_atomically(tmp_path / "game.toml", "old")
     monkeypatch.setattr(disk, "PAUSES", (0, 0))
-    fail(monkeypatch, "replace", errno.EACCES, range(3))
+    fail(monkeypatch, "replace", errno.EACCES, range(refusals))
     with pytest.raises(WriteError, match="Permission denied"):
         files.write_atomically(tmp_path / "game.toml", "new")
     assert contents(tmp_path) == {"game.toml": b"old"}

@@ -25,13 +25,14 @@ from engine.match.setup import Setup
 from engine.match.simulation import best_lineups
 from engine.rulebooks.registry import DEFAULT_GAME, rulebook
 from engine.scouting.stored_seasons import listed_games, stored_years
+from engine.setup.team_editor import TeamEditor
 from engine.storage.draft_file import save_draft
 from engine.storage.files import data_dir
 from engine.storage.game_file import GameFile
 from engine.storage.opening import checked_saves, open_save
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.saves import saves_dir
-from engine.teams.entering import enter
+from engine.teams.entering import RAW, enter, rate_unfinished
 from rosters import bundle, imports
 from tests.retrosheet.events import event_file
 from tests.retrosheet.files import log_line, stored_files, zip_of
@@ -41,10 +42,12 @@ from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.projects.draft_room import DraftScreen
 from ttt_tui.screens.projects.project import ProjectScreen
 from ttt_tui.screens.teams.editor import TeamScreen
+from ttt_tui.screens.teams.forms import FieldBox
 
 CLUBS = ("1927-NYA", "1961-NYA", "1906-CHN", "1975-CIN")
 YEARS = range(1920, 1940)
 NOTE = "# A comment of the player's own.\n"
+EXTRA = "extra"  # A player's name, in letters that are their own keys.
 NOBODY = (False, False)
 PATIENCE = 120  # Seconds.
 
@@ -280,44 +283,77 @@ class Download:
 
 
 class TeamEdit:
-    """The leadoff man is moved down to ninth, again and again. Each move rewrites the roster."""
+    """A batter is moved down, or a player is added by the form or removed, again and again."""
 
     is_over = False
+    random = Random()
+
+    @property
+    def club(self):
+        return open_roster(rosters_dir() / "mine.toml")
 
     def prepare(self):
-        text = NOTE + write_real_club(clubs()[0], None)
-        self.names = names_in(new_roster(text, "Mine"))
+        editor = TeamEditor(new_roster(NOTE + write_real_club(clubs()[0], None), "Mine"))
+        book = rulebook(DEFAULT_GAME)
+        team = rate_unfinished(editor.club, book, book.rules(), RAW)
+        editor.set_order(team, editor.roles(team).order)
+        self.names = names_in(editor.club)
 
     def open(self):
-        return TeamScreen(open_roster(rosters_dir() / "mine.toml"))
+        return TeamScreen(self.club)
 
     async def play(self, pilot):
-        """Yields the row of the cursor, and then the batting order."""
-        rows = pilot.app.screen.query_one("#batters")
+        """Yields two states, in one row: the one on show, and the one that the next key makes.
 
-        def order():
-            return [row.place for row in rows.items if row.number]
+        A state is whether the extra man is there, and then the batting order.
+        """
+        editor = pilot.app.screen
+        rows = editor.query_one("#batters")
 
-        await until(pilot, order)
+        def state():
+            has_extra = any(row.player.name == EXTRA for row in rows.items)
+            return [int(has_extra), *(row.place for row in rows.items if row.number)]
+
+        await until(pilot, lambda: rows.items)
         while True:
-            before = order()
-            await press(pilot, "plus")
-            await until(pilot, lambda before=before: order() != before)
-            if rows.cursor == len(before) - 1:
-                await press(pilot, "home")
-                await until(pilot, lambda: rows.cursor == 0)
-            yield rows.cursor, *order()
+            before, after = state(), state()
+            if self.random.random() < 0.5:
+                rows.move_to(row := self.random.randrange(8))
+                after[row + 1], after[row + 2] = after[row + 2], after[row + 1]
+                key = "plus"
+            else:
+                await (self.begin_removing if before[0] else self.begin_adding)(pilot, rows)
+                after[0], key = 1 - before[0], "enter"
+            yield *before, *after
+            await press(pilot, key)
+            await until(pilot, lambda after=after: state() == after and editor.is_active)
+            yield *after, *after
+
+    async def begin_adding(self, pilot, rows):
+        await press(pilot, "a")
+        await until(pilot, lambda: isinstance(pilot.app.screen, ChoiceDialog))
+        await press(pilot, "down", "enter")
+        await until(pilot, lambda: isinstance(pilot.app.focused, FieldBox))
+        await press(pilot, *EXTRA)
+        await until(pilot, lambda: pilot.app.focused.value == EXTRA)
+
+    async def begin_removing(self, pilot, rows):
+        rows.move_to([row.player.name for row in rows.items].index(EXTRA))
+        await press(pilot, "d")
+        await until(pilot, lambda: isinstance(pilot.app.screen, ChoiceDialog))
+        await press(pilot, "down")
 
     def faults(self, reported):
-        row, *shown = reported
-        one_more = [*shown[:row], shown[row + 1], shown[row], *shown[row + 2 :]]
+        shown, following = reported[: len(reported) // 2], reported[len(reported) // 2 :]
         if len(list_rosters(rosters_dir())) != 1:
             yield "there is not one roster"
-        club = open_roster(rosters_dir() / "mine.toml")
+        club = self.club
+        names = names_in(club)
         spots = {x.spot: place for place, x in enumerate(club.roster_file.players) if x.spot}
-        if (saved := [spots[spot] for spot in sorted(spots)]) not in (shown, one_more):
+        saved = (EXTRA in names, *(spots[spot] for spot in sorted(spots)))
+        if saved not in (shown, following):
             yield f"it showed {shown} but saved {saved}"
-        if names_in(club) != self.names or NOTE not in club.roster_file.text:
+        if names not in (self.names, [*self.names, EXTRA]) or NOTE not in club.roster_file.text:
             yield "a player or a comment is lost"
 
 

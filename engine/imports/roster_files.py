@@ -85,7 +85,7 @@ def copy_roster(club: CustomClub, name: str) -> CustomClub:
     return new_roster(with_changes(club.roster_file.text, names), name)
 
 
-def draft_of(club: CustomClub, text: str) -> CustomClub:
+def club_from_text(club: CustomClub, text: str) -> CustomClub:
     """The club that this text would make of its file. Nothing is written."""
     return _read(text, Path(club.roster_file.place))
 
@@ -95,7 +95,7 @@ def rewrite_roster(club: CustomClub, text: str) -> CustomClub:
     path = Path(club.roster_file.place)
     if files.read_text(path, LARGEST_ROSTER) != club.roster_file.text:
         raise StorageError(f"{path} has changed since it was read. Go back and open it again.")
-    edited = draft_of(club, text)
+    edited = club_from_text(club, text)
     ending = "\r\n" if b"\r\n" in files.read_bytes(path).replace(b"\0", b"") else "\n"
     files.write_text(path.resolve(), text.replace("\n", ending), LARGEST_ROSTER)
     return edited

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.team import Player, Team
-from engine.manager.positions import FIELD_POSITIONS, fill_positions
+from engine.manager.positions import FIELD_POSITIONS, fill_positions, stand_ins_claim
 
 
 def named_order(team: Team, pitcher: Player, uses_dh: bool) -> list[tuple[Player, int]]:
@@ -37,9 +37,3 @@ def with_stand_ins(
     free = [each for each in men if each not in kept.values()]
     kept |= {at: player for player, at in fill_positions(empty, free, stand_ins_claim).items()}
     return [(kept[at], at) for _, at in spots]
-
-
-def stand_ins_claim(player: Player, position: int) -> float:
-    """His games there. Between equals, the busier man has the better claim."""
-    trips = player.usage.plate_appearances
-    return player.glove_at[position].games + trips / (trips + 1)

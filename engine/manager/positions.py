@@ -1,6 +1,7 @@
 """Fills the field. Nobody plays a position that he never played if it can be helped."""
 
 from collections.abc import Callable, Collection, Sequence
+from typing import TypeVar
 
 from engine.baseball.field import (
     CATCHER,
@@ -33,6 +34,9 @@ _SIMILAR: dict[int, tuple[int, ...]] = {
 }
 # Judged: each outweighs all that follow it, and any claim, over a whole lineup.
 _NO_CATCHER, _NEVER_PLAYED, _A_PITCHER, _NOTHING_SIMILAR = 1e10, 1e8, 1e6, 1e4
+_A_FILLED_POSITION = 10_000  # Outweighs any man's games there.
+
+Man = TypeVar("Man")
 
 
 def pitchers_place(pitcher: Player, players: int, uses_dh: bool) -> int | None:
@@ -57,6 +61,20 @@ def fill_positions(
     return dict(zip(chosen, positions, strict=True))
 
 
+def fill_where_played(
+    positions: Sequence[int], men: Sequence[Man], claim: Callable[[Man, int], float]
+) -> dict[int, Man]:
+    """As many positions as can be given to different men whose claims are 1 or more."""
+
+    def score(man: Man, position: int) -> float:
+        own = claim(man, position)
+        return _A_FILLED_POSITION + own if own >= 1 else -1
+
+    nobody = [0.0] * len(positions)
+    chosen = best_assignment([[score(each, at) for each in men] + nobody for at in positions])
+    return {at: men[place] for at, place in zip(positions, chosen, strict=True) if place < len(men)}
+
+
 def cover_positions(men: Collection[Player], others: Sequence[Player]) -> list[Player]:
     """The fewest of `others` to add, so that every position can have a man who played it.
 
@@ -75,6 +93,12 @@ def cover_positions(men: Collection[Player], others: Sequence[Player]) -> list[P
 def stand_in_rank(player: Player) -> tuple[bool, int]:
     """Who is first asked to play where he never has: the busiest man who is not a pitcher."""
     return (not player.is_pitcher, player.usage.plate_appearances)
+
+
+def stand_ins_claim(player: Player, position: int) -> float:
+    """His games there. Between equals, the busier man has the better claim."""
+    trips = player.usage.plate_appearances
+    return player.glove_at[position].games + trips / (trips + 1)
 
 
 def _misfit(player: Player, position: int) -> float:

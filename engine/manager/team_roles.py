@@ -1,20 +1,16 @@
 """Every man's role on a team that is being put together, however few they are so far."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from engine.baseball.field import DESIGNATED_HITTER
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.team import Player, Team
-from engine.manager.assignment import best_assignment
 from engine.manager.batting_order import BattingOrders
 from engine.manager.lineups import regular_lineup, starters_worth
-from engine.manager.named_lineups import any_pitcher, named_order, stand_ins_claim
-from engine.manager.positions import FIELD_POSITIONS
+from engine.manager.named_lineups import any_pitcher, named_order
+from engine.manager.positions import FIELD_POSITIONS, fill_where_played, stand_ins_claim
 
 USUAL_ROTATION = 5
-_A_FILLED_POSITION = 10_000  # Outweighs any man's games there.
 
-Man = TypeVar("Man")
 Order = list[tuple[Player, int]]  # Each batter with his position.
 
 
@@ -27,9 +23,9 @@ class TeamRoles(NamedTuple):
     bullpen: list[Player]
 
 
-def roles_of(team: Team) -> TeamRoles:
+def roles_of(team: Team, can_play: bool = False) -> TeamRoles:
     """Those that its roster names, and the computer's choices for the rest."""
-    order, rotation = _order(team), list(team.rotation) or _best_starters(team)
+    order, rotation = _order(team, can_play), list(team.rotation) or _best_starters(team)
     others = [each for each in team.players if each not in rotation and each not in dict(order)]
     bench = [each for each in others if not each.is_pitcher]
     return TeamRoles(order, bench, rotation, [each for each in others if each.is_pitcher])
@@ -47,29 +43,18 @@ def with_position(order: Order, player: Player, position: int) -> Order:
     return [(each, moved.get(each, at)) for each, at in order]
 
 
-def matched(
-    positions: Sequence[int], men: Sequence[Man], claim: Callable[[Man, int], float]
-) -> dict[int, Man]:
-    """As many positions as can be given to different men whose claims are 1 or more."""
-
-    def score(man: Man, position: int) -> float:
-        own = claim(man, position)
-        return _A_FILLED_POSITION + own if own >= 1 else -1
-
-    nobody = [0.0] * len(positions)
-    chosen = best_assignment([[score(each, at) for each in men] + nobody for at in positions])
-    return {at: men[place] for at, place in zip(positions, chosen, strict=True) if place < len(men)}
-
-
-def _order(team: Team) -> Order:
-    """As it would bat with a designated hitter."""
+def _order(team: Team, can_play: bool) -> Order:
+    """As it would bat with a designated hitter. A small team's pitchers may play in the field."""
     batters = sum(not each.is_pitcher for each in team.players)
-    if batters < 9 or batters == len(team.players):
+    if batters == len(team.players) or (batters < 9 and not can_play):
         return _order_so_far(team)
     starter = any_pitcher(team)
     if team.order:
-        return named_order(team, starter, uses_dh=True)
-    return list(regular_lineup(team, starter, starter, uses_dh=True).order)
+        order = named_order(team, starter, uses_dh=True)
+    else:
+        order = list(regular_lineup(team, starter, starter, uses_dh=True).order)
+    # With only nine men, the starter bats for himself.
+    return [(each, DESIGNATED_HITTER if at == PITCHER else at) for each, at in order]
 
 
 def _order_so_far(team: Team) -> Order:
@@ -77,7 +62,7 @@ def _order_so_far(team: Team) -> Order:
     named = dict(team.order)
     free = [each for each in team.players if not each.is_pitcher and each not in named]
     empty = [at for at in FIELD_POSITIONS if at not in named.values()]
-    added = {player: at for at, player in matched(empty, free, stand_ins_claim).items()}
+    added = {player: at for at, player in fill_where_played(empty, free, stand_ins_claim).items()}
     spare = [each for each in free if each not in added]
     if spare and DESIGNATED_HITTER not in named.values():
         added[max(spare, key=lambda x: stand_ins_claim(x, DESIGNATED_HITTER))] = DESIGNATED_HITTER

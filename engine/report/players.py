@@ -8,7 +8,7 @@ from engine.baseball.stats import Stats, write_average, write_era, write_innings
 from engine.baseball.team import Player, RealLine
 from engine.scouting.custom_club import NO_BATTING
 from engine.scouting.teams import real_line
-from engine.teams.custom.players import is_starter
+from engine.teams.custom.players import is_on_staff, is_starter
 from rosters.records import PlayerSeason
 
 _AT_BATS_FOR_AN_AVERAGE = 10
@@ -66,14 +66,22 @@ def real_caption(player: Player) -> str:
     return "  ".join(" ".join(each.split()) for each in figures)
 
 
+def unrated(season: PlayerSeason) -> Player:
+    """Enough of a man to list him. He has no card."""
+    return Player(season.id, season.name, season.last_name, "R", "R", real=real_line(season))
+
+
 def season_in_brief(season: PlayerSeason) -> tuple[str, str]:
     """His main position, and what he did there, before he has been rated."""
-    man = Player(season.id, season.name, season.last_name, "R", "R", real=real_line(season))
+    man = unrated(season)
     if is_mainly_pitcher(season.pitching.games if season.pitching else None, season.fielding):
         return "SP" if is_starter(season) else "RP", " ".join(pitching_figures(man))
     busiest = max(season.fielding, key=lambda line: line.games, default=None)
     position = POSITION_LABELS[busiest.position] if busiest else "PH"
-    return position, "   ".join(batting_figures(man))
+    rates, at_bats = batting_figures(man)
+    if is_on_staff(season):
+        return position, f"{rates} {pitching_figures(man)[0]}"
+    return position, f"{rates}   {at_bats}"
 
 
 def roster_order(players: Iterable[Player]) -> list[Player]:

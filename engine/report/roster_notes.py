@@ -1,7 +1,7 @@
 """Notes on a custom roster: what was estimated, and how what was typed has been read."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.baseball.field import DEFENSE, POSITION_LABELS
 from engine.baseball.team import Team
@@ -18,7 +18,7 @@ def roster_notes(team: Team) -> list[str]:
     for player in team.players:
         for figure in player.estimated:
             whose[figure].append(player.short_name)
-    lines = [f"Estimated for {names}: {figures}." for names, figures in _by_names(whose).items()]
+    lines = [f"Estimated for {names}: {figures}." for names, figures in _by_names(whose)]
     if empty := [at for at in DEFENSE if not any(each.plays(at) for each in team.players)]:
         labels = ", ".join(POSITION_LABELS[at] for at in empty)
         lines.append(f"Nobody plays {labels}, so someone will be out of position.")
@@ -59,17 +59,19 @@ def _worked_out_notes(typed: TypedTeam) -> list[str]:
             whose[label].append(name)
     return [
         f"Worked out from other ratings and statistics, not as typed, for {names}: {labels}."
-        for names, labels in _by_names(whose).items()
+        for names, labels in _by_names(whose)
     ]
 
 
-def _by_names(whose: Mapping[str, Sequence[str]]) -> dict[str, str]:
-    """
-    >>> _by_names({"SB": ["Casey", "Flynn"], "CS": ["Casey", "Flynn"]})
-    {'Casey, Flynn': 'SB, CS'}
+def _by_names(whose: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str]]:
+    """Each set of men, with the figures that they share.
+
+    >>> list(_by_names({"SB": ["Casey", "Flynn"], "CS": ["Casey", "Flynn"]}))
+    [('Casey, Flynn', 'SB, CS')]
     """
     figures = defaultdict(list)
     for figure, names in whose.items():
-        listed = ", ".join(names) if len(names) <= _NAMES_SHOWN else f"{len(names)} players"
-        figures[listed].append(figure)
-    return {names: ", ".join(own) for names, own in figures.items()}
+        figures[tuple(names)].append(figure)
+    for men, own in figures.items():
+        many = f"{len(men)} players, from {men[0]} to {men[-1]}"
+        yield many if len(men) > _NAMES_SHOWN else ", ".join(men), ", ".join(own)

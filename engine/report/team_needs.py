@@ -1,8 +1,8 @@
 """What a team of the player's own still lacks."""
 
 from engine.baseball.field import CATCHER, POSITION_LABELS
-from engine.manager.positions import FIELD_POSITIONS
-from engine.manager.team_roles import USUAL_ROTATION, matched
+from engine.manager.positions import FIELD_POSITIONS, fill_where_played
+from engine.manager.team_roles import USUAL_ROTATION
 from engine.scouting.custom_club import CustomPlayer, RosterFile
 from engine.teams.custom.players import is_on_staff, is_starter
 from engine.teams.custom.roster import FEWEST_BATTERS
@@ -18,9 +18,10 @@ def team_needs(roster_file: RosterFile) -> str:
     musts = _more(missing, "batter", missing < FEWEST_BATTERS)
     musts += [] if roster_file.has_pitcher else ["a pitcher"]
     sentences = [f"Needs {listed(musts)}." if musts else "Ready to play."]
-    filled = matched(FIELD_POSITIONS, roster_file.players, _games_at)
+    filled = fill_where_played(FIELD_POSITIONS, roster_file.players, _games_at)
     if empty := [POSITION_LABELS[at] for at in sorted(FIELD_POSITIONS) if at not in filled]:
-        sentences.append(f"Nobody for {', '.join(empty)}.")
+        lack = "Nobody for" if musts else "Someone will be out of position at"
+        sentences.append(f"{lack} {', '.join(empty)}.")
     if wishes := _wishes(roster_file):
         sentences.append(f"Could use {listed(wishes)}.")
     return " ".join(sentences)

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from engine.disk import expanded
 from engine.errors import TeamError
 from engine.imports.roster_files import custom_clubs, open_roster, rosters_dir
 from engine.storage.draft_file import drafted_clubs
@@ -29,7 +30,7 @@ def list_clubs(text: str) -> tuple[list[SearchResult], list[str]]:
 
 def find_club(text: str) -> Club:
     """A roster file's path; the whole name or id of a club of his own; or words for a real club."""
-    path = Path(os.path.expanduser(text))  # noqa: PTH111  Path's own raises for an unknown user.
+    path = Path(expanded(text))
     if path.suffix.lower() == ".toml":
         in_folder = rosters_dir() / path
         return open_roster(

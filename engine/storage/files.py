@@ -34,9 +34,9 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 
 def _open(path: Path) -> BinaryIO:
-    if os.name == "nt" and not path.is_dir():  # Elsewhere a refusal is final.
-        return disk.retrying(lambda: path.open("rb"))
-    return path.open("rb")
+    if path.is_dir():  # Windows refuses a folder as it does a file that is in use.
+        return path.open("rb")
+    return disk.retrying(lambda: path.open("rb"))
 
 
 def too_large(place: object, largest: int) -> StorageError:

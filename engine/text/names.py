@@ -1,6 +1,7 @@
 """People's names."""
 
 import re
+from collections import Counter
 
 _PARTICLE = r"(?i:de|del|la|van|von|st\.)"
 _SUFFIX = r"(?:Jr\.?|Sr\.?|I{2,3}|IV)"
@@ -25,3 +26,14 @@ def first_and_last(name: str) -> tuple[str, str]:
     first, last = parts.groups()
     is_surname = len(last) > 1 and last[0].isalpha() and not re.fullmatch(_SUFFIX, last)
     return (first, last) if is_surname else ("", name)
+
+
+def unused_id(id: str, counts: Counter[str]) -> str:
+    """The id for the next man who would have this one. It counts him.
+
+    >>> counts = Counter()
+    >>> unused_id("ruthba01", counts), unused_id("ruthba01", counts)
+    ('ruthba01', 'ruthba01~2')
+    """
+    counts[id] += 1
+    return id if counts[id] == 1 else f"{id}~{counts[id]}"

@@ -2,10 +2,13 @@
 
 import pytest
 
+from engine.errors import TttError
 from engine.storage.settings import Settings
+from engine.teams.entering import rate_unfinished
 from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.custom.rosters import TEXT, changed, write
 from ttt_tui.app import TttApp
+from ttt_tui.screens.teams import rater
 
 pytestmark = pytest.mark.slow
 
@@ -29,6 +32,7 @@ async def test_a_rating_is_edited_from_the_search_for_a_team(data_dir):
         await press(pilot, ["enter", *"mudville batter"])
         assert "bad.toml, line 14" in warnings(pilot.app)
         await press(pilot, "tab", "e", "enter", ["down"] * 3, "end", "backspace", ["7", "enter"])
+        assert "Batting: " in shown(pilot.app)
         assert "'3-2-7' is not a dice reading" in shown(pilot.app)
         assert path.read_text(encoding="utf-8") == TEXT
         await press(pilot, "backspace", ["6", "enter"])
@@ -57,11 +61,11 @@ async def test_a_team_is_started_and_filled_from_the_keyboard(data_dir):
         assert "Needs 7 more batters. Nobody for C, 1B, 2B, 3B, SS," in shown(pilot.app)
 
         await press(pilot, "f", "home", "enter")
-        assert "C? Casey" in shown(pilot.app)
+        assert "?C  Casey" in shown(pilot.app)
         await press(pilot, "d", "down", "enter")
         assert "Casey" not in path.read_text(encoding="utf-8")
         await press(pilot, "u")
-        assert "C? Casey" in shown(pilot.app)
+        assert "?C  Casey" in shown(pilot.app)
 
 
 @synchronous
@@ -95,12 +99,30 @@ async def test_a_column_is_corrected_before_a_table_is_imported(data_dir, tmp_pa
     rows = "".join(f"Man {letter},400,{100 + n}\n" for n, letter in enumerate("ABCDEFGH"))
     table = write(tmp_path / "my club.csv", f"Name,AB,Knocks\n{rows}")
     async with app_for_ei().run_test() as pilot:
-        await press(pilot, "m", "i", "ctrl+u", [*f"'{table}'", "enter"])
+        await press(pilot, "m", "i", [*f"'{table}'", "enter"])
         assert "No batting column gives hits" in shown(pilot.app)
         assert "--column" not in shown(pilot.app)
-        await press(pilot, "enter", "1", ["down", "down", "c"], [*"h hits", "enter"])
+        await press(pilot, "enter", "1", ["down", "down", "c"], ["h", "enter"])
         assert "Nothing has been written yet" in shown(pilot.app)
         assert not list(data_dir.glob("rosters/*.toml"))
         await press(pilot, "enter", "enter")
         assert "Needs 1 more batter" in shown(pilot.app)
         assert "AB 400 H 107" in (data_dir / "rosters" / "my-club.toml").read_text(encoding="utf-8")
+
+
+@synchronous
+async def test_a_man_who_cannot_be_rated_can_still_be_removed(data_dir, monkeypatch):
+    def rate(club, *arguments):
+        if "Casey" in [each.season.name for each in club.roster_file.players]:
+            raise TttError("Casey cannot be rated.")
+        return rate_unfinished(club, *arguments)
+
+    monkeypatch.setattr(rater, "rate_unfinished", rate)
+    text = 'name = "Two"\n[[players]]\nname = "Casey"\n[[players]]\nname = "Flynn"\n'
+    path = write(data_dir / "rosters" / "two.toml", text)
+    async with app_for_ei().run_test() as pilot:
+        await press(pilot, "m", "enter", "plus")
+        assert "Casey cannot be rated" in shown(pilot.app)
+        assert path.read_text(encoding="utf-8") == text
+        await press(pilot, "d", "down", "enter")
+        assert "Needs 8 more batters" in shown(pilot.app)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from engine import disk
 from ttt_tui.cli import main, teams
 
 
@@ -20,13 +21,15 @@ class Refusing(io.StringIO):
 
 
 @pytest.mark.parametrize(
-    ("code", "status", "message"),
+    ("code", "on_windows", "status", "message"),
     [
-        (errno.ENOSPC, 2, "ttt: Cannot write the output: No space left on device.\n"),
-        (errno.EINVAL, 141, ""),  # A closed pipe, on Windows.
+        (errno.ENOSPC, False, 2, "ttt: Cannot write the output: No space left on device.\n"),
+        (errno.EINVAL, True, 141, ""),  # A closed pipe.
+        (errno.EINVAL, False, 2, "ttt: Cannot write the output: Invalid argument.\n"),
     ],
 )
-def test_output_that_is_refused(code, status, message, ttt, monkeypatch):
+def test_output_that_is_refused(code, on_windows, status, message, ttt, monkeypatch):
+    monkeypatch.setattr(disk, "IS_WINDOWS", on_windows)
     monkeypatch.setattr(sys, "stdout", Refusing(code))
     assert ttt("--version") == (status, "", message)
 

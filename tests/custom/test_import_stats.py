@@ -105,6 +105,7 @@ def test_a_traded_man_is_one_player_and_namesakes_are_two(bring):
     assert (men["Al"].batting.at_bats, men["Bo"].batting.at_bats) == (30, 11)
     assert "with 19 players" in said
     assert "ordinary pitchers stand in" in said
+    assert re.search("from Pitcher 1 to Pitcher 10: .*batting statistics", said)
 
 
 @pytest.mark.parametrize(

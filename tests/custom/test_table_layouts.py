@@ -236,6 +236,21 @@ def test_a_total_is_known_beside_other_teams_rows(look, rows):
     assert list(men(look(f"{headings}\n{rows.format(men=players)}"))) == list(men(look(NINE)))
 
 
+def test_a_total_counts_a_man_with_a_doubtful_name(look):
+    assert len(men(look(f"{NINE}Max Total,40,4\nMudville,4000,940\n"))) == 10
+
+
+def test_an_era_for_shorter_games_is_said_to_be_replaced(look):
+    preview = look(BATTER, "Name,IP,H,ER,ERA\nJo,20.2,20,14,4.065\n")
+    assert "for 6 innings, and cards are for 9): ERA" in said(preview)
+    assert "cards are for" not in said(look(BATTER, "Name,IP,H,ER,ERA\nJo,20.2,20,14,6.10\n"))
+
+
+def test_stand_ins_are_counted_apart(look):
+    assert look(NINE).headcount == "9 players and 10 stand-in pitchers"
+    assert look(NINE, "Name,IP,H\nJo,9,3\n").headcount == "10 players"
+
+
 def test_a_total_of_a_few_men_is_known_but_not_a_chance_sum(look):
     assert len(men(look("Name,AB,H\nAl,90,30\nBo,80,20\nCy,70,9\nMudville,240,59\n"))) == 3
     assert len(men(look("Name,AB,H\nAl,1,0\nBo,1,1\nCy,2,0\nDi,4,1\n"))) == 4

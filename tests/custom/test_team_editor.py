@@ -13,6 +13,7 @@ from engine.errors import TttError
 from engine.imports import roster_files
 from engine.imports.roster_writer import write_empty_team
 from engine.manager.team_roles import roles_of, with_position
+from engine.report.players import season_in_brief
 from engine.report.team_needs import team_needs
 from engine.rulebooks.registry import RULEBOOKS, rulebook
 from engine.setup.clubs import players_clubs
@@ -229,3 +230,41 @@ def test_a_copy_has_its_own_name_and_file(nine):
 def test_the_first_season_found_is_the_famous_one(words, name, year):
     first = find_seasons(words)[0]
     assert (first.season.name, first.club.year) == (name, year)
+
+
+def test_a_man_is_moved_and_somebody_has_to_start(nine):
+    team = cards(nine)
+    leadoff, ace = nine.roles(team).order[0][0], man(team, "Pitcher A")
+    nine.move_in_order(team, leadoff, 1)
+    assert cards(nine).order[1][0].name == leadoff.name
+    nine.set_rotation(team, [ace])
+    team = cards(nine)
+    with pytest.raises(TttError, match="Somebody has to start"):
+        nine.to_bullpen(team, man(team, "Pitcher A"))
+    nine.to_rotation(team, man(team, "The Fireman"))
+    team = cards(nine)
+    nine.move_in_rotation(team, man(team, "The Fireman"), -1)
+    assert [each.name for each in cards(nine).rotation] == ["The Fireman", "Pitcher A"]
+
+
+@pytest.mark.parametrize("men", [9, 10])
+def test_a_small_teams_pitchers_fill_its_batting_order(empty, men):
+    for number, label in enumerate([*POSITION_LABELS[2:11], "DH"][:men]):
+        keys = {"name": f"Kid {number}", "positions": label, "batting": "G 15 AB 40 H 14"}
+        keys |= {"pitching": "G 9 GS 5 IP 20 H 20"} if number in (1, 4, 6) else {}
+        empty.save(with_player(empty.club.roster_file.text, keys))
+    team = cards(empty)
+    order = empty.roles(team).order
+    assert sorted(at for _, at in order) == list(range(2, 11))
+    empty.move_in_order(team, order[0][0], 1)
+    assert len(cards(empty).order) == 9
+
+
+def test_a_son_is_told_from_his_father():
+    firsts = [find_seasons(f"ken griffey {x}")[0].season.id for x in ("sr", "jr.")]
+    assert firsts == ["griffke01", "griffke02"]
+
+
+def test_a_two_way_season_shows_its_pitching_too():
+    _, figures = season_in_brief(read_real_player("ohtansh01 2021-LAA").season)
+    assert figures.split() == [".257", "46", "HR", "9-2", "3.18"]

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
+from engine import disk
 from engine.errors import TttError
 
 
@@ -38,7 +39,7 @@ class _CheckedOutput:
 
     def _failure(self, error: OSError) -> Exception:
         _discard(self._stream)
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is Windows' word for it.
+        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and disk.IS_WINDOWS):
             return BrokenPipeError()
         return OutputError(f"Cannot write the output: {error.strerror}.")
 

@@ -35,9 +35,9 @@ class CommandDialog(SearchDialog[Command]):
         super().__init__("Commands", {each: f"{each.name} {each.about}" for each in commands})
         self.add_class("-wide")
 
-    def describe(self, choice: Command, width: int) -> Content:
+    def describe(self, item: Command, width: int) -> Content:
         return Content.assemble(
-            (fit(choice.keys, _KEYS), "bold $accent"),
-            f"{choice.name}  ",
-            (fit(choice.about, max(1, width - _KEYS - len(choice.name) - 2)), "$secondary"),
+            (fit(item.keys, _KEYS), "bold $accent"),
+            f"{item.name}  ",
+            (fit(item.about, max(1, width - _KEYS - len(item.name) - 2)), "$secondary"),
         )

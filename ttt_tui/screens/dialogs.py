@@ -1,10 +1,10 @@
 """Small questions. Each gives its answer, or `None` if the player backs out."""
 
 import asyncio
-from collections.abc import Callable, Mapping
-from typing import ClassVar, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar
 
-from textual import work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -19,8 +19,10 @@ from ttt_tui.keys import in_order
 from ttt_tui.screens.base import Overlay
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.rows import Rows
+from ttt_tui.widgets.text_box import TextBox
 
 Choice = TypeVar("Choice")
+Item = TypeVar("Item")
 
 _BEFORE_LOOKING_AGAIN = 0.1  # Judged: seconds, too few to notice.
 
@@ -115,54 +117,94 @@ class TextDialog(Dialog[str]):
             self._hint.update(Content.styled(str(error), "$error"))
 
 
-class SearchDialog(Dialog[Choice]):
-    """A choice from a long list, which typing narrows."""
+class ListingDialog(Dialog[Choice], Generic[Choice, Item]):
+    """Its list is made afresh from whatever is typed."""
 
-    DEFAULT_CSS = stylesheet("search_dialog")
-    BINDINGS: ClassVar[list[BindingType]] = [
+    PAUSE: ClassVar[float] = 0.15  # Judged: seconds without a key, before the list is made.
+    DEFAULT_CSS = stylesheet("listing_dialog")
+    BINDINGS: ClassVar[list[BindingType]] = in_order(
+        Binding("enter", "choose"),
         Binding("up", "step(-1)"),
         Binding("down", "step(1)"),
         Binding("pageup", "step(-10)"),
         Binding("pagedown", "step(10)"),
-    ]
+    )
 
-    def __init__(self, question: str, labels: Mapping[Choice, str]) -> None:
+    def __init__(self, question: str, text: str = "", placeholder: str = "") -> None:
         super().__init__(question)
-        self._index = WordIndex((choice, words_of(label)) for choice, label in labels.items())
-        self._typed = ""
-        self._search = Input(
-            placeholder="Type to search", max_length=40, restrict=PLAIN_TEXT, compact=True
+        self._box = TextBox(
+            text, placeholder, restrict=PLAIN_TEXT, compact=True, select_on_focus=False
         )
-        self._labels = labels
-        self._choices = Rows[Choice](self.describe, list(labels), empty="Nothing fits.")
-        self._choices.can_focus = False
-        self._choices.add_class("-active")
+        self._found = Rows(self.describe, classes="-active")
+        self._found.can_focus = False
+        self._note = Static()
+        self._listed: str | None = None
 
-    def describe(self, choice: Choice, width: int) -> Content:
-        return Content(self._labels[choice])
+    def find(self, text: str) -> Sequence[Item]:
+        raise NotImplementedError
+
+    def describe(self, item: Item, width: int) -> Content:
+        raise NotImplementedError
+
+    def choose(self, item: Item) -> None:
+        raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        self._search.cursor_blink = False
+        self._list()
         with self._frame:
-            yield self._search
-            yield self._choices
+            yield self._box
+            yield self._found
+            yield self._note
 
-    def on_input_changed(self) -> None:
-        if self._typed != self._search.value:
-            self._typed = self._search.value
-            self._choices.show(list(self._index.find_all(words_of(self._typed))))
+    @on(Input.Changed)
+    @work(exclusive=True, group="listing")
+    async def _list_soon(self) -> None:
+        await asyncio.sleep(self.PAUSE)
+        self._list()
 
-    def on_input_submitted(self) -> None:
-        self.on_input_changed()
-        self.on_rows_chosen()
+    @on(Rows.Chosen)
+    async def action_choose(self) -> None:
+        await self.action_step(0)
+        if self._found.items:
+            self.choose(self._found.items[self._found.cursor])
 
-    def on_rows_chosen(self) -> None:
-        if self._choices.items:
-            self.answer(self._choices.item)
+    async def action_step(self, rows: int) -> None:
+        await self._box.catch_up()
+        self._list()
+        self._found.action_step(rows)
 
-    def action_step(self, rows: int) -> None:
-        self.on_input_changed()
-        self._choices.action_step(rows)
+    def _list(self) -> None:
+        if self._listed != self._box.value:
+            self._listed = self._box.value
+            self._found.empty = "Nothing fits." if self._listed.strip() else ""
+            self._found.show(self.find(self._listed))
+
+
+class SearchDialog(ListingDialog[Choice, Choice]):
+    """A choice from a long list, which typing narrows."""
+
+    PAUSE = 0
+
+    def __init__(self, question: str, labels: Mapping[Choice, str]) -> None:
+        super().__init__(question, placeholder="Type to search")
+        self._note.display = False
+        self._labels = labels
+        self._words = {choice: words_of(label) for choice, label in labels.items()}
+        self._index = WordIndex(self._words.items())
+
+    def find(self, text: str) -> list[Choice]:
+        """Those that begin with the very words that are typed come first."""
+        typed = words_of(text)
+        found = self._index.find_all(typed)
+        return sorted(
+            found, key=lambda each: (self._words[each][: len(typed)] != typed, found[each])
+        )
+
+    def describe(self, item: Choice, width: int) -> Content:
+        return Content(self._labels[item])
+
+    def choose(self, item: Choice) -> None:
+        self.answer(item)
 
 
 class _StoppedError(Exception):

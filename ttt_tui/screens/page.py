@@ -1,5 +1,6 @@
 """What the screens outside a game have in common."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual import events, on
@@ -10,6 +11,7 @@ from textual.widgets import Static
 
 from engine.rulebooks.rulebook import Rulebook
 from ttt_tui.screens.base import BaseScreen
+from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.help import HelpScreen
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
@@ -50,6 +52,13 @@ class Page(BaseScreen[None]):
     def why_unusable(self, key: str) -> str:
         """What to say to a key that `check_action` has turned off for now, if anything."""
         return ""
+
+    async def confirm(
+        self, question: str, yes: str, then: Callable[[], object], no: str = "No, keep it"
+    ) -> None:
+        """Ask before something is deleted. Enter alone keeps it."""
+        dialog = ChoiceDialog(question, {False: no, True: yes}, False)
+        await self.ask(dialog, lambda is_sure: then() if is_sure else None)
 
     @on(events.Key)
     def _explain_unusable_key(self, event: events.Key) -> None:

@@ -17,7 +17,7 @@ from engine.storage.saves import SaveListing
 from engine.text.plain import require_name
 from engine.text.prose import counted
 from ttt_tui.keys import in_order
-from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
+from ttt_tui.screens.dialogs import TextDialog
 from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.widgets.rows import Rows
 
@@ -91,14 +91,14 @@ class SavesScreen(Page):
                 self._show(copy_save(listing.path, listing.summary.title))
 
     async def action_delete(self) -> None:
-        def delete(sure: bool) -> None:
-            if sure and listing:
-                paths.remove(listing.path)
-                self._show()
+        if not (listing := self._saves.item):
+            return
 
-        if listing := self._saves.item:
-            labels = {False: "No, keep it", True: "Yes, delete it for good"}
-            await self.ask(ChoiceDialog(f"Delete {listing.summary.title}?", labels, False), delete)
+        def delete() -> None:
+            paths.remove(listing.path)
+            self._show()
+
+        await self.confirm(f"Delete {listing.summary.title}?", "Yes, delete it for good", delete)
 
     def _readable(self) -> SaveListing | None:
         listing = self._saves.item

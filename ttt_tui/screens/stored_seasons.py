@@ -16,7 +16,7 @@ from engine.text.prose import counted
 from rosters import imports
 from rosters.play_by_play import NOTICE
 from ttt_tui.keys import in_order
-from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
+from ttt_tui.screens.dialogs import TextDialog
 from ttt_tui.screens.page import BACK, HELP, Page
 from ttt_tui.widgets.rows import Rows
 
@@ -83,14 +83,14 @@ class StoredSeasonsScreen(Page):
             await self.ask(dialog, lambda text: self._offer(read_years(text)))
 
     async def action_remove(self) -> None:
-        def remove(sure: bool) -> None:
-            if sure and year:
-                remove_season(year)
-                self._show()
+        if not (year := self._years.item):
+            return
 
-        if year := self._years.item:
-            labels = {False: "No, keep it", True: "Yes, remove it"}
-            await self.ask(ChoiceDialog(f"Remove {year}?", labels, False), remove)
+        def remove() -> None:
+            remove_season(year)
+            self._show()
+
+        await self.confirm(f"Remove {year}?", "Yes, remove it", remove)
 
     async def _offer(self, years: list[int]) -> None:
         await self.app.offer_download(years, then=lambda: self._show(years[0]))

@@ -106,7 +106,7 @@ USED = {
     ),
     FIELDING: (*LABELS[FIELDING].values(), "GP-GS"),
 }
-DESCRIPTIONS |= {f"{kind} {x}": f"{DESCRIPTIONS[x]} ({kind})" for kind in USED for x in USED[kind]}
+DESCRIPTIONS |= {f"{kind} {x}": DESCRIPTIONS[x] for kind in USED for x in USED[kind]}
 
 # Common headings that no card needs. Setting them apart keeps the list of unknown ones short.
 _NOT_NEEDED = (

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from engine.text.prose import counted
+
 LEFT_OUT = ""  # The meaning of a column that is not read.
 
 # The meaning that the player gives a column, by the numbers of its table and of the column.
@@ -43,3 +45,9 @@ class Preview(NamedTuple):
     year: int | None  # If all the players have the same one.
     notes: tuple[str, ...]  # What was left out, worked out or guessed.
     faults: tuple[str, ...]  # What stops the import.
+
+    @property
+    def headcount(self) -> str:
+        stand_ins = sum(keys.keys() == {"name", "positions"} for keys in self.players)
+        own = counted(len(self.players) - stand_ins, "player")
+        return f"{own} and {counted(stand_ins, 'stand-in pitcher')}" if stand_ins else own

@@ -41,6 +41,8 @@ def leave_out_sums(rows: Sequence[Row], figures: Sequence[Column]) -> None:
     _leave_out_teams(men)
     if men := [each for each in men if each.row.is_read]:
         _leave_out_doubtful(doubtful, men)
+    if with_such_names := [each for each in doubtful if each.row.is_read]:
+        _leave_out_teams([*men, *with_such_names])  # They are players, so a total counts them.
 
 
 def _leave_out_teams(rows: Sequence[_Counted]) -> None:

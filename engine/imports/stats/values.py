@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from math import fsum
+from statistics import median
 
 from engine.errors import MalformedError
 from engine.imports.stats.cells import AVERAGES, INNINGS, PAIRS, RATES, Values, is_fraction, unit_of
@@ -17,6 +18,7 @@ _DID_NOT_PLAY = "no at-bats or innings"
 _MOST_IN_A_GAME = {"PA": 10, "AB": 10, "IP": 36, "INN": 54}
 _NEVER_ZERO = ("G", "PA", "AB", "BF", "TB", "IPouts", *INNINGS)
 _OFTEN_ZERO = ("3B", "HR")
+_SHORTER_GAMES = (6, 7)
 _SAMPLE = 200  # Rows enough to tell a projection.
 # Judged: a blank is not 0 where the other rows would have him get more than this. Hits and runs
 # are the heart of a card, so the limit is lower for them, except in one game.
@@ -53,6 +55,7 @@ def read_values(rows: Sequence[Row], columns: Sequence[Column]) -> None:
     if any((column.kind, column.meaning) == (BATTING, "H") for column in counts):
         _forget_running_averages(_still_read(rows))
     _read_blanks(_still_read(rows), counts)
+    _note_shorter_games(_still_read(rows), figures)
     for row in _still_read(rows):
         with row.refused_on_error():
             for kind, values in row.values.items():
@@ -102,6 +105,16 @@ def _forget_running_averages(rows: Sequence[Row]) -> None:
         if is_log or "game" in row.about:
             for label in AVERAGES:
                 row.values[BATTING].pop(label, None)
+
+
+def _note_shorter_games(rows: Sequence[Row], figures: Sequence[Column]) -> None:
+    """Where a game has six or seven innings, a card shows a higher ERA than the table does."""
+    lines = [row.values.get(PITCHING, {}) for row in rows if "game" not in row.about]
+    lengths = [x["ERA"] * x["IP"] / 3 / x["ER"] for x in lines if x.get("ER") and x.get("ERA")]
+    if lengths and (innings := round(median(lengths))) in _SHORTER_GAMES:
+        for column in figures:
+            if column.meaning == "ERA":
+                column.note = f"it is for {innings} innings, and cards are for 9"
 
 
 def _read_blanks(rows: Sequence[Row], counts: Sequence[Column]) -> None:

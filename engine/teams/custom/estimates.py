@@ -14,7 +14,7 @@ from engine.scouting.rates import Rates
 from engine.teams.custom.players import ParsedPlayer
 from engine.teams.custom.stat_lines import BATTING, PITCHING, Figures
 from engine.teams.custom.typed import card_from
-from engine.text.names import first_and_last
+from engine.text.names import first_and_last, unused_id
 from engine.text.words import words_of
 from rosters import bundle, imports
 from rosters.records import Batting, Club, Fielding, Pitching, PlayerSeason
@@ -155,11 +155,10 @@ def completed(men: Sequence[ParsedPlayer], games: int, norms: Norms) -> Iterator
     ids, taken = Counter[str](), {PITCHER}
     for man in men:
         # No real id has a hyphen, so nobody is taken for a real man who was traded here.
-        ids[id := "-".join(("my", *words_of(man.name)))] += 1
+        id = unused_id("-".join(("my", *words_of(man.name))), ids)
         share = _REGULAR if man.positions and man.positions[0] not in taken else _RESERVE
         taken.update(man.positions[:1])
         outings = games * _RELIEVER if man.starts is False else games / max(1, starters)
-        id += f"~{ids[id]}" if ids[id] > 1 else ""
         yield _complete(man, id, max(1, round(games * share)), max(1, round(outings)), norms)
 
 

@@ -100,8 +100,9 @@ def with_team_answers(roster_file: RosterFile, answers: Answers) -> str:
     keys: dict[str, str | int] = {key: text.strip() for key, text in answers.items()}
     if keys.get("name") == "":
         raise MalformedError("Type the team's name.")
-    if (year := answers.get("year", "").strip()).isdecimal():
-        keys["year"] = int(year) or year
+    year = answers.get("year", "").strip()
+    if year.isdecimal() and int(year) > 0:  # As a number, 0 would remove the key, unrefused.
+        keys["year"] = int(year)
     return with_changes(roster_file.text, (Change(None, *each) for each in keys.items()))
 
 
@@ -112,12 +113,18 @@ def card_line(key: str, team: Team, player: Player | None, book: Rulebook) -> st
         return book.notation.write_team_card(team.card).get(name, "") if team.players else ""
     lines = book.notation.write_card(player.card) | grades_of(player)
     lines["season"] = f"Steals {player.offense.steals}"
-    # A card may split this line further than the field does, or not as far.
-    words = set(name.split("_"))
-    alike = (
-        x for each, x in lines.items() if words <= (own := set(each.split("_"))) or own < words
-    )
+    alike = (line for each, line in lines.items() if _is_same_line(name, each))
     return lines.get(name) or next(alike, "")
+
+
+def _is_same_line(field: str, on_card: str) -> bool:
+    """A card may split a line further than its field does, or not as far.
+
+    >>> _is_same_line("batting", "batting_vs_left"), _is_same_line("batting", "pitching")
+    (True, False)
+    """
+    words, own = set(field.split("_")), set(on_card.split("_"))
+    return words <= own or own <= words
 
 
 def _table_and_man(

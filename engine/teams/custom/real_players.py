@@ -13,6 +13,7 @@ from engine.rulebooks.rules import Rules
 from engine.scouting.custom_club import CustomClub, RealPlayer
 from engine.scouting.league_season import Environment, LeagueSeason, league_season_of
 from engine.teams.drafted import with_share
+from engine.text.names import unused_id
 from rosters import bundle, imports
 from rosters.records import Club
 
@@ -55,9 +56,8 @@ def add_real_players(
         sources.append(source := _rated(real.club, book, rules, era))
         dealt = next(each for each in source.players if each.id == real.season.id)
         stand_in, player = players[place], _moved(dealt, source, team)
-        ids[dealt.id] += 1
-        if ids[dealt.id] > 1:
-            player.id, player.retro_id = f"{dealt.id}~{ids[dealt.id]}", ""
+        if (id := unused_id(dealt.id, ids)) != dealt.id:
+            player.id, player.retro_id = id, ""
         player.name, player.short_name = stand_in.name, stand_in.short_name
         if names[player.name] > 1:
             player.short_name = f"{own.season.last_name} {real.club.year}"

@@ -16,6 +16,8 @@ LONGEST_LINE, MOST_LINES = 1000, 100
 class PlacedError(MalformedError):
     """A complaint that already names its file and line."""
 
+    key = ""  # The one at fault, such as `pitching` or `ttt.batting`.
+
 
 class TomlTable:
     """`lines` are the numbered lines of the file that hold it, and `title` is whose it is."""
@@ -45,7 +47,9 @@ class TomlTable:
         except MalformedError as error:
             line = f"line {self._line_of(keys)}" if self._lines else ""
             place = ", ".join(filter(None, (self._file, line, self.title, ".".join(keys))))
-            raise PlacedError(f"{place}: {error}") from error
+            placed = PlacedError(f"{place}: {error}")
+            placed.key = ".".join(keys)
+            raise placed from error
 
     def allow(self, known: Collection[str], what: str) -> None:
         for key in self.values:

@@ -60,7 +60,7 @@ def run(args: Namespace) -> None:
     if args.preview:
         _print_preview(preview := tables.preview(top))
         tables.require_no_faults(preview)
-        print(f"It would make a team of {len(preview.players)} players. Nothing was written.")
+        print(f"It would make a team of {preview.headcount}. Nothing was written.")
         return
     club, notes = tables.write(top, args.out)
     print(f"Wrote the {club.title}, with {club.players} players, to {club.roster_file.place}")

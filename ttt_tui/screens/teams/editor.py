@@ -15,10 +15,10 @@ import assets
 from engine.baseball.field import POSITION_LABELS
 from engine.baseball.team import Player, Team
 from engine.errors import TttError
-from engine.manager.team_roles import TeamRoles, roles_of, with_position
+from engine.manager.team_roles import TeamRoles
 from engine.report.card_chances import Opposition
 from engine.report.columns import fit
-from engine.report.players import roster_order
+from engine.report.players import roster_order, unrated
 from engine.report.team_needs import team_needs
 from engine.rulebooks.registry import RULEBOOKS
 from engine.rulebooks.rulebook import Rulebook
@@ -28,8 +28,8 @@ from engine.teams.custom.roles import LINEUP_POSITIONS, with_roles
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import BACK, HELP, TURN_CARD, Page
-from ttt_tui.screens.teams.dealer import Dealer
 from ttt_tui.screens.teams.forms import PlayerForm, TeamForm
+from ttt_tui.screens.teams.rater import TeamRater
 from ttt_tui.screens.teams.real_seasons import RealSeasonDialog
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
@@ -44,7 +44,7 @@ _HOLDER = 17
 _ROTATION, _BULLPEN = "Rotation", "Bullpen"
 
 
-class ManRow(NamedTuple):
+class PlayerRow(NamedTuple):
     player: Player
     place: int  # In the file.
     number: int = 0  # In the batting order or the rotation, from 1.
@@ -90,15 +90,16 @@ class TeamScreen(Page):
         self._needs = Static(id="needs")
         self._cards = self._team = Team(club.id, club.year, club.name, club.league, ())
         self._roles = TeamRoles([], [], [], [])
+        self._fault = ""  # Why the cards could not be dealt.
         self._league: Opposition | None = None
         self._rating: Worker[None] | None = None
 
     @property
-    def _list(self) -> Rows[ManRow]:
+    def _list(self) -> Rows[PlayerRow]:
         return self._pitchers if self.focused is self._pitchers else self._batters
 
     def body(self) -> ComposeResult:
-        self._use(Dealer(self.app))
+        self._use(TeamRater(self.app))
         yield Horizontal(self._batters, self._pitchers)
         yield self._needs
         yield CardView(self.book)
@@ -112,7 +113,7 @@ class TeamScreen(Page):
 
     @on(Rows.Chosen)
     async def action_edit(self) -> None:
-        if row := await self._row():
+        if row := await self._row(needs_cards=False):
             await self._open_form(row.place)
 
     async def action_add(self) -> None:
@@ -130,18 +131,13 @@ class TeamScreen(Page):
     async def action_move(self, step: int) -> None:
         if not (row := await self._row()):
             return
-        if not row.number:
-            self.app.refuse("First give him a place in the order or the rotation, with f.")
-            return
-        order, rotation = self._roles.order[:], self._roles.rotation[:]
-        here, there = row.number - 1, max(0, row.number - 1 + step)
         with self.warning_of_errors():
-            if row.pitches:
-                rotation.insert(there, rotation.pop(here))
-                self._editor.set_rotation(self._team, rotation)
+            if not row.number:
+                self.app.refuse("First give him a place in the order or the rotation, with f.")
+            elif row.pitches:
+                self._editor.move_in_rotation(self._team, row.player, step)
             else:
-                order.insert(there, order.pop(here))
-                self._editor.set_order(self._team, order)
+                self._editor.move_in_order(self._team, row.player, step)
             self._show(row.place)
 
     async def action_role(self) -> None:
@@ -150,16 +146,12 @@ class TeamScreen(Page):
         player, roles = row.player, self._roles
 
         def give(role: str) -> None:
-            others = [each for each in roles.rotation if each is not player]
-            if role == _BULLPEN and not others:
-                self.app.refuse("Somebody has to start. First put another man in the rotation.")
-            elif role == _BULLPEN:
-                self._editor.set_rotation(self._team, others)
+            if role == _BULLPEN:
+                self._editor.to_bullpen(self._team, player)
             elif role == _ROTATION:
-                self._editor.set_rotation(self._team, [*dict.fromkeys((*roles.rotation, player))])
+                self._editor.to_rotation(self._team, player)
             else:
-                order = with_position(roles.order, player, LINEUP_POSITIONS[role])
-                self._editor.set_order(self._team, order)
+                self._editor.give_position(self._team, player, LINEUP_POSITIONS[role])
             self._show(row.place)
 
         labels = _role_labels(row, roles)
@@ -170,19 +162,18 @@ class TeamScreen(Page):
         await self.ask(ChoiceDialog(f"A role for {player.name}", labels, first), give)
 
     async def action_remove(self) -> None:
-        if not (row := await self._row()):
+        if not (row := await self._row(needs_cards=False)):
             return
 
-        def remove(sure: bool) -> None:
-            if sure:
-                self._editor.remove(row.place)
-                self._rate()
+        def remove() -> None:
+            self._editor.remove(row.place)
+            self._rate()
 
-        labels = {False: "No, keep him", True: "Yes; u takes it back"}
-        await self.ask(ChoiceDialog(f"Remove {row.player.name}?", labels, False), remove)
+        question = f"Remove {row.player.name}?"
+        await self.confirm(question, "Yes; u takes it back", remove, no="No, keep him")
 
     async def action_details(self) -> None:
-        await self.app.push_screen(TeamForm(self._editor, self._dealer, self._rate))
+        await self.app.push_screen(TeamForm(self._editor, self._rater, self._rate))
 
     def action_undo(self) -> None:
         if not self._editor.can_undo:
@@ -208,7 +199,7 @@ class TeamScreen(Page):
     async def action_next_game(self) -> None:
         games = list(RULEBOOKS)
         await self._wait_for_cards()
-        self._use(Dealer(self.app, games[(games.index(self.book.key) + 1) % len(games)]))
+        self._use(TeamRater(self.app, games[(games.index(self.book.key) + 1) % len(games)]))
         self.query_one(CardView).change_game(self.book)
         self._rate()
 
@@ -216,14 +207,17 @@ class TeamScreen(Page):
         def saved() -> None:
             self._rate(self._editor.club.players - 1 if place is None else place)
 
-        await self.app.push_screen(PlayerForm(self._editor, self._dealer, place, saved))
+        await self.app.push_screen(PlayerForm(self._editor, self._rater, place, saved))
 
-    def _use(self, dealer: Dealer) -> None:
-        self._dealer, self.book = dealer, dealer.book
+    def _use(self, rater: TeamRater) -> None:
+        self._rater, self.book = rater, rater.book
 
-    async def _row(self) -> ManRow | None:
+    async def _row(self, needs_cards: bool = True) -> PlayerRow | None:
         """The man at the cursor, once the lists are up to date."""
         await self._wait_for_cards()
+        if self._fault and (needs_cards or self._list.item is None):
+            self.app.refuse(self._fault)
+            return None
         if self._list.item is None:
             self.app.refuse("Nobody is here yet. Press a to add a player.")
         return self._list.item
@@ -244,10 +238,10 @@ class TeamScreen(Page):
     async def _deal(self, cursor_on: int | None) -> None:
         club = self._editor.club
         try:
-            async for name in self._dealer.scout(club):
+            async for name in self._rater.scout(club):
                 self._say_busy(f"Rating {name}…")
             self._say_busy("Rating the players…")
-            self._cards = await self._dealer.team(club)
+            self._cards, self._fault = await self._rater.team(club), ""
         except TttError as error:
             self._show_fault(str(error))
             return
@@ -258,18 +252,20 @@ class TeamScreen(Page):
 
     @work(exclusive=True, group="league")
     async def _rate_the_league(self) -> None:
-        self._league = await self._dealer.league(self._editor.club)
+        self._league = await self._rater.league(self._editor.club)
         self._show_card()
 
     def _show(self, cursor_on: int | None) -> None:
         roster_file = self._editor.club.roster_file
         self._team = with_roles(self._cards, roster_file)
-        self._roles = roles = roles_of(self._team)
+        self._roles = roles = self._editor.roles(self._team)
         place = self._team.players.index
-        batters = [ManRow(x, place(x), n, at) for n, (x, at) in enumerate(roles.order, 1)]
-        batters += [ManRow(x, place(x)) for x in roster_order(roles.bench)]
-        pitchers = [ManRow(x, place(x), n, pitches=True) for n, x in enumerate(roles.rotation, 1)]
-        pitchers += [ManRow(x, place(x), pitches=True) for x in roster_order(roles.bullpen)]
+        batters = [PlayerRow(x, place(x), n, at) for n, (x, at) in enumerate(roles.order, 1)]
+        batters += [PlayerRow(x, place(x)) for x in roster_order(roles.bench)]
+        pitchers = [
+            PlayerRow(x, place(x), n, pitches=True) for n, x in enumerate(roles.rotation, 1)
+        ]
+        pitchers += [PlayerRow(x, place(x), pitches=True) for x in roster_order(roles.bullpen)]
         self._fill(self._batters, batters, cursor_on, bool(self._team.order))
         self._fill(self._pitchers, pitchers, cursor_on, bool(self._team.rotation))
         for rows in (self._list, self._batters, self._pitchers):  # A man may be in both.
@@ -280,41 +276,47 @@ class TeamScreen(Page):
         self._needs.update(Content.styled(team_needs(roster_file), colour))
 
     def _fill(
-        self, rows: Rows[ManRow], men: list[ManRow], cursor_on: int | None, is_named: bool
+        self, rows: Rows[PlayerRow], men: list[PlayerRow], cursor_on: int | None, is_named: bool
     ) -> None:
         found = (number for number, each in enumerate(men) if each.place == cursor_on)
         rows.empty = "Press a to add a player."
         rows.show(men, next(found, rows.cursor))
-        whose = "your order" if is_named else "the computer's order"
+        whose = "a set order" if is_named else "the computer's order"
         spare = sum(not each.number for each in men)
-        rows.border_subtitle = (f"{whose}, and {spare} more" if spare else whose) if men else ""
+        if spare:
+            whose += f"; {spare} {'in relief' if rows is self._pitchers else 'on the bench'}"
+        rows.border_subtitle = whose if men else ""
 
     def _say_busy(self, note: str) -> None:
         self._needs.update(Content.styled(note, "italic $secondary"))
 
     def _show_fault(self, fault: str) -> None:
-        for rows in (self._batters, self._pitchers):
-            rows.empty = ""
-            rows.show([])
+        """The men are still listed, without cards, so that the one at fault can be mended."""
+        men = enumerate(self._editor.club.roster_file.players)
+        self._fault = fault
+        self._pitchers.empty = self._pitchers.border_subtitle = self._batters.border_subtitle = ""
+        self._pitchers.show([])
+        self._batters.show([PlayerRow(unrated(each.season), place) for place, each in men])
+        self.set_focus(self._batters)
         self._needs.update(Content.styled(fault, "$error"))
 
     def _show_card(self) -> None:
         if not self._rating or not self._rating.is_finished:  # They may be another game's cards.
             return
-        row, chances = self._list.item, None
+        row, chances = None if self._fault else self._list.item, None
         if row and self._league:
             chances = self._league.chances(row.player, row.pitches)
         self.query_one(CardView).show(row.player if row else None, chances=chances)
 
-    def _describe(self, row: ManRow, width: int) -> Content:
+    def _describe(self, row: PlayerRow, width: int) -> Content:
         position = "P" if row.pitches else POSITION_LABELS[row.position]
-        if row.position and not row.player.plays(row.position):
-            position += "?"
-        number = Content.styled(f"{row.number or ' '} ", "bold $accent")
-        return number + player_row(row.player, width - 2, position)
+        number = Content.styled(str(row.number or " "), "bold $accent")
+        is_misplaced = row.position and not row.player.plays(row.position)
+        mark = Content.styled("?" if is_misplaced else " ", "$warning")
+        return number + mark + player_row(row.player, width - 2, position)
 
 
-def _role_labels(row: ManRow, roles: TeamRoles) -> dict[str, str]:
+def _role_labels(row: PlayerRow, roles: TeamRoles) -> dict[str, str]:
     """Each position with whoever is there now; and for a man who pitches, the two jobs."""
     player, holders = row.player, {at: each for each, at in roles.order}
     labels = {}

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from textual.content import Content
 
-from engine.storage.browsing import Found, as_typed, browse
+from engine.setup.browsing import Found, as_typed, browse
 from engine.text.plain import made_plain
-from ttt_tui.screens.teams.listing_dialog import ListingDialog
+from ttt_tui.screens.dialogs import ListingDialog
 
-_HINT = "Type part of a name, or clear the line with Ctrl+U and paste a path."
+_HINT = "Type part of a name, or paste a whole path."
 
 
 class FileDialog(ListingDialog[Path, Found]):
@@ -17,6 +17,7 @@ class FileDialog(ListingDialog[Path, Found]):
 
     def __init__(self, question: str, folder: Path, suffixes: Collection[str]) -> None:
         super().__init__(question, made_plain(as_typed(folder)))
+        self.add_class("-wide")
         self._suffixes = suffixes
 
     def on_mount(self) -> None:

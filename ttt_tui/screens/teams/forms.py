@@ -15,17 +15,18 @@ from textual.widgets import Input, Static
 import assets
 from engine.baseball.team import Player, Team
 from engine.errors import TttError
-from engine.imports.roster_files import draft_of
+from engine.imports.roster_files import club_from_text
 from engine.rulebooks.rulebook import Rulebook
 from engine.setup.team_editor import TeamEditor
 from engine.teams.custom import forms
 from engine.teams.custom.forms import Answers, Field, Form
 from engine.teams.custom.toml_table import LONGEST_LINE, PlacedError
 from engine.text.plain import PLAIN_TEXT
+from engine.text.prose import in_words
 from ttt_tui.keys import in_order
 from ttt_tui.screens.dialogs import ChoiceDialog
 from ttt_tui.screens.page import HELP, Page
-from ttt_tui.screens.teams.dealer import Dealer
+from ttt_tui.screens.teams.rater import TeamRater
 from ttt_tui.styles import stylesheet
 from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.text_box import TextBox
@@ -59,11 +60,11 @@ class RosterForm(Page):
     book: Rulebook
 
     def __init__(
-        self, editor: TeamEditor, dealer: Dealer, form: Form, saved: Callable[[], object] | None
+        self, editor: TeamEditor, rater: TeamRater, form: Form, saved: Callable[[], object] | None
     ) -> None:
         super().__init__()
-        self._editor, self._dealer, self._form, self._saved = editor, dealer, form, saved
-        self.book = dealer.book
+        self._editor, self._rater, self._form, self._saved = editor, rater, form, saved
+        self.book = rater.book
         self._rows: list[list[FieldBox]] = []
         self._hint = Static(id="hint")
         self._fault = ""
@@ -159,9 +160,10 @@ class RosterForm(Page):
         if isinstance(box := self.focused, FieldBox) and not box.value:
             box.insert_text_at_cursor(self._present_line(box))
 
-    def _row(self, label: str, boxes: list[FieldBox], *more: Widget) -> Horizontal:
+    def _row(self, label: str, boxes: list[FieldBox], layout: Sequence[Widget] = ()) -> Horizontal:
+        """`layout` is the boxes among labels of their own, if they have any."""
         self._rows.append(boxes)
-        return Horizontal(Static(Content(label), classes="label"), *(more or boxes))
+        return Horizontal(Static(Content(label), classes="label"), *(layout or boxes))
 
     def _answers(self) -> dict[str, str]:
         boxes = (box for row in self._rows for box in row)
@@ -173,10 +175,11 @@ class RosterForm(Page):
     async def _try(self, answers: Answers) -> Team | None:
         """The team that these answers make; or if they have a fault, say so."""
         try:
-            club = draft_of(self._editor.club, self.text_with(answers))
-            self._team, self._fault = await self._dealer.team(club), ""
+            club = club_from_text(self._editor.club, self.text_with(answers))
+            self._team, self._fault = await self._rater.team(club), ""
         except PlacedError as error:  # The file's name and line would mean nothing here.
-            self._fault = str(error.__cause__ or error)
+            field = in_words(error.key.rpartition(".")[2])
+            self._fault = f"{field}: {error.__cause__}" if field else str(error.__cause__ or error)
         except TttError as error:
             self._fault = str(error)
         self._show_hint()
@@ -212,13 +215,13 @@ class PlayerForm(RosterForm):
     ]
 
     def __init__(
-        self, editor: TeamEditor, dealer: Dealer, place: int | None, saved: Callable[[], object]
+        self, editor: TeamEditor, rater: TeamRater, place: int | None, saved: Callable[[], object]
     ) -> None:
         """For the man at that place in the file, or else for a new one."""
-        form = forms.player_form(editor.club.roster_file, place, dealer.book)
-        super().__init__(editor, dealer, form, saved)
+        form = forms.player_form(editor.club.roster_file, place, rater.book)
+        super().__init__(editor, rater, form, saved)
         self._place = place
-        self._card = CardView(dealer.book, turn_key="(PgDn)")
+        self._card = CardView(rater.book, turn_key="(PgDn)")
         self._card.border_title = "Rating…"
 
     def text_with(self, answers: Answers) -> str:
@@ -234,7 +237,7 @@ class PlayerForm(RosterForm):
     def about_rows(self, fields: Sequence[Field]) -> ComposeResult:
         name, *others = boxes = [FieldBox(field, f"-{field.key}") for field in fields]
         labelled = [x for box in others for x in (Static(box.field.label, classes="inline"), box)]
-        yield self._row(name.field.label, boxes, name, *labelled).add_class("figures")
+        yield self._row(name.field.label, boxes, [name, *labelled]).add_class("figures")
 
     def body(self) -> ComposeResult:
         yield from super().body()
@@ -249,7 +252,7 @@ class PlayerForm(RosterForm):
         player = self.player_in(team)
         if self._card.player is None:  # The league may take a moment, the first time.
             self._card.show(player)
-        league = await self._dealer.league(self._editor.club)
+        league = await self._rater.league(self._editor.club)
         self._card.show(player, chances=league.chances(player, player.is_pitcher))
 
 
@@ -264,10 +267,10 @@ class TeamForm(RosterForm):
     BINDINGS: ClassVar[list[BindingType]] = _FORM_KEYS
 
     def __init__(
-        self, editor: TeamEditor, dealer: Dealer, saved: Callable[[], object] | None = None
+        self, editor: TeamEditor, rater: TeamRater, saved: Callable[[], object] | None = None
     ) -> None:
-        form = forms.team_form(editor.club.roster_file, dealer.book)
-        super().__init__(editor, dealer, form, saved)
+        form = forms.team_form(editor.club.roster_file, rater.book)
+        super().__init__(editor, rater, form, saved)
 
     def text_with(self, answers: Answers) -> str:
         return forms.with_team_answers(self._editor.club.roster_file, answers)

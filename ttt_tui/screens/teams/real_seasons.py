@@ -12,9 +12,9 @@ from engine.scouting.custom_club import RealPlayer
 from engine.setup.team_editor import TeamEditor
 from engine.teams import search
 from engine.teams.season_search import find_seasons
-from ttt_tui.screens.teams.listing_dialog import ListingDialog
+from ttt_tui.screens.dialogs import ListingDialog
 
-_MARK, _NAME, _POSITION, _FIGURES = 2, 19, 3, 20
+_MARK, _NAME, _POSITION, _FIGURES = 2, 19, 3, 22
 
 
 class RealSeasonDialog(ListingDialog[None, RealPlayer]):
@@ -22,6 +22,7 @@ class RealSeasonDialog(ListingDialog[None, RealPlayer]):
 
     def __init__(self, editor: TeamEditor, added: Callable[[], object]) -> None:
         super().__init__("Add real players", placeholder="willie mays, ruth 1927, 75 reds…")
+        self.add_class("-wide")
         self._frame.border_subtitle = "Enter adds, Esc closes"
         self._editor, self._added = editor, added
 

@@ -190,7 +190,7 @@ def _state(preview: Preview) -> Content:
     columns = sum(x.meaning == LEFT_OUT for table in preview.tables for x in table.columns)
     rows = sum(not x.is_read for table in preview.tables for x in table.rows)
     return Content.styled(
-        f"{counted(len(preview.players), 'player')}, with {counted(columns, 'column')} and "
+        f"{preview.headcount}, with {counted(columns, 'column')} and "
         f"{counted(rows, 'row')} left out. Nothing has been written yet.",
         "$success",
     )
@@ -213,10 +213,11 @@ def _about(line: Line) -> str:
 
 def _describe(line: Line, width: int) -> Content:
     if column := line.column:
+        room = max(_MEANING, width // 3)
         return Content.assemble(
             f"{fit(column.heading, _HEADING)} ",
-            (fit(_meaning(column.meaning), _MEANING), "$primary" if column.meaning else "$warning"),
-            (f" {fit(', '.join(column.examples), width - _HEADING - _MEANING - 2)}", "$secondary"),
+            (fit(_meaning(column.meaning), room), "$primary" if column.meaning else "$warning"),
+            (f" {fit(', '.join(column.examples), width - _HEADING - room - 2)}", "$secondary"),
         )
     if row := line.row:
         said, colour = row.figures, "$secondary"

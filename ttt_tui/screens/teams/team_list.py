@@ -17,10 +17,10 @@ from engine.imports.stats.preview import Preview
 from engine.report.columns import fit
 from engine.report.team_needs import team_needs
 from engine.scouting.custom_club import CustomClub
+from engine.setup.browsing import first_folder
 from engine.setup.table_import import TableImport
 from engine.setup.team_editor import TeamEditor
 from engine.storage import paths
-from engine.storage.browsing import first_folder
 from engine.teams import search
 from engine.teams.search import SearchResult
 from engine.text.plain import require_name
@@ -30,9 +30,9 @@ from ttt_tui.keys import in_order
 from ttt_tui.screens.club_search import ClubSearch
 from ttt_tui.screens.dialogs import ChoiceDialog, TextDialog
 from ttt_tui.screens.page import BACK, HELP, Page
-from ttt_tui.screens.teams.dealer import Dealer
 from ttt_tui.screens.teams.editor import TeamScreen
 from ttt_tui.screens.teams.forms import TeamForm
+from ttt_tui.screens.teams.rater import TeamRater
 from ttt_tui.screens.teams.table_import import (
     ImportScreen,
     choose_table,
@@ -42,7 +42,6 @@ from ttt_tui.screens.teams.table_import import (
 from ttt_tui.widgets.rows import Rows
 
 _STATE = 24
-_FOR_A_TEAM = ("rename", "copy")
 _WAYS = {
     "empty": "Empty, to fill with any players",
     "real": "As a copy of a real team",
@@ -100,7 +99,7 @@ class TeamListScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         listing = self._teams.item
-        if action not in ("open", "restore", "delete", *_FOR_A_TEAM):
+        if action not in ("open", "restore", "delete", "rename", "copy"):
             return True
         if listing is None:
             return False
@@ -155,7 +154,7 @@ class TeamListScreen(Page):
 
     async def action_rename(self) -> None:
         if club := self._readable():
-            await self.app.push_screen(TeamForm(TeamEditor(club), Dealer(self.app)))
+            await self.app.push_screen(TeamForm(TeamEditor(club), TeamRater(self.app)))
 
     async def action_copy(self) -> None:
         def copy(name: str) -> None:
@@ -171,14 +170,15 @@ class TeamListScreen(Page):
         if not (listing := self._teams.item):
             return
 
-        def delete(sure: bool) -> None:
-            if sure:
-                (paths.remove if listing.is_deleted else roster_files.delete_roster)(listing.path)
-                self._show()
+        def delete() -> None:
+            if listing.is_deleted:
+                paths.remove(listing.path)
+            else:
+                roster_files.delete_roster(listing.path)
+            self._show()
 
         yes = "Yes, delete it for good" if listing.is_deleted else "Yes; it can be brought back"
-        labels = {False: "No, keep it", True: yes}
-        await self.ask(ChoiceDialog(f"Delete {listing.title}?", labels, False), delete)
+        await self.confirm(f"Delete {listing.title}?", yes, delete)
 
     def _edit(self, club: CustomClub) -> None:
         self._latest = Path(club.roster_file.place)

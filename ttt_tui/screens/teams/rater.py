@@ -15,7 +15,7 @@ from ttt_tui.background import in_background
 from ttt_tui.base_app import BaseApp
 
 
-class Dealer:
+class TeamRater:
     """For one game. Share it: real players' cards are remembered only for the same rules."""
 
     def __init__(self, app: BaseApp, game: str = "") -> None:

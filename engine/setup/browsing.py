@@ -1,11 +1,16 @@
 """Lists the files and folders that a half-typed path could mean."""
 
 import os
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.disk import expanded
 from engine.text.plain import is_plain
+
+# Where a whole path begins, that was pasted after the folder that the line held.
+_FRESH_START = re.compile(r"""(?<=[^/\\][/\\])(?=['"]?(?:/|~[/\\]|[A-Za-z]:\\))""")
 
 
 class Found(NamedTuple):
@@ -32,7 +37,7 @@ def browse(typed: str, suffixes: Collection[str]) -> list[Found]:
 
     A file that is named in full is listed whatever its suffix.
     """
-    text = os.path.expanduser(_as_pasted(typed))  # noqa: PTH111  Path's raises for an unknown user.
+    text = expanded(_as_pasted(typed))
     folder, name = os.path.split(text)
     try:
         with os.scandir(folder or os.curdir) as listing:
@@ -52,7 +57,7 @@ def browse(typed: str, suffixes: Collection[str]) -> list[Found]:
 
 def _as_pasted(typed: str) -> str:
     """A terminal puts quotes round a file that is dropped on it, or escapes its spaces."""
-    text = typed.strip().strip("'\"")
+    text = _FRESH_START.split(typed)[-1].strip().strip("'\"")
     return text if os.name == "nt" else text.replace("\\ ", " ")
 
 

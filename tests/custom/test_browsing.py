@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from engine.storage.browsing import as_typed, browse
+from engine.setup.browsing import as_typed, browse
 
 
 @pytest.fixture
@@ -28,3 +28,10 @@ def folder(tmp_path):
 )
 def test_a_typed_path_lists_what_fits(folder, typed, labels):
     assert [each.label for each in browse(typed.format(folder), [".csv"])] == labels
+
+
+@pytest.mark.parametrize("quote", ["", "'"])
+def test_a_whole_path_may_be_pasted_after_the_folder(tmp_path, quote):
+    (table := tmp_path / "my club.csv").touch()
+    found = browse(f"{as_typed(tmp_path / 'elsewhere')}{quote}{table}{quote}", [".csv"])
+    assert [each.path for each in found] == [table]
