@@ -134,6 +134,7 @@ def add_lines(kind: Callable[..., Line], lines: Iterable[Iterable[int]]) -> Line
     >>> add_lines(Stats, [Stats(hits=2), Stats(hits=1)]).hits, add_lines(Stats, []).hits
     (3, 0)
     """
+    # Whole numbers.
     return kind(*map(sum, zip(*lines, strict=True)))
 
 

@@ -31,6 +31,7 @@ def recorded_line(records: Iterable[Batting | Pitching | RealLine]) -> StatLine:
     """
     figures = [structs.asdict(each) for each in records]
     unknown = (name for name in _FIELDS if any(each.get(name) is None for each in figures))
+    # Whole numbers.
     stats = Stats(**{name: sum(each.get(name) or 0 for each in figures) for name in _FIELDS})
     return StatLine(stats, unknown=frozenset(unknown))
 
@@ -72,4 +73,5 @@ def really_pitched(man: PlayerSeason) -> bool:
 def _summed(records: Sequence[Batting | Pitching]) -> Stats:
     """What nobody recorded counts as nothing."""
     names = _FIELDS.intersection(records[0].__struct_fields__) if records else ()
+    # Whole numbers.
     return Stats(**{name: sum(getattr(each, name) or 0 for each in records) for name in names})

@@ -51,6 +51,7 @@ class Stints:
         players = [self._clubs.cards(club).players[place] for club, place in self.origins(stints)]
         if len(players) == 1:
             return players[0].real
+        # Whole numbers.
         counts = {name: sum(getattr(x.real, name) for x in players) for name in _REAL_COUNTS}
         trips = sum(each.usage.plate_appearances for each in players)
         times_on = fsum(each.real.on_base * each.usage.plate_appearances for each in players)

@@ -353,5 +353,6 @@ def _real_fielding(seasons: Sequence[PlayerSeason]) -> list[TableRow]:
             errors = round(fsum(x.errors or 0 for x in own))
             chances = putouts + assists + errors
             counts = [putouts, assists, errors, 1 - errors / chances if chances else None]
+        # Whole numbers.
         rows.append(TableRow((POSITION_LABELS[position], sum(x.games for x in own), *counts)))
     return sorted(rows, key=lambda row: -row.values[1])

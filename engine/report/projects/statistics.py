@@ -183,6 +183,7 @@ class PlayerTables:
 
 def _real_totals(project: Project, club: int) -> StatLine:
     men = [each.real for each in project.clubs.cards(club).players]
+    # Whole numbers.
     return StatLine(Stats(**{x: sum(getattr(man, x) for man in men) for x in _REAL_TOTALS}))
 
 
