@@ -2,12 +2,17 @@
 
 from typing import NamedTuple
 
-from engine.baseball.field import DESIGNATED_HITTER, PITCHER
+from engine.baseball.field import DESIGNATED_HITTER
 from engine.baseball.team import Player, Team
 from engine.manager.batting_order import BattingOrders
 from engine.manager.lineups import regular_lineup, starters_worth
 from engine.manager.named_lineups import any_pitcher, named_order
-from engine.manager.positions import FIELD_POSITIONS, fill_where_played, stand_ins_claim
+from engine.manager.positions import (
+    FIELD_POSITIONS,
+    fill_positions,
+    fill_where_played,
+    stand_ins_claim,
+)
 
 USUAL_ROTATION = 5
 
@@ -44,17 +49,24 @@ def with_position(order: Order, player: Player, position: int) -> Order:
 
 
 def _order(team: Team, can_play: bool) -> Order:
-    """As it would bat with a designated hitter. A small team's pitchers may play in the field."""
+    """As it would bat with a designated hitter."""
     batters = sum(not each.is_pitcher for each in team.players)
-    if batters == len(team.players) or (batters < 9 and not can_play):
+    if batters < 9 and can_play:
+        return _order_with_pitchers(team)
+    if batters < 9 or batters == len(team.players):
         return _order_so_far(team)
     starter = any_pitcher(team)
     if team.order:
-        order = named_order(team, starter, uses_dh=True)
-    else:
-        order = list(regular_lineup(team, starter, starter, uses_dh=True).order)
-    # With only nine men, the starter bats for himself.
-    return [(each, DESIGNATED_HITTER if at == PITCHER else at) for each, at in order]
+        return named_order(team, starter, uses_dh=True)
+    return list(regular_lineup(team, starter, starter, uses_dh=True).order)
+
+
+def _order_with_pitchers(team: Team) -> Order:
+    """On a small team the pitchers play in the field on their other days."""
+    named = dict(team.order)
+    free = [each for each in team.players if each not in named]
+    empty = [at for at in (*FIELD_POSITIONS, DESIGNATED_HITTER) if at not in named.values()]
+    return _after_named(team, fill_positions(empty, free, stand_ins_claim) if empty else {})
 
 
 def _order_so_far(team: Team) -> Order:
@@ -66,7 +78,11 @@ def _order_so_far(team: Team) -> Order:
     spare = [each for each in free if each not in added]
     if spare and DESIGNATED_HITTER not in named.values():
         added[max(spare, key=lambda x: stand_ins_claim(x, DESIGNATED_HITTER))] = DESIGNATED_HITTER
-    if named or not added:
+    return _after_named(team, added)
+
+
+def _after_named(team: Team, added: dict[Player, int]) -> Order:
+    if team.order or not added:
         return [*team.order, *added.items()]
     return BattingOrders(team).arrange(added)
 

@@ -62,6 +62,8 @@ def record_and_era(line: Stats | RealLine) -> str:
 
 def real_caption(player: Player) -> str:
     """What he really did at his main job, without the padding that lines up a list."""
+    if not player.is_pitcher and NO_BATTING in player.estimated:
+        return "no batting statistics"
     figures = pitching_figures(player) if player.is_pitcher else batting_figures(player)
     return "  ".join(" ".join(each.split()) for each in figures)
 

@@ -256,6 +256,7 @@ def test_a_small_teams_pitchers_fill_its_batting_order(empty, men):
     team = cards(empty)
     order = empty.roles(team).order
     assert sorted(at for _, at in order) == list(range(2, 11))
+    assert all(each.plays(at) for each, at in order)
     empty.move_in_order(team, order[0][0], 1)
     assert len(cards(empty).order) == 9
 

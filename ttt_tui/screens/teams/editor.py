@@ -281,7 +281,7 @@ class TeamScreen(Page):
         found = (number for number, each in enumerate(men) if each.place == cursor_on)
         rows.empty = "Press a to add a player."
         rows.show(men, next(found, rows.cursor))
-        whose = "a set order" if is_named else "the computer's order"
+        whose = "a set order" if is_named else "computer's order"
         spare = sum(not each.number for each in men)
         if spare:
             whose += f"; {spare} {'in relief' if rows is self._pitchers else 'on the bench'}"
