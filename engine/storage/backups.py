@@ -42,8 +42,7 @@ def write(path: Path, text: str) -> None:
     if (found := _stamp(path)) and found != _last_written.get(path, found):
         files.copy_aside(path, "changed")
         _last_written[path] = found
-    for before in _trials:
-        before.setdefault(path, _content(path))
+    keep_for_trial(path)
     files.write_text(path, text, limits.MOST_SAVE_BYTES)
     _last_written[path] = _stamp(path)
     # The file is on the disk by now, so a power cut that takes its backup takes nothing.
@@ -67,6 +66,12 @@ def on_trial() -> Iterator[None]:
         raise
     finally:
         _trials.pop()
+
+
+def keep_for_trial(path: Path) -> None:
+    """Call it before a file is written or removed, so that a failed trial can put it back."""
+    for before in _trials:
+        before.setdefault(path, _content(path))
 
 
 def renew(path: Path) -> None:

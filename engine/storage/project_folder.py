@@ -165,6 +165,7 @@ class ProjectFolder:
         """Raises `WriteError`, and may then be called again."""
         self._flush()
         while self._dropped:
+            backups.keep_for_trial(self._dropped[-1])
             paths.remove(self._dropped[-1])
             self._dropped.pop()
         project = self.project

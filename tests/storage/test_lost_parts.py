@@ -13,6 +13,7 @@ from engine.storage.opening import checked_saves, copy_to_offer, open_save, read
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.saves import find_save, saves_dir
 from ttt_tui.cli import main
+from ttt_tui.widgets.autosave import Autosave
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BATCH, PLAYING = "games/0001.toml", "playing/9_1.toml"
@@ -143,3 +144,23 @@ def test_leaving_a_competition_frees_its_game_in_progress(league):
         pass
     paths.remove(league)
     assert not league.exists()
+
+
+@slow
+def test_a_failed_rescue_puts_back_the_game_that_it_had_dropped(league):
+    folder = open_save(league)
+
+    def save():
+        folder.abandon()
+        raise KeyError
+
+    assert not rescue(league, save)
+    assert progress(read_save(league)) == (8, 35)
+
+
+def test_nothing_is_saved_unchecked_after_a_rescue(league):
+    saves = []
+    autosave = Autosave(league, lambda: saves.append("saved"))
+    assert autosave.rescue()
+    autosave.save()
+    assert saves == ["saved"]

@@ -49,8 +49,9 @@ class Autosave(Static):
         return not self._is_behind
 
     def rescue(self) -> bool:
-        """Save after a crash, and say whether that worked."""
-        return rescue(self._path, self._save) if self._path.name else True  # A past game has none.
+        """Save after a crash, and say whether that worked. Nothing is saved after it, unchecked."""
+        save, self._save = self._save, lambda: None
+        return rescue(self._path, save) if self._path.name else True  # A past game has none.
 
     def may_leave(self) -> bool:
         """Whether to leave now. With something unsaved, the player must ask twice."""
