@@ -71,7 +71,7 @@ GUIDES = {
         "ttt play 1927-NYA 1961-NYA --manage away --real-dice",
         [
             Step("enter enter T", "Type dice"),
-            Step('"624"', "Second roll"),
+            Step('"624"', "2nd Roll"),
             Step('"243"', "Check roll", "real-dice"),
             Step('"12"', "Combs: fly out"),
         ],

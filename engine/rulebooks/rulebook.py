@@ -94,7 +94,7 @@ class Rulebook(Generic[CardT, TeamCardT, RulesT]):
 
     # A game may leave out any of the rest.
     about: ClassVar[str] = ""  # What sets it apart, in at most 42 characters.
-    primer: ClassVar[str] = ""  # How to read its cards. It must fit six lines of a small screen.
+    primer: ClassVar[str] = ""  # How to read its cards. It must fit five lines of a small screen.
     lessons: ClassVar[str] = ""  # A paragraph before the first pitch, and one after each batter.
     strips: Strips[RulesT] | None = None
     options: ClassVar[tuple[Option, ...]] = ()

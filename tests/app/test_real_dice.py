@@ -64,10 +64,10 @@ async def test_a_slip_is_named_and_corrected_and_half_a_play_is_saved(tmp_path):
     file = GameFile(tmp_path / "game.toml", Table().match())
     async with playing(file) as pilot:
         assert "The white die shows 1 to 6, not 7." in await type_dice(pilot, "D67")
-        assert "Second roll" in await type_dice(pilot, "<66")
+        assert "2nd Roll" in await type_dice(pilot, "<66")
         assert GameFile.open(file.path).match.pending == file.match.pending
         assert "1 out" in await type_dice(pilot, "411")
-        assert "Second roll" in await type_dice(pilot, "<")
+        assert "2nd Roll" in await type_dice(pilot, "<")
         await type_dice(pilot, "\n")
     assert [each.source for each in file.match.turns[0].answers] == ["person", "stream"]
 

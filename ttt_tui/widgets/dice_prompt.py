@@ -3,7 +3,7 @@
 from engine.dice import BLACK_AND_WHITE, DiceSet
 from engine.match.dice_entry import DiceEntry
 from engine.report.columns import cells, cut
-from engine.text.prose import in_words
+from engine.report.explanation_words import label_of
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span, span_width
 from ttt_tui.widgets.dice import needs_letters, small_dice
 
@@ -47,8 +47,9 @@ class DicePrompt(Drawing):
     def _title(self) -> str:
         if (roll := self._entry.roll) is None:
             return "The last throw's d20"
-        name = in_words(roll.name)
-        return f"{name} roll" if roll.completes is None else f"{name} roll's d20"
+        label = label_of(roll.name)
+        name = label if label.endswith("Roll") else f"{label} roll"
+        return name if roll.completes is None else f"{name}'s d20"
 
     def _dice(self, dice_set: DiceSet) -> list[Span]:
         entry, kinds = self._entry, [kind for kind, _ in dice_set.faces(1)]

@@ -118,7 +118,7 @@ class TeamPage(LinkedPage):
 class GamePage(LinkedPage):
     HEADING = "Game"
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("g", "replay", "Dice", tooltip="Open it on the game screen, with every throw"),
+        Binding("g", "replay", "Dice", tooltip="The game screen, with dice unless simulated"),
         Binding("o", "other_side", "Other team", tooltip="The other team's scorecard"),
         Binding("right", "innings(1)", "Later innings on the scorecard", show=False),
         Binding("left", "innings(-1)", "Earlier innings on the scorecard", show=False),

@@ -61,7 +61,7 @@ class TeamListScreen(Page):
         "games, as soon as it has nine batters and a pitcher.\n\n"
         "Each team is a file in the rosters folder, which you may also edit by hand. One that "
         "cannot be read is listed with its fault, and is never changed.\n\n"
-        "A deleted team stays at the foot of the list, where Enter brings it back and d deletes "
+        "A deleted team stays at the bottom of the list, where Enter brings it back and d deletes "
         "it for good. Saved games and competitions have their own copy of a team, so no change "
         "here affects them."
     )
