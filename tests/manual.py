@@ -1,4 +1,4 @@
-"""Reads the pages of the manual."""
+"""Reads the pages of the documentation."""
 
 import re
 from pathlib import Path

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from textual.strip import Strip
 
 from engine.storage import locks
-from tests.app.driving import shown, type_fast
+from tests.app.driving import rows, shown, type_fast
 from ttt_tui.app import TttApp
 from ttt_tui.cli import main
 
@@ -43,7 +43,7 @@ def follow(tour: Tour, take: Callable[[str, Sequence[Strip]], object]) -> None:
                 screen = shown(app)
                 assert step.expected in screen, f"{step} led to this screen:\n{screen}"
                 if step.picture:
-                    take(step.picture, app.screen._compositor.render_strips())
+                    take(step.picture, rows(app))
 
     with (
         TemporaryDirectory() as folder,

@@ -27,8 +27,12 @@ async def type_fast(pilot, *keys):
     await pilot.pause()
 
 
+def rows(app):
+    return app.screen._compositor.render_strips()
+
+
 def shown(app):
-    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+    return "\n".join(row.text for row in rows(app))
 
 
 def warnings(app):

@@ -1,6 +1,8 @@
-"""The guides name keys that exist, and their steps lead where they say."""
+"""The documentation and help name keys that exist, and the guides lead where they say."""
 
 import re
+import shlex
+import textwrap
 from functools import cache
 from pkgutil import resolve_name
 
@@ -9,7 +11,7 @@ from textual.binding import Binding
 
 from benchmarks.pictures.following import follow
 from benchmarks.pictures.tours import GUIDES
-from tests.manual import DOCS, examples, read, sections
+from tests.manual import DOCS, ROOT, examples, read, sections
 
 APP = "app:TttApp"
 HOME = "screens.home:HomeScreen"
@@ -22,16 +24,24 @@ SORTING = "widgets.sortable:Sortable"
 TEAM_LIST = "screens.teams.team_list:TeamListScreen"
 TEAM_EDITOR = "screens.teams.editor:TeamScreen"
 REAL_GAME = "screens.history.viewer:RealGameScreen"
+DRAFT_ROOM = "screens.projects.draft_room:DraftScreen"
+HOUSE_RULES = "screens.house_rules:HouseRulesScreen"
+IMPORT = "screens.teams.table_import:ImportScreen"
+MATCHUP = "screens.matchup:MatchupScreen"
+RECORD_BOOK = "screens.record_book:RecordBookScreen"
+SETTINGS = "screens.settings:SettingsScreen"
+WRAP_UP = "screens.game.wrap_up:WrapUpScreen"
 
 # The screens whose keys a page names. A section that is listed has its own in their place.
 SCREENS = {
+    "../README.md": [HOME],
     "guides/cards.md": [GAME],
     "guides/cards.md#lists-of-players": [MENU, SORTING],
     "guides/first-game.md": [GAME],
-    "guides/first-game.md#after-the-last-out": ["screens.game.wrap_up:WrapUpScreen"],
+    "guides/first-game.md#after-the-last-out": [WRAP_UP],
     "guides/news.md": [COMPETITION],
     "guides/news.md#the-next-season": [FINAL_PAGE],
-    "guides/news.md#the-record-book": [HOME, "screens.record_book:RecordBookScreen"],
+    "guides/news.md#the-record-book": [HOME, RECORD_BOOK],
     "guides/pages.md": [COMPETITION, MENU, "screens.projects.pages:PlayerPage"],
     "guides/pages.md#a-game": ["screens.projects.pages:GamePage"],
     "guides/playing.md": [GAME, APP],
@@ -41,32 +51,67 @@ SCREENS = {
     "guides/season.md": [COMPETITION, SORTING],
     "guides/season.md#set-it-up": [HOME, CATALOGUE],
     "guides/starting.md": [HOME],
-    "guides/starting.md#the-matchup": ["screens.matchup:MatchupScreen"],
-    "guides/starting.md#settings": ["screens.settings:SettingsScreen"],
+    "guides/starting.md#the-matchup": [MATCHUP],
+    "guides/starting.md#settings": [SETTINGS],
     "guides/starting.md#keys-on-every-screen": [CATALOGUE, APP],
     "guides/teams.md": [TEAM_EDITOR],
     "guides/teams.md#an-all-time-team": [HOME, TEAM_LIST, TEAM_EDITOR],
     "guides/teams.md#editing-a-team": [TEAM_EDITOR, "screens.club_search:ClubSearch"],
-    "guides/teams.md#importing-a-table": [TEAM_LIST, "screens.teams.table_import:ImportScreen"],
+    "guides/teams.md#importing-a-table": [TEAM_LIST, IMPORT],
     "guides/teams.md#your-list-of-teams": [TEAM_LIST],
     "guides/tournament.md": [HOME, CATALOGUE],
     "guides/tournament.md#play-it": [COMPETITION],
+    "reference/competitions.md#using-a-drafted-team": [DRAFT_ROOM],
+    "reference/exports.md": [GAME],
+    "reference/exports.md#competitions": [COMPETITION],
+    "reference/extra-innings.md": [GAME],
     "reference/history.md": [HOME, REAL_GAME],
-    "reference/house-rules.md": [GAME, "screens.house_rules:HouseRulesScreen"],
+    "reference/house-rules.md": [GAME],
+    "reference/house-rules.md#house-rules": [SETTINGS, "screens.lineups:LineupScreen", HOUSE_RULES],
+    "reference/house-rules.md#parks": [HOUSE_RULES],
+    "reference/retrosheet.md": [SETTINGS, MATCHUP, "screens.stored_seasons:StoredSeasonsScreen"],
+    "reference/rulesets.md": [GAME],
+    "reference/sports-illustrated.md": [GAME],
+    "reference/statistics.md": [COMPETITION],
+    "reference/top-of-the-tenth.md": [GAME],
+    "reference/win-expectancy.md": [GAME],
+    "reference/win-expectancy.md#the-review": [WRAP_UP],
+}
+# The same for the texts in `assets/help`.
+HELP_SCREENS = {
+    "final_page": [FINAL_PAGE, COMPETITION],
+    "game": [GAME],
+    "lessons_ei": [GAME],
+    "lessons_si": [GAME],
+    "lessons_ttt": [GAME],
+    "project": [COMPETITION],
+    "real_game": [REAL_GAME],
+    "record_book": [RECORD_BOOK],
+    "table_import": [IMPORT],
+    "team": [TEAM_EDITOR],
 }
 KEY_TABLE = re.compile(r"^\| Key \|.*\n\|[-|]+\n((?:\|.*\n)+)", re.MULTILINE)
 TEXTUALS_NAMES = {"Esc": "escape"}
 
 
-def keys_named(text, *, in_sentences_too):
+def keys_named(text):
     cells = [row.split("|")[1] for table in KEY_TABLE.findall(text) for row in table.splitlines()]
     keys = {key for cell in cells for key in re.findall(r"`(.)`", cell)}
     words = {word for cell in cells for word in re.findall(r"\b[A-Z][a-z][\w+]*", cell)}
     keys |= {TEXTUALS_NAMES.get(word, word.lower()) for word in words}
-    if in_sentences_too:
-        keys |= set(re.findall(r"`([a-z?/])`", text)) | set(re.findall(r"[Pp]ress `(.)`", text))
+    keys |= set(re.findall(r"`([a-z?/])`", text))
+    return keys | set(re.findall(r"(?:[Pp]ress|then) `(.)`", text))
+
+
+def keys_named_in_help(text):
+    """Help has no marks for a key, so any small letter by itself is one, except "a"."""
+    return set(re.findall(r"(?<=[ (])[b-z](?=[ ,.)])|(?<=[Pp]ress )\S(?=[ ,.])", text))
+
+
+def unbound(keys, screens):
     # Textual's own names for them, such as "minus".
-    return {binding.key for binding in Binding.make_bindings((key, "") for key in keys)}
+    named = {binding.key for binding in Binding.make_bindings((key, "") for key in keys)}
+    return named.difference(*map(keys_bound, screens))
 
 
 @cache
@@ -76,36 +121,53 @@ def keys_bound(name):
     return {binding.key for each in lists for binding in Binding.make_bindings(each)}
 
 
-def test_every_key_that_the_manual_names_is_on_its_screen():
-    missing = {}
-    for page in DOCS.glob("*/*.md"):
+def test_every_key_that_a_page_names_is_on_its_screen():
+    missing, places = {}, set()
+    for page in [DOCS / "../README.md", *DOCS.glob("*/*.md")]:
         name = page.relative_to(DOCS).as_posix()
         for anchor, text in sections(page):
-            screens = SCREENS.get(f"{name}#{anchor}", SCREENS.get(name, []))
-            named = keys_named(text, in_sentences_too=name.startswith("guides/"))
-            if unbound := named.difference(*map(keys_bound, screens)):
-                missing[f"{name}#{anchor}"] = unbound
+            section = f"{name}#{anchor}"
+            places |= {name, section}
+            if keys := unbound(keys_named(text), SCREENS.get(section, SCREENS.get(name, []))):
+                missing[section] = keys
     assert missing == {}
+    assert SCREENS.keys() - places == set()
+
+
+def test_every_key_that_help_names_is_on_its_screen():
+    named = {x.stem: keys_named_in_help(read(x)) for x in ROOT.glob("assets/help/*.txt")}
+    assert {name for name, keys in named.items() if keys} == HELP_SCREENS.keys()
+    for name, screens in HELP_SCREENS.items():
+        assert unbound(named[name], screens) == set(), name
+
+
+@pytest.mark.parametrize("game", ["ttt", "ei", "si"])
+def test_a_primer_fits_five_lines_of_the_smallest_screen(game):
+    primer = read(ROOT / f"assets/help/primer_{game}.txt")
+    assert sum(len(textwrap.wrap(each, 80)) for each in primer.splitlines()) <= 5
 
 
 @pytest.mark.parametrize("name", GUIDES)
-def test_a_guide_gives_the_command_and_the_words_that_its_tour_types(name):
+def test_a_guide_gives_the_command_and_the_keys_that_its_tour_types(name):
     page, tour = DOCS / "guides" / f"{name}.md", GUIDES[name]
     assert tour.command in ["ttt", *examples(page)]
-    for typed in re.findall(r'"(.+?)"', " ".join(step.keys for step in tour.steps)):
-        assert f"`{typed}`" in read(page)
+    for word in shlex.split(" ".join(step.keys for step in tour.steps), posix=False):
+        if word.startswith('"') or (word.isalpha() and len(word) == 1):
+            typed = word.strip('"')
+            assert f"`{typed}`" in read(page)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in GUIDES if name != "first-game"])
+@pytest.mark.parametrize("name", GUIDES)
 def test_a_guide_can_be_followed(name):
     screens = screens_pictured(GUIDES[name])
     assert list(screens) == re.findall(r"pictures/([\w-]+)\.png", read(DOCS / f"guides/{name}.md"))
 
 
-@pytest.mark.slow
 def test_the_tutorial_has_the_throws_and_ratings_that_the_app_shows():
-    screens = screens_pictured(GUIDES["first-game"])
+    tour = GUIDES["first-game"]
+    last = [step.picture for step in tour.steps].index("scorecard")
+    screens = screens_pictured(tour._replace(steps=tour.steps[: last + 1]))
     text = dict(sections(DOCS / "guides" / "first-game.md"))
     at_bat = screens["first-at-bat"]
 

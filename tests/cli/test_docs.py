@@ -1,8 +1,9 @@
-"""The manual keeps step with the command line, and its links lead somewhere."""
+"""The documentation keeps step with the command line, and its links lead somewhere."""
 
 import re
 import shlex
 from importlib import import_module
+from importlib.util import find_spec
 from pkgutil import walk_packages
 
 import pytest
@@ -82,6 +83,12 @@ def test_every_relative_link_resolves(page):
         target = page.parent / name if name else page
         assert target.exists(), link
         assert not anchor or anchor in dict(sections(target)), link
+
+
+def test_every_benchmark_that_a_page_names_exists():
+    named = {name for page in PAGES for name in re.findall(r"\bbenchmarks(?:\.\w+)+", read(page))}
+    assert named
+    assert [name for name in named if not find_spec(name)] == []
 
 
 def test_the_index_lists_every_page():
