@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.app import App
+from textual.binding import Binding
 from textual.notifications import Notification
 
 from engine.errors import StorageError
@@ -26,6 +27,12 @@ if TYPE_CHECKING:  # The home screen should not wait for these.
     from rosters.records import Club
 
 TIME_TO_READ = 12  # Seconds, for a message that names a file and what is wrong with it.
+# Textual writes these in small letters, or as signs.
+_KEY_NAMES = {
+    "backspace": "Bksp", "delete": "Del", "end": "End", "enter": "Enter", "escape": "Esc",
+    "home": "Home", "pagedown": "PgDn", "pageup": "PgUp", "shift+tab": "Shift+Tab",
+    "space": "Space", "tab": "Tab",
+}  # fmt: skip
 
 OnClose = Callable[[None], None] | Callable[[None], Awaitable[None]]
 
@@ -37,6 +44,10 @@ class BaseApp(App[None]):
     real_dice: bool | None  # From the command line, for every game that is opened.
     _refusal: Notification | None = None
     _note: tuple[Notification, object] | None = None  # The last, and the screen that it was for.
+
+    def get_key_display(self, binding: Binding) -> str:
+        name = binding.key_display or _KEY_NAMES.get(binding.key)
+        return name or super().get_key_display(binding)
 
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=TIME_TO_READ, markup=False)

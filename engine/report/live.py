@@ -37,6 +37,7 @@ class LiveReport(GameReport, frozen=True, kw_only=True):
     last: PlayView | None  # The play just made, or the one that has stopped for a decision.
     latest: Sequence[Remark]  # On that play, and on the changes made since.
     welcome: list[str]  # Paragraphs, for before the first play.
+    primer: list[str]  # How to read the cards, shown after the welcome.
 
     @property
     def captions(self) -> list[str]:
@@ -83,6 +84,7 @@ class LiveReporter:
             latest=[remark for remark in latest if remark.text],
             win_chances=self._win_chances[:],
             welcome=[] if last else _welcome(match),
+            primer=[] if last or match.setup.takeover else paragraphs(match.setup.book.primer),
             background=self._background,
         )
 
@@ -129,4 +131,4 @@ def _welcome(match: Match) -> list[str]:
         how += f" Your own charts: {own}."
     if real := match.setup.takeover:
         return [f"{real.occasion}. The dice decide from here.", *filter(None, (real.about, how))]
-    return [how, *paragraphs(match.setup.book.primer)]
+    return [how]

@@ -132,6 +132,7 @@ async def test_a_staged_play_hides_its_result_until_any_key(tmp_path, monkeypatc
 async def test_the_first_game_teaches_three_batters_once_and_can_teach_them_again(tmp_path):
     async with playing(file_of(tmp_path, Table()), tutorial="on") as pilot:
         assert "Read the dice as a three-digit number" in shown(pilot.app)
+        assert "A rating is the highest throw" not in shown(pilot.app)
         await type_fast(pilot, "space", "space", "space")
         assert "How to play, 4 of 4" in shown(pilot.app)
         await type_fast(pilot, "space")

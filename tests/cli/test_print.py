@@ -60,6 +60,12 @@ def test_every_rating_and_every_row_of_every_chart_is_there(printed, game):
     assert not re.search(r"\$[a-z]|https?:", text)
 
 
+def test_a_person_at_a_terminal_is_told_what_was_written(ttt, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    page = tmp_path / "kit.html"
+    assert f"Wrote {page}." in ttt("print", "--only", "charts", "--out", page).err
+
+
 def test_the_strikeout_table_has_even_odds_for_grades_that_cancel(printed):
     assert " +0 4-1-1 " in words(printed("--only", "charts"))
 

@@ -12,6 +12,7 @@ from engine.storage.game_file import GameFile
 from engine.storage.opening import copy_to_offer, read_save
 from engine.storage.project_folder import ProjectFolder
 from engine.storage.saves import find_save
+from ttt_tui.cli.output import confirm
 from ttt_tui.cli.progress import step_bar
 
 
@@ -44,6 +45,7 @@ def run(args: Namespace) -> None:
             write_site(save.project, out, lambda note: show((note, 0, 0)))
     else:
         export_project(save.project, format, out)
+    confirm(f"Wrote {out}.")
 
 
 def _read(name: str) -> GameFile | ProjectFolder:

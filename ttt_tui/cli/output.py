@@ -67,6 +67,12 @@ def complain(message: object) -> None:
         _discard(sys.stderr)
 
 
+def confirm(message: str) -> None:
+    """Tell a person that a job is done. A script gets only the exit status."""
+    if sys.stderr and sys.stderr.isatty():
+        print(message, file=sys.stderr)
+
+
 def _choose_encoding(stream: io.TextIOWrapper) -> None:
     """UTF-8 for a file or a pipe. A terminal keeps its own, with `?` for what that lacks."""
     is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")

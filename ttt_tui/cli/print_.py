@@ -10,6 +10,7 @@ from engine.rulebooks.registry import rulebook
 from engine.setup.clubs import find_club
 from engine.teams.entering import enter
 from ttt_tui.cli import options
+from ttt_tui.cli.output import confirm
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,3 +35,4 @@ def run(args: Namespace) -> None:
     rules, clubs = settings.rules(book), [find_club(team) for team in args.teams]
     teams = enter(clubs, book, rules, settings.era) if clubs else []
     write_export(args.out, print_kit(book, rules, teams, args.only or PARTS, settings.era))
+    confirm(f"Wrote {args.out}. Open it in a browser to print it.")

@@ -54,11 +54,11 @@ class LineupScreen(Page):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (33, "-tall"), (60, "-very-tall")]  # noqa: RUF012
     HEADING = "Lineup cards"
     ABOUT = (
-        "Each card holds the team's ace and its regulars against the other starter. Enter or "
-        "Space accepts the visitors' card, then the home team's, and the game begins.\n\n"
+        "Each lineup has the team's ace and its regulars against the other starter. Enter or "
+        "Space accepts the visitors' lineup, then the home team's, and the game begins.\n\n"
         "Each man has his real season, and then his chances of a walk (BB%), a hit (H%), a home "
         "run (HR%) and a strikeout (K%) against the other starter. A pitcher has what he allows "
-        "to the other lineup. On a card, ● marks the line that will be in play.\n\n"
+        "to the other lineup. On a man's card, ● marks the row that will be in play.\n\n"
         "s lists the men who could replace the one at the cursor. A ? marks a man at a position "
         "that he never played. h sets this game's house rules and park, and i opens a player's "
         "page.\n\n" + ABOUT_TO_DATE

@@ -16,10 +16,16 @@ _SENTENCES = 2  # The lines at the foot that are kept for them.
 
 class LastPlay(Panel[LiveReport]):
     _revealed: int | None = None  # While a play is staged: how many of its throws are shown.
+    _shows_primer = True  # Before the first play.
 
     def show_report(self, report: LiveReport) -> None:
         self._revealed = None
         super().show_report(report)
+
+    def show_primer(self, is_shown: bool) -> None:
+        if is_shown != self._shows_primer:
+            self._shows_primer = is_shown
+            self.redraw()
 
     def reveal(self, report: LiveReport, throws: int) -> None:
         """Show the first throws of a play, and not yet its result."""
@@ -31,9 +37,10 @@ class LastPlay(Panel[LiveReport]):
         if self.report.last:
             lines = self._play_lines(self.report.last, canvas.width, height)
         else:
-            how, *primer = self.report.welcome
-            lines = _prose(how, canvas.width, "bold")
-            lines += [line for each in primer for line in _prose(each, canvas.width)]
+            first, *rest = self.report.welcome
+            rest += self.report.primer if self._shows_primer else []
+            lines = _prose(first, canvas.width, "bold")
+            lines += [line for each in rest for line in _prose(each, canvas.width)]
         for y, line in enumerate(lines, 1):
             canvas.write(0, y, line)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.competition.formats.fixtures import Fixture
 from engine.report.columns import cut
-from engine.report.projects.results import day_name, occasion, score
+from engine.report.projects.results import day_name, extra_innings, occasion
 from engine.storage.project_folder import ProjectFolder
 from ttt_tui.widgets.canvas import Canvas, Drawing, Span
 
@@ -28,23 +28,28 @@ class Ticker(Drawing):
         folder, project = self._folder, self._folder.project
         if project.results:
             last = max(project.results.values(), key=lambda each: each.serial)
-            canvas.write(1, 0, [("Last    ", "muted"), *self._game(last.fixture, score(last))])
+            game = self._game(last.fixture, last.runs, extra_innings(last))
+            canvas.write(1, 0, [("Last    ", "muted"), *game])
         if fixture := next_fixture(folder):
             label = "Playing " if folder.playing else "Next    "
-            runs = ""
+            runs = None
             if folder.playing:
-                game = folder.playing[1].match.game
-                runs = f"{game.away.runs}-{game.home.runs}"
+                live = folder.playing[1].match.game
+                runs = live.away.runs, live.home.runs
             canvas.write(1, 1, [(label, "accent"), *self._game(fixture, runs)])
         elif (champion := project.draw.champion) is not None:
             title = project.config.entries[champion].title
             canvas.write(1, 1, [("★ Champions  ", "accent"), (title, "bold")])
 
-    def _game(self, fixture: Fixture, runs: str) -> list[Span]:
+    def _game(self, fixture: Fixture, runs: Sequence[int] | None, innings: str = "") -> list[Span]:
         project = self._folder.project
         away, home = map(project.name, fixture.clubs)
         when = occasion(fixture) if fixture.series else day_name(project, fixture.day)
-        return [(f"{away} at {home}", ""), (f" {runs}".rstrip(), "bold"), (f"  {when}", "muted")]
+        away_runs, home_runs = (f" {each}" for each in runs) if runs else ("", "")
+        return [
+            (away, ""), (away_runs, "bold"), (f" at {home}", ""), (home_runs + innings, "bold"),
+            (f"  {when}", "muted"),
+        ]  # fmt: skip
 
 
 class Scores(Drawing):

@@ -111,11 +111,11 @@ def _champions(saves: Sequence[SaveEntries]) -> Table:
     titles = [(save.won_by, _named(save)) for save in saves if save.won_by]
     rows = [
         linked_row(
-            (name, won.champion, won.record, won.runner_up, "yours" if won.is_mine else None)
+            (name, won.champion, "yours" if won.is_mine else None, won.record, won.runner_up)
         )
         for won, name in reversed(_distinct(titles, lambda each: each[0].source))
     ]
-    columns = text_columns("Competition", "Champion", "W-L", "Runner-up", "")
+    columns = text_columns("Competition", "Champion", "", "W-L", "Runner-up")
     return Table("Champions", tuple(columns), rows, "W-L counts any playoffs.")
 
 

@@ -53,21 +53,21 @@ class ExtraInnings(RulebookWithHouseRules[Card, TeamCard, ExtraInningsRules]):
     rerates = False
     tables: ClassVar[Mapping[str, Mapping[str, str]]] = {"Master Chart": master_chart()}
     glossary: ClassVar[Mapping[str, str]] = {
-        "Hits": "Where his home runs, triples, doubles and singles end on the Second Roll. "
+        "Hits": "Where his home runs, triples, doubles and singles end on the 2nd Roll. "
         "Singles end at the first of a pair against a left-hander, and at the second otherwise.",
         "HR, T, D, S": "The same four ranges, against the pitcher of the moment.",
         "PW, MW": "He walks often, or seldom: the pitcher's BB range is wider, or narrower.",
         "PK, MK": "He strikes out often, or seldom: the pitcher's K range is wider, or narrower.",
-        "BB": "A pitcher's walks, from 1-1-1 up to it on the First Roll.",
-        "K": "A pitcher's strikeouts, from it up to 6-6-6 on the Second Roll.",
+        "BB": "A pitcher's walks, from 1-1-1 up to it on the 1st Roll.",
+        "K": "A pitcher's strikeouts, from it up to 6-6-6 on the 2nd Roll.",
         "ERA": "The hit lines that his earned run average gives a batter (+) or takes away (-).",
         "--": "No range at all; or an average runner or fielder.",
         "BR": "Base running: SUP (superior), AAR (above average), -- or SLO (slow).",
-        "Bunt": "A is a good bunter; B adds 2 to the chart die.",
+        "Bunt": "A is a good bunter. B is worse, and adds 2 to his throw on the Bunts chart.",
         "SD, LD": "Superior or limited defense.",
         "T-1, T+1": "An outfielder's strong or weak arm. The weak one is ours.",
-        "DP": "The team's double-play range, from 3-1-1 on the First Roll.",
-        "E": "The team's error range, from 3-5-1 on the First Roll.",
+        "DP": "The team's double-play range, from 3-1-1 on the 1st Roll.",
+        "E": "The team's error range, from 3-5-1 on the 1st Roll.",
     }
 
     def apply_options(self, team: Team, rules: ExtraInningsRules) -> None:

@@ -81,16 +81,16 @@ OPTIONS = (
     Option(
         "pivot",
         "Pivot",
-        "A ground ball with a runner on first can be a double play without a signal, "
-        "by the team's Pivot rating.",
+        "A ground ball with a runner on first can be a double play by the team's Pivot rating, "
+        "even if the 1st Roll did not call for one.",
         ("on", "off"),
         is_ours=True,
     ),
     Option(
         "infield_hits",
         "Infield hits",
-        "With a white 1, only a single from the S range stays in the infield. In the manual a "
-        "reduced home run or double does too.",
+        "A single stays in the infield if the white die is 1. In the manual, so does a home run "
+        "or double that the pitcher cut to a single.",
         ("single_range", "any_single"),
         ("from the S range", "any single"),
         is_ours=True,

@@ -67,12 +67,13 @@ def win_chances(match: Match) -> Menu[Call | Order]:
 
     def pick(label: str, chance: float, move: Call | Order, remark: str) -> Pick[Call | Order]:
         gain = 100 * (chance - values[Call.SWING])
-        detail = f"{chance:6.1%} to win  {gain:+5.1f} points   {remark}"
+        figures = f"{chance:6.1%} to win  {gain:+5.1f} points   "
         if move in open_to_player:
-            return Pick(label, detail, move)
-        is_standing = isinstance(move, Order) and move.order is game.depth
-        refusal = "The infield is there now." if is_standing else "That is not your call to make."
-        return Pick(label, detail, refusal=refusal)
+            return Pick(label, figures + remark, move)
+        if isinstance(move, Order) and move.order is game.depth:
+            return Pick(label, figures + remark, refusal="The infield is there now.")
+        remark = f"{remark}; not your call" if remark else "not your call"
+        return Pick(label, figures + remark, refusal="That is not your call to make.")
 
     picks = [
         pick(CALLS[call].label, chance, call, write_odds(match, call))

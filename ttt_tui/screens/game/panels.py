@@ -70,6 +70,7 @@ class GamePanels(Vertical):
 
     def teach(self, tutorial: Tutorial | None, report: LiveReport) -> None:
         self._lesson.display, self.scorecard.display = tutorial is not None, tutorial is None
+        self._last_play.show_primer(tutorial is None)  # The lessons say the same, in steps.
         if tutorial:
             number = tutorial.number(report.game)
             heading = f"How to play, {number + 1} of {len(tutorial.lessons)}"

@@ -55,7 +55,7 @@ def why_not_call(match: Match, key: str) -> str:
 def why_no_change(match: Match) -> str:
     """Why a list of substitutes is empty."""
     if not match.is_human(match.game.fielding):
-        return "You have no such change to make while the computer's side is in the field."
+        return "You have no such change now. Pitchers are changed when your team is in the field."
     return "The rules allow no such change now. A new pitcher must first face his batters."
 
 

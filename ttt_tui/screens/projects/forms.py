@@ -142,7 +142,7 @@ def travel_fields(terms: SeriesRules, config: ProjectConfig) -> Iterable[Field]:
 def discipline_fields(config: ProjectConfig) -> Iterable[Field]:
     about = (
         "A man sits once he has had a tenth more than his share of his real plate appearances or "
-        "innings. The playoffs of a schedule have no limits."
+        "innings. There are no limits in a season's playoffs."
     )
     yield attribute(config, "usage_limits", "Usage limits", about, OFF_ON)
     yield attribute(config, "undo", "Undo", "Whether a play can be taken back.", OFF_ON)

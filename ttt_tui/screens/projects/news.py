@@ -29,7 +29,7 @@ class FinalPage(LinkedPage):
     HEADING = "Final page"
     ABOUT = assets.read("help/final_page.txt")
     BINDINGS: ClassVar[list[BindingType]] = in_order(
-        Binding("n", "next_season", "Next season", tooltip="Set it up, with the same team")
+        Binding("n", "next_season", "Next season", tooltip="Your team's next real season")
     )
 
     def __init__(self, project: Project, follow: Follow, autosave: Autosave) -> None:

@@ -177,7 +177,7 @@ class SetupScreen(FormScreen):
             yield Field("Teams", about, count, sizes, lambda size: enter(best(size)), edit)
         else:
             yield Field("Teams", about, count, open=edit)
-        about = "Seeds settle the draw, the byes and home field."
+        about = "Seeds settle the draw, byes and home field. A short season's record counts less."
         seedings = {True: "by real record", False: "as entered"}
         yield attribute(self, "_by_record", "Seeding", about, seedings)
 
@@ -187,7 +187,7 @@ class SetupScreen(FormScreen):
             lengths = {0: "generated, in full"} if self._is_real else {}
             kind = "generated, " if self._is_real else ""
             lengths |= {games: f"{kind}{games} games" for games in _SEASONS}
-            about = "Each team's games. In a short season, players get their share of real use."
+            about = "How many games each team plays. Playing time is scaled to fit."
             field = attribute(plan, "games", "Schedule", about, lengths)
             if plan.has_real_games:
                 about = "The real dates, and the real starters too. Off gives a generated schedule."
@@ -198,7 +198,7 @@ class SetupScreen(FormScreen):
             if not self._is_real:
                 about = "Seeds are dealt out evenly. Teams meet their own division most often."
                 yield attribute(self, "_divisions", "Divisions", about, _numbers(count // 2))
-            about = "Of each league. Division winners always go, and the best of the rest fill it."
+            about = "How many from each league. Division winners go first, then the best records."
             places = {0: "first place only"} | _numbers(min(16, count), 2)
             yield attribute(config, "qualifiers", "Playoff teams", about, places)
         elif config.format is Format.ROUND_ROBIN:
