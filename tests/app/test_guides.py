@@ -61,6 +61,7 @@ SCREENS = {
     "guides/teams.md#your-list-of-teams": [TEAM_LIST],
     "guides/tournament.md": [HOME, CATALOGUE],
     "guides/tournament.md#play-it": [COMPETITION],
+    "guides/tournament.md#from-the-command-line": [COMPETITION, "screens.projects.club:ClubScreen"],
     "reference/competitions.md#using-a-drafted-team": [DRAFT_ROOM],
     "reference/exports.md": [GAME],
     "reference/exports.md#competitions": [COMPETITION],
