@@ -104,7 +104,7 @@ async def test_the_matchup_offers_its_teams_season_until_it_is_stored(site):
 async def test_a_real_season_offers_its_download():
     async with TttApp(SetupScreen(real_season(1927, "AL"))).run_test(size=(100, 36)) as pilot:
         await pilot.pause()
-        assert "Download 1927, from Retrosheet" in words(pilot.app)
+        assert "Download 1927" in words(pilot.app)
 
 
 @synchronous

@@ -225,8 +225,8 @@ class SetupScreen(FormScreen):
         reason = f"A download gives these teams {gains}."
         offer = partial(self.app.offer_download, years, reason, self._use_download)
         seasons = write_years(years) if len(years) < 3 else f"{len(years)} seasons"
-        about = f"{reason} Enter says what it would fetch."
-        yield Field("Download", about, f"{seasons}, from Retrosheet", open=offer)
+        about = f"{reason} Enter says what it would fetch from Retrosheet."
+        yield Field("Download", about, seasons, open=offer)
 
     def _use_download(self) -> None:
         self.plan.use_stored_season()
