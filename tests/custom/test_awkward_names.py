@@ -28,7 +28,7 @@ def roster(ttt, tmp_path):
     """Nine batters and no more, so that every one of them plays."""
     rows = zip([*NAMES, "Ash", "Birch", "Cedar", "Elm"], "23456789D", strict=True)
     table = io.StringIO()
-    csv.writer(table).writerows([("Name", "Pos", "AB"), *((*row, 500) for row in rows)])
+    csv.writer(table).writerows([("Name", "Pos", "AB", "H"), *((*row, 500, 130) for row in rows)])
     assert (
         ttt("import", "stats", write(tmp_path / "in.csv", table.getvalue()), "--name", CLUB).status
         == 0
