@@ -19,7 +19,7 @@ from tests.custom.rosters import write
 from tests.exports import chadwick
 from ttt_tui.app import TttApp
 
-NAMES = ["[/]", "<b>", "=1+1", 'O\'Neil, "Buck"', "大谷"]
+NAMES = ["[/b]", "<b>", "=1+1", 'O\'Neil, "Buck"', "大谷"]
 CLUB = "[/] <b> 大谷"
 
 
