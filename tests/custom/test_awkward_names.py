@@ -19,7 +19,7 @@ from tests.custom.rosters import write
 from tests.exports import chadwick
 from ttt_tui.app import TttApp
 
-NAMES = ["[/b]", "<b>", "=1+1", 'O\'Neil, "Buck"', "大谷"]
+NAMES = ["[/b]", "<b>", "=1+1", '"Buck" O\'Neil, Jr.', "大谷"]
 CLUB = "[/] <b> 大谷"
 
 
@@ -66,7 +66,7 @@ async def test_they_stay_text_and_keep_their_columns(roster, tmp_path):
     rows = list(csv.reader(io.StringIO(game_csv(game).lstrip("\ufeff"))))
     values = {cell for row in rows for cell in row}
     assert len({len(row) for row in rows}) == 1
-    assert {"[/]", "<b>", "'=1+1", 'O\'Neil, "Buck"', "大谷"} <= values
+    assert {"[/b]", "<b>", "'=1+1", '"Buck" O\'Neil, Jr.', "大谷"} <= values
     assert "=1+1" not in values
 
     box = game_text(game, readings).split("\n")
@@ -86,4 +86,4 @@ async def test_they_stay_text_and_keep_their_columns(roster, tmp_path):
         if row[0] == "start"
     ]
     assert {len(row) for row in starts} == {6}
-    assert {"[/]", "<b>", "大谷", "O'Neil 'Buck'"} <= {row[2] for row in starts}
+    assert {"[/b]", "<b>", "大谷", "'Buck' O'Neil Jr."} <= {row[2] for row in starts}
