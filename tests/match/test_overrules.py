@@ -113,7 +113,7 @@ def test_a_runner_cannot_be_moved_once_play_has_gone_on():
     place, turn = last_play(match.game), moved(3, "3xH(82)")(overrule_options(match))
     match.proceed()
     assert OverruleOptions(match.game, place).moves(3) == []
-    with pytest.raises(IllegalError, match="Undo it first"):
+    with pytest.raises(IllegalError, match="first undo the plays"):
         match.overrule(place, turn)
 
 

@@ -122,7 +122,7 @@ def test_a_line_as_people_type_it():
         ({"batting": f"{RUTH} PW MW"}, "not a batting line"),
         ({"batting": f"{RUTH} XK"}, "not a batting line"),
         ({"batting": "1-4-7 1-5-3 2-1-3 2-6-6"}, "not a dice reading"),
-        ({"batting": "1-4-6:3 1-5-3 2-1-3 2-6-6"}, "no d20"),
+        ({"batting": "1-4-6:3 1-5-3 2-1-3 2-6-6"}, "has a d20"),
         ({"batting": "1-4-6 1-3-3 2-1-3 2-6-6"}, "1-3-3 is too low"),
         ({"batting": "1-4-6 1-5-3 2-1-3 1-6-6"}, "end before"),
         ({"pitching": "BB 2-1-1 K -- ERA 0"}, "stops at 1-6-6"),
