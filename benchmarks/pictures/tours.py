@@ -36,7 +36,7 @@ GUIDES = {
         "ttt",
         [
             Step('t r "1961 american" down enter', "1961 American League"),
-            Step('down enter "yankees" enter', "‹ 1961 New York Yankees ›", "season-setup"),
+            Step('down enter "yankees" enter', "‹ 1961 Yankees ›", "season-setup"),
             Step("up enter", "Week 1, 0 of"),
             Step("enter", "Play it"),
             Step("escape r", "Your team plays next"),

@@ -25,7 +25,7 @@ async def test_from_a_days_news_through_the_final_page_into_the_next_season():
         assert "Real winner" in await after("escape", "e", "down", "enter")
         assert "Real all-star" in await after("tab")
         assert "Big plays" in await after("tab", "down", "enter")
-        assert "1928 New York Yankees" in await after("escape", "n")
+        assert "‹ 1928 Yankees ›" in await after("escape", "n")
         await after("enter")
         assert pilot.app.screen.project.config.title == "1928 American League"
         assert "Four from 1927" in await after("escape", "b")

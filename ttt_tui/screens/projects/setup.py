@@ -154,7 +154,9 @@ class SetupScreen(FormScreen):
             "and take over more teams later."
         )
         value = _EVERYBODY if len(mine) == len(clubs) else min(mine, default=_NOBODY)
-        return Field("You manage", about, value, choices, manage, self._search(choices, manage))
+        # A search needs the full names, but a narrow screen has no room for them.
+        shown = choices | dict(enumerate(each.short_title for each in clubs))
+        return Field("You manage", about, value, shown, manage, self._search(choices, manage))
 
     def _entry_fields(self) -> Iterator[Field]:
         config, count = self._config, len(self._entered)
