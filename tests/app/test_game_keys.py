@@ -53,6 +53,7 @@ def test_the_bar_offers_only_the_legal_moves_of_the_players_side(situation, huma
     assert [offer.label for offer in offers(Table(**situation).match(humans))] == labels
 
 
+@pytest.mark.slow
 @synchronous
 async def test_all_nine_batters_and_the_whole_primer_fit_the_smallest_screen(file_of):
     async with playing(file_of(Table()), SMALLEST) as pilot:
@@ -60,6 +61,7 @@ async def test_all_nine_batters_and_the_whole_primer_fit_the_smallest_screen(fil
         assert " ".join(paragraphs(rulebook("ttt").primer)) in " ".join(shown(pilot.app).split())
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_lone_kind_of_substitution_needs_no_choosing(file_of):
     async with playing(file_of(Table(), (True, False))) as pilot:
@@ -145,6 +147,7 @@ async def test_a_position_change_and_a_double_switch(file_of):
     ]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_keys_typed_before_a_menu_opens_choose_nothing_in_it(file_of):
     async with playing(file_of(Table())) as pilot:
@@ -182,6 +185,7 @@ async def test_an_injury_stops_play_until_he_is_replaced(file_of):
     assert len(file.match.turns) == 1
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_decision_in_mid_play_comes_up_on_the_bar(tmp_path):
     table = Table()
@@ -217,6 +221,7 @@ async def test_the_sides_can_change_hands_and_a_call_be_made_from_its_odds(file_
     assert [turn.call for turn in file.match.turns] == [Call.INTENTIONAL_WALK]
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_failed_save_warns_until_one_succeeds(tmp_path):
     blocker = tmp_path / "saves"
@@ -280,6 +285,7 @@ async def test_help_has_the_keys_the_card_and_every_chart_with_its_origin(file_o
         assert "A dog tours the outfield" in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_refusal_replaces_the_last_and_leaves_a_warning(file_of):
     async with playing(file_of(Table())) as pilot:

@@ -89,6 +89,7 @@ def test_any_play_fits_and_keeps_the_cards_that_its_throws_landed_on(game, games
                 assert all(row in kept for row in rows if row.priority is Priority.CARD)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_home_run_has_its_strip_its_moment_and_its_steps(tmp_path):
     async with playing(file_of(tmp_path, slugger())) as pilot:
@@ -144,6 +145,7 @@ async def test_the_first_game_teaches_three_batters_once_and_can_teach_them_agai
         assert "How to play" not in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_simulating_the_game_asks_first_and_is_undone_in_one_step(tmp_path):
     file = stored_game(tmp_path)
@@ -201,6 +203,7 @@ async def test_in_sixteen_colors_the_dice_are_lettered(tmp_path, monkeypatch):
         assert f"R{red} W{white} G{green}" in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_a_substitute_is_not_shown_with_the_turns_of_the_man_he_replaced(tmp_path):
     table = Table(inning=4)

@@ -165,6 +165,7 @@ def test_a_guide_can_be_followed(name):
     assert list(screens) == re.findall(r"pictures/([\w-]+)\.png", read(DOCS / f"guides/{name}.md"))
 
 
+@pytest.mark.slow
 def test_the_tutorial_has_the_throws_and_ratings_that_the_app_shows():
     tour = GUIDES["first-game"]
     last = [step.picture for step in tour.steps].index("scorecard")

@@ -206,6 +206,7 @@ def test_a_save_is_one_apps_alone_until_that_app_is_killed(kind):
     open_save(path)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_leaving_a_game_frees_it_for_another_app():
     path = saved("game")

@@ -128,9 +128,8 @@ def test_the_better_club_wins_as_often_as_it_was_expected_to():
     assert wins / games == pytest.approx(expected, abs=0.04)
 
 
-@pytest.mark.parametrize(
-    "year", [1968, *(pytest.param(year, marks=pytest.mark.slow) for year in (1927, 2019))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("year", REAL_RUNS)
 def test_run_expectancies_are_near_the_real_ones(year):
     rules = BOOK.rules()
     clubs = [club for club in league_clubs(year) if club.league in ("AL", "NL")]
