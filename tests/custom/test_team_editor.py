@@ -218,18 +218,19 @@ def test_a_copy_has_its_own_name_and_file(nine):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("words", "name", "year"),
+    ("words", "name", "years"),
     [
-        ("bob gibson", "Bob Gibson", 1968),
-        ("bonds", "Barry Bonds", 2001),
-        ("maris", "Roger Maris", 1961),
-        ("mays 54", "Willie Mays", 1954),
-        ("75 reds", "Joe Morgan", 1975),
+        ("bob gibson", "Bob Gibson", {1968}),
+        ("bonds", "Barry Bonds", {2001, 2004}),  # The records for home runs and for on-base.
+        ("maris", "Roger Maris", {1961}),
+        ("mays 54", "Willie Mays", {1954}),
+        ("75 reds", "Joe Morgan", {1975}),
     ],
 )
-def test_the_first_season_found_is_the_famous_one(words, name, year):
+def test_the_first_season_found_is_the_famous_one(words, name, years):
     first = find_seasons(words)[0]
-    assert (first.season.name, first.club.year) == (name, year)
+    assert first.season.name == name
+    assert first.club.year in years
 
 
 def test_a_man_is_moved_and_somebody_has_to_start(nine):
