@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks.tolerances import Miss, league_rate, misses, wins_error
+from benchmarks.tolerances import FIGURES, Miss, league_rate, misses, wins_error
 from engine.competition.replay import Replay, ReplayPlan
 from engine.competition.season.as_played import AsPlayed
 from engine.report.replay_comparison import Comparison, compare
@@ -22,8 +22,10 @@ def replayed(plan: ReplayPlan, times: int) -> Comparison:
     return compare(replay, replay.play(times), times)
 
 
-def cell(name: str, miss: Miss) -> str:
+def cell(name: str, miss: Miss | None) -> str:
     """A league figure has a sign; a players' figure is a root mean square, and has none."""
+    if miss is None:
+        return "-"
     sign = "" if name in ("batter average", "at-bats", "ERA", "innings") else "+"
     if miss.relative:
         text = f"{miss.off:{sign}.1%}"
@@ -84,7 +86,7 @@ def main() -> None:
     ]
     with get_context("spawn").Pool(args.jobs) as pool:
         seasons = pool.starmap(replayed, plans, chunksize=1)
-    heads = ["Season", "Runs per nine (real)", "Average (real)", *misses(seasons[0]), "wins"]
+    heads = ["Season", "Runs per nine (real)", "Average (real)", *FIGURES, "wins"]
     print_row(heads)
     print_row(["---"] * len(heads))
     for name, season in zip(args.seasons, seasons, strict=True):
@@ -96,7 +98,8 @@ def main() -> None:
             f"{27 * runs[0]:.2f} ({27 * runs[1]:.2f})",
             "{:.3f} ({:.3f})".format(*average).replace("0.", "."),
         )
-        figures = (cell(*each) for each in misses(season).items())
+        found = misses(season)
+        figures = (cell(figure, found.get(figure)) for figure in FIGURES)
         print_row([name, *levels, *figures, f"{wins_error(season.teams):.1f}"])
     print(f"\nWins, pooled: {wins_error([row for each in seasons for row in each.teams]):.1f}")
     if args.plot:

@@ -7,6 +7,11 @@ from typing import NamedTuple
 from engine.report.replay_comparison import ColumnFigures, ComparedRow, Comparison
 
 FULL_SEASON = 154
+FIGURES = (
+    "runs", "average", "HR", "BB", "SO", "SB", "E", "DP", "CG",
+    "batter average", "at-bats", "ERA", "innings",
+)  # fmt: skip
+_WHOLE_RECORD = 0.9  # A real total is compared only if it covers this share of the season.
 
 
 class Miss(NamedTuple):
@@ -22,6 +27,7 @@ class Miss(NamedTuple):
 
 
 def misses(season: Comparison) -> dict[str, Miss]:
+    """Each of the `FIGURES` that the real season recorded."""
     teams = season.teams
 
     def total(column: str, share: float, at_least: Callable[[float], float] = lambda _: 0) -> Miss:
@@ -36,7 +42,7 @@ def misses(season: Comparison) -> dict[str, Miss]:
     batters = [row for row in season.batters if _figure(row.actual, "AB") >= 400 * length]
     pitchers = [row for row in season.pitchers if _figure(row.actual, "IPouts") >= 450 * length]
     runs, average = league_rate(teams, "R", "IPouts"), league_rate(teams, "H", "AB")
-    return {
+    found = {
         "runs": Miss(runs[0] / runs[1] - 1, 0.03),
         "average": Miss(average[0] - average[1], 0.003, False),
         **{column: total(column, 0.04, sqrt) for column in ("HR", "BB", "SO")},
@@ -47,6 +53,17 @@ def misses(season: Comparison) -> dict[str, Miss]:
         "ERA": Miss(27 * _rate_error(pitchers, "ER", "IPouts"), 0.55 * luck, False),
         "innings": Miss(_share_error(pitchers, "IPouts"), 0.1 * luck),
     }
+    return {name: miss for name, miss in found.items() if _is_recorded(teams, name)}
+
+
+def _is_recorded(teams: Sequence[ComparedRow], column: str) -> bool:
+    """Some leagues have a figure for only a few teams or players, or zeros in place of blanks."""
+    if column not in ("SO", "SB", "E", "DP"):
+        return True
+    if column == "SO":
+        return league_total(teams, "SO")[1] > _WHOLE_RECORD * league_total(teams, "SOA")[1]
+    games = sum(_figure(row.actual, "G") for row in teams if row.actual[column])
+    return games > _WHOLE_RECORD * league_total(teams, "G")[1]
 
 
 def league_total(teams: Sequence[ComparedRow], column: str) -> tuple[float, float]:

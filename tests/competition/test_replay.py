@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.tolerances import misses, wins_error
+from benchmarks.tolerances import FIGURES, misses, wins_error
 from engine.competition import workers
 from engine.competition.formats.meetings import pair_clubs
 from engine.competition.replay import Replay, ReplayPlan
@@ -81,6 +81,18 @@ def test_the_year_of_the_pitcher_is_one(national_league_1968):
     # Two replays have over twice the luck of the ten that the tolerances are for.
     for figure in ("runs", "average", "BB", "SO", "SB", "E", "DP", "CG"):
         assert abs(off[figure].off) < 1.5 * off[figure].allowed, figure
+
+
+@pytest.mark.parametrize(
+    ("year", "league", "unrecorded"),
+    [(1882, "NL", {"SB"}), (1886, "AA", {"SO"}), (1925, "NNL", {"SO", "E", "DP"}),
+     (1927, "AL", set())],
+)  # fmt: skip
+def test_a_total_that_nobody_recorded_is_no_miss(year, league, unrecorded):
+    replay = Replay(ReplayPlan(year, league))
+    replay.schedule[:] = replay.schedule[:8]
+    season = compare(replay, replay.play(1), 1)
+    assert set(FIGURES) - set(misses(season)) == unrecorded
 
 
 @pytest.mark.slow
