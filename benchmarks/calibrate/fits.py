@@ -21,11 +21,17 @@ MODERN = (
 )  # fmt: skip
 # Leagues differed most before 1950, so runs are fitted on more of those years.
 BEFORE_1950 = (
-    "1911-AL", "1912-NL", "1917-NL", "1919-AL", "1925-NL", "1927-AL", "1933-NL", "1936-AL",
-    "1946-NL",
+    "1901-AL", "1907-AL", "1911-AL", "1912-NL", "1917-NL", "1919-AL", "1925-NL", "1927-AL",
+    "1933-NL", "1936-AL", "1946-NL",
 )  # fmt: skip
-EARLY = ("1873-NA", "1879-NL", "1884-NL", "1887-AA", "1888-NL", "1892-NL", "1895-NL", "1897-NL")
-NEGRO_LEAGUES = ("1923-NNL", "1925-NNL", "1926-ECL", "1935-NN2", "1943-NN2")
+EARLY = (
+    "1873-NA", "1877-NL", "1879-NL", "1883-AA", "1884-NL", "1887-AA", "1888-NL", "1892-NL",
+    "1895-NL", "1897-NL",
+)  # fmt: skip
+NEGRO_LEAGUES = (
+    "1922-NNL", "1923-NNL", "1925-NNL", "1926-ECL", "1927-NNL", "1935-NN2", "1939-NN2", "1940-NAL",
+    "1943-NN2", "1944-NAL",
+)  # fmt: skip
 LEFT_OUT = tuple(
     f"{year}{league}"
     for year in seasons.LEFT_OUT

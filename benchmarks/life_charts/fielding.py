@@ -4,16 +4,19 @@ from benchmarks.life_charts.real_plays import RealPlay
 from benchmarks.life_charts.sample import Counts, Sample, Seasons, spread
 from engine.baseball.field import BATTER, CATCHER, FIRST, LEFT_FIELDER, PITCHER, SECOND, THIRD
 from engine.dice import D6, D20, GREEN_WHITE_D20, DiceSet
+from engine.rulebooks.eras import FROM
 from engine.rulebooks.ttt.life.batted_balls import AIR_TO, GROUND_TO, HANDS, HIT_TO, HITS
-from engine.rulebooks.ttt.life.misplays import AFTER_THE_OUT, BASES
+from engine.rulebooks.ttt.life.misplays import AFTER_THE_OUT, AT_THE_RUNNER, BASES, RUNNER_LEFT
 from engine.rulebooks.ttt.life.pickoff_rates import PLAYS
 
 _SINGLES_ERAS = (1871, 1925, 1995)
+_ERROR_ERAS = (1871, 1935, 1995)
+_GLOVES_FROM = 1901  # Judged: until then no ground ball is routine.
 _HANDS = ("right-handed batter", "left-handed batter")
 _GROUND, _AIR, _HIT = ({at: key for key, at in x.items()} for x in (GROUND_TO, AIR_TO, HIT_TO))
 _WHITE = DiceSet("white", D6.sides)
 # Judged: by the early leagues' runs, as no play-by-play says what their errors came to.
-_WILDNESS = {1871: 1, 1874: 0, 1886: 1, 1891: 2, 1920: 1}
+_WILDNESS = {1871: 1, 1891: 2, 1920: 1, 1949: 0}
 _MODIFIED_D20 = DiceSet("modified d20", 25)
 _RED_SIX = [*["wider_error_range"] * 4, "second_wild_pitch", "second_passed_ball"]
 
@@ -56,12 +59,16 @@ def misplays(seasons: Seasons) -> Counts:
     counts.add_column("red_6", "A First Roll with a red 6", _WHITE, _RED_SIX)
     in_play = modern.where(lambda play: play.is_in_play)
     muffed = in_play.where(_has_error)
+    one_base, *more_bases = BASES
     columns = {
-        "with_a_runner_left": (
-            "Ground ball, fewer than two out, with a runner left on base by the out",
-            muffed.where(lambda play: not play.in_the_air and play.bases and play.outs < 2),
-            [AFTER_THE_OUT, *BASES],
-        ),
+        RUNNER_LEFT + era.suffix: (
+            f"Ground ball, fewer than two out, with a runner left on base by the out, {era.words}",
+            era.sample.where(_is_hurried).where(_has_error),
+            [AFTER_THE_OUT, one_base, AT_THE_RUNNER, *more_bases],
+        )
+        for era in seasons.eras(_ERROR_ERAS)
+    }
+    columns |= {
         "infield": ("Any other infield ball", muffed.where(lambda x: not x.is_outfield), [*BASES]),
         "outfield": ("Fly ball", muffed.where(lambda play: play.is_outfield), [*BASES]),
     }
@@ -77,7 +84,17 @@ def misplays(seasons: Seasons) -> Counts:
     counts.add_column("on_a_hit", "Added to a hit", D20, on_a_hit)
 
     # Each is a share of the fielder's rate on the balls that his rating is made for.
-    on_grounders = in_play.where(lambda play: not play.in_the_air).share(_has_error)
+    for era in seasons.eras((_ERROR_ERAS[0], _GLOVES_FROM, *_ERROR_ERAS[1:])):
+        unhurried = era.sample.where(lambda play: _is_grounder(play) and not _is_hurried(play))
+        hard = unhurried.share(_has_error) / era.sample.where(_is_hurried).share(_has_error)
+        is_gloveless = era.suffix == f"{FROM}{_ERROR_ERAS[0]}"
+        label = f"A ground ball with nobody on, or two out, may be misplayed, {era.words}"
+        counts.add_number(
+            f"hard_grounder_up_to{era.suffix}",
+            f"{label}: chart die up to $number",
+            D20.sides * (1 if is_gloveless else hard),
+        )
+    on_grounders = modern.where(_is_hurried).share(_has_error)
     pops = in_play.where(lambda play: play.in_the_air and not play.is_outfield)
     label = "An infielder may drop a ball: chart die up to $number"
     counts.add_number("hard_pop_up_to", label, D20.sides * pops.share(_has_error) / on_grounders)
@@ -134,6 +151,15 @@ def _by_hand(sample: Sample) -> tuple[Sample, Sample]:
     return sample.where(lambda play: not play.bats_left), sample.where(lambda play: play.bats_left)
 
 
+def _is_grounder(play: RealPlay) -> bool:
+    return play.is_in_play and not play.in_the_air
+
+
+def _is_hurried(play: RealPlay) -> bool:
+    """Whether it is a ground ball on which the fielder has a runner to think of."""
+    return _is_grounder(play) and bool(play.bases) and play.outs < 2
+
+
 def _has_error(play: RealPlay) -> bool:
     return bool(play.errors)
 
@@ -145,7 +171,7 @@ def _was_a_sacrifice(play: RealPlay) -> bool:
 
 def _error_result(play: RealPlay) -> str:
     if play.result != "E":
-        return AFTER_THE_OUT
+        return AFTER_THE_OUT if play.outs_made else AT_THE_RUNNER
     batter = min(THIRD, play.ends[BATTER])
     if batter >= SECOND:
         return "two_bases_each" if batter == SECOND else "three_bases_each"

@@ -36,7 +36,9 @@ _PITCHERS_STRIKEOUTS, _HITTERS_STRIKEOUTS = 1.7, 0.92
 _OUTS_BY_BATTERS = 0.98
 # Judged: a record is believed if it reaches this share of what the other records imply.
 _CREDIBLE_STRIKEOUTS, _CREDIBLE_BATTERS_FACED, _CREDIBLE_COLUMN = 0.6, 0.9, 0.9
+_CREDIBLE_CAUGHT_STEALING = 0.25  # Judged: for each steal. Fewer means zeros in place of blanks.
 _FIRST_YEAR_OF_HIT_BATTERS, _LAST_YEAR_OF_FALSE_ZEROS = 1884, 1948
+_FIRST_YEAR_OF_SACRIFICES = 1894  # Until then a sacrifice was charged as an at-bat.
 
 
 class BatLine(NamedTuple):
@@ -123,7 +125,10 @@ class Estimator:
             self._hit_by_pitch = usual
         self._steals = self._rate(lambda line: line.steals, _STEALS)
         self._sacrifices = self._rate(lambda line: line.sacrifices, _BUNTS)
-        self.has_caught_stealing = self._is_kept(lambda line: line.caught_stealing)
+        caught = ratio(self._rate(lambda line: line.caught_stealing, 0), self._steals)
+        self.has_caught_stealing = self._is_kept(lambda line: line.caught_stealing) and (
+            year > _LAST_YEAR_OF_FALSE_ZEROS or caught >= _CREDIBLE_CAUGHT_STEALING
+        )
         self._has_intentional_walks = self._is_kept(lambda line: line.intentional_walks)
         self._has_flies = self._is_kept(lambda line: line.sacrifice_flies)
 
@@ -189,6 +194,9 @@ class Estimator:
         if trips and (line.sacrifices is None or (flies and not self._has_flies)):
             estimated.append("sacrifices")
         chances = max(line.at_bats, hits) + flies
+        if line.sacrifices is None and self._year < _FIRST_YEAR_OF_SACRIFICES:
+            bunts = min(bunts, chances - hits)
+            chances -= bunts
         return BatLine(
             plate_appearances=chances + line.walks + hit_by_pitch + bunts,
             chances=chances,

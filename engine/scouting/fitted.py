@@ -14,24 +14,24 @@ EXTRA_BASE_IN_NEGRO_LEAGUES = 0.209
 EXTRA_BASE_WITHOUT_PIVOT = -0.0624
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
-COUNTED_EXTRA_BASE = 0.499
-COUNTED_EXTRA_BASE_IN_DEADBALL = 0.174
-COUNTED_EXTRA_BASE_PER_HIT = 5.44
-COUNTED_EXTRA_BASE_PER_DEADBALL_HIT = 4.07
-COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.149
+COUNTED_EXTRA_BASE = 0.497
+COUNTED_EXTRA_BASE_IN_DEADBALL = 0.274
+COUNTED_EXTRA_BASE_PER_HIT = 5.83
+COUNTED_EXTRA_BASE_PER_DEADBALL_HIT = 3.11
+COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.389
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first; and those lost to each steal or bunt. The first pair is for the manual's
 # Second Roll chart, and the second for the counted Outs chart.
 DOUBLE_PLAY_CHANCES = 0.786
 DOUBLE_PLAY_CHANCES_LOST = 0.73
-COUNTED_DOUBLE_PLAY_CHANCES = 0.81
-COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.12
+COUNTED_DOUBLE_PLAY_CHANCES = 0.809
+COUNTED_DOUBLE_PLAY_CHANCES_LOST = 1.17
 
 # Fitted: to leagues' steals. The chances of one in a replay, for each real chance, with the
 # manual's base running and with the counted.
 STEAL_CHANCES = 1.05
-COUNTED_STEAL_CHANCES = 0.986
+COUNTED_STEAL_CHANCES = 0.97
 
 # Fitted: to leagues' errors. The chances of one in a replay, for each that the ratings count on.
 ERROR_CHANCES = 0.987

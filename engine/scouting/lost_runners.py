@@ -10,12 +10,13 @@ from math import fsum
 from engine.scouting.estimates import CAUGHT_STEALING, BatLine, PitchLine, ratio, total, within
 from engine.scouting.fielding import LeagueFielding
 from engine.scouting.player_report import PlayerReport
+from rosters.records import NEGRO_LEAGUES
 
 # Counted: from Retrosheet's play-by-play.
 REACHED_PER_ERROR = 0.62  # Batters who were safe on one.
 SECOND_OUTS_PER_DOUBLE_PLAY = 0.9  # The rest were caught stealing.
 # Counted: in 1914, for each batter. Runners who were picked off or thrown out on a hit; and errors.
-_OTHER_RUNNERS_LOST, _ERRORS_OF_1914 = 0.016, 0.044
+_OTHER_RUNNERS_LOST, ERRORS_OF_1914 = 0.016, 0.044
 
 # Judged: the outs may move the first estimate only within these multiples of it.
 _LIMITS = (0.3, 1.0)
@@ -25,7 +26,10 @@ def estimate_caught_stealing(reports: Sequence[PlayerReport], fielding: LeagueFi
     """Rescale the estimated figures of one league's batters. Recorded ones are left alone."""
     bat = total(BatLine, (report.bat for report in reports))
     outs = total(PitchLine, (report.pitch for report in reports)).outs
-    factor = _league_factor(bat, outs, fielding)
+    # The usual rate of failure was counted in the later major leagues, and serves only for them.
+    is_negro_league = all(report.club.league in NEGRO_LEAGUES for report in reports)
+    goes_by_outs = is_negro_league or fsum(fielding.errors) >= ERRORS_OF_1914
+    factor = _league_factor(bat, outs, fielding) if goes_by_outs else 1.0
     for report in reports:
         if CAUGHT_STEALING in report.estimated:
             report.bat = report.whole_bat = report.bat._replace(
@@ -43,11 +47,12 @@ def spare_outs(bat: BatLine, outs: float, fielding: LeagueFielding) -> float:
     return spare + SECOND_OUTS_PER_DOUBLE_PLAY * fielding.double_plays
 
 
+def runners_lost(bat: BatLine, outs: float, fielding: LeagueFielding) -> float:
+    """Those picked off or thrown out, for each batter, if errors put their usual share on base."""
+    return REACHED_PER_ERROR * fsum(fielding.errors) - spare_outs(bat, outs, fielding)
+
+
 def _league_factor(league: BatLine, outs: float, fielding: LeagueFielding) -> float:
     """Before 1898 an extra base was a steal too, so the usual rate of failure overcounts."""
-    errors = fsum(fielding.errors)
-    if errors < _ERRORS_OF_1914:
-        return 1.0
-    lost = REACHED_PER_ERROR * errors - spare_outs(league, outs, fielding)
-    more = (lost - _OTHER_RUNNERS_LOST) * league.plate_appearances
+    more = (runners_lost(league, outs, fielding) - _OTHER_RUNNERS_LOST) * league.plate_appearances
     return within(1 + ratio(more, league.caught_stealing), _LIMITS)

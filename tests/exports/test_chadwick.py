@@ -7,8 +7,12 @@ from random import Random
 
 import pytest
 
+from engine.baseball import common_plays
+from engine.baseball.field import SHORTSTOP, occupied
+from engine.baseball.notation import write_play
 from engine.match.simulation import simulate
 from engine.rulebooks.registry import RULEBOOKS
+from engine.rulebooks.ttt.life.misplays import with_everyone_safe
 from tests.clubs import real_setup
 from tests.exports import chadwick
 from tests.exports.games import ERAS, managed_games, wild_game
@@ -52,6 +56,18 @@ def test_games_that_are_true_to_life(games, tmp_path):
     played = [game for x in seeded for game in (wild_game(x, x.seed), simulate(x))]
     chadwick.export(played, tmp_path)
     assert chadwick.disagreements(played, tmp_path) == []
+
+
+def test_a_wild_throw_at_a_runner_from_any_base(tmp_path):
+    games = []
+    for bases, outs, base in product(range(1, 8), range(2), (1, 2, 3)):
+        if base in occupied(bases):
+            table = Table(bases="".join(map(str, occupied(bases))), outs=outs)
+            out = common_plays.runner_out(base, SHORTSTOP, bases)
+            table.play(write_play(with_everyone_safe(out, bases)))
+            games.append(table.game)
+    chadwick.export(games, tmp_path)
+    assert chadwick.disagreements(games, tmp_path) == []
 
 
 @pytest.mark.parametrize("book", HOUSE_BOOKS)

@@ -13,6 +13,7 @@ from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.ttt.chart_effects import chart_effects
 from engine.rulebooks.ttt.fit import fitted_ranges
+from engine.rulebooks.ttt.surplus_runners import corrections
 from engine.scouting import fitted, league_season
 from engine.scouting.estimates import PitchLine, total
 from engine.scouting.league_season import LeagueSeason, league_season_of
@@ -85,6 +86,40 @@ def test_later_counts_of_batters_faced_are_kept():
 def test_zeros_that_stand_for_blanks_are_not_errorless_fielding():
     recorded = league_of("1924-KCM").environment.errors
     assert league_of("1925-KCM").environment.errors == pytest.approx(recorded, rel=0.15)
+
+
+def test_zeros_that_stand_for_blanks_are_not_safe_steals():
+    """As recorded, nine steals in ten worked in the Negro National League of 1921."""
+    bat = league_of("1921-KCM").bat
+    assert bat.steals / bat.steal_attempts < 0.75
+
+
+def test_sacrifices_before_1894_come_out_of_the_at_bats():
+    season = league_of("1880-CHN")
+    lines = [report.season.batting for report in season.reports]
+    assert season.bat.bunts > 0
+    assert season.bat.plate_appearances == pytest.approx(sum(x.at_bats + x.walks for x in lines))
+
+
+def test_a_leagues_outs_decide_how_many_of_its_runners_are_lost():
+    """With as many errors, far more batters were charged with an out never made in 1871."""
+    few, many = (corrections(league_of(club)) for club in ("1871-BS1", "1875-BS1"))
+    assert few.thrown_out < 0 < many.thrown_out
+    assert few.pickoffs < many.pickoffs == 1
+    assert few.wild_throws == 0 < many.wild_throws
+    assert few.errors_left_out < many.errors_left_out
+
+
+def test_base_running_that_was_counted_is_not_corrected():
+    assert corrections(league_of("1927-NYA"))[:3] == (0, 1, 0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("season", ["1882-NL", "1906-AL"])
+def test_life_brings_as_many_batters_to_the_plate_as_an_early_league_did(season):
+    teams = misses.replay(season, "life", games=800, seed=1).comparison.teams
+    ours, real = league_rate(teams, "AB", "IPouts")
+    assert ours == pytest.approx(real, rel=0.01)
 
 
 @pytest.mark.slow

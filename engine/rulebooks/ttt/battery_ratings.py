@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from math import ceil, floor
+from math import ceil, floor, fsum
 
 from engine.baseball.field import CATCHER, PITCHER
 from engine.dice import D20, POINTS
@@ -10,6 +10,7 @@ from engine.rulebooks.ttt.cards import Battery
 from engine.rulebooks.ttt.life.misplays import CountedMisplays
 from engine.rulebooks.ttt.life.pickoff_rates import pickoff_rates
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.rulebooks.ttt.surplus_runners import corrections
 from engine.scouting import fitted
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import Environment, LeagueSeason
@@ -52,7 +53,7 @@ class BatteryRater:
         self._is_counted = isinstance(rules, CountedMisplays)
         self._widest = rules.highest_wild_rating
         self._counted = {
-            position: self._counted_pickoffs(reports, position)
+            position: self._counted_pickoffs(reports, position, era)
             for position in (PITCHER, CATCHER)
             if self._is_counted
         }
@@ -117,19 +118,23 @@ class BatteryRater:
         return min(_MOST_WILD_THROWS, round(rate / self._per_pickoff_number(position)))
 
     def _counted_pickoffs(
-        self, reports: Sequence[PlayerReport], position: int
+        self, reports: Sequence[PlayerReport], position: int, era: Environment
     ) -> dict[PlayerReport, tuple[int, int]]:
         """Each man's d20 numbers for an out and for a wild throw, at the real rates of his era."""
         league_season = self._league_season
         per_number = self._per_pickoff_number(position) / self.runners_on
         outs, errors = (rate / per_number for rate in pickoff_rates(position, league_season.year))
+        by_outs = corrections(league_season)
+        outs *= by_outs.pickoffs
+        for_both = fsum(map(self._per_pickoff_number, _PICKOFF_SIGNALS))
+        errors += by_outs.wild_throws * era.errors / for_both
         moves = dict.fromkeys(reports, outs)
         if position == PITCHER:
             right = outs / (1 + league_season.lefty_share * (_LEFT_HANDERS_MOVE - 1))
             moves = {x: right * (_LEFT_HANDERS_MOVE if x.throws == "L" else 1) for x in reports}
         time = {report: report.innings_share.get(position, 0.0) for report in reports}
         picked, wild = _rounded(moves, time), _rounded(dict.fromkeys(reports, errors), time)
-        return {report: (picked[report], wild[report]) for report in reports}
+        return {x: (picked[x], max(0, min(wild[x], D20.sides - picked[x]))) for x in reports}
 
 
 def batters_with_runners(league_season: LeagueSeason, era: Environment) -> float:

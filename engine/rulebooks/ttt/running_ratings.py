@@ -5,10 +5,11 @@ from engine.rulebooks.ttt.battery_ratings import added_pickoffs
 from engine.rulebooks.ttt.cards import Running
 from engine.rulebooks.ttt.life.extra_bases import CountedExtraBases
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
+from engine.rulebooks.ttt.surplus_runners import corrections
 from engine.scouting import fitted
 from engine.scouting.estimates import ratio, within
 from engine.scouting.league_season import LeagueSeason
-from engine.scouting.lost_runners import REACHED_PER_ERROR, spare_outs
+from engine.scouting.lost_runners import runners_lost, spare_outs
 from engine.scouting.player_report import PlayerReport
 from rosters.records import NEGRO_LEAGUES
 
@@ -40,7 +41,10 @@ def rate_running(
     """Real base running is applied as a difference from the league's rate."""
     offense, is_counted = report.offense, isinstance(rules, CountedExtraBases)
     extra_base = league_extra_base(league_season, rules)
-    thrown_out = 1 - ORDINARY_SAFE if is_counted else _league_thrown_out(league_season, rules)
+    if is_counted:
+        thrown_out = 1 - ORDINARY_SAFE + corrections(league_season).thrown_out
+    else:
+        thrown_out = _league_thrown_out(league_season, rules)
     edge = edge_for_speed(offense.speed_score, is_counted)
     if seen := report.observed:
         edge, thrown_out = seen.extra_bases.over(edge), thrown_out + seen.thrown_out
@@ -83,6 +87,9 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
 
 def _counted_extra_base(league_season: LeagueSeason) -> float:
     """The ordinary runner's, and more in the leagues that scored more than the charts explain."""
+    if _is_negro_league(league_season):  # Their records are too thin to tell one from another.
+        chance = fitted.COUNTED_EXTRA_BASE + fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
+        return within(chance, _COUNTED_EXTRA_BASE_LIMITS)
     more_errors = league_season.environment.errors - _DEADBALL_ERRORS
     deadball = within(more_errors / (_LATE_DEADBALL_ERRORS - _DEADBALL_ERRORS), (0.0, 1.0))
     chance = fitted.COUNTED_EXTRA_BASE + fitted.COUNTED_EXTRA_BASE_IN_DEADBALL * deadball
@@ -90,8 +97,6 @@ def _counted_extra_base(league_season: LeagueSeason) -> float:
     hits = league_season.rates.hit
     chance += fitted.COUNTED_EXTRA_BASE_PER_DEADBALL_HIT * deadball * (hits - _USUAL_HITTING)
     chance += fitted.COUNTED_EXTRA_BASE_PER_HIT * (1 - deadball) * max(0.0, hits - _HEAVY_HITTING)
-    if _is_negro_league(league_season):
-        chance += fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
     return within(chance, _COUNTED_EXTRA_BASE_LIMITS)
 
 
@@ -100,10 +105,9 @@ def _is_negro_league(league_season: LeagueSeason) -> bool:
 
 
 def _league_thrown_out(league_season: LeagueSeason, rules: TopOfTheTenthRules) -> float:
-    reached = REACHED_PER_ERROR * league_season.environment.errors
-    lost_on_the_bases = reached - _spare_outs(league_season)
+    lost = runners_lost(league_season.bat, league_season.pitch.outs, league_season.fielding)
     # A man who is picked off is one of those lost, and must not be thrown out as well.
-    chance = _THROWN_OUT + _THROWN_OUT_PER_MAN_LOST * lost_on_the_bases
+    chance = _THROWN_OUT + _THROWN_OUT_PER_MAN_LOST * lost
     return within(chance - added_pickoffs(league_season, rules), _THROWN_OUT_LIMITS)
 
 

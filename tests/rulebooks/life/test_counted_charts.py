@@ -159,9 +159,36 @@ def test_a_wild_throw_can_follow_the_out():
     assert (play.event, play.error, list(table.game.runners)) == (Event.OUT, SHORTSTOP, [THIRD])
 
 
+def test_a_wild_throw_at_a_runner_is_a_fielders_choice():
+    table = table_in(1986, "1")
+    rate(table.fielder(SHORTSTOP), errors="SS 5-1-6")
+    table.roll(ERROR, "4-3-3:10", 15)
+    play = table.game.log[-1].play
+    assert (play.event, play.error, play.saved_by_error) == (Event.OUT, SHORTSTOP, FIRST)
+    assert (sorted(table.game.runners), table.game.outs) == ([FIRST, SECOND], 0)
+
+
+def test_it_is_no_fielders_choice_if_the_play_was_on_the_batter():
+    table = table_in(1986, "1")
+    rate(table.fielder(SHORTSTOP), errors="SS 5-1-6")
+    assert table.roll(ERROR, TO_SHORT, 15).startswith("error")
+
+
+@pytest.mark.parametrize(
+    ("year", "bases", "outs", "is_routine"),
+    [(1986, "", 0, True), (1986, "1", 2, True), (1986, "1", 1, False), (1884, "", 0, False)],
+)
+def test_a_ground_ball_may_be_routine_unless_the_fielder_is_hurried(year, bases, outs, is_routine):
+    table = table_in(year, bases, outs)
+    for position in range(1, LEFT_FIELDER):
+        rate(table.fielder(position), errors="P 5-6-6 C 5-6-6 1B 5-6-6 2B 5-6-6 3B 5-6-6 SS 5-6-6")
+    table.roll(ERROR, TO_SHORT, *(() if is_routine else (10,)))
+    assert bool(table.game.log[-1].play.error) is not is_routine
+
+
 def test_a_wilder_team_gives_more_bases_on_an_error():
     for team_range, base in (("5-1-6", FIRST), ("6-4-6", THIRD)):
-        table = table_in()
+        table = table_in(1884)
         rate(table.home.team, defense=f"E {team_range}")
         rate(table.fielder(SHORTSTOP), errors="SS 6-4-6")
         table.roll("6-4-6", TO_SHORT, 15)

@@ -1,7 +1,12 @@
 """Errors of every kind, wild pitches and pick-offs, in their real proportions."""
 
+from functools import cache
+
+from msgspec.structs import replace
+
 from engine.baseball import common_plays
 from engine.baseball.field import (
+    BATTER,
     DEFENSE,
     FIRST,
     FIRST_BASEMAN,
@@ -13,11 +18,12 @@ from engine.baseball.field import (
     SECOND_BASEMAN,
     SHORTSTOP,
     THIRD,
+    occupied,
 )
 from engine.baseball.play import Ball, Event, Move, MoveKind, Play
 from engine.dice import D6, D20, POINTS, line_of
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.eras import NumbersByEra
+from engine.rulebooks.eras import NumbersByEra, name_in
 from engine.rulebooks.rules import Option, Options
 from engine.rulebooks.three_dice.batted_balls import reached, running
 from engine.rulebooks.three_dice.swing import WHITE, Swing
@@ -49,7 +55,10 @@ BASES = {
     "two_bases_each": (2, 2),
     "three_bases_each": (3, 3),
 }
-AFTER_THE_OUT = "wild_after_the_out"
+AFTER_THE_OUT, AT_THE_RUNNER = "wild_after_the_out", "wild_at_the_runner"
+RUNNER_LEFT = "with_a_runner_left"
+# Counted: of the batters who come up with a runner on, those with fewer than two out.
+_UNDER_TWO_OUT = 0.6
 
 _PICKED_OFF_STEALING = Play(
     Event.PICKOFF,
@@ -66,7 +75,8 @@ class CountedMisplays(TopOfTheTenthRules):
         super().__init__(options, charts)
         self._misplays = NumbersByEra(charts.numbers("misplays"))
         charts.require("misplays", _SIGNALS, "red_6")
-        charts.require("misplays", (*BASES, AFTER_THE_OUT), "with_a_runner_left")
+        self._runner_left = [x for x in charts.charts["misplays"].columns if RUNNER_LEFT in x]
+        charts.require("misplays", (*BASES, AFTER_THE_OUT, AT_THE_RUNNER), *self._runner_left)
         charts.require("misplays", BASES, "infield", "outfield")
         charts.require("misplays", ("one_base_each", "two_bases_each"), "on_a_hit")
         sixes = charts.column("misplays", "red_6")
@@ -92,6 +102,11 @@ class CountedMisplays(TopOfTheTenthRules):
                 chances[_relay_man(position)] += hits * runners_on * relays
         return chances
 
+    def routine_grounders(self, runners_on: float, year: int) -> float:
+        """The share of ground balls on which a signal for an error is forgotten."""
+        hard = max(0, min(D20.sides, self._misplays.of("hard_grounder_up_to", year)))
+        return (1 - _UNDER_TWO_OUT * runners_on) * (1 - hard / D20.sides)
+
     def runners_up(self, swing: Swing, event: Event, rating: int, lowered: int = 0) -> Play | None:
         if swing.first < _FIRST_RED_SIX:
             return super().runners_up(swing, event, rating, lowered)
@@ -101,24 +116,36 @@ class CountedMisplays(TopOfTheTenthRules):
         return super().runners_up(swing, event, rating, lowered + D20.sides)
 
     def field_ball(self, swing: Swing, ball: Ball, fielder: int) -> Play:
-        if swing.signal == _POSSIBLE_ERROR and ball is not Ball.GROUNDER:
-            name = "hard_fly_up_to" if fielder >= LEFT_FIELDER else "hard_pop_up_to"
-            if not self._chart_die_within(swing, name, "hard_catch", "routine_catch"):
-                swing.signal = ""
+        if swing.signal == _POSSIBLE_ERROR and not self._is_hard(swing, ball, fielder):
+            swing.signal = ""
         return super().field_ball(swing, ball, fielder)
+
+    def _is_hard(self, swing: Swing, ball: Ball, fielder: int) -> bool:
+        if ball is not Ball.GROUNDER:
+            name = "hard_fly_up_to" if fielder >= LEFT_FIELDER else "hard_pop_up_to"
+            return self._chart_die_within(swing, name, "hard_catch", "routine_catch")
+        game, name = swing.game, "hard_grounder_up_to"
+        is_hurried = game.bases and game.outs < 2
+        if is_hurried or self._misplays.of(name, game.home.team.year) >= D20.sides:
+            return True
+        return self._chart_die_within(swing, name, "hard_grounder", "routine_grounder")
 
     def misplayed(self, swing: Swing, out: Play) -> Play:
         if out.ball is Ball.FOUL_POP:
             return super().misplayed(swing, out)
         fielder, wild_throw = out.fielder, _with_wild_throw(swing, out)
         name = "outfield" if fielder >= LEFT_FIELDER else "infield"
-        result = self._throw_for_bases(swing, "with_a_runner_left" if wild_throw else name)
+        if wild_throw:
+            name = self._column_with_a_runner_left(swing.game.home.team.year)
+        result = self._throw_for_bases(swing, name)
         if wild_throw and result == AFTER_THE_OUT:
             if out.outs > 1:
                 swing.dice.note("second_out_undone")
             return wild_throw
         swing.dice.note("out_undone", fielder)
-        batter, runners = BASES[result]
+        if result == AT_THE_RUNNER and any(x.out and x.start != BATTER for x in out.moves):
+            return with_everyone_safe(out, swing.game.bases)
+        batter, runners = BASES["one_base_each" if result == AT_THE_RUNNER else result]
         moves = running(swing.game.bases, runners)
         return reached(batter, out.ball, fielder, moves, Move(THIRD, HOME) in out.moves)
 
@@ -146,6 +173,10 @@ class CountedMisplays(TopOfTheTenthRules):
         ):
             return _PICKED_OFF_STEALING
         return play
+
+    def _column_with_a_runner_left(self, year: int) -> str:
+        names = self._runner_left
+        return RUNNER_LEFT if RUNNER_LEFT in names else name_in(names, RUNNER_LEFT, year)
 
     def _with_error(self, swing: Swing, hit: Play, fielder: int) -> Play:
         bases, _ = BASES[self._throw_for_bases(swing, "on_a_hit")]
@@ -181,3 +212,15 @@ def _with_wild_throw(swing: Swing, out: Play) -> Play | None:
         out = common_plays.runner_out(lead, out.fielder, game.bases)
     play = common_plays.thrown_away(out, game.bases, out.fielder)
     return play if play.error else None
+
+
+@cache
+def with_everyone_safe(out: Play, bases: int) -> Play:
+    """A fielder's choice, with a wild throw at the runner. Everyone takes one base."""
+    spared = next(move.start for move in out.moves if move.out)
+    earned = {move.start for move in out.moves if not move.out} | {BATTER}
+    moves = tuple(
+        Move(start, start + 1, aided=0 if start in earned else 1)
+        for start in (*occupied(bases), BATTER)
+    )
+    return replace(out, moves=moves, error=out.fielder, saved_by_error=spared)

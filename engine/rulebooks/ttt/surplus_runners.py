@@ -1,0 +1,56 @@
+"""Ratings that keep the counted charts from leaving more men on base than a league's outs allow.
+
+The charts before 1920 are those of one season. Other leagues lost more or fewer men on the bases,
+or their errors put fewer batters on. Each runner too many would bring another batter to the plate.
+"""
+
+from typing import NamedTuple
+
+from engine.scouting.batters_faced import FIRST_SOUND_YEAR
+from engine.scouting.estimates import ratio, within
+from engine.scouting.league_season import LeagueSeason
+from engine.scouting.lost_runners import ERRORS_OF_1914, REACHED_PER_ERROR, runners_lost
+
+# Counted: the share of errors that the charts have no play for, such as a wild throw after a wild
+# pitch, or a second error on one play. In the ranges they would put batters on base.
+UNCHARTED_ERRORS = 0.05
+# Judged: from replays before 1920, for each batter. Runners whom the charts pick off or throw out;
+# those whom they pick off; and throws for an extra base that a lower Safe rating can make an out.
+_LOST_BY_THE_CHARTS, _PICKED_OFF, _TRIES = 0.013, 0.005, 0.055
+# Judged: how far the share of runners who are thrown out may move, so that they still differ.
+_THROWN_OUT_LIMITS = (-0.015, 0.08)
+_MOST_WILD_THROWS = 0.012  # Judged: for each batter, as many as the pick-off ratings have room for.
+_MOST_LEFT_OUT = 0.16  # Judged: of a league's errors, so that it still has about its real number.
+
+
+class Corrections(NamedTuple):
+    thrown_out: float  # Added to the chance of it, on a throw for an extra base.
+    pickoffs: float  # The share that is kept of the era's.
+    wild_throws: float  # The share of errors that become wild pick-offs, beyond the era's.
+    errors_left_out: float  # As a share.
+
+
+def corrections(league_season: LeagueSeason) -> Corrections:
+    """Each takes up as much of the surplus as it can, and leaves the rest to the next."""
+    errors, surplus = league_season.environment.errors, _surplus(league_season)
+    thrown_out = within(surplus / _TRIES, _THROWN_OUT_LIMITS)
+    surplus -= _TRIES * thrown_out
+    pickoffs = within(1 + surplus / _PICKED_OFF, (0.0, 1.0))
+    # Errors up to the number of 1914 are taken to have been of the kinds that were counted then.
+    harmless = max(0.0, min(errors - ERRORS_OF_1914, surplus / REACHED_PER_ERROR))
+    wild_throws = min(_MOST_WILD_THROWS, harmless)
+    left_out = UNCHARTED_ERRORS * min(errors, ERRORS_OF_1914) + harmless - wild_throws
+    return Corrections(
+        thrown_out,
+        pickoffs,
+        ratio(wild_throws, errors),
+        min(_MOST_LEFT_OUT, ratio(left_out, errors)),
+    )
+
+
+def _surplus(league_season: LeagueSeason) -> float:
+    """For each batter."""
+    if league_season.year >= FIRST_SOUND_YEAR:
+        return 0.0
+    lost = runners_lost(league_season.bat, league_season.pitch.outs, league_season.fielding)
+    return lost - _LOST_BY_THE_CHARTS
