@@ -303,13 +303,13 @@ class Dice:
     """
 
     face_to_face = False  # Whether people manage both sides. Some rules are for solitaire only.
-    takes_notes = False  # Whether the `note` methods do anything, so that rules can skip them.
 
     def __init__(
         self, random: Callable[[], float], decide: Callable[[Decision], str] = first_option
     ) -> None:
         self._random = random
         self._decide = decide
+        self.takes_notes = False  # Whether the `note` methods do anything, so rules can skip them.
 
     def throw(self, name: str, dice_set: DiceSet) -> int:
         return floor(self._random() * dice_set.sides) + 1

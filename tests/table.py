@@ -47,6 +47,7 @@ class Script(Dice):
     """Gives these throws and choices in order. As a context, it insists that all are used."""
 
     def __init__(self, *answers):
+        super().__init__(random=None)
         self.left = list(answers)
         self.asked = []
         self.readings = []

@@ -32,7 +32,7 @@ class CleanInning:
         """Take in a play, given who started from each base and the real outs before it."""
         play = scoring.play
         moves = {runners[move.start]: move for move in play.moves}
-        counts = self._note_missed_outs(play, pitcher)
+        counts = self._note_missed_outs(scoring, pitcher)
         # 9.16(b): a batter who only forces a runner who should not be there takes his place.
         stands_in = scoring.is_fielders_choice and any(
             move.out and move.start != BATTER and runner not in self._bases
@@ -54,18 +54,18 @@ class CleanInning:
         if HOME in self._bases.values():
             self._score(outs if scoring.is_hit else outs + scoring.outs, scoring.runs > 0)
 
-    def _note_missed_outs(self, play: Play, pitcher: Outing) -> bool:
+    def _note_missed_outs(self, scoring: Scoring, pitcher: Outing) -> bool:
         """Count an out lost to an error. Return whether the play would still have happened."""
-        second_life = self._batter_should_be_out
+        play, second_life = scoring.play, self._batter_should_be_out
         if play.saved_by_error is not None and not (second_life and play.saved_by_error == BATTER):
             self._missed_outs.append(pitcher)
-        if play.batter is None:
+        if not scoring.ends_turn:
             self._batter_should_be_out |= play.saved_by_error == BATTER
             return play.event not in _NOT_THE_PITCHERS_DOING
         self._batter_should_be_out = False
-        if second_life and play.outs:
+        if second_life and scoring.outs:
             self._missed_outs.pop()  # The dropped foul cost no out after all.
-            return play.batter.out
+            return _is_batter_out(play)
         return not second_life and play.event not in _NOT_THE_PITCHERS_DOING
 
     def _follow_spared_runners(
@@ -73,10 +73,9 @@ class CleanInning:
     ) -> None:
         """A man whom an error spared is out only once, even if he is then caught on the bases."""
         play = scoring.play
-        batter_is_safe = play.batter is not None and not play.batter.out
         for move in play.moves:
             if move.out and (missed := self._spared.pop(runners[move.start], None)):
-                if scoring.is_fielders_choice and batter_is_safe:  # He takes the man's place.
+                if scoring.is_fielders_choice and not _is_batter_out(play):  # He takes his place.
                     self._spared[runners[BATTER]] = missed
                 elif missed in self._missed_outs:
                     self._missed_outs.remove(missed)
@@ -109,6 +108,10 @@ class CleanInning:
             runner.earned = outs + excuses < 3
             if runner.earned:
                 pitcher.tally += EARNED_RUN
+
+
+def _is_batter_out(play: Play) -> bool:
+    return any(move.start == BATTER and move.out for move in play.moves)
 
 
 def _bases_earned(play: Play, move: Move | None, runner: Runner) -> int:

@@ -59,7 +59,7 @@ class Game(GameState):
         self.is_called = False  # Whether a real game was ended early, as by rain or darkness.
         self.decisions: Decisions | None = None
         self._of_record = (self.home.outing, self.away.outing)  # Winner and loser, as it stands.
-        self.inning = 1
+        self.inning, self.turns = 1, 0
         self.batting, self.fielding = self.sides
         self._start_half()
 
@@ -138,6 +138,7 @@ class Game(GameState):
         if scoring.ends_turn:
             self.batter.packed += scoring.batter.packed
             outing.faced += 1
+            self.turns += 1
             batting.due_up = due_up = (batting.due_up + 1) % 9
             self.batter = batting.order[due_up]
             self.at_bat = ()
@@ -226,8 +227,7 @@ class Game(GameState):
         if scoring.is_misplay:
             fielding.errors += len(play.errors)
             if self._clean_inning is None:
-                on_base = {self.runners[base]: base for base in occupied(self.bases)}
-                self._clean_inning = CleanInning(on_base)
+                self._start_clean_inning()
         if scoring.is_hit:
             self.batting.hits += 1
         if scoring.allows_runner:
@@ -250,6 +250,9 @@ class Game(GameState):
         self.bases = (self.bases - running.bases_left) | running.bases_reached
         if self._clean_inning:
             self._clean_inning.follow(scoring, before, self.outs, fielding.outing)
+
+    def _start_clean_inning(self) -> None:
+        self._clean_inning = CleanInning({self.runners[at]: at for at in occupied(self.bases)})
 
     def _cross_plate(self, runner: Runner) -> None:
         batting, pitcher = self.batting, runner.charged_to

@@ -10,7 +10,7 @@ from engine.baseball.side import Appearance, Runner, Side
 class GameState:
     __slots__ = (
         "at_bat", "away", "bases", "batter", "batting", "depth", "fielding", "home", "inning",
-        "last_inning", "outs", "regulations", "runners", "sides", "under_way",
+        "last_inning", "outs", "regulations", "runners", "sides", "turns", "under_way",
     )  # fmt: skip
 
     regulations: Regulations
@@ -24,6 +24,7 @@ class GameState:
     outs: int
     bases: int
     runners: dict[int, Runner]  # By base.
+    turns: int  # How many batters, of both sides, have finished theirs.
     batter: Appearance
     at_bat: tuple[Play, ...]  # The plays so far in this batter's turn.
     depth: Depth

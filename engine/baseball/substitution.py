@@ -1,5 +1,6 @@
 """Which changes to a lineup the rules allow and demand (Rules 5.10 and 5.11)."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.baseball.field import (
@@ -27,19 +28,18 @@ class Vacancy(NamedTuple):
 def vacancy(game: GameState, side: Side) -> Vacancy | None:
     if not side.unsettled:
         return None
-    in_the_field = side is game.fielding
-    if in_the_field:
-        needed = side.playing
+    if side is game.batting:
+        if not side.injured:
+            return None
+        needed = [game.batter, *(runner.appearance for runner in game.runners.values())]
     else:
-        needed = [game.batter]
-        for runner in game.runners.values():
-            needed.append(runner.appearance)
+        needed = side.playing
     for each in needed:
-        if in_the_field and each.position == DESIGNATED_HITTER:
-            continue
-        if each.hurt and side.reserves:  # With nobody on the bench, a hurt man stays.
-            return Vacancy(each, f"{each.player.name} is hurt and must be replaced.")
-        if in_the_field and each.position >= PINCH_HITTER:
+        # With nobody on the bench, a hurt man stays. A hurt designated hitter leaves at his turn.
+        if each.hurt and side.reserves:
+            if side is game.batting or each.position != DESIGNATED_HITTER:
+                return Vacancy(each, f"{each.player.name} is hurt and must be replaced.")
+        elif each.position >= PINCH_HITTER and side is game.fielding:
             return Vacancy(each, f"{each.player.name} must take a position or be replaced.")
     return None
 
@@ -67,7 +67,7 @@ def check(game: GameState, change: Change) -> None:
         if not (change.is_real and _has_left(side, assignment)):
             _check_eligible(side, assignment)
     for key in ("player", "slot") if len(change.assignments) > 1 else ():
-        if len({getattr(each, key) for each in change.assignments}) < len(change.assignments):
+        if len(set(map(attrgetter(key), change.assignments))) < len(change.assignments):
             raise IllegalError(f"A change cannot name the same {key} twice.")
     if side is game.batting:
         _check_pinch(game, change)
@@ -135,15 +135,8 @@ def _assign(game: GameState, side: Side, assignment: Assignment, playing: list[A
         man = Appearance(player, slot, position)
         side.appearances.append(man)
     else:
-        own = [each for each in playing if each.player is player]
-        own = own or [each for each in side.appearances if each.player is player]
-        man = next((each for each in own if each.slot == slot), own[0])
-        man.slot = slot
-        if position >= PINCH_HITTER and man in playing:  # The pitcher, who now bats for himself.
-            position = PITCHER
-        if man.position != position:
-            man.position = position
-            man.positions.append(position)
+        man = _move(side, assignment, playing)
+        position = man.position
     if replaced:
         side.order[slot] = man
         for runner in game.runners.values():
@@ -154,6 +147,21 @@ def _assign(game: GameState, side: Side, assignment: Assignment, playing: list[A
             man.positions.append(position)
     if position <= DESIGNATED_HITTER:
         side.fielders[position] = man
+
+
+def _move(side: Side, assignment: Assignment, playing: list[Appearance]) -> Appearance:
+    """Give his new place to a man who has already been in the game."""
+    player, slot, position = assignment.player, assignment.slot, assignment.position
+    own = [each for each in playing if each.player is player]
+    own = own or [each for each in side.appearances if each.player is player]
+    man = next((each for each in own if each.slot == slot), own[0])
+    man.slot = slot
+    if position >= PINCH_HITTER and man in playing:  # The pitcher, who now bats for himself.
+        position = PITCHER
+    if man.position != position:
+        man.position = position
+        man.positions.append(position)
+    return man
 
 
 def _check_eligible(side: Side, assignment: Assignment) -> None:

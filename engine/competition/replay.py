@@ -15,7 +15,7 @@ from engine.competition.season.plan import ProjectPlan, prepare_season
 from engine.competition.workers import start_workers
 from engine.errors import TeamError
 from engine.manager.styles import DEFAULT_STYLE
-from engine.match.simulation import simulate
+from engine.match.simulation import simulate_together
 from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import DEFAULT_GAME
 from engine.scouting.league_season import league_season_of
@@ -113,8 +113,7 @@ class Replay:
         # Python runs each kind of work faster when it does much of it in a row.
         for fixtures in independent_runs(season.schedule):
             setups = [season.new_setup(fixture, attempt=number) for fixture in fixtures]
-            games = [simulate(setup) for setup in setups]
-            for fixture, game in zip(fixtures, games, strict=True):
+            for fixture, game in zip(fixtures, simulate_together(setups), strict=True):
                 season.count(fixture, game)
                 played(game)
         return ReplayTotals(len(season.schedule), season.clubs.totals.scheduled)

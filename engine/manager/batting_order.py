@@ -8,8 +8,9 @@ import tomllib
 from array import array
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import combinations
 from math import fsum, log, sqrt
-from operator import add, mul
+from operator import add, attrgetter, mul
 from random import Random
 from typing import NamedTuple
 
@@ -36,6 +37,8 @@ _MODERN_FROM, _YEARS_TO_MODERN = 2005, 15  # Judged: from who has batted second.
 # Judged: in a season a manager tries another order every few games. At 1 his orders would vary as
 # much as real ones do, and at 0 not at all.
 _GAMES_PER_ORDER, _VARIETY = 4, 0.7
+# Judged: how a score for each slot marks a man for the bottom of the order.
+_LATENESS = (-3, -3, -3, -1, 1, 2, 3, 4, 0)
 
 Weights = Mapping[str, Sequence[float]]  # For each trait, by slot.
 
@@ -136,17 +139,27 @@ def fitted_weights() -> Weights:
     return tomllib.loads(assets.read(WEIGHTS_FILE))
 
 
+class _Batter:
+    """One man's scores for each slot."""
+
+    __slots__ = ("lateness", "place", "player", "scores", "stretch", "usual_scores")
+
+    def __init__(self, player: Player, place: int, scores: list[float]) -> None:
+        self.player, self.place = player, place
+        self.usual_scores = scores
+        # Sorted by this, batters are near their likeliest order. His place on the team breaks ties.
+        self.lateness = fsum(map(mul, scores, _LATENESS)), place
+        self.scores, self.stretch = scores, -1  # With the manager's whims of those few games.
+
+
 class BattingOrders:
     """One team's orders."""
 
     def __init__(self, team: Team, weights: Weights | None = None) -> None:
         weights = weights or fitted_weights()
         self._team = team
-        self._places = {player: place for place, player in enumerate(team.players)}
         self._by_slot = list(zip(*(weights[trait] for trait in Traits._fields), strict=True))
-        self._scores: dict[Player, list[float]] = {}
-        self._stretch = 0  # The latest few games, which share their whims.
-        self._stretch_scores: dict[Player, list[float]] = {}
+        self._batters: dict[Player, _Batter] = {}
 
     def arrange(
         self, positions: Mapping[Player, int], games_played: int | None = None
@@ -155,31 +168,52 @@ class BattingOrders:
 
         It is their likeliest order, unless `games_played` gives a point in a season.
         """
-        men = sorted(positions, key=self._places.__getitem__)  # So that ties always break alike.
-        hitters = [each for each in men if not each.is_pitcher]
-        scores = [self._scores_of(each, games_played)[: len(hitters)] for each in hitters]
-        by_slot = dict(zip(best_assignment(scores), hitters, strict=True))
-        order = [by_slot[slot] for slot in range(len(hitters))]
+        known = self._batters
+        hitters = [known.get(x) or self._new_batter(x) for x in positions if not x.is_pitcher]
+        hitters.sort(key=attrgetter("lateness"))
+        if games_played is None:
+            order = _likeliest_order(hitters)
+        else:
+            order = self._varied_order(hitters, games_played // _GAMES_PER_ORDER)
         if len(order) > CLEANUP and _belongs_ahead(order[CLEANUP], order[CLEANUP - 1]):
             order.insert(CLEANUP - 1, order.pop(CLEANUP))
-        pitchers = [each for each in men if each.is_pitcher]
-        order += sorted(pitchers, key=lambda each: each.offense.value, reverse=True)
+        if len(order) < len(positions):
+            pitchers = [each for each in positions if each.is_pitcher]
+            order += sorted(pitchers, key=lambda each: each.offense.value, reverse=True)
         return [(each, positions[each]) for each in order]
 
-    def _scores_of(self, player: Player, games_played: int | None) -> list[float]:
-        if player not in self._scores:
-            traits = traits_of(player, self._team)
-            self._scores[player] = [fsum(map(mul, traits, slot)) for slot in self._by_slot]
-        if games_played is None:
-            return self._scores[player]
-        stretch = games_played // _GAMES_PER_ORDER
-        if stretch != self._stretch:
-            self._stretch, self._stretch_scores = stretch, {}
-        if player not in self._stretch_scores:
-            whims, row = _whims(), stretch * len(self._places) + self._places[player]
-            scores = map(add, self._scores[player], whims[row % len(whims)])
-            self._stretch_scores[player] = list(scores)
-        return self._stretch_scores[player]
+    def _new_batter(self, player: Player) -> _Batter:
+        traits = traits_of(player, self._team)
+        scores = [fsum(map(mul, traits, slot)) for slot in self._by_slot]
+        self._batters[player] = _Batter(player, self._team.players.index(player), scores)
+        return self._batters[player]
+
+    def _varied_order(self, hitters: list[_Batter], stretch: int) -> list[Player]:
+        """A likely order under this stretch's whims. Swapping pairs is quick, and good enough."""
+        whims, first_row = _whims(), stretch * len(self._team.players)
+        for each in hitters:
+            if each.stretch != stretch:
+                row = whims[(first_row + each.place) % len(whims)]
+                each.scores, each.stretch = list(map(add, each.usual_scores, row)), stretch
+        rows = [each.scores for each in hitters]
+        for early, late in _pairs_to_try(len(rows)):
+            first, second = rows[early], rows[late]
+            if first[late] + second[early] > first[early] + second[late]:
+                rows[early], rows[late] = second, first
+                hitters[early], hitters[late] = hitters[late], hitters[early]
+        return [each.player for each in hitters]
+
+
+def _likeliest_order(hitters: list[_Batter]) -> list[Player]:
+    slots = best_assignment([each.usual_scores[: len(hitters)] for each in hitters])
+    by_slot = dict(zip(slots, hitters, strict=True))
+    return [by_slot[slot].player for slot in range(len(hitters))]
+
+
+@cache
+def _pairs_to_try(slots: int) -> list[tuple[int, int]]:
+    """Every pair of slots, and then those of the first five again, which matter most."""
+    return [*combinations(range(slots), 2), *combinations(range(min(slots, 5)), 2)]
 
 
 @cache

@@ -8,7 +8,7 @@ from engine.baseball.profile import Glove
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.baseball.team import Player
-from engine.manager import attention, randomness
+from engine.manager import attention
 from engine.manager.bullpen import Bullpen
 from engine.manager.habits import habits_of
 from engine.manager.platoon import platoon_edge
@@ -18,7 +18,7 @@ from engine.manager.questions.offense import (
     PINCH_RUNS,
     slowest_runner,
 )
-from engine.manager.randomness import ManagerRandom
+from engine.manager.randomness import Draws, pick
 from engine.manager.vacancies import best_at, uncovered
 
 # Judged: the bench often has nobody fit for a move, so he looks for one more often than real
@@ -51,10 +51,10 @@ _WITHIN_REACH = 4  # Judged: runs. One swing can make them up.
 
 
 class Bench:
-    __slots__ = ("_bullpen", "_game", "_habits", "_random", "_runner_lean", "_side")
+    __slots__ = ("_bullpen", "_draws", "_game", "_habits", "_runner_lean", "_side")
 
-    def __init__(self, game: Game, side: Side, random: ManagerRandom, bullpen: Bullpen) -> None:
-        self._game, self._side, self._random, self._bullpen = game, side, random, bullpen
+    def __init__(self, game: Game, side: Side, draws: Draws, bullpen: Bullpen) -> None:
+        self._game, self._side, self._draws, self._bullpen = game, side, draws, bullpen
         self._habits = habits_of(side.team.year)
         bench = [each for each in side.lineup.reserves if not each.is_pitcher]
         self._runner_lean = 1 + _SHORT_BENCH / max(1, len(bench))
@@ -77,50 +77,33 @@ class Bench:
     def pinch_hit(self) -> Change | None:
         game = self._game
         batter = game.batter
-        if game.at_bat or batter.position >= PINCH_HITTER:
-            return None
         if batter.position == PITCHER:
-            return self._pinch_hit_for_pitcher()
-        draw = self._random.now(randomness.PINCH_HIT)
+            return None if game.at_bat else self._pinch_hit_for_pitcher()
+        draw = self._draws.pinch_hit[game.turns]
         most = attention.PINCH_HIT - attention.PINCH_HIT_PER_RUN * batter.player.offense.value
         if draw >= most and draw >= attention.LEAST_PINCH_HIT:
+            return None
+        if game.at_bat or batter.position >= PINCH_HITTER:
             return None
         lean = _LOOKS_FOR_A_HITTER
         if self._side.fielders[PITCHER].slot == NOT_BATTING:
             lean = max(lean, _LOOKS_WITH_A_DH * self._side.team.habits.pinch_hitters)
-        if draw >= self._habits[PINCH_HITS].chance(game, draw, lean):
-            return None
-        bar = self._batting_value(batter.player) + self._margin()
-        candidates = self._candidates(batter.position)
-        return self._send_up([each for each in candidates if self._batting_value(each) > bar])
+        is_wanted = draw < self._habits[PINCH_HITS].chance(game, draw, lean)
+        return self._pinch_hit_for_fielder() if is_wanted else None
 
     def pinch_run(self) -> Change | None:
         game = self._game
-        draw = self._random.now(randomness.PINCH_RUN)
-        if game.at_bat or draw >= attention.PINCH_RUN:
+        draw = self._draws.pinch_run[game.turns]
+        if draw >= attention.PINCH_RUN * (game.inning - FIRST_SUBSTITUTES + 1) or game.at_bat:
             return None
-        if draw >= self._habits[PINCH_RUNS].chance(game, draw, self._runner_lean):
-            return None
-        base = slowest_runner(game)
-        runner = game.runner(base)
-        if runner.position == PITCHER or self._has_just_changed():
-            return None
-        position = runner.position
-        if position >= PINCH_HITTER:
-            standing = changes.defense(self._side).items()
-            position = next((at for at, man in standing if man is runner), DESIGNATED_HITTER)
-        bar = runner.player.offense.speed_score + _FASTER_BY
-        faster = [each for each in self._candidates(position) if each.offense.speed_score > bar]
-        if not faster:
-            return None
-        best = max(faster, key=lambda each: (each.usage.pinch_runs + 1) * each.offense.speed_score)
-        return changes.pinch(game, best, base)
+        is_wanted = draw < self._habits[PINCH_RUNS].chance(game, draw, self._runner_lean)
+        return self._run_for_slowest() if is_wanted else None
 
     def better_glove(self) -> Change | None:
         """With a late lead, one better fielder for a man who has just batted."""
-        side = self._side
+        game, side = self._game, self._side
         rate = side.team.habits.defensive_changes / _GLOVE_OCCASIONS
-        if self._random.now(randomness.GLOVE) >= rate or self._has_just_changed():
+        if self._draws.glove[game.turns] >= rate or self._has_just_changed():
             return None
         just_batted = [side.order[side.due_up - back] for back in range(1, 6)]
         fielders = {man.position: man for man in just_batted if man.position < DESIGNATED_HITTER}
@@ -136,6 +119,29 @@ class Bench:
                     if gain > most and _is_an_upgrade(glove, present):
                         best, most = {glove.position: player}, gain
         return changes.realign(side, best) if best else None
+
+    def _run_for_slowest(self) -> Change | None:
+        game = self._game
+        base = slowest_runner(game)
+        runner = game.runner(base)
+        if runner.position == PITCHER or self._has_just_changed():
+            return None
+        position = runner.position
+        if position >= PINCH_HITTER:
+            standing = changes.defense(self._side).items()
+            position = next((at for at, man in standing if man is runner), DESIGNATED_HITTER)
+        bar = runner.player.offense.speed_score + _FASTER_BY
+        faster = [each for each in self._candidates(position) if each.offense.speed_score > bar]
+        if not faster:
+            return None
+        best = max(faster, key=lambda each: (each.usage.pinch_runs + 1) * each.offense.speed_score)
+        return changes.pinch(game, best, base)
+
+    def _pinch_hit_for_fielder(self) -> Change | None:
+        batter = self._game.batter
+        bar = self._batting_value(batter.player) + self._margin()
+        candidates = self._candidates(batter.position)
+        return self._send_up([each for each in candidates if self._batting_value(each) > bar])
 
     def _margin(self) -> float:
         """By how much a pinch hitter must be better than the fielder who is due up."""
@@ -190,7 +196,7 @@ class Bench:
             * _BY_HANDS[each.bats + throws]
             for each in hitters
         }
-        return changes.pinch(game, self._random.pick(randomness.SUBSTITUTE, weights))
+        return changes.pinch(game, pick(weights, self._draws.substitute[game.turns]))
 
     def _has_just_changed(self) -> bool:
         steps = (x for x in reversed(self._game.log) if is_play(x) or not isinstance(x, Turn))

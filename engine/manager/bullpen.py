@@ -12,11 +12,11 @@ from engine.baseball.pitching_decisions import is_save_situation
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player
-from engine.manager import attention, randomness
+from engine.manager import attention
 from engine.manager.habits import Question, habits_of
 from engine.manager.questions import relief
-from engine.manager.questions.pitching import LATE, can_leave_in_mid_inning, whether_to_lift
-from engine.manager.randomness import ManagerRandom
+from engine.manager.questions.pitching import LATE, whether_to_lift
+from engine.manager.randomness import Draws, pick
 from engine.manager.roles import Role, current_role, role_of
 
 # Judged: in a game that tests for fatigue these multiply the odds of a change, and about even out.
@@ -32,8 +32,8 @@ _CLAIM_PER_RUN = 0.3
 # Judged: a fielder who mopped up is the likely choice in the next rout.
 _MOP_UP_CLAIM, _MOP_UP_GAMES, _ROUT = 6.0, 5, 8
 # Judged: the counts include the days when the right man was resting, so among rested men the
-# choice is clearer. Odds are raised to this power.
-_SHARPER = 1.5
+# choice is clearer. The odds of a left-hander, and the claims to a save, are raised to these powers.
+_SHARPER, _SHARPER_FOR_A_SAVE = 1.5, 2.6
 _BATTERS_PER_RUN = 2  # Judged: a run shortens an outing by about this many batters.
 _CLOSERS_LAST_BATTER = -6  # Judged: batters left, at which even he is replaced.
 # Judged: what is left of his claim to other work, and of that if he pitched yesterday.
@@ -59,67 +59,56 @@ class _Arm(Struct, frozen=True):
 class Bullpen:
     """Lifts a pitcher as real managers did in the same situation, given his real workload."""
 
-    __slots__ = ("_arms", "_game", "_habits", "_outing", "_random", "_side", "_used", "_usual")
+    __slots__ = (
+        "_arms", "_draws", "_game", "_habits", "_outing", "_per_trouble", "_side", "_used",
+        "_usual",
+    )  # fmt: skip
 
-    def __init__(self, game: Game, side: Side, random: ManagerRandom) -> None:
-        self._game, self._side, self._random = game, side, random
+    def __init__(self, game: Game, side: Side, draws: Draws) -> None:
+        self._game, self._side, self._draws = game, side, draws
         self._habits = habits_of(side.team.year)
         self._arms: dict[Player, _Arm] = {}
         self._used = 0  # How many players the side had used when `_arms` was last right.
-        self._outing: Outing | None = None  # The one that `_usual` is for.
-        self._usual = 0.0
+        self._outing: Outing | None = None  # The one that the next two are for.
+        self._usual = self._per_trouble = 0.0
 
     def change(self) -> Player | None:
         """The reliever to bring in now, if it is time."""
         game, outing = self._game, self._side.outing
-        if game.at_bat or not outing.faced:
-            return None
-        if outing.number and not game.under_way:
-            if self.is_done() and not self._has_just_batted():
-                return self.reliever()
-            is_save = game.inning >= INNINGS and relief.job_now(game) is relief.SAVE
-            return self._closer() if is_save else None
-
-        if game.under_way and not can_leave_in_mid_inning(game):
-            return None
         if outing is not self._outing:
-            self._outing, self._usual = outing, self._usual_batters()
-        runs = outing.runs
-        if runs and (this_inning := game.batting.line_score[-1]):
-            runs += min(runs, this_inning)
-        batters = outing.faced + attention.BATTERS_PER_RUNNER * len(game.runners)
-        strain = batters + _BATTERS_PER_RUN * runs - self._usual
-        most = attention.MID_INNING_HOOK if game.under_way else attention.HOOK_BETWEEN_INNINGS
+            self._watch(outing)
+        strain = outing.faced - self._usual
         if outing.tired:
-            most *= _WHEN_TIRED
-        if (
-            strain < attention.STRAINED
-            and self._random.now(randomness.HOOK) >= most * attention.GROWTH**strain
-        ):
+            strain += attention.TIRED
+        if not game.under_way:
+            return self._change_between_innings(strain) if outing.faced else None
+        trouble = outing.runs + 2 * game.batting.line_score[-1] + 3 * len(game.runners)
+        if strain + self._per_trouble * trouble <= self._draws.patience[game.turns]:
             return None
-        return self.reliever() if self.is_done() and not self._has_just_batted() else None
+        return self.reliever() if outing.faced and not game.at_bat and self.is_done() else None
 
     def is_done(self) -> bool:
         """Whether the pitcher should leave, rather than face this batter or bat himself."""
         game, side = self._game, self._side
-        outing, lean = side.outing, 1.0
+        outing, is_batting = side.outing, side is game.batting
         if not outing.number:
             if outing.outs >= _NO_HITTER_OUTS and self._has_no_hitter():
                 return False
-            lean = exp(-_ODDS_PER_BATTER * side.lineup.extra_batters)
+            log_lean = -_ODDS_PER_BATTER * side.lineup.extra_batters
             if game.inning >= LATE:
-                lean *= exp(_FOR_A_FINISHER * (_FEW_COMPLETE - current_role(side).complete_share))
+                log_lean += _FOR_A_FINISHER * (_FEW_COMPLETE - current_role(side).complete_share)
+            lean = attention.FOR_THOSE_CUT_OFF * exp(log_lean)
         elif game.inning >= INNINGS and self._is_closing():
             return False
-        elif side is game.batting:
-            lean = _FOR_THOSE_WHO_BATTED
+        else:
+            lean = attention.FOR_THOSE_CUT_OFF if game.under_way else 1.0
+            if is_batting:
+                lean *= _FOR_THOSE_WHO_BATTED
         if outing.tested_in:
             lean *= _WHEN_TIRED if outing.tired else _WHEN_FRESH
         elif outing.tired and self.batters_left() > 1:
             lean *= _WHEN_TIRED  # Only if he tires early: the habits allow for the usual time.
-        if game.under_way or not outing.number:
-            lean *= attention.FOR_THOSE_CUT_OFF
-        draw = self._random.now(randomness.HOOK if side is game.fielding else randomness.PINCH_HIT)
+        draw = (self._draws.pinch_hit if is_batting else self._draws.hook)[game.turns]
         return draw < self._habits[whether_to_lift(game, side)].chance(game, draw, lean)
 
     def is_closer_next(self) -> bool:
@@ -156,7 +145,7 @@ class Bullpen:
             relievers = [each for each in weights if not self._role(each).is_in_rotation]
             weights = {each: weights[each] for each in relievers} or weights
         if is_paced or job not in relief.CLOSE_JOBS:
-            return self._random.pick(randomness.RELIEVER, weights)
+            return pick(weights, self._draws.reliever[self._game.turns])
         return max(
             weights, key=lambda x: weights[x] * exp(-_CLAIM_PER_RUN * self._role(x).extra_runs)
         )
@@ -170,19 +159,34 @@ class Bullpen:
             return None
         return min(reserves, key=lambda each: each.usage.plate_appearances)
 
-    def _usual_batters(self) -> float:
-        """When this pitcher begins to need watching. That is soon, for a reliever who starts."""
+    def _watch(self, outing: Outing) -> None:
+        """Work out when a new pitcher needs watching. That is soon, for a reliever who starts."""
         side, role = self._side, current_role(self._side)
-        if side.outing.number:
-            return role.batters_per_relief
+        self._outing = outing
+        if outing.number:
+            self._usual, self._per_trouble = role.batters_per_relief, attention.RELIEVERS_TROUBLE
+            return
         usual = role.start_share * role.batters_per_start + side.lineup.extra_batters
-        return min(usual, attention.STARTERS_BATTERS)
+        more = attention.STARTERS_GRACE + attention.FINISHERS_BATTERS * role.complete_share
+        self._usual = min(usual, attention.STARTERS_BATTERS) + more
+        self._per_trouble = attention.STARTERS_TROUBLE
+
+    def _change_between_innings(self, strain: float) -> Player | None:
+        game, outing = self._game, self._side.outing
+        if not outing.number:
+            strain = 2 * (strain + _BATTERS_PER_RUN * outing.runs) + attention.BETWEEN_INNINGS
+            if strain <= self._draws.patience[game.turns]:
+                return None
+        if self.is_done() and not self._has_just_batted():
+            return self.reliever()
+        is_save = outing.number and game.inning >= INNINGS and relief.job_now(game) is relief.SAVE
+        return self._closer() if is_save else None
 
     def _has_just_batted(self) -> bool:
         """Whether he batted in the half inning that has just ended. If so, he starts this one."""
         game, side = self._game, self._side
         slot = side.fielders[PITCHER].slot
-        if game.under_way or slot == NOT_BATTING:
+        if slot == NOT_BATTING:
             return False
         batters = outs = 0
         for turn in filter(is_play, reversed(game.log)):
@@ -221,7 +225,7 @@ class Bullpen:
                     weights[player] = _MOP_UP_CLAIM * role.reliefs
                 continue
             if is_save:  # The game matters more than who is due for work.
-                weight = claims[job] ** _SHARPER
+                weight = claims[job] ** _SHARPER_FOR_A_SAVE
             else:
                 weight = claims[job] * needs.get(player, 1.0)
                 if (

@@ -38,8 +38,8 @@ class NumbersManager(Manager):
 
     def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:
         super().__init__(game, side, rules, seed)
-        self.bullpen = LeveragedBullpen(game, side, self.random, rules)
-        self.bench = Bench(game, side, self.random, self.bullpen)
+        self.bullpen = LeveragedBullpen(game, side, self.draws, rules)
+        self.bench = Bench(game, side, self.draws, self.bullpen)
         self._seen: tuple[int, WinChances] | None = None  # With the length of the log then.
 
     def at_bat(self) -> Change | Order | None:

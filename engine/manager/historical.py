@@ -1,9 +1,11 @@
 """A manager who runs a club as it really was run."""
 
+from collections.abc import Sequence
+
 from engine.baseball import substitution
 from engine.baseball.field import HOME, ON_FIRST, ON_THIRD, PITCHER
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Change, Depth, Order
+from engine.baseball.log import Call, Change, Depth, Guard, Order
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.dice import COACH, THROW, Decision
@@ -12,12 +14,12 @@ from engine.manager.bench import Bench
 from engine.manager.bullpen import Bullpen
 from engine.manager.questions.offense import FIRST_SUBSTITUTES
 from engine.manager.questions.pitching import LATE
-from engine.manager.randomness import ManagerRandom
+from engine.manager.randomness import draws_for
 from engine.manager.tactics import FEARED, Tactics
 from engine.rulebooks.rules import Rules
 
 _SWING = Call.SWING
-_STEALS = (Call.STEAL_SECOND, Call.STEAL_THIRD, Call.DOUBLE_STEAL)
+_STEALS = frozenset({Call.STEAL_SECOND, Call.STEAL_THIRD, Call.DOUBLE_STEAL})
 
 
 class Manager:
@@ -29,10 +31,10 @@ class Manager:
 
     def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:
         self.game, self.side, self.rules = game, side, rules
-        self.random = ManagerRandom(game, seed, side.home)
-        self.bullpen = Bullpen(game, side, self.random)
-        self.bench = Bench(game, side, self.random, self.bullpen)
-        self.tactics = Tactics(game, side, self.random, rules)
+        self.draws = draws_for(seed, side.home)
+        self.bullpen = Bullpen(game, side, self.draws)
+        self.bench = Bench(game, side, self.draws, self.bullpen)
+        self.tactics = Tactics(game, side, self.draws, rules)
 
     def required_change(self) -> Change | None:
         """The change that he would make to fill a vacancy, if there is one."""
@@ -44,23 +46,23 @@ class Manager:
         game, side = self.game, self.side
         if side.unsettled and (change := self.required_change()):
             return change
-        if game.under_way and not game.bases and game.inning < FIRST_SUBSTITUTES:
-            outing = side.outing
-            if outing.last_on < outing.faced:  # Nothing has changed but the outs.
-                return None
         reliever = self.bullpen.change()
         if reliever and substitution.may_relieve(game, side):
             return self.bench.bring_in(reliever)
-        if game.inning > LATE and not game.under_way and game.lead < 0:
+        if not game.under_way and game.inning > LATE and game.lead < 0:
             return self.bench.better_glove()
+        if not game.bases:
+            return None
         if game.bases >= ON_THIRD and game.outs < 2 and self.rules.depths(game):
             depth = self.infield_depth()
             if depth is not game.depth:
                 return Order(side.home, depth)
-        if game.bases and (offered := self.rules.guards(game)):
-            wanted = (Order(side.home, each) for each in tactics.guards(game) if each in offered)
-            return next(wanted, None)
-        return None
+        offered = self.rules.guards(game)
+        return self._guard(offered) if offered else None
+
+    def _guard(self, offered: Sequence[Guard]) -> Order | None:
+        wanted = [each for each in tactics.guards(self.game) if each in offered]
+        return Order(self.side.home, wanted[0]) if wanted else None
 
     def at_bat(self) -> Change | Order | None:
         game = self.game
@@ -80,8 +82,10 @@ class Manager:
         return self.tactics.walks_batter() and self.rules.allows(game, Call.INTENTIONAL_WALK)
 
     def call(self) -> Call:
-        call = self.tactics.call() if self.game.bases else _SWING
-        return call if call is _SWING else self.with_a_lead(call)
+        if not self.game.bases:
+            return _SWING
+        call = self.tactics.call()
+        return self.with_a_lead(call) if call in _STEALS else call
 
     def with_a_lead(self, call: Call) -> Call:
         """Before a straight steal a try for a good lead costs nothing, where the rules have one."""

@@ -5,12 +5,11 @@ from math import exp, log
 from engine.baseball.game import Game
 from engine.baseball.side import Side
 from engine.baseball.team import Player
-from engine.manager import randomness
 from engine.manager.bullpen import Bullpen
 from engine.manager.odds.samples import staff_chances
 from engine.manager.odds.win_expectancy import moment_of, win_table
 from engine.manager.odds.win_table import Moment
-from engine.manager.randomness import ManagerRandom
+from engine.manager.randomness import Draws, pick
 from engine.rulebooks.rules import Rules
 
 _FIRST_PITCH = Moment(1, False, 0)
@@ -27,8 +26,8 @@ class LeveragedBullpen(Bullpen):
 
     __slots__ = ("_rules",)
 
-    def __init__(self, game: Game, side: Side, random: ManagerRandom, rules: Rules) -> None:
-        super().__init__(game, side, random)
+    def __init__(self, game: Game, side: Side, draws: Draws, rules: Rules) -> None:
+        super().__init__(game, side, draws)
         self._rules = rules
 
     def change(self) -> Player | None:
@@ -42,7 +41,7 @@ class LeveragedBullpen(Bullpen):
             each: self._claim(each) * exp(-tilt * self._runs_per_batter(each) / _GOOD_RELIEVER_GAP)
             for each in arms
         }
-        return self._random.pick(randomness.RELIEVER, weights)
+        return pick(weights, self._draws.reliever[self._game.turns])
 
     def _high_leverage_reliever(self) -> Player | None:
         """At a key moment, a much better rested reliever for a pitcher who is nearly done."""

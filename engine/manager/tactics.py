@@ -18,7 +18,7 @@ from engine.baseball.profile import Offense
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.dice import COACH, THROW, Decision
-from engine.manager import attention, randomness
+from engine.manager import attention
 from engine.manager.habits import habits_of
 from engine.manager.questions.offense import (
     HITTER_BUNTS,
@@ -27,7 +27,7 @@ from engine.manager.questions.offense import (
     STEALS_THIRD,
     WALKS_BATTER,
 )
-from engine.manager.randomness import ManagerRandom
+from engine.manager.randomness import Draws
 from engine.rulebooks.rules import Rules
 
 _SWING, _GREEN_LIGHT = Call.SWING, Call.GREEN_LIGHT
@@ -59,11 +59,12 @@ FEARED = 0.06
 class Tactics:
     """Makes each call as often as real managers did in the same situation, given real usage."""
 
-    __slots__ = ("_game", "_habits", "_random", "_rules")
+    __slots__ = ("_draws", "_game", "_habits", "_rules", "_steal_lean")
 
-    def __init__(self, game: Game, side: Side, random: ManagerRandom, rules: Rules) -> None:
-        self._game, self._random, self._rules = game, random, rules
+    def __init__(self, game: Game, side: Side, draws: Draws, rules: Rules) -> None:
+        self._game, self._draws, self._rules = game, draws, rules
         self._habits = habits_of(side.team.year)
+        self._steal_lean = 1 / rules.chances_to_steal()
 
     def call(self) -> Call:
         """The call for the side at bat, with runners on."""
@@ -73,16 +74,18 @@ class Tactics:
             return _SWING  # Even the batter is not the tying run, so no base is worth an out.
         if bases & _SECOND_AND_THIRD == ON_SECOND and (steal := self._steal_of_third()):
             return steal
-        call = self._bunt() if game.outs < 2 else _SWING
+        batter = game.batter.player.offense
+        call = self._bunt(batter) if batter.bunt_rate and game.outs < 2 else _SWING
         if bases & _FIRST_AND_SECOND != ON_FIRST:
             return call
         runner = game.runners[FIRST].appearance.player.offense
-        if call is _SWING and game.outs < 2 and self._hits_and_runs(runner):
+        if call is _SWING and game.outs < 2 and self._hits_and_runs(batter, runner):
             return Call.HIT_AND_RUN
         return self._steal_of_second(runner, call)
 
     def walks_batter(self) -> bool:
-        game, draw = self._game, self._random.now(randomness.WALK)
+        game = self._game
+        draw = self._draws.walk[game.turns]
         rate = game.batter.player.offense.intentional_walk_rate
         if draw >= attention.INTENTIONAL_WALK * rate:
             return False
@@ -91,10 +94,10 @@ class Tactics:
         rate *= game.fielding.team.habits.intentional_walks
         return game.bases != LOADED and abs(game.lead) <= _CLOSE and draw < rate - FEARED
 
-    def _bunt(self) -> Call:
+    def _bunt(self, batter: Offense) -> Call:
         game, rules = self._game, self._rules
-        draw = self._random.now(randomness.BUNT)
-        if draw >= attention.BUNT * game.batter.player.offense.bunt_rate:
+        draw = self._draws.bunt[game.turns]
+        if draw >= attention.BUNT * batter.bunt_rate:
             return _SWING
         if not game.batting.lineup.is_paced and _swings_away(game):
             return _SWING
@@ -108,12 +111,11 @@ class Tactics:
             return _SWING
         return call if rules.bunts_that_work and rules.allows(game, call) else _SWING
 
-    def _hits_and_runs(self, runner: Offense) -> bool:
-        game = self._game
-        batter = game.batter.player.offense
+    def _hits_and_runs(self, batter: Offense, runner: Offense) -> bool:
         if batter.power >= _CONTACT_HITTER or batter.strikeout_rate >= _CONTACT_HITTER:
             return False
-        draw = self._random.now(randomness.HIT_AND_RUN)
+        game = self._game
+        draw = self._draws.hit_and_run[game.turns]
         return (
             draw < _MOST_HIT_AND_RUN
             and draw < _HIT_AND_RUN_PER_STEAL * runner.steal_rate
@@ -122,7 +124,8 @@ class Tactics:
         )
 
     def _steal_of_third(self) -> Call | None:
-        game, draw = self._game, self._random.now(randomness.STEAL_THIRD)
+        game = self._game
+        draw = self._draws.steal_third[game.turns]
         if draw >= attention.STEAL_THIRD * _steal_rate(game, SECOND):
             return None
         if draw >= self._habits[STEALS_THIRD].chance(game, draw):
@@ -135,13 +138,13 @@ class Tactics:
         game, rules, habit = self._game, self._rules, self._habits[STEALS_SECOND]
         if game.at_bat and game.at_bat[-1].note not in LEADS:
             return otherwise
-        draw = self._random.now(randomness.STEAL_SECOND)
-        lean = 1 / rules.chances_to_steal()
+        draw = self._draws.steal_second[game.turns]
+        lean = self._steal_lean
         if otherwise is _SWING and rules.allows(game, _GREEN_LIGHT):
             goes = runner.go_chance
             if not goes:  # His profile says nothing, so it is left to his card.
                 return _GREEN_LIGHT
-            chance = habit.chance(game, 0.0, lean)
+            chance = habit.chance(game, draw * goes, lean)
             if draw * (1 - goes) >= chance - goes:
                 return _GREEN_LIGHT if draw * goes < chance else _SWING
         elif draw >= attention.STEAL_SECOND * runner.steal_rate or draw >= habit.chance(

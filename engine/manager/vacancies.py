@@ -20,15 +20,15 @@ def fill(game: Game, side: Side, bullpen: Bullpen, vacant: Appearance) -> Change
         return changes.pinch(game, best_at(side, position, side.reserves), base)
 
     standing = changes.defense(side)
-    placed = {position: man.player for position, man in standing.items()}
+    wanted: dict[int, Player] = {}
     on_the_mound = standing[PITCHER]
     if on_the_mound.position != PITCHER or on_the_mound.hurt:
         # With no pitcher left, a pinch hitter takes the mound himself.
         pitcher = bullpen.reliever() or bullpen.emergency_pitcher(not on_the_mound.hurt)
-        placed[PITCHER] = pitcher or on_the_mound.player
-    for position in uncovered(standing):
-        placed |= _replacements(side, standing, placed, position)
-    wanted = {at: player for at, player in placed.items() if player is not standing[at].player}
+        if pitcher:
+            wanted[PITCHER] = pitcher
+    if empty := uncovered(standing):
+        wanted = _covering(side, standing, wanted, empty)
     return changes.realign(side, wanted)
 
 
@@ -37,8 +37,8 @@ def uncovered(standing: Mapping[int, Appearance]) -> list[int]:
     return [
         position
         for position, man in standing.items()
-        if position != PITCHER
-        and (man.hurt or (man.position != position and not man.player.plays(position)))
+        if (man.hurt or (man.position != position and not man.player.plays(position)))
+        and position != PITCHER
     ]
 
 
@@ -50,6 +50,16 @@ def best_at(side: Side, position: int, players: Sequence[Player]) -> Player:
         return games * side.lineup.needs_work.get(player, 1), games > 0, stand_in_rank(player)
 
     return max(players, key=claim)
+
+
+def _covering(
+    side: Side, standing: Mapping[int, Appearance], wanted: dict[int, Player], empty: Sequence[int]
+) -> dict[int, Player]:
+    """The moves that are `wanted`, with those that fill the `empty` positions."""
+    placed = {position: man.player for position, man in standing.items()} | wanted
+    for position in empty:
+        placed |= _replacements(side, standing, placed, position)
+    return {at: player for at, player in placed.items() if player is not standing[at].player}
 
 
 def _replacements(

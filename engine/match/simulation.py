@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
 from engine.baseball.log import Call
+from engine.baseball.play import Play
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
+from engine.manager.historical import Manager
 from engine.manager.lineups import opening_starter, todays_lineups
 from engine.manager.styles import DEFAULT_STYLE
 from engine.manager.usage.named_roles import tracker_for
@@ -21,25 +23,56 @@ from engine.rulebooks.rules import Rules
 _INTENTIONAL_WALK = Call.INTENTIONAL_WALK
 
 
+class _Unattended:
+    """A game in progress, with its managers, its dice and the play in hand."""
+
+    __slots__ = ("call", "defense", "dice", "game", "managers", "offense", "play", "rules")
+
+    offense: Manager
+    defense: Manager
+    call: Call
+    play: Play
+
+    def __init__(self, setup: Setup, make_dice: Callable[..., Dice]) -> None:
+        self.game, self.rules = setup.new_game(), setup.rules
+        managers = self.managers = setup.managers(self.game)
+        self.dice = make_dice(stream(setup.seed), lambda asked: managers[asked.home].decide(asked))
+
+
 def simulate(setup: Setup, make_dice: Callable[..., Dice] = Dice) -> Game:
     """The game that a `Match` with this setup and no person in it would play."""
-    game = setup.new_game()
-    managers = away, home = setup.managers(game)
-    dice = make_dice(stream(setup.seed), lambda decision: managers[decision.home].decide(decision))
-    play, forced_call, score = setup.rules.play, setup.rules.forced_call, game.score
+    return simulate_together([setup], make_dice)[0]
+
+
+def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = Dice) -> list[Game]:
+    """The same games as `simulate` gives one by one.
+
+    They take each part of a turn together, because a processor runs the same code faster in a row.
+    """
+    all_games = playing = [_Unattended(setup, make_dice) for setup in setups]
     for _ in range(MOST_PLAYS_UNATTENDED):
-        if game.batting.home:
-            offense, defense = home, away
-        else:
-            offense, defense = away, home
-        while step := defense.in_the_field() or offense.at_bat():
-            game.add(step)
-        if not (call := forced_call(game)):
-            call = _INTENTIONAL_WALK if defense.walks_batter() else offense.call()
-        score(call, play(game, call, dice))
-        if game.over:
-            return game
-    raise IllegalError(f"{setup.title} will not end. Check its cards and charts.")
+        for each in playing:
+            if each.game.batting.home:
+                defense, offense = each.managers
+            else:
+                offense, defense = each.managers
+            each.offense, each.defense = offense, defense
+            while step := defense.in_the_field() or offense.at_bat():
+                each.game.add(step)
+        for each in playing:
+            each.call = each.rules.forced_call(each.game) or (
+                _INTENTIONAL_WALK if each.defense.walks_batter() else each.offense.call()
+            )
+        for each in playing:
+            each.play = each.rules.play(each.game, each.call, each.dice)
+        for each in playing:
+            each.game.score(each.call, each.play)
+            if each.game.over:
+                playing = [other for other in playing if not other.game.over]
+        if not playing:
+            return [each.game for each in all_games]
+    title = setups[all_games.index(playing[0])].title
+    raise IllegalError(f"{title} will not end. Check its cards and charts.")
 
 
 def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Lineup, Lineup]:

@@ -155,7 +155,7 @@ def reckless_game(seed, game="ttt", **options):
 
 
 def test_the_account_adds_up_and_charges_a_reckless_manager():
-    match = reckless_game(1)
+    match = reckless_game(2)
     log = match.game.log[:]
     report = review_report(match)
     start, ours, theirs, dice, result = (points for _, points in report.account)

@@ -233,7 +233,8 @@ FIELDS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("games", [6, pytest.param(154, marks=pytest.mark.slow)])
+# An odd number, because a tie-break would be counted apart from the season.
+@pytest.mark.parametrize("games", [5, pytest.param(153, marks=pytest.mark.slow)])
 def test_figures_to_date_and_all_that_is_said_agree_with_the_earlier_logs(games):
     season = played_season(games)
     batting, pitching = defaultdict(Counter), defaultdict(Counter)

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import filterfalse
+from operator import attrgetter
 
 from engine.baseball.field import CATCHER, DESIGNATED_HITTER
 from engine.baseball.lineup import Lineup
@@ -18,13 +21,17 @@ _ROSTERS = (
     (1932, 23, 9), (1910, 25, 9), (1893, 17, 6), (0, 14, 4),
 )  # fmt: skip
 _DRAFTED = (25, 11)
+_IS_PITCHER = attrgetter("is_pitcher")
 
 
 def roster_limits(team: Team, entry: ClubEntry) -> tuple[int, int]:
     """How many men may be active, and how many of them the computer wants to be pitchers."""
-    if entry.signings:
-        return _DRAFTED
-    return next((size, pitchers) for year, size, pitchers in _ROSTERS if team.year >= year)
+    return _DRAFTED if entry.signings else _limits_in(team.year)
+
+
+@cache
+def _limits_in(year: int) -> tuple[int, int]:
+    return next((size, pitchers) for first, size, pitchers in _ROSTERS if year >= first)
 
 
 def lineup_key(hand: str, uses_dh: bool) -> str:
@@ -65,7 +72,7 @@ class DailyRoster:
         self.team = tracker.team
         self._real = real if real and real.fits(self.team) else None
         self._men = self._as_ordered(available) if entry.active else available
-        self._ordered_rotation = self._named(entry.rotation)
+        self._ordered_rotation = self._named(entry.rotation) if entry.rotation else []
         self._day = day
         tracker.start_day(day, self._men)
         real_rotation = self._named(squad.rotation) if (squad := entry.squad_on(day)) else []
@@ -146,6 +153,8 @@ class DailyRoster:
         """The day's real lineup, or else the player's last against this hand, if there is one."""
         if self._real and self._real.order:
             return self._real.lineup(self.team, uses_dh).order
+        if not self._entry.lineups:
+            return ()
         places = self._entry.lineups.get(lineup_key(opponent.throws, uses_dh), ())
         return [(self.team.players[place], at) for place, at in places]
 
@@ -162,10 +171,10 @@ class DailyRoster:
         """The reserves who fill the roster: rotation, closer, a second catcher, and the busiest."""
         size, staff = roster_limits(self.team, self._entry)
         ranked = self._tracker.busiest_first(needs)
-        pitchers = [each for each in ranked if each.is_pitcher]
+        pitchers = list(filter(_IS_PITCHER, ranked))
         closer = next((each for each in self._tracker.closers if each in needs), None)
         pitchers.sort(key={*self.rotation, closer}.__contains__, reverse=True)
-        batters = [each for each in ranked if not each.is_pitcher]
+        batters = list(filterfalse(_IS_PITCHER, ranked))
         for place, batter in enumerate(batters):
             if batter.plays(CATCHER):
                 batters.insert(0, batters.pop(place))

@@ -169,7 +169,7 @@ def _questions(
         ),
         Question(
             f"{name}_mid_inning",
-            lambda game: usage(game.fielding) if can_leave_in_mid_inning(game) else 0.0,
+            lambda game: usage(game.fielding) if _can_leave_in_mid_inning(game) else 0.0,
             Factors(score | _RUNNERS_AND_OUTS, read_mid_inning),
             Factors(pitcher | _IN_THE_FIELD | _TROUBLE, in_trouble),
         ),
@@ -182,7 +182,7 @@ def _questions(
     )
 
 
-def can_leave_in_mid_inning(game: GameState) -> bool:
+def _can_leave_in_mid_inning(game: GameState) -> bool:
     """Before the sixth, only runs or runners can end a start in the middle of an inning."""
     outing = game.fielding.outing
     return game.inning >= 6 or outing.number > 0 or outing.runs + len(game.runners) >= 2

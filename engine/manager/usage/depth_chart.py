@@ -1,9 +1,10 @@
 """Chooses the day's batters in a season: at each position, the man who is owed the most starts."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from math import inf
 
-from engine.baseball.field import DESIGNATED_HITTER
+from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.profile import TRIPS_PER_START
 from engine.baseball.team import Player, Team
 from engine.manager.platoon import platoon_edge, platooning
@@ -18,76 +19,76 @@ _PLATOON_PEAK_YEAR, _MOST_PLATOON, _LEAST_PLATOON, _PLATOON_FALL_A_YEAR = 1986, 
 _GAMES_AHEAD = 2
 
 
+# A man who may start at a position; with the starts, in all, by which a whole season puts his claim
+# up, and those that it has from the first day.
+_Candidate = tuple[PlayerUsage, float, float]
+
+
 class DepthChart:
+    """A man's claim is the starts that he is owed at the position, and those he is owed at bat."""
+
     def __init__(self, team: Team, players: Mapping[Player, PlayerUsage], games: int) -> None:
         self._players = players
         self._look_ahead = _GAMES_AHEAD / games
         fall = _PLATOON_FALL_A_YEAR * abs(team.year - _PLATOON_PEAK_YEAR)
         leeway = max(_LEAST_PLATOON, _MOST_PLATOON - fall)
         self._platoons = {each: leeway * platooning(each, team) for each in players}
-        self._leads_by_hand: dict[str, dict[PlayerUsage, float]] = {}
         self._starters = {
-            position: [
-                (usage, starts)
-                for player, usage in players.items()
-                if (starts := player.glove_at[position].starts)
-            ]
+            position: [each for each in players if each.glove_at[position].starts]
             for position in FIELD_POSITIONS
         }
         # Any batter may be the designated hitter, so that a league without one can supply it.
         self._starters[DESIGNATED_HITTER] = [
-            (usage, player.glove_at[DESIGNATED_HITTER].starts)
-            for player, usage in players.items()
-            if not player.is_pitcher and player.usage.plate_appearances
+            each for each in players if not each.is_pitcher and each.usage.plate_appearances
         ]
+        self._candidates: dict[str, dict[int, list[_Candidate]]] = {}  # By the opponent's hand.
 
     def batters(
         self, present: Sequence[PlayerUsage], pitcher: Player, opponent: Player, uses_dh: bool
     ) -> dict[Player, int]:
         """The nine batters, each with his position."""
-        leads = self._platoon_leads(opponent)
-        owed = {
-            each: each.trips_owed / TRIPS_PER_START + leads[each]
-            for each in present
-            if each.takes_the_field and each.player is not pitcher
-        }
-
-        def claim(player: Player, position: int) -> float:
-            usage = self._players[player]
-            due = player.glove_at[position].starts * (usage.due + self._look_ahead)
-            return owed.get(usage, 0.0) + due - usage.starts[position]
-
         place = pitchers_place(pitcher, len(present), uses_dh)
         positions = FIELD_POSITIONS if place else (*FIELD_POSITIONS, DESIGNATED_HITTER)
-        batters = self._fill_in_turn(positions, owed)
+        batters = self._fill_in_turn(positions, pitcher, opponent)
         if batters is None:
             others = [each.player for each in present if each.player is not pitcher]
-            batters = fill_positions(positions, others, claim)
+            batters = fill_positions(positions, others, partial(self._claim, opponent))
         return batters | {pitcher: place} if place else batters
 
-    def _platoon_leads(self, opponent: Player) -> dict[PlayerUsage, float]:
-        """How many starts each man may get ahead of his pace, against a pitcher of this hand."""
-        if opponent.throws not in self._leads_by_hand:
-            self._leads_by_hand[opponent.throws] = {
-                usage: self._platoons[player] * platoon_edge(player, opponent)
-                for player, usage in self._players.items()
-            }
-        return self._leads_by_hand[opponent.throws]
-
     def _fill_in_turn(
-        self, positions: Sequence[int], owed: Mapping[PlayerUsage, float]
+        self, positions: Sequence[int], pitcher: Player, opponent: Player
     ) -> dict[Player, int] | None:
         """The quick way, which fails if it leaves a position with nobody who started there."""
-        free, batters, look_ahead = dict(owed), {}, self._look_ahead
+        candidates = self._candidates.get(opponent.throws) or self._list_candidates(opponent)
+        batters = {pitcher: PITCHER}  # So that he is passed over.
         for position in positions:
             best, most = None, -inf
-            for each, starts in self._starters[position]:
-                if each in free:
-                    due = starts * (each.due + look_ahead)
-                    if (claim := free[each] + due - each.starts[position]) > most:
-                        best, most = each, claim
+            for each, in_a_season, head_start in candidates[position]:
+                had = each.starts[position] + each.trips / TRIPS_PER_START
+                claim = in_a_season * each.due + head_start - had
+                if claim > most and each.due and each.player not in batters:
+                    best, most = each.player, claim
             if best is None:
                 return None
-            del free[best]
-            batters[best.player] = position
+            batters[best] = position
+        del batters[pitcher]
         return batters
+
+    def _claim(self, opponent: Player, player: Player, position: int) -> float:
+        each, in_a_season, head_start = self._candidate(opponent, player, position)
+        had = each.starts[position] + each.trips / TRIPS_PER_START
+        return in_a_season * each.due + head_start - had if each.takes_the_field else 0.0
+
+    def _list_candidates(self, opponent: Player) -> dict[int, list[_Candidate]]:
+        self._candidates[opponent.throws] = {
+            position: [self._candidate(opponent, each, position) for each in players]
+            for position, players in self._starters.items()
+        }
+        return self._candidates[opponent.throws]
+
+    def _candidate(self, opponent: Player, player: Player, position: int) -> _Candidate:
+        """A platoon lets a man get ahead of his pace against pitchers of one hand."""
+        usage, starts = self._players[player], player.glove_at[position].starts
+        platoon_lead = self._platoons[player] * platoon_edge(player, opponent)
+        in_a_season = starts + usage.real_trips / TRIPS_PER_START
+        return usage, in_a_season, starts * self._look_ahead + platoon_lead

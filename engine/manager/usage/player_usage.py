@@ -16,19 +16,19 @@ SNAPSHOT_FIELDS = (
 
 class PlayerUsage:
     __slots__ = (
-        *SNAPSHOT_FIELDS, "due", "load", "player", "real_trips", "relief_due", "season_games",
-        "stays_all_season", "takes_the_field", "trips_owed",
+        *SNAPSHOT_FIELDS, "batters_per_relief", "due", "is_pitcher", "load", "player", "real_trips",
+        "relief_due", "season_games", "stays_all_season", "takes_the_field",
     )  # fmt: skip
 
     def __init__(self, player: Player) -> None:
-        self.player = player
+        self.player, self.is_pitcher = player, player.is_pitcher
         self.load = player.workload or _NO_WORKLOAD
         self.starts = [0] * (DESIGNATED_HITTER + 1)  # By position.
         self.trips = self.start_batters = self.relief_batters = 0
         self.pitched_on = self.rested_on = _LONG_AGO  # Days.
         self.back_on = 0  # The number of the first game after an injury.
         self.due = 0.0  # The share of his season that has gone by; 0 if he cannot play today.
-        self.trips_owed = 0.0
+        self.batters_per_relief = self.load.batters_per_relief or 1.0
         self.relief_due = self.load.reliefs * self.load.batters_per_relief  # In a whole season.
         real = player.usage
         self.real_trips = real.plate_appearances

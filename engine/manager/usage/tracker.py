@@ -75,6 +75,7 @@ class UsageTracker:
         self._squad: list[PlayerUsage] = []
         self._men: list[Player] = []  # Today's,
         self._present: list[PlayerUsage] = []  # and the usage of each.
+        self._part_time: list[PlayerUsage] = []  # Those of them who did not stay all season.
         self._best_starters: list[Player] = []  # Of those men, once it has been asked for.
         self._hurt: list[PlayerUsage] = []  # As of the latest injury.
 
@@ -86,9 +87,16 @@ class UsageTracker:
             for each in self._present:
                 each.due = 0.0
             self._men, self._present = men, [self._players[player] for player in men]
+            self._part_time = [each for each in self._present if not each.stays_all_season]
             self._best_starters = []
+        usual = self._due_today(_ALL_SEASON)
+        for each in self._present:
+            each.due = usual
         # The calendar may bring a traded man a game before the club's own count would.
-        self._set_pace(self._present, if_absent=_BARELY_DUE)
+        self._set_pace(self._part_time, if_absent=_BARELY_DUE)
+        for each in self._hurt:
+            if each.due and each.back_on > self._games_played:
+                each.due = _BARELY_DUE
 
     def start_next_day(self) -> None:
         """As `start_day`, with no calendar: a game every day, with the men owed the most work."""
@@ -158,21 +166,16 @@ class UsageTracker:
         """How much each reserve should be used today: 1 is as usual, and 0 is in emergencies."""
         needs, today = {}, self._today
         for each in self._present:
-            player = each.player
-            if player in playing:
+            if each.player in playing:
                 continue
-            if not player.is_pitcher:
-                games_owed = each.trips_owed / TRIPS_PER_START
+            if not each.is_pitcher:
+                owed = (each.real_trips * each.due - each.trips) / TRIPS_PER_START
             elif each.rested_on > today:
-                needs[player] = 0.0
+                needs[each.player] = 0.0
                 continue
             else:
-                batters_owed = each.relief_due * each.due - each.relief_batters
-                games_owed = batters_owed / (each.load.batters_per_relief or 1)
-            if games_owed > 0.0:
-                needs[player] = 1.0 + games_owed
-            else:
-                needs[player] = 1.0 / (1.0 - games_owed) ** 3 + _LEAST_NEED
+                owed = (each.relief_due * each.due - each.relief_batters) / each.batters_per_relief
+            needs[each.player] = 1.0 + owed if owed > 0.0 else (1.0 - owed) ** -3 + _LEAST_NEED
         return needs
 
     def busiest_first(self, needs: Mapping[Player, float]) -> list[Player]:
@@ -197,7 +200,7 @@ class UsageTracker:
         return self._worked if self._today <= self._last_day + 1 else {}
 
     @property
-    def rest(self) -> dict[Player, Rest]:
+    def rest(self) -> Mapping[Player, Rest]:
         return self._recent.rest(self._today)
 
     def days_since_pitching(self, player: Player) -> int:
@@ -267,11 +270,12 @@ class UsageTracker:
         self._hurt = [each for each in self._players.values() if each.back_on > self._games_played]
 
     def _record_batters(self, side: Side) -> None:
+        usage = self._players
         for player, position in side.lineup.order:
             if position != PITCHER:
-                self._players[player].starts[position] += 1
+                usage[player].starts[position] += 1
         for appearance in side.appearances:
-            self._players[appearance.player].trips += plate_appearances_in(appearance.packed)
+            usage[appearance.player].trips += plate_appearances_in(appearance.packed)
 
     def _record_outing(self, outing: Outing) -> None:
         usage, today = self._players[outing.player], self._today
@@ -291,21 +295,16 @@ class UsageTracker:
 
     def _set_pace(self, players: Iterable[PlayerUsage], if_absent: float = 0.0) -> None:
         """Work out how much of each man's playing time is due by today's game."""
-        played, scale = self._games_played, self._scale
-        seasons, part = divmod((played + 0.5) / self._season_games, 1)
-        head_start = 0.5 / self._season_games
-
-        def due_from(real: Usage) -> float:
-            is_here = real.joined <= part <= real.left
-            return (seasons + real.share_of_stay(part)) * scale + head_start if is_here else 0.0
-
-        usual = due_from(_ALL_SEASON)
         for each in players:
-            due = usual if each.stays_all_season else due_from(each.player.usage)
-            if due and played >= each.back_on:
-                each.due, each.trips_owed = due, each.real_trips * due - each.trips
-            else:
-                each.due, each.trips_owed = if_absent, 0.0
+            is_fit = self._games_played >= each.back_on
+            each.due = (self._due_today(each.player.usage) if is_fit else 0.0) or if_absent
+
+    def _due_today(self, real: Usage) -> float:
+        """The share of a season's playing time; 0 for a man who was not with the club today."""
+        seasons, part = divmod((self._games_played + 0.5) / self._season_games, 1)
+        if not real.joined <= part <= real.left:
+            return 0.0
+        return (seasons + real.share_of_stay(part)) * self._scale + 0.5 / self._season_games
 
     def _games_to_spare(self, player: Player) -> int:
         """How many games a man could miss, and still play as many as he really did."""

@@ -42,6 +42,7 @@ Moves = tuple[Move, ...]
 
 _GROUNDER, _LINER, _FLY, _DEEP_FLY = Ball.GROUNDER, Ball.LINER, Ball.FLY, Ball.DEEP_FLY
 _BACK = Depth.BACK
+_DOUBLE_PLAYS = frozenset({DOUBLE_PLAY, SURE_DOUBLE_PLAY})
 _TOO_DEEP_TO_THROW_HOME = (3, 4, 6)
 _BEHIND_THE_RUNNER = (1, 2, 3, 4)
 
@@ -224,7 +225,7 @@ class BattedBallRules(Rules):
     def ball_in_play(self, swing: Swing) -> Play:
         game, line = swing.game, swing.line
         ball = self.fielders.balls[line]
-        if swing.signal in (DOUBLE_PLAY, SURE_DOUBLE_PLAY):
+        if swing.signal in _DOUBLE_PLAYS:
             if not (game.depth is Depth.IN and ball is _GROUNDER):
                 return self.double_play(swing)
             if game.bases == LOADED:
@@ -234,10 +235,12 @@ class BattedBallRules(Rules):
                 )
             swing.dice.note("no_double_play_infield_in")
 
-        swing.dice.note("second_roll_row", figure=line)
-        swing.dice.explain(self.fielders.zones[line])
-        fielder = swing.fielder_in(self.fielders.out_makers)
-        swing.dice.note("fielded_by", fielder)
+        dice, fielder = swing.dice, self.fielders.out_makers[line][swing.lefty]
+        if dice.takes_notes:
+            dice.note("second_roll_row", figure=line)
+        dice.explain(self.fielders.zones[line])
+        if dice.takes_notes:
+            dice.note("fielded_by", fielder)
         return self.field_ball(swing, ball, fielder)
 
     def field_ball(self, swing: Swing, ball: Ball, fielder: int) -> Play:

@@ -47,12 +47,7 @@ class ThreeDiceRules(BattedBallRules, MishapRules, Generic[BattingT, PitchingT])
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         swing = Swing(game, dice, game.batter.player.bats_left_against(game.fielding.outing.player))
-        play = self.swing_away(swing) if call is _SWING else self.special_call(swing, call)
-        return self.with_fatigue(game, play)
-
-    def with_fatigue(self, game: Game, play: Play) -> Play:
-        """The play, marked if it tires the pitcher."""
-        return play
+        return self.swing_away(swing) if call is _SWING else self.special_call(swing, call)
 
     def special_call(self, swing: Swing, call: Call) -> Play:
         match call:

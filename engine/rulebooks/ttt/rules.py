@@ -261,7 +261,8 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         roll = swing.first = dice.throw("first", FOUR_DICE)
         signal = self.signals[roll]
         if signal == "possible_walk":
-            dice.note_limit(batting.walk, "walk_range")
+            if dice.takes_notes:
+                dice.note_limit(batting.walk, "walk_range")
             if roll <= batting.walk:
                 return self.walk(swing, batting, pitching)
             dice.explain("no_walk", batting.walk)
@@ -406,9 +407,10 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         within = swing.first <= limit
         if within and reach == "SD" and self.saves_error(swing, position, self._errors):
             return False
-        dice.note_roll(swing.first, "first_point")
-        dice.note_limit(rating, source, position)
-        dice.note_limit(extra_lines, "range_LD", position)
+        if dice.takes_notes:
+            dice.note_roll(swing.first, "first_point")
+            dice.note_limit(rating, source, position)
+            dice.note_limit(extra_lines, "range_LD", position)
         dice.explain("error" if within else "no_error", limit)
         return within
 
@@ -559,9 +561,8 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 def lines_in_play(game: Game, lefty: bool) -> tuple[BattingRatings, PitchingRatings]:
     """The lines of the batter's and pitcher's cards for these hands and this park."""
     pitcher = game.fielding.outing.player
-    batters, pitchers = game.batter.player.card, pitcher.card
-    assert isinstance(batters, Card)
-    assert isinstance(pitchers, Card)
+    batters: Card = game.batter.player.card
+    pitchers: Card = pitcher.card
     return (
         batters.batting[SPLIT_INDEX[game.batting.home][pitcher.throws == "L"]],
         pitchers.pitching[SPLIT_INDEX[game.fielding.home][lefty]],

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup, Rest
+from engine.baseball.log import Call
 from engine.baseball.play import FatigueResult, Play
 from engine.baseball.profile import MOST_DAYS_OFF, Workload
 from engine.baseball.side import Outing
 from engine.baseball.team import Player
-from engine.dice import D20
+from engine.dice import D20, Dice
 from engine.rulebooks.card_rows import CardRow, plain_row
 from engine.rulebooks.charts import Charts
 from engine.rulebooks.house import grades
@@ -53,9 +54,9 @@ class Fatigue(TopOfTheTenthRules):
         self._usual_steps = lru_cache(maxsize=64)(self._mean_steps)  # Each check asks again.
         self._each_step_adds = tuple(numbers[f"each_step_adds_to_{name}"] for name in CHECKS)
 
-    def with_fatigue(self, game: Game, play: Play) -> Play:
+    def play(self, game: Game, call: Call, dice: Dice) -> Play:
         """The play that uses up his stamina says so, for the manager to read before the next."""
-        outing = game.fielding.outing
+        play, outing = super().play(game, call, dice), game.fielding.outing
         if outing.tired:
             return play
         left = self.batters_left(game.fielding.lineup, outing)
