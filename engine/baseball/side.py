@@ -63,8 +63,8 @@ class Outing(Credited):
         self.faced = self.outs = self.runs = 0
         self.faced_before = self.outs_before = 0  # Before he last came in.
         self.tested_in = 0  # The inning of his last test for fatigue, in a game that has one.
-        # The batters for whom he is fresh, kept here by rules that count them on every play.
-        self.stamina: int | None = None
+        # The batters for whom he is fresh, once rules that count them on every play have set it.
+        self.stamina = 0
         self.tired = self.closing = False
         self.last_on = 0  # The latest batter whom he let on base, counting his first as 1.
         self.packed = (_PLAYED if number else _STARTED).packed

@@ -32,7 +32,7 @@ _CLAIM_PER_RUN = 0.3
 # Judged: a fielder who mopped up is the likely choice in the next rout.
 _MOP_UP_CLAIM, _MOP_UP_GAMES, _ROUT = 6.0, 5, 8
 # Judged: the counts include the days when the right man was resting, so among rested men the
-# choice is clearer. The odds of a left-hander, and the claims to a save, are raised to these powers.
+# choice is clearer. A left-hander's odds, and the claims to a save, are raised to these powers.
 _SHARPER, _SHARPER_FOR_A_SAVE = 1.5, 2.6
 _BATTERS_PER_RUN = 2  # Judged: a run shortens an outing by about this many batters.
 _CLOSERS_LAST_BATTER = -6  # Judged: batters left, at which even he is replaced.

@@ -31,8 +31,8 @@ from engine.rulebooks.rules import Options, Rules
 from engine.rulebooks.three_dice.fielders import FielderChart
 from engine.rulebooks.three_dice.swing import (
     CHART_DIE,
-    DOUBLE_PLAY,
     LINER_TAKES_ALL,
+    SIGNALLED_DOUBLE_PLAYS,
     SURE_DOUBLE_PLAY,
     WHITE,
     Swing,
@@ -42,7 +42,6 @@ Moves = tuple[Move, ...]
 
 _GROUNDER, _LINER, _FLY, _DEEP_FLY = Ball.GROUNDER, Ball.LINER, Ball.FLY, Ball.DEEP_FLY
 _BACK = Depth.BACK
-_DOUBLE_PLAYS = frozenset({DOUBLE_PLAY, SURE_DOUBLE_PLAY})
 _TOO_DEEP_TO_THROW_HOME = (3, 4, 6)
 _BEHIND_THE_RUNNER = (1, 2, 3, 4)
 
@@ -225,7 +224,7 @@ class BattedBallRules(Rules):
     def ball_in_play(self, swing: Swing) -> Play:
         game, line = swing.game, swing.line
         ball = self.fielders.balls[line]
-        if swing.signal in _DOUBLE_PLAYS:
+        if swing.signal in SIGNALLED_DOUBLE_PLAYS:
             if not (game.depth is Depth.IN and ball is _GROUNDER):
                 return self.double_play(swing)
             if game.bases == LOADED:

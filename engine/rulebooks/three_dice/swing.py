@@ -16,6 +16,7 @@ LINE_AND_D20 = tuple((line_of(point), d20_of(point)) for point in range(POINTS +
 # Signals from the First Roll that the shared charts act on.
 SURE_DOUBLE_PLAY = "sure_double_play"
 DOUBLE_PLAY = "double_play_on"
+SIGNALLED_DOUBLE_PLAYS = frozenset({DOUBLE_PLAY, SURE_DOUBLE_PLAY})  # Those that have held.
 LINER_TAKES_ALL = "liner_takes_all"
 DOUBLE_PLAY_SIGNALS = frozenset(
     {SURE_DOUBLE_PLAY, "double_play_from_first", "double_play_anywhere"}

@@ -25,7 +25,7 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.eras import name_in
 from engine.rulebooks.rules import Option, Options
 from engine.rulebooks.three_dice.fielders import BALLS
-from engine.rulebooks.three_dice.swing import CHART_DIE, DOUBLE_PLAY, SURE_DOUBLE_PLAY, Swing
+from engine.rulebooks.three_dice.swing import CHART_DIE, SIGNALLED_DOUBLE_PLAYS, Swing
 from engine.rulebooks.ttt.ball_spread import LEFT_HANDED, BallSpread, ByPosition
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.scouting.rates import Rates
@@ -111,7 +111,7 @@ class CountedBattedBalls(TopOfTheTenthRules):
 
     def ball_in_play(self, swing: Swing) -> Play:
         result = self._read(swing, 0)
-        is_signalled = swing.signal in (DOUBLE_PLAY, SURE_DOUBLE_PLAY)
+        is_signalled = swing.signal in SIGNALLED_DOUBLE_PLAYS
         if fielder := GROUND_TO.get(result):
             if is_signalled and (play := self._grounded_into_two(swing, fielder)):
                 return play

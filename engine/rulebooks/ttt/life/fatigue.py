@@ -57,7 +57,7 @@ class Fatigue(TopOfTheTenthRules):
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         """The play that uses up his stamina says so, for the manager to read before the next."""
         play, outing = super().play(game, call, dice), game.fielding.outing
-        if outing.tired:
+        if outing.faced + 1 < outing.stamina or outing.tired:
             return play
         left = self.batters_left(game.fielding.lineup, outing)
         if left > 1 or (left == 1 and not play.event.ends_turn):
@@ -66,11 +66,11 @@ class Fatigue(TopOfTheTenthRules):
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
         lines, side = super().lines(swing), swing.game.fielding
-        left = self.batters_left(side.lineup, side.outing)
-        if left > 0:
+        if side.outing.faced < side.outing.stamina:
             return lines
         batting, fresh = lines
-        return batting, _tired(fresh, self._steps(left), self._each_step_adds)
+        steps = self.steps_tired(side.lineup, side.outing)
+        return (batting, _tired(fresh, steps, self._each_step_adds)) if steps else lines
 
     def fatigue(self, swing: Swing, rating: str) -> int:
         side = swing.game.fielding
@@ -94,7 +94,7 @@ class Fatigue(TopOfTheTenthRules):
         return self.stamina_rating(load, is_start) - days_short * self._cut_for_a_day(is_start)
 
     def batters_left(self, lineup: Lineup, outing: Outing) -> int:
-        if outing.stamina is None:
+        if not outing.stamina:
             rest = lineup.rest.get(outing.player)
             outing.stamina = self.stamina_today(outing.player, not outing.number, rest)
         return outing.stamina - outing.faced
