@@ -1,6 +1,6 @@
 """Puts nine batters in order, as real managers did.
 
-Each batter has a score for each slot, a weighted sum of his `Traits`. The order is the one with the
+Each batter has a score for each slot, a weighted sum of his `Traits`. The likeliest order has the
 highest total. `benchmarks/batting_orders.py` fits the weights to real lineups.
 """
 

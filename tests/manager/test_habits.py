@@ -4,16 +4,18 @@ import tomllib
 from dataclasses import replace as replace_fields
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 import assets
 from engine.baseball import changes
 from engine.baseball.field import CATCHER, FIRST_BASEMAN, LEFT_FIELDER, PITCHER, SHORTSTOP
 from engine.baseball.log import Call
 from engine.baseball.profile import Glove, Workload
+from engine.limits import MOST_STEPS
 from engine.manager.habits import TABLES
 from engine.manager.historical import Manager
 from engine.manager.questions import offense, pitching, relief
+from engine.manager.randomness import draws_for
 from tests.table import HOMER, STRIKEOUT, Table, grade, man
 
 SEEDS = range(0, 8000, 20)
@@ -68,6 +70,14 @@ def test_the_tables_have_a_weight_for_every_value_of_every_factor():
     for question in questions:
         for name, values in question.factors.items():
             assert len(tables[question.name][name]) == len(values)
+
+
+@pytest.mark.parametrize("seed", [0, 8190, 2**55])
+def test_no_two_decisions_of_a_game_share_a_draw_and_the_longest_game_has_enough(seed):
+    sides = [draws_for(seed, home) for home in (False, True)]
+    kinds = [each for side in sides for each in astuple(side) if each is not side.patience]
+    assert len({draw for each in kinds for draw in each[:200]}) == 200 * len(kinds)
+    assert min(map(len, kinds)) > MOST_STEPS
 
 
 @pytest.mark.parametrize("behind", [1, 4])

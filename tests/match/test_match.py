@@ -6,7 +6,7 @@ from engine.baseball.notation import write_play
 from engine.errors import IllegalError
 from engine.manager.odds.chances import chances_now
 from engine.match.match import Match
-from engine.match.simulation import simulate
+from engine.match.simulation import simulate, simulate_together
 from engine.rulebooks.registry import RULEBOOKS
 from engine.storage.game_file import GameFile
 from tests.clubs import real_setup
@@ -33,6 +33,13 @@ def test_a_quick_simulation_is_the_same_game_as_a_match(game):
     assert match.calls() == match.orders() == []
     with pytest.raises(IllegalError, match="over"):
         match.proceed()
+
+
+def test_games_simulated_together_are_the_same_as_one_by_one():
+    setups = [real_setup(game=game, seed=seed) for seed, game in enumerate(RULEBOOKS)]
+    together = simulate_together(setups)
+    assert [each.log for each in together] == [simulate(setup).log for setup in setups]
+    assert simulate_together([]) == []
 
 
 def test_undo_all_the_way_back_and_the_same_game_comes_again():
