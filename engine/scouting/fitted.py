@@ -15,9 +15,9 @@ EXTRA_BASE_WITHOUT_PIVOT = -0.0624
 
 # Fitted: to leagues' runs. They make the mean Extra rating, where the counted charts are played.
 COUNTED_EXTRA_BASE = 0.497
-COUNTED_EXTRA_BASE_IN_DEADBALL = 0.274
+COUNTED_EXTRA_BASE_IN_DEADBALL = 0.291
 COUNTED_EXTRA_BASE_PER_HIT = 5.83
-COUNTED_EXTRA_BASE_PER_DEADBALL_HIT = 3.11
+COUNTED_EXTRA_BASE_PER_DEADBALL_HIT = 4.04
 COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.389
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each

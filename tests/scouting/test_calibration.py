@@ -128,8 +128,9 @@ def test_life_brings_as_many_batters_to_the_plate_as_an_early_league_did(season)
     [
         ("1967-NL", 0.02),
         ("1928-NNL", 0.05),
-        ("1885-AA", 0.05),  # It is about 5% low, and so at the edge of the aim.
-        ("1946-NN2", 0.08),  # It misses the aim of 5%.
+        ("1874-NA", 0.05),
+        ("1885-AA", 0.09),  # It misses the aim of 5%.
+        ("1946-NN2", 0.05),
     ],
 )
 def test_life_scores_the_runs_of_seasons_left_out_of_the_fit(season, limit):

@@ -7,6 +7,7 @@ from engine.rulebooks.ttt.life.extra_bases import CountedExtraBases
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
 from engine.rulebooks.ttt.surplus_runners import corrections
 from engine.scouting import fitted
+from engine.scouting.batters_faced import FIRST_SOUND_YEAR
 from engine.scouting.estimates import ratio, within
 from engine.scouting.league_season import LeagueSeason
 from engine.scouting.lost_runners import runners_lost, spare_outs
@@ -24,8 +25,7 @@ ORDINARY_EXTRA_BASE, ORDINARY_SAFE = 0.5, 211 / LINES
 
 # Judged: the league from which each fitted term is measured.
 _USUAL_ON_BASE, _USUAL_HITTING, _USUAL_STRIKEOUTS = 0.32, 0.26, 0.16
-# Judged: errors for each batter just after the deadball era, and in its last years.
-_DEADBALL_ERRORS, _LATE_DEADBALL_ERRORS = 0.037, 0.041
+_DEADBALL_ERRORS = 0.037  # Judged: for each batter, just after the deadball era.
 # Judged: below this average, a higher Extra would cost more in likeness than it gained in runs.
 _HEAVY_HITTING = 0.275
 # Judged: a lead runner is thrown out this often, and more where more men were lost on the bases.
@@ -87,16 +87,14 @@ def league_extra_base(league_season: LeagueSeason, rules: TopOfTheTenthRules) ->
 
 def _counted_extra_base(league_season: LeagueSeason) -> float:
     """The ordinary runner's, and more in the leagues that scored more than the charts explain."""
+    chance, hits = fitted.COUNTED_EXTRA_BASE, league_season.rates.hit
     if _is_negro_league(league_season):  # Their records are too thin to tell one from another.
-        chance = fitted.COUNTED_EXTRA_BASE + fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
-        return within(chance, _COUNTED_EXTRA_BASE_LIMITS)
-    more_errors = league_season.environment.errors - _DEADBALL_ERRORS
-    deadball = within(more_errors / (_LATE_DEADBALL_ERRORS - _DEADBALL_ERRORS), (0.0, 1.0))
-    chance = fitted.COUNTED_EXTRA_BASE + fitted.COUNTED_EXTRA_BASE_IN_DEADBALL * deadball
-    # Real rallies feed on themselves, and do so most where batters hit most.
-    hits = league_season.rates.hit
-    chance += fitted.COUNTED_EXTRA_BASE_PER_DEADBALL_HIT * deadball * (hits - _USUAL_HITTING)
-    chance += fitted.COUNTED_EXTRA_BASE_PER_HIT * (1 - deadball) * max(0.0, hits - _HEAVY_HITTING)
+        chance += fitted.COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES
+    elif league_season.year < FIRST_SOUND_YEAR:
+        chance += fitted.COUNTED_EXTRA_BASE_IN_DEADBALL
+        chance += fitted.COUNTED_EXTRA_BASE_PER_DEADBALL_HIT * (hits - _USUAL_HITTING)
+    else:  # Real rallies feed on themselves, and do so most where batters hit most.
+        chance += fitted.COUNTED_EXTRA_BASE_PER_HIT * max(0.0, hits - _HEAVY_HITTING)
     return within(chance, _COUNTED_EXTRA_BASE_LIMITS)
 
 

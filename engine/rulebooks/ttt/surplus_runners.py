@@ -16,7 +16,10 @@ from engine.scouting.lost_runners import ERRORS_OF_1914, REACHED_PER_ERROR, runn
 UNCHARTED_ERRORS = 0.05
 # Judged: from replays before 1920, for each batter. Runners whom the charts pick off or throw out;
 # those whom they pick off; and throws for an extra base that a lower Safe rating can make an out.
-_LOST_BY_THE_CHARTS, _PICKED_OFF, _TRIES = 0.013, 0.005, 0.055
+_LOST_BY_THE_CHARTS, _PICKED_OFF, _TRIES = 0.015, 0.005, 0.055
+# Judged: from replays. Errors beyond the rate of 1914 put this share more on base, because
+# a team with a wide error range never makes the out before its wild throw.
+_MORE_REACHED = 0.08
 # Judged: how far the share of runners who are thrown out may move, so that they still differ.
 _THROWN_OUT_LIMITS = (-0.015, 0.08)
 _MOST_WILD_THROWS = 0.012  # Judged: for each batter, as many as the pick-off ratings have room for.
@@ -53,4 +56,5 @@ def _surplus(league_season: LeagueSeason) -> float:
     if league_season.year >= FIRST_SOUND_YEAR:
         return 0.0
     lost = runners_lost(league_season.bat, league_season.pitch.outs, league_season.fielding)
-    return lost - _LOST_BY_THE_CHARTS
+    more_errors = max(0.0, league_season.environment.errors - ERRORS_OF_1914)
+    return lost - _LOST_BY_THE_CHARTS + _MORE_REACHED * more_errors
