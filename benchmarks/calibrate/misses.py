@@ -9,7 +9,7 @@ from benchmarks.tolerances import league_rate, league_total
 from engine.competition.replay import Replay, ReplayPlan
 from engine.report.replay_comparison import ComparedRow, Comparison, compare
 from engine.rulebooks.rules import Rules
-from engine.rulebooks.ttt.surplus_runners import UNCHARTED_ERRORS
+from engine.rulebooks.ttt.surplus_runners import corrections
 from engine.scouting.league_season import LeagueSeason, league_season_of
 
 _DOUBLE_PLAYS_ON_STRIKEOUTS = 0.045  # Counted: their share in Retrosheet's 1961.
@@ -57,7 +57,11 @@ def double_plays_on_batted_balls(seasons: Sequence[Replayed]) -> list[float]:
 
 def errors(seasons: Sequence[Replayed]) -> list[float]:
     """Of the kinds that the counted charts have."""
-    return [_per_out(each.comparison.teams, "E") - log(1 - UNCHARTED_ERRORS) for each in seasons]
+    return [
+        _per_out(each.comparison.teams, "E")
+        - log(1 - corrections(each.league_season).errors_left_out)
+        for each in seasons
+    ]
 
 
 def steals(seasons: Sequence[Replayed]) -> list[float]:

@@ -6,17 +6,17 @@ from engine.baseball.field import BATTER, CATCHER, FIRST, LEFT_FIELDER, PITCHER,
 from engine.dice import D6, D20, GREEN_WHITE_D20, DiceSet
 from engine.rulebooks.eras import FROM
 from engine.rulebooks.ttt.life.batted_balls import AIR_TO, GROUND_TO, HANDS, HIT_TO, HITS
-from engine.rulebooks.ttt.life.misplays import AFTER_THE_OUT, AT_THE_RUNNER, BASES, RUNNER_LEFT
+from engine.rulebooks.ttt.life.misplays import AFTER_THE_OUT, AT_THE_RUNNER, BASES
 from engine.rulebooks.ttt.life.pickoff_rates import PLAYS
 
 _SINGLES_ERAS = (1871, 1925, 1995)
-_ERROR_ERAS = (1871, 1935, 1995)
-_GLOVES_FROM = 1901  # Judged: until then no ground ball is routine.
+_GROUNDER_ERAS = (1871, 1901, 1935, 1995)  # Judged: in the first, no ground ball is routine.
 _HANDS = ("right-handed batter", "left-handed batter")
 _GROUND, _AIR, _HIT = ({at: key for key, at in x.items()} for x in (GROUND_TO, AIR_TO, HIT_TO))
 _WHITE = DiceSet("white", D6.sides)
 # Judged: by the early leagues' runs, as no play-by-play says what their errors came to.
-_WILDNESS = {1871: 1, 1891: 2, 1920: 1, 1949: 0}
+# A saved chart names each of these eras, so none may be dropped.
+_WILDNESS = {1871: 1, 1874: 1, 1886: 1, 1891: 2, 1920: 1, 1949: 0}
 _MODIFIED_D20 = DiceSet("modified d20", 25)
 _RED_SIX = [*["wider_error_range"] * 4, "second_wild_pitch", "second_passed_ball"]
 
@@ -61,14 +61,11 @@ def misplays(seasons: Seasons) -> Counts:
     muffed = in_play.where(_has_error)
     one_base, *more_bases = BASES
     columns = {
-        RUNNER_LEFT + era.suffix: (
-            f"Ground ball, fewer than two out, with a runner left on base by the out, {era.words}",
-            era.sample.where(_is_hurried).where(_has_error),
+        "with_a_runner_left": (
+            "Ground ball, fewer than two out, with a runner left on base by the out",
+            muffed.where(_is_hurried),
             [AFTER_THE_OUT, one_base, AT_THE_RUNNER, *more_bases],
-        )
-        for era in seasons.eras(_ERROR_ERAS)
-    }
-    columns |= {
+        ),
         "infield": ("Any other infield ball", muffed.where(lambda x: not x.is_outfield), [*BASES]),
         "outfield": ("Fly ball", muffed.where(lambda play: play.is_outfield), [*BASES]),
     }
@@ -84,10 +81,10 @@ def misplays(seasons: Seasons) -> Counts:
     counts.add_column("on_a_hit", "Added to a hit", D20, on_a_hit)
 
     # Each is a share of the fielder's rate on the balls that his rating is made for.
-    for era in seasons.eras((_ERROR_ERAS[0], _GLOVES_FROM, *_ERROR_ERAS[1:])):
+    for era in seasons.eras(_GROUNDER_ERAS):
         unhurried = era.sample.where(lambda play: _is_grounder(play) and not _is_hurried(play))
         hard = unhurried.share(_has_error) / era.sample.where(_is_hurried).share(_has_error)
-        is_gloveless = era.suffix == f"{FROM}{_ERROR_ERAS[0]}"
+        is_gloveless = era.suffix == f"{FROM}{_GROUNDER_ERAS[0]}"
         label = f"A ground ball with nobody on, or two out, may be misplayed, {era.words}"
         counts.add_number(
             f"hard_grounder_up_to{era.suffix}",

@@ -13,7 +13,9 @@ from engine.scouting.lost_runners import ERRORS_OF_1914, REACHED_PER_ERROR, runn
 
 # Counted: the share of errors that the charts have no play for, such as a wild throw after a wild
 # pitch, or a second error on one play. In the ranges they would put batters on base.
-UNCHARTED_ERRORS = 0.05
+_UNCHARTED_ERRORS = 0.05
+# Judged: in these years the charts' extra errors on steals already take the place of those.
+_YEARS_WITH_EVERY_ERROR = range(FIRST_SOUND_YEAR, 1949)
 # Judged: from replays before 1920, for each batter. Runners whom the charts pick off or throw out;
 # those whom they pick off; and throws for an extra base that a lower Safe rating can make an out.
 _LOST_BY_THE_CHARTS, _PICKED_OFF, _TRIES = 0.015, 0.005, 0.055
@@ -42,7 +44,9 @@ def corrections(league_season: LeagueSeason) -> Corrections:
     # Errors up to the number of 1914 are taken to have been of the kinds that were counted then.
     harmless = max(0.0, min(errors - ERRORS_OF_1914, surplus / REACHED_PER_ERROR))
     wild_throws = min(_MOST_WILD_THROWS, harmless)
-    left_out = UNCHARTED_ERRORS * min(errors, ERRORS_OF_1914) + harmless - wild_throws
+    left_out = harmless - wild_throws
+    if league_season.year not in _YEARS_WITH_EVERY_ERROR:
+        left_out += _UNCHARTED_ERRORS * min(errors, ERRORS_OF_1914)
     return Corrections(
         thrown_out,
         pickoffs,

@@ -224,6 +224,20 @@ def test_the_kit_keeps_only_the_eras_in_play():
     ]
 
 
+def test_a_saved_chart_plays_on_with_its_own_rows_and_eras():
+    text = """origin = "counted"
+        [columns.with_a_runner_left]
+        die = "modified d20"
+        "1 to 25" = "one_base_each"
+        [numbers]
+        for_a_wide_error_range_from_1874 = 0
+        for_a_wide_error_range_from_1886 = 1"""
+    table = table_in(1986, "1")
+    table.rules = BOOK.rules({"ruleset": "life"}, {"misplays": Source(text, "the save")})
+    rate(table.fielder(SHORTSTOP), errors="SS 5-1-6")
+    assert table.roll(ERROR, TO_SHORT, 1).startswith("error")
+
+
 def test_a_double_cannot_be_sent_to_an_infielder():
     text = '[columns.double_left_handed]\ndie = "green-white:d20"\n"1-1:1 to 6-6" = "hit_to_short"'
     with pytest.raises(MalformedError, match="cannot have 'hit_to_short'"):

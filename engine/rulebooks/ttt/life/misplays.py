@@ -23,7 +23,7 @@ from engine.baseball.field import (
 from engine.baseball.play import Ball, Event, Move, MoveKind, Play
 from engine.dice import D6, D20, POINTS, line_of
 from engine.rulebooks.charts import Charts
-from engine.rulebooks.eras import NumbersByEra, name_in
+from engine.rulebooks.eras import NumbersByEra
 from engine.rulebooks.rules import Option, Options
 from engine.rulebooks.three_dice.batted_balls import reached, running
 from engine.rulebooks.three_dice.swing import WHITE, Swing
@@ -56,7 +56,6 @@ BASES = {
     "three_bases_each": (3, 3),
 }
 AFTER_THE_OUT, AT_THE_RUNNER = "wild_after_the_out", "wild_at_the_runner"
-RUNNER_LEFT = "with_a_runner_left"
 # Counted: of the batters who come up with a runner on, those with fewer than two out.
 _UNDER_TWO_OUT = 0.6
 
@@ -75,8 +74,7 @@ class CountedMisplays(TopOfTheTenthRules):
         super().__init__(options, charts)
         self._misplays = NumbersByEra(charts.numbers("misplays"))
         charts.require("misplays", _SIGNALS, "red_6")
-        self._runner_left = [x for x in charts.charts["misplays"].columns if RUNNER_LEFT in x]
-        charts.require("misplays", (*BASES, AFTER_THE_OUT, AT_THE_RUNNER), *self._runner_left)
+        charts.require("misplays", (*BASES, AFTER_THE_OUT, AT_THE_RUNNER), "with_a_runner_left")
         charts.require("misplays", BASES, "infield", "outfield")
         charts.require("misplays", ("one_base_each", "two_bases_each"), "on_a_hit")
         sixes = charts.column("misplays", "red_6")
@@ -135,9 +133,7 @@ class CountedMisplays(TopOfTheTenthRules):
             return super().misplayed(swing, out)
         fielder, wild_throw = out.fielder, _with_wild_throw(swing, out)
         name = "outfield" if fielder >= LEFT_FIELDER else "infield"
-        if wild_throw:
-            name = self._column_with_a_runner_left(swing.game.home.team.year)
-        result = self._throw_for_bases(swing, name)
+        result = self._throw_for_bases(swing, "with_a_runner_left" if wild_throw else name)
         if wild_throw and result == AFTER_THE_OUT:
             if out.outs > 1:
                 swing.dice.note("second_out_undone")
@@ -173,10 +169,6 @@ class CountedMisplays(TopOfTheTenthRules):
         ):
             return _PICKED_OFF_STEALING
         return play
-
-    def _column_with_a_runner_left(self, year: int) -> str:
-        names = self._runner_left
-        return RUNNER_LEFT if RUNNER_LEFT in names else name_in(names, RUNNER_LEFT, year)
 
     def _with_error(self, swing: Swing, hit: Play, fielder: int) -> Play:
         bases, _ = BASES[self._throw_for_bases(swing, "on_a_hit")]
