@@ -118,8 +118,9 @@ def test_base_running_that_was_counted_is_not_corrected():
 @pytest.mark.parametrize("season", ["1882-NL", "1906-AL"])
 def test_life_brings_as_many_batters_to_the_plate_as_an_early_league_did(season):
     teams = misses.replay(season, "life", games=800, seed=1).comparison.teams
-    ours, real = league_rate(teams, "AB", "IPouts")
-    assert ours == pytest.approx(real, rel=0.01)
+    # Sacrifices are added, since those of 1882 are among its real at-bats.
+    at_bats, bunts = (league_rate(teams, column, "IPouts") for column in ("AB", "SH"))
+    assert at_bats[0] + bunts[0] == pytest.approx(at_bats[1] + bunts[1], rel=0.01)
 
 
 @pytest.mark.slow
