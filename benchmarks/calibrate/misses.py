@@ -9,7 +9,7 @@ from benchmarks.tolerances import league_rate, league_total
 from engine.competition.replay import Replay, ReplayPlan
 from engine.report.replay_comparison import ComparedRow, Comparison, compare
 from engine.rulebooks.rules import Rules
-from engine.rulebooks.ttt.surplus_runners import corrections
+from engine.rulebooks.ttt.life.corrections import corrections
 from engine.scouting.league_season import LeagueSeason, league_season_of
 
 _DOUBLE_PLAYS_ON_STRIKEOUTS = 0.045  # Counted: their share in Retrosheet's 1961.

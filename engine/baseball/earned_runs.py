@@ -65,7 +65,7 @@ class CleanInning:
         self._batter_should_be_out = False
         if second_life and scoring.outs:
             self._missed_outs.pop()  # The dropped foul cost no out after all.
-            return _is_batter_out(play)
+            return play.batter is not None and play.batter.out
         return not second_life and play.event not in _NOT_THE_PITCHERS_DOING
 
     def _follow_spared_runners(
@@ -75,7 +75,8 @@ class CleanInning:
         play = scoring.play
         for move in play.moves:
             if move.out and (missed := self._spared.pop(runners[move.start], None)):
-                if scoring.is_fielders_choice and not _is_batter_out(play):  # He takes his place.
+                if scoring.is_fielders_choice and play.batter and not play.batter.out:
+                    # The batter takes the man's place.
                     self._spared[runners[BATTER]] = missed
                 elif missed in self._missed_outs:
                     self._missed_outs.remove(missed)
@@ -108,10 +109,6 @@ class CleanInning:
             runner.earned = outs + excuses < 3
             if runner.earned:
                 pitcher.tally += EARNED_RUN
-
-
-def _is_batter_out(play: Play) -> bool:
-    return any(move.start == BATTER and move.out for move in play.moves)
 
 
 def _bases_earned(play: Play, move: Move | None, runner: Runner) -> int:

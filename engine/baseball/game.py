@@ -59,7 +59,7 @@ class Game(GameState):
         self.is_called = False  # Whether a real game was ended early, as by rain or darkness.
         self.decisions: Decisions | None = None
         self._of_record = (self.home.outing, self.away.outing)  # Winner and loser, as it stands.
-        self.inning, self.turns = 1, 0
+        self.inning, self.batters_faced = 1, 0
         self.batting, self.fielding = self.sides
         self._start_half()
 
@@ -138,7 +138,7 @@ class Game(GameState):
         if scoring.ends_turn:
             self.batter.packed += scoring.batter.packed
             outing.faced += 1
-            self.turns += 1
+            self.batters_faced += 1
             batting.due_up = due_up = (batting.due_up + 1) % 9
             self.batter = batting.order[due_up]
             self.at_bat = ()

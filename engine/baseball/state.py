@@ -9,8 +9,8 @@ from engine.baseball.side import Appearance, Runner, Side
 
 class GameState:
     __slots__ = (
-        "at_bat", "away", "bases", "batter", "batting", "depth", "fielding", "home", "inning",
-        "last_inning", "outs", "regulations", "runners", "sides", "turns", "under_way",
+        "at_bat", "away", "bases", "batter", "batters_faced", "batting", "depth", "fielding",
+        "home", "inning", "last_inning", "outs", "regulations", "runners", "sides", "under_way",
     )  # fmt: skip
 
     regulations: Regulations
@@ -24,7 +24,7 @@ class GameState:
     outs: int
     bases: int
     runners: dict[int, Runner]  # By base.
-    turns: int  # How many batters, of both sides, have finished theirs.
+    batters_faced: int  # By the pitchers of both sides.
     batter: Appearance
     at_bat: tuple[Play, ...]  # The plays so far in this batter's turn.
     depth: Depth

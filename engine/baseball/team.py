@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import fsum
-from typing import Any
 
 from msgspec import Struct
 
@@ -66,7 +65,7 @@ class Player:
     real: RealLine = field(default_factory=RealLine)
     estimated: tuple[str, ...] = ()  # What the records lacked.
     retro_id: str = ""
-    card: Any = field(default=None, repr=False)  # Only the rulebook that dealt it can read it.
+    card: object = field(default=None, repr=False)  # Only the rulebook that dealt it can read it.
     glove_at: list[Glove] = field(init=False, repr=False)  # By position.
     is_pitcher: bool = field(init=False, repr=False)  # Whether that was his main job.
 

@@ -9,14 +9,16 @@ from math import log
 # Judged: a pitcher's chance of leaving in mid-inning when he has faced his usual batters, and how
 # it grows with his *strain*, which is the batters that he has faced beyond those.
 _MID_INNING_HOOK, _GROWTH = 0.15, 1.1
-# Judged: trouble adds to the strain, and more so for a starter, who is allowed more batters.
-STARTERS_TROUBLE, RELIEVERS_TROUBLE, STARTERS_GRACE = 2.5, 1.5, 11
-# Judged: between innings a starter's strain counts twice, from this much higher.
-BETWEEN_INNINGS = 36
-# Judged: a starter's usual batters are taken to be at most these, and more by up to these if he
-# finished his games.
-STARTERS_BATTERS, FINISHERS_BATTERS = 24, 18
-TIRED = 8  # Judged: the strain that fatigue adds.
+# Judged: his *trouble* is the runs that he has allowed, and these for a runner on base and for a
+# run in this inning. Each point of it adds to his strain, and more so for a starter.
+TROUBLE_PER_RUNNER, TROUBLE_PER_RUN_THIS_INNING = 3, 2
+STARTERS_STRAIN_PER_TROUBLE, RELIEVERS_STRAIN_PER_TROUBLE = 2.5, 1.5
+STRAIN_OF_FATIGUE = 8  # Judged.
+# Judged: a starter's usual batters are taken to be at most the first of these. The second is added,
+# as he is seldom lifted in mid-inning, and the third if he finished all his games.
+STARTERS_BATTERS, STARTERS_GRACE, FINISHERS_BATTERS = 24, 11, 18
+# Judged: he is much sooner lifted between innings. His strain is multiplied, and then raised.
+BETWEEN_INNINGS_TIMES, BETWEEN_INNINGS_PLUS = 2, 36
 FOR_THOSE_CUT_OFF = 1.15  # Judged: the odds of a change are raised, to make up for the few.
 
 # Judged: a pinch hitter for an average hitter, and how much less for each run a trip above that,

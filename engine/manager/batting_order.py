@@ -142,14 +142,14 @@ def fitted_weights() -> Weights:
 class _Batter:
     """One man's scores for each slot."""
 
-    __slots__ = ("lateness", "place", "player", "scores", "stretch", "usual_scores")
+    __slots__ = ("lateness", "place", "player", "scores", "usual_scores", "whim")
 
     def __init__(self, player: Player, place: int, scores: list[float]) -> None:
         self.player, self.place = player, place
         self.usual_scores = scores
         # Sorted by this, batters are near their likeliest order. His place on the team breaks ties.
         self.lateness = fsum(map(mul, scores, _LATENESS)), place
-        self.scores, self.stretch = scores, -1  # With the manager's whims of those few games.
+        self.scores, self.whim = scores, -1  # With the manager's latest whim, and its number.
 
 
 class BattingOrders:
@@ -188,13 +188,13 @@ class BattingOrders:
         self._batters[player] = _Batter(player, self._team.players.index(player), scores)
         return self._batters[player]
 
-    def _varied_order(self, hitters: list[_Batter], stretch: int) -> list[Player]:
-        """A likely order under this stretch's whims. Swapping pairs is quick, and good enough."""
-        whims, first_row = _whims(), stretch * len(self._team.players)
+    def _varied_order(self, hitters: list[_Batter], whim: int) -> list[Player]:
+        """A likely order under this whim. Swapping pairs is quick, and good enough."""
+        whims, first_row = _whims(), whim * len(self._team.players)
         for each in hitters:
-            if each.stretch != stretch:
+            if each.whim != whim:
                 row = whims[(first_row + each.place) % len(whims)]
-                each.scores, each.stretch = list(map(add, each.usual_scores, row)), stretch
+                each.scores, each.whim = list(map(add, each.usual_scores, row)), whim
         rows = [each.scores for each in hitters]
         for early, late in _pairs_to_try(len(rows)):
             first, second = rows[early], rows[late]

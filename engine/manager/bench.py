@@ -79,7 +79,7 @@ class Bench:
         batter = game.batter
         if batter.position == PITCHER:
             return None if game.at_bat else self._pinch_hit_for_pitcher()
-        draw = self._draws.pinch_hit[game.turns]
+        draw = self._draws.pinch_hit[game.batters_faced]
         most = attention.PINCH_HIT - attention.PINCH_HIT_PER_RUN * batter.player.offense.value
         if draw >= most and draw >= attention.LEAST_PINCH_HIT:
             return None
@@ -93,7 +93,7 @@ class Bench:
 
     def pinch_run(self) -> Change | None:
         game = self._game
-        draw = self._draws.pinch_run[game.turns]
+        draw = self._draws.pinch_run[game.batters_faced]
         if draw >= attention.PINCH_RUN * (game.inning - FIRST_SUBSTITUTES + 1) or game.at_bat:
             return None
         is_wanted = draw < self._habits[PINCH_RUNS].chance(game, draw, self._runner_lean)
@@ -103,7 +103,7 @@ class Bench:
         """With a late lead, one better fielder for a man who has just batted."""
         game, side = self._game, self._side
         rate = side.team.habits.defensive_changes / _GLOVE_OCCASIONS
-        if self._draws.glove[game.turns] >= rate or self._has_just_changed():
+        if self._draws.glove[game.batters_faced] >= rate or self._has_just_changed():
             return None
         just_batted = [side.order[side.due_up - back] for back in range(1, 6)]
         fielders = {man.position: man for man in just_batted if man.position < DESIGNATED_HITTER}
@@ -196,7 +196,7 @@ class Bench:
             * _BY_HANDS[each.bats + throws]
             for each in hitters
         }
-        return changes.pinch(game, pick(weights, self._draws.substitute[game.turns]))
+        return changes.pinch(game, pick(weights, self._draws.substitute[game.batters_faced]))
 
     def _has_just_changed(self) -> bool:
         steps = (x for x in reversed(self._game.log) if is_play(x) or not isinstance(x, Turn))

@@ -79,11 +79,12 @@ class Bullpen:
             self._watch(outing)
         strain = outing.faced - self._usual
         if outing.tired:
-            strain += attention.TIRED
+            strain += attention.STRAIN_OF_FATIGUE
         if not game.under_way:
             return self._change_between_innings(strain) if outing.faced else None
-        trouble = outing.runs + 2 * game.batting.line_score[-1] + 3 * len(game.runners)
-        if strain + self._per_trouble * trouble <= self._draws.patience[game.turns]:
+        trouble = outing.runs + attention.TROUBLE_PER_RUNNER * len(game.runners)
+        trouble += attention.TROUBLE_PER_RUN_THIS_INNING * game.batting.line_score[-1]
+        if strain + self._per_trouble * trouble <= self._draws.patience[game.batters_faced]:
             return None
         return self.reliever() if outing.faced and not game.at_bat and self.is_done() else None
 
@@ -108,7 +109,7 @@ class Bullpen:
             lean *= _WHEN_TIRED if outing.tired else _WHEN_FRESH
         elif outing.tired and self.batters_left() > 1:
             lean *= _WHEN_TIRED  # Only if he tires early: the habits allow for the usual time.
-        draw = (self._draws.pinch_hit if is_batting else self._draws.hook)[game.turns]
+        draw = (self._draws.pinch_hit if is_batting else self._draws.hook)[game.batters_faced]
         return draw < self._habits[whether_to_lift(game, side)].chance(game, draw, lean)
 
     def is_closer_next(self) -> bool:
@@ -145,7 +146,7 @@ class Bullpen:
             relievers = [each for each in weights if not self._role(each).is_in_rotation]
             weights = {each: weights[each] for each in relievers} or weights
         if is_paced or job not in relief.CLOSE_JOBS:
-            return pick(weights, self._draws.reliever[self._game.turns])
+            return pick(weights, self._draws.reliever[self._game.batters_faced])
         return max(
             weights, key=lambda x: weights[x] * exp(-_CLAIM_PER_RUN * self._role(x).extra_runs)
         )
@@ -164,18 +165,20 @@ class Bullpen:
         side, role = self._side, current_role(self._side)
         self._outing = outing
         if outing.number:
-            self._usual, self._per_trouble = role.batters_per_relief, attention.RELIEVERS_TROUBLE
+            self._usual = role.batters_per_relief
+            self._per_trouble = attention.RELIEVERS_STRAIN_PER_TROUBLE
             return
         usual = role.start_share * role.batters_per_start + side.lineup.extra_batters
         more = attention.STARTERS_GRACE + attention.FINISHERS_BATTERS * role.complete_share
         self._usual = min(usual, attention.STARTERS_BATTERS) + more
-        self._per_trouble = attention.STARTERS_TROUBLE
+        self._per_trouble = attention.STARTERS_STRAIN_PER_TROUBLE
 
     def _change_between_innings(self, strain: float) -> Player | None:
         game, outing = self._game, self._side.outing
         if not outing.number:
-            strain = 2 * (strain + _BATTERS_PER_RUN * outing.runs) + attention.BETWEEN_INNINGS
-            if strain <= self._draws.patience[game.turns]:
+            strain += _BATTERS_PER_RUN * outing.runs
+            strain = attention.BETWEEN_INNINGS_TIMES * strain + attention.BETWEEN_INNINGS_PLUS
+            if strain <= self._draws.patience[game.batters_faced]:
                 return None
         if self.is_done() and not self._has_just_batted():
             return self.reliever()

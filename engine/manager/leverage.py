@@ -41,7 +41,7 @@ class LeveragedBullpen(Bullpen):
             each: self._claim(each) * exp(-tilt * self._runs_per_batter(each) / _GOOD_RELIEVER_GAP)
             for each in arms
         }
-        return pick(weights, self._draws.reliever[self._game.turns])
+        return pick(weights, self._draws.reliever[self._game.batters_faced])
 
     def _high_leverage_reliever(self) -> Player | None:
         """At a key moment, a much better rested reliever for a pitcher who is nearly done."""

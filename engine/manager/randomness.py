@@ -27,9 +27,9 @@ _APART = 367  # So that no two kinds of decision, of either side, share a game's
 
 
 class Draws(Struct, frozen=True):
-    """For each kind of decision, a number from 0 to 1 for each of `game.turns`."""
+    """For each kind of decision, a number from 0 to 1 for each batter, in the order they bat."""
 
-    patience: Sequence[float]  # Not a draw itself, but what that for the hook comes to.
+    patience: Sequence[float]  # The strain at which the hook's draw makes him consider it.
     hook: Sequence[float]
     reliever: Sequence[float]
     pinch_hit: Sequence[float]

@@ -85,7 +85,7 @@ class Tactics:
 
     def walks_batter(self) -> bool:
         game = self._game
-        draw = self._draws.walk[game.turns]
+        draw = self._draws.walk[game.batters_faced]
         rate = game.batter.player.offense.intentional_walk_rate
         if draw >= attention.INTENTIONAL_WALK * rate:
             return False
@@ -96,7 +96,7 @@ class Tactics:
 
     def _bunt(self, batter: Offense) -> Call:
         game, rules = self._game, self._rules
-        draw = self._draws.bunt[game.turns]
+        draw = self._draws.bunt[game.batters_faced]
         if draw >= attention.BUNT * batter.bunt_rate:
             return _SWING
         if not game.batting.lineup.is_paced and _swings_away(game):
@@ -115,7 +115,7 @@ class Tactics:
         if batter.power >= _CONTACT_HITTER or batter.strikeout_rate >= _CONTACT_HITTER:
             return False
         game = self._game
-        draw = self._draws.hit_and_run[game.turns]
+        draw = self._draws.hit_and_run[game.batters_faced]
         return (
             draw < _MOST_HIT_AND_RUN
             and draw < _HIT_AND_RUN_PER_STEAL * runner.steal_rate
@@ -125,7 +125,7 @@ class Tactics:
 
     def _steal_of_third(self) -> Call | None:
         game = self._game
-        draw = self._draws.steal_third[game.turns]
+        draw = self._draws.steal_third[game.batters_faced]
         if draw >= attention.STEAL_THIRD * _steal_rate(game, SECOND):
             return None
         if draw >= self._habits[STEALS_THIRD].chance(game, draw):
@@ -138,7 +138,7 @@ class Tactics:
         game, rules, habit = self._game, self._rules, self._habits[STEALS_SECOND]
         if game.at_bat and game.at_bat[-1].note not in LEADS:
             return otherwise
-        draw = self._draws.steal_second[game.turns]
+        draw = self._draws.steal_second[game.batters_faced]
         lean = self._steal_lean
         if otherwise is _SWING and rules.allows(game, _GREEN_LIGHT):
             goes = runner.go_chance

@@ -171,6 +171,8 @@ def _overlay(name: str, bundled: Chart, source: Source) -> Chart:
         written = limits.parse_toml(source.text.translate(_STRAIGHT_QUOTES), source.place)
     document = respelled(written, msgspec.to_builtins(bundled), source.place, source.is_custom)
     own = _without_former_wording(name, _convert(document, source.place))
+    if not source.is_custom:
+        own = replace(own, numbers=_former_numbers().get(name, {}) | own.numbers)
     if any(own.table.values()):
         about = _ABOUT_A_TABLE if own.about in ("", bundled.about) else own.about
         own, bundled = replace(own, about=about, numbers={}), replace(bundled, numbers={})
@@ -202,6 +204,11 @@ def _without_former_wording(name: str, chart: Chart) -> Chart:
 @cache
 def _former_wording() -> dict[str, list[str]]:
     return limits.parse_toml(assets.read("former_wording.toml"), "The charts' former wording")
+
+
+@cache
+def _former_numbers() -> dict[str, dict[str, int]]:
+    return limits.parse_toml(assets.read("former_numbers.toml"), "The charts' former numbers")
 
 
 def _expand(rows: Mapping[str, str], place: str) -> tuple[str, ...]:

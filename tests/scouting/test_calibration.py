@@ -13,7 +13,7 @@ from engine.rulebooks.charts import Source
 from engine.rulebooks.registry import rulebook
 from engine.rulebooks.ttt.chart_effects import chart_effects
 from engine.rulebooks.ttt.fit import fitted_ranges
-from engine.rulebooks.ttt.surplus_runners import corrections
+from engine.rulebooks.ttt.life.corrections import corrections
 from engine.scouting import fitted, league_season
 from engine.scouting.estimates import PitchLine, total
 from engine.scouting.league_season import LeagueSeason, league_season_of

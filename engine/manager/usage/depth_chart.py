@@ -19,8 +19,8 @@ _PLATOON_PEAK_YEAR, _MOST_PLATOON, _LEAST_PLATOON, _PLATOON_FALL_A_YEAR = 1986, 
 _GAMES_AHEAD = 2
 
 
-# A man who may start at a position; with the starts, in all, by which a whole season puts his claim
-# up, and those that it has from the first day.
+# A man who may start at a position, with what a whole season owes him, and his head start. Both are
+# in starts. It is a plain tuple because that is the quickest to unpack.
 _Candidate = tuple[PlayerUsage, float, float]
 
 
@@ -64,6 +64,7 @@ class DepthChart:
         for position in positions:
             best, most = None, -inf
             for each, in_a_season, head_start in candidates[position]:
+                # As `_claim`, which would cost a hundred calls a game.
                 had = each.starts[position] + each.trips / TRIPS_PER_START
                 claim = in_a_season * each.due + head_start - had
                 if claim > most and each.due and each.player not in batters:

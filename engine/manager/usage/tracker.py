@@ -243,7 +243,8 @@ class UsageTracker:
             for each in self._players.values()
         ]
         worked = {self.team.players.index(player): days for player, days in self._worked.items()}
-        last = {self.team.players.index(x): own for x, own in self._recent.last_outings.items()}
+        lately = self._recent.rest(self._last_day)
+        last = {self.team.players.index(x): self._recent.last_outings[x] for x in lately}
         return UsageSnapshot(self._games_played, self._last_day, players, worked, last)
 
     def restore(self, snapshot: UsageSnapshot) -> None:

@@ -7,10 +7,10 @@ from math import ceil, floor, fsum
 from engine.baseball.field import CATCHER, PITCHER
 from engine.dice import D20, POINTS
 from engine.rulebooks.ttt.cards import Battery
+from engine.rulebooks.ttt.life.corrections import corrections
 from engine.rulebooks.ttt.life.misplays import CountedMisplays
 from engine.rulebooks.ttt.life.pickoff_rates import pickoff_rates
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
-from engine.rulebooks.ttt.surplus_runners import corrections
 from engine.scouting import fitted
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.league_season import Environment, LeagueSeason

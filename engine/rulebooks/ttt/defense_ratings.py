@@ -11,9 +11,9 @@ from engine.rulebooks.ttt.battery_ratings import BatteryRater
 from engine.rulebooks.ttt.cards import BEFORE_DOUBLE_PLAYS, BEFORE_ERRORS, TeamCard
 from engine.rulebooks.ttt.double_play_ratings import rate_double_plays
 from engine.rulebooks.ttt.fit import RangeFit
+from engine.rulebooks.ttt.life.corrections import corrections
 from engine.rulebooks.ttt.life.misplays import CountedMisplays
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
-from engine.rulebooks.ttt.surplus_runners import corrections
 from engine.scouting import fitted
 from engine.scouting.estimates import PitchLine, ratio, total
 from engine.scouting.fielding import kept_lines
@@ -56,7 +56,8 @@ class Defense:
         self._team_errors = self._errors_beside_the_league(reports)
         self.battery = BatteryRater(league_season, reports, era, rules, self._error_rate)
         is_counted = isinstance(rules, CountedMisplays)
-        self._charted = 1 - corrections(league_season).errors_left_out if is_counted else 1
+        left_out = corrections(league_season).errors_left_out if is_counted else 0
+        self._share_rated = 1 - left_out  # Of the real errors.
         self._chances = self._chances_of_errors()
         self._widest = rules.signals.count("possible_error")
         # Half of the strikeouts that follow its signal are interference, and a catcher's error.
@@ -146,13 +147,13 @@ class Defense:
 
     def _error_points(self, report: PlayerReport, position: int) -> float:
         spill = self._spill if position < LEFT_FIELDER else 1
-        errors = self._charted * self._own_errors(report, position)
+        errors = self._share_rated * self._own_errors(report, position)
         return spill * errors * POINTS / self._chances[position]
 
     def _errors_in_range(self) -> float:
         """What the error ranges must supply to make the club's real errors, in points a batter."""
         rates = (share * self._ranged_errors(each, at, 1) for each, at, share in self._fielders)
-        return POINTS * self._charted * fsum(rates) / fitted.ERROR_CHANCES
+        return POINTS * self._share_rated * fsum(rates) / fitted.ERROR_CHANCES
 
     def _errors_made(self) -> float:
         return fsum(

@@ -561,8 +561,9 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 def lines_in_play(game: Game, lefty: bool) -> tuple[BattingRatings, PitchingRatings]:
     """The lines of the batter's and pitcher's cards for these hands and this park."""
     pitcher = game.fielding.outing.player
-    batters: Card = game.batter.player.card
-    pitchers: Card = pitcher.card
+    # As `card_of`, which would cost two calls on every play.
+    batters: Card = game.batter.player.card  # type: ignore[assignment]
+    pitchers: Card = pitcher.card  # type: ignore[assignment]
     return (
         batters.batting[SPLIT_INDEX[game.batting.home][pitcher.throws == "L"]],
         pitchers.pitching[SPLIT_INDEX[game.fielding.home][lefty]],

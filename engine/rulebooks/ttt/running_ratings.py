@@ -3,9 +3,9 @@
 from engine.dice import LINES, POINTS
 from engine.rulebooks.ttt.battery_ratings import added_pickoffs
 from engine.rulebooks.ttt.cards import Running
+from engine.rulebooks.ttt.life.corrections import corrections
 from engine.rulebooks.ttt.life.extra_bases import CountedExtraBases
 from engine.rulebooks.ttt.rules import TopOfTheTenthRules
-from engine.rulebooks.ttt.surplus_runners import corrections
 from engine.scouting import fitted
 from engine.scouting.batters_faced import FIRST_SOUND_YEAR
 from engine.scouting.estimates import ratio, within

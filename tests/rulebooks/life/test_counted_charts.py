@@ -224,7 +224,8 @@ def test_the_kit_keeps_only_the_eras_in_play():
     ]
 
 
-def test_a_saved_chart_plays_on_with_its_own_rows_and_eras():
+@pytest.mark.parametrize("bases", ["", "1"])
+def test_a_saved_chart_plays_on_with_its_own_rows_and_no_routine_grounders(bases):
     text = """origin = "counted"
         [columns.with_a_runner_left]
         die = "modified d20"
@@ -232,7 +233,7 @@ def test_a_saved_chart_plays_on_with_its_own_rows_and_eras():
         [numbers]
         for_a_wide_error_range_from_1874 = 0
         for_a_wide_error_range_from_1886 = 1"""
-    table = table_in(1986, "1")
+    table = table_in(1986, bases)
     table.rules = BOOK.rules({"ruleset": "life"}, {"misplays": Source(text, "the save")})
     rate(table.fielder(SHORTSTOP), errors="SS 5-1-6")
     assert table.roll(ERROR, TO_SHORT, 1).startswith("error")

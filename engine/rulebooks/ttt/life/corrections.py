@@ -1,7 +1,7 @@
-"""Ratings that keep the counted charts from leaving more men on base than a league's outs allow.
+"""Corrections to a league's ratings, so that the counted charts have its real number of runners.
 
-The charts before 1920 are those of one season. Other leagues lost more or fewer men on the bases,
-or their errors put fewer batters on. Each runner too many would bring another batter to the plate.
+Some errors have no play on the charts, and are left out. Also, the charts before 1920 are those of
+one season, and other leagues lost more or fewer men on the bases. Their outs show how many.
 """
 
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from engine.scouting.lost_runners import ERRORS_OF_1914, REACHED_PER_ERROR, runn
 # Counted: the share of errors that the charts have no play for, such as a wild throw after a wild
 # pitch, or a second error on one play. In the ranges they would put batters on base.
 _UNCHARTED_ERRORS = 0.05
-# Judged: in these years the charts' extra errors on steals already take the place of those.
+# Judged: in these years, leaving those out put too few batters on base.
 _YEARS_WITH_EVERY_ERROR = range(FIRST_SOUND_YEAR, 1949)
 # Judged: from replays before 1920, for each batter. Runners whom the charts pick off or throw out;
 # those whom they pick off; and throws for an extra base that a lower Safe rating can make an out.
@@ -23,7 +23,7 @@ _LOST_BY_THE_CHARTS, _PICKED_OFF, _TRIES = 0.015, 0.005, 0.055
 # a team with a wide error range never makes the out before its wild throw.
 _MORE_REACHED = 0.08
 # Judged: how far the share of runners who are thrown out may move, so that they still differ.
-_THROWN_OUT_LIMITS = (-0.015, 0.08)
+_THROWN_OUT_MOVES = (-0.015, 0.08)
 _MOST_WILD_THROWS = 0.012  # Judged: for each batter, as many as the pick-off ratings have room for.
 _MOST_LEFT_OUT = 0.16  # Judged: of a league's errors, so that it still has about its real number.
 
@@ -38,7 +38,7 @@ class Corrections(NamedTuple):
 def corrections(league_season: LeagueSeason) -> Corrections:
     """Each takes up as much of the surplus as it can, and leaves the rest to the next."""
     errors, surplus = league_season.environment.errors, _surplus(league_season)
-    thrown_out = within(surplus / _TRIES, _THROWN_OUT_LIMITS)
+    thrown_out = within(surplus / _TRIES, _THROWN_OUT_MOVES)
     surplus -= _TRIES * thrown_out
     pickoffs = within(1 + surplus / _PICKED_OFF, (0.0, 1.0))
     # Errors up to the number of 1914 are taken to have been of the kinds that were counted then.
