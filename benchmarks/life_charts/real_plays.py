@@ -16,6 +16,9 @@ from engine.imports.retrosheet.events import OUT, read_event
 _ERROR = re.compile(r"E([1-9])")
 _FIRST_FIELDER = re.compile(r"(?:FC|E|S|D|T|HR?)?([1-9])")
 _IN_THE_AIR = re.compile(r"/(?:[FLP](?:[0-9]|DP|TP|[-+]?(?:/|$))|FL|IF|SF)")
+# Nobody fields a ball over the fence. One to left-center or right-center counts for its side.
+_WHERE_IT_LANDED = re.compile(r"/[FL]?([789]+)")
+_FIELDS = {"7": 7, "78": 7, "8": 8, "89": 9, "9": 9}
 _BUNT = re.compile(r"/(?:B[GPLF]?(?![A-Z])|B[GP]DP|SH)")
 
 
@@ -109,6 +112,8 @@ def _real_play(text: str, bases: int, outs: int, bats_left: bool) -> RealPlay:
     is_error = event.result == "-" and "E" in basic and OUT not in event.ends.values()
     first = None if "99" in basic else _FIRST_FIELDER.match(basic)
     fielder = int(first[1]) if first else 0
+    if event.hit_bases == 4 and (landed := _WHERE_IT_LANDED.search(described)):
+        fielder = _FIELDS.get(landed[1], fielder)
     # Old accounts seldom say how a ball was hit, but one man's putout is nearly always a catch.
     is_catch = bool(re.fullmatch(r"[124-9]|[1-9]\(B\).*", basic)) and "/G" not in described
     running = re.search(r"POCS|PO|SB|CS", basic)

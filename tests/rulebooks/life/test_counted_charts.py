@@ -262,3 +262,9 @@ def test_a_pitcher_works_around_the_batter_only_with_first_base_open(bases, d20,
     rate(table.pitcher, pitching="BB 10")
     throws = () if walks else ("4-2-2:1",)
     assert table.roll("1-1-1", d20, *throws).startswith("walk") == walks
+
+
+@pytest.mark.parametrize(("lefty", "pulled"), [(False, "hit_to_left"), (True, "hit_to_right")])
+def test_most_home_runs_are_pulled(lefty, pulled):
+    column = table_in(1986).rules.column_for(4, lefty, 1986)
+    assert column.count(pulled) > len(column) / 2
