@@ -18,6 +18,7 @@ from engine.manager.questions.offense import (
     PINCH_RUNS,
     slowest_runner,
 )
+from engine.manager.questions.pitching import LATE
 from engine.manager.randomness import Draws, pick
 from engine.manager.vacancies import best_at, uncovered
 
@@ -27,7 +28,7 @@ from engine.manager.vacancies import best_at, uncovered
 _LOOKS_FOR_A_HITTER, _LOOKS_WITH_A_DH = 1.9, 4.8
 _SHORT_BENCH = 5.2  # Judged: a bench of this size has a pinch runner only half of the time.
 # Judged: runs a trip that the platoon edge is worth; and above the league's, at which a hitter is
-# too good to lose in a double switch.
+# too good to lose in a double switch, or early for a pinch runner.
 _PLATOON_RUNS, _GOOD_BAT = 0.012, 0.01
 # Judged: runs a trip by which a pinch hitter must be the better: as a rule; for a man who is seldom
 # lifted; and by which he may be the weaker in a season's game that is out of reach.
@@ -124,7 +125,7 @@ class Bench:
         game = self._game
         base = slowest_runner(game)
         runner = game.runner(base)
-        if runner.position == PITCHER or self._has_just_changed():
+        if runner.position == PITCHER or self._has_just_changed() or self._must_stay_on(base):
             return None
         position = runner.position
         if position >= PINCH_HITTER:
@@ -136,6 +137,15 @@ class Bench:
             return None
         best = max(faster, key=lambda each: (each.usage.pinch_runs + 1) * each.offense.speed_score)
         return changes.pinch(game, best, base)
+
+    def _must_stay_on(self, base: int) -> bool:
+        """Whether this runner's run could not count, or his bat is still needed."""
+        game, side = self._game, self._side
+        ahead_of_him = sum(other > base for other in game.runners)
+        if side.home and game.inning >= game.last_inning and game.lead + ahead_of_him > 0:
+            return True
+        is_good_bat = game.runner(base).player.offense.value >= _GOOD_BAT
+        return is_good_bat and game.inning <= LATE and not side.lineup.is_paced
 
     def _pinch_hit_for_fielder(self) -> Change | None:
         batter = self._game.batter

@@ -44,6 +44,8 @@ _FOR_THOSE_WHO_BATTED = 1.4
 # Judged: a real starter had more very good days than the dice give him. So late in a game the log
 # odds of a change fall by this much for each unit of his share of complete games, above a few.
 _FOR_A_FINISHER, _FEW_COMPLETE = 0.9, 0.15
+# Judged: innings, and batters left. Real starters who left a shutout so soon were mostly hurt.
+_EARLY_INNINGS, _WELL_SHORT = 5, 4
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
@@ -95,11 +97,13 @@ class Bullpen:
         if not outing.number:
             if outing.outs >= _NO_HITTER_OUTS and self._has_no_hitter():
                 return False
+            if not side.lineup.is_paced and self._has_a_shutout_early():
+                return False
             log_lean = -_ODDS_PER_BATTER * side.lineup.extra_batters
             if game.inning >= LATE:
                 log_lean += _FOR_A_FINISHER * (_FEW_COMPLETE - current_role(side).complete_share)
             lean = attention.FOR_THOSE_CUT_OFF * exp(log_lean)
-        elif game.inning >= INNINGS and self._is_closing():
+        elif game.inning >= (INNINGS - 1 if is_batting else INNINGS) and self._is_closing():
             return False
         else:
             lean = attention.FOR_THOSE_CUT_OFF if game.under_way else 1.0
@@ -143,8 +147,7 @@ class Bullpen:
             return self.emergency_pitcher(pitchers_only=True) if is_exhausted else None
         is_paced = self._side.lineup.is_paced
         if not is_paced:
-            relievers = [each for each in weights if not self._role(each).is_in_rotation]
-            weights = {each: weights[each] for each in relievers} or weights
+            weights = self._without_those_kept_back(weights, job)
         if is_paced or job not in relief.CLOSE_JOBS:
             return pick(weights, self._draws.reliever[self._game.batters_faced])
         return max(
@@ -200,6 +203,12 @@ class Bullpen:
                 batters += 1
         return (side.due_up - 1 - slot) % 9 < batters
 
+    def _has_a_shutout_early(self) -> bool:
+        """Whether a regular starter has allowed no run, and is well short of his usual batters."""
+        side = self._side
+        is_early = self._game.inning <= _EARLY_INNINGS and self.batters_left() > _WELL_SHORT
+        return is_early and not side.outing.runs and current_role(side).is_in_rotation
+
     def _has_no_hitter(self) -> bool:
         """Whether he has one going, and his side is not behind."""
         side = self._side
@@ -239,6 +248,16 @@ class Bullpen:
                     weight *= _RESTED_FOR_SAVES if player in lineup.worked else _KEPT_FOR_SAVES
             weights[player] = weight * left_hander if player.throws == "L" else weight
         return weights
+
+    def _without_those_kept_back(
+        self, weights: dict[Player, float], job: Question[Role]
+    ) -> dict[Player, float]:
+        """Starters are kept back, and a closer for the late innings, while others are left."""
+        relievers = [each for each in weights if not self._role(each).is_in_rotation]
+        if job not in relief.CLOSERS_JOBS:
+            others = [each for each in relievers if self._role(each).save_share <= _MOSTLY_SAVES]
+            relievers = others or relievers
+        return {each: weights[each] for each in relievers} or weights
 
     def _closer(self) -> Player | None:
         """The closer, if he is rested and is more of one than the pitcher on the mound."""

@@ -39,7 +39,8 @@ _CLOSE = 3  # Judged: runs.
 _FEWER_CHANCES = 1.18
 # Judged: many real bunts with a man on third left him there. Here every one is a squeeze.
 _MOST_SQUEEZES = 0.15
-# Judged: extra bases a trip, and runs either way. From these, a bunt is no way to win one game.
+# Judged: extra bases a trip, and runs either way. From these, a bunt is no way to win one game,
+# and nor is a steal when behind.
 _SLUGGER, _ROUT = 0.2, 5
 # Judged: the hit and run is for a batter with less power and fewer strikeouts than this. It is
 # called in proportion to the runner's steals, up to a limit.
@@ -72,6 +73,8 @@ class Tactics:
         bases = game.bases
         if game.inning >= INNINGS and len(game.runners) + 1 < -game.lead:
             return _SWING  # Even the batter is not the tying run, so no base is worth an out.
+        if not game.batting.lineup.is_paced and game.lead <= -_ROUT:
+            return _SWING
         if bases & _SECOND_AND_THIRD == ON_SECOND and (steal := self._steal_of_third()):
             return steal
         batter = game.batter.player.offense
@@ -193,8 +196,8 @@ def by_the_book(decision: Decision) -> str:
 
 def _swings_away(game: Game) -> bool:
     batter = game.batter
-    is_rout = abs(game.lead) >= _ROUT
-    return batter.player.offense.power >= _SLUGGER or (is_rout and batter.position != PITCHER)
+    is_close = -_CLOSE < game.lead < _ROUT
+    return batter.player.offense.power >= _SLUGGER or not (is_close or batter.position == PITCHER)
 
 
 def _steal_rate(game: Game, base: int) -> float:

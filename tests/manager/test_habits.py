@@ -153,6 +153,53 @@ def test_a_starter_is_left_to_finish_a_no_hitter():
     assert hooks(shutout) > 0.25  # Of all starters with eight shutout innings, 55% were lifted.
 
 
+def test_a_single_game_leaves_in_an_ace_who_has_allowed_no_run_early():
+    table = table_in(2019, inning=4, score=(0, 2))
+    man(table.home, "P").workload = ACE
+    assert not any(
+        Manager(table.game, table.home, table.rules, seed).bullpen.is_done() for seed in range(8191)
+    )
+
+
+def test_a_single_game_keeps_the_closer_out_of_the_middle_innings():
+    table = table_in(1998, inning=6, score=(5, 0))
+    closer = man(table.home, "Relief2")
+    closer.workload = replace(CLOSER, batters_per_relief=8.0, finished=20)
+    assert share(table, table.home, lambda manager: manager.bullpen.reliever() is closer) == 0
+
+
+def test_a_closer_who_came_in_for_the_eighth_bats_for_himself():
+    table = table_in(1998, inning=8, score=(0, 2))
+    closer = man(table.home, "Relief2")
+    closer.workload = CLOSER
+    table.game.add(changes.relieve(table.home, closer))
+    table.go_to(8, bottom=True, score=(0, 2))
+    bring_pitcher_to_bat(table)
+    assert share(table, table.home, Manager.at_bat) == 0
+
+
+def test_nobody_runs_for_a_man_behind_the_winning_run():
+    def pinch_runners(bases):
+        table = table_in(1986, inning=9, bottom=True, score=(2, 2))
+        table.home.due_up, table.game.batter = 2, table.home.order[2]  # No pitcher will be on.
+        table.go_to(9, bottom=True, score=(2, 2), bases=bases)
+        table.home.team.habits = replace(table.home.team.habits, pinch_runners=0.5)
+        grade(table.runner(1), speed_score=0.0)
+        for reserve in (man(table.home, "Bench1"), man(table.home, "Bench2")):
+            grade(reserve, speed_score=1.0)
+            teach(reserve, *range(CATCHER, 10))
+        return share(table, table.home, lambda manager: manager.bench.pinch_run())
+
+    assert pinch_runners("1") > 0.1
+    assert pinch_runners("13") == 0
+
+
+def test_nobody_steals_in_a_single_game_when_five_behind():
+    table = table_in(1986, inning=6, outs=1, score=(0, 5), bases="2")
+    grade(table.runner(2), steal_rate=0.6, steals=90)
+    assert calls(table, Call.SWING) == 1
+
+
 def test_a_tired_starter_comes_out_sooner():
     table = table_in(1986, inning=7, score=(3, 3), bases="12")
     outing = table.home.outing
