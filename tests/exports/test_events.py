@@ -68,6 +68,8 @@ PLAYS = [
     ("1", "pickoff fielder=1 1x1(13)picked_off", "PO1(13)"),
     ("1", "pickoff fielder=1 1x2(136)stealing", "POCS2(136)"),
     ("1", "pickoff error=1 1-2+1", "PO1(E1).1-2"),
+    ("12", "pickoff error=1 2-3+1 1-2+1", "PO2(E1).2-3;1-2"),
+    ("13", "pickoff error=5 3-H+1 1-2+1", "PO3(E5).3-H;1-2"),
     ("23", "wild_pitch 3-H 2-3", "WP.3-H;2-3"),
     ("1", "wild_pitch 1-3stealing", "SB2.1-3(WP)"),
     ("13", "passed_ball 3-H 1-2stealing", "SB2.3-H(PB)"),

@@ -9,7 +9,8 @@ Runs batted in are left for the reader to infer, except where a run came on an e
 
 from functools import lru_cache
 
-from engine.baseball.field import BATTER, CATCHER, FIRST
+from engine.baseball.common_plays import covering
+from engine.baseball.field import BATTER, CATCHER, FIRST, PITCHER
 from engine.baseball.notation import BASE_LABELS
 from engine.baseball.play import ON_THE_GROUND, Ball, Event, Move, MoveKind, Play
 from engine.baseball.regulations import SacrificeFlies
@@ -142,6 +143,14 @@ class _EventWriter:
             default=None,
         )
 
+    def _thrown_at(self) -> Move | None:
+        """The runner at whom a wild pick-off throw was aimed. A pitcher throws at the lead one."""
+        moves, erring = self.play.moves, self.play.error
+        if erring == PITCHER:
+            return max(moves, key=lambda move: move.start, default=None)
+        covered = (move for move in moves if covering(move.start, PITCHER) == erring)
+        return next(covered, None) or self._helped_by_error()
+
     def _error(self, move: Move) -> str:
         """The error, after any fielders whose throws should have put this man out."""
         self.untold_error = 0
@@ -200,7 +209,7 @@ class _EventWriter:
             return f"FLE{play.error}"
         if running := self._running():
             return running
-        if play.event is Event.PICKOFF and play.error and (move := self._helped_by_error()):
+        if play.event is Event.PICKOFF and play.error and (move := self._thrown_at()):
             return f"PO{move.start}({self._error(move)})"
         if play.event is Event.STEAL and play.moves and not (play.outs or play.error):
             return "DI"
