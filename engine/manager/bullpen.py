@@ -41,6 +41,8 @@ _KEPT_FOR_SAVES, _RESTED_FOR_SAVES = 0.5, 0.15
 _EXHAUSTED = -12  # Judged: batters left, at which a man who needs rest is sent for.
 # Judged: some real relievers batted and then left. Here none does, so more are hit for.
 _FOR_THOSE_WHO_BATTED = 1.4
+# Judged: a reliever who faced this many batters as a rule would otherwise leave a little too soon.
+_LONG_RELIEF, _FOR_A_LONG_RELIEVER = 7, 0.82
 # Judged: a real starter had more very good days than the dice give him. So late in a game the log
 # odds of a change fall by this much for each unit of his share of complete games, above a few.
 _FOR_A_FINISHER, _FEW_COMPLETE = 0.9, 0.15
@@ -107,6 +109,8 @@ class Bullpen:
             return False
         else:
             lean = attention.FOR_THOSE_CUT_OFF if game.under_way else 1.0
+            if current_role(side).batters_per_relief >= _LONG_RELIEF:
+                lean *= _FOR_A_LONG_RELIEVER
             if is_batting:
                 lean *= _FOR_THOSE_WHO_BATTED
         if outing.tested_in:
