@@ -27,7 +27,7 @@ GUIDES = {
             Step("escape space", "HOME RUN", "home-run"),
             Step("y", "within Ruth's home-run range"),
             Step("escape space", "Gehrig: strikeout", "scorecard"),
-            Step("e enter", "FINAL"),
+            Step("e enter", "Wrap-up"),
             Step("space", "Star of the game", "wrap-up"),
             Step("enter", "Quick game"),
         ],
@@ -56,7 +56,7 @@ GUIDES = {
             Step("down enter", "News"),
             # Turning the page puts the news away.
             Step("2 1", "Final, game 1", "bracket"),
-            Step("e down enter", "win the championship", "champion"),
+            Step("e", "win the championship", "champion"),
         ],
         size=(100, 24),
     ),
@@ -89,8 +89,8 @@ GUIDES = {
 }
 # With this seed Ruth breaks a tie in the seventh. A change to the rules may need another.
 _README = Tour(
-    "ttt play 1927-NYA 1961-NYA --manage away --seed 8",
-    [Step("enter enter T" + " n" * 12 + " space space", "home run to Ruth", "game")],
+    "ttt play 1927-NYA 1961-NYA --manage away --seed 26",
+    [Step("enter enter T" + " n" * 12 + " space space", "HOME RUN", "game")],
     size=(104, 28),
 )
 TOURS = {"readme": _README, **GUIDES}

@@ -48,6 +48,7 @@ class ReadingWords(Struct, frozen=True, forbid_unknown_fields=True):
     reads: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     otherwise: str = ""
+    always_shown: bool = False  # Whether it keeps its row on a small screen, even so.
     plain: str = ""
     code: str = ""
     first_sentence: str = ""

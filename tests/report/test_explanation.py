@@ -103,6 +103,15 @@ def test_a_home_run_cites_both_throws_and_dims_the_error_signal():
     assert said(explanation, idle=True) == ["a possible error, which came to nothing"]
 
 
+def test_a_walk_that_was_stopped_says_so_on_its_own_throw():
+    table = Table()
+    rate(table.batter, batting="BB 1-6-6")
+    rate(table.pitcher, pitching="BB 10")
+    first, *_ = by_hand(table.match(), "1-3-1:1", "15", "6-6-6:20").throws
+    assert first.own_reasons[-1].text.endswith("stops the walk")
+    assert not first.is_idle
+
+
 def test_a_tie_break_cites_the_throw_that_was_level():
     assert by_hand(homer_table().match(), QUIET, "125:3", "11", "15").summary.endswith(
         "P threw 11, level with his check, then needed 4 or more to stop it, and threw 15: "
