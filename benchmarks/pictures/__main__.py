@@ -1,7 +1,10 @@
 """`python -m benchmarks.pictures [TOUR…]` writes the pictures to `docs/pictures`."""
 
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from pathlib import Path
+
+from textual.strip import Strip
 
 from benchmarks.pictures.drawing import draw
 from benchmarks.pictures.following import follow
@@ -10,7 +13,7 @@ from benchmarks.pictures.tours import TOURS
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 
 
-def save(name, rows):
+def save(name: str, rows: Sequence[Strip]) -> None:
     path = FOLDER / f"{name}.png"
     draw(rows).save(path, optimize=True)
     print(f"{path.name}: {path.stat().st_size // 1024} KB")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
+from rich.style import Style
 from textual.strip import Strip
 
 # At this size the font's lines and blocks fill a cell exactly, so that they join.
@@ -32,7 +33,7 @@ def draw(rows: Sequence[Strip]) -> Image.Image:
     return image.quantize(COLORS, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
 
 
-def _colors(style):
+def _colors(style: Style) -> tuple[tuple[int, ...], tuple[int, ...]]:
     ink = tuple(style.color.get_truecolor()) if style.color else (255, 255, 255)
     paper = tuple(style.bgcolor.get_truecolor()) if style.bgcolor else (0, 0, 0)
     if style.reverse:

@@ -10,7 +10,7 @@ import pytest
 from textual.binding import Binding
 
 from benchmarks.pictures.following import follow
-from benchmarks.pictures.tours import GUIDES
+from benchmarks.pictures.tours import GUIDES, TOURS
 from tests.manual import DOCS, ROOT, examples, read, sections
 
 APP = "app:TttApp"
@@ -52,6 +52,7 @@ SCREENS = {
     "guides/season.md#set-it-up": [HOME, CATALOGUE],
     "guides/starting.md": [HOME],
     "guides/starting.md#the-matchup": [MATCHUP],
+    "guides/starting.md#the-lineup-cards": ["screens.lineups:LineupScreen"],
     "guides/starting.md#settings": [SETTINGS],
     "guides/starting.md#keys-on-every-screen": [CATALOGUE, APP],
     "guides/teams.md": [TEAM_EDITOR],
@@ -163,6 +164,13 @@ def test_a_guide_gives_the_command_and_the_keys_that_its_tour_types(name):
 def test_a_guide_can_be_followed(name):
     screens = screens_pictured(GUIDES[name])
     assert list(screens) == re.findall(r"pictures/([\w-]+)\.png", read(DOCS / f"guides/{name}.md"))
+
+
+@pytest.mark.slow
+def test_the_readmes_picture_shows_ruth_breaking_a_tie():
+    screen = screens_pictured(TOURS["readme"])["game"]
+    assert "Ruth has a" in screen
+    assert "go ahead in" in screen
 
 
 @pytest.mark.slow
