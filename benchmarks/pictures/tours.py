@@ -7,7 +7,7 @@ _ALL_TIME_NINE = (
     "lou gehrig",
     "joe morgan",
     "mike schmidt",
-    "honus wagner",
+    "wagner 1908",
     "ted williams",
     "ruth 27",
     "hank aaron",
@@ -89,7 +89,7 @@ GUIDES = {
 }
 # With this seed Ruth breaks a tie in the seventh. A change to the rules may need another.
 _README = Tour(
-    "ttt play 1927-NYA 1961-NYA --manage away --seed 26",
+    "ttt play 1927-NYA 1961-NYA --manage away --seed 1193",
     [Step("enter enter T" + " n" * 12 + " space space", "HOME RUN", "game")],
     size=(104, 28),
 )

@@ -169,7 +169,7 @@ def test_a_guide_can_be_followed(name):
 @pytest.mark.slow
 def test_the_readmes_picture_shows_ruth_breaking_a_tie():
     screen = screens_pictured(TOURS["readme"])["game"]
-    assert "Ruth has a" in screen
+    assert "homer for Ruth" in screen
     assert "go ahead in" in screen
 
 

@@ -25,6 +25,14 @@ async def press(pilot, *steps):
 
 
 @synchronous
+async def test_a_search_finds_a_real_player_on_a_team_of_ones_own(data_dir):
+    write(data_dir / "rosters" / "nine.toml", TEXT + '\n[[players]]\nreal = "koufasa01 1965-LAN"\n')
+    async with app_for_ei().run_test(size=(100, 30)) as pilot:
+        await press(pilot, ["enter", *"mudville koufax"])
+        assert "Sandy Koufax  P" in shown(pilot.app)
+
+
+@synchronous
 async def test_a_rating_is_edited_from_the_search_for_a_team(data_dir):
     path = write(data_dir / "rosters" / "nine.toml", TEXT)
     write(data_dir / "rosters" / "bad.toml", changed("1-3-2:14", "1-3-7"))

@@ -1,9 +1,10 @@
 import pytest
 
+from engine.competition.projects.project import create_project
 from engine.competition.projects.recent_games import start_of_last_day
 from engine.report.news.digest import digest
 from engine.report.pages import Prose, sentence
-from tests.competition.projects import EIGHT, project
+from tests.competition.projects import EIGHT, new_plan, project
 from tests.news.competitions import league, prose, short_season, stored, win
 from ttt_tui.widgets.news_panel import fitted
 
@@ -72,6 +73,14 @@ def test_a_series_says_who_leads():
     assert news(series)["Series"].endswith("have won 1 game each.")
     win(series, 1)
     assert news(series)["Series"] == "The 1927 Athletics lead the 1927 Yankees 2 games to 1."
+
+
+def test_my_team_is_told_when_it_has_lost_a_series():
+    plan = new_plan("series", EIGHT[:2], 3)
+    plan.mine = frozenset({0})
+    series = create_project(plan)
+    win(series, 1, 1)
+    assert news(series, since=0)["Your team"].endswith("went 0-2, and lost the series.")
 
 
 def test_the_probable_pitchers_of_an_old_save_are_those_who_then_start():

@@ -1,6 +1,8 @@
 """A search for a club, with a look at its cards."""
 
 import asyncio
+from collections.abc import Sequence
+from itertools import chain
 from typing import ClassVar
 
 from textual import on, work
@@ -30,7 +32,7 @@ from engine.teams.search import SearchResult
 from engine.text.plain import PLAIN_TEXT
 from engine.text.prose import counted
 from rosters import bundle
-from rosters.records import LEAGUE_NAMES, Club, write_year
+from rosters.records import LEAGUE_NAMES, Career, Club, write_year
 from ttt_tui.background import in_background
 from ttt_tui.keys import in_order
 from ttt_tui.screens.careers import CareerPage
@@ -147,8 +149,7 @@ class ClubSearch(Page):
             return
         players = roster_order(team.players)
         places = {player.name: place for place, player in enumerate(players)}
-        ids = [player.id for player in players]
-        sought = ids.index(hit.player.id) if hit.player else 0
+        sought = _place_of(hit.player, players) if hit.player else 0
         self._players.show(players, places.get(self._edited, sought))
         self._edited = ""
         self._league = await in_background(
@@ -237,6 +238,13 @@ class ClubSearch(Page):
 
 def _standing(club: Club) -> str:
     return f"{club.id}  {LEAGUE_NAMES.get(club.league, club.league)}"
+
+
+def _place_of(sought: Career, players: Sequence[Player]) -> int:
+    """A real player on a team of one's own has another id once he is rated."""
+    by_id = (place for place, each in enumerate(players) if each.id == sought.id)
+    by_name = (place for place, each in enumerate(players) if each.name == sought.name)
+    return next(chain(by_id, by_name), 0)
 
 
 def _describe(hit: SearchResult, width: int) -> Content:

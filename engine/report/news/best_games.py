@@ -80,7 +80,8 @@ def highlights(record: GameRecord) -> list[str]:
     result = record.result
     feats: dict[str, list[str]] = {}
     for feat in sorted(result.feats, key=lambda each: not each.is_no_hitter):
-        feats.setdefault(feat.who, []).append(feat.what)
+        who = feat.who if feat.club == result.winner else f"{feat.who}, in defeat"
+        feats.setdefault(who, []).append(feat.what)
     words = [f"{who}: {' and '.join(what)}" for who, what in feats.items()]
     if record.comeback >= _COMEBACK:
         words.append(f"{record.comeback}-run comeback")
