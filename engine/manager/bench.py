@@ -1,7 +1,7 @@
 """Pinch hitters, pinch runners, double switches and better gloves."""
 
 from engine.baseball import changes
-from engine.baseball.field import CATCHER, DESIGNATED_HITTER, PINCH_HITTER, PITCHER
+from engine.baseball.field import CATCHER, DESIGNATED_HITTER, ON_SECOND, PINCH_HITTER, PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, Change, Turn, is_play
 from engine.baseball.profile import Glove
@@ -173,24 +173,29 @@ class Bench:
             # There may be no next inning to keep a catcher or a rested pitcher for.
             has_relief = bullpen.emergency_pitcher(pitchers_only=True) is not None
             candidates = self._candidates(PITCHER) or self._side.reserves if has_relief else []
-        elif (bullpen.is_done() or self._reliever_gives_way()) and bullpen.arms():
+        elif (bullpen.is_done() or self._pitcher_gives_way()) and bullpen.arms():
             candidates = self._candidates(PITCHER)
         else:
             return None
         bar = game.batter.player.offense.value
         return self._send_up([each for each in candidates if each.offense.value > bar])
 
-    def _reliever_gives_way(self) -> bool:
+    def _pitcher_gives_way(self) -> bool:
         """Whether the closer is about to take over, or a run is needed in a game that is all."""
-        game, side = self._game, self._side
-        if game.inning < INNINGS - 1 or not side.outing.number:
+        game, side, bullpen = self._game, self._side, self._bullpen
+        is_reliever = side.outing.number > 0
+        if game.inning < INNINGS - 1:
             return False
         if game.lead > 0:
-            return self._bullpen.is_closer_next()
+            return is_reliever and bullpen.is_closer_next()
         if side.lineup.is_paced or side.team.year < _PITCHERS_GIVE_WAY:
             return False
+        if game.lead == 0 and not is_reliever:
+            has_a_man_in_scoring_position = game.bases >= ON_SECOND
+            if not has_a_man_in_scoring_position or bullpen.is_near_a_no_hitter():
+                return False
         # One pitcher is kept for extra innings.
-        return game.lead >= -_WITHIN_REACH and len(self._bullpen.arms()) > 1
+        return game.lead >= -_WITHIN_REACH and len(bullpen.arms()) > 1
 
     def _send_up(self, hitters: list[Player]) -> Change | None:
         """The best of them if the game is all that matters, and otherwise the usual ones."""

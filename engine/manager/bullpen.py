@@ -46,8 +46,12 @@ _LONG_RELIEF, _FOR_A_LONG_RELIEVER = 7, 0.82
 # Judged: a real starter had more very good days than the dice give him. So late in a game the log
 # odds of a change fall by this much for each unit of his share of complete games, above a few.
 _FOR_A_FINISHER, _FEW_COMPLETE = 0.9, 0.15
-# Judged: innings, and batters left. Real starters who left a shutout so soon were mostly hurt.
-_EARLY_INNINGS, _WELL_SHORT = 5, 4
+# Judged: batters left, and runs and runners together. Real starters who left with so many of the
+# first and so few of the second were mostly hurt, or were hit for after these innings.
+_WELL_SHORT, _IN_TROUBLE, _EARLY_INNINGS = 4, 4, 5
+# Judged: batters left, at which a starter stays in only to spare the bullpen for tomorrow; and how
+# many fewer for a man who finished all his games.
+_SPENT, _FINISHER_SPENT = -16, -20
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
@@ -97,10 +101,13 @@ class Bullpen:
         game, side = self._game, self._side
         outing, is_batting = side.outing, side is game.batting
         if not outing.number:
-            if outing.outs >= _NO_HITTER_OUTS and self._has_no_hitter():
+            if self.is_near_a_no_hitter():
                 return False
-            if not side.lineup.is_paced and self._has_a_shutout_early():
-                return False
+            if not side.lineup.is_paced:
+                if self._is_going_well():
+                    return False
+                if self._is_spent():
+                    return True
             log_lean = -_ODDS_PER_BATTER * side.lineup.extra_batters
             if game.inning >= LATE:
                 log_lean += _FOR_A_FINISHER * (_FEW_COMPLETE - current_role(side).complete_share)
@@ -125,6 +132,14 @@ class Bullpen:
         game = self._game
         next_inning = game.inning + 1 if self._side.home else game.inning
         return next_inning >= INNINGS and is_save_situation(game.lead, 0) and bool(self._closer())
+
+    def is_near_a_no_hitter(self) -> bool:
+        """Whether the pitcher has taken one late into the game, and his side is not behind."""
+        side = self._side
+        if side.outing.outs < _NO_HITTER_OUTS:
+            return False
+        opponents = self._game.side(not side.home)
+        return not opponents.hits and side.runs >= opponents.runs
 
     def batters_left(self) -> float:
         """Roughly how many more batters the pitcher is good for. Below zero, he is overdue."""
@@ -207,17 +222,22 @@ class Bullpen:
                 batters += 1
         return (side.due_up - 1 - slot) % 9 < batters
 
-    def _has_a_shutout_early(self) -> bool:
-        """Whether a regular starter has allowed no run, and is well short of his usual batters."""
-        side = self._side
-        is_early = self._game.inning <= _EARLY_INNINGS and self.batters_left() > _WELL_SHORT
-        return is_early and not side.outing.runs and current_role(side).is_in_rotation
+    def _is_going_well(self) -> bool:
+        """Whether a regular starter is in little trouble, and well short of his usual batters."""
+        game, side = self._game, self._side
+        if side is game.batting and game.inning > _EARLY_INNINGS:
+            return False
+        runners = len(game.runners) if side is game.fielding else 0
+        return (
+            side.outing.runs + runners < _IN_TROUBLE
+            and self.batters_left() > _WELL_SHORT
+            and current_role(side).is_in_rotation
+            and not side.outing.tired
+        )
 
-    def _has_no_hitter(self) -> bool:
-        """Whether he has one going, and his side is not behind."""
-        side = self._side
-        opponents = self._game.side(not side.home)
-        return not opponents.hits and side.runs >= opponents.runs
+    def _is_spent(self) -> bool:
+        complete_share = current_role(self._side).complete_share
+        return self.batters_left() < _SPENT + _FINISHER_SPENT * complete_share
 
     def _is_closing(self) -> bool:
         """Whether a closer is holding a lead, and has some strength left."""

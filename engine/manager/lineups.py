@@ -1,9 +1,10 @@
 """A team's best men, for a single game, a tournament or a postseason."""
 
+from functools import partial
 from math import log
 from typing import Protocol
 
-from engine.baseball.field import DESIGNATED_HITTER
+from engine.baseball.field import CATCHER, DESIGNATED_HITTER
 from engine.baseball.lineup import Lineup
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Player, Team
@@ -27,7 +28,10 @@ _FOR_BATTING_VALUE = 17
 _FOR_DESIGNATED_HITTERS_VALUE = 12  # More again, since he does nothing else.
 _FOR_RANGE = 0.3
 _FOR_PLATOON_EDGE = 0.9
+_FOR_A_SECOND_CATCHER = -1.5  # As designated hitter, since he could then not relieve the first.
 _GAME_OFF_THE_BENCH = 0.2  # As a share of a start.
+# Likewise, where nobody may be one today, at a position at which he also started this often.
+_START_AS_DESIGNATED_HITTER, _SOME_STARTS = 0.5, 5
 _FEW_STARTS, _FEW_TRIPS = 3, 10  # Added to each man's, so that none is not endlessly worse.
 
 # Judged: a traded man's playing time is stretched to a whole season, but at most threefold.
@@ -66,20 +70,23 @@ def regular_lineup(team: Team, pitcher: Player, opponent: Player, uses_dh: bool)
     others = [each for each in team.players if each is not pitcher]
     at_bat = {each: _claim_to_bat(each) for each in others}
     edges = {each: platoon_edge(each, opponent) * platooning(each, team) for each in others}
+    to_position = partial(_claim_to_position, uses_dh=uses_dh)
 
     def claim(player: Player, position: int) -> float:
         edge = edges[player] if player.glove_at[position].games else 0.0
-        return at_bat[player] + _claim_to_position(player, position) + _FOR_PLATOON_EDGE * edge
+        return at_bat[player] + to_position(player, position) + _FOR_PLATOON_EDGE * edge
 
     def claim_as_dh(player: Player, position: int) -> float:
-        return claim(player, position) + _FOR_DESIGNATED_HITTERS_VALUE * player.offense.value
+        own = claim(player, position) + _FOR_DESIGNATED_HITTERS_VALUE * player.offense.value
+        is_catcher = player.glove_at[CATCHER].starts > player.games_started / 2
+        return own + _FOR_A_SECOND_CATCHER if is_catcher else own
 
     place = pitchers_place(pitcher, len(team.players), uses_dh)
     if place is None:
         places = (*FIELD_POSITIONS, DESIGNATED_HITTER)
         chosen = list(fill_positions(places, others, claim))
         # The fielders are settled first, so that a good bat does not take a regular off the field.
-        nine = fill_positions(places, chosen, _claim_to_position)
+        nine = fill_positions(places, chosen, to_position)
         positions = {each: at for each, at in nine.items() if at != DESIGNATED_HITTER}
         spare = [each for each in others if each not in positions]
         positions |= fill_positions((DESIGNATED_HITTER,), spare, claim_as_dh)
@@ -108,9 +115,11 @@ def _claim_to_bat(player: Player) -> float:
     return _FOR_TRIPS * log(_FEW_TRIPS + trips) + _FOR_BATTING_VALUE * player.offense.value
 
 
-def _claim_to_position(player: Player, position: int) -> float:
+def _claim_to_position(player: Player, position: int, uses_dh: bool) -> float:
     glove = player.glove_at[position]
     starts = glove.starts + _GAME_OFF_THE_BENCH * max(0.0, glove.games - glove.starts)
+    if not uses_dh and glove.starts >= _SOME_STARTS:
+        starts += _START_AS_DESIGNATED_HITTER * player.glove_at[DESIGNATED_HITTER].starts
     claim = _FOR_STARTS_THERE * log(_FEW_STARTS + starts / _stay(player))
     if position == DESIGNATED_HITTER:
         return claim

@@ -39,9 +39,8 @@ _CLOSE = 3  # Judged: runs.
 _FEWER_CHANCES = 1.18
 # Judged: many real bunts with a man on third left him there. Here every one is a squeeze.
 _MOST_SQUEEZES = 0.15
-# Judged: extra bases a trip, and runs either way. From these, a bunt is no way to win one game,
-# and nor is a steal when behind.
-_SLUGGER, _ROUT = 0.2, 5
+_SLUGGER = 0.2  # Judged: extra bases a trip. From this, a bunt is no way to win one game.
+_ROUT = 5  # Judged: runs either way. From this, nobody plays for one run in such a game.
 # Judged: the hit and run is for a batter with less power and fewer strikeouts than this. It is
 # called in proportion to the runner's steals, up to a limit.
 _CONTACT_HITTER, _HIT_AND_RUN_PER_STEAL, _MOST_HIT_AND_RUN = 0.2, 0.4, 0.15
@@ -73,7 +72,7 @@ class Tactics:
         bases = game.bases
         if game.inning >= INNINGS and len(game.runners) + 1 < -game.lead:
             return _SWING  # Even the batter is not the tying run, so no base is worth an out.
-        if not game.batting.lineup.is_paced and game.lead <= -_ROUT:
+        if not game.batting.lineup.is_paced and abs(game.lead) >= _ROUT:
             return _SWING
         if bases & _SECOND_AND_THIRD == ON_SECOND and (steal := self._steal_of_third()):
             return steal
@@ -91,6 +90,8 @@ class Tactics:
         draw = self._draws.walk[game.batters_faced]
         rate = game.batter.player.offense.intentional_walk_rate
         if draw >= attention.INTENTIONAL_WALK * rate:
+            return False
+        if not game.fielding.lineup.is_paced and abs(game.lead) >= _ROUT:
             return False
         if ON_FIRST < game.bases < LOADED:
             return draw < self._habits[WALKS_BATTER].chance(game, draw, _FEWER_CHANCES)
@@ -130,6 +131,8 @@ class Tactics:
         game = self._game
         draw = self._draws.steal_third[game.batters_faced]
         if draw >= attention.STEAL_THIRD * _steal_rate(game, SECOND):
+            return None
+        if any(play.outs for play in game.at_bat):  # This draw has sent one runner already.
             return None
         if draw >= self._habits[STEALS_THIRD].chance(game, draw):
             return None
@@ -196,7 +199,7 @@ def by_the_book(decision: Decision) -> str:
 
 def _swings_away(game: Game) -> bool:
     batter = game.batter
-    is_close = -_CLOSE < game.lead < _ROUT
+    is_close = game.lead > -_CLOSE
     return batter.player.offense.power >= _SLUGGER or not (is_close or batter.position == PITCHER)
 
 

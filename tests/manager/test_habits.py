@@ -8,8 +8,18 @@ from msgspec.structs import astuple, replace
 
 import assets
 from engine.baseball import changes
-from engine.baseball.field import CATCHER, FIRST_BASEMAN, LEFT_FIELDER, PITCHER, SHORTSTOP
-from engine.baseball.log import Call
+from engine.baseball.common_plays import caught_stealing
+from engine.baseball.field import (
+    CATCHER,
+    FIRST,
+    FIRST_BASEMAN,
+    LEFT_FIELDER,
+    PITCHER,
+    SECOND,
+    SHORTSTOP,
+    THIRD_BASEMAN,
+)
+from engine.baseball.log import Call, Turn
 from engine.baseball.profile import Glove, Workload
 from engine.limits import MOST_STEPS
 from engine.manager.habits import TABLES
@@ -20,6 +30,7 @@ from tests.table import HOMER, STRIKEOUT, Table, grade, man
 
 SEEDS = range(0, 8000, 20)
 ACE = Workload(34, 34, 2, 0, 0, 669, 25.0, 5.0, 2.7)  # About Verlander in 2019.
+LEMON = Workload(36, 33, 21, 2, 0, 775, 32.0, 7.0, 3.3)  # About Bob Lemon in 1954.
 CLOSER = Workload(66, 0, 0, 61, 53, 219, 0.0, 4.2, 1.5)  # About Hoffman in 1998.
 
 
@@ -153,12 +164,44 @@ def test_a_starter_is_left_to_finish_a_no_hitter():
     assert hooks(shutout) > 0.25  # Of all starters with eight shutout innings, 55% were lifted.
 
 
-def test_a_single_game_leaves_in_an_ace_who_has_allowed_no_run_early():
-    table = table_in(2019, inning=4, score=(0, 2))
+@pytest.mark.parametrize(
+    ("inning", "runs", "faced"), [(4, 0, 9), (1, 3, 4), (6, 0, 18)], ids=["early", "hit", "sixth"]
+)
+def test_a_single_game_leaves_in_an_ace_who_is_in_little_trouble(inning, runs, faced):
+    table = table_in(2019, inning=inning, score=(runs, 0))
     man(table.home, "P").workload = ACE
+    table.home.outing.faced = faced
     assert not any(
         Manager(table.game, table.home, table.rules, seed).bullpen.is_done() for seed in range(8191)
     )
+
+
+@pytest.mark.parametrize(("inning", "runs", "faced"), [(7, 10, 42), (14, 2, 60)])
+def test_a_single_game_never_leaves_in_a_starter_to_spare_the_bullpen(inning, runs, faced):
+    table = table_in(1954, inning=inning, score=(runs, runs))
+    man(table.home, "P").workload = LEMON
+    table.home.outing.faced, table.away.hits = faced, 15
+    assert share(table, table.home, lambda manager: manager.bullpen.is_done()) == 1
+
+
+@pytest.mark.parametrize(
+    ("score", "bases", "hits", "always"),
+    [
+        ((0, 1), "", 5, True),
+        ((0, 0), "12", 5, True),
+        ((0, 0), "", 5, False),
+        ((0, 0), "2", 0, False),
+    ],
+    ids=["behind", "go-ahead run on second", "tied", "no-hitter"],
+)
+def test_a_single_game_hits_for_the_starter_in_the_eighth_when_a_run_is_needed(
+    score, bases, hits, always
+):
+    table = table_in(1961, inning=8, score=score, bases=bases)
+    man(table.away, "P").workload = LEMON
+    table.home.hits = hits
+    bring_pitcher_to_bat(table)
+    assert (share(table, table.away, Manager.at_bat) == 1) == always
 
 
 def test_a_single_game_keeps_the_closer_out_of_the_middle_innings():
@@ -194,10 +237,21 @@ def test_nobody_runs_for_a_man_behind_the_winning_run():
     assert pinch_runners("13") == 0
 
 
-def test_nobody_steals_in_a_single_game_when_five_behind():
-    table = table_in(1986, inning=6, outs=1, score=(0, 5), bases="2")
+@pytest.mark.parametrize("score", [(0, 5), (5, 0)])
+def test_nobody_plays_for_one_run_in_a_single_game_that_is_a_rout(score):
+    table = table_in(1986, inning=6, outs=1, score=score, bases="2")
     grade(table.runner(2), steal_rate=0.6, steals=90)
+    grade(table.batter, intentional_walk_rate=0.05)
     assert calls(table, Call.SWING) == 1
+    assert share(table, table.home, Manager.walks_batter) == 0
+
+
+def test_a_trailing_runner_does_not_try_for_third_just_after_the_lead_runner_is_caught():
+    table = table_in(1986, inning=3, bases="12")
+    grade(table.runner(1), steal_rate=0.6, steals=90)
+    table.game.add(Turn(Call.DOUBLE_STEAL, caught_stealing((SECOND, FIRST), THIRD_BASEMAN)))
+    assert list(table.game.runners) == [SECOND]
+    assert calls(table, Call.STEAL_THIRD) == 0
 
 
 def test_a_tired_starter_comes_out_sooner():

@@ -73,6 +73,23 @@ def test_a_designated_hitter_who_never_took_the_field_starts():
     assert [player.short_name for player, at in order if at == DESIGNATED_HITTER] == ["Ozuna"]
 
 
+@pytest.mark.parametrize(("club_id", "name"), [("2013-BOS", "Ortiz"), ("2018-BOS", "Martinez")])
+def test_a_designated_hitter_takes_the_field_in_the_other_leagues_park(club_id, name):
+    # Each did so in that year's World Series.
+    assert name in names(best_order(scouted(club_id)))
+
+
+@pytest.mark.parametrize("club_id", ["1995-ATL", "2016-CHN"])
+def test_the_second_catcher_is_not_made_the_designated_hitter(club_id):
+    order = best_order(scouted(club_id), uses_dh=True)
+    assert [player.plays(CATCHER) for player, at in order if at == DESIGNATED_HITTER] == [False]
+
+
+@pytest.mark.parametrize(("club_id", "name"), [("1979-PIT", "Madlock"), ("2012-SFN", "Pagan")])
+def test_a_good_regular_does_not_take_the_pitchers_place_at_the_bottom(club_id, name):
+    assert name in names(best_order(scouted(club_id), uses_dh=True))[:8]
+
+
 def test_the_heart_of_the_order_stays_put_when_only_part_timers_led_off():
     order = names(best_order(scouted("1975-BOS"), uses_dh=True))
     assert order[2] == "Yastrzemski"
