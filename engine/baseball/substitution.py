@@ -55,6 +55,12 @@ def may_relieve(game: GameState, side: Side) -> bool:
     return outing.outs - outing.outs_before > game.outs and not game.under_way
 
 
+def why_pitcher_stays(game: GameState, side: Side) -> str:
+    """For one who may not be relieved yet."""
+    minimum = "three batters" if game.regulations.three_batter_minimum else "a batter"
+    return f"{side.outing.player.name} must face {minimum} or end the inning."
+
+
 def check(game: GameState, change: Change) -> None:
     """Raise `IllegalError`, with the reason, unless the change may be made now."""
     side = game.side(change.home)
@@ -250,5 +256,4 @@ def _check_relief(game: GameState, side: Side, change: Change) -> None:
     for each in change.assignments:
         is_relief = each.position == PITCHER and each.player is not side.outing.player
         if is_relief and not change.is_real and not may_relieve(game, side):
-            minimum = "three batters" if game.regulations.three_batter_minimum else "a batter"
-            raise IllegalError(f"{side.outing.player.name} must face {minimum} or end the inning.")
+            raise IllegalError(why_pitcher_stays(game, side))

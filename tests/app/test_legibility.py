@@ -24,6 +24,7 @@ from ttt_tui.app import TttApp
 from ttt_tui.chart_card_layout import flat, rolled_line
 from ttt_tui.screens.game import GameScreen
 from ttt_tui.screens.game.offers import offers
+from ttt_tui.screens.game.refusals import why_no_change
 from ttt_tui.strip_layout import MARKER, strip_line
 from ttt_tui.widgets.decision_bar import DecisionBar, Offer
 from ttt_tui.widgets.throw_rows import DiceStyle, ThrowRows, fitted, without_detail
@@ -88,6 +89,21 @@ def test_extra_innings_names_each_adjustment_and_each_limit():
     assert "past the defense's error range" in rows
     assert re.search(r"\d-\d-\d → \d-\d-\d for Ford's ERA", rows)
     assert re.search(r"\d-\d-\d → \d-\d-\d for Combs's few strikeouts \(MK\)", rows)
+
+
+def test_a_tall_screen_gives_each_step_of_a_swing_its_own_line():
+    match = Match(real_setup("1927-NYA", "1961-NYA"), (True, True))
+    small_rows(match, QUIET, "553:10")
+    play = LiveReporter(match).report().last
+    rows = ThrowRows(play, 200, DiceStyle(False, False), whole_charts=False).rows()
+    lines = [text_of(line).strip() for row in rows for line in row.lines]
+    steps = [each.text for each in play.explanation.throws[1].main_reasons]
+    assert len(steps) > 3
+    assert set(steps) <= set(lines)
+
+
+def test_a_pitcher_who_may_not_be_relieved_is_named_with_the_rule():
+    assert why_no_change(Table().match()) == "Hosts P must face a batter or end the inning."
 
 
 def test_a_runners_throw_names_him_and_his_rating_in_one_line():

@@ -215,3 +215,11 @@ async def test_escape_stops_a_job_that_can_stop():
         await pilot.press("escape")
         await pilot.app.workers.wait_for_complete()
         assert pilot.app.screen is not dialog
+
+
+@synchronous
+async def test_simulating_to_my_game_says_so_when_it_is_next_already():
+    async with app_with(clubs=EIGHT[:2], mine=[0]).run_test() as pilot:
+        await press(pilot, "n")
+        assert warnings(pilot.app) == "Your game is next. Press Space for it."
+    assert not saved().project.results

@@ -145,7 +145,7 @@ def test_a_rare_homer_is_told_only_from_a_known_season(real, is_told):
         ({"bases": "3"}, "single 3-H B-1", "VISITORS LEAD"),
         ({"bases": "3", "score": (1, 0)}, "single 3-H B-1", ""),
         ({"bases": "3", "inning": 2, "score": (0, 1)}, "single 3-H B-1", "TIE GAME"),
-        ({"inning": 9, "bottom": True, "score": (2, 2)}, HOMER, "WALK-OFF WIN"),
+        ({"inning": 9, "bottom": True, "score": (2, 2)}, HOMER, "WALK-OFF: HOSTS WIN"),
         ({"inning": 9, "outs": 2, "score": (1, 2)}, STRIKEOUT, "FINAL: HOSTS WIN"),
         ({"inning": 9, "outs": 2, "score": (1, 1)}, STRIKEOUT, ""),
     ],

@@ -115,7 +115,7 @@ def test_a_walk_that_was_stopped_says_so_on_its_own_throw():
 def test_a_tie_break_cites_the_throw_that_was_level():
     assert by_hand(homer_table().match(), QUIET, "125:3", "11", "15").summary.endswith(
         "P threw 11, level with his check, then needed 4 or more to stop it, and threw 15: "
-        "only a single."
+        "a single, not a homer."
     )
 
 

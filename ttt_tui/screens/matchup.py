@@ -24,7 +24,7 @@ _MANAGED = Option(
 _AT_HOME = Option(
     "your_team", "Home team", "The home team bats last, in its own park.", ("home", "away")
 )
-_WHY_DOWNLOAD = "With its season, a team has its usual real batting order, splits and park."
+_WHY_DOWNLOAD = "With its season, a team has its usual batting order, park and lefty-righty splits."
 
 
 class MatchupScreen(SettingsPage):

@@ -22,8 +22,8 @@ from ttt_tui.widgets.rows import Rows
 
 _NEW = 0  # In place of a year, for the first row.
 _USES = (
-    "A season from Retrosheet gives the real schedule, lineups, splits and parks, and every real "
-    "game to step through or take over."
+    "A season from Retrosheet gives the real schedule, lineups, parks and lefty-righty splits, "
+    "and every real game to step through or take over."
 )
 _YEAR, _SIZE = 6, 9
 

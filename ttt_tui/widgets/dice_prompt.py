@@ -41,7 +41,7 @@ class DicePrompt(Drawing):
             return title, how
         title += f" decides {self.decides}"
         if cells(title + how) > room:
-            how = "d20 (1 is 01)"
+            how = "d20, 01 to 20"
         return cut(title, room - cells(how)), how
 
     def _title(self) -> str:

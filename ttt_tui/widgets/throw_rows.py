@@ -106,7 +106,7 @@ class ThrowRows:
         return None
 
     def _on_card(self, place: int, throw: Throw, card: CardInPlay) -> Iterator[ThrowRow]:
-        picture, reasons = self._picture(card), self._reasons(throw)
+        picture, reasons = self._picture(card), self._reasons(throw, each_on_a_line=True)
         if self._style.has_pips:
             lines = [self._notation(card, self._room), *picture]
             if len(lines) < 3:
@@ -180,9 +180,11 @@ class ThrowRows:
             gap = min(gap, 2)
         return [(name, "bold"), (title, "muted"), (" " * gap, ""), *ratings[:-1]]
 
-    def _reasons(self, throw: Throw) -> list[Line]:
+    def _reasons(self, throw: Throw, each_on_a_line: bool = False) -> list[Line]:
         if self._every_step:
             return self._wrapped(takewhile(_reads_its_own_throw, throw.reasons))
+        if each_on_a_line and not throw.is_idle:
+            return self._wrapped(throw.main_reasons)
         text = "; ".join(each.text for each in throw.main_reasons)
         if throw.is_idle and cells(text) > self._room:
             text = self._brief(throw)

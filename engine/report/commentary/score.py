@@ -46,9 +46,8 @@ def moment(context: PlayContext) -> str:
         for pitching, batting in (after.sides, after.sides[::-1]):
             if feat := no_hitter(pitching, batting):
                 return feat.name.upper()
-        if before.is_walk_off(play):
-            return "WALK-OFF WIN"
-        return f"FINAL: {distinct_nickname(after, after.winner).upper()} WIN"
+        ending = "WALK-OFF" if before.is_walk_off(play) else "FINAL"
+        return f"{ending}: {distinct_nickname(after, after.winner).upper()} WIN"
     if play.event is Event.HOME_RUN:
         return "GRAND SLAM" if play.runs == 4 else "HOME RUN"
     if play.runs and context.lead == 0:

@@ -89,8 +89,8 @@ OPTIONS = (
     Option(
         "infield_hits",
         "Infield hits",
-        "A single stays in the infield if the white die is 1. In the manual, so does a home run "
-        "or double that the pitcher cut to a single. True to life has its own chart for this.",
+        "A single stays in the infield on a white 1. In the manual, so does a longer hit that was "
+        "cut down. True to life has its own chart.",
         ("single_range", "any_single"),
         ("from the S range", "any single"),
         is_ours=True,

@@ -1,6 +1,7 @@
 """Why a key of the game screen cannot be used now. Each returns an empty string if it can."""
 
 from engine.baseball.log import Call
+from engine.baseball.substitution import may_relieve, why_pitcher_stays
 from engine.match.match import Match
 from ttt_tui.screens.game.offers import CALLS
 
@@ -54,9 +55,12 @@ def why_not_call(match: Match, key: str) -> str:
 
 def why_no_change(match: Match) -> str:
     """Why a list of substitutes is empty."""
-    if not match.is_human(match.game.fielding):
-        return "You have no such change now. Pitchers are changed when your team is in the field."
-    return "The rules allow no such change now. A new pitcher must first face his batters."
+    game = match.game
+    if not match.is_human(game.fielding):
+        return "You have no change to make now. You change pitchers when your team is in the field."
+    if not may_relieve(game, game.fielding):
+        return why_pitcher_stays(game, game.fielding)
+    return "Nobody is left to bring in."
 
 
 def why_not_undo(match: Match) -> str:

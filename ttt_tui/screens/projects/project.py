@@ -271,7 +271,11 @@ class ProjectScreen(Page):
         self.simulate(Stretch(self.project, Until[until]), None)
 
     def action_to_my_game(self) -> None:
-        self.simulate(Stretch(self.project, Until.END), False)
+        stretch = Stretch(self.project, Until.END)
+        if next(stretch.days(past_mine=False, playing=self._key_in_play), None):
+            self.simulate(stretch, False)
+        else:
+            self.app.refuse("Your game is next. Press Space for it.")
 
     def action_stop(self) -> None:
         self.must_stop = True
@@ -369,10 +373,9 @@ class ProjectScreen(Page):
     @work(group="simulation")
     async def _run_through(self, stretch: Stretch, past_mine: bool | None) -> None:
         folder, done, next_drawing = self.folder, 0, 0.0
-        playing = folder.playing[0].key if folder.playing else ""
         with self.warning_of_errors():
             try:
-                for day in stretch.days(bool(past_mine), playing):
+                for day in stretch.days(bool(past_mine), self._key_in_play):
                     done += len(folder.simulate(day[:_GAMES_AT_ONCE]))
                     if (began := time.monotonic()) >= next_drawing:
                         self.progress.update(total=done + stretch.games_to_come(), progress=done)
@@ -388,6 +391,11 @@ class ProjectScreen(Page):
                 self.call_later(self._ask_to_go_on, stretch, left[0], self._untold_from)
         self._set_simulating(False)
         self._announce()
+
+    @property
+    def _key_in_play(self) -> str:
+        """That of a game that is half played, if there is one."""
+        return self.folder.playing[0].key if self.folder.playing else ""
 
     def _set_simulating(self, running: bool) -> None:
         self.is_simulating, self.must_stop = running, False

@@ -221,9 +221,9 @@ class SetupScreen(FormScreen):
         """Nothing, if Retrosheet has nothing to add."""
         if not (years := years_to_offer(self.plan.clubs)):
             return
-        gains = "their usual real batting orders, splits and parks"
+        gains = "their usual real batting orders, parks and lefty-righty splits"
         if self._is_real and self.plan.groups:
-            gains = "the real schedule, starters, batting orders, splits and parks"
+            gains = "the real schedule, starters, batting orders, parks and lefty-righty splits"
         reason = f"A download gives these teams {gains}."
         offer = partial(self.app.offer_download, years, reason, self._use_download)
         seasons = write_years(years) if len(years) < 3 else f"{len(years)} seasons"
