@@ -52,7 +52,8 @@ def main() -> None:
     if min(args.times, args.jobs) < 1:
         parser.error("--times and --jobs must be at least 1")
 
-    heads = ["Leagues", "Ruleset", "Within 5%", "Mean miss", "Root mean square", "Worst", "Wins"]
+    runs = [f"Runs within {_NEAR:.0%}", "Mean miss", "Root mean square", "Worst"]
+    heads = ["Leagues", "Ruleset", *runs, "Miss in wins"]
     print_row(heads)
     print_row(["---"] * len(heads))
     with get_context("spawn").Pool(args.jobs) as pool:

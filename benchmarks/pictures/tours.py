@@ -38,7 +38,7 @@ GUIDES = {
             Step('t r "1961 american" down enter', "1961 American League"),
             Step('down enter "yankees" enter', "‹ 1961 Yankees ›", "season-setup"),
             Step("up enter", "Week 1, 0 of"),
-            Step("enter", "Play it"),
+            Step("space", "Play it"),
             Step("escape r", "Your team plays next"),
             Step("down enter", "News"),
             Step("r down enter r down enter r down enter", "Pennant", "standings"),

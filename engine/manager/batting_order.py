@@ -160,8 +160,8 @@ class BattingOrders:
         self._team = team
         self._by_slot = list(zip(*(weights[trait] for trait in Traits._fields), strict=True))
         self._batters: dict[Player, _Batter] = {}
-        as_hitter = fsum(each.glove_at[DESIGNATED_HITTER].starts for each in team.players)
-        self._pitchers_batted = as_hitter < team.habits.games / 2
+        dh_starts = fsum(each.glove_at[DESIGNATED_HITTER].starts for each in team.players)
+        self._pitchers_batted = dh_starts < team.habits.games / 2
 
     def arrange(
         self, positions: Mapping[Player, int], games_played: int | None = None
@@ -187,7 +187,8 @@ class BattingOrders:
     def _new_batter(self, player: Player) -> _Batter:
         traits = traits_of(player, self._team)
         scores = [fsum(map(mul, traits, slot)) for slot in self._by_slot]
-        if self._pitchers_batted:  # No hitter's record tells of the ninth slot, so it is inferred.
+        if self._pitchers_batted:
+            # They had the ninth slot, so its score is extended from the seventh and eighth.
             scores[-1] = 2 * scores[-2] - scores[-3]
         self._batters[player] = _Batter(player, self._team.players.index(player), scores)
         return self._batters[player]

@@ -181,7 +181,7 @@ class Bench:
         return self._send_up([each for each in candidates if each.offense.value > bar])
 
     def _pitcher_gives_way(self) -> bool:
-        """Whether the closer is about to take over, or a run is needed in a game that is all."""
+        """Whether the closer is about to take over, or, outside a season, a run is needed."""
         game, side, bullpen = self._game, self._side, self._bullpen
         is_reliever = side.outing.number > 0
         if game.inning < INNINGS - 1:

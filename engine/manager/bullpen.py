@@ -46,12 +46,13 @@ _LONG_RELIEF, _FOR_A_LONG_RELIEVER = 7, 0.82
 # Judged: a real starter had more very good days than the dice give him. So late in a game the log
 # odds of a change fall by this much for each unit of his share of complete games, above a few.
 _FOR_A_FINISHER, _FEW_COMPLETE = 0.9, 0.15
-# Judged: batters left, and runs and runners together. Real starters who left with so many of the
-# first and so few of the second were mostly hurt, or were hit for after these innings.
-_WELL_SHORT, _IN_TROUBLE, _EARLY_INNINGS = 4, 4, 5
-# Judged: batters left, at which a starter stays in only to spare the bullpen for tomorrow; and how
-# many fewer for a man who finished all his games.
-_SPENT, _FINISHER_SPENT = -16, -20
+# Judged: outside a season, a starter is going well while he has over this many batters left,
+_WELL_SHORT = 4
+_IN_TROUBLE = 4  # and his runs allowed and the runners on base come to less than this.
+_EARLY_INNINGS = 5  # Judged: after these, he may leave for a pinch hitter all the same.
+# Judged: a starter who is this many batters overdue would stay in only to spare the bullpen.
+_MOST_OVERDUE = 16
+_MORE_FOR_A_FINISHER = 20  # Judged: batters, for a man who finished all his games.
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
@@ -237,7 +238,7 @@ class Bullpen:
 
     def _is_spent(self) -> bool:
         complete_share = current_role(self._side).complete_share
-        return self.batters_left() < _SPENT + _FINISHER_SPENT * complete_share
+        return -self.batters_left() > _MOST_OVERDUE + _MORE_FOR_A_FINISHER * complete_share
 
     def _is_closing(self) -> bool:
         """Whether a closer is holding a lead, and has some strength left."""

@@ -30,7 +30,8 @@ _FOR_RANGE = 0.3
 _FOR_PLATOON_EDGE = 0.9
 _FOR_A_SECOND_CATCHER = -1.5  # As designated hitter, since he could then not relieve the first.
 _GAME_OFF_THE_BENCH = 0.2  # As a share of a start.
-# Likewise, where nobody may be one today, at a position at which he also started this often.
+# In a game with no designated hitter, a start as one counts as this share of a start, at any
+# position where he has this many.
 _START_AS_DESIGNATED_HITTER, _SOME_STARTS = 0.5, 5
 _FEW_STARTS, _FEW_TRIPS = 3, 10  # Added to each man's, so that none is not endlessly worse.
 

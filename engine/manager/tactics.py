@@ -40,7 +40,7 @@ _FEWER_CHANCES = 1.18
 # Judged: many real bunts with a man on third left him there. Here every one is a squeeze.
 _MOST_SQUEEZES = 0.15
 _SLUGGER = 0.2  # Judged: extra bases a trip. From this, a bunt is no way to win one game.
-_ROUT = 5  # Judged: runs either way. From this, nobody plays for one run in such a game.
+_ROUT = 5  # Judged: runs either way. From this, outside a season, nobody plays for one run.
 # Judged: the hit and run is for a batter with less power and fewer strikeouts than this. It is
 # called in proportion to the runner's steals, up to a limit.
 _CONTACT_HITTER, _HIT_AND_RUN_PER_STEAL, _MOST_HIT_AND_RUN = 0.2, 0.4, 0.15
@@ -132,8 +132,8 @@ class Tactics:
         draw = self._draws.steal_third[game.batters_faced]
         if draw >= attention.STEAL_THIRD * _steal_rate(game, SECOND):
             return None
-        if any(play.outs for play in game.at_bat):  # This draw has sent one runner already.
-            return None
+        if any(move.start == SECOND for play in game.at_bat for move in play.moves):
+            return None  # The draw that sent the lead runner would send the man behind him too.
         if draw >= self._habits[STEALS_THIRD].chance(game, draw):
             return None
         call = Call.DOUBLE_STEAL if game.bases & ON_FIRST else Call.STEAL_THIRD
@@ -199,8 +199,8 @@ def by_the_book(decision: Decision) -> str:
 
 def _swings_away(game: Game) -> bool:
     batter = game.batter
-    is_close = game.lead > -_CLOSE
-    return batter.player.offense.power >= _SLUGGER or not (is_close or batter.position == PITCHER)
+    is_too_far_behind = game.lead <= -_CLOSE and batter.position != PITCHER
+    return is_too_far_behind or batter.player.offense.power >= _SLUGGER
 
 
 def _steal_rate(game: Game, base: int) -> float:

@@ -142,7 +142,7 @@ def _reasons(
         reading, result, is_idle = step.reading, step.result, step.reading.is_idle
         if reading.needs and later is not None and later.isdisjoint(reading.needs):
             result = Template(reading.otherwise).safe_substitute(step.values)
-            is_idle = not reading.always_shown
+            is_idle = not reading.is_never_idle
         if step.limit_sum and step.limit_sum not in said:
             reasons.append(
                 Reason(step.limit_sum, is_idle, (), step.adjustment, step.rereads, reading.is_aside)

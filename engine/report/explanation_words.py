@@ -48,7 +48,7 @@ class ReadingWords(Struct, frozen=True, forbid_unknown_fields=True):
     reads: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     otherwise: str = ""
-    always_shown: bool = False  # Whether it keeps its row on a small screen, even so.
+    is_never_idle: bool = False
     plain: str = ""
     code: str = ""
     first_sentence: str = ""

@@ -95,7 +95,7 @@ def test_a_tall_screen_gives_each_step_of_a_swing_its_own_line():
     match = Match(real_setup("1927-NYA", "1961-NYA"), (True, True))
     small_rows(match, QUIET, "553:10")
     play = LiveReporter(match).report().last
-    rows = ThrowRows(play, 200, DiceStyle(False, False), whole_charts=False).rows()
+    rows = ThrowRows(play, 160, DiceStyle(False, False), whole_charts=False).rows()
     lines = [text_of(line).strip() for row in rows for line in row.lines]
     steps = [each.text for each in play.explanation.throws[1].main_reasons]
     assert len(steps) > 3

@@ -180,28 +180,22 @@ def test_a_single_game_leaves_in_an_ace_who_is_in_little_trouble(inning, runs, f
 def test_a_single_game_never_leaves_in_a_starter_to_spare_the_bullpen(inning, runs, faced):
     table = table_in(1954, inning=inning, score=(runs, runs))
     man(table.home, "P").workload = LEMON
+    table.go_to(inning + 1, score=(runs, runs))
     table.home.outing.faced, table.away.hits = faced, 15
-    assert share(table, table.home, lambda manager: manager.bullpen.is_done()) == 1
+    assert hooks(table) == 1
 
 
-@pytest.mark.parametrize(
-    ("score", "bases", "hits", "always"),
-    [
-        ((0, 1), "", 5, True),
-        ((0, 0), "12", 5, True),
-        ((0, 0), "", 5, False),
-        ((0, 0), "2", 0, False),
-    ],
-    ids=["behind", "go-ahead run on second", "tied", "no-hitter"],
-)
-def test_a_single_game_hits_for_the_starter_in_the_eighth_when_a_run_is_needed(
-    score, bases, hits, always
-):
-    table = table_in(1961, inning=8, score=score, bases=bases)
-    man(table.away, "P").workload = LEMON
-    table.home.hits = hits
-    bring_pitcher_to_bat(table)
-    assert (share(table, table.away, Manager.at_bat) == 1) == always
+def test_a_single_game_hits_for_the_starter_in_the_eighth_when_a_run_is_needed():
+    def pinch_hits(score, bases, hits_allowed=5):
+        table = table_in(1961, inning=8, score=score, bases=bases)
+        man(table.away, "P").workload = LEMON
+        table.home.hits = hits_allowed
+        bring_pitcher_to_bat(table)
+        return share(table, table.away, Manager.at_bat)
+
+    assert pinch_hits((0, 1), "") == pinch_hits((0, 0), "12") == 1
+    assert pinch_hits((0, 0), "") < 0.5
+    assert pinch_hits((0, 0), "2", hits_allowed=0) == 0
 
 
 def test_a_single_game_keeps_the_closer_out_of_the_middle_innings():

@@ -83,6 +83,14 @@ def test_my_team_is_told_when_it_has_lost_a_series():
     assert news(series, since=0)["Your team"].endswith("went 0-2, and lost the series.")
 
 
+def test_a_record_over_two_rounds_is_not_taken_for_that_of_the_lost_series():
+    plan = new_plan("single", EIGHT[:4], 1)
+    plan.mine = frozenset({0})
+    bracket = create_project(plan)
+    win(bracket, 0, 1, 1)
+    assert news(bracket, since=0)["Your team"].endswith("went 1-1, and lost their last series.")
+
+
 def test_the_probable_pitchers_of_an_old_save_are_those_who_then_start():
     season = stored().project
     probable = news(season)["Next"]

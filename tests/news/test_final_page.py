@@ -8,6 +8,7 @@ from engine.baseball.field import RIGHT_FIELDER
 from engine.baseball.stats import Stats, tally, write_average
 from engine.baseball.totals import TeamTotals
 from engine.competition.config import Format
+from engine.competition.formats.fixtures import Feat
 from engine.competition.projects.awards import AwardRanking
 from engine.competition.projects.game_records import FieldingLine
 from engine.competition.projects.project import create_project
@@ -18,7 +19,7 @@ from engine.competition.projects.totals import ExtraTotals
 from engine.competition.season.plan import tournament
 from engine.errors import IllegalError, TeamError
 from engine.report.links import GameLink
-from engine.report.news.best_games import games_to_remember
+from engine.report.news.best_games import games_to_remember, highlights
 from engine.report.news.final_page import final_page
 from engine.report.pages import Chart
 from engine.report.tables import Table
@@ -128,6 +129,14 @@ def test_it_tells_of_the_other_league_and_charts_my_own_race():
     }
     (best,) = (each for each in page.sections if each.title == "Best games")
     assert best.blocks[0].title.startswith("World Series")
+
+
+def test_a_feat_by_one_of_the_losers_is_said_to_be_in_defeat():
+    record = next(iter(Statistics(world_series_of_1975()).records()))
+    winner = record.result.winner
+    feats = (Feat(winner, "Perez", "3 home runs", 0), Feat(1 - winner, "Lynn", "6 hits", 0))
+    told = highlights(replace(record, result=replace(record.result, feats=feats)))
+    assert told[:2] == ["Perez: 3 home runs", "Lynn, in defeat: 6 hits"]
 
 
 def test_only_two_very_long_games_are_among_the_best():

@@ -106,7 +106,7 @@ class ThrowRows:
         return None
 
     def _on_card(self, place: int, throw: Throw, card: CardInPlay) -> Iterator[ThrowRow]:
-        picture, reasons = self._picture(card), self._reasons(throw, each_on_a_line=True)
+        picture, reasons = self._picture(card), self._reasons(throw)
         if self._style.has_pips:
             lines = [self._notation(card, self._room), *picture]
             if len(lines) < 3:
@@ -180,13 +180,13 @@ class ThrowRows:
             gap = min(gap, 2)
         return [(name, "bold"), (title, "muted"), (" " * gap, ""), *ratings[:-1]]
 
-    def _reasons(self, throw: Throw, each_on_a_line: bool = False) -> list[Line]:
+    def _reasons(self, throw: Throw) -> list[Line]:
         if self._every_step:
             return self._wrapped(takewhile(_reads_its_own_throw, throw.reasons))
-        if each_on_a_line and not throw.is_idle:
-            return self._wrapped(throw.main_reasons)
         text = "; ".join(each.text for each in throw.main_reasons)
-        if throw.is_idle and cells(text) > self._room:
+        if cells(text) > self._room:
+            if not throw.is_idle:  # Run together over several lines, the steps are hard to follow.
+                return self._wrapped(throw.main_reasons)
             text = self._brief(throw)
         return self._wrapped([Reason(text, throw.is_idle)] if text else [])
 

@@ -68,10 +68,11 @@ class _Digest:
         if len(results) == 1:
             yield self._own_result(results[0], club)
         else:
-            series = project.draw.series.get(results[-1].fixture.series)
-            lost = series and series.is_over and results[-1].winner != club
-            went = f" went {WonLost.of(results, club)}{', and lost the series' if lost else ''}."
-            yield sentence("The ", team_words(project, club), went)
+            went, key = f" went {WonLost.of(results, club)}", results[-1].fixture.series
+            if key and project.draw.series[key].is_over and results[-1].winner != club:
+                which = "the" if results[0].fixture.series == key else "their last"
+                went += f", and lost {which} series"
+            yield sentence("The ", team_words(project, club), f"{went}.")
         if not results[-1].fixture.series:
             verb = "finished" if project.draw.has_finished_schedule else "are"
             yield sentence(f"They {verb} {place_in_the_race(project, club)}.")
