@@ -167,3 +167,9 @@ def test_all_that_is_listed_as_unused_exists(book):
         assert set(each.terms) <= book.glossary.keys()
         for name, _, part in (path.partition(".") for path in each.charts):
             assert part in {"", *charts[name].columns, *charts[name].numbers}
+
+
+def test_only_one_rule_names_the_field_that_a_home_run_left():
+    by_the_chart = "The outfielder column"
+    assert by_the_chart in steps(TTT)["Home run"]
+    assert by_the_chart not in steps(TTT, **{"at-the-wall": "on"})["Home run"]
