@@ -78,8 +78,9 @@ class Rules(ABC):
         return []
 
     def calls(self, game: Game) -> list[Call]:
-        """Every legal call, for either side."""
-        return [call for call in Call if self.allows(game, call)]
+        """Every call that the manager of either side may choose."""
+        forced = self.forced_call(game)
+        return [call for call in Call if call is not forced and self.allows(game, call)]
 
     def forced_call(self, game: Game) -> Call | None:
         """A throw that the rules want before either manager makes a call."""

@@ -2,7 +2,7 @@ import pytest
 
 from engine.match.match import Match
 from engine.storage.game_file import GameFile
-from tests.app.driving import shown, synchronous, type_fast
+from tests.app.driving import shown, synchronous, type_fast, warnings
 from tests.app.game_table import looks_the_same, playing
 from tests.clubs import real_setup
 from tests.rulebooks.si.table import BOOK, Table, load_dice, mark
@@ -87,3 +87,13 @@ async def test_why_has_each_throw_for_fatigue_and_each_play_under_its_own_words(
         play, remark = pilot.app.screen._steps._shown
     assert play.headline.startswith(second)
     assert second in remark.text
+
+
+@synchronous
+async def test_the_worth_of_each_call_waits_for_the_throw_for_fatigue(tmp_path):
+    match = Table(fatigue="on").match()
+    async with playing(GameFile(tmp_path / "game.toml", match)) as pilot:
+        await type_fast(pilot, "o")
+        assert "throws to see if he is tired" in warnings(pilot.app)
+        await type_fast(pilot, "space", "o")
+        assert "What each call is worth" in shown(pilot.app)

@@ -33,6 +33,12 @@ def test_he_tires_under_his_rating(number, form):
     assert Table(fatigue="on").roll(number, call=Call.FATIGUE_TEST) == f"no_play form={form}"
 
 
+def test_the_throw_is_not_among_a_managers_choices():
+    table = Table(fatigue="on")
+    assert table.rules.forced_call(table.game) is Call.FATIGUE_TEST
+    assert table.rules.calls(table.game) == [Call.SWING, Call.INTENTIONAL_WALK]
+
+
 def test_he_throws_once_an_inning():
     table = tired()
     assert table.roll(ANY, ANY) == STRIKEOUT

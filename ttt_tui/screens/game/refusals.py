@@ -36,14 +36,21 @@ def why_not_now(match: Match) -> str:
     return "Finish this throw first, or press u to take it back." if match.pending else ""
 
 
-def why_not_call(match: Match, key: str) -> str:
-    """Why the call or the order of this key is not on the bar."""
+def why_no_calls(match: Match) -> str:
+    """Why neither side can make a call yet."""
     if reason := why_not_now(match):
         return reason
     if match.required_change():
         return "A player must be replaced first. Space takes the suggestion, and p lets you choose."
     if match.forced_call:
         return "The pitcher first throws to see if he is tired. Press Space."
+    return ""
+
+
+def why_not_call(match: Match, key: str) -> str:
+    """Why the call or the order of this key is not on the bar."""
+    if reason := why_no_calls(match):
+        return reason
     is_fielding = key in _FIELDING_KEYS
     if not match.is_human(match.game.fielding if is_fielding else match.game.batting):
         side = "in the field" if is_fielding else "at bat"

@@ -193,7 +193,7 @@ class GameScreen(BaseScreen[None]):
         await self._substitute(Substitutions.relievers)
 
     async def action_win_chances(self) -> None:
-        if reason := refusals.why_not_now(self.match):
+        if reason := refusals.why_no_calls(self.match):
             self.app.refuse(reason)
         else:
             await self._ask(menus.win_chances(self.match), self._make)
