@@ -72,7 +72,7 @@ class Tactics:
         bases = game.bases
         if game.inning >= INNINGS and len(game.runners) + 1 < -game.lead:
             return _SWING  # Even the batter is not the tying run, so no base is worth an out.
-        if not game.batting.lineup.is_paced and abs(game.lead) >= _ROUT:
+        if _is_rout_outside_a_season(game, game.batting):
             return _SWING
         if bases & _SECOND_AND_THIRD == ON_SECOND and (steal := self._steal_of_third()):
             return steal
@@ -91,7 +91,7 @@ class Tactics:
         rate = game.batter.player.offense.intentional_walk_rate
         if draw >= attention.INTENTIONAL_WALK * rate:
             return False
-        if not game.fielding.lineup.is_paced and abs(game.lead) >= _ROUT:
+        if _is_rout_outside_a_season(game, game.fielding):
             return False
         if ON_FIRST < game.bases < LOADED:
             return draw < self._habits[WALKS_BATTER].chance(game, draw, _FEWER_CHANCES)
@@ -195,6 +195,10 @@ def by_the_book(decision: Decision) -> str:
         return decision.options[-1 if risk.chance <= _WORTH_A_THROW[risk.base] else 0]
     pays = risk is not None and risk.chance >= _BREAK_EVEN[risk.base][risk.outs]
     return decision.options[-1 if pays else 0]
+
+
+def _is_rout_outside_a_season(game: Game, side: Side) -> bool:
+    return not side.lineup.is_paced and abs(game.lead) >= _ROUT
 
 
 def _swings_away(game: Game) -> bool:
