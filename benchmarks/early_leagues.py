@@ -6,8 +6,7 @@ from multiprocessing import get_context
 from statistics import fmean
 
 from benchmarks.accuracy import print_row, replayed
-from benchmarks.calibrate.solving import root_mean_square
-from benchmarks.tolerances import misses, wins_error
+from benchmarks.tolerances import misses, root_mean_square, wins_error
 from engine.competition.replay import ReplayPlan
 from engine.report.replay_comparison import Comparison
 from engine.rulebooks.rulesets import LIFE, STANDARD
@@ -38,7 +37,7 @@ def summary(seasons: Mapping[League, Comparison]) -> list[str]:
     return [
         f"{near} of {len(runs)}",
         f"{fmean(runs.values()):+.1%}",
-        f"{root_mean_square(list(runs.values())):.1%}",
+        f"{root_mean_square(runs.values()):.1%}",
         f"{year}-{code}, {runs[worst]:+.1%}",
         f"{wins_error(teams):.1f}",
     ]

@@ -8,11 +8,11 @@ managers would win exactly half of the games.
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable
 from math import sqrt
 from statistics import fmean, stdev
 from time import process_time
 
+from benchmarks.tolerances import root_mean_square
 from engine.baseball.regulations import regulations_of
 from engine.baseball.side import Side
 from engine.baseball.team import Team
@@ -42,12 +42,12 @@ class StaffUse:
     def misses(self, team: Team) -> str:
         """RMS from the real season: batters with 200 trips, and pitchers with 40 innings."""
         seasons = self.games / team.habits.games
-        batters = _rms(
+        batters = root_mean_square(
             self.trips[each.id] / seasons / real - 1
             for each in team.players
             if (real := each.usage.plate_appearances) >= 200
         )
-        pitchers = _rms(
+        pitchers = root_mean_square(
             self.outs[each.id] / seasons / each.workload.outs - 1
             for each in team.players
             if each.workload and each.workload.outs >= 120
@@ -84,10 +84,6 @@ def contest(club: str, pairs: int, seed: int) -> list[float]:
 
 def _interval(shares: list[float]) -> str:
     return f"{fmean(shares):.1%} ± {1.96 * stdev(shares) / sqrt(len(shares)):.1%}"
-
-
-def _rms(errors: Iterable[float]) -> float:
-    return sqrt(fmean([error**2 for error in errors] or [0]))
 
 
 def main() -> None:

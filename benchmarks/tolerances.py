@@ -1,7 +1,7 @@
 """How far a replay is from the real season, figure by figure, against what is allowed."""
 
-from collections.abc import Callable, Sequence
-from math import sqrt
+from collections.abc import Callable, Iterable, Sequence
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from engine.report.replay_comparison import ColumnFigures, ComparedRow, Comparison
@@ -79,29 +79,32 @@ def league_rate(teams: Sequence[ComparedRow], part: str, whole: str) -> tuple[fl
     return ours / our_whole, theirs / their_whole
 
 
+def root_mean_square(errors: Iterable[float]) -> float:
+    squares = [error * error for error in errors]
+    return sqrt(fsum(squares) / max(1, len(squares)))
+
+
 def wins_error(teams: Sequence[ComparedRow]) -> float:
     """Per 162 games, leaving real ties out."""
 
     def wins(figures: ColumnFigures) -> float:
         return 162 * _figure(figures, "W") / (_figure(figures, "W") + _figure(figures, "L"))
 
-    return _rms([wins(row.replay) - wins(row.actual) for row in teams])
+    return root_mean_square(wins(row.replay) - wins(row.actual) for row in teams)
 
 
 def _rate_error(rows: Sequence[ComparedRow], part: str, whole: str) -> float:
     def rate(figures: ColumnFigures) -> float:
         return _figure(figures, part) / max(1, _figure(figures, whole))
 
-    return _rms([rate(row.replay) - rate(row.actual) for row in rows])
+    return root_mean_square(rate(row.replay) - rate(row.actual) for row in rows)
 
 
 def _share_error(rows: Sequence[ComparedRow], column: str) -> float:
-    return _rms([_figure(row.replay, column) / _figure(row.actual, column) - 1 for row in rows])
+    return root_mean_square(
+        _figure(row.replay, column) / _figure(row.actual, column) - 1 for row in rows
+    )
 
 
 def _figure(figures: ColumnFigures, column: str) -> float:
     return figures[column] or 0
-
-
-def _rms(errors: Sequence[float]) -> float:
-    return sqrt(sum(error * error for error in errors) / max(1, len(errors)))

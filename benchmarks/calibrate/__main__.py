@@ -11,8 +11,9 @@ from statistics import fmean
 from benchmarks.calibrate import hard_hit
 from benchmarks.calibrate.fits import FITS
 from benchmarks.calibrate.misses import Replayed, replay
-from benchmarks.calibrate.solving import Fit, refitted, root_mean_square, write
+from benchmarks.calibrate.solving import Fit, refitted, write
 from benchmarks.seasons import COUNTED, LEFT_OUT, event_files
+from benchmarks.tolerances import root_mean_square
 
 Player = Callable[[str], Replayed]
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from math import fsum, sqrt
+from math import fsum
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -81,10 +81,6 @@ def least_squares(
             if row is not pivot:
                 row[:] = [a - row[place] * b for a, b in zip(row, pivot, strict=True)]
     return [row[-1] for row in rows]
-
-
-def root_mean_square(misses: Sequence[float]) -> float:
-    return sqrt(fsum(miss * miss for miss in misses) / len(misses))
 
 
 def write(path: Path, values: Mapping[str, float]) -> None:
