@@ -309,7 +309,8 @@ class Dice:
     ) -> None:
         self._random = random
         self._decide = decide
-        self.takes_notes = False  # Whether the `note` methods do anything, so rules can skip them.
+        # Whether `explain` or any `note` method does something. If not, rules can skip them.
+        self.takes_notes = False
 
     def throw(self, name: str, dice_set: DiceSet) -> int:
         return floor(self._random() * dice_set.sides) + 1

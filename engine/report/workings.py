@@ -92,7 +92,6 @@ def saved_workings(answer: Answer) -> list[Working]:
 class _NoteTaker(Recorder):
     def __init__(self, answers: Sequence[Answer]) -> None:
         super().__init__(float, _stop, answers, by_hand=True)
-        self.takes_notes = True
         self.workings: Workings = []
         self._throw: Term | None = None
         self._roll: list[Term] = []

@@ -127,7 +127,7 @@ class BattedBallRules(Rules):
     def ball_falls_in(self, swing: Swing, size: int, fielder: int) -> Play:
         """A hit whose length is settled, and which the outfielder may yet muff."""
         bases = swing.game.bases
-        if not self.makes_error(swing, fielder):
+        if not (swing.signal and self.makes_error(swing, fielder)):
             if bases:
                 return self.clean_hit(swing, size, fielder)
             return common_plays.hit(size, _LINER, fielder, ())
@@ -234,12 +234,11 @@ class BattedBallRules(Rules):
                 )
             swing.dice.note("no_double_play_infield_in")
 
-        dice, fielder = swing.dice, self.fielders.out_makers[line][swing.lefty]
-        if dice.takes_notes:
-            dice.note("second_roll_row", figure=line)
-        dice.explain(self.fielders.zones[line])
-        if dice.takes_notes:
-            dice.note("fielded_by", fielder)
+        fielder = self.fielders.out_makers[line][swing.lefty]
+        if swing.dice.takes_notes:
+            swing.dice.note("second_roll_row", figure=line)
+            swing.dice.explain(self.fielders.zones[line])
+            swing.dice.note("fielded_by", fielder)
         return self.field_ball(swing, ball, fielder)
 
     def field_ball(self, swing: Swing, ball: Ball, fielder: int) -> Play:
@@ -253,7 +252,7 @@ class BattedBallRules(Rules):
                 return play
         else:
             play = self.ball_in_the_air(swing, ball, fielder)
-        if self.makes_error(swing, fielder):
+        if swing.signal and self.makes_error(swing, fielder):
             return self.misplayed(swing, play)
         return play
 

@@ -54,7 +54,7 @@ class Swing(Struct, eq=False, gc=False):
         if dice.takes_notes:
             dice.note_roll(roll, die)
             dice.note_row(column, roll + modifier)
-        dice.explain(result)
+            dice.explain(result)
         return result
 
     def note_d20(self, limit: int, what: str, whose: int = 0) -> None:

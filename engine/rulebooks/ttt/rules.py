@@ -137,9 +137,15 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return self.steal(swing, (FIRST,)) if self.goes(swing) else self.swing_away(swing)
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
-        lines = lines_in_play(swing.game, swing.lefty)
+        game = swing.game
+        pitcher = game.fielding.outing.player
+        # As `card_of`, which would cost two calls on every play.
+        batters: Card = game.batter.player.card  # type: ignore[assignment]
+        pitchers: Card = pitcher.card  # type: ignore[assignment]
+        batting = batters.batting[SPLIT_INDEX[game.batting.home][pitcher.throws == "L"]]
+        pitching = pitchers.pitching[SPLIT_INDEX[game.fielding.home][swing.lefty]]
         # A card that was typed in comes unrounded.
-        return _coarse_lines(*lines) if self.three_dice else lines
+        return _coarse_lines(batting, pitching) if self.three_dice else (batting, pitching)
 
     def usual_fatigue(self, load: Workload, rating: str) -> float:
         """The mean `fatigue` of a man who is used as he really was. His card is net of it."""
@@ -198,13 +204,8 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         if stroke == HARD_PITCH and roll > batting.single and self.misses(swing, first_line):
             return self.strikeout(swing)
         if swing.dice.takes_notes:
-            self._note_out(swing, roll, batting, pitching, first_line)
-        if swing.line < first_line:
-            if roll > batting.single:
-                swing.dice.explain("past_hits", batting.single)
-            return self.ball_in_play(swing)
-        swing.dice.explain("strikeout", first_line)
-        return self.strikeout(swing)
+            self._explain_out(swing, roll, batting, pitching, first_line)
+        return self.ball_in_play(swing) if swing.line < first_line else self.strikeout(swing)
 
     def base_hit(self, swing: Swing, size: int, is_reduced: bool) -> Play:
         """Where a hit in the park goes. A single `is_reduced` if it was thrown as a longer hit."""
@@ -213,7 +214,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             return self.infield_hit(swing)
         return self.outfield_hit(swing, size)
 
-    def _note_out(
+    def _explain_out(
         self,
         swing: Swing,
         roll: int,
@@ -229,25 +230,26 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         self.strikeouts.note(dice, batting.strikeout, pitching.strikeout)
         dice.note_roll(swing.line, "line")
         dice.note_limit(first_line, "strikeouts")
-        if swing.line < first_line:
-            dice.note("no_strikeout")
+        if swing.line >= first_line:
+            dice.explain("strikeout", first_line)
+            return
+        dice.note("no_strikeout")
+        if roll > batting.single:
+            dice.explain("past_hits", batting.single)
 
     def hit_size(
         self, swing: Swing, roll: int, batting: BattingRatings, pitching: PitchingRatings
     ) -> int:
         """The bases that a roll in the batter's ranges is worth after the check; 0 for an out."""
+        if swing.dice.takes_notes:
+            _explain_hit_range(swing, roll, batting)
         if roll > batting.double:
-            _in_range(swing, roll, "single_range", batting.single)
             return 1 if self.passes(swing, roll, pitching.single, 0, _SINGLE) else 0
         if roll > batting.triple:
-            _in_range(swing, roll, "double_range", batting.double)
-            return (
-                2 if self.passes(swing, roll, pitching.double, batting.power_plus, _DOUBLE) else 1
-            )
+            stands = self.passes(swing, roll, pitching.double, batting.power_plus, _DOUBLE)
+            return 2 if stands else 1
         if roll > batting.homer:
-            _in_range(swing, roll, "triple_range", batting.triple)
             return 3
-        _in_range(swing, roll, "homer_range", batting.homer)
         return 4 if self.passes(swing, roll, pitching.homer, batting.power_plus, _HOMER) else 1
 
     def interferes(self, swing: Swing) -> bool:
@@ -263,16 +265,17 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         if signal == "possible_walk":
             if dice.takes_notes:
                 dice.note_limit(batting.walk, "walk_range")
+                dice.explain("walk_range" if roll <= batting.walk else "no_walk", batting.walk)
             if roll <= batting.walk:
                 return self.walk(swing, batting, pitching)
-            dice.explain("no_walk", batting.walk)
         elif signal in BATTERY_SIGNALS:
             return self.battery(swing, signal)
         elif signal in DOUBLE_PLAY_SIGNALS:
             swing.signal = self.double_play_signal(swing, signal)
         else:
             swing.signal = signal
-            dice.explain(signal)
+            if dice.takes_notes:
+                dice.explain(signal)
         return None
 
     def passes(self, swing: Swing, roll: int, check: int, plus: int, says: tuple[str, str]) -> bool:
@@ -283,7 +286,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         tied = False
         if self.three_dice:
             passed = 20 * d20_of(roll) <= check
-        elif not 0 < check < SURE_CHECK:
+        elif check <= 0 or check >= SURE_CHECK:
             passed = check > 0
         else:
             # The primary die covers twenty of the four hundred chances; the secondary picks one.
@@ -293,11 +296,13 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
                 dice.explain("check_tied", check)
                 reached += dice.throw("secondary", D20) - 20
             passed = reached <= check
+        if not dice.takes_notes:
+            return passed
         if plus:
             dice.explain("plus", plus)
         if tied:
             dice.note_limit(d20_of(check), "tie_breaker")
-        elif dice.takes_notes:
+        else:
             self._note_check(swing, says, plus)
             if self.three_dice:
                 dice.note_roll(d20_of(roll), "check_die")
@@ -320,7 +325,6 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         """Note whatever the outs or the runners have added to one of the pitcher's checks."""
 
     def walk(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play | None:
-        swing.dice.explain("walk_range", batting.walk)
         if not self.passes(swing, swing.first, pitching.walk, batting.walk_plus, WALK):
             return None
         # With 3d6 only, the d20 is the check, so it cannot also pick out the lowest points.
@@ -359,10 +363,11 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
 
     def runners_up(self, swing: Swing, event: Event, rating: int, lowered: int = 0) -> Play | None:
         happens = d20_of(swing.first) <= rating - lowered
-        swing.dice.note_roll(d20_of(swing.first), "d20")
-        swing.dice.note_limit(rating, f"{event}_rating")
-        swing.dice.note_limit(-lowered, "second_chance")
-        swing.dice.explain(f"{event}" if happens else f"no_{event}", rating - lowered)
+        if swing.dice.takes_notes:
+            swing.dice.note_roll(d20_of(swing.first), "d20")
+            swing.dice.note_limit(rating, f"{event}_rating")
+            swing.dice.note_limit(-lowered, "second_chance")
+            swing.dice.explain(f"{event}" if happens else f"no_{event}", rating - lowered)
         return common_plays.runners_up(event, swing.game.bases) if happens else None
 
     def pickoff(self, swing: Swing, thrower: int, ratings: Battery, base: int) -> Play | None:
@@ -411,7 +416,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             dice.note_roll(swing.first, "first_point")
             dice.note_limit(rating, source, position)
             dice.note_limit(extra_lines, "range_LD", position)
-        dice.explain("error" if within else "no_error", limit)
+            dice.explain("error" if within else "no_error", limit)
         return within
 
     def error_bases(self, swing: Swing) -> int:
@@ -464,7 +469,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         """Throw for the Go rating of the runner on first."""
         go = _running(swing, FIRST).go
         goes: bool = go > 0 and swing.dice.throw("go", FOUR_DICE) <= go
-        if go:
+        if go and swing.dice.takes_notes:
             swing.dice.note_limit(go, "go_range", FIRST)
             swing.dice.explain("go" if goes else "no_go", go)
         return goes
@@ -558,18 +563,6 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return _arm_lines(swing, fielder, swing.arm(fielder), self._running)
 
 
-def lines_in_play(game: Game, lefty: bool) -> tuple[BattingRatings, PitchingRatings]:
-    """The lines of the batter's and pitcher's cards for these hands and this park."""
-    pitcher = game.fielding.outing.player
-    # As `card_of`, which would cost two calls on every play.
-    batters: Card = game.batter.player.card  # type: ignore[assignment]
-    pitchers: Card = pitcher.card  # type: ignore[assignment]
-    return (
-        batters.batting[SPLIT_INDEX[game.batting.home][pitcher.throws == "L"]],
-        pitchers.pitching[SPLIT_INDEX[game.fielding.home][lefty]],
-    )
-
-
 @lru_cache(maxsize=1024)
 def _coarse_lines(
     batting: BattingRatings, pitching: PitchingRatings
@@ -581,11 +574,17 @@ def _running(swing: Swing, base: int) -> Running:
     return card_of(swing.game.runners[base].appearance.player).running
 
 
-def _in_range(swing: Swing, roll: int, reading: str, end: int) -> None:
-    if swing.dice.takes_notes:
-        swing.dice.note_roll(roll, "point")
-        swing.dice.note_limit(end, reading)
-    swing.dice.explain(reading, end)
+def _explain_hit_range(swing: Swing, roll: int, batting: BattingRatings) -> None:
+    ends = {
+        "homer_range": batting.homer,
+        "triple_range": batting.triple,
+        "double_range": batting.double,
+        "single_range": batting.single,
+    }
+    reading = next(name for name, end in ends.items() if roll <= end)
+    swing.dice.note_roll(roll, "point")
+    swing.dice.note_limit(ends[reading], reading)
+    swing.dice.explain(reading, ends[reading])
 
 
 def _arm_lines(swing: Swing, position: int, arm: str, numbers: dict[str, int]) -> int:
