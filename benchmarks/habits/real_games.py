@@ -202,6 +202,7 @@ class RealGame(GameState):
             elif end == HOME:
                 movers[start].charged_to.runs += 1
                 batting.runs += 1
+                self.lead += 1
                 batting.line_score[-1] += 1
             else:
                 self.runners[end] = movers[start]
@@ -224,6 +225,7 @@ class RealGame(GameState):
 
     def _start_half(self) -> None:
         self.batting.line_score.append(0)
+        self.lead = self.batting.runs - self.fielding.runs
         self.under_way = self._is_in_mid_turn = False
         self.outs = self.bases = 0
         self.runners = {}

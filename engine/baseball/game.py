@@ -266,9 +266,10 @@ class Game(GameState):
         self.scorers.append(runner)
         batting.runs += 1
         batting.line_score[-1] += 1
-        if batting.runs == self.fielding.runs + 1:
+        self.lead += 1
+        if self.lead == 1:
             self._of_record = (batting.outing, pitcher)
-        elif batting.runs == self.fielding.runs:
+        elif self.lead == 0:
             charge_blown_save(self.fielding)
 
     def _injure(self, injury: Injury) -> None:
@@ -284,6 +285,7 @@ class Game(GameState):
     def _start_half(self) -> None:
         batting = self.batting
         batting.line_score.append(0)
+        self.lead = batting.runs - self.fielding.runs
         self.under_way = False
         self.outs = self.bases = 0
         self.runners = {}

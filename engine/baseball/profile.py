@@ -19,6 +19,11 @@ TRIPS_PER_START = 4.2  # Counted: a team's trips to the plate in a game, over ni
 _SHORTEST_STAY = 1e-9  # Judged: only so that a stay of no length divides.
 MOST_DAYS_OFF = 4  # After these, any pitcher is rested.
 _STARTS_MISSED = 0.2  # Judged: the days that a missed turn or two add to a starter's mean rest.
+# Judged: a man with this many starts for each game in relief belongs to the rotation.
+_STARTS_PER_RELIEF = 5
+# Judged: a reliever who saved more than this share of his games is a closer. It is low enough to
+# take in the firemen of the 1950s.
+_CLOSERS_SAVE_SHARE = 0.15
 
 
 def starters_days_off(games: int, most_starts: int) -> int:
@@ -80,6 +85,28 @@ class Workload(Struct, frozen=True, omit_defaults=True):
     @property
     def reliefs(self) -> int:
         return max(0, self.games - self.starts)
+
+
+class Role(Struct, frozen=True):
+    """What a pitcher was used for, as his `Workload` shows."""
+
+    starts: int
+    reliefs: int
+    batters_per_start: float
+    batters_per_relief: float
+    complete_share: float  # Of his starts.
+    save_share: float  # Of his games in relief,
+    finish_share: float  # and likewise.
+    start_share: float  # Of all his games.
+    extra_runs: float  # In nine innings, above the league's.
+
+    @property
+    def is_in_rotation(self) -> bool:
+        return self.starts >= _STARTS_PER_RELIEF * max(1, self.reliefs)
+
+    @property
+    def is_closer(self) -> bool:
+        return self.save_share > _CLOSERS_SAVE_SHARE and self.reliefs > self.starts
 
 
 class Usage(Struct, frozen=True, omit_defaults=True):

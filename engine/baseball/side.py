@@ -5,6 +5,7 @@ from msgspec import Struct
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.lineup import Lineup
 from engine.baseball.log import NOT_BATTING, TagUp
+from engine.baseball.profile import Role
 from engine.baseball.stats import EMPTY_TALLY, Stats, Tally, sum_tallies, tally
 from engine.baseball.team import Player
 
@@ -52,7 +53,7 @@ class Outing(Credited):
 
     __slots__ = (
         "closing", "faced", "faced_before", "inherited", "last_on", "lead", "number", "outs",
-        "outs_before", "player", "runs", "stamina", "tested_in", "tired",
+        "outs_before", "player", "role", "runs", "stamina", "tested_in", "tired",
     )  # fmt: skip
 
     def __init__(self, player: Player, number: int, lead: int = 0, inherited: int = 0) -> None:
@@ -65,6 +66,7 @@ class Outing(Credited):
         self.tested_in = 0  # The inning of his last test for fatigue, in a game that has one.
         # The batters for whom he is fresh, once rules that count them on every play have set it.
         self.stamina = 0
+        self.role: Role | None = None  # Kept here once a manager has asked for it.
         self.tired = self.closing = False
         self.last_on = 0  # The latest batter whom he let on base, counting his first as 1.
         self.packed = (_PLAYED if number else _STARTED).packed

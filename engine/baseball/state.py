@@ -10,7 +10,8 @@ from engine.baseball.side import Appearance, Runner, Side
 class GameState:
     __slots__ = (
         "at_bat", "away", "bases", "batter", "batters_faced", "batting", "depth", "fielding",
-        "home", "inning", "last_inning", "outs", "regulations", "runners", "sides", "under_way",
+        "home", "inning", "last_inning", "lead", "outs", "regulations", "runners", "sides",
+        "under_way",
     )  # fmt: skip
 
     regulations: Regulations
@@ -21,6 +22,7 @@ class GameState:
     fielding: Side
     inning: int
     last_inning: int  # As scheduled.
+    lead: int  # Of the side at bat.
     outs: int
     bases: int
     runners: dict[int, Runner]  # By base.
@@ -37,11 +39,6 @@ class GameState:
     def loser(self) -> Side:
         """The side that lost, or is behind."""
         return self.away if self.winner is self.home else self.home
-
-    @property
-    def lead(self) -> int:
-        """The lead of the side at bat."""
-        return self.batting.runs - self.fielding.runs
 
     @property
     def is_tied(self) -> bool:

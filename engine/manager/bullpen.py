@@ -1,14 +1,12 @@
 """When a pitcher comes out, and who comes in."""
 
-from functools import lru_cache
 from math import exp
-
-from msgspec import Struct
 
 from engine.baseball.field import PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING, is_play
 from engine.baseball.pitching_decisions import is_save_situation
+from engine.baseball.profile import Role
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Outing, Side
 from engine.baseball.team import Player
@@ -17,20 +15,17 @@ from engine.manager.habits import Question, habits_of
 from engine.manager.questions import relief
 from engine.manager.questions.pitching import LATE, whether_to_lift
 from engine.manager.randomness import Draws, pick
-from engine.manager.roles import Role, current_role, role_of
+from engine.manager.roles import current_role
+from engine.manager.staff import MOSTLY_SAVES, staff_of
 
 # Judged: in a game that tests for fatigue these multiply the odds of a change, and about even out.
 _WHEN_TIRED, _WHEN_FRESH = 2.5, 0.8
 # Judged: the log odds of a change rise by about this much with each batter in the counted tables.
 _ODDS_PER_BATTER = 0.2
-_MOSTLY_SAVES = 0.45  # Judged: a closer who saved this share of his games was kept for that.
-# Judged: one who also had this share of his team's saves held the job all year. In a season only he
-# gets every ninth-inning save chance. With nothing to rest him for, any closer does.
-_HELD_THE_JOB = 0.7
 # Judged: with nothing to rest him for, each run off his average raises a man's claim by a third.
 _CLAIM_PER_RUN = 0.3
 # Judged: a fielder who mopped up is the likely choice in the next rout.
-_MOP_UP_CLAIM, _MOP_UP_GAMES, _ROUT = 6.0, 5, 8
+_MOP_UP_CLAIM, _ROUT = 6.0, 8
 # Judged: the counts include the days when the right man was resting, so among rested men the
 # choice is clearer. A left-hander's odds, and the claims to a save, are raised to these powers.
 _SHARPER, _SHARPER_FOR_A_SAVE = 1.5, 2.6
@@ -56,27 +51,19 @@ _MORE_FOR_A_FINISHER = 20  # Judged: batters, for a man who finished all his gam
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
-class _Arm(Struct, frozen=True):
-    """A reserve who can pitch."""
-
-    role: Role
-    # By job, about how many games he really began in it. Empty if he was not a reliever.
-    claims: dict[Question[Role], float]
-    held_the_job: bool = False  # Of closer, all year.
-
-
 class Bullpen:
     """Lifts a pitcher as real managers did in the same situation, given his real workload."""
 
     __slots__ = (
-        "_arms", "_draws", "_game", "_habits", "_outing", "_per_trouble", "_side", "_used",
-        "_usual",
+        "_arms", "_draws", "_game", "_habits", "_outing", "_per_trouble", "_side", "_staff",
+        "_used", "_usual",
     )  # fmt: skip
 
     def __init__(self, game: Game, side: Side, draws: Draws) -> None:
         self._game, self._side, self._draws = game, side, draws
         self._habits = habits_of(side.team.year)
-        self._arms: dict[Player, _Arm] = {}
+        self._staff = staff_of(side.team)
+        self._arms: dict[Player, float] = {}
         self._used = 0  # How many players the side had used when `_arms` was last right.
         self._outing: Outing | None = None  # The one that the next two are for.
         self._usual = self._per_trouble = 0.0
@@ -154,7 +141,7 @@ class Bullpen:
 
     def arms(self) -> list[Player]:
         """The pitchers whom a manager would use today, short of an emergency."""
-        return [player for player, arm in self._rested().items() if arm.claims]
+        return [each for each in self._rested() if each in self._staff.relievers]
 
     def reliever(self) -> Player | None:
         """The reliever for this inning and score. If none is rested, anyone in an emergency."""
@@ -244,34 +231,28 @@ class Bullpen:
         """Whether a closer is holding a lead, and has some strength left."""
         side = self._side
         return (
-            current_role(side).save_share > _MOSTLY_SAVES
+            current_role(side).save_share > MOSTLY_SAVES
             and side.runs > self._game.side(not side.home).runs
             and self.batters_left() > _CLOSERS_LAST_BATTER
         )
 
     def _weights(self, job: Question[Role]) -> dict[Player, float]:
         """The claim of each rested man who would be considered for this job."""
-        game, lineup = self._game, self._side.lineup
+        game, lineup, staff = self._game, self._side.lineup, self._staff
         left_hander = self._habits[relief.LEFT_HANDER].odds(game) ** _SHARPER
         is_rout = game.inning >= INNINGS - 1 and game.lead >= _ROUT
-        weights, needs, is_save = {}, lineup.needs_work, job is relief.SAVE
-        for player, arm in self._rested().items():
-            role, claims = arm.role, arm.claims
-            if not claims:
-                if is_rout and role.reliefs:
-                    weights[player] = _MOP_UP_CLAIM * role.reliefs
-                continue
-            if is_save:  # The game matters more than who is due for work.
-                weight = claims[job] ** _SHARPER_FOR_A_SAVE
-            else:
-                weight = claims[job] * needs.get(player, 1.0)
-                if (
-                    role.save_share > _MOSTLY_SAVES
-                    and lineup.is_paced
-                    and job is not relief.EIGHTH_JAM
-                ):
-                    weight *= _RESTED_FOR_SAVES if player in lineup.worked else _KEPT_FOR_SAVES
-            weights[player] = weight * left_hander if player.throws == "L" else weight
+        claims, is_save, weights = staff.claims[job], job is relief.SAVE, {}
+        for player, need in self._rested().items():
+            if player in claims:
+                # For a save, the game matters more than who is due for work.
+                weight = claims[player] ** _SHARPER_FOR_A_SAVE if is_save else claims[player] * need
+                weights[player] = weight * left_hander if player.throws == "L" else weight
+            elif is_rout:
+                weights[player] = _MOP_UP_CLAIM * staff.roles[player].reliefs
+        if lineup.is_paced and job not in (relief.SAVE, relief.EIGHTH_JAM):
+            for each in staff.kept_for_saves:
+                if each in weights:
+                    weights[each] *= _RESTED_FOR_SAVES if each in lineup.worked else _KEPT_FOR_SAVES
         return weights
 
     def _without_those_kept_back(
@@ -280,29 +261,28 @@ class Bullpen:
         """Starters are kept back, and a closer for the late innings, while others are left."""
         relievers = [each for each in weights if not self._role(each).is_in_rotation]
         if job not in relief.CLOSERS_JOBS:
-            others = [each for each in relievers if self._role(each).save_share <= _MOSTLY_SAVES]
+            others = [each for each in relievers if self._role(each).save_share <= MOSTLY_SAVES]
             relievers = others or relievers
         return {each: weights[each] for each in relievers} or weights
 
     def _closer(self) -> Player | None:
         """The closer, if he is rested and is more of one than the pitcher on the mound."""
-        is_paced = self._side.lineup.is_paced
+        staff = self._staff
+        closers = staff.closers_all_year if self._side.lineup.is_paced else staff.closers
         closer, best = None, current_role(self._side).save_share
-        for player, arm in self._rested().items():
-            if is_paced and not arm.held_the_job:
-                continue
-            if arm.role.save_share > best and arm.claims and arm.role.is_closer:
-                closer, best = player, arm.role.save_share
+        for player in self._rested() if closers else ():
+            if player in closers and staff.roles[player].save_share > best:
+                closer, best = player, staff.roles[player].save_share
         return closer
 
-    def _rested(self) -> dict[Player, _Arm]:
+    def _rested(self) -> dict[Player, float]:
+        """Each reserve who has relieved and may do so today, with his need for work."""
         side = self._side
         if not self._used:
-            needs, team = side.lineup.needs_work, side.team
-            staff = _staff(team.players, team.habits.league_runs, team.year)
+            needs, have_relieved = side.lineup.needs_work, self._staff.have_relieved
             for player in side.reserves:
-                if player in staff and needs.get(player, 1):
-                    self._arms[player] = staff[player]
+                if player in have_relieved and (need := needs.get(player, 1.0)):
+                    self._arms[player] = need
         elif self._used < len(side.appearances):
             for appearance in side.appearances[self._used :]:
                 self._arms.pop(appearance.player, None)
@@ -310,20 +290,4 @@ class Bullpen:
         return self._arms
 
     def _role(self, player: Player) -> Role:
-        return role_of(player, self._side.team.habits.league_runs)
-
-
-@lru_cache(maxsize=128)
-def _staff(players: tuple[Player, ...], league_runs: float, year: int) -> dict[Player, _Arm]:
-    saves = {each: each.workload.saves for each in players if each.workload}
-    needed = _HELD_THE_JOB * sum(saves.values())
-    return {each: _arm(each, league_runs, year, own >= needed) for each, own in saves.items()}
-
-
-def _arm(player: Player, league_runs: float, year: int, has_most_saves: bool) -> _Arm:
-    role, habits = role_of(player, league_runs), habits_of(year)
-    if role.reliefs < (1 if player.is_pitcher else _MOP_UP_GAMES):
-        return _Arm(role, {})
-    odds = {job: habits[job].odds(role) for job in relief.JOBS}
-    claims = {job: role.reliefs * each / (1 + each) for job, each in odds.items()}
-    return _Arm(role, claims, has_most_saves and role.save_share > _MOSTLY_SAVES)
+        return self._staff.roles[player]

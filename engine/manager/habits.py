@@ -90,7 +90,7 @@ class Habit:
 
         It is 0 if the situation alone shows it to be under `draw`. That saves reading the details.
         """
-        key = (game.inning, game.batting.runs - game.fielding.runs, game.outs, game.bases)
+        key = (game.inning, game.lead, game.outs, game.bases)
         if (odds := self._known.get(key)) is None:
             odds = self._known[key] = self._situation_odds(game)
         odds *= lean * self._question.usage(game)

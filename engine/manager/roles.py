@@ -2,9 +2,7 @@
 
 from functools import lru_cache
 
-from msgspec import Struct
-
-from engine.baseball.profile import Workload
+from engine.baseball.profile import Role, Workload
 from engine.baseball.side import Side
 from engine.baseball.team import Player, Team
 
@@ -14,31 +12,6 @@ _STAND_IN = Workload(games=1, batters_per_start=18, batters_per_relief=6, runs_p
 _EXTRA_OUTINGS = 2
 # Judged: a reliever who must start goes half as long again as usual.
 _SPOT_START = 1.5
-# Judged: a man with this many starts for each game in relief belongs to the rotation.
-_STARTS_PER_RELIEF = 5
-# Judged: a reliever who saved more than this share of his games is a closer. It is low enough to
-# take in the firemen of the 1950s.
-_CLOSERS_SAVE_SHARE = 0.15
-
-
-class Role(Struct, frozen=True):
-    starts: int
-    reliefs: int
-    batters_per_start: float
-    batters_per_relief: float
-    complete_share: float  # Of his starts.
-    save_share: float  # Of his games in relief,
-    finish_share: float  # and likewise.
-    start_share: float  # Of all his games.
-    extra_runs: float  # In nine innings, above the league's.
-
-    @property
-    def is_in_rotation(self) -> bool:
-        return self.starts >= _STARTS_PER_RELIEF * max(1, self.reliefs)
-
-    @property
-    def is_closer(self) -> bool:
-        return self.save_share > _CLOSERS_SAVE_SHARE and self.reliefs > self.starts
 
 
 @lru_cache(maxsize=4096)
@@ -62,7 +35,10 @@ def role_of(player: Player, league_runs: float) -> Role:
 
 def current_role(side: Side) -> Role:
     """The role of the side's present pitcher."""
-    return role_of(side.outing.player, side.team.habits.league_runs)
+    outing = side.outing
+    if outing.role is None:
+        outing.role = role_of(outing.player, side.team.habits.league_runs)
+    return outing.role
 
 
 def closers_of(team: Team) -> list[Player]:

@@ -1,5 +1,7 @@
 """Steals, bunts, the hit and run, intentional walks and infield depth."""
 
+from math import inf
+
 from engine.baseball.field import (
     FIRST,
     HOME,
@@ -59,11 +61,12 @@ FEARED = 0.06
 class Tactics:
     """Makes each call as often as real managers did in the same situation, given real usage."""
 
-    __slots__ = ("_draws", "_game", "_habits", "_rules", "_steal_lean")
+    __slots__ = ("_draws", "_game", "_habits", "_rout", "_rules", "_steal_lean")
 
     def __init__(self, game: Game, side: Side, draws: Draws, rules: Rules) -> None:
         self._game, self._draws, self._rules = game, draws, rules
         self._habits = habits_of(side.team.year)
+        self._rout = inf if side.lineup.is_paced else _ROUT
         self._steal_lean = 1 / rules.chances_to_steal()
 
     def call(self) -> Call:
@@ -72,7 +75,7 @@ class Tactics:
         bases = game.bases
         if game.inning >= INNINGS and len(game.runners) + 1 < -game.lead:
             return _SWING  # Even the batter is not the tying run, so no base is worth an out.
-        if _is_rout_outside_a_season(game, game.batting):
+        if abs(game.lead) >= self._rout:
             return _SWING
         if bases & _SECOND_AND_THIRD == ON_SECOND and (steal := self._steal_of_third()):
             return steal
@@ -91,7 +94,7 @@ class Tactics:
         rate = game.batter.player.offense.intentional_walk_rate
         if draw >= attention.INTENTIONAL_WALK * rate:
             return False
-        if _is_rout_outside_a_season(game, game.fielding):
+        if abs(game.lead) >= self._rout:
             return False
         if ON_FIRST < game.bases < LOADED:
             return draw < self._habits[WALKS_BATTER].chance(game, draw, _FEWER_CHANCES)
@@ -195,10 +198,6 @@ def by_the_book(decision: Decision) -> str:
         return decision.options[-1 if risk.chance <= _WORTH_A_THROW[risk.base] else 0]
     pays = risk is not None and risk.chance >= _BREAK_EVEN[risk.base][risk.outs]
     return decision.options[-1 if pays else 0]
-
-
-def _is_rout_outside_a_season(game: Game, side: Side) -> bool:
-    return not side.lineup.is_paced and abs(game.lead) >= _ROUT
 
 
 def _swings_away(game: Game) -> bool:

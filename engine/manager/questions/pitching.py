@@ -10,7 +10,7 @@ from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.baseball.state import GameState
 from engine.manager.habits import Factors, Question, Values
-from engine.manager.roles import closers_save_share, current_role, role_of
+from engine.manager.roles import closers_save_share, current_role
 
 LATE = 7
 _NO = -1  # The value of a factor that does not apply at this moment.
@@ -80,7 +80,7 @@ class _Questions(NamedTuple):
 
 def _starter(game: GameState, side: Side, other: Side) -> tuple[float, ...]:
     outing, league_runs = side.outing, side.team.habits.league_runs
-    role, inning, runs = role_of(outing.player, league_runs), game.inning, outing.runs
+    role, inning, runs = current_role(side), game.inning, outing.runs
     # A manager forgives more runs in a league that scores more.
     weighed_runs = runs and runs * _USUAL_RUNS / (league_runs or _USUAL_RUNS)
     return (
@@ -98,8 +98,7 @@ def _starter(game: GameState, side: Side, other: Side) -> tuple[float, ...]:
 
 
 def _reliever(game: GameState, side: Side, other: Side) -> tuple[float, ...]:
-    outing = side.outing
-    role = role_of(outing.player, side.team.habits.league_runs)
+    outing, role = side.outing, current_role(side)
     return (
         outing.faced - round(role.batters_per_relief),
         role.batters_per_relief,
@@ -121,7 +120,7 @@ def _in_the_field(game: GameState) -> tuple[float, ...]:
     hands = 2 if side.outing.player.throws == "L" else 0
     if game.batter.player.bats == "L":
         hands += 1
-    if inning <= LATE or not is_save_situation(side.runs - game.batting.runs, len(game.runners)):
+    if inning <= LATE or not is_save_situation(-game.lead, len(game.runners)):
         return turn, hands, _NO, _NO
     # By how much the closer is more of one than this pitcher is.
     closer = max(0.0, closers_save_share(side) - current_role(side).save_share)

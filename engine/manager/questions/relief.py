@@ -1,10 +1,10 @@
 """Who comes in: the share of a reliever's games that began in each kind of situation."""
 
 from engine.baseball.pitching_decisions import is_save_situation
+from engine.baseball.profile import Role
 from engine.baseball.regulations import INNINGS
 from engine.baseball.state import GameState
 from engine.manager.habits import NO_FACTORS, Factors, Question, Values
-from engine.manager.roles import Role
 
 # Judged: the values at which weights are kept are spread over those that occur.
 _FACTORS: Values = {
