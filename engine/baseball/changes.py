@@ -24,11 +24,11 @@ def pinch(game: Game, player: Player, base: int = BATTER) -> Change:
 
 def defense(side: Side) -> dict[int, Appearance]:
     """Who will play each position. A pinch hitter or runner takes that of the man he replaced."""
-    standing, order = {}, side.order
-    for position in DEFENSE:
-        man = side.fielders[position]
-        standing[position] = man if man.slot == NOT_BATTING else order[man.slot]
-    return standing
+    order = side.order
+    return {
+        position: man if man.slot == NOT_BATTING else order[man.slot]
+        for position, man in enumerate(side.fielders[PITCHER:DESIGNATED_HITTER], PITCHER)
+    }
 
 
 def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = False) -> Change:

@@ -33,13 +33,14 @@ from engine.errors import IllegalError
 _RUN = tally(runs=1)
 _RUN_BATTED_IN = tally(runs_batted_in=1)
 _BACK = Depth.BACK
+_NEXT_UP = (*range(1, 9), 0)  # By slot.
 
 
 class Game(GameState):
     """A game's log, and the official scorer who keeps its state up to date.
 
-    `add` checks a step before taking it. `score` is the same path without the checks, for plays
-    that come straight from a rulebook.
+    `add` checks a step before taking it. `score` and `substitute` are the same paths without the
+    checks, for steps that come straight from a rulebook or the computer's manager.
     """
 
     __slots__ = (
@@ -85,7 +86,9 @@ class Game(GameState):
             raise IllegalError("The game is over.")
         match step:
             case Change():
-                substitution.make(self, step)
+                substitution.check(self, step)
+                self.substitute(step)
+                return
             case Turn():
                 self._check(step.play)
                 if step.play.official:
@@ -111,35 +114,36 @@ class Game(GameState):
                 self.side(step.home).corners_in = step.order is Guard.CORNERS_IN
         self.log.append(step)
 
+    def substitute(self, change: Change) -> None:
+        substitution.make(self, change)
+        self.log.append(change)
+
     def score(self, call: Call, play: Play, answers: tuple[Answer, ...] = ()) -> None:
-        batting, fielding = self.batting, self.fielding
         scoring = self._scorings[self.outs].get(play) or self._new_scoring(play)
-        may_win = scoring.runs and batting is self.home and self.inning >= self.last_inning
-        if may_win:
+        if scoring.runs and self.inning >= self.last_inning and self.batting is self.home:
             scoring = score_play(self.as_scored(play), self.regulations.sacrifice_flies)
-        play = scoring.play
+        play, fielding = scoring.play, self.fielding
         self.log.append(Turn(call, play, answers))
-        outing = fielding.outing
         if play.form:
-            if play.form is not FatigueResult.PAST_STAMINA:
-                outing.tested_in = self.inning
-            outing.tired, outing.closing = play.form.is_tired, play.form.is_closing
+            self._note_fatigue(play.form)
             if call is Call.FATIGUE_TEST:  # No pitch was thrown, so he can still be relieved.
                 return
         self.under_way = True
 
+        outing = fielding.outing
         outing.packed += scoring.pitcher.packed
         for position, credit in scoring.fielders:
             fielding.fielders[position].packed += credit.packed
         if play.injury:
             self._injure(play.injury)
-        if scoring.moves_runners or scoring.is_misplay or self._clean_inning:
+        if not scoring.is_routine or self._clean_inning:
             self._run_bases(scoring)
         if scoring.ends_turn:
+            batting = self.batting
             self.batter.packed += scoring.batter.packed
             outing.faced += 1
             self.batters_faced += 1
-            batting.due_up = due_up = (batting.due_up + 1) % 9
+            batting.due_up = due_up = _NEXT_UP[batting.due_up]
             self.batter = batting.order[due_up]
             self.at_bat = ()
             self.depth = _BACK
@@ -148,11 +152,17 @@ class Game(GameState):
         if outs := scoring.outs:
             self.outs += outs
             outing.outs += outs
-            if outs == 2:
-                fielding.double_plays += 1
-
-        if self.outs == 3 or (may_win and self.lead > 0):
+        if self.outs == 3 or (scoring.runs and self._is_walked_off()):
             self._end_half()
+
+    def _is_walked_off(self) -> bool:
+        return self.inning >= self.last_inning and self.batting is self.home and self.lead > 0
+
+    def _note_fatigue(self, form: FatigueResult) -> None:
+        outing = self.fielding.outing
+        if form is not FatigueResult.PAST_STAMINA:
+            outing.tested_in = self.inning
+        outing.tired, outing.closing = form.is_tired, form.is_closing
 
     def _new_scoring(self, play: Play) -> Scoring:
         scoring = score_play(at_third_out(play, self.outs), self.regulations.sacrifice_flies)
@@ -223,9 +233,11 @@ class Game(GameState):
             raise IllegalError("That play does not fit the runners on base.")
 
     def _run_bases(self, scoring: Scoring) -> None:
-        play, fielding = scoring.play, self.fielding
+        fielding = self.fielding
+        if scoring.outs == 2:
+            fielding.double_plays += 1
         if scoring.is_misplay:
-            fielding.errors += len(play.errors)
+            fielding.errors += len(scoring.play.errors)
             if self._clean_inning is None:
                 self._start_clean_inning()
         if scoring.is_hit:
@@ -237,7 +249,7 @@ class Game(GameState):
         before = runners.copy()
         before[BATTER] = Runner(self.batter, fielding.outing)
         if scoring.is_fielders_choice and len(fielding.outings) > 1:
-            _reassign_responsibility(play, before)
+            _reassign_responsibility(scoring.play, before)
         for base, credit in scoring.runners:
             before[base].appearance.packed += credit.packed
         for base in running.leaving:

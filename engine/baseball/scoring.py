@@ -58,7 +58,7 @@ class Scoring(Struct, frozen=True):
     is_sacrifice_fly: bool
     is_misplay: bool  # Whether earned runs now need the inning replayed without it.
     is_fielders_choice: bool
-    moves_runners: bool
+    is_routine: bool  # Whether, at most, the batter is out before first, with no misplay.
     running: Running
 
 
@@ -78,6 +78,11 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
     if official := play.official:
         grounded_into_two, is_sacrifice_fly = official.grounded_into_two, official.sacrifice_fly
         runs_batted_in = len(official.batted_in)
+
+    is_misplay = bool(play.error) or play.has_passed_ball
+    moves_runners = play.hit_bases > 0 or any(
+        move.start != BATTER or move.end != FIRST or not move.out for move in play.moves
+    )
 
     batter = EMPTY_TALLY
     if play.batter:
@@ -104,10 +109,9 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
         is_hit=play.hit_bases > 0,
         allows_runner=play.event in _RUNNERS_ALLOWED,
         is_sacrifice_fly=is_sacrifice_fly,
-        is_misplay=bool(play.error) or play.has_passed_ball,
+        is_misplay=is_misplay,
         is_fielders_choice=play.event is Event.OUT and runner_out and not is_caught,
-        moves_runners=play.hit_bases > 0
-        or any(move.start != BATTER or move.end != FIRST or not move.out for move in play.moves),
+        is_routine=not (is_misplay or moves_runners),
         running=_running(play),
     )
 

@@ -26,11 +26,9 @@ class Vacancy(NamedTuple):
 
 
 def vacancy(game: GameState, side: Side) -> Vacancy | None:
-    if not side.unsettled:
+    if not side.unsettled or (side is game.batting and not side.injured):
         return None
     if side is game.batting:
-        if not side.injured:
-            return None
         needed = [game.batter, *(runner.appearance for runner in game.runners.values())]
     else:
         needed = side.playing
@@ -90,8 +88,8 @@ def is_legal(game: GameState, change: Change) -> bool:
 
 
 def make(game: GameState, change: Change) -> None:
-    check(game, change)
-    side = game.side(change.home)
+    """Make a change that is known to be legal."""
+    side = game.sides[change.home]
     playing = side.playing
     for assignment in change.assignments:
         _assign(game, side, assignment, playing)

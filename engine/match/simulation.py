@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
-from engine.baseball.log import Call
+from engine.baseball.log import Call, Change
 from engine.baseball.play import Play
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Team
@@ -58,7 +58,10 @@ def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = 
                 offense, defense = each.managers
             each.offense, each.defense = offense, defense
             while step := defense.in_the_field() or offense.at_bat():
-                each.game.add(step)
+                if isinstance(step, Change):
+                    each.game.substitute(step)
+                else:
+                    each.game.add(step)
         for each in playing:
             each.call = each.rules.forced_call(each.game) or (
                 _INTENTIONAL_WALK if each.defense.walks_batter() else each.offense.call()

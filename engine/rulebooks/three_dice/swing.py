@@ -5,12 +5,10 @@ from msgspec import Struct
 from engine.baseball.field import LEFT_FIELDER
 from engine.baseball.game import Game
 from engine.baseball.profile import Glove
-from engine.dice import D20, LINES, POINTS, Dice, colors_of, d20_of, line_of
+from engine.dice import D20, LINES, Dice, colors_of
 
 # By line.
 WHITE, GREEN = ((0, *(colors_of(line)[die] for line in range(1, LINES + 1))) for die in (1, 2))
-# By point.
-LINE_AND_D20 = tuple((line_of(point), d20_of(point)) for point in range(POINTS + 1))
 
 
 # Signals from the First Roll that the shared charts act on.

@@ -41,7 +41,6 @@ from engine.rulebooks.three_dice.swing import (
     DOUBLE_PLAY,
     DOUBLE_PLAY_SIGNALS,
     GREEN,
-    LINE_AND_D20,
     SURE_DOUBLE_PLAY,
     WHITE,
     Swing,
@@ -73,6 +72,9 @@ _SINGLE = ("single_allowed", "single_denied")
 _CHECKED = {WALK: "walk", _HOMER: "homer", _DOUBLE: "double", _SINGLE: "single"}
 _FIRST_LINE = 20
 _SINGLES_FROM_THEIR_RANGE = 2 / 3  # Judged: the rest are longer hits that failed a check.
+# By the point of a Second Roll. With 3d6 only, its d20 is the check, and none is left for a chart.
+_LINE_AND_D20 = tuple((line_of(point), d20_of(point)) for point in range(POINTS + 1))
+_LINE_ALONE = tuple((line, 0) for line, _ in _LINE_AND_D20)
 
 BATTERY_SIGNALS = frozenset(
     f"possible_{name}"
@@ -83,9 +85,9 @@ BATTERY_SIGNALS = frozenset(
 class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     # Python 3.11 looks up methods slowly on an object with over 30 attributes outside its slots.
     __slots__ = (
-        "_any_single_stays_in", "_errors", "_has_trailing_runner", "_running", "_stealing",
-        "_team_errors", "_uses_chart", "_uses_go", "has_pivot", "signals", "strikeouts",
-        "three_dice", "uses_arms",
+        "_any_single_stays_in", "_errors", "_has_trailing_runner", "_line_and_d20", "_running",
+        "_stealing", "_team_errors", "_uses_chart", "_uses_go", "has_pivot", "signals",
+        "strikeouts", "three_dice", "uses_arms",
     )  # fmt: skip
 
     explanations = ("three_dice", "house", "ttt", "life")
@@ -97,6 +99,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         super().__init__(options, charts)
         self.strikeouts = strikeouts.read_chart(charts)
         self.three_dice = options["dice"] == "3d6"
+        self._line_and_d20 = _LINE_ALONE if self.three_dice else _LINE_AND_D20
         self._team_errors = options["errors"] == "team"
         self._errors = charts.numbers("errors")
         column = charts.column("first_roll", "signal")
@@ -176,18 +179,12 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         else:
             swing.signal = signal if signal == "possible_error" else ""
             swing.dice.explain(swing.signal or "no_effect")
-        self.throw_second_roll(swing)
+        swing.line, swing.d20 = self._line_and_d20[swing.dice.throw("second", FOUR_DICE)]
         return self.bunt(swing)
 
-    def throw_second_roll(self, swing: Swing) -> int:
-        roll = swing.dice.throw("second", FOUR_DICE)
-        swing.line, d20 = LINE_AND_D20[roll]
-        if not self.three_dice:
-            swing.d20 = d20
-        return roll
-
     def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
-        roll = self.throw_second_roll(swing)
+        roll = swing.dice.throw("second", FOUR_DICE)
+        swing.line, swing.d20 = self._line_and_d20[roll]
         stroke = self.stroke(swing) if swing.going else ""
         if roll <= batting.single and (size := self.hit_size(swing, roll, batting, pitching)):
             if size > 1 and swing.signal == "surprise_homer" and not batting.homer:
@@ -292,8 +289,9 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             # The primary die covers twenty of the four hundred chances; the secondary picks one.
             reached = 20 * dice.throw("check", D20)
             if tied := reached - 20 < check < reached:
-                self._note_check(swing, says, plus)
-                dice.explain("check_tied", check)
+                if dice.takes_notes:
+                    self._note_check(swing, says, plus)
+                    dice.explain("check_tied", check)
                 reached += dice.throw("secondary", D20) - 20
             passed = reached <= check
         if not dice.takes_notes:
