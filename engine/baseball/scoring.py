@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
+from typing import TypeVar, cast
 
 from msgspec import Struct
 
@@ -29,6 +30,9 @@ _BATTER_CREDITS = {
 }
 _IN_THE_AIR = (Ball.FLY, Ball.DEEP_FLY, Ball.ROBBED, Ball.LINER)
 _RUNNERS_ALLOWED = (*HITS, Event.WALK, Event.HIT_BY_PITCH, Event.ERROR)
+
+Part = TypeVar("Part")
+_PARTS: dict[object, object] = {}
 
 
 class Running(Struct, frozen=True):
@@ -95,9 +99,9 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
     return Scoring(
         play=play,
         ends_turn=play.batter is not None,
-        batter=batter,
-        pitcher=batter + _pitch_credit(play),
-        fielders=_fielding_credits(play),
+        batter=_shared(batter),
+        pitcher=_shared(batter + _pitch_credit(play)),
+        fielders=_shared(_fielding_credits(play)),
         runners=tuple(
             (move.start, _steal_credit(move, play))
             for move in play.moves
@@ -112,7 +116,7 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
         is_misplay=is_misplay,
         is_fielders_choice=play.event is Event.OUT and runner_out and not is_caught,
         is_routine=not (is_misplay or moves_runners),
-        running=_running(play),
+        running=_shared(_running(play)),
     )
 
 
@@ -129,6 +133,11 @@ def batted_in(scoring: Scoring, overruled: Mapping[int, bool]) -> dict[int, bool
     runs = (move for move in scoring.play.moves if move.scores)
     any_are = scoring.runs_batted_in > 0
     return {x.start: overruled.get(x.start, any_are and drives_in(x, scoring.play)) for x in runs}
+
+
+def _shared(part: Part) -> Part:
+    """One copy of a part that many plays have. A simulation then reads much less memory."""
+    return cast(Part, _PARTS.setdefault(part, part))
 
 
 def _running(play: Play) -> Running:

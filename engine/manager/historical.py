@@ -1,11 +1,9 @@
 """A manager who runs a club as it really was run."""
 
-from collections.abc import Sequence
-
 from engine.baseball import substitution
 from engine.baseball.field import HOME, ON_FIRST, ON_THIRD, PITCHER
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Change, Depth, Guard, Order
+from engine.baseball.log import Call, Change, Depth, Order
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.dice import COACH, THROW, Decision
@@ -51,16 +49,15 @@ class Manager:
             return self.bench.bring_in(reliever)
         if not game.under_way and game.inning > LATE and game.lead < 0:
             return self.bench.better_glove()
-        if not game.bases:
-            return None
         if game.bases >= ON_THIRD and game.outs < 2 and self.rules.depths(game):
             depth = self.infield_depth()
             if depth is not game.depth:
                 return Order(side.home, depth)
-        offered = self.rules.guards(game)
-        return self._guard(offered) if offered else None
+        return self._guard() if game.bases and self.rules.has_guards else None
 
-    def _guard(self, offered: Sequence[Guard]) -> Order | None:
+    def _guard(self) -> Order | None:
+        if not (offered := self.rules.guards(self.game)):
+            return None
         wanted = [each for each in tactics.guards(self.game) if each in offered]
         return Order(self.side.home, wanted[0]) if wanted else None
 

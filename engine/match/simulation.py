@@ -11,7 +11,6 @@ from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.historical import Manager
 from engine.manager.lineups import opening_starter, todays_lineups
 from engine.manager.styles import DEFAULT_STYLE
 from engine.manager.usage.named_roles import tracker_for
@@ -20,22 +19,20 @@ from engine.match.setup import Setup
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
 
-_INTENTIONAL_WALK = Call.INTENTIONAL_WALK
+_SWING, _INTENTIONAL_WALK = Call.SWING, Call.INTENTIONAL_WALK
 
 
 class _Unattended:
     """A game in progress, with its managers, its dice and the play in hand."""
 
-    __slots__ = ("call", "defense", "dice", "game", "managers", "offense", "play", "rules")
+    __slots__ = ("call", "defense", "dice", "game", "offense", "play", "rules")
 
-    offense: Manager
-    defense: Manager
     call: Call
     play: Play
 
     def __init__(self, setup: Setup, make_dice: Callable[..., Dice]) -> None:
         self.game, self.rules = setup.new_game(), setup.rules
-        managers = self.managers = setup.managers(self.game)
+        self.offense, self.defense = managers = setup.managers(self.game)
         self.dice = make_dice(stream(setup.seed), lambda asked: managers[asked.home].decide(asked))
 
 
@@ -52,20 +49,20 @@ def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = 
     all_games = playing = [_Unattended(setup, make_dice) for setup in setups]
     for _ in range(MOST_PLAYS_UNATTENDED):
         for each in playing:
-            if each.game.batting.home:
-                defense, offense = each.managers
-            else:
-                offense, defense = each.managers
-            each.offense, each.defense = offense, defense
-            while step := defense.in_the_field() or offense.at_bat():
+            if each.game.batting is not each.offense.side:
+                each.offense, each.defense = each.defense, each.offense
+            while step := each.defense.in_the_field() or each.offense.at_bat():
                 if isinstance(step, Change):
                     each.game.substitute(step)
                 else:
                     each.game.add(step)
         for each in playing:
-            each.call = each.rules.forced_call(each.game) or (
-                _INTENTIONAL_WALK if each.defense.walks_batter() else each.offense.call()
-            )
+            if each.rules.forces_calls and (forced := each.rules.forced_call(each.game)):
+                each.call = forced
+            elif each.defense.walks_batter():
+                each.call = _INTENTIONAL_WALK
+            else:
+                each.call = each.offense.call() if each.game.bases else _SWING
         for each in playing:
             each.play = each.rules.play(each.game, each.call, each.dice)
         for each in playing:

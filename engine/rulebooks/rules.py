@@ -44,6 +44,8 @@ class Rules(ABC):
 
     explanations: tuple[str, ...] = ()  # Its files in `assets/explanations`; a later one wins.
     bunts_that_work = 1.0  # The share of tries that are scored as sacrifices, by its bunt chart.
+    # Whether `forced_call` and `guards` ever give anything. If not, the computer does not ask.
+    forces_calls = has_guards = False
     guide = ""  # Its page in `assets/guide`. A mixin names its own, and all of them are printed.
 
     def __init__(self, options: Options, charts: Charts) -> None:

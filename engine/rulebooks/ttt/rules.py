@@ -72,9 +72,8 @@ _SINGLE = ("single_allowed", "single_denied")
 _CHECKED = {WALK: "walk", _HOMER: "homer", _DOUBLE: "double", _SINGLE: "single"}
 _FIRST_LINE = 20
 _SINGLES_FROM_THEIR_RANGE = 2 / 3  # Judged: the rest are longer hits that failed a check.
-# By the point of a Second Roll. With 3d6 only, its d20 is the check, and none is left for a chart.
-_LINE_AND_D20 = tuple((line_of(point), d20_of(point)) for point in range(POINTS + 1))
-_LINE_ALONE = tuple((line, 0) for line, _ in _LINE_AND_D20)
+# By point. As bytes, they stay in the processor's cache.
+_LINE, _D20 = (bytes(map(part, range(POINTS + 1))) for part in (line_of, d20_of))
 
 BATTERY_SIGNALS = frozenset(
     f"possible_{name}"
@@ -85,7 +84,7 @@ BATTERY_SIGNALS = frozenset(
 class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     # Python 3.11 looks up methods slowly on an object with over 30 attributes outside its slots.
     __slots__ = (
-        "_any_single_stays_in", "_errors", "_has_trailing_runner", "_line_and_d20", "_running",
+        "_any_single_stays_in", "_errors", "_has_trailing_runner", "_running", "_spare_d20",
         "_stealing", "_team_errors", "_uses_chart", "_uses_go", "has_pivot", "signals",
         "strikeouts", "three_dice", "uses_arms",
     )  # fmt: skip
@@ -99,7 +98,8 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         super().__init__(options, charts)
         self.strikeouts = strikeouts.read_chart(charts)
         self.three_dice = options["dice"] == "3d6"
-        self._line_and_d20 = _LINE_ALONE if self.three_dice else _LINE_AND_D20
+        # By the Second Roll. With 3d6 only, its d20 is the check, so none is left for a chart.
+        self._spare_d20 = bytes(POINTS + 1) if self.three_dice else _D20
         self._team_errors = options["errors"] == "team"
         self._errors = charts.numbers("errors")
         column = charts.column("first_roll", "signal")
@@ -179,12 +179,13 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         else:
             swing.signal = signal if signal == "possible_error" else ""
             swing.dice.explain(swing.signal or "no_effect")
-        swing.line, swing.d20 = self._line_and_d20[swing.dice.throw("second", FOUR_DICE)]
+        roll = swing.dice.throw("second", FOUR_DICE)
+        swing.line, swing.d20 = _LINE[roll], self._spare_d20[roll]
         return self.bunt(swing)
 
     def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
         roll = swing.dice.throw("second", FOUR_DICE)
-        swing.line, swing.d20 = self._line_and_d20[roll]
+        swing.line, swing.d20 = _LINE[roll], self._spare_d20[roll]
         stroke = self.stroke(swing) if swing.going else ""
         if roll <= batting.single and (size := self.hit_size(swing, roll, batting, pitching)):
             if size > 1 and swing.signal == "surprise_homer" and not batting.homer:
