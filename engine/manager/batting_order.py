@@ -8,7 +8,6 @@ import tomllib
 from array import array
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import combinations
 from math import fsum, log, sqrt
 from operator import add, attrgetter, mul
 from random import Random
@@ -201,11 +200,13 @@ class BattingOrders:
                 row = whims[(first_row + each.place) % len(whims)]
                 each.scores, each.whim = list(map(add, each.usual_scores, row)), whim
         rows = [each.scores for each in hitters]
-        for early, late in _pairs_to_try(len(rows)):
-            first, second = rows[early], rows[late]
-            if first[late] + second[early] > first[early] + second[late]:
-                rows[early], rows[late] = second, first
-                hitters[early], hitters[late] = hitters[late], hitters[early]
+        for early, later_slots in _pairs_to_try(len(rows)):
+            first = rows[early]
+            for late in later_slots:
+                second = rows[late]
+                if first[late] + second[early] > first[early] + second[late]:
+                    rows[early], rows[late], first = second, first, second
+                    hitters[early], hitters[late] = hitters[late], hitters[early]
         return [each.player for each in hitters]
 
 
@@ -216,9 +217,10 @@ def _likeliest_order(hitters: list[_Batter]) -> list[Player]:
 
 
 @cache
-def _pairs_to_try(slots: int) -> list[tuple[int, int]]:
-    """Every pair of slots, and then those of the first five again, which matter most."""
-    return [*combinations(range(slots), 2), *combinations(range(min(slots, 5)), 2)]
+def _pairs_to_try(slots: int) -> list[tuple[int, tuple[int, ...]]]:
+    """Each slot with those after it. The first five, which matter most, are then tried again."""
+    ends = (slots, min(slots, 5))
+    return [(early, tuple(range(early + 1, end))) for end in ends for early in range(end - 1)]
 
 
 @cache
