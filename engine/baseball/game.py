@@ -297,6 +297,7 @@ class Game(GameState):
     def _start_half(self) -> None:
         batting = self.batting
         batting.line_score.append(0)
+        batting.came_up_after = self.batters_faced
         self.lead = batting.runs - self.fielding.runs
         self.under_way = False
         self.outs = self.bases = 0

@@ -94,10 +94,10 @@ class Runner(Struct, eq=False, gc=False):
 
 class Side:
     __slots__ = (
-        "appearances", "corners_in", "double_plays", "due_up", "errors", "fielders", "hits",
-        "holds_runner", "home", "injured", "left_on_base", "line_score", "lineup", "order",
-        "outing", "outings", "reserves", "runs", "tag_up", "team", "turns_on_mound",
-        "unsettled",
+        "appearances", "came_up_after", "corners_in", "double_plays", "due_up", "errors",
+        "fielders", "hits", "holds_runner", "home", "injured", "left_on_base", "line_score",
+        "lineup", "order", "outing", "outings", "reserves", "runs", "tag_up", "team",
+        "turns_on_mound", "unsettled",
     )  # fmt: skip
 
     def __init__(self, lineup: Lineup, home: bool) -> None:
@@ -123,6 +123,7 @@ class Side:
         self.outings = [self.outing]  # One for each pitcher.
         self.turns_on_mound = [self.outing]  # A man who comes back is here twice.
         self.due_up = 0
+        self.came_up_after = 0  # The game's `batters_faced` when its latest half inning began.
         self.runs = self.hits = self.errors = self.left_on_base = self.double_plays = 0
         self.line_score: list[int] = []
         self.tag_up = TagUp.SEND

@@ -4,7 +4,7 @@ from math import exp
 
 from engine.baseball.field import PITCHER
 from engine.baseball.game import Game
-from engine.baseball.log import NOT_BATTING, is_play
+from engine.baseball.log import NOT_BATTING
 from engine.baseball.pitching_decisions import is_save_situation
 from engine.baseball.profile import Role
 from engine.baseball.regulations import INNINGS
@@ -201,14 +201,7 @@ class Bullpen:
         slot = side.fielders[PITCHER].slot
         if slot == NOT_BATTING:
             return False
-        batters = outs = 0
-        for turn in filter(is_play, reversed(game.log)):
-            outs += turn.play.outs
-            if outs > 3:
-                break
-            if turn.play.batter:
-                batters += 1
-        return (side.due_up - 1 - slot) % 9 < batters
+        return (side.due_up - 1 - slot) % 9 < game.batters_faced - side.came_up_after
 
     def _is_going_well(self) -> bool:
         """Whether a regular starter is in little trouble, and well short of his usual batters."""

@@ -18,9 +18,9 @@ _MOP_UP_GAMES = 5  # Judged: a fielder who relieved less often than this only mo
 class Staff:
     """Worked out once, from real workloads."""
 
-    def __init__(self, team: Team) -> None:
-        saves = {each: each.workload.saves for each in team.players if each.workload}
-        self.roles = {each: role_of(each, team.habits.league_runs) for each in saves}
+    def __init__(self, players: tuple[Player, ...], league_runs: float, year: int) -> None:
+        saves = {each: each.workload.saves for each in players if each.workload}
+        self.roles = {each: role_of(each, league_runs) for each in saves}
         self.have_relieved = {each for each, role in self.roles.items() if role.reliefs}
         self.relievers = {x: role for x, role in self.roles.items() if _is_reliever(x, role)}
         self.closers = {x for x, role in self.relievers.items() if role.is_closer}
@@ -30,19 +30,17 @@ class Staff:
         self.closers_all_year &= self.closers
         # By job, about how many games each reliever really began in it.
         self.claims = {
-            job: {each: _claim(role, job, team.year) for each, role in self.relievers.items()}
+            job: {each: _claim(role, job, year) for each, role in self.relievers.items()}
             for job in relief.JOBS
         }
 
 
 def staff_of(team: Team) -> Staff:
-    return _staff(team, len(team.players))
+    return _staff(team.players, team.habits.league_runs, team.year)
 
 
-@lru_cache(maxsize=128)
-def _staff(team: Team, size: int) -> Staff:
-    """The `size` is only for the cache, because a trade adds a player to a team."""
-    return Staff(team)
+# By players, because each replay has its own copy of a team, and a trade adds to one.
+_staff = lru_cache(maxsize=128)(Staff)
 
 
 def _is_reliever(player: Player, role: Role) -> bool:

@@ -27,6 +27,7 @@ CHART_PATHS = tuple(
 )  # fmt: skip
 
 HARD_PITCH = "missed_pitch"  # As the hit-and-run chart, and so a saved game, spells it.
+INTERFERENCE = "possible_interference"  # A signal of the First Roll.
 
 _SWING = Call.SWING
 _DEPTHS, _TAG_UPS = tuple(Depth), tuple(TagUp)
@@ -128,7 +129,7 @@ class ThreeDiceRules(BattedBallRules, MishapRules, Generic[BattingT, PitchingT])
 
     def interferes(self, swing: Swing) -> bool:
         """Whether a strikeout is catcher's interference instead."""
-        return swing.signal == "possible_interference"
+        return swing.signal == INTERFERENCE
 
     def strikeout(self, swing: Swing) -> Play:
         if swing.signal and self.interferes(swing):

@@ -36,7 +36,7 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import Moves, running, with_runner_thrown_out
 from engine.rulebooks.three_dice.mishaps import MISHAP_SIGNALS
-from engine.rulebooks.three_dice.rules import HARD_PITCH, ThreeDiceRules
+from engine.rulebooks.three_dice.rules import HARD_PITCH, INTERFERENCE, ThreeDiceRules
 from engine.rulebooks.three_dice.swing import (
     DOUBLE_PLAY,
     DOUBLE_PLAY_SIGNALS,
@@ -252,7 +252,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return 4 if self.passes(swing, roll, pitching.homer, batting.power_plus, _HOMER) else 1
 
     def interferes(self, swing: Swing) -> bool:
-        return super().interferes(swing) and GREEN[swing.line] % 2 == 1
+        return swing.signal == INTERFERENCE and GREEN[swing.line] % 2 == 1
 
     def first_roll(
         self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings
@@ -345,16 +345,16 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             return None
         fielders = game.fielding.fielders
         pitcher = card_of(fielders[PITCHER].player).on_the_mound
-        catcher = card_of(fielders[CATCHER].player).behind_the_plate
         match signal:
             case "possible_balk":
                 return self.runners_up(swing, Event.BALK, pitcher.balk)
             case "possible_wild_pitch":
                 return self.runners_up(swing, Event.WILD_PITCH, pitcher.wild)
-            case "possible_passed_ball":
-                return self.runners_up(swing, Event.PASSED_BALL, catcher.wild)
             case "possible_pickoff":
                 return self.pickoff(swing, PITCHER, pitcher, occupied(game.bases)[0])
+        catcher = card_of(fielders[CATCHER].player).behind_the_plate
+        if signal == "possible_passed_ball":
+            return self.runners_up(swing, Event.PASSED_BALL, catcher.wild)
         base = THIRD if swing.lefty else FIRST
         if base in game.runners:
             return self.pickoff(swing, CATCHER, catcher, base)
