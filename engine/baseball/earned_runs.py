@@ -30,6 +30,8 @@ class CleanInning:
         self, scoring: Scoring, runners: Mapping[int, Runner], outs: int, pitcher: Outing
     ) -> None:
         """Take in a play, given who started from each base and the real outs before it."""
+        if scoring.is_routine and not self._batter_should_be_out:
+            return  # It would have gone the same way, and it moves nobody.
         play = scoring.play
         moves = {runners[move.start]: move for move in play.moves}
         counts = self._note_missed_outs(scoring, pitcher)
@@ -46,7 +48,8 @@ class CleanInning:
             if move and (move.out or move.start == play.saved_by_error):
                 del self._bases[runner]
             elif counts:
-                self._bases[runner] += _bases_earned(play, move, runner)
+                reached = self._bases[runner] + _bases_earned(play, move, runner)
+                self._bases[runner] = min(HOME, reached)
         if scoring.ends_turn:
             self._force_runners_along()
         else:

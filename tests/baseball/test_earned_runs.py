@@ -80,6 +80,9 @@ CASES = {
     "i: a reliever is not excused by an earlier error": (
         [K, K, BOOT, NEW_PITCHER, homer(1)], [(1, 0), (1, 1)]),
     "i: but is by one behind him": ([K, K, NEW_PITCHER, BOOT, homer(1)], [(0, 0), (2, 0)]),
+    "a: a man who stopped at third on a double scores on a wild pitch, before the third out": (
+        [DROPPED_FOUL, K, K, "double ball=liner fielder=8 B-2",
+         "double ball=liner fielder=8 2-3 B-2", "wild_pitch 3-H 2-3", K], [(1, 1)]),
     "i: and so is the man whom he relieved": (
         [K, K, WALK, NEW_PITCHER, f"{ERROR} 1-2+1 B-1+1", homer(2, 1)], [(1, 0), (2, 0)]),
 }  # fmt: skip
