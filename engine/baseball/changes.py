@@ -41,7 +41,7 @@ def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = Fals
     standing = defense(side)
     from_the_bench = all(at in DEFENSE and player in side.reserves for at, player in wanted.items())
     if from_the_bench and not double_switch:
-        return Change(side.home, _in_their_places(standing, wanted))
+        return in_their_places(side, standing, wanted)
     after = {position: man.player for position, man in standing.items()} | dict(wanted)
     slots = {man.player: man.slot for man in side.playing}
     free = {spot: man.slot for spot, man in standing.items() if man.player not in after.values()}
@@ -71,15 +71,15 @@ def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = Fals
     return Change(side.home, tuple(Assignment(*each) for each in assignments if each not in as_is))
 
 
-def _in_their_places(
-    standing: Mapping[int, Appearance], reserves: Mapping[int, Player]
-) -> tuple[Assignment, ...]:
+def in_their_places(
+    side: Side, standing: Mapping[int, Appearance], reserves: Mapping[int, Player]
+) -> Change:
     """The usual change, in which nobody moves to another position or another batting slot."""
     assignments = []
     for position, man in standing.items():
         if position in reserves or man.position != position:
             assignments.append(Assignment(reserves.get(position, man.player), man.slot, position))
-    return tuple(assignments)
+    return Change(side.home, tuple(assignments))
 
 
 def relieve(side: Side, reliever: Player) -> Change:

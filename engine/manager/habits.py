@@ -64,12 +64,16 @@ class _Weights(dict[float, float]):
 class Habit:
     """One year's answer to a question."""
 
-    __slots__ = ("_ceiling", "_details", "_known", "_level", "_question", "_situation")
+    __slots__ = (
+        "_ceiling", "_details", "_known", "_level", "_read_details", "_read_situation",
+        "_situation", "_usage",
+    )  # fmt: skip
 
     def __init__(self, question: Question[Any], year: int) -> None:
         tables = _tables()
         table, seasons, eras = tables[question.name], tables["seasons"], tables["eras"]
-        self._question = question
+        self._usage = question.usage
+        self._read_situation, self._read_details = question.situation.read, question.details.read
         self._level = exp(interpolate(seasons, table["level"], year) / HUNDREDTHS)
         # The details hardly ever weigh more than this.
         self._ceiling = exp(interpolate(seasons, table["ceiling"], year) / HUNDREDTHS)
@@ -83,7 +87,9 @@ class Habit:
         self._known: dict[tuple[int, int, int, int], float] = {}  # Each situation's odds.
 
     def odds(self, subject: object) -> float:
-        return self._question.usage(subject) * self._situation_odds(subject) * self._weight(subject)
+        """For a question that has no situation."""
+        weight = prod(map(_look_up, self._details, self._read_details(subject)))
+        return self._usage(subject) * self._level * weight
 
     def chance(self, game: GameState, draw: float = 0.0, lean: float = 1.0) -> float:
         """The chance of the move, with its odds multiplied by `lean`.
@@ -92,20 +98,14 @@ class Habit:
         """
         key = (game.inning, game.lead, game.outs, game.bases)
         if (odds := self._known.get(key)) is None:
-            odds = self._known[key] = self._situation_odds(game)
-        odds *= lean * self._question.usage(game)
+            weight = prod(map(_look_up, self._situation, self._read_situation(game)))
+            odds = self._known[key] = self._level * weight
+        odds *= lean * self._usage(game)
         highest = odds * self._ceiling
-        if draw * (1 + highest) >= highest:
+        if draw * (1.0 + highest) >= highest:
             return 0.0
-        odds *= self._weight(game)
-        return odds / (1 + odds)
-
-    def _situation_odds(self, subject: object) -> float:
-        values = self._question.situation.read(subject)
-        return self._level * prod(map(_look_up, self._situation, values))
-
-    def _weight(self, subject: object) -> float:
-        return prod(map(_look_up, self._details, self._question.details.read(subject)))
+        odds *= prod(map(_look_up, self._details, self._read_details(game)))
+        return odds / (1.0 + odds)
 
 
 class Habits(dict[Question[Any], Habit]):

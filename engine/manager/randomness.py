@@ -4,8 +4,9 @@ Asking twice gives the same number, so undo and resume cannot change a decision.
 """
 
 from array import array
+from bisect import bisect
 from collections.abc import Mapping, Sequence
-from math import fsum
+from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
@@ -56,9 +57,6 @@ def pick(weights: Mapping[Choice, float], draw: float) -> Choice:
     >>> [pick({"rare": 1, "common": 3}, draw) for draw in (0.2, 0.3)]
     ['rare', 'common']
     """
-    left = draw * fsum(weights.values())
-    for choice, weight in weights.items():
-        left -= weight
-        if left < 0:
-            return choice
-    return next(iter(weights))
+    ends = list(accumulate(weights.values()))
+    place = bisect(ends, draw * ends[-1])
+    return list(weights)[place % len(ends)]  # The first, if none has any weight.

@@ -79,10 +79,10 @@ class _Questions(NamedTuple):
 
 
 def _starter(game: GameState, side: Side, other: Side) -> tuple[float, ...]:
-    outing, league_runs = side.outing, side.team.habits.league_runs
-    role, inning, runs = current_role(side), game.inning, outing.runs
+    outing, role = side.outing, current_role(side)
+    inning, runs = game.inning, outing.runs
     # A manager forgives more runs in a league that scores more.
-    weighed_runs = runs and runs * _USUAL_RUNS / (league_runs or _USUAL_RUNS)
+    weighed_runs = runs and runs * _USUAL_RUNS / (side.team.habits.league_runs or _USUAL_RUNS)
     return (
         outing.faced - round(role.batters_per_start),
         role.batters_per_start,
@@ -148,6 +148,12 @@ def _questions(
         behind = max(0, -lead) if inning >= INNINGS else 0
         return inning, lead, lead if inning >= late else 0, len(game.runners), game.outs, behind
 
+    def usage_in_mid_inning(game: GameState) -> float:
+        """Before the sixth, only runs or runners can end a start in the middle of an inning."""
+        outing = game.fielding.outing
+        can_leave = game.inning >= 6 or outing.number or outing.runs + len(game.runners) >= 2
+        return usage(game.fielding) if can_leave else 0.0
+
     def on_the_mound(game: GameState) -> tuple[float, ...]:
         return read_pitcher(game, game.fielding, game.batting) + _in_the_field(game)
 
@@ -168,7 +174,7 @@ def _questions(
         ),
         Question(
             f"{name}_mid_inning",
-            lambda game: usage(game.fielding) if _can_leave_in_mid_inning(game) else 0.0,
+            usage_in_mid_inning,
             Factors(score | _RUNNERS_AND_OUTS, read_mid_inning),
             Factors(pitcher | _IN_THE_FIELD | _TROUBLE, in_trouble),
         ),
@@ -179,12 +185,6 @@ def _questions(
             Factors(pitcher | _AS_A_BATTER, as_a_batter),
         ),
     )
-
-
-def _can_leave_in_mid_inning(game: GameState) -> bool:
-    """Before the sixth, only runs or runners can end a start in the middle of an inning."""
-    outing = game.fielding.outing
-    return game.inning >= 6 or outing.number > 0 or outing.runs + len(game.runners) >= 2
 
 
 def _unfinished(side: Side) -> float:

@@ -176,7 +176,7 @@ class UsageTracker:
                 continue
             else:
                 owed = (each.relief_due * each.due - each.relief_batters) / each.batters_per_relief
-            needs[each.player] = 1.0 + owed if owed > 0.0 else (1.0 - owed) ** -3.0 + _LEAST_NEED
+            needs[each.player] = 1.0 + owed if owed > 0.0 else (1.0 - owed) ** -3 + _LEAST_NEED
         return needs
 
     def busiest_first(self, needs: Mapping[Player, float]) -> list[Player]:

@@ -85,8 +85,8 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     # Python 3.11 looks up methods slowly on an object with over 30 attributes outside its slots.
     __slots__ = (
         "_any_single_stays_in", "_errors", "_has_trailing_runner", "_running", "_spare_d20",
-        "_stealing", "_strikeouts_from", "_team_errors", "_uses_chart", "_uses_go", "has_pivot", "signals",
-        "strikeouts", "three_dice", "uses_arms",
+        "_stealing", "_strikeouts_from", "_team_errors", "_uses_chart", "_uses_go", "has_pivot",
+        "signals", "strikeouts", "three_dice", "uses_arms",
     )  # fmt: skip
 
     explanations = ("three_dice", "house", "ttt", "life")
