@@ -32,7 +32,7 @@ from engine.errors import IllegalError
 
 _RUN = tally(runs=1)
 _RUN_BATTED_IN = tally(runs_batted_in=1)
-_BACK = Depth.BACK
+_BACK, _SWING = Depth.BACK, Call.SWING
 _NEXT_UP = (*range(1, 9), 0)  # By slot.
 
 
@@ -123,7 +123,10 @@ class Game(GameState):
         if scoring.runs and self.inning >= self.last_inning and self.batting is self.home:
             scoring = score_play(self.as_scored(play), self.regulations.sacrifice_flies)
         play, fielding = scoring.play, self.fielding
-        self.log.append(Turn(call, play, answers))
+        if call is _SWING and not answers:
+            self.log.append(scoring.plain_turn)
+        else:
+            self.log.append(Turn(call, play, answers))
         if play.form:
             self._note_fatigue(play.form)
             if call is Call.FATIGUE_TEST:  # No pitch was thrown, so he can still be relieved.

@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 from msgspec import Struct
 
 from engine.baseball.field import BATTER, CATCHER, FIRST, HOME, LEFT_FIELDER, bases_of
+from engine.baseball.log import Call, Turn
 from engine.baseball.play import HITS, Ball, Event, Move, MoveKind, Play
 from engine.baseball.regulations import SacrificeFlies
 from engine.baseball.stats import EMPTY_TALLY, Tally, tally
@@ -49,6 +50,7 @@ class Scoring(Struct, frozen=True):
     """The tallies that a play earns, and its effect on the inning."""
 
     play: Play
+    plain_turn: Turn  # For the log, after a swing whose dice were not recorded.
     ends_turn: bool
     batter: Tally
     pitcher: Tally
@@ -98,6 +100,7 @@ def score_play(play: Play, sacrifice_flies: SacrificeFlies = "run") -> Scoring:
         )
     return Scoring(
         play=play,
+        plain_turn=Turn(Call.SWING, play),
         ends_turn=play.batter is not None,
         batter=_shared(batter),
         pitcher=_shared(batter + _pitch_credit(play)),

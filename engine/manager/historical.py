@@ -13,7 +13,7 @@ from engine.manager.bullpen import Bullpen
 from engine.manager.questions.offense import FIRST_SUBSTITUTES
 from engine.manager.questions.pitching import LATE
 from engine.manager.randomness import draws_for
-from engine.manager.tactics import FEARED, Tactics
+from engine.manager.tactics import Tactics
 from engine.rulebooks.rules import Rules
 
 _SWING = Call.SWING
@@ -33,6 +33,7 @@ class Manager:
         self.bullpen = Bullpen(game, side, self.draws)
         self.bench = Bench(game, side, self.draws, self.bullpen)
         self.tactics = Tactics(game, side, self.draws, rules)
+        self._feared = tactics.feared_batters(game.side(not side.home).team.players)
 
     def required_change(self) -> Change | None:
         """The change that he would make to fill a vacancy, if there is one."""
@@ -74,7 +75,7 @@ class Manager:
 
     def walks_batter(self) -> bool:
         game = self.game
-        if game.bases <= ON_FIRST and game.batter.player.offense.intentional_walk_rate <= FEARED:
+        if game.bases <= ON_FIRST and game.batter.player not in self._feared:
             return False
         return self.tactics.walks_batter() and self.rules.allows(game, Call.INTENTIONAL_WALK)
 

@@ -63,7 +63,7 @@ from engine.scouting import fitted
 from engine.scouting.rates import Rates
 from engine.scouting.splits import SPLIT_INDEX
 
-_GREEN_LIGHT = Call.GREEN_LIGHT
+_GREEN_LIGHT, _WALK = Call.GREEN_LIGHT, Event.WALK
 # What a check says when the batter's result stands, and when it does not.
 WALK = ("walk_allowed", "walk_denied")
 _HOMER = ("homer_allowed", "homer_denied")
@@ -160,12 +160,29 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return 0.0
 
     def swing_away(self, swing: Swing) -> Play:
+        """The First Roll may settle the play. If not, it may leave a signal for the Second."""
         batting, pitching = self.lines(swing)
-        play = self.first_roll(swing, batting, pitching)
-        if play is not None:
-            return play
-        play = self.second_roll(swing, batting, pitching)
-        return self.with_mishap(swing, play) if swing.signal in MISHAP_SIGNALS else play
+        dice = swing.dice
+        roll = swing.first = dice.throw("first", FOUR_DICE)
+        signal = self.signals[roll]
+        if signal == "possible_walk":
+            if dice.takes_notes:
+                dice.note_limit(batting.walk, "walk_range")
+                dice.explain("walk_range" if roll <= batting.walk else "no_walk", batting.walk)
+            if roll <= batting.walk and (play := self.walk(swing, batting, pitching)):
+                return play
+        elif signal in BATTERY_SIGNALS:
+            if play := self.battery(swing, signal):
+                return play
+        elif signal in DOUBLE_PLAY_SIGNALS:
+            swing.signal = self.double_play_signal(swing, signal)
+        else:
+            swing.signal = signal
+            if dice.takes_notes:
+                dice.explain(signal)
+            if signal in MISHAP_SIGNALS:
+                return self.with_mishap(swing, self.second_roll(swing, batting, pitching))
+        return self.second_roll(swing, batting, pitching)
 
     def hit_and_run(self, swing: Swing) -> Play:
         swing.going = forced(swing.game.bases)
@@ -254,29 +271,6 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     def interferes(self, swing: Swing) -> bool:
         return swing.signal == INTERFERENCE and GREEN[swing.line] % 2 == 1
 
-    def first_roll(
-        self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings
-    ) -> Play | None:
-        """Throw the First Roll. Return the play if that settles it; else leave any signal."""
-        dice = swing.dice
-        roll = swing.first = dice.throw("first", FOUR_DICE)
-        signal = self.signals[roll]
-        if signal == "possible_walk":
-            if dice.takes_notes:
-                dice.note_limit(batting.walk, "walk_range")
-                dice.explain("walk_range" if roll <= batting.walk else "no_walk", batting.walk)
-            if roll <= batting.walk:
-                return self.walk(swing, batting, pitching)
-        elif signal in BATTERY_SIGNALS:
-            return self.battery(swing, signal)
-        elif signal in DOUBLE_PLAY_SIGNALS:
-            swing.signal = self.double_play_signal(swing, signal)
-        else:
-            swing.signal = signal
-            if dice.takes_notes:
-                dice.explain(signal)
-        return None
-
     def passes(self, swing: Swing, roll: int, check: int, plus: int, says: tuple[str, str]) -> bool:
         """The pitcher's check on a roll that fell in the batter's range."""
         dice = swing.dice
@@ -330,7 +324,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         # With 3d6 only, the d20 is the check, so it cannot also pick out the lowest points.
         lowest = 20 * line_of(swing.first) - 10 if self.three_dice else swing.first
         if lowest > batting.hit_by_pitch:
-            return common_plays.free_pass(Event.WALK, swing.game.bases)
+            return common_plays.free_pass(_WALK, swing.game.bases)
         last = (batting.hit_by_pitch + 10) // 20 * 20 if self.three_dice else batting.hit_by_pitch
         swing.dice.note_roll(swing.first, "first_point")
         swing.dice.note_limit(last, "hit_by_pitch_range")
