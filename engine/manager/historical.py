@@ -83,7 +83,7 @@ class Manager:
         if not self.game.bases:
             return _SWING
         call = self.tactics.call()
-        return call if call is _SWING else self.with_a_lead(call)
+        return self.with_a_lead(call) if call in _STEALS else call
 
     def with_a_lead(self, call: Call) -> Call:
         """Before a straight steal a try for a good lead costs nothing, where the rules have one."""

@@ -110,14 +110,14 @@ class Tactics:
             return _SWING
         if not game.batting.lineup.is_paced and _swings_away(game):
             return _SWING
-        call = Call.SQUEEZE if game.bases >= ON_THIRD else Call.BUNT
-        if call is Call.SQUEEZE and draw >= _MOST_SQUEEZES:
+        if game.bases >= ON_THIRD and draw >= _MOST_SQUEEZES:
             return _SWING
         # The tables count the bunts that worked, so more than that must be tried.
         draw *= rules.bunts_that_work
         habit = self._habits[PITCHER_BUNTS if game.batter.position == PITCHER else HITTER_BUNTS]
         if draw >= habit.chance(game, draw, _FEWER_CHANCES):
             return _SWING
+        call = Call.SQUEEZE if game.bases >= ON_THIRD else Call.BUNT
         return call if rules.bunts_that_work and rules.allows(game, call) else _SWING
 
     def _hits_and_runs(self, batter: Offense, runner: Offense) -> bool:
