@@ -20,6 +20,9 @@ ERAS = {
     2013: (2013,),
     2020: (2019, 2023),
 }
+# Each of these has a level of its own. 1998 is in no era, so it sets nothing else. Without it, the
+# levels would run in one straight line from 1986 to 2013.
+SEASONS = sorted((*COUNTED, 1998))
 
 _HEADING = f"""\
 # How often real managers made each move. Written by `python -m benchmarks.habits`; do not edit.
@@ -30,7 +33,7 @@ _HEADING = f"""\
 # The information used here was obtained free of charge from and is copyrighted by Retrosheet.
 # Interested parties may contact Retrosheet at "www.retrosheet.org".
 
-seasons = {list(COUNTED)}
+seasons = {SEASONS}
 eras = {list(ERAS)}
 """
 
@@ -47,7 +50,7 @@ def write_tables(rows: dict[Question, dict[int, np.ndarray]]) -> None:
     lines = [_HEADING]
     for question in sorted(rows, key=lambda each: each.name):
         no_rows = np.empty((0, 3 + len(question.factors)))
-        seasons = {year: as_season(question, rows[question].get(year, no_rows)) for year in COUNTED}
+        seasons = {year: as_season(question, rows[question].get(year, no_rows)) for year in SEASONS}
         lines += _table(question, fit(question, seasons, ERAS))
         print(f"{question.name}: {sum(each.done.sum() for each in seasons.values()):,.0f} moves")
     (Path(assets.__file__).parent / TABLES).write_text("\n".join(lines), encoding="utf-8")
@@ -71,7 +74,7 @@ def _in_hundredths(logarithms: Iterable[float]) -> list[int]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.habits", description=__doc__)
     parser.add_argument("folder", type=Path, help=FOLDER_HELP)
-    write_tables(count(event_files(parser, parser.parse_args().folder, COUNTED)))
+    write_tables(count(event_files(parser, parser.parse_args().folder, SEASONS)))
 
 
 if __name__ == "__main__":

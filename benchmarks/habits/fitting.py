@@ -42,7 +42,8 @@ def fit(
     question: Question, seasons: Mapping[int, Season], eras: Mapping[int, Sequence[int]]
 ) -> Fit:
     penalty = _penalty(question)
-    pooled = _weights(list(seasons.values()), np.zeros(len(penalty)), _POOLED_PULL * penalty)
+    in_eras = [seasons[year] for years in eras.values() for year in years]
+    pooled = _weights(in_eras, np.zeros(len(penalty)), _POOLED_PULL * penalty)
     by_era = np.array(
         [_weights([seasons[year] for year in years], pooled, penalty) for years in eras.values()]
     )

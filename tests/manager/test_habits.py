@@ -77,7 +77,7 @@ def test_the_tables_have_a_weight_for_every_value_of_every_factor():
     questions = [*pitching.STARTER, *pitching.RELIEVER, *relief.JOBS, relief.LEFT_HANDER]
     questions += [each for each in vars(offense).values() if hasattr(each, "situation")]
     assert {each.name for each in questions} == tables.keys() - {"seasons", "eras"}
-    assert not {1938, 1967, 1998, 2020} & set(tables["seasons"])
+    assert not {1938, 1967, 2020} & set(tables["seasons"])
     for question in questions:
         for name, values in question.factors.items():
             assert len(tables[question.name][name]) == len(values)
