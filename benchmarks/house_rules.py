@@ -78,7 +78,6 @@ class WatchedDice(Dice):
         decide: Callable[[Decision], str],
     ) -> None:
         super().__init__(random, decide)
-        self.takes_notes = True
         self._season, self._own = season, stream(derive_seed(seed, "house"))
         self._second = (THREE_DICE, 1)
 

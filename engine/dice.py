@@ -299,7 +299,7 @@ AT_LEAST, AT_MOST = "at_least", "at_most"  # The terms that give a limit its bou
 class Dice:
     """Answers rule code from a seeded stream, one `random()` a throw, and remembers nothing.
 
-    Subclasses record the answers, script them or ask a person. Rule code cannot tell.
+    Subclasses record the answers, script them or ask a person. The play is the same for all.
     """
 
     face_to_face = False  # Whether people manage both sides. Some rules are for solitaire only.
@@ -309,8 +309,8 @@ class Dice:
     ) -> None:
         self._random = random
         self._decide = decide
-        # Whether `explain` or any `note` method does something. If not, rules can skip them.
-        self.takes_notes = False
+        # If explanations are not kept, then neither are notes, and rules can skip both.
+        self.takes_notes = type(self).explain is not Dice.explain
 
     def throw(self, name: str, dice_set: DiceSet) -> int:
         return floor(self._random() * dice_set.sides) + 1

@@ -48,7 +48,6 @@ class Script(Dice):
 
     def __init__(self, *answers):
         super().__init__(random=None)
-        self.takes_notes = True
         self.left = list(answers)
         self.asked = []
         self.readings = []

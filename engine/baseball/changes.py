@@ -74,7 +74,7 @@ def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = Fals
 def in_their_places(
     side: Side, standing: Mapping[int, Appearance], reserves: Mapping[int, Player]
 ) -> Change:
-    """The usual change, in which nobody moves to another position or another batting slot."""
+    """The usual change: men come only from the bench, and nobody changes his batting slot."""
     assignments = []
     for position, man in standing.items():
         if position in reserves or man.position != position:

@@ -120,7 +120,7 @@ class Game(GameState):
 
     def score(self, call: Call, play: Play, answers: tuple[Answer, ...] = ()) -> None:
         scoring = self._scorings[self.outs].get(play) or self._new_scoring(play)
-        if scoring.runs and self.inning >= self.last_inning and self.batting is self.home:
+        if wins := scoring.runs and self.is_walk_off(scoring.play):
             scoring = score_play(self.as_scored(play), self.regulations.sacrifice_flies)
         play, fielding = scoring.play, self.fielding
         if call is _SWING and not answers:
@@ -155,11 +155,8 @@ class Game(GameState):
         if outs := scoring.outs:
             self.outs += outs
             outing.outs += outs
-        if self.outs == 3 or (scoring.runs and self._is_walked_off()):
+        if self.outs == 3 or wins:
             self._end_half()
-
-    def _is_walked_off(self) -> bool:
-        return self.inning >= self.last_inning and self.batting is self.home and self.lead > 0
 
     def _note_fatigue(self, form: FatigueResult) -> None:
         outing = self.fielding.outing
@@ -300,7 +297,7 @@ class Game(GameState):
     def _start_half(self) -> None:
         batting = self.batting
         batting.line_score.append(0)
-        batting.came_up_after = self.batters_faced
+        batting.batters_before_half = self.batters_faced
         self.lead = batting.runs - self.fielding.runs
         self.under_way = False
         self.outs = self.bases = 0

@@ -88,7 +88,7 @@ class Workload(Struct, frozen=True, omit_defaults=True):
 
 
 class Role(Struct, frozen=True):
-    """What a pitcher was used for, as his `Workload` shows."""
+    """What a pitcher was used for. The manager works it out, and an `Outing` keeps it for him."""
 
     starts: int
     reliefs: int

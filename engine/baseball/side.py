@@ -94,7 +94,7 @@ class Runner(Struct, eq=False, gc=False):
 
 class Side:
     __slots__ = (
-        "appearances", "came_up_after", "corners_in", "double_plays", "due_up", "errors",
+        "appearances", "batters_before_half", "corners_in", "double_plays", "due_up", "errors",
         "fielders", "hits", "holds_runner", "home", "injured", "left_on_base", "line_score",
         "lineup", "order", "outing", "outings", "reserves", "runs", "tag_up", "team",
         "turns_on_mound", "unsettled",
@@ -123,7 +123,7 @@ class Side:
         self.outings = [self.outing]  # One for each pitcher.
         self.turns_on_mound = [self.outing]  # A man who comes back is here twice.
         self.due_up = 0
-        self.came_up_after = 0  # The game's `batters_faced` when its latest half inning began.
+        self.batters_before_half = 0  # `batters_faced` when it last came in to bat.
         self.runs = self.hits = self.errors = self.left_on_base = self.double_plays = 0
         self.line_score: list[int] = []
         self.tag_up = TagUp.SEND

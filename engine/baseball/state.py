@@ -22,7 +22,7 @@ class GameState:
     fielding: Side
     inning: int
     last_inning: int  # As scheduled.
-    lead: int  # Of the side at bat.
+    lead: int  # Of the side at bat. Whatever changes the runs or the sides must update it.
     outs: int
     bases: int
     runners: dict[int, Runner]  # By base.

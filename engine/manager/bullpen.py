@@ -201,7 +201,7 @@ class Bullpen:
         slot = side.fielders[PITCHER].slot
         if slot == NOT_BATTING:
             return False
-        return (side.due_up - 1 - slot) % 9 < game.batters_faced - side.came_up_after
+        return (side.due_up - 1 - slot) % 9 < game.batters_faced - side.batters_before_half
 
     def _is_going_well(self) -> bool:
         """Whether a regular starter is in little trouble, and well short of his usual batters."""

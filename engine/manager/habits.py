@@ -87,7 +87,7 @@ class Habit:
         self._known: dict[tuple[int, int, int, int], float] = {}  # Each situation's odds.
 
     def odds(self, subject: object) -> float:
-        """For a question that has no situation."""
+        assert not self._situation, "A question with a situation is answered by `chance`."
         weight = prod(map(_look_up, self._details, self._read_details(subject)))
         return self._usage(subject) * self._level * weight
 

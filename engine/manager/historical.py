@@ -24,7 +24,8 @@ class Manager:
     """Runs one side of one game. Every answer depends only on the game as it stands.
 
     Before a play, each side is asked for changes until it has none. Then the side in the field may
-    walk the batter; if not, the side at bat makes its call.
+    walk the batter; if not, the side at bat makes its call. With the bases empty that is always a
+    swing, so a simulation does not ask.
     """
 
     def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:
@@ -83,7 +84,7 @@ class Manager:
         if not self.game.bases:
             return _SWING
         call = self.tactics.call()
-        return self.with_a_lead(call) if call in _STEALS else call
+        return call if call is _SWING else self.with_a_lead(call)
 
     def with_a_lead(self, call: Call) -> Call:
         """Before a straight steal a try for a good lead costs nothing, where the rules have one."""

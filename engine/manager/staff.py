@@ -16,11 +16,12 @@ _MOP_UP_GAMES = 5  # Judged: a fielder who relieved less often than this only mo
 
 
 class Staff:
-    """Worked out once, from real workloads."""
+    """Everyone on a team who really pitched, sorted by what his workload shows."""
 
     def __init__(self, players: tuple[Player, ...], league_runs: float, year: int) -> None:
         saves = {each: each.workload.saves for each in players if each.workload}
         self.roles = {each: role_of(each, league_runs) for each in saves}
+        # The first of these includes fielders who only mopped up, and the second does not.
         self.have_relieved = {each for each, role in self.roles.items() if role.reliefs}
         self.relievers = {x: role for x, role in self.roles.items() if _is_reliever(x, role)}
         self.closers = {x for x, role in self.relievers.items() if role.is_closer}

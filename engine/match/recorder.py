@@ -49,7 +49,6 @@ class Recorder(Dice):
         by_hand: bool = False,
     ) -> None:
         super().__init__(random, decide)
-        self.takes_notes = True
         self._known = list(known)
         self._by_hand = by_hand
         self.answers: list[Answer] = []

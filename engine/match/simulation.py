@@ -51,11 +51,9 @@ def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = 
         for each in playing:
             if each.game.batting is not each.offense.side:
                 each.offense, each.defense = each.defense, each.offense
-            while step := each.defense.in_the_field() or each.offense.at_bat():
-                if isinstance(step, Change):
-                    each.game.substitute(step)
-                else:
-                    each.game.add(step)
+        changing = playing
+        while changing:
+            changing = _make_changes(changing)
         for each in playing:
             if each.rules.forces_calls and (forced := each.rules.forced_call(each.game)):
                 each.call = forced
@@ -73,6 +71,20 @@ def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = 
             return [each.game for each in all_games]
     title = setups[all_games.index(playing[0])].title
     raise IllegalError(f"{title} will not end. Check its cards and charts.")
+
+
+def _make_changes(games: list[_Unattended]) -> list[_Unattended]:
+    """Take at most one step before the pitch in each game, and return those that had one."""
+    steps = {each: step for each in games if (step := each.defense.in_the_field())}
+    for each in games:
+        if each not in steps and (step := each.offense.at_bat()):
+            steps[each] = step
+    for each, step in steps.items():
+        if isinstance(step, Change) and step.assignments:
+            each.game.substitute(step)
+        else:  # It refuses an empty change, which he would otherwise ask for again and again.
+            each.game.add(step)
+    return list(steps)
 
 
 def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Lineup, Lineup]:

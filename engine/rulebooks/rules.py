@@ -44,13 +44,14 @@ class Rules(ABC):
 
     explanations: tuple[str, ...] = ()  # Its files in `assets/explanations`; a later one wins.
     bunts_that_work = 1.0  # The share of tries that are scored as sacrifices, by its bunt chart.
-    # Whether `forced_call` and `guards` ever give anything. If not, the computer does not ask.
-    forces_calls = has_guards = False
     guide = ""  # Its page in `assets/guide`. A mixin names its own, and all of them are printed.
 
     def __init__(self, options: Options, charts: Charts) -> None:
         self.options = options
         self.charts = charts
+        # Most rules have neither, and the computer then saves asking before every play.
+        self.forces_calls = type(self).forced_call is not Rules.forced_call
+        self.has_guards = type(self).guards is not Rules.guards
 
     @abstractmethod
     def play(self, game: Game, call: Call, dice: Dice) -> Play:

@@ -61,7 +61,7 @@ class Clubs:
         self._games = Counter(club for fixture in schedule for club in fixture.clubs)
         # Playing time is paced only over a season's schedule.
         self._paced_days = schedule[-1].day + 1 if config.format is Format.SEASON else 0
-        self._parts = cache(partial(part_of_season, schedule))  # By day.
+        self._part_of_season_on = cache(partial(part_of_season, schedule))  # By day.
         self._teams: dict[int, Team] = {}
         self._stays: dict[int, _Stays] = {}
         self._trackers: dict[int, UsageTracker] = {}
@@ -198,7 +198,7 @@ class Clubs:
 
     def _part_of_season(self, day: int) -> float:
         """Tournaments and playoffs take each club as it stood at the end of its season."""
-        return self._parts(day) if day < self._paced_days else _END_OF_SEASON
+        return self._part_of_season_on(day) if day < self._paced_days else _END_OF_SEASON
 
     def _arrival(self, transfer: Transfer) -> Player:
         """A copy of a traded man for his new club, with what is left of his real playing time."""

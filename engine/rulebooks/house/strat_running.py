@@ -29,7 +29,6 @@ _NOWHERE_TO_STEAL = ON_SECOND + ON_THIRD
 
 class StratRunning(RunnerAttempts):
     guide = "house/strat_running"
-    has_guards = True
 
     def running_ratings(self, player: Player) -> dict[str, object]:
         return super().running_ratings(player) | {

@@ -35,7 +35,6 @@ _DEFENSE = {SUPERB: "G", BONEHEAD: "1+"}
 class SportsIllustratedRules(Rules):
     explanations = ("si",)
     guide = "si"
-    forces_calls = True
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)

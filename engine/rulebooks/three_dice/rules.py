@@ -16,7 +16,13 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import BattedBallRules
 from engine.rulebooks.three_dice.mishaps import MishapRules
-from engine.rulebooks.three_dice.swing import CHART_DIE, DOUBLE_PLAY, SURE_DOUBLE_PLAY, Swing
+from engine.rulebooks.three_dice.swing import (
+    CHART_DIE,
+    DOUBLE_PLAY,
+    POSSIBLE_INTERFERENCE,
+    SURE_DOUBLE_PLAY,
+    Swing,
+)
 
 CHART_PATHS = tuple(
     f"three_dice/{name}"
@@ -27,7 +33,6 @@ CHART_PATHS = tuple(
 )  # fmt: skip
 
 HARD_PITCH = "missed_pitch"  # As the hit-and-run chart, and so a saved game, spells it.
-INTERFERENCE = "possible_interference"  # A signal of the First Roll.
 
 _SWING = Call.SWING
 _DEPTHS, _TAG_UPS = tuple(Depth), tuple(TagUp)
@@ -129,7 +134,7 @@ class ThreeDiceRules(BattedBallRules, MishapRules, Generic[BattingT, PitchingT])
 
     def interferes(self, swing: Swing) -> bool:
         """Whether a strikeout is catcher's interference instead."""
-        return swing.signal == INTERFERENCE
+        return swing.signal == POSSIBLE_INTERFERENCE
 
     def strikeout(self, swing: Swing) -> Play:
         if swing.signal and self.interferes(swing):

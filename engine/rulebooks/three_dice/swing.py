@@ -15,6 +15,7 @@ WHITE, GREEN = ((0, *(colors_of(line)[die] for line in range(1, LINES + 1))) for
 SURE_DOUBLE_PLAY = "sure_double_play"
 DOUBLE_PLAY = "double_play_on"
 SIGNALLED_DOUBLE_PLAYS = frozenset({DOUBLE_PLAY, SURE_DOUBLE_PLAY})  # Those that have held.
+POSSIBLE_INTERFERENCE = "possible_interference"
 LINER_TAKES_ALL = "liner_takes_all"
 DOUBLE_PLAY_SIGNALS = frozenset(
     {SURE_DOUBLE_PLAY, "double_play_from_first", "double_play_anywhere"}

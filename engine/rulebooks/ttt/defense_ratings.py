@@ -6,6 +6,7 @@ from math import fsum
 
 from engine.baseball.field import CATCHER, DEFENSE, LEFT_FIELDER, PITCHER, SECOND_BASEMAN, SHORTSTOP
 from engine.dice import D20, POINTS
+from engine.rulebooks.three_dice.swing import POSSIBLE_INTERFERENCE
 from engine.rulebooks.ttt.ball_spread import BallSpread, ByPosition, shared_out
 from engine.rulebooks.ttt.battery_ratings import BatteryRater
 from engine.rulebooks.ttt.cards import BEFORE_DOUBLE_PLAYS, BEFORE_ERRORS, TeamCard
@@ -61,7 +62,7 @@ class Defense:
         self._chances = self._chances_of_errors()
         self._widest = rules.signals.count("possible_error")
         # Half of the strikeouts that follow its signal are interference, and a catcher's error.
-        signalled = rules.signals.count("possible_interference") / POINTS
+        signalled = rules.signals.count(POSSIBLE_INTERFERENCE) / POINTS
         self._interference = allowed.strikeout * signalled / 2
         self._fielders = [
             (report, position, share)

@@ -51,6 +51,7 @@ def team_rows(team: Team) -> list[CardRow]:
 
 
 def matchup(game: Game) -> tuple[CardRow, CardRow]:
+    """The lines that `TopOfTheTenthRules.lines` starts from."""
     pitcher = game.fielding.outing.player
     at_home, throws_left, bats_left = game.batting.home, pitcher.throws == "L", game.bats_left
     batting = card_of(game.batter.player).batting[SPLIT_INDEX[at_home][throws_left]]

@@ -36,11 +36,12 @@ from engine.rulebooks.charts import Charts
 from engine.rulebooks.rules import Options
 from engine.rulebooks.three_dice.batted_balls import Moves, running, with_runner_thrown_out
 from engine.rulebooks.three_dice.mishaps import MISHAP_SIGNALS
-from engine.rulebooks.three_dice.rules import HARD_PITCH, INTERFERENCE, ThreeDiceRules
+from engine.rulebooks.three_dice.rules import HARD_PITCH, ThreeDiceRules
 from engine.rulebooks.three_dice.swing import (
     DOUBLE_PLAY,
     DOUBLE_PLAY_SIGNALS,
     GREEN,
+    POSSIBLE_INTERFERENCE,
     SURE_DOUBLE_PLAY,
     WHITE,
     Swing,
@@ -63,7 +64,7 @@ from engine.scouting import fitted
 from engine.scouting.rates import Rates
 from engine.scouting.splits import SPLIT_INDEX
 
-_GREEN_LIGHT, _WALK = Call.GREEN_LIGHT, Event.WALK
+_GREEN_LIGHT, _WALK_EVENT = Call.GREEN_LIGHT, Event.WALK
 # What a check says when the batter's result stands, and when it does not.
 WALK = ("walk_allowed", "walk_denied")
 _HOMER = ("homer_allowed", "homer_denied")
@@ -73,7 +74,7 @@ _CHECKED = {WALK: "walk", _HOMER: "homer", _DOUBLE: "double", _SINGLE: "single"}
 _FIRST_LINE = 20
 _SINGLES_FROM_THEIR_RANGE = 2 / 3  # Judged: the rest are longer hits that failed a check.
 # By point. As bytes, they stay in the processor's cache.
-_LINE, _D20 = (bytes(map(part, range(POINTS + 1))) for part in (line_of, d20_of))
+_LINE_OF, _D20_OF = (bytes(map(part, range(POINTS + 1))) for part in (line_of, d20_of))
 
 BATTERY_SIGNALS = frozenset(
     f"possible_{name}"
@@ -85,8 +86,9 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     # Python 3.11 looks up methods slowly on an object with over 30 attributes outside its slots.
     __slots__ = (
         "_any_single_stays_in", "_errors", "_has_trailing_runner", "_running", "_spare_d20",
-        "_stealing", "_strikeouts_from", "_team_errors", "_uses_chart", "_uses_go", "has_pivot",
-        "signals", "strikeouts", "three_dice", "uses_arms",
+        "_stealing", "_strikeouts_from", "_team_errors", "_uses_chart", "_uses_go", "charts",
+        "forces_calls", "has_guards", "has_pivot", "options", "signals", "strikeouts", "three_dice",
+        "uses_arms",
     )  # fmt: skip
 
     explanations = ("three_dice", "house", "ttt", "life")
@@ -100,7 +102,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         self._strikeouts_from = cache(self.strikeouts.first_line)
         self.three_dice = options["dice"] == "3d6"
         # By the Second Roll. With 3d6 only, its d20 is the check, so none is left for a chart.
-        self._spare_d20 = bytes(POINTS + 1) if self.three_dice else _D20
+        self._spare_d20 = bytes(POINTS + 1) if self.three_dice else _D20_OF
         self._team_errors = options["errors"] == "team"
         self._errors = charts.numbers("errors")
         column = charts.column("first_roll", "signal")
@@ -160,7 +162,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return 0.0
 
     def swing_away(self, swing: Swing) -> Play:
-        """The First Roll may settle the play. If not, it may leave a signal for the Second."""
+        """Throw the First Roll, and then the Second unless that has settled the play."""
         batting, pitching = self.lines(swing)
         dice = swing.dice
         roll = swing.first = dice.throw("first", FOUR_DICE)
@@ -198,12 +200,12 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             swing.signal = signal if signal == "possible_error" else ""
             swing.dice.explain(swing.signal or "no_effect")
         roll = swing.dice.throw("second", FOUR_DICE)
-        swing.line, swing.d20 = _LINE[roll], self._spare_d20[roll]
+        swing.line, swing.d20 = _LINE_OF[roll], self._spare_d20[roll]
         return self.bunt(swing)
 
     def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
         roll = swing.dice.throw("second", FOUR_DICE)
-        swing.line, swing.d20 = _LINE[roll], self._spare_d20[roll]
+        swing.line, swing.d20 = _LINE_OF[roll], self._spare_d20[roll]
         stroke = self.stroke(swing) if swing.going else ""
         if roll <= batting.single and (size := self.hit_size(swing, roll, batting, pitching)):
             if size > 1 and swing.signal == "surprise_homer" and not batting.homer:
@@ -269,7 +271,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return 4 if self.passes(swing, roll, pitching.homer, batting.power_plus, _HOMER) else 1
 
     def interferes(self, swing: Swing) -> bool:
-        return swing.signal == INTERFERENCE and GREEN[swing.line] % 2 == 1
+        return swing.signal == POSSIBLE_INTERFERENCE and GREEN[swing.line] % 2 == 1
 
     def passes(self, swing: Swing, roll: int, check: int, plus: int, says: tuple[str, str]) -> bool:
         """The pitcher's check on a roll that fell in the batter's range."""
@@ -324,7 +326,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         # With 3d6 only, the d20 is the check, so it cannot also pick out the lowest points.
         lowest = 20 * line_of(swing.first) - 10 if self.three_dice else swing.first
         if lowest > batting.hit_by_pitch:
-            return common_plays.free_pass(_WALK, swing.game.bases)
+            return common_plays.free_pass(_WALK_EVENT, swing.game.bases)
         last = (batting.hit_by_pitch + 10) // 20 * 20 if self.three_dice else batting.hit_by_pitch
         swing.dice.note_roll(swing.first, "first_point")
         swing.dice.note_limit(last, "hit_by_pitch_range")

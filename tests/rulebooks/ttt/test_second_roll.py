@@ -87,6 +87,10 @@ def test_each_card_is_read_for_its_own_park_and_the_other_mans_hand(bottom, hand
     bats_at, pitches_at = ("home", "road") if bottom else ("road", "home")
     rate(table.batter, **{f"batting_{bats_at}_vs_{hand}": "HR 2-1-1"})
     rate(table.pitcher, pitching="HR --", **{f"pitching_{pitches_at}_vs_{other}": "HR 20"})
+    shown = [
+        {x.label: x.value for x in row.cells} for row in table.book.display.matchup(table.game)
+    ]
+    assert [row["HR"] for row in shown] == ["2-1-1", "20"]
     assert table.roll(QUIET, "1-2-3").startswith("home_run")
 
 

@@ -52,11 +52,13 @@ class Fatigue(TopOfTheTenthRules):
             if number < least:
                 raise charts.mistake("fatigue", f"{name} must be {least} or more.")
         self._usual_steps = lru_cache(maxsize=64)(self._mean_steps)  # Each check asks again.
+        # Every play needs these, and `super()` is slow in Python 3.11.
+        self._wrapped_play, self._wrapped_lines = super().play, super().lines
         self._each_step_adds = tuple(numbers[f"each_step_adds_to_{name}"] for name in CHECKS)
 
     def play(self, game: Game, call: Call, dice: Dice) -> Play:
         """The play that uses up his stamina says so, for the manager to read before the next."""
-        play, outing = super().play(game, call, dice), game.fielding.outing
+        play, outing = self._wrapped_play(game, call, dice), game.fielding.outing
         if outing.faced + 1 < outing.stamina or outing.tired:
             return play
         left = self.batters_left(game.fielding.lineup, outing)
@@ -65,7 +67,7 @@ class Fatigue(TopOfTheTenthRules):
         return _past_stamina(play)
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
-        lines, side = super().lines(swing), swing.game.fielding
+        lines, side = self._wrapped_lines(swing), swing.game.fielding
         if side.outing.faced < side.outing.stamina:
             return lines
         batting, fresh = lines
