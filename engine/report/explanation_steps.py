@@ -176,7 +176,9 @@ class StepWriter:
         if any(term.what == _NO_DIE for term in working.roll):
             values["attempt"] = "had no chance to stop it" if end else "needed no throw to stop it"
             return limit_sum, f"no die is needed for {phrase}"
-        roll = self._roll(working, values, end if limit.unit == "point" else 0)
+        # A range that runs on from another has that one's end as its lower bound.
+        ends = [end, *(term.amount for term in working.limit if term.what == AT_LEAST)]
+        roll = self._roll(working, values, ends if limit.unit == "point" else ())
         if limit.is_rule:
             rule = values["rule"] = f"{name} {_on_faces(limit, end)}"
             return limit_sum, f"{roll.removesuffix(' is')}, and {rule}"
@@ -206,7 +208,7 @@ class StepWriter:
         parts.append(f"{'makes' if total == unbounded else 'but stops at'} {_write(total, unit)}")
         return total, ", ".join(parts)
 
-    def _roll(self, working: Working, values: dict[str, str], compared_point: int = 0) -> str:
+    def _roll(self, working: Working, values: dict[str, str], ends: Sequence[int] = ()) -> str:
         """The roll and its modifiers, up to the word that compares it."""
         dice = self._words.dice
         base = next((term for term in working.roll if term.what in dice), working.throw)
@@ -220,8 +222,8 @@ class StepWriter:
             face = values["roll"] = write_line(line_of(base.amount))
             if not working.lacks_d20:
                 face += f":{d20_of(base.amount)}"
-            if line_of(compared_point) == line_of(base.amount) and compared_point % 20:
-                values["roll"] = face
+            if any(line_of(end) == line_of(base.amount) and end % 20 for end in ends):
+                values["roll"] = face  # The d20 decided it.
             return f"{name} {face} is".lstrip()
         if working.lacks_d20:
             return f"any {die.name}, {', '.join(parts)}:" if parts else f"any {die.name} is"

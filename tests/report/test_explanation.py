@@ -103,6 +103,14 @@ def test_a_home_run_cites_both_throws_and_dims_the_error_signal():
     assert said(explanation, idle=True) == ["a possible error, which came to nothing"]
 
 
+def test_the_summary_gives_the_d20_if_it_chose_between_two_hits():
+    for throw, told in (("126:14", "1-2-6:14"), ("131:14", "1-3-1")):
+        table = Table()
+        rate(table.batter, batting="D 1-2-6:7 S 3-1-1")
+        summary = by_hand(table.match(), QUIET, throw).summary
+        assert summary.startswith(f"CF threw {told}, inside his single range.")
+
+
 def test_a_walk_that_was_stopped_says_so_on_its_own_throw():
     table = Table()
     rate(table.batter, batting="BB 1-6-6")

@@ -580,6 +580,7 @@ def _explain_hit_range(swing: Swing, roll: int, batting: BattingRatings) -> None
     reading = next(name for name, end in ends.items() if roll <= end)
     swing.dice.note_roll(roll, "point")
     swing.dice.note_limit(ends[reading], reading)
+    swing.dice.note_limit(max((end for end in ends.values() if end < roll), default=0), AT_LEAST)
     swing.dice.explain(reading, ends[reading])
 
 
