@@ -38,6 +38,7 @@ _REGULARS_TRIPS = 2.5  # Judged: for each of his team's games.
 # Judged: a manager doubts a good record until it is long. He mixes it with this many trips of a
 # spare hitter's, who is this many runs a trip from the league's.
 _SPARE_TRIPS, _SPARE_VALUE = 100, -0.03
+_PROVEN_TRIPS = 30  # Judged: with fewer, he bats in a close game only if nobody else can.
 # Judged: how often a pinch hitter is chosen, by his hand and the pitcher's.
 _BY_HANDS = {"LL": 0.15, "RR": 0.5, "LR": 1.3, "RL": 1.5, "BL": 1.0, "BR": 1.0}
 _FEWEST_PINCH_HITS = 0.1  # Judged: so that a man who never did it can still be asked.
@@ -203,7 +204,8 @@ class Bench:
         if not hitters:
             return None
         if not self._side.lineup.is_paced and abs(game.lead) <= _WITHIN_REACH:
-            return changes.pinch(game, max(hitters, key=self._batting_value))
+            proven = [each for each in hitters if each.usage.plate_appearances >= _PROVEN_TRIPS]
+            return changes.pinch(game, max(proven or hitters, key=self._batting_value))
         throws = game.fielding.outing.player.throws
         weights = {
             each: (each.usage.pinch_hits + _FEWEST_PINCH_HITS)

@@ -124,6 +124,17 @@ def test_a_single_game_gets_the_best_pinch_hitter():
     assert best == 1
 
 
+def test_a_single_game_does_not_trust_a_few_good_trips_to_the_plate():
+    table = table_in(1986, inning=9, score=(0, 1))
+    bring_pitcher_to_bat(table)
+    for name, trips, value in (("Bench1", 4, 0.5), ("Bench2", 400, -0.025)):
+        hitter = man(table.away, name)
+        grade(hitter, value=value)
+        hitter.usage = replace(hitter.usage, plate_appearances=trips)
+    grade(table.batter, value=-0.2)
+    assert share(table, table.away, lambda manager: newcomers(manager.at_bat()) == ["Bench1"]) == 0
+
+
 @pytest.mark.parametrize("is_paced", [True, False])
 def test_a_save_goes_to_the_closer_whatever_his_quota(is_paced):
     table = table_in(1998, inning=8, score=(0, 2))
@@ -141,6 +152,15 @@ def test_a_single_game_that_is_tied_late_gets_the_best_reliever():
     closer = man(table.home, "Relief2")
     closer.workload = CLOSER
     assert share(table, table.home, lambda manager: manager.bullpen.reliever() is closer) == 1
+
+
+@pytest.mark.parametrize(("behind", "is_always_the_best"), [(2, True), (3, True), (6, False)])
+def test_a_single_game_within_reach_gets_the_best_reliever(behind, is_always_the_best):
+    table = table_in(1998, inning=6, score=(behind, 0))
+    best = man(table.home, "Relief2")
+    best.workload = replace(best.workload, runs_per_nine=1.0)
+    chosen = share(table, table.home, lambda manager: manager.bullpen.reliever() is best)
+    assert (chosen == 1) is is_always_the_best
 
 
 def test_a_starter_who_is_hit_hard_gets_a_quick_hook():
