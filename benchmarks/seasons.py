@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 COUNTED = (1914, 1921, 1927, 1950, 1961, 1975, 1986, 2013, 2019, 2023)
-LEFT_OUT = (1938, 1967, 1998, 2020)  # But `benchmarks.habits` takes its levels from 1998 too.
+LEFT_OUT = (1938, 1967, 1998, 2020)  # But `benchmarks.habits` counts 1998 too.
 
 FOLDER_HELP = "a folder of Retrosheet's zips, named like 1927eve.zip"
 

@@ -2,7 +2,7 @@
 
     uv run --with numpy python -m benchmarks.habits FOLDER
 
-The folder holds Retrosheet's `YYYYeve.zip` for each season in `SEASONS`. The seasons 1938, 1967
+The folder holds Retrosheet's `YYYYeve.zip` for each season in `ERAS`. The seasons 1938, 1967
 and 2020 are left out, so that `benchmarks.likeness` can judge the tables on games they never saw.
 """
 

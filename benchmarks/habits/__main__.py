@@ -9,7 +9,7 @@ import numpy as np
 import assets
 from benchmarks.habits.fitting import Fit, as_season, fit
 from benchmarks.habits.real_games import count_season
-from benchmarks.seasons import COUNTED, FOLDER_HELP, event_files
+from benchmarks.seasons import FOLDER_HELP, event_files
 from engine.manager.habits import HUNDREDTHS, TABLES, Question
 
 # Each era's middle year, and the seasons that are counted for it.
@@ -17,12 +17,11 @@ ERAS = {
     1921: (1914, 1921, 1927),
     1955: (1950, 1961),
     1980: (1975, 1986),
+    1998: (1998,),  # It fills a long gap, and adds nothing to the weights that all eras share.
     2013: (2013,),
     2020: (2019, 2023),
 }
-# Each of these has a level of its own. 1998 is in no era, so it sets nothing else. Without it, the
-# levels would run in one straight line from 1986 to 2013.
-SEASONS = sorted((*COUNTED, 1998))
+SEASONS = [year for years in ERAS.values() for year in years]
 
 _HEADING = f"""\
 # How often real managers made each move. Written by `python -m benchmarks.habits`; do not edit.

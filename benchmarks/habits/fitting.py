@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks.seasons import COUNTED
 from engine.manager.habits import Question, interpolate
 
 # The pull on each weight toward its prior, and toward moving with its neighbours.
@@ -42,8 +43,8 @@ def fit(
     question: Question, seasons: Mapping[int, Season], eras: Mapping[int, Sequence[int]]
 ) -> Fit:
     penalty = _penalty(question)
-    in_eras = [seasons[year] for years in eras.values() for year in years]
-    pooled = _weights(in_eras, np.zeros(len(penalty)), _POOLED_PULL * penalty)
+    counted = [seasons[year] for year in COUNTED]
+    pooled = _weights(counted, np.zeros(len(penalty)), _POOLED_PULL * penalty)
     by_era = np.array(
         [_weights([seasons[year] for year in years], pooled, penalty) for years in eras.values()]
     )
