@@ -24,11 +24,11 @@ def pinch(game: Game, player: Player, base: int = BATTER) -> Change:
 
 def defense(side: Side) -> dict[int, Appearance]:
     """Who will play each position. A pinch hitter or runner takes that of the man he replaced."""
-    order = side.order
-    return {
-        position: man if man.slot == NOT_BATTING else order[man.slot]
-        for position, man in enumerate(side.fielders[PITCHER:DESIGNATED_HITTER], PITCHER)
-    }
+    standing, order = {}, side.order
+    for position in DEFENSE:
+        man = side.fielders[position]
+        standing[position] = man if man.slot == NOT_BATTING else order[man.slot]
+    return standing
 
 
 def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = False) -> Change:
@@ -41,7 +41,7 @@ def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = Fals
     standing = defense(side)
     from_the_bench = all(at in DEFENSE and player in side.reserves for at, player in wanted.items())
     if from_the_bench and not double_switch:
-        return in_their_places(side, standing, wanted)
+        return Change(side.home, _in_their_places(standing, wanted))
     after = {position: man.player for position, man in standing.items()} | dict(wanted)
     slots = {man.player: man.slot for man in side.playing}
     free = {spot: man.slot for spot, man in standing.items() if man.player not in after.values()}
@@ -71,15 +71,15 @@ def realign(side: Side, wanted: Mapping[int, Player], double_switch: bool = Fals
     return Change(side.home, tuple(Assignment(*each) for each in assignments if each not in as_is))
 
 
-def in_their_places(
-    side: Side, standing: Mapping[int, Appearance], reserves: Mapping[int, Player]
-) -> Change:
-    """The usual change: men come only from the bench, and nobody changes his batting slot."""
+def _in_their_places(
+    standing: Mapping[int, Appearance], reserves: Mapping[int, Player]
+) -> tuple[Assignment, ...]:
+    """The usual change, in which nobody moves to another position or another batting slot."""
     assignments = []
     for position, man in standing.items():
         if position in reserves or man.position != position:
             assignments.append(Assignment(reserves.get(position, man.player), man.slot, position))
-    return Change(side.home, tuple(assignments))
+    return tuple(assignments)
 
 
 def relieve(side: Side, reliever: Player) -> Change:

@@ -33,7 +33,6 @@ from engine.errors import IllegalError
 _RUN = tally(runs=1)
 _RUN_BATTED_IN = tally(runs_batted_in=1)
 _BACK, _SWING = Depth.BACK, Call.SWING
-_NEXT_UP = (*range(1, 9), 0)  # By slot.
 
 
 class Game(GameState):
@@ -146,7 +145,7 @@ class Game(GameState):
             self.batter.packed += scoring.batter.packed
             outing.faced += 1
             self.batters_faced += 1
-            batting.due_up = due_up = _NEXT_UP[batting.due_up]
+            batting.due_up = due_up = (batting.due_up + 1) % 9
             self.batter = batting.order[due_up]
             self.at_bat = ()
             self.depth = _BACK

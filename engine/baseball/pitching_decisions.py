@@ -67,7 +67,7 @@ def reassign(old: Decisions, winners: Side, losers: Side, numbers: Mapping[str, 
 
 def is_save_situation(lead: int, runners: int) -> bool:
     """Whether a reliever who comes in now, and finishes with an inning's work, earns a save."""
-    return lead > 0 and (lead <= 3 or lead <= runners + 2)
+    return 0 < lead <= max(3, runners + 2)
 
 
 def _had_save_chance(side: Side, outing: Outing) -> bool:

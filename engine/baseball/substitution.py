@@ -89,7 +89,7 @@ def is_legal(game: GameState, change: Change) -> bool:
 
 def make(game: GameState, change: Change) -> None:
     """Make a change that is known to be legal."""
-    side = game.sides[change.home]
+    side = game.side(change.home)
     playing = side.playing
     for assignment in change.assignments:
         _assign(game, side, assignment, playing)

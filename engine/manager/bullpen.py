@@ -29,7 +29,7 @@ _MOP_UP_CLAIM, _ROUT = 6.0, 8
 # Judged: the counts include the days when the right man was resting, so among rested men the
 # choice is clearer. A left-hander's odds, and the claims to a save, are raised to these powers.
 _SHARPER, _SHARPER_FOR_A_SAVE = 1.5, 2.6
-_WITHIN_REACH = 3  # Judged: runs either way. Outside a season, such a game gets the best reliever.
+_CLOSE_GAME = 3  # Judged: runs either way. Outside a season, such a game gets the best reliever.
 _BATTERS_PER_RUN = 2  # Judged: a run shortens an outing by about this many batters.
 _CLOSERS_LAST_BATTER = -6  # Judged: batters left, at which even he is replaced.
 # Judged: what is left of his claim to other work, and of that if he pitched yesterday.
@@ -156,7 +156,7 @@ class Bullpen:
         is_paced = self._side.lineup.is_paced
         if not is_paced:
             weights = self._without_those_kept_back(weights, job)
-        is_close = job in relief.CLOSE_JOBS or abs(self._game.lead) <= _WITHIN_REACH
+        is_close = job in relief.CLOSE_JOBS or abs(self._game.lead) <= _CLOSE_GAME
         if is_paced or not is_close:
             return pick(weights, self._draws.reliever[self._game.batters_faced])
         return max(

@@ -28,8 +28,8 @@ def fill(game: Game, side: Side, bullpen: Bullpen, vacant: Appearance) -> Change
         if pitcher:
             wanted[PITCHER] = pitcher
     if empty := uncovered(standing):
-        return changes.realign(side, _covering(side, standing, wanted, empty))
-    return changes.in_their_places(side, standing, wanted)
+        wanted = _covering(side, standing, wanted, empty)
+    return changes.realign(side, wanted)
 
 
 def uncovered(standing: Mapping[int, Appearance]) -> list[int]:

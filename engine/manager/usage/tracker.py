@@ -64,7 +64,6 @@ class UsageTracker:
         self._recent = RecentWork()
         self._players = {player: PlayerUsage(player) for player in team.players}
         everyone = self._players.values()
-        self._usual_games = {each.player: each.season_games for each in everyone}
         self._rotation = [each for each in everyone if each.load.starts]
         self._best_first = sorted(
             self._rotation, key=lambda x: starters_worth(x.player, team), reverse=True
@@ -181,8 +180,8 @@ class UsageTracker:
 
     def busiest_first(self, needs: Mapping[Player, float]) -> list[Player]:
         """Reserves, by how many games each can expect, given his need for work."""
-        usual = self._usual_games
-        games = {each: usual[each] * (need or 1.0) for each, need in needs.items()}
+        usage = self._players
+        games = {each: usage[each].season_games * (need or 1.0) for each, need in needs.items()}
         return sorted(games, key=games.__getitem__, reverse=True)
 
     def extra_batters(self, pitcher: Player) -> float:

@@ -14,7 +14,7 @@ from engine.rulebooks.ttt.cards import (
     card_of,
     team_card_of,
 )
-from engine.scouting.splits import SPLIT_INDEX
+from engine.rulebooks.ttt.rules import lines_in_play
 
 _HITS = {"HR": "homer", "T": "triple", "D": "double", "S": "single", "BB": "walk"}
 _LIGHTS = {
@@ -51,13 +51,10 @@ def team_rows(team: Team) -> list[CardRow]:
 
 
 def matchup(game: Game) -> tuple[CardRow, CardRow]:
-    """The lines that `TopOfTheTenthRules.lines` starts from."""
-    pitcher = game.fielding.outing.player
-    at_home, throws_left, bats_left = game.batting.home, pitcher.throws == "L", game.bats_left
-    batting = card_of(game.batter.player).batting[SPLIT_INDEX[at_home][throws_left]]
-    pitching = card_of(pitcher).pitching[SPLIT_INDEX[not at_home][bats_left]]
-    batting_title = _line_title(at_home, throws_left)
-    pitching_title = _line_title(not at_home, bats_left)
+    lefty = game.bats_left
+    batting, pitching = lines_in_play(game, lefty)
+    batting_title = _line_title(game.batting.home, game.fielding.outing.player.throws == "L")
+    pitching_title = _line_title(game.fielding.home, lefty)
     return (
         _batting_row("", batting)._replace(title=batting_title),
         _pitching_row("", pitching)._replace(title=pitching_title),

@@ -41,7 +41,6 @@ from engine.rulebooks.three_dice.swing import (
     DOUBLE_PLAY,
     DOUBLE_PLAY_SIGNALS,
     GREEN,
-    POSSIBLE_INTERFERENCE,
     SURE_DOUBLE_PLAY,
     WHITE,
     Swing,
@@ -143,15 +142,9 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return self.steal(swing, (FIRST,)) if self.goes(swing) else self.swing_away(swing)
 
     def lines(self, swing: Swing) -> tuple[BattingRatings, PitchingRatings]:
-        game = swing.game
-        pitcher = game.fielding.outing.player
-        # As `card_of`, which would cost two calls on every play.
-        batters: Card = game.batter.player.card  # type: ignore[assignment]
-        pitchers: Card = pitcher.card  # type: ignore[assignment]
-        batting = batters.batting[SPLIT_INDEX[game.batting.home][pitcher.throws == "L"]]
-        pitching = pitchers.pitching[SPLIT_INDEX[game.fielding.home][swing.lefty]]
+        lines = lines_in_play(swing.game, swing.lefty)
         # A card that was typed in comes unrounded.
-        return _coarse_lines(batting, pitching) if self.three_dice else (batting, pitching)
+        return _coarse_lines(*lines) if self.three_dice else lines
 
     def usual_fatigue(self, load: Workload, rating: str) -> float:
         """The mean `fatigue` of a man who is used as he really was. His card is net of it."""
@@ -199,13 +192,16 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         else:
             swing.signal = signal if signal == "possible_error" else ""
             swing.dice.explain(swing.signal or "no_effect")
-        roll = swing.dice.throw("second", FOUR_DICE)
-        swing.line, swing.d20 = _LINE_OF[roll], self._spare_d20[roll]
+        self.throw_second_roll(swing)
         return self.bunt(swing)
 
-    def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
+    def throw_second_roll(self, swing: Swing) -> int:
         roll = swing.dice.throw("second", FOUR_DICE)
         swing.line, swing.d20 = _LINE_OF[roll], self._spare_d20[roll]
+        return roll
+
+    def second_roll(self, swing: Swing, batting: BattingRatings, pitching: PitchingRatings) -> Play:
+        roll = self.throw_second_roll(swing)
         stroke = self.stroke(swing) if swing.going else ""
         if roll <= batting.single and (size := self.hit_size(swing, roll, batting, pitching)):
             if size > 1 and swing.signal == "surprise_homer" and not batting.homer:
@@ -271,7 +267,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return 4 if self.passes(swing, roll, pitching.homer, batting.power_plus, _HOMER) else 1
 
     def interferes(self, swing: Swing) -> bool:
-        return swing.signal == POSSIBLE_INTERFERENCE and GREEN[swing.line] % 2 == 1
+        return super().interferes(swing) and GREEN[swing.line] % 2 == 1
 
     def passes(self, swing: Swing, roll: int, check: int, plus: int, says: tuple[str, str]) -> bool:
         """The pitcher's check on a roll that fell in the batter's range."""
@@ -557,6 +553,18 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         if not self.uses_arms:
             return 0
         return _arm_lines(swing, fielder, swing.arm(fielder), self._running)
+
+
+def lines_in_play(game: Game, lefty: bool) -> tuple[BattingRatings, PitchingRatings]:
+    """The lines of the batter's and pitcher's cards for these hands and this park."""
+    pitcher = game.fielding.outing.player
+    # As `card_of`, which would cost two calls on every play.
+    batters: Card = game.batter.player.card  # type: ignore[assignment]
+    pitchers: Card = pitcher.card  # type: ignore[assignment]
+    return (
+        batters.batting[SPLIT_INDEX[game.batting.home][pitcher.throws == "L"]],
+        pitchers.pitching[SPLIT_INDEX[game.fielding.home][lefty]],
+    )
 
 
 @lru_cache(maxsize=1024)
