@@ -1,10 +1,14 @@
-"""The most likely that each move ever is, by a rule of thumb.
+"""When a manager is asked at all, and the most likely that each move then is, by a rule of thumb.
 
-Nearly every draw is above it, and the manager then thinks no further. Without these he would cost
+Nearly every draw is above that, and he then thinks no further. Without these limits he would cost
 more than the rest of a game. Each is set so that it cuts off only a few of the real moves.
 """
 
 from math import log
+
+from engine.baseball.field import ON_FIRST, PITCHER
+from engine.baseball.state import GameState
+from engine.manager.questions.offense import FIRST_SUBSTITUTES
 
 # Judged: a pitcher's chance of leaving in mid-inning when he has faced his usual batters, and how
 # it grows with his *strain*, which is the batters that he has faced beyond those.
@@ -28,6 +32,28 @@ PINCH_RUN = 0.1  # Judged: in the sixth inning, and as much more in each later o
 
 # Judged: as multiples of the player's real rate.
 BUNT, INTENTIONAL_WALK, STEAL_SECOND, STEAL_THIRD = 50, 80, 2.0, 0.5
+# Judged: past this rate, which is for the likes of Bonds in 2004, he is walked with nobody on.
+FEARED = 0.06
+
+
+def is_quiet(game: GameState, has_guards: bool) -> bool:
+    """Whether the last play changed nothing that would bring a substitution, an order or a walk.
+
+    So it is early, with nobody in scoring position, and the starter kept the last batter off base
+    or has allowed no run. In a game that `has_guards`, a runner on first may bring an order.
+    """
+    if game.inning >= FIRST_SUBSTITUTES or game.bases > ON_FIRST or not game.under_way:
+        return False
+    outing, batter = game.fielding.outing, game.batter
+    if outing.number or (outing.runs and outing.last_on == outing.faced):
+        return False
+    return not (
+        batter.position == PITCHER
+        or batter.player.offense.intentional_walk_rate > FEARED
+        or game.batting.unsettled
+        or game.fielding.unsettled
+        or (has_guards and game.bases)
+    )
 
 
 def patience(draw: float) -> float:

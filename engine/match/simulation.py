@@ -11,6 +11,7 @@ from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
+from engine.manager.attention import is_quiet
 from engine.manager.lineups import opening_starter, todays_lineups
 from engine.manager.styles import DEFAULT_STYLE
 from engine.manager.usage.named_roles import tracker_for
@@ -18,8 +19,6 @@ from engine.manager.usual_lineups import usual_lineup
 from engine.match.setup import Setup
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
-
-_SWING, _INTENTIONAL_WALK = Call.SWING, Call.INTENTIONAL_WALK
 
 
 class _Unattended:
@@ -32,7 +31,8 @@ class _Unattended:
 
     def __init__(self, setup: Setup, make_dice: Callable[..., Dice]) -> None:
         self.game, self.rules = setup.new_game(), setup.rules
-        self.offense, self.defense = managers = setup.managers(self.game)
+        managers = setup.managers(self.game)
+        self.offense, self.defense = managers[::-1] if self.game.batting.home else managers
         self.dice = make_dice(stream(setup.seed), lambda asked: managers[asked.home].decide(asked))
 
 
@@ -48,19 +48,13 @@ def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = 
     """
     all_games = playing = [_Unattended(setup, make_dice) for setup in setups]
     for _ in range(MOST_PLAYS_UNATTENDED):
+        asked = []
         for each in playing:
-            if each.game.batting is not each.offense.side:
-                each.offense, each.defense = each.defense, each.offense
-        changing = playing
-        while changing:
-            changing = _make_changes(changing)
-        for each in playing:
-            if each.rules.forces_calls and (forced := each.rules.forced_call(each.game)):
-                each.call = forced
-            elif each.defense.walks_batter():
-                each.call = _INTENTIONAL_WALK
+            if is_quiet(each.game, each.rules.has_guards):
+                each.call = each.offense.call()
             else:
-                each.call = each.offense.call() if each.game.bases else _SWING
+                asked.append(each)
+        _ask_managers(asked)
         for each in playing:
             each.play = each.rules.play(each.game, each.call, each.dice)
         for each in playing:
@@ -71,6 +65,23 @@ def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = 
             return [each.game for each in all_games]
     title = setups[all_games.index(playing[0])].title
     raise IllegalError(f"{title} will not end. Check its cards and charts.")
+
+
+def _ask_managers(games: list[_Unattended]) -> None:
+    """Make their changes, and then take the call for the next play."""
+    for each in games:
+        if each.game.batting is not each.offense.side:
+            each.offense, each.defense = each.defense, each.offense
+    changing = games
+    while changing:
+        changing = _make_changes(changing)
+    for each in games:
+        if each.rules.forces_calls and (forced := each.rules.forced_call(each.game)):
+            each.call = forced
+        elif each.defense.walks_batter():
+            each.call = Call.INTENTIONAL_WALK
+        else:
+            each.call = each.offense.call()
 
 
 def _make_changes(games: list[_Unattended]) -> list[_Unattended]:

@@ -20,9 +20,10 @@ def throws(match):
     return [(each.dice_set, each.text) for turn in match.turns for each in turn.answers]
 
 
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", RULEBOOKS)
-def test_a_quick_simulation_is_the_same_game_as_a_match(game):
-    setup = real_setup("2019-HOU", "2019-WAS", game=game)
+def test_a_quick_simulation_is_the_same_game_as_a_match(game, seed):
+    setup = real_setup("2019-HOU", "2019-WAS", game=game, seed=seed)
     match = Match(setup, NOBODY)
     while not match.game.over:
         match.proceed()

@@ -1,6 +1,6 @@
 """Top of the Tenth's own rules: the First Roll, the Second Roll, errors and base running."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import fsum
 
 from engine.baseball import common_plays
@@ -85,7 +85,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     # Python 3.11 looks up methods slowly on an object with over 30 attributes outside its slots.
     __slots__ = (
         "_any_single_stays_in", "_errors", "_has_trailing_runner", "_running", "_spare_d20",
-        "_stealing", "_strikeouts_from", "_team_errors", "_uses_chart", "_uses_go", "charts",
+        "_stealing", "_team_errors", "_uses_chart", "_uses_go", "charts",
         "forces_calls", "has_guards", "has_pivot", "options", "signals", "strikeouts", "three_dice",
         "uses_arms",
     )  # fmt: skip
@@ -98,7 +98,6 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
         self.strikeouts = strikeouts.read_chart(charts)
-        self._strikeouts_from = cache(self.strikeouts.first_line)
         self.three_dice = options["dice"] == "3d6"
         # By the Second Roll. With 3d6 only, its d20 is the check, so none is left for a chart.
         self._spare_d20 = bytes(POINTS + 1) if self.three_dice else _D20_OF
@@ -214,7 +213,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
                 return self.home_run(swing)
             return self.base_hit(swing, size, is_reduced=roll <= batting.double)
 
-        first_line = self._strikeouts_from(batting.strikeout, pitching.strikeout)
+        first_line = self.strikeouts.first_line(batting.strikeout, pitching.strikeout)
         if stroke == HARD_PITCH and roll > batting.single and self.misses(swing, first_line):
             return self.strikeout(swing)
         if swing.dice.takes_notes:

@@ -40,6 +40,7 @@ OPTION = Option(
 )
 
 Column = tuple[str, ...]
+_ByLine = tuple[str | Column, ...]
 
 HANDS = ("right_handed", "left_handed")
 HITS = ("", "single", "double", "triple", "homer")
@@ -66,7 +67,7 @@ class CountedBattedBalls(TopOfTheTenthRules):
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
-        self._by_line = cache(self._split_by_line)
+        self._by_line = cache(self._split_every_column)
         self._shares = cache(self._share_of_each_result)
         self._in_the_air = {at: charts.column("in_the_air", x) for at, x in AIR_COLUMNS.items()}
         for name in charts.charts["hits"].columns:
@@ -141,7 +142,7 @@ class CountedBattedBalls(TopOfTheTenthRules):
 
     def _read(self, swing: Swing, size: int) -> str:
         """Read the green and white dice, and the chart die only where they leave a choice."""
-        row = self._by_line(size, swing.lefty, swing.game.home.team.year)[swing.line]
+        row = self._by_line(swing.game.home.team.year)[size][swing.lefty][swing.line]
         dice = swing.dice
         if dice.takes_notes:
             dice.note(f"{'hits' if size else 'outs'}_{HANDS[swing.lefty]}", figure=swing.line)
@@ -155,7 +156,12 @@ class CountedBattedBalls(TopOfTheTenthRules):
         throws = {x: (1 - LEFT_HANDED) * right[x] + LEFT_HANDED * left[x] for x in right + left}
         return {result: count / GREEN_WHITE_D20.sides for result, count in throws.items()}
 
-    def _split_by_line(self, size: int, lefty: bool, year: int) -> tuple[str | Column, ...]:
+    def _split_every_column(self, year: int) -> list[list[_ByLine]]:
+        """By the size of the hit, and then by the batter's hand."""
+        sizes = range(len(HITS))
+        return [[self._split_by_line(size, x, year) for x in (False, True)] for size in sizes]
+
+    def _split_by_line(self, size: int, lefty: bool, year: int) -> _ByLine:
         """For each line of the Second Roll, its one result or else its results by the d20."""
         column, rows = self.column_for(size, lefty, year), []
         for start in range(1, GREEN_WHITE_D20.sides, D20.sides):
