@@ -9,7 +9,7 @@ import numpy as np
 import assets
 from benchmarks.habits.fitting import Fit, as_season, fit
 from benchmarks.habits.real_games import count_season
-from benchmarks.seasons import FOLDER_HELP, event_files
+from benchmarks.seasons import COUNTED, FOLDER_HELP, event_files
 from engine.manager.habits import HUNDREDTHS, TABLES, Question
 
 # Each era's middle year, and the seasons that are counted for it.
@@ -50,7 +50,7 @@ def write_tables(rows: dict[Question, dict[int, np.ndarray]]) -> None:
     for question in sorted(rows, key=lambda each: each.name):
         no_rows = np.empty((0, 3 + len(question.factors)))
         seasons = {year: as_season(question, rows[question].get(year, no_rows)) for year in SEASONS}
-        lines += _table(question, fit(question, seasons, ERAS))
+        lines += _table(question, fit(question, seasons, ERAS, COUNTED))
         print(f"{question.name}: {sum(each.done.sum() for each in seasons.values()):,.0f} moves")
     (Path(assets.__file__).parent / TABLES).write_text("\n".join(lines), encoding="utf-8")
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.seasons import COUNTED
 from engine.manager.habits import Question, interpolate
 
 # The pull on each weight toward its prior, and toward moving with its neighbours.
@@ -40,10 +39,14 @@ def as_season(question: Question, rows: np.ndarray) -> Season:
 
 
 def fit(
-    question: Question, seasons: Mapping[int, Season], eras: Mapping[int, Sequence[int]]
+    question: Question,
+    seasons: Mapping[int, Season],
+    eras: Mapping[int, Sequence[int]],
+    pool: Sequence[int],
 ) -> Fit:
+    """Each era's weights are pulled toward those of the years in `pool`, taken together."""
     penalty = _penalty(question)
-    counted = [seasons[year] for year in COUNTED]
+    counted = [seasons[year] for year in pool]
     pooled = _weights(counted, np.zeros(len(penalty)), _POOLED_PULL * penalty)
     by_era = np.array(
         [_weights([seasons[year] for year in years], pooled, penalty) for years in eras.values()]

@@ -9,6 +9,7 @@ from math import log
 from engine.baseball.field import ON_FIRST, PITCHER
 from engine.baseball.state import GameState
 from engine.manager.questions.offense import FIRST_SUBSTITUTES
+from engine.manager.questions.pitching import may_leave_in_mid_inning
 
 # Judged: a pitcher's chance of leaving in mid-inning when he has faced his usual batters, and how
 # it grows with his *strain*, which is the batters that he has faced beyond those.
@@ -32,27 +33,18 @@ PINCH_RUN = 0.1  # Judged: in the sixth inning, and as much more in each later o
 
 # Judged: as multiples of the player's real rate.
 BUNT, INTENTIONAL_WALK, STEAL_SECOND, STEAL_THIRD = 50, 80, 2.0, 0.5
-# Judged: past this rate, which is for the likes of Bonds in 2004, he is walked with nobody on.
-FEARED = 0.06
 
 
-def is_quiet(game: GameState, has_guards: bool) -> bool:
-    """Whether the last play changed nothing that would bring a substitution, an order or a walk.
-
-    So it is early, with nobody in scoring position, and the starter kept the last batter off base
-    or has allowed no run. In a game that `has_guards`, a runner on first may bring an order.
-    """
-    if game.inning >= FIRST_SUBSTITUTES or game.bases > ON_FIRST or not game.under_way:
-        return False
-    outing, batter = game.fielding.outing, game.batter
-    if outing.number or (outing.runs and outing.last_on == outing.faced):
-        return False
-    return not (
-        batter.position == PITCHER
-        or batter.player.offense.intentional_walk_rate > FEARED
+def needs_managers(game: GameState) -> bool:
+    """Whether something has come up that may bring a substitution, an order or a walk."""
+    return (
+        game.inning >= FIRST_SUBSTITUTES
+        or not game.under_way
+        or game.bases > ON_FIRST
+        or may_leave_in_mid_inning(game)
+        or game.batter.position == PITCHER
         or game.batting.unsettled
         or game.fielding.unsettled
-        or (has_guards and game.bases)
     )
 
 

@@ -13,7 +13,7 @@ from engine.baseball.team import Player
 from engine.manager import attention
 from engine.manager.habits import Question, habits_of
 from engine.manager.questions import relief
-from engine.manager.questions.pitching import LATE, whether_to_lift
+from engine.manager.questions.pitching import LATE, may_leave_in_mid_inning, whether_to_lift
 from engine.manager.randomness import Draws, pick
 from engine.manager.roles import current_role
 from engine.manager.staff import MOSTLY_SAVES, staff_of
@@ -83,7 +83,8 @@ class Bullpen:
         trouble += attention.TROUBLE_PER_RUN_THIS_INNING * game.batting.line_score[-1]
         if strain + self._per_trouble * trouble <= self._draws.patience[game.batters_faced]:
             return None
-        return self.reliever() if outing.faced and not game.at_bat and self.is_done() else None
+        may_leave = outing.faced and not game.at_bat and may_leave_in_mid_inning(game)
+        return self.reliever() if may_leave and self.is_done() else None
 
     def is_done(self) -> bool:
         """Whether the pitcher should leave, rather than face this batter or bat himself."""

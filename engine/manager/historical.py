@@ -8,7 +8,6 @@ from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.dice import COACH, THROW, Decision
 from engine.manager import tactics, vacancies
-from engine.manager.attention import FEARED
 from engine.manager.bench import Bench
 from engine.manager.bullpen import Bullpen
 from engine.manager.questions.offense import FIRST_SUBSTITUTES
@@ -25,8 +24,8 @@ class Manager:
     """Runs one side of one game. Every answer depends only on the game as it stands.
 
     Before a play, each side is asked for changes until it has none. Then the side in the field may
-    walk the batter; if not, the side at bat makes its call. In a turn that `attention.is_quiet`,
-    he is asked only for that call.
+    walk the batter; if not, the side at bat makes its call. With the bases empty that is always a
+    swing, so a simulation does not ask.
     """
 
     def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:
@@ -35,6 +34,12 @@ class Manager:
         self.bullpen = Bullpen(game, side, self.draws)
         self.bench = Bench(game, side, self.draws, self.bullpen)
         self.tactics = Tactics(game, side, self.draws, rules)
+        self._feared = tactics.feared_batters(game.side(not side.home).team.players)
+
+    @property
+    def watches_every_batter(self) -> bool:
+        """If not, he has nothing to make but his call, unless `attention.needs_managers`."""
+        return self.rules.has_guards or bool(self._feared)
 
     def required_change(self) -> Change | None:
         """The change that he would make to fill a vacancy, if there is one."""
@@ -76,7 +81,7 @@ class Manager:
 
     def walks_batter(self) -> bool:
         game = self.game
-        if game.bases <= ON_FIRST and game.batter.player.offense.intentional_walk_rate <= FEARED:
+        if game.bases <= ON_FIRST and game.batter.player not in self._feared:
             return False
         return self.tactics.walks_batter() and self.rules.allows(game, Call.INTENTIONAL_WALK)
 

@@ -1,5 +1,6 @@
 """Steals, bunts, the hit and run, intentional walks and infield depth."""
 
+from functools import lru_cache
 from math import inf
 
 from engine.baseball.field import (
@@ -19,6 +20,7 @@ from engine.baseball.play import LEADS
 from engine.baseball.profile import Offense
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
+from engine.baseball.team import Player
 from engine.dice import COACH, THROW, Decision
 from engine.manager import attention
 from engine.manager.habits import habits_of
@@ -53,6 +55,9 @@ _BREAK_EVEN = {SECOND: (0.73, 0.72, 0.68), THIRD: (0.8, 0.72, 0.87), HOME: (0.87
 _WORTH_A_THROW = {THIRD: 0.75, HOME: 0.85}
 # Judged: the steal rate and the bunt rate that the side in the field guards against.
 _WORTH_HOLDING, _LIKELY_TO_BUNT = 0.08, 0.02
+
+# Judged: past this rate, which is for the likes of Bonds in 2004, he is walked with nobody on.
+_FEARED = 0.06
 
 
 class Tactics:
@@ -96,7 +101,7 @@ class Tactics:
         if ON_FIRST < game.bases < LOADED:
             return draw < self._habits[WALKS_BATTER].chance(game, draw, _FEWER_CHANCES)
         rate *= game.fielding.team.habits.intentional_walks
-        return game.bases != LOADED and abs(game.lead) <= _CLOSE and draw < rate - attention.FEARED
+        return game.bases != LOADED and abs(game.lead) <= _CLOSE and draw < rate - _FEARED
 
     def _bunt(self, batter: Offense) -> Call:
         game, rules = self._game, self._rules
@@ -158,6 +163,12 @@ class Tactics:
         ):
             return otherwise
         return Call.STEAL_SECOND if rules.allows(game, Call.STEAL_SECOND) else otherwise
+
+
+@lru_cache(maxsize=128)
+def feared_batters(players: tuple[Player, ...]) -> frozenset[Player]:
+    """Those who may be walked with nobody in scoring position."""
+    return frozenset(each for each in players if each.offense.intentional_walk_rate > _FEARED)
 
 
 def infield_depth(game: Game) -> Depth:

@@ -21,7 +21,6 @@ from engine.baseball.side import Side
 from engine.dice import D20, Decision
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.attention import is_quiet
 from engine.manager.historical import Manager
 from engine.manager.odds.calls import Odds
 from engine.manager.odds.forecast import Forecast
@@ -172,7 +171,9 @@ class Match:
 
     def computer_walks_batter(self) -> bool:
         fielding = self.game.fielding
-        return not self.is_human(fielding) and not self.forced_call and self._walks_batter()
+        if self.is_human(fielding) or self.forced_call:
+            return False
+        return self.manager(fielding).walks_batter()
 
     def usual_call(self) -> Call:
         """What `proceed` calls for a person at bat."""
@@ -321,17 +322,10 @@ class Match:
         self.game.add(step)
         self._let_computer_prepare(self.humans)
 
-    @property
-    def _is_quiet(self) -> bool:
-        return is_quiet(self.game, self.setup.rules.has_guards)
-
-    def _walks_batter(self) -> bool:
-        return not self._is_quiet and self.manager(self.game.fielding).walks_batter()
-
     def _let_computer_prepare(self, humans: Humans) -> None:
         game = self.game
         self.forecast = Forecast(self.setup.rules, game)
-        while not (game.over or self.pending or self._is_quiet):
+        while not game.over and not self.pending:
             step = None
             if not humans[game.fielding.home]:
                 step = self.manager(game.fielding).in_the_field()
@@ -349,7 +343,7 @@ class Match:
             raise IllegalError("The game is over.")
         if forced := self.forced_call:
             return forced
-        if not humans[game.fielding.home] and self._walks_batter():
+        if not humans[game.fielding.home] and self.manager(game.fielding).walks_batter():
             return Call.INTENTIONAL_WALK
         return self.usual_call() if humans[game.batting.home] else self.manager(game.batting).call()
 

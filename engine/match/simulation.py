@@ -11,7 +11,7 @@ from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.attention import is_quiet
+from engine.manager.attention import needs_managers
 from engine.manager.lineups import opening_starter, todays_lineups
 from engine.manager.styles import DEFAULT_STYLE
 from engine.manager.usage.named_roles import tracker_for
@@ -20,11 +20,13 @@ from engine.match.setup import Setup
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
 
+_SWING = Call.SWING
+
 
 class _Unattended:
     """A game in progress, with its managers, its dice and the play in hand."""
 
-    __slots__ = ("call", "defense", "dice", "game", "offense", "play", "rules")
+    __slots__ = ("always_asks", "call", "defense", "dice", "game", "offense", "play", "rules")
 
     call: Call
     play: Play
@@ -33,6 +35,7 @@ class _Unattended:
         self.game, self.rules = setup.new_game(), setup.rules
         managers = setup.managers(self.game)
         self.offense, self.defense = managers[::-1] if self.game.batting.home else managers
+        self.always_asks = self.rules.forces_calls or any(x.watches_every_batter for x in managers)
         self.dice = make_dice(stream(setup.seed), lambda asked: managers[asked.home].decide(asked))
 
 
@@ -50,10 +53,10 @@ def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = 
     for _ in range(MOST_PLAYS_UNATTENDED):
         asked = []
         for each in playing:
-            if is_quiet(each.game, each.rules.has_guards):
-                each.call = each.offense.call()
-            else:
+            if each.always_asks or needs_managers(each.game):
                 asked.append(each)
+            else:
+                each.call = each.offense.call() if each.game.bases else _SWING
         _ask_managers(asked)
         for each in playing:
             each.play = each.rules.play(each.game, each.call, each.dice)
@@ -81,7 +84,7 @@ def _ask_managers(games: list[_Unattended]) -> None:
         elif each.defense.walks_batter():
             each.call = Call.INTENTIONAL_WALK
         else:
-            each.call = each.offense.call()
+            each.call = each.offense.call() if each.game.bases else _SWING
 
 
 def _make_changes(games: list[_Unattended]) -> list[_Unattended]:

@@ -1,83 +1,85 @@
-"""The manager is asked only when something that he cares about has changed."""
+"""A simulation asks the manager for a change only when something that he cares about comes up."""
+
+from dataclasses import replace
 
 import pytest
 
+from engine.baseball import changes
 from engine.baseball.field import PITCHER
-from engine.manager.attention import is_quiet
+from engine.manager.attention import needs_managers
 from engine.manager.historical import Manager
-from engine.match.match import Match
 from engine.match.simulation import simulate
 from tests.clubs import real_setup
-from tests.table import HOMER, STRIKEOUT, Table, grade
-
-
-def quiet(table, has_guards=False):
-    return is_quiet(table.game, has_guards)
+from tests.table import Table, grade, man
 
 
 @pytest.mark.parametrize(
     ("situation", "expected"),
     [
-        ({"outs": 1}, True),
-        ({"outs": 2, "inning": 5}, True),
-        ({"outs": 1, "bases": "1"}, True),
-        ({"outs": 0, "inning": 2}, False),
-        ({"outs": 1, "inning": 6}, False),
-        ({"outs": 1, "bases": "2"}, False),
+        ({"outs": 1}, False),
+        ({"outs": 1, "inning": 5, "score": (1, 0)}, False),
+        ({"outs": 1, "bases": "1"}, False),
+        ({"outs": 0, "inning": 2}, True),
+        ({"outs": 1, "inning": 6}, True),
+        ({"outs": 1, "bases": "2"}, True),
+        ({"outs": 1, "bases": "1", "score": (1, 0)}, True),
     ],
 )
-def test_only_early_turns_in_mid_inning_with_nobody_in_scoring_position_are_quiet(
-    situation, expected
-):
+def test_the_inning_the_runs_and_the_runners_decide_if_he_is_asked(situation, expected):
     table = Table(**situation)
-    table.game.batter = table.game.batting.order[0]
-    assert quiet(table) is expected
+    table.game.batter = table.away.order[0]
+    assert needs_managers(table.game) is expected
 
 
-def test_a_home_run_is_news_and_the_strikeout_after_it_is_not():
+def test_he_is_asked_when_the_pitcher_comes_to_bat():
     table = Table(outs=1)
-    table.play(HOMER)
-    assert not quiet(table)
-    table.play(STRIKEOUT)
-    assert quiet(table)
-
-
-def test_he_is_asked_when_the_pitcher_or_a_feared_hitter_comes_up():
-    table = Table(outs=1)
-    grade(table.batter, intentional_walk_rate=120 / 617)  # Bonds in 2004.
-    assert not quiet(table)
     table.game.batter = table.away.fielders[PITCHER]
-    assert not quiet(table)
+    assert needs_managers(table.game)
+
+
+def test_he_is_asked_while_a_reliever_pitches():
+    table = Table(outs=1)
+    table.game.add(changes.relieve(table.home, man(table.home, "Relief1")))
+    assert needs_managers(table.game)
 
 
 @pytest.mark.parametrize("home", [False, True])
 def test_he_is_asked_while_either_side_has_a_place_to_fill(home):
     table = Table(outs=1)
     table.game.side(home).unsettled = True
-    assert not quiet(table)
+    assert needs_managers(table.game)
 
 
-def test_he_is_asked_about_a_runner_on_first_where_he_can_hold_him():
-    assert not quiet(Table(outs=1, bases="1"), has_guards=True)
-    assert quiet(Table(outs=1), has_guards=True)
+def test_he_watches_every_batter_where_he_can_hold_a_runner_or_plays_by_the_numbers():
+    def watchers(setup):
+        return [each.watches_every_batter for each in setup.managers(setup.new_game())]
+
+    assert watchers(replace(Table().setup, styles=("historical", "numbers"))) == [False, True]
+    assert watchers(Table(**{"strat-hit-and-run": "on"}).setup) == [True, True]
 
 
-def play_live(setup):
-    match = Match(setup, (False, False))
-    while not match.game.over:
-        match.proceed()
+def test_he_watches_every_batter_of_a_team_that_has_a_feared_one():
+    table = Table()
+    grade(man(table.away, "LF"), intentional_walk_rate=120 / 617)  # Bonds in 2004.
+    assert Manager(table.game, table.home, table.rules, seed=1).watches_every_batter
 
 
-@pytest.mark.parametrize("play", [simulate, play_live])
-@pytest.mark.parametrize("question", ["in_the_field", "at_bat", "walks_batter"])
-def test_no_manager_is_asked_in_a_quiet_turn(monkeypatch, play, question):
-    answer, turns = getattr(Manager, question), []
+@pytest.mark.parametrize("game", ["ttt", "ei"])
+def test_asking_before_every_batter_takes_more_questions_for_the_same_games(monkeypatch, game):
+    setup = real_setup("2019-TBA", "1930-PHI", game=game)
+    in_the_field, asked = Manager.in_the_field, []
 
-    def noted(manager):
-        turns.append(is_quiet(manager.game, has_guards=False))
-        return answer(manager)
+    def counted(manager):
+        asked.append(manager)
+        return in_the_field(manager)
 
-    monkeypatch.setattr(Manager, question, noted)
-    play(real_setup("2019-HOU", "2019-WAS"))
-    assert turns
-    assert not any(turns)
+    def play():
+        asked.clear()
+        return [simulate(replace(setup, seed=seed)).log for seed in range(60)], len(asked)
+
+    monkeypatch.setattr(Manager, "in_the_field", counted)
+    logs, questions = play()
+    monkeypatch.setattr(Manager, "watches_every_batter", True)
+    all_logs, all_questions = play()
+    assert logs == all_logs
+    assert questions < all_questions

@@ -78,6 +78,12 @@ class _Questions(NamedTuple):
     at_bat: Question[GameState]
 
 
+def may_leave_in_mid_inning(game: GameState) -> bool:
+    """Before the sixth, only runs or runners can end a start in the middle of an inning."""
+    outing = game.fielding.outing
+    return outing.runs + len(game.runners) >= 2 or outing.number > 0 or game.inning >= 6
+
+
 def _starter(game: GameState, side: Side, other: Side) -> tuple[float, ...]:
     outing, role = side.outing, current_role(side)
     inning, runs = game.inning, outing.runs
@@ -149,10 +155,7 @@ def _questions(
         return inning, lead, lead if inning >= late else 0, len(game.runners), game.outs, behind
 
     def usage_in_mid_inning(game: GameState) -> float:
-        """Before the sixth, only runs or runners can end a start in the middle of an inning."""
-        outing = game.fielding.outing
-        can_leave = game.inning >= 6 or outing.number or outing.runs + len(game.runners) >= 2
-        return usage(game.fielding) if can_leave else 0.0
+        return usage(game.fielding) if may_leave_in_mid_inning(game) else 0.0
 
     def on_the_mound(game: GameState) -> tuple[float, ...]:
         return read_pitcher(game, game.fielding, game.batting) + _in_the_field(game)

@@ -67,7 +67,7 @@ class CountedBattedBalls(TopOfTheTenthRules):
 
     def __init__(self, options: Options, charts: Charts) -> None:
         super().__init__(options, charts)
-        self._by_line = cache(self._split_every_column)
+        self._columns_in = cache(self._split_every_column)
         self._shares = cache(self._share_of_each_result)
         self._in_the_air = {at: charts.column("in_the_air", x) for at, x in AIR_COLUMNS.items()}
         for name in charts.charts["hits"].columns:
@@ -142,7 +142,7 @@ class CountedBattedBalls(TopOfTheTenthRules):
 
     def _read(self, swing: Swing, size: int) -> str:
         """Read the green and white dice, and the chart die only where they leave a choice."""
-        row = self._by_line(swing.game.home.team.year)[size][swing.lefty][swing.line]
+        row = self._columns_in(swing.game.home.team.year)[size][swing.lefty][swing.line]
         dice = swing.dice
         if dice.takes_notes:
             dice.note(f"{'hits' if size else 'outs'}_{HANDS[swing.lefty]}", figure=swing.line)
