@@ -9,7 +9,7 @@ from engine.baseball.stats import tally
 _WIN, _LOSS, _SAVE = tally(wins=1), tally(losses=1), tally(saves=1)
 _HOLD, _BLOWN_SAVE = tally(holds=1), tally(blown_saves=1)
 _COMPLETE_GAME, _SHUTOUT = tally(complete_games=1), tally(shutouts=1)
-_STARTERS_MINIMUM_OUTS = 15
+STARTERS_MINIMUM_OUTS = 15  # For a win.
 
 
 class Decisions(NamedTuple):
@@ -74,7 +74,7 @@ def _had_save_chance(side: Side, outing: Outing) -> bool:
     """A man who takes over a lead from a starter short of five innings stands to win instead."""
     if outing.number == 0 or not is_save_situation(outing.lead, outing.inherited):
         return False
-    return outing.number > 1 or side.outings[0].outs >= _STARTERS_MINIMUM_OUTS
+    return outing.number > 1 or side.outings[0].outs >= STARTERS_MINIMUM_OUTS
 
 
 def _holders(winners: Side, losers: Side, decisions: Decisions) -> list[Outing]:
@@ -94,7 +94,7 @@ def _holders(winners: Side, losers: Side, decisions: Decisions) -> list[Outing]:
 
 def _winning_pitcher(turns_on_mound: list[Outing], of_record: Outing) -> Outing:
     if of_record.number == 0:
-        qualifies = of_record.outs >= _STARTERS_MINIMUM_OUTS  # 9.17(b)
+        qualifies = of_record.outs >= STARTERS_MINIMUM_OUTS  # 9.17(b)
     else:
         qualifies = of_record.outs >= 3 or of_record.runs < 2  # 9.17(c): brief and ineffective.
     after = turns_on_mound[of_record.number + 1 :]

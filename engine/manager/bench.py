@@ -169,7 +169,8 @@ class Bench:
     def _pinch_hit_for_pitcher(self) -> Change | None:
         game, bullpen = self._game, self._bullpen
         if game.inning >= INNINGS and -_WITHIN_REACH <= game.lead < 0:
-            if self._side.team.year < _PITCHERS_GIVE_WAY and not bullpen.is_done():
+            may_bat = self._side.lineup.is_paced and self._side.team.year < _PITCHERS_GIVE_WAY
+            if may_bat and not bullpen.is_done():
                 return None
             # There may be no next inning to keep a catcher or a rested pitcher for.
             has_relief = bullpen.emergency_pitcher(pitchers_only=True) is not None
@@ -185,7 +186,8 @@ class Bench:
         """Whether the closer is about to take over, or, outside a season, a run is needed."""
         game, side, bullpen = self._game, self._side, self._bullpen
         is_reliever = side.outing.number > 0
-        if game.inning < INNINGS - 1:
+        is_trailing_reliever = is_reliever and game.lead < 0
+        if game.inning < (FIRST_SUBSTITUTES if is_trailing_reliever else INNINGS - 1):
             return False
         if game.lead > 0:
             return is_reliever and bullpen.is_closer_next()

@@ -5,7 +5,7 @@ from math import exp
 from engine.baseball.field import PITCHER
 from engine.baseball.game import Game
 from engine.baseball.log import NOT_BATTING
-from engine.baseball.pitching_decisions import is_save_situation
+from engine.baseball.pitching_decisions import STARTERS_MINIMUM_OUTS, is_save_situation
 from engine.baseball.profile import Role
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Outing, Side
@@ -46,6 +46,7 @@ _FOR_A_FINISHER, _FEW_COMPLETE = 0.9, 0.15
 _WELL_SHORT = 4
 _IN_TROUBLE = 4  # and his runs allowed and the runners on base come to less than this.
 _EARLY_INNINGS = 5  # Judged: after these, he may leave for a pinch hitter all the same.
+_SAFE_LEAD = 4  # Judged: runs. With it, a starter is left to pitch the innings that a win needs.
 # Judged: a starter who is this many batters overdue would stay in only to spare the bullpen.
 _MOST_OVERDUE = 16
 _MORE_FOR_A_FINISHER = 20  # Judged: batters, for a man who finished all his games.
@@ -91,7 +92,7 @@ class Bullpen:
         game, side = self._game, self._side
         outing, is_batting = side.outing, side is game.batting
         if not outing.number:
-            if self.is_near_a_no_hitter():
+            if self.is_near_a_no_hitter() or self._is_left_in_for_the_win():
                 return False
             if not side.lineup.is_paced:
                 if self._is_going_well():
@@ -219,15 +220,22 @@ class Bullpen:
             and not side.outing.tired
         )
 
+    def _is_left_in_for_the_win(self) -> bool:
+        game, side = self._game, self._side
+        lead = game.lead if side is game.batting else -game.lead
+        is_short = side.outing.outs < STARTERS_MINIMUM_OUTS
+        return lead >= _SAFE_LEAD and is_short and current_role(side).is_in_rotation
+
     def _is_spent(self) -> bool:
         complete_share = current_role(self._side).complete_share
         return -self.batters_left() > _MOST_OVERDUE + _MORE_FOR_A_FINISHER * complete_share
 
     def _is_closing(self) -> bool:
         """Whether a closer is holding a lead, and has some strength left."""
-        side = self._side
+        side, role = self._side, current_role(self._side)
+        is_best_on_hand = not side.lineup.is_paced and role.is_closer and not self._closer()
         return (
-            current_role(side).save_share > MOSTLY_SAVES
+            (role.save_share > MOSTLY_SAVES or is_best_on_hand)
             and side.runs > self._game.side(not side.home).runs
             and self.batters_left() > _CLOSERS_LAST_BATTER
         )

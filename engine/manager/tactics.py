@@ -43,7 +43,7 @@ _CLOSE = 3  # Judged: runs.
 _FEWER_CHANCES = 1.18
 # Judged: many real bunts with a man on third left him there. Here every one is a squeeze.
 _MOST_SQUEEZES = 0.15
-_SLUGGER = 0.2  # Judged: extra bases a trip. From this, a bunt is no way to win one game.
+_SLUGGER = 0.17  # Judged: extra bases a trip. From this, a bunt is no way to win one game.
 _ROUT = 5  # Judged: runs either way. From this, outside a season, nobody plays for one run.
 # Judged: the hit and run is for a batter with less power and fewer strikeouts than this. It is
 # called in proportion to the runner's steals, up to a limit.

@@ -16,7 +16,9 @@ def fill(game: Game, side: Side, bullpen: Bullpen, vacant: Appearance) -> Change
     """The change that answers a vacancy."""
     if side is game.batting:
         base = next((at for at in game.runners if game.runner(at) is vacant), BATTER)
-        position = vacant.position if vacant.position < PINCH_HITTER else DESIGNATED_HITTER
+        # A hitter bats for a hurt pitcher, and the new pitcher is chosen when he is needed.
+        is_fielder = PITCHER < vacant.position < PINCH_HITTER
+        position = vacant.position if is_fielder else DESIGNATED_HITTER
         return changes.pinch(game, best_at(side, position, side.reserves), base)
 
     standing = changes.defense(side)

@@ -12,6 +12,7 @@ from engine.baseball.profile import Glove, Usage, Workload
 from engine.manager.historical import Manager
 from tests.manager.test_habits import (
     CLOSER,
+    LEMON,
     bring_pitcher_to_bat,
     calls,
     hooks,
@@ -70,7 +71,7 @@ def test_a_slugger_does_not_bunt_in_a_single_game():
     table = table_in(1927, inning=8, bases="1")
     grade(table.batter, bunt_rate=0.01, power=0.1)
     assert calls(table, Call.BUNT) > 0
-    grade(table.batter, power=0.3)
+    grade(table.batter, power=78 / 440)  # Luzinski in 1980.
     assert calls(table, Call.BUNT) == 0
 
 
@@ -136,3 +137,48 @@ def test_a_defensive_substitute_is_a_grade_better(position, starter, reserve, is
     table.glove(position, range_score=0.3, **starter)
     man(side, "Bench1").gloves = (Glove(position, 40, range_score=0.8, **reserve),)
     assert (share(table, side, lambda manager: manager.bench.better_glove()) > 0) is is_replaced
+
+
+def test_a_hitter_bats_for_a_hurt_pitcher_and_no_reliever_is_wasted():
+    table = table_in(1968, inning=3)
+    bring_pitcher_to_bat(table)
+    table.game.batter.hurt = table.away.unsettled = True
+    table.away.injured.append((table.batter, 0))
+    change = Manager(table.game, table.away, table.rules, seed=1).at_bat()
+    assert not change.assignments[0].player.is_pitcher
+
+
+@pytest.mark.parametrize(
+    ("inning", "lead", "may_leave"), [(5, 4, False), (5, 3, True), (6, 4, True)]
+)
+def test_a_starter_with_a_safe_lead_pitches_the_five_innings_of_a_win(inning, lead, may_leave):
+    table = table_in(2016, inning=inning, outs=1, score=(3, 3 + lead), bases="12")
+    table.home.lineup = replace_fields(table.home.lineup, is_paced=True)
+    table.away.hits = 8
+    table.home.outing.faced = 27
+    assert (hooks(table) > 0) is may_leave
+
+
+def test_a_pitcher_of_the_1920s_gives_way_as_the_tying_run_in_a_single_game():
+    table = table_in(1927, inning=9, outs=2, score=(0, 2), bases="1")
+    man(table.away, "P").workload = LEMON
+    bring_pitcher_to_bat(table)
+    assert share(table, table.away, Manager.at_bat) == 1
+
+
+def test_a_reliever_who_is_behind_gives_way_in_the_seventh_of_a_single_game():
+    table = table_in(1999, inning=6, bottom=True, outs=2, score=(1, 5))
+    table.game.add(changes.relieve(table.away, man(table.away, "Relief1")))
+    table.go_to(7, score=(1, 5))
+    bring_pitcher_to_bat(table)
+    assert share(table, table.away, Manager.at_bat) == 1
+
+
+def test_the_best_closer_on_hand_finishes_a_single_game_that_he_came_into_in_the_eighth():
+    table = table_in(2011, inning=8, score=(3, 4))
+    salas = man(table.home, "Relief2")
+    salas.workload = Workload(68, 0, 0, 46, 24, 225, 0.0, 4.3, 2.4)
+    table.game.add(changes.relieve(table.home, salas))
+    table.home.due_up = 0  # His turn will not come.
+    table.go_to(9, score=(3, 4))
+    assert hooks(table) == 0
