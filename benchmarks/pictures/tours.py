@@ -35,7 +35,7 @@ GUIDES = {
     "season": Tour(
         "ttt",
         [
-            Step('t r "1961 american" down enter', "1961 American League"),
+            Step('t r "1961 american" enter', "1961 American League"),
             Step('down enter "yankees" enter', "‹ 1961 Yankees ›", "season-setup"),
             Step("up enter", "Week 1, 0 of"),
             Step("space", "Play it"),

@@ -30,7 +30,7 @@ _CALLS = {
     Call.BUNT: "Bunt with $",
     Call.SQUEEZE: "Squeeze with $",
 }
-EFFECT_MEANING = "Effect: points gained over the usual move (such as a swing), which is 0.0."
+EFFECT_MEANING = "Effect: percentage points gained over the usual move, such as a swing."
 
 
 class ReviewedDecision(NamedTuple):

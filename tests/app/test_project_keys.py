@@ -95,6 +95,14 @@ async def test_each_kind_of_project_finds_its_clubs(keys, clubs):
         assert clubs <= {club.id for club in pilot.app.screen.plan.clubs}
 
 
+@pytest.mark.parametrize(("name", "league"), [("american", "AL"), ("national", "NL")])
+@synchronous
+async def test_a_year_and_a_league_find_that_league_before_both(name, league):
+    async with TttApp().run_test() as pilot:
+        await press(pilot, "t", "r", [*f"1968 {name}", "enter"])
+        assert {club.league for club in pilot.app.screen.plan.clubs} == {league}
+
+
 @pytest.mark.slow
 @synchronous
 async def test_a_simulation_asks_before_my_game_and_stopping_there_leaves_it_unplayed():

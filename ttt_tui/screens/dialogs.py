@@ -193,12 +193,19 @@ class SearchDialog(ListingDialog[Choice, Choice]):
         self._index = WordIndex(self._words.items())
 
     def find(self, text: str) -> list[Choice]:
-        """Those that begin with the very words that are typed come first."""
+        """Those that begin with the very words that are typed come first.
+
+        After two words or more the shortest leads, so `1961 american` means that league alone.
+        """
         typed = words_of(text)
         found = self._index.find_all(typed)
-        return sorted(
-            found, key=lambda each: (self._words[each][: len(typed)] != typed, found[each])
-        )
+
+        def rank(choice: Choice) -> tuple[bool, int]:
+            words = self._words[choice]
+            begins_so = words[: len(typed)] == typed
+            return not begins_so, len(words) if begins_so and len(typed) > 1 else 0
+
+        return sorted(found, key=lambda each: (rank(each), found[each]))
 
     def describe(self, item: Choice, width: int) -> Content:
         return Content(self._labels[item])

@@ -57,7 +57,7 @@ def details(season: ImportedSeason) -> Iterator[str]:
     if season.unknown_ids:
         yield f"Not with the same team in the statistics, so not used: {_some(season.unknown_ids)}."
     if play_by_play := season.contents.play_by_play:
-        yield "New Top of the Tenth games and competitions will use real splits and base running."
+        yield "New Top of the Tenth cards will use real left/right, home/road and running records."
         clubs = [each.club for each in bundle.season(season.year)]
         clubs = [club for club in clubs if club.retro_code in play_by_play.tallies]
         if short := [club.retro_code for club in clubs if not is_covered(club, play_by_play)]:
