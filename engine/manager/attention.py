@@ -6,7 +6,7 @@ more than the rest of a game. Each is set so that it cuts off only a few of the 
 
 from math import log
 
-from engine.baseball.field import ON_FIRST, PITCHER
+from engine.baseball.field import PITCHER
 from engine.baseball.state import GameState
 from engine.manager.questions.offense import FIRST_SUBSTITUTES
 from engine.manager.questions.pitching import may_leave_in_mid_inning
@@ -35,12 +35,12 @@ PINCH_RUN = 0.1  # Judged: in the sixth inning, and as much more in each later o
 BUNT, INTENTIONAL_WALK, STEAL_SECOND, STEAL_THIRD = 50, 80, 2.0, 0.5
 
 
-def needs_managers(game: GameState) -> bool:
-    """Whether something has come up that may bring a substitution, an order or a walk."""
+def may_bring_a_change(game: GameState) -> bool:
+    """Whether anything has come up. If not, no manager is asked for a substitution or an order."""
     return (
-        game.inning >= FIRST_SUBSTITUTES
+        game.bases > 0
+        or game.inning >= FIRST_SUBSTITUTES
         or not game.under_way
-        or game.bases > ON_FIRST
         or may_leave_in_mid_inning(game)
         or game.batter.position == PITCHER
         or game.batting.unsettled

@@ -13,7 +13,7 @@ from engine.baseball.team import Player
 from engine.manager import attention
 from engine.manager.habits import Question, habits_of
 from engine.manager.questions import relief
-from engine.manager.questions.pitching import LATE, may_leave_in_mid_inning, whether_to_lift
+from engine.manager.questions.pitching import LATE, whether_to_lift
 from engine.manager.randomness import Draws, pick
 from engine.manager.roles import current_role
 from engine.manager.staff import MOSTLY_SAVES, staff_of
@@ -84,8 +84,7 @@ class Bullpen:
         trouble += attention.TROUBLE_PER_RUN_THIS_INNING * game.batting.line_score[-1]
         if strain + self._per_trouble * trouble <= self._draws.patience[game.batters_faced]:
             return None
-        may_leave = outing.faced and not game.at_bat and may_leave_in_mid_inning(game)
-        return self.reliever() if may_leave and self.is_done() else None
+        return self.reliever() if outing.faced and not game.at_bat and self.is_done() else None
 
     def is_done(self) -> bool:
         """Whether the pitcher should leave, rather than face this batter or bat himself."""
@@ -233,12 +232,12 @@ class Bullpen:
     def _is_closing(self) -> bool:
         """Whether a closer is holding a lead, and has some strength left."""
         side, role = self._side, current_role(self._side)
-        is_best_on_hand = not side.lineup.is_paced and role.is_closer and not self._closer()
-        return (
-            (role.save_share > MOSTLY_SAVES or is_best_on_hand)
-            and side.runs > self._game.side(not side.home).runs
-            and self.batters_left() > _CLOSERS_LAST_BATTER
-        )
+        is_ahead = side.runs > self._game.side(not side.home).runs
+        if not is_ahead or self.batters_left() <= _CLOSERS_LAST_BATTER:
+            return False
+        if role.save_share > MOSTLY_SAVES:
+            return True
+        return role.is_closer and not side.lineup.is_paced and not self._closer()
 
     def _weights(self, job: Question[Role]) -> dict[Player, float]:
         """The claim of each rested man who would be considered for this job."""

@@ -42,10 +42,6 @@ class NumbersManager(Manager):
         self.bench = Bench(game, side, self.draws, self.bullpen)
         self._seen: tuple[int, WinChances] | None = None  # With the length of the log then.
 
-    @property
-    def watches_every_batter(self) -> bool:
-        return True
-
     def at_bat(self) -> Change | Order | None:
         return self.required_change() or self._pinch_hit() or super().at_bat() or self._tag_up()
 

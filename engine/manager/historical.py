@@ -23,9 +23,8 @@ _STEALS = frozenset({Call.STEAL_SECOND, Call.STEAL_THIRD, Call.DOUBLE_STEAL})
 class Manager:
     """Runs one side of one game. Every answer depends only on the game as it stands.
 
-    Before a play, each side is asked for changes until it has none. Then the side in the field may
-    walk the batter; if not, the side at bat makes its call. With the bases empty that is always a
-    swing, so a simulation does not ask.
+    Before a play that `attention.may_bring_a_change`, each side is asked for changes until it has
+    none. Then the side in the field may walk the batter; if not, the side at bat makes its call.
     """
 
     def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:
@@ -35,11 +34,6 @@ class Manager:
         self.bench = Bench(game, side, self.draws, self.bullpen)
         self.tactics = Tactics(game, side, self.draws, rules)
         self._feared = tactics.feared_batters(game.side(not side.home).team.players)
-
-    @property
-    def watches_every_batter(self) -> bool:
-        """If not, he has nothing to make but his call, unless `attention.needs_managers`."""
-        return self.rules.has_guards or bool(self._feared)
 
     def required_change(self) -> Change | None:
         """The change that he would make to fill a vacancy, if there is one."""

@@ -21,6 +21,7 @@ from engine.baseball.side import Side
 from engine.dice import D20, Decision
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
+from engine.manager.attention import may_bring_a_change
 from engine.manager.historical import Manager
 from engine.manager.odds.calls import Odds
 from engine.manager.odds.forecast import Forecast
@@ -325,7 +326,7 @@ class Match:
     def _let_computer_prepare(self, humans: Humans) -> None:
         game = self.game
         self.forecast = Forecast(self.setup.rules, game)
-        while not game.over and not self.pending:
+        while not game.over and not self.pending and may_bring_a_change(game):
             step = None
             if not humans[game.fielding.home]:
                 step = self.manager(game.fielding).in_the_field()

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from engine.baseball.game import Game
 from engine.baseball.lineup import Lineup
-from engine.baseball.log import Call, Change
+from engine.baseball.log import Call, Change, Order
 from engine.baseball.play import Play
 from engine.baseball.regulations import Regulations
 from engine.baseball.team import Team
 from engine.dice import Dice, derive_seed, stream
 from engine.errors import IllegalError
 from engine.limits import MOST_PLAYS_UNATTENDED
-from engine.manager.attention import needs_managers
+from engine.manager.attention import may_bring_a_change
 from engine.manager.lineups import opening_starter, todays_lineups
 from engine.manager.styles import DEFAULT_STYLE
 from engine.manager.usage.named_roles import tracker_for
@@ -20,22 +20,18 @@ from engine.match.setup import Setup
 from engine.rulebooks.rulebook import Rulebook
 from engine.rulebooks.rules import Rules
 
-_SWING = Call.SWING
-
 
 class _Unattended:
     """A game in progress, with its managers, its dice and the play in hand."""
 
-    __slots__ = ("always_asks", "call", "defense", "dice", "game", "offense", "play", "rules")
+    __slots__ = ("call", "dice", "game", "managers", "play", "rules")
 
     call: Call
     play: Play
 
     def __init__(self, setup: Setup, make_dice: Callable[..., Dice]) -> None:
         self.game, self.rules = setup.new_game(), setup.rules
-        managers = setup.managers(self.game)
-        self.offense, self.defense = managers[::-1] if self.game.batting.home else managers
-        self.always_asks = self.rules.forces_calls or any(x.watches_every_batter for x in managers)
+        self.managers = managers = setup.managers(self.game)
         self.dice = make_dice(stream(setup.seed), lambda asked: managers[asked.home].decide(asked))
 
 
@@ -51,13 +47,7 @@ def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = 
     """
     all_games = playing = [_Unattended(setup, make_dice) for setup in setups]
     for _ in range(MOST_PLAYS_UNATTENDED):
-        asked = []
-        for each in playing:
-            if each.always_asks or needs_managers(each.game):
-                asked.append(each)
-            else:
-                each.call = each.offense.call() if each.game.bases else _SWING
-        _ask_managers(asked)
+        _ask_managers(playing)
         for each in playing:
             each.play = each.rules.play(each.game, each.call, each.dice)
         for each in playing:
@@ -73,32 +63,26 @@ def simulate_together(setups: Sequence[Setup], make_dice: Callable[..., Dice] = 
 def _ask_managers(games: list[_Unattended]) -> None:
     """Make their changes, and then take the call for the next play."""
     for each in games:
-        if each.game.batting is not each.offense.side:
-            each.offense, each.defense = each.defense, each.offense
-    changing = games
-    while changing:
-        changing = _make_changes(changing)
-    for each in games:
-        if each.rules.forces_calls and (forced := each.rules.forced_call(each.game)):
+        game = each.game
+        if game.batting.home:
+            defense, offense = each.managers
+        else:
+            offense, defense = each.managers
+        while may_bring_a_change(game) and (step := defense.in_the_field() or offense.at_bat()):
+            _take(game, step)
+        if each.rules.forces_calls and (forced := each.rules.forced_call(game)):
             each.call = forced
-        elif each.defense.walks_batter():
+        elif defense.walks_batter():
             each.call = Call.INTENTIONAL_WALK
         else:
-            each.call = each.offense.call() if each.game.bases else _SWING
+            each.call = offense.call()
 
 
-def _make_changes(games: list[_Unattended]) -> list[_Unattended]:
-    """Take at most one step before the pitch in each game, and return those that had one."""
-    steps = {each: step for each in games if (step := each.defense.in_the_field())}
-    for each in games:
-        if each not in steps and (step := each.offense.at_bat()):
-            steps[each] = step
-    for each, step in steps.items():
-        if isinstance(step, Change) and step.assignments:
-            each.game.substitute(step)
-        else:  # It refuses an empty change, which he would otherwise ask for again and again.
-            each.game.add(step)
-    return list(steps)
+def _take(game: Game, step: Change | Order) -> None:
+    if isinstance(step, Change) and step.assignments:
+        game.substitute(step)
+    else:  # It refuses an empty change, which he would otherwise ask for again and again.
+        game.add(step)
 
 
 def best_lineups(away: Team, home: Team, regulations: Regulations) -> tuple[Lineup, Lineup]:

@@ -134,9 +134,9 @@ class _Fielder:
         return Record(games, surplus)
 
     def _score(self, skill: Skill, seasons: Mapping[int, float] = _SEASONS) -> float:
-        games, surplus = self._pooled(skill, seasons)
+        record = self._pooled(skill, seasons)
         spread = _SPREADS.get(skill) or _SPREAD_OF_PLAYS[self._group]
-        return surplus / (games + _PULL_IN_GAMES) / spread
+        return record.surplus / (record.games + _PULL_IN_GAMES) / spread
 
     def _share_in(self, field: int) -> float:
         """Of his games in the outfield."""

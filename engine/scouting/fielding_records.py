@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.baseball.field import (
     CATCHER,
@@ -46,15 +47,16 @@ class Skill(StrEnum):
     STEALS = "steals allowed"
 
 
-class Record(NamedTuple):
+class Record(Struct, frozen=True, gc=False):
     games: float  # Of nine innings.
     surplus: float  # What he had beyond an ordinary fielder, in games' worth of it.
 
 
+_NO_RECORD = Record(0.0, 0.0)
 Records = dict[tuple[int, Skill], Record]  # By position, with the outfield as one, and skill.
 
 
-class _Count(NamedTuple):
+class _Count(Struct, frozen=True, gc=False):
     """One figure of a fielding line. `chances` is in a unit that suits the skill."""
 
     player: str
@@ -121,9 +123,9 @@ def _add_records(
                 surplus -= expected * (outfield if count.position >= OUTFIELD else infield)
             own = records.setdefault(count.player, {})
             key = group_of(count.position), count.skill
-            earlier_games, earlier_surplus = own.get(key, (0.0, 0.0))
+            earlier = own.get(key, _NO_RECORD)
             own[key] = Record(
-                earlier_games + weight * count.games, earlier_surplus + weight * surplus / per_game
+                earlier.games + weight * count.games, earlier.surplus + weight * surplus / per_game
             )
 
 

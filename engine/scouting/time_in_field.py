@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import fsum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.baseball.field import DESIGNATED_HITTER, PITCHER
 from engine.baseball.profile import TRIPS_PER_START, is_mainly_pitcher
@@ -20,7 +21,7 @@ _MOST_INNINGS_PER_GAME = 9.5
 _FIRST_TWO_WAY_YEAR = 2022
 
 
-class TimeAtPosition(NamedTuple):
+class TimeAtPosition(Struct, frozen=True, gc=False):
     starts: float
     share: float  # Of the team's innings there.
 
