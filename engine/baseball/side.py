@@ -144,6 +144,10 @@ class Side:
         self.turns_on_mound.append(outing)
 
     @property
+    def on_deck(self) -> Appearance:
+        return self.order[(self.due_up + 1) % 9]
+
+    @property
     def playing(self) -> list[Appearance]:
         """The batting order, and then a pitcher who is not in it."""
         pitcher = self.fielders[PITCHER]

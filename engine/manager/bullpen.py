@@ -44,12 +44,15 @@ _LONG_RELIEF, _FOR_A_LONG_RELIEVER = 7, 0.82
 _FOR_A_FINISHER, _FEW_COMPLETE = 0.9, 0.15
 # Judged: outside a season, a starter is going well while he has over this many batters left,
 _WELL_SHORT = 4
-_IN_TROUBLE = 4  # and his runs allowed and the runners on base come to less than this.
+_IN_TROUBLE = 5  # and his runs allowed and the runners on base come to less than this.
 _EARLY_INNINGS = 5  # Judged: after these, he may leave for a pinch hitter all the same.
 _SAFE_LEAD = 4  # Judged: runs. With it, a starter is left to pitch the innings that a win needs.
 # Judged: a starter who is this many batters overdue would stay in only to spare the bullpen.
 _MOST_OVERDUE = 16
 _MORE_FOR_A_FINISHER = 20  # Judged: batters, for a man who finished all his games.
+# Judged: so would one who has allowed this many runs and has no lead, unless he finished this share
+# of his starts.
+_MOST_RUNS, _NEARLY_ALL = 7, 0.7
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
 
@@ -220,20 +223,20 @@ class Bullpen:
         )
 
     def _is_left_in_for_the_win(self) -> bool:
-        game, side = self._game, self._side
-        lead = game.lead if side is game.batting else -game.lead
+        side = self._side
         is_short = side.outing.outs < STARTERS_MINIMUM_OUTS
-        return lead >= _SAFE_LEAD and is_short and current_role(side).is_in_rotation
+        return self._lead() >= _SAFE_LEAD and is_short and current_role(side).is_in_rotation
 
     def _is_spent(self) -> bool:
-        complete_share = current_role(self._side).complete_share
+        runs, complete_share = self._side.outing.runs, current_role(self._side).complete_share
+        if runs >= _MOST_RUNS and self._lead() <= 0 and complete_share < _NEARLY_ALL:
+            return True
         return -self.batters_left() > _MOST_OVERDUE + _MORE_FOR_A_FINISHER * complete_share
 
     def _is_closing(self) -> bool:
         """Whether a closer is holding a lead, and has some strength left."""
         side, role = self._side, current_role(self._side)
-        is_ahead = side.runs > self._game.side(not side.home).runs
-        if not is_ahead or self.batters_left() <= _CLOSERS_LAST_BATTER:
+        if self._lead() <= 0 or self.batters_left() <= _CLOSERS_LAST_BATTER:
             return False
         if role.save_share > MOSTLY_SAVES:
             return True
@@ -291,6 +294,10 @@ class Bullpen:
                 self._arms.pop(appearance.player, None)
         self._used = len(side.appearances)
         return self._arms
+
+    def _lead(self) -> int:
+        game = self._game
+        return game.lead if self._side is game.batting else -game.lead
 
     def _role(self, player: Player) -> Role:
         return self._staff.roles[player]

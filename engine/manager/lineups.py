@@ -35,8 +35,9 @@ _GAME_OFF_THE_BENCH = 0.2  # As a share of a start.
 _START_AS_DESIGNATED_HITTER, _SOME_STARTS = 0.5, 5
 _FEW_STARTS, _FEW_TRIPS = 3, 10  # Added to each man's, so that none is not endlessly worse.
 
-# Judged: a traded man's playing time is stretched to a whole season, but at most threefold.
-_SHORTEST_STAY = 1 / 3
+# Judged: a traded man's playing time is stretched to a whole season, as if he stayed at least this
+# much of it. A batter's is stretched less, or he would start over a star who was hurt.
+_PITCHERS_SHORTEST_STAY, _BATTERS_SHORTEST_STAY = 1 / 3, 2 / 3
 
 
 def opening_starter(team: Team) -> Player:
@@ -58,7 +59,7 @@ def starters_worth(player: Player, team: Team) -> tuple[int, float]:
     spare = _SPARE_OUTS * _SPARE_RUNS * team.habits.league_runs
     runs = (load.outs * load.runs_per_nine + spare) / (load.outs + _SPARE_OUTS)
     worth = (
-        _FOR_STARTS * log(load.starts / _stay(player))
+        _FOR_STARTS * log(load.starts / _stay(player, _PITCHERS_SHORTEST_STAY))
         + _FOR_RUNS_ALLOWED * log(max(1.0, runs))
         + _FOR_BATTERS_PER_START * load.batters_per_start
         + _FOR_NEVER_RELIEVING * load.starts / max(load.starts, load.games)
@@ -112,7 +113,7 @@ def todays_lineups(
 
 
 def _claim_to_bat(player: Player) -> float:
-    trips = player.usage.plate_appearances / _stay(player)
+    trips = player.usage.plate_appearances / _stay(player, _BATTERS_SHORTEST_STAY)
     return _FOR_TRIPS * log(_FEW_TRIPS + trips) + _FOR_BATTING_VALUE * player.offense.value
 
 
@@ -121,11 +122,11 @@ def _claim_to_position(player: Player, position: int, uses_dh: bool) -> float:
     starts = glove.starts + _GAME_OFF_THE_BENCH * max(0.0, glove.games - glove.starts)
     if not uses_dh and glove.starts >= _SOME_STARTS:
         starts += _START_AS_DESIGNATED_HITTER * player.glove_at[DESIGNATED_HITTER].starts
-    claim = _FOR_STARTS_THERE * log(_FEW_STARTS + starts / _stay(player))
+    claim = _FOR_STARTS_THERE * log(_FEW_STARTS + starts / _stay(player, _BATTERS_SHORTEST_STAY))
     if position == DESIGNATED_HITTER:
         return claim
     return claim + _FOR_RANGE * glove.range_score
 
 
-def _stay(player: Player) -> float:
-    return max(_SHORTEST_STAY, player.usage.left - player.usage.joined)
+def _stay(player: Player, shortest: float) -> float:
+    return max(shortest, player.usage.left - player.usage.joined)

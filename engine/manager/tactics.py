@@ -58,6 +58,7 @@ _WORTH_HOLDING, _LIKELY_TO_BUNT = 0.08, 0.02
 
 # Judged: past this rate, which is for the likes of Bonds in 2004, he is walked with nobody on.
 _FEARED = 0.06
+_EARLY_INNINGS = 3  # Judged: outside a season, no other is walked in these but to get to a pitcher.
 
 
 class Tactics:
@@ -97,6 +98,8 @@ class Tactics:
         if draw >= attention.INTENTIONAL_WALK * rate:
             return False
         if abs(game.lead) >= self._rout:
+            return False
+        if not game.fielding.lineup.is_paced and _is_too_early_to_walk(game):
             return False
         if ON_FIRST < game.bases < LOADED:
             return draw < self._habits[WALKS_BATTER].chance(game, draw, _FEWER_CHANCES)
@@ -210,8 +213,14 @@ def by_the_book(decision: Decision) -> str:
 
 def _swings_away(game: Game) -> bool:
     batter = game.batter
-    is_too_far_behind = game.lead <= -_CLOSE and batter.position != PITCHER
-    return is_too_far_behind or batter.player.offense.power >= _SLUGGER
+    is_too_far_apart = abs(game.lead) >= _CLOSE and batter.position != PITCHER
+    return is_too_far_apart or batter.player.offense.power >= _SLUGGER
+
+
+def _is_too_early_to_walk(game: Game) -> bool:
+    is_feared = game.batter.player.offense.intentional_walk_rate > _FEARED
+    is_pitcher_next = game.batting.on_deck.position == PITCHER
+    return game.inning <= _EARLY_INNINGS and not (is_feared or is_pitcher_next)
 
 
 def _steal_rate(game: Game, base: int) -> float:

@@ -185,7 +185,7 @@ def test_a_starter_is_left_to_finish_a_no_hitter():
 
 
 @pytest.mark.parametrize(
-    ("inning", "runs", "faced"), [(4, 0, 9), (1, 3, 4), (6, 0, 18)], ids=["early", "hit", "sixth"]
+    ("inning", "runs", "faced"), [(4, 0, 9), (1, 4, 5), (6, 0, 18)], ids=["early", "hit", "sixth"]
 )
 def test_a_single_game_leaves_in_an_ace_who_is_in_little_trouble(inning, runs, faced):
     table = table_in(2019, inning=inning, score=(runs, 0))

@@ -121,6 +121,10 @@ def test_a_star_who_missed_half_the_year_starts_over_his_stand_in(hand):
     assert "Javier" not in order
 
 
+def test_a_star_who_was_hurt_starts_over_a_man_who_came_late_in_a_trade():
+    assert "Acuña" in names(best_order(scouted("2021-ATL")))
+
+
 def test_a_save_without_the_signs_of_slots_still_has_a_sensible_order():
     team = scouted("1967-SLN")
     blank = {"turn_index": 0.0, "run_index": 1.0, "rbi_index": 1.0}

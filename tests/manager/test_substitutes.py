@@ -76,11 +76,36 @@ def test_a_slugger_does_not_bunt_in_a_single_game():
 
 
 def test_a_hitter_does_not_bunt_far_ahead_in_a_single_game():
-    table = table_in(1954, inning=6, bases="1", score=(5, 0))
+    table = table_in(1954, inning=6, bases="1", score=(3, 0))
     grade(table.batter, bunt_rate=0.03)
     assert calls(table, Call.BUNT) == 0
     table.away.lineup = replace_fields(table.away.lineup, is_paced=True)
     assert calls(table, Call.BUNT) > 0
+
+
+def test_an_early_intentional_walk_in_a_single_game_is_only_to_bring_up_the_pitcher():
+    def walks(inning, slot):
+        table = table_in(1986, inning=inning, outs=2, bases="23")
+        table.away.due_up, table.game.batter = slot, table.away.order[slot]
+        grade(table.batter, intentional_walk_rate=0.03)
+        return share(table, table.home, Manager.walks_batter)
+
+    assert walks(inning=3, slot=6) == 0
+    assert walks(inning=3, slot=7) > 0
+    assert walks(inning=4, slot=6) > 0
+
+
+def test_a_single_game_takes_out_a_starter_who_has_allowed_seven_runs_unless_he_leads():
+    def hooks_with(runs_for_him, workload=LEMON):
+        table = table_in(1954, inning=5, score=(7, runs_for_him))
+        man(table.home, "P").workload = workload
+        table.go_to(6, score=(7, runs_for_him))
+        table.home.outing.faced, table.away.hits = 26, 11
+        return hooks(table)
+
+    assert hooks_with(2) == 1
+    assert hooks_with(9) < 1
+    assert hooks_with(2, replace(LEMON, complete_games=LEMON.starts)) < 1
 
 
 def test_one_save_does_not_make_a_closer_of_a_starter():

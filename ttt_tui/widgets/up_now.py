@@ -101,8 +101,7 @@ class UpNow(Panel[LiveReport]):
         return background.players[player].real if background else player.real
 
     def _on_deck(self, width: int) -> Line:
-        side = self.report.game.batting
-        man = side.order[(side.due_up + 1) % len(side.order)]
+        man = self.report.game.batting.on_deck
         season, _ = batting_figures(man.player, self._real(man.player))
         real = f"({man.player.bats}) {' '.join(season.split())}"
         label = "On deck: "

@@ -77,7 +77,7 @@ class WinChances:
         self.run_worth = self.table.run_worth(self.moment)
         self._opponents = Opponents(rules, batting.team, game.fielding.team, batting.home)
         self.batter = self.batter_chances(game.batter.player, pitcher)
-        self.on_deck = self.batter_chances(batting.order[(batting.due_up + 1) % 9].player, pitcher)
+        self.on_deck = self.batter_chances(batting.on_deck.player, pitcher)
         self._known: dict[Outcome, float] = {}
 
     def batter_chances(self, batter: Player, pitcher: Player) -> EventChances:

@@ -99,7 +99,7 @@ def _intentional_walks(game: GameState) -> float:
 
 def _batter_and_next(game: GameState) -> tuple[float, ...]:
     batting, batter = game.batting, game.batter.player
-    on_deck = batting.order[(batting.due_up + 1) % 9]
+    on_deck = batting.on_deck
     is_walk_off = game.inning >= INNINGS and batting.home and game.lead == 0
     return (
         game.bases if is_walk_off else ON_FIRST,

@@ -151,7 +151,7 @@ class HistoryScreen(Page):
             return Content.assemble(("↓ ", "$accent"), f"Download {row} from Retrosheet")
         if isinstance(row, Listing):
             day = f"{row.game.day:%a} {row.game.day}  "
-            score = fit(row.score, min(40, width - len(day) - 26))
+            score = fit(row.score, min(40, width - len(day) - max(26, len(row.notes))))
             style = "" if row.game.has_plays else "$secondary"
             return Content.assemble((day, "$secondary"), (score, style), (row.notes, "$secondary"))
         record = row.record(self._attempts.get(row.key, []))
