@@ -50,8 +50,8 @@ _SAFE_LEAD = 4  # Judged: runs. With it, a starter is left to pitch the innings 
 # Judged: a starter who is this many batters overdue would stay in only to spare the bullpen.
 _MOST_OVERDUE = 16
 _MORE_FOR_A_FINISHER = 20  # Judged: batters, for a man who finished all his games.
-# Judged: so would one who has allowed this many runs and has no lead, unless he finished this share
-# of his starts.
+# Judged: a starter with no lead leaves after this many runs, unless he finished this share of his
+# starts.
 _MOST_RUNS, _NEARLY_ALL = 7, 0.7
 _NO_HITTER_OUTS = 21  # Judged: from here a starter is left to try for it.
 
@@ -96,11 +96,10 @@ class Bullpen:
         if not outing.number:
             if self.is_near_a_no_hitter() or self._is_left_in_for_the_win():
                 return False
-            if not side.lineup.is_paced:
-                if self._is_going_well():
-                    return False
-                if self._is_spent():
-                    return True
+            if not side.lineup.is_paced and self._is_going_well():
+                return False
+            if self._is_spent():
+                return True
             log_lean = -_ODDS_PER_BATTER * side.lineup.extra_batters
             if game.inning >= LATE:
                 log_lean += _FOR_A_FINISHER * (_FEW_COMPLETE - current_role(side).complete_share)
@@ -194,7 +193,7 @@ class Bullpen:
         if not outing.number:
             strain += _BATTERS_PER_RUN * outing.runs
             strain = attention.BETWEEN_INNINGS_TIMES * strain + attention.BETWEEN_INNINGS_PLUS
-            if strain <= self._draws.patience[game.batters_faced]:
+            if strain <= self._draws.patience[game.batters_faced] and not self._is_spent():
                 return None
         if self.is_done() and not self._has_just_batted():
             return self.reliever()
@@ -228,6 +227,9 @@ class Bullpen:
         return self._lead() >= _SAFE_LEAD and is_short and current_role(side).is_in_rotation
 
     def _is_spent(self) -> bool:
+        """Whether a starter must leave, outside a season."""
+        if self._side.lineup.is_paced:
+            return False
         runs, complete_share = self._side.outing.runs, current_role(self._side).complete_share
         if runs >= _MOST_RUNS and self._lead() <= 0 and complete_share < _NEARLY_ALL:
             return True

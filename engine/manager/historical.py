@@ -23,8 +23,9 @@ _STEALS = frozenset({Call.STEAL_SECOND, Call.STEAL_THIRD, Call.DOUBLE_STEAL})
 class Manager:
     """Runs one side of one game. Every answer depends only on the game as it stands.
 
-    Before a play that `attention.may_bring_a_change`, each side is asked for changes until it has
-    none. Then the side in the field may walk the batter; if not, the side at bat makes its call.
+    Before a play, if something has come up (see `attention`), each side is asked for changes until
+    it has none. Then the side in the field may walk the batter; if not, the side at bat makes its
+    call.
     """
 
     def __init__(self, game: Game, side: Side, rules: Rules, seed: int) -> None:

@@ -58,7 +58,9 @@ _WORTH_HOLDING, _LIKELY_TO_BUNT = 0.08, 0.02
 
 # Judged: past this rate, which is for the likes of Bonds in 2004, he is walked with nobody on.
 _FEARED = 0.06
-_EARLY_INNINGS = 3  # Judged: outside a season, no other is walked in these but to get to a pitcher.
+# Judged: outside a season, through this inning, only a feared batter or the one before the pitcher
+# is walked.
+_TOO_EARLY_TO_WALK = 3
 
 
 class Tactics:
@@ -171,7 +173,7 @@ class Tactics:
 @lru_cache(maxsize=128)
 def feared_batters(players: tuple[Player, ...]) -> frozenset[Player]:
     """Those who may be walked with nobody in scoring position."""
-    return frozenset(each for each in players if each.offense.intentional_walk_rate > _FEARED)
+    return frozenset(filter(_is_feared, players))
 
 
 def infield_depth(game: Game) -> Depth:
@@ -218,9 +220,12 @@ def _swings_away(game: Game) -> bool:
 
 
 def _is_too_early_to_walk(game: Game) -> bool:
-    is_feared = game.batter.player.offense.intentional_walk_rate > _FEARED
-    is_pitcher_next = game.batting.on_deck.position == PITCHER
-    return game.inning <= _EARLY_INNINGS and not (is_feared or is_pitcher_next)
+    is_worth_it = _is_feared(game.batter.player) or game.batting.on_deck.position == PITCHER
+    return game.inning <= _TOO_EARLY_TO_WALK and not is_worth_it
+
+
+def _is_feared(batter: Player) -> bool:
+    return batter.offense.intentional_walk_rate > _FEARED
 
 
 def _steal_rate(game: Game, base: int) -> float:

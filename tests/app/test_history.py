@@ -5,8 +5,10 @@ from msgspec.structs import replace
 
 from engine.history.games import open_game
 from engine.history.stepping import Stepper
+from engine.imports.retrosheet.importing import import_seasons
 from tests.app.driving import shown, synchronous, type_fast
 from tests.history.games import COMEBACK, GAME, game_text, store, sub
+from tests.retrosheet.files import log_line
 from ttt_tui.app import TttApp
 from ttt_tui.screens.download import DownloadDialog
 from ttt_tui.widgets.canvas import Canvas
@@ -42,6 +44,16 @@ async def test_a_moment_that_is_not_stored_offers_its_download_and_asks_the_site
         await type_fast(pilot, "h", *"shea", "enter")
         assert isinstance(pilot.app.screen, DownloadDialog)
         assert ("the rest of 1986" in shown(pilot.app), site.asked) == (True, [])
+
+
+@synchronous
+async def test_a_world_series_game_says_at_80_columns_that_it_has_no_plays(tmp_path):
+    game = log_line("19861018", "BOS", changes={7: "NYN"})
+    (tmp_path / "glws.txt").write_text(game, encoding="utf-8")
+    import_seasons(tmp_path / "glws.txt")
+    async with TttApp().run_test(size=(80, 24)) as pilot:
+        await type_fast(pilot, "h", *"1986-10-18")
+        assert "World Series Game 1, no plays" in shown(pilot.app)
 
 
 def drawn(panel, width, height):

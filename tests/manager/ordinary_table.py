@@ -20,5 +20,4 @@ def ordinary_table(*args, **keywords):
 
 
 def on_deck(table):
-    side = table.game.batting
-    return side.order[(side.due_up + 1) % 9].player
+    return table.game.batting.on_deck.player

@@ -49,9 +49,18 @@ def test_he_is_asked_while_either_side_has_a_place_to_fill(home):
     assert may_bring_a_change(table.game)
 
 
-@pytest.mark.parametrize("game", ["ttt", "ei", "si"])
-def test_asking_before_every_batter_takes_more_questions_for_the_same_games(monkeypatch, game):
-    setup = real_setup("2019-TBA", "1930-PHI", game=game)
+@pytest.mark.parametrize(
+    ("options", "style"),
+    [
+        ({"game": "ttt"}, "historical"),
+        ({"game": "ei"}, "historical"),
+        ({"game": "si"}, "historical"),
+        ({"strat-hit-and-run": "on"}, "historical"),
+        pytest.param({}, "numbers", marks=pytest.mark.slow),
+    ],
+)
+def test_asking_before_every_batter_gives_the_same_games(monkeypatch, options, style):
+    setup = replace(real_setup("2019-TBA", "1930-PHI", **options), styles=(style, style))
     in_the_field, asked = Manager.in_the_field, []
 
     def counted(manager):

@@ -95,12 +95,13 @@ def test_an_early_intentional_walk_in_a_single_game_is_only_to_bring_up_the_pitc
     assert walks(inning=4, slot=6) > 0
 
 
-def test_a_single_game_takes_out_a_starter_who_has_allowed_seven_runs_unless_he_leads():
+@pytest.mark.parametrize(("inning", "faced"), [(2, 14), (5, 26)])
+def test_a_single_game_takes_out_a_starter_who_has_allowed_seven_runs(inning, faced):
     def hooks_with(runs_for_him, workload=LEMON):
-        table = table_in(1954, inning=5, score=(7, runs_for_him))
+        table = table_in(1954, inning=inning, score=(7, runs_for_him))
         man(table.home, "P").workload = workload
-        table.go_to(6, score=(7, runs_for_him))
-        table.home.outing.faced, table.away.hits = 26, 11
+        table.go_to(inning + 1, score=(7, runs_for_him))
+        table.home.outing.faced, table.away.hits = faced, 7
         return hooks(table)
 
     assert hooks_with(2) == 1

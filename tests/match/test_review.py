@@ -39,7 +39,7 @@ def turn(call, play=STRIKEOUT):
 def test_bunting_with_ruth_is_wrong_even_when_it_works():
     setup = real_setup()
     game = setup.new_game()
-    while game.batting.order[game.batting.due_up + 1].player.short_name != "Ruth":
+    while game.batting.on_deck.player.short_name != "Ruth":
         game.add(turn(Call.SWING))
     game.add(turn(Call.SWING, "walk B-1"))
     game.add(turn(Call.BUNT, "sacrifice ball=bunt fielder=1 1-2 Bx1(13)"))
@@ -70,7 +70,7 @@ def test_pitching_to_a_slugger_with_first_base_open_and_a_feeble_man_next():
     table = ordinary_table(bases="2", outs=2, inning=9, bottom=True)
     side = table.game.batting
     rate(table.batter, batting=SLUGGER)
-    rate(side.order[(side.due_up + 1) % 9].player, batting=FEEBLE)
+    rate(side.on_deck.player, batting=FEEBLE)
     pitch = judged(table, turn(Call.SWING), DecisionKind.WALK)
     assert (pitch.home, pitch.alternative) == (False, Call.INTENTIONAL_WALK)
     assert pitch.mark in WRONG

@@ -35,6 +35,7 @@ Row = Moment | Listing | int  # A year is an offer to download it.
 
 _PAUSE = 0.1  # Judged: seconds after a key, so that a word is searched for once.
 _LATEST_ATTEMPTS = 4
+_WIDEST_SCORE, _ROOM_FOR_NOTES = 40, len("World Series Game 6, no plays")
 
 
 class HistoryScreen(Page):
@@ -151,7 +152,7 @@ class HistoryScreen(Page):
             return Content.assemble(("↓ ", "$accent"), f"Download {row} from Retrosheet")
         if isinstance(row, Listing):
             day = f"{row.game.day:%a} {row.game.day}  "
-            score = fit(row.score, min(40, width - len(day) - max(26, len(row.notes))))
+            score = fit(row.score, min(_WIDEST_SCORE, width - len(day) - _ROOM_FOR_NOTES))
             style = "" if row.game.has_plays else "$secondary"
             return Content.assemble((day, "$secondary"), (score, style), (row.notes, "$secondary"))
         record = row.record(self._attempts.get(row.key, []))
