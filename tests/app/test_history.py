@@ -12,7 +12,7 @@ from tests.retrosheet.files import log_line
 from ttt_tui.app import TttApp
 from ttt_tui.screens.download import DownloadDialog
 from ttt_tui.widgets.canvas import Canvas
-from ttt_tui.widgets.scoreboard import WinGraph
+from ttt_tui.widgets.scoreboard import Scoreboard, WinGraph
 from ttt_tui.widgets.scorecard import ScorecardView
 
 pytestmark = pytest.mark.slow
@@ -73,3 +73,12 @@ def test_a_crowded_scorecard_and_status_line_stay_legible(tmp_path):
     report = replace(report, own_side=report.game.home, win_chances=[0.64])
     assert "…↳Durst" in drawn(ScorecardView(report), 100, 28)
     assert drawn(WinGraph(report), 33, 1).endswith(" You 64%")
+
+
+def test_a_line_score_marks_the_innings_that_it_has_no_room_for(tmp_path):
+    store(tmp_path, game_text({"b13": "HR"}, innings=13))
+    stepper = Stepper(open_game(GAME))
+    stepper.skip_to_end(True)
+    scoreboard = Scoreboard(stepper.report())
+    assert drawn(scoreboard, 46, 3).split()[:2] == ["◂3", "4"]
+    assert drawn(scoreboard, 100, 3).split()[:2] == ["1", "2"]

@@ -12,6 +12,7 @@ from engine.imports import source_files, store
 from engine.scouting.stored_seasons import play_by_play
 from rosters.play_by_play import NOTICE, Results
 from tests.retrosheet.events import FIRST_PLAY, disagreements, event_file, read, read_season
+from tests.retrosheet.files import log_line
 
 CLEAN = event_file("colle101 S8", "lamab101 D7.1-H", "cobbt101 K")
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "retrosheet-format-1.json"
@@ -29,6 +30,16 @@ def test_the_command_says_what_it_kept_and_credits_retrosheet(season, ttt, data_
     with zipfile.ZipFile(data_dir / "imports" / "retrosheet-1878.zip") as archive:
         assert archive.read("NOTICE.txt").decode() == NOTICE
     assert play_by_play(1878) == read_season(season.folder)
+
+
+def test_the_many_years_of_a_postseason_log_share_a_line(ttt, tmp_path):
+    series = [log_line(f"{year}1005", has_orders=False) for year in range(1921, 1929)]
+    (tmp_path / "glws.txt").write_text("".join(series), encoding="utf-8")
+    (tmp_path / "gl1927.txt").write_text(log_line(), encoding="utf-8")
+    out = ttt("import", "retrosheet", tmp_path / "glws.txt", tmp_path / "gl1927.txt").out
+    imported = [line for line in out.splitlines() if line.startswith("Imported")]
+    assert imported[0].endswith("without plays, of 7 seasons from 1921 to 1928.")
+    assert [line.split(",")[0] for line in imported[1:]] == ["Imported 1927: 2 games"]
 
 
 @pytest.mark.parametrize("kind", ["zip", "xztar", "gztar"])

@@ -32,7 +32,7 @@ def draw_result(canvas: Canvas, box: BoxScore) -> None:
 def draw_line_score(
     canvas: Canvas, box: BoxScore, batting: bool | None = None, stakes: Stakes | None = None
 ) -> None:
-    """Three rows. In a long game the early innings give way."""
+    """Three rows. In a long game the early innings give way, and a mark shows that they have."""
     digits = max(len(runs) for side in box.sides for runs in side.innings)
     played, step = len(box.away.innings), digits + 1
     if canvas.width >= max(78, _ROOM_FOR_STATUS + 4 * (played + 3)):
@@ -47,7 +47,8 @@ def draw_line_score(
     canvas.put(0, 0, " " * canvas.width, "shade")
     for place, inning in enumerate(range(played - shown + 1, played + 1), 1):
         label = inning if step > 2 else inning % 10
-        canvas.right(left + place * step, 0, str(label), "muted shade")
+        mark = "◂" if place == 1 and shown < played else ""
+        canvas.right(left + place * step, 0, f"{mark}{label}", "muted shade")
     canvas.put(totals, 0, "".join(label.rjust(total_step) for label in "RHE"), "muted shade")
     if stakes:
         canvas.put(1, 0, first_that_fits(stakes.headings, left - 1), "accent shade")

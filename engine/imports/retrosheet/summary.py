@@ -10,7 +10,7 @@ from engine.text.prose import counted, some_of
 from rosters import bundle
 from rosters.real_games import ListedGame
 
-_NAMED = 5  # Ids or teams, in one sentence.
+_NAMED = 5  # Ids, teams or seasons that are named one by one.
 _FAULTS_NAMED = 20
 
 
@@ -39,6 +39,20 @@ def unread_games(games: Sequence[ListedGame]) -> str:
 def in_brief(season: ImportedSeason) -> str:
     games = season.contents.games
     return f"Stored {season.year}. {coverage(games)} {unread_games(games)}".strip()
+
+
+def import_lines(seasons: Sequence[ImportedSeason]) -> Iterator[str]:
+    """A paragraph for each season. A postseason log has a century of them, so those share one."""
+    bare = [each for each in seasons if _has_only_postseason_scores(each)]
+    if len(bare) > _NAMED:
+        years = f"{len(bare)} seasons from {bare[0].year} to {bare[-1].year}"
+        yield f"Imported only the postseason, without plays, of {years}."
+        yield ""
+        seasons = [each for each in seasons if not _has_only_postseason_scores(each)]
+    for season in seasons:
+        yield f"Imported {headline(season)}"
+        yield from details(season)
+        yield ""
 
 
 def details(season: ImportedSeason) -> Iterator[str]:
@@ -87,6 +101,11 @@ def with_plays(games: Sequence[ListedGame]) -> str:
     if count == 0:
         return f"{counted(len(games), 'game')}, without plays"
     return f"{counted(len(games), 'game')}, {count:,} with plays"
+
+
+def _has_only_postseason_scores(season: ImportedSeason) -> bool:
+    has_more = any(game.is_regular or game.has_plays for game in season.contents.games)
+    return not (has_more or season.faults or season.left_out)
 
 
 def _some(names: Sequence[str]) -> str:

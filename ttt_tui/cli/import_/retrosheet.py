@@ -28,6 +28,6 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     with step_bar() as show:
         seasons, faults = import_seasons(*args.paths, replace=args.replace, tell=show)
-    for season in seasons:
-        print(f"Imported {summary.headline(season)}", *summary.details(season), "", sep="\n")
+    for line in summary.import_lines(seasons):
+        print(line)
     print(*summary.fault_lines(faults), f"Kept in {imports.folder()}", "", NOTICE, sep="\n")
