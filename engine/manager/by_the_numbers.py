@@ -43,7 +43,7 @@ class NumbersManager(Manager):
         self._seen: tuple[int, WinChances] | None = None  # With the length of the log then.
 
     def at_bat(self) -> Change | Order | None:
-        return self.required_change() or self._pinch_hit() or super().at_bat() or self._tag_up()
+        return self.required_change() or self._pinch_hit() or super().at_bat()
 
     def infield_depth(self) -> Depth:
         game, chances = self.game, self._win_chances()
@@ -112,7 +112,7 @@ class NumbersManager(Manager):
             outcomes_for_batter(self.rules, club, situation, chances.batter)
         )
 
-    def _tag_up(self) -> Order | None:
+    def tag_up_order(self) -> Order | None:
         game, standing = self.game, self.side.tag_up
         if not (orders := self.rules.tag_ups(game)):
             return None

@@ -3,7 +3,7 @@
 from engine.baseball import substitution
 from engine.baseball.field import HOME, ON_FIRST, ON_THIRD, PITCHER
 from engine.baseball.game import Game
-from engine.baseball.log import Call, Change, Depth, Order
+from engine.baseball.log import Call, Change, Depth, Order, TagUp
 from engine.baseball.regulations import INNINGS
 from engine.baseball.side import Side
 from engine.dice import COACH, THROW, Decision
@@ -68,8 +68,18 @@ class Manager:
         if self.side.unsettled and (change := self.required_change()):
             return change
         if game.inning >= FIRST_SUBSTITUTES:
-            return (self.bench.pinch_run() if game.bases else None) or self.bench.pinch_hit()
-        return self.bench.pinch_hit() if game.batter.position == PITCHER else None
+            change = (self.bench.pinch_run() if game.bases else None) or self.bench.pinch_hit()
+        else:
+            change = self.bench.pinch_hit() if game.batter.position == PITCHER else None
+        return change or (self.tag_up_order() if game.bases > ON_FIRST else None)
+
+    def tag_up_order(self) -> Order | None:
+        """Outside a season, a runner whose run is no help does not risk an out on a shallow fly."""
+        game, side = self.game, self.side
+        if side.lineup.is_paced or game.inning < INNINGS or not self.rules.tag_ups(game):
+            return None
+        wanted = TagUp.DEEP_ONLY if tactics.is_no_base_worth_an_out(game) else TagUp.SEND
+        return Order(side.home, wanted) if wanted is not side.tag_up else None
 
     def infield_depth(self) -> Depth:
         return tactics.infield_depth(self.game)

@@ -78,8 +78,8 @@ class Tactics:
         """The call for the side at bat, with runners on."""
         game = self._game
         bases = game.bases
-        if game.inning >= INNINGS and len(game.runners) + 1 < -game.lead:
-            return _SWING  # Even the batter is not the tying run, so no base is worth an out.
+        if is_no_base_worth_an_out(game):
+            return _SWING
         if abs(game.lead) >= self._rout:
             return _SWING
         if bases & _SECOND_AND_THIRD == ON_SECOND and (steal := self._steal_of_third()):
@@ -174,6 +174,11 @@ class Tactics:
 def feared_batters(players: tuple[Player, ...]) -> frozenset[Player]:
     """Those who may be walked with nobody in scoring position."""
     return frozenset(filter(_is_feared, players))
+
+
+def is_no_base_worth_an_out(game: Game) -> bool:
+    """Whether it is the ninth or later, and even the batter is not the tying run."""
+    return game.inning >= INNINGS and len(game.runners) + 1 < -game.lead
 
 
 def infield_depth(game: Game) -> Depth:

@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from engine.baseball import changes
+from engine.baseball.common_plays import free_pass
 from engine.baseball.field import CATCHER, SHORTSTOP
-from engine.baseball.log import Call
+from engine.baseball.log import Call, Order, TagUp, Turn
+from engine.baseball.play import Event
 from engine.baseball.profile import Glove, Usage, Workload
 from engine.manager.historical import Manager
 from tests.manager.test_habits import (
@@ -107,6 +109,16 @@ def test_a_single_game_takes_out_a_starter_who_has_allowed_seven_runs(inning, fa
     assert hooks_with(2) == 1
     assert hooks_with(9) < 1
     assert hooks_with(2, replace(LEMON, complete_games=LEMON.starts)) < 1
+
+
+def test_a_runner_does_not_risk_the_last_out_for_a_run_that_is_no_help():
+    table = table_in(1927, inning=9, outs=1, score=(3, 6), bases="3")
+    manager = Manager(table.game, table.away, table.rules, seed=1)
+    assert manager.at_bat() == Order(False, TagUp.DEEP_ONLY)
+    table.game.add(manager.at_bat())
+    assert manager.at_bat() is None
+    table.game.add(Turn(Call.SWING, free_pass(Event.WALK, table.game.bases)))
+    assert manager.at_bat() == Order(False, TagUp.SEND)
 
 
 def test_one_save_does_not_make_a_closer_of_a_starter():
