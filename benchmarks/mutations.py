@@ -14,6 +14,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from random import Random
@@ -143,8 +144,9 @@ def main() -> None:
             finally:
                 checkouts.put(checkout)
 
-        every_test = dict.fromkeys(" ".join(AREAS.values()).split())
-        if not suite_passes(Path(scratch, "0"), list(every_test)):
+        # The time limit is for one area's tests.
+        suites = [tests.split() for tests in AREAS.values()]
+        if not all(pool.map(partial(suite_passes, Path(scratch, "0")), suites)):
             sys.exit("The tests fail, or take too long, with no change made.")
         for number, result in zip(numbers, pool.map(try_one, numbers), strict=True):
             tried[sample[number].area] += 1
