@@ -96,7 +96,7 @@ class Bullpen:
         if not outing.number:
             if self.is_near_a_no_hitter() or self._is_left_in_for_the_win():
                 return False
-            if not side.lineup.is_paced and self._is_going_well():
+            if self._is_going_well():
                 return False
             if self._is_spent():
                 return True
@@ -130,8 +130,7 @@ class Bullpen:
         side = self._side
         if side.outing.outs < _NO_HITTER_OUTS:
             return False
-        opponents = self._game.side(not side.home)
-        return not opponents.hits and side.runs >= opponents.runs
+        return not self._game.side(not side.home).hits and self._lead() >= 0
 
     def batters_left(self) -> float:
         """Roughly how many more batters the pitcher is good for. Below zero, he is overdue."""
@@ -209,8 +208,10 @@ class Bullpen:
         return (side.due_up - 1 - slot) % 9 < game.batters_faced - side.batters_before_half
 
     def _is_going_well(self) -> bool:
-        """Whether a regular starter is in little trouble, and well short of his usual batters."""
+        """Outside a season, whether a regular starter is in little trouble and far from done."""
         game, side = self._game, self._side
+        if side.lineup.is_paced:
+            return False
         if side is game.batting and game.inning > _EARLY_INNINGS:
             return False
         runners = len(game.runners) if side is game.fielding else 0

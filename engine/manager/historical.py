@@ -71,7 +71,7 @@ class Manager:
             change = (self.bench.pinch_run() if game.bases else None) or self.bench.pinch_hit()
         else:
             change = self.bench.pinch_hit() if game.batter.position == PITCHER else None
-        return change or (self.tag_up_order() if game.bases > ON_FIRST else None)
+        return change or self.tag_up_order()
 
     def tag_up_order(self) -> Order | None:
         """Outside a season, a runner whose run is no help does not risk an out on a shallow fly."""

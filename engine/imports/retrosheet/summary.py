@@ -48,7 +48,7 @@ def import_lines(seasons: Sequence[ImportedSeason]) -> Iterator[str]:
         years = f"{len(bare)} seasons from {bare[0].year} to {bare[-1].year}"
         yield f"Imported only the postseason, without plays, of {years}."
         yield ""
-        seasons = [each for each in seasons if not _has_only_postseason_scores(each)]
+        seasons = [each for each in seasons if each not in bare]
     for season in seasons:
         yield f"Imported {headline(season)}"
         yield from details(season)
