@@ -16,12 +16,14 @@ _LOOKS: dict[RangeKind, Look] = {
 
 
 def strip_line(strip: Strip, width: int) -> BoxLine:
-    return [
-        span
-        for each, size in zip(strip.ranges, _widths(strip, width), strict=True)
-        if size
-        for span in _range_line(each, size, strip.landed)
-    ]
+    line: BoxLine = []
+    for each, size in zip(strip.ranges, _widths(strip, width), strict=True):
+        # A single cell is needed for its letter, unless H and D would then read as HD.
+        follows_a_label = bool(line) and line[-1][0][-1:].isalnum()
+        edge = BOX_EDGE if size > 1 or follows_a_label else ""
+        if size:
+            line += _range_line(each, size, strip.landed, edge)
+    return line
 
 
 def _widths(strip: Strip, width: int) -> list[int]:
@@ -39,14 +41,15 @@ def _widths(strip: Strip, width: int) -> list[int]:
     return widths
 
 
-def _range_line(part: Range, width: int, landed: int) -> BoxLine:
-    edge = BOX_EDGE if width > 1 else ""  # A single cell is needed for its letter.
+def _range_line(part: Range, width: int, landed: int, edge: str) -> BoxLine:
     look, room = _LOOKS[part.kind], width - len(edge)
     if not part.first <= landed <= part.last:
         label = _label(part, room).center(room)
-        if edge and part.first == 1 and label == label.strip():  # Or HR and D would read as HRD.
+        if edge and part.first == 1 and not label.endswith(" "):  # Or HR and D would read as HRD.
             return [(label + " ", look)]
         return [(edge + label, look)]
+    if not room:
+        return [(MARKER, "rolled")]
     at = room * (landed - part.first) // (part.last - part.first + 1)
     before, after = " " * at, " " * (room - at - 1)
     if len(before) > len(after):

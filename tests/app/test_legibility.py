@@ -59,6 +59,16 @@ def test_a_strips_ranges_are_as_wide_as_their_chances_and_all_labelled():
     assert [text.strip("▏ ") for text, _ in spans] == ["HR", "D", "1B", "out", "K"]
 
 
+@pytest.mark.parametrize("hits", [(5, 10, 18, 59), (6, 6, 11, 59), (22, 27, 32, 59)])
+def test_the_labels_of_narrow_ranges_never_run_together(hits):
+    ranges = swing_ranges(hits, 180, LINES)
+    labels = {label for each in ranges for label in each.labels}
+    for width in range(30, 80):
+        text = text_of(strip_line(Strip(ranges, ()), width))
+        assert len(text) == width
+        assert set(text.replace("▏", " ").split()) <= labels | {"home", "run"}
+
+
 @pytest.mark.parametrize("width", [33, 56, 118])
 def test_every_throw_has_its_marker_on_a_strip_of_the_same_width(width):
     for landed in range(1, LINES + 1):

@@ -1,5 +1,7 @@
 """Going from page to page, by keys alone."""
 
+import re
+
 import pytest
 
 from engine.report.links import TeamLink
@@ -110,6 +112,16 @@ async def test_a_bracket_leads_to_its_teams_and_games_and_enter_plays_once_the_c
         assert "game 1" in heading(pilot)
         await press(pilot, "escape", ["up"] * 3, "enter")
         assert "Simulate it" in shown(pilot.app)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 40), (100, 30)])
+@synchronous
+async def test_every_tab_is_whole_and_apart_from_the_next(tmp_path, size):
+    async with old_app(tmp_path).run_test(size=size) as pilot:
+        await pilot.pause()
+        phrases = re.split(r"\s{2,}", shown(pilot.app))
+        for number, view in enumerate(pilot.app.screen._views, 1):
+            assert f"{number} {view.title}" in phrases
 
 
 def project_tab(screen, title):

@@ -7,14 +7,15 @@ from textual.content import Content
 from textual.style import Style
 from textual.widgets import Static
 
-from engine.report.columns import cells
+from engine.report.columns import pack
 from ttt_tui.styles import stylesheet
 
-# A screen lists these, and has the actions `view` and `turn`.
+_NARROWEST_GAP = 2  # With less, a number could belong to the title on either side of it.
 _WIDEST_GAP = 4
 
 
 def tab_keys(pages: int) -> tuple[Binding, ...]:
+    """A screen that lists these has the actions `view` and `turn`."""
     numbers = (
         Binding(str(n), f"view({n - 1})", f"Page {n}", tooltip="Go to that page", show=False)
         for n in range(1, pages + 1)
@@ -30,7 +31,7 @@ TAB_KEYS = tab_keys(9)
 
 
 class TabRow(Static):
-    """If they do not all fit, the numbers go closer to the titles, and then those are cut."""
+    """Tabs that do not fit go on a second line."""
 
     DEFAULT_CSS = stylesheet("tab_row")
 
@@ -43,22 +44,17 @@ class TabRow(Static):
         self.on_resize()
 
     def on_resize(self) -> None:
-        titles, room = list(self._titles), self.size.width or self.app.size.width - 1
+        tabs = [self._tab(number, title) for number, title in enumerate(self._titles)]
+        room = self.size.width or self.app.size.width - 1
+        for gap in range(_WIDEST_GAP, _NARROWEST_GAP - 1, -1):
+            lines = pack(tabs, lambda tab: tab.cell_length, room, gap)
+            if len(lines) == 1:
+                break
+        self.update(Content("\n").join(Content(" " * gap).join(line) for line in lines))
 
-        def spare(space: str) -> int:
-            return room + 1 - sum(cells(f"1{space}{title} ") for title in titles)
-
-        space = " " if spare(" ") >= 0 else ""
-        others = [number for number in range(len(titles)) if number != self._chosen]
-        for _ in range(-spare(space) if others else 0):
-            longest = max(others, key=lambda number: len(titles[number]))
-            titles[longest] = titles[longest][:-1]
-        gap = " " * min(_WIDEST_GAP, 1 + max(0, spare(space)) // len(titles))
-        self.update(Content(gap).join(self._tab(n, space, x) for n, x in enumerate(titles)))
-
-    def _tab(self, number: int, space: str, title: str) -> Content:
+    def _tab(self, number: int, title: str) -> Content:
         styles = ("$accent", "$secondary")
         if number == self._chosen:
             styles = ("bold reverse $primary",) * 2
-        tab = Content.assemble((f"{number + 1}{space}", styles[0]), (title, styles[1]))
+        tab = Content.assemble((f"{number + 1} ", styles[0]), (title, styles[1]))
         return tab.stylize(Style.from_meta({"@click": f"screen.view({number})"}))
