@@ -33,7 +33,7 @@ HOUSE_THROWS = {"wall", "bounce", "stop_sign", "cut_off", "coach", "override", "
 PARKS = Charts(["house/parks"])
 
 Chances = Counter[float]  # How many times the rule had each chance of acting.
-Rate = tuple[str, int, Chances]  # What happened, how often, and its chances.
+Rate = tuple[str, str, int, Chances]  # What happened, out of what, how often, and its chances.
 
 
 class PlayedSeason:
@@ -101,25 +101,25 @@ def rates(name: str, game: str, season: PlayedSeason) -> Iterator[Rate]:
     match name:
         case "closer-stamina":
             tired = season.saveless
-            yield "closers with no saves who are fatigued", sum(tired), Chances({1: len(tired)})
+            yield "Fatigued at once", "Closers with no saves", sum(tired), Chances({1: len(tired)})
         case "tp-hit-and-run":
-            yield "fouls, of calls", times("fouled_off"), Chances({18 / 216: calls})
+            yield "Foul ball", "Calls", times("fouled_off"), Chances({18 / 216: calls})
             steals, lines = (
                 times("steals_first", "steal_and_wild_pitch"),
                 12 if game == "ttt" else 4,
             )
-            yield "pitches in the dirt, of calls", steals, Chances({lines / 216: calls})
+            yield "Pitch in the dirt", "Calls", steals, Chances({lines / 216: calls})
         case "strat-hit-and-run":
             dirt = times("in_the_dirt", "battery_trouble")
-            yield "overrides 1 and 2, of calls", dirt, Chances({0.1: calls})
+            yield "Pitch in the dirt, or battery trouble", "Calls", dirt, Chances({0.1: calls})
             faces = {"A": 5, "B": 6, "C": 8, "D": 11}
             graded = Chances({top / 20: times(f"grade_{grade}") for grade, top in faces.items()})
-            yield "any override, of calls", calls - times("no_override"), graded
+            yield "Any override", "Calls", calls - times("no_override"), graded
         case "at-the-wall":
             robbed = count(lambda _, play, __: play.ball is Ball.ROBBED)
             drives = robbed + count(lambda _, play, __: play.event is Event.HOME_RUN)
             at_eight_feet = 0.08 * 0.04 + 0.17 * 0.02 + 0.5 * 0.01
-            yield "robbed, of home runs", robbed, Chances({at_eight_feet: drives})
+            yield "Catch at the wall", "Home runs", robbed, Chances({at_eight_feet: drives})
         case "ground-rule-double":
             for surface, turf, chance in (("grass", False, 0.04), ("turf", True, 0.08)):
                 doubles = [
@@ -129,38 +129,40 @@ def rates(name: str, game: str, season: PlayedSeason) -> Iterator[Rate]:
                 ]
                 bounced = sum(n for ball, n in doubles if ball is Ball.GROUND_RULE)
                 chances = Chances({chance: sum(n for _, n in doubles)})
-                yield f"ground-rule, of doubles on {surface}", bounced, chances
+                yield "Ground-rule double", f"Doubles on {surface}", bounced, chances
         case "turf-arms":
             singles = count(lambda _, play, turf: turf and _is_clean_hit(play, 1))
             # The cards' ranges do not hold each white die equally. A 1 stays in the infield.
             whites = season.single_whites
             share = (whites[2] + whites[3]) / (whites.total() - whites[1])
-            yield "on the ground, of turf singles", times("turf_single"), Chances({share: singles})
+            grounded = times("turf_single")
+            yield "Single on the ground", "Singles on turf", grounded, Chances({share: singles})
         case "stop-sign":
             early, late = (season.said["obeys_stop_sign", top] for top in (5, 9))
             early += season.said["runs_stop_sign", 5]
             late += season.said["runs_stop_sign", 9]
             yield (
-                "run through, of stops",
+                "Runner ignores the sign",
+                "Stop signs",
                 times("runs_stop_sign"),
                 Chances({0.006: early, 0.01: late}),
             )
         case "solitaire-coach":
             sends = season.chances(_up_to, "coach_sends", "coach_holds")
-            yield "sent, of runners", times("coach_sends"), sends
+            yield "Runner is sent", "Runners", times("coach_sends"), sends
             throws = season.chances(lambda n: 1 - _up_to(n), "coach_throws", "coach_concedes")
-            yield "thrown for, of those sent", times("coach_throws"), throws
+            yield "Throw is made", "Runners sent", times("coach_throws"), throws
         case "cut-off":
             conceded = Chances(
                 {0.02: times("cut_off_traps", "cut_off_holds", "cut_off_overthrown")}
             )
-            yield "trapped, of bases conceded", times("cut_off_traps"), conceded
-            yield "overthrown, of bases conceded", times("cut_off_overthrown"), conceded
+            yield "Runner is trapped", "Bases conceded", times("cut_off_traps"), conceded
+            yield "Overthrow", "Bases conceded", times("cut_off_overthrown"), conceded
         case "odd-rolls":
             hits = count(lambda call, play, _: call is not Call.HIT_AND_RUN and _leaves_a_try(play))
-            yield "odd, of hits with a base to gain", times("odd_roll"), Chances({0.5: hits})
+            yield "Odd roll", "Hits with a base to gain", times("odd_roll"), Chances({0.5: hits})
             throws = season.chances(lambda n: n / 20, "beats_throw", "beaten_by_throw")
-            yield "safe, of throws", times("beats_throw"), throws
+            yield "Runner is safe", "Throws", times("beats_throw"), throws
 
 
 def _is_clean_hit(play: Play, size: int) -> bool:
@@ -212,17 +214,18 @@ def main() -> int:
     setups = setups_of(ReplayPlan(args.year, args.league, 1, args.game), args.times)
     plain, misses = play(setups), 0
     print(f"{len(setups)} games, with {fmean(plain.runs):.2f} runs a game and no house rules.\n")
-    print("| Switch | Runs a game | What | Of | Rate | Implied |\n|---|--:|---|--:|--:|--:|")
+    print("| Switch | Runs a game | Event | Out of | Cases | Rate | Chart's rate |")
+    print("|---|--:|---|---|--:|--:|--:|")
     for name in args.rule or NAMES:
         season = play(setups, name)
         gains = [new - old for new, old in zip(season.runs, plain.runs, strict=True)]
         lead = f"| `{name}` | {fmean(gains):+.3f} ± {stdev(gains) / sqrt(len(gains)):.3f} "
-        for what, acted, chances in rates(name, args.game, season):
+        for event, out_of, acted, chances in rates(name, args.game, season):
             implied = sum(chance * n for chance, n in chances.items())
             error = sqrt(sum(chance * (1 - chance) * n for chance, n in chances.items()))
             missed, total = abs(acted - implied) > 4 * error, chances.total()
             figures = f"{total} | {acted / (total or 1):.1%} | {implied / (total or 1):.1%}"
-            print(f"{lead}| {what} | {figures}{' (missed)' * missed} |", flush=True)
+            print(f"{lead}| {event} | {out_of} | {figures}{' (missed)' * missed} |", flush=True)
             lead, misses = "| | ", misses + missed
     return 1 if misses else 0
 

@@ -25,7 +25,7 @@ from engine.text.pairs import join_pairs, split_pairs
 
 BOOK = rulebook("ttt")
 
-QUIET = "6-6-6"  # A First Roll with no effect.
+QUIET = "6-6-6"  # A 1st Roll with no effect.
 STRIKEOUT = "strikeout Bx1(2)"
 HOMER = "home_run ball=deep_fly fielder=7 B-H"
 

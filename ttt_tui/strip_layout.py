@@ -44,8 +44,8 @@ def _widths(strip: Strip, width: int) -> list[int]:
 def _range_line(part: Range, width: int, landed: int, edge: str) -> BoxLine:
     look, room = _LOOKS[part.kind], width - len(edge)
     if not part.first <= landed <= part.last:
-        label = _label(part, room).center(room)
-        if edge and part.first == 1 and not label.endswith(" "):  # Or HR and D would read as HRD.
+        label = f"{_label(part, room):^{room}}"
+        if edge and part.first == 1 and label == label.strip():  # Or HR and D would read as HRD.
             return [(label + " ", look)]
         return [(edge + label, look)]
     if not room:

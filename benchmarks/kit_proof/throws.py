@@ -82,7 +82,7 @@ def throws_for_a_play(rules: Rules, random: Random) -> Throws:
         name: [random.randint(1, dice.sides) for _ in range(_LENGTHS.get(dice, _USUAL_LENGTH))]
         for name, dice in DICE_SETS.items()
     }
-    signals = getattr(rules, "signals", ())  # What each First Roll means, in a game that has one.
+    signals = getattr(rules, "signals", ())  # What each 1st Roll means, in a game that has one.
     for dice in (FOUR_DICE, THREE_DICE):
         if len(signals) == dice.sides + 1:
             per_line = dice.sides // LINES

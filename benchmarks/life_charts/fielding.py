@@ -56,7 +56,7 @@ def hits(seasons: Seasons) -> Counts:
 
 def misplays(seasons: Seasons) -> Counts:
     counts, modern = Counts(), seasons.modern
-    counts.add_column("red_6", "A First Roll with a red 6", _WHITE, _RED_SIX)
+    counts.add_column("red_6", "A 1st Roll with a red 6", _WHITE, _RED_SIX)
     in_play = modern.where(lambda play: play.is_in_play)
     muffed = in_play.where(_has_error)
     one_base, *more_bases = BASES

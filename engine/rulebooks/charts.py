@@ -193,11 +193,17 @@ def _overlay(name: str, bundled: Chart, source: Source) -> Chart:
 def _without_former_wording(name: str, chart: Chart) -> Chart:
     """Words that were only copied from an older release may no longer be true."""
     former = _former_wording().get(name, ())
+
+    def reworded(texts: Mapping[str, str]) -> dict[str, str]:
+        return {key: text for key, text in texts.items() if text not in former}
+
     return replace(
         chart,
+        title="" if chart.title in former else chart.title,
         about="" if chart.about in former else chart.about,
-        legend={key: text for key, text in chart.legend.items() if text not in former},
-        readings={key: text for key, text in chart.readings.items() if text not in former},
+        labels=reworded(chart.labels),
+        legend=reworded(chart.legend),
+        readings=reworded(chart.readings),
     )
 
 

@@ -102,6 +102,6 @@ def find_reading(answers: Sequence[Answer], keys: Collection[str]) -> tuple[int,
 
 
 def swing_place(answers: Sequence[Answer]) -> int | None:
-    """The place of the Second Roll, if it was read against the batter's hits."""
+    """The place of the 2nd Roll, if it was read against the batter's hits."""
     places = [place for place, each in enumerate(answers) if each.question == "second"]
     return places[-1] if places and find_reading(answers, _SWING_READINGS) else None

@@ -12,7 +12,7 @@ from engine.rulebooks.rules import Options
 class Unused(NamedTuple):
     when: Options  # All of these choices. A house rule that is not in play is "off".
     charts: tuple[str, ...] = ()  # Whole, or one column or number, as `errors.bases`.
-    signals: tuple[str, ...] = ()  # Results of the First Roll that then have no effect.
+    signals: tuple[str, ...] = ()  # Results of the 1st Roll that then have no effect.
     terms: tuple[str, ...] = ()  # In the glossary, and on a team's card.
 
 

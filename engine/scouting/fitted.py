@@ -22,7 +22,7 @@ COUNTED_EXTRA_BASE_IN_NEGRO_LEAGUES = 0.389
 
 # Fitted: to leagues' double plays. Batters up with first occupied and fewer than two out, for each
 # man who reaches first; and those lost to each steal or bunt. The first pair is for the manual's
-# Second Roll chart, and the second for the counted Outs chart.
+# 2nd Roll chart, and the second for the counted Outs chart.
 DOUBLE_PLAY_CHANCES = 0.786
 DOUBLE_PLAY_CHANCES_LOST = 0.73
 COUNTED_DOUBLE_PLAY_CHANCES = 0.809

@@ -132,7 +132,7 @@ def test_an_out_names_the_charts_that_it_was_read_on():
     rate(table.batter, batting="S 3-2-1 K 0")
     steps = " ".join(said(by_hand(table.match(), QUIET, "345")))
     assert "the Strikeouts chart starts that sum at 4-1-1" in steps
-    assert "Second Roll chart, row 3-4-5" in steps
+    assert "2nd Roll chart, row 3-4-5" in steps
 
 
 def test_a_signal_is_not_idle_while_the_play_is_open():

@@ -41,7 +41,7 @@ def test_the_book_has_no_rule_of_ours(book):
 @pytest.mark.parametrize(
     ("heading", "by_the_book", "ours"),
     [
-        ("Second Roll", "Any single with a white 1", "only if the roll was in the S range"),
+        ("2nd Roll", "Any single with a white 1", "only if the roll was in the S range"),
         ("Signalled double play", "tagged out at the next base", "any other runner holds"),
         ("Steal", "go back to the bases that they left", "safe at the base that he was stealing"),
         ("Ground ball", "Ground balls chart", "team's Pivot"),
@@ -121,7 +121,7 @@ def test_the_era_table_adds_up_the_column():
 
 
 def test_the_era_example_is_what_the_rules_do():
-    example = re.search(r"that Hits (.*) become (.*?)\.", steps(EI)["Second Roll"])
+    example = re.search(r"that Hits (.*) become (.*?)\.", steps(EI)["2nd Roll"])
     before, after = (tuple(map(THREE_DICE.read, each.split())) for each in example.groups())
     assert EI.rules().era_chart.adjusted(before, -8) == after
 
@@ -145,7 +145,7 @@ def test_what_the_options_do_not_use_is_left_out():
     usual = charts_in_use(TTT, rare_plays="off")
     assert not usual.keys() & {"Advancing on base hits", "Rare plays"}
     assert not usual["Errors"].numbers
-    assert usual["First Roll"].columns["signal"]["4-6-4 to 4-6-6"] == "no_effect"
+    assert usual["1st Roll"].columns["signal"]["4-6-4 to 4-6-6"] == "no_effect"
     others = charts_in_use(TTT, base_running="chart", errors="team", rare_plays="on")
     assert others.keys() >= {"Advancing on base hits", "Rare plays"}
     assert others["Errors"].numbers

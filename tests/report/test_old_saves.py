@@ -32,6 +32,14 @@ def test_an_old_copy_of_a_chart_is_not_in_the_players_own_words():
     assert charts.charts["hit_and_run"].about == Charts(paths).charts["hit_and_run"].about
 
 
+def test_an_old_save_calls_the_rolls_what_the_screen_does():
+    assert 'title = "First Roll"' in OLD_CHARTS["first_roll"]
+    old = {name: Source(text, "game.toml") for name, text in OLD_CHARTS.items()}
+    charts = Charts(paths_of(rulebook("ttt")), old).charts
+    assert charts["first_roll"].title == "1st Roll"
+    assert charts["second_roll"].title == "2nd Roll"
+
+
 def test_words_that_he_changed_in_an_old_copy_are_kept():
     text = OLD_CHARTS["hit_and_run"].replace("he misses the pitch", "whiff")
     charts = Charts(["three_dice/hit_and_run"], {"hit_and_run": copied(text)})

@@ -29,7 +29,7 @@ OPTIONS = (
     Option(
         "automatic_steals",
         "Automatic steals",
-        "A First Roll of 3-4-5 sends the runner on first. "
+        "A 1st Roll of 3-4-5 sends the runner on first. "
         "Solo games are those with a computer manager.",
         ("solitaire", "always", "off"),
         ("in solo games", "always", "never"),
@@ -38,9 +38,9 @@ OPTIONS = (
     Option(
         "steal_errors",
         "Errors on steals",
-        "An error comes when the steal's white and green dice match, or from a First Roll.",
+        "An error comes when the steal's white and green dice match, or from a 1st Roll.",
         ("doubles", "first_roll"),
-        ("on matching dice", "on a First Roll"),
+        ("on matching dice", "on a 1st Roll"),
     ),
     Option(
         "hit_batters",

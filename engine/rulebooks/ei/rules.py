@@ -1,4 +1,4 @@
-"""Extra Innings' own rules: the First Roll, the Second Roll, errors and steals."""
+"""Extra Innings' own rules: the 1st Roll, the 2nd Roll, errors and steals."""
 
 from bisect import bisect_left
 from functools import cache
@@ -55,7 +55,7 @@ BATTERY_SIGNALS = frozenset({
 })  # fmt: skip
 
 
-# The First Roll's signals of an error: for any fielder, and for an LD fielder only.
+# The 1st Roll's signals of an error: for any fielder, and for an LD fielder only.
 ERROR, ERROR_IF_LIMITED = "error_on", "error_if_limited"
 
 
@@ -107,7 +107,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return self.first_roll(swing) or self.finish_swing(swing)
 
     def hit_and_run(self, swing: Swing) -> Play:
-        """The call only announces it. It is made, or not, once the First Roll has been seen."""
+        """The call only announces it. It is made, or not, once the 1st Roll has been seen."""
         play = self.first_roll(swing)
         if play is None and self.sends_runners(swing):
             swing.going = forced(swing.game.bases)
@@ -138,7 +138,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return self.bunt(swing)
 
     def finish_swing(self, swing: Swing) -> Play:
-        """Everything after a First Roll that left the batter at the plate."""
+        """Everything after a 1st Roll that left the batter at the plate."""
         play = self.second_roll(swing, *self.lines(swing))
         return self.with_mishap(swing, play) if swing.signal in MISHAP_SIGNALS else play
 
@@ -187,7 +187,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return max(1, LINES + 1 - pitching.strikeouts - more)
 
     def hit_size(self, swing: Swing, hits: HitRanges, era: int) -> int:
-        """The bases that the Second Roll is worth on a batter's line; 0 for an out."""
+        """The bases that the 2nd Roll is worth on a batter's line; 0 for an out."""
         line = swing.line
         if line > hits[3] and line > hits[3] + era:
             if swing.dice.takes_notes:
@@ -224,7 +224,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
             dice.note_limit(self.era_chart.adjusted(hits, era)[kind] - fresh, "fatigue")
 
     def first_roll(self, swing: Swing) -> Play | None:
-        """Throw the First Roll. Return the play if that settles it; else leave any signal."""
+        """Throw the 1st Roll. Return the play if that settles it; else leave any signal."""
         swing.first = swing.dice.throw("first", THREE_DICE)
         signal = self.signals[swing.first]
         if signal == "possible_error":
@@ -322,7 +322,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return DOUBLE_PLAY if self.threatens_double_play(swing, signal, fits, last) else ""
 
     def error_signal(self, swing: Swing) -> str:
-        """Hold a First Roll against the team's error range."""
+        """Hold a 1st Roll against the team's error range."""
         team = team_card_of(swing.game.fielding.team)
         past = swing.first - team.errors
         swing.dice.note_limit(team.errors, "team_error_range")
@@ -376,7 +376,7 @@ class ExtraInningsRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return _infield_single(fielder, moving, moving)
 
     def pivot(self, swing: Swing) -> None:
-        """Every double play comes from the First Roll."""
+        """Every double play comes from the 1st Roll."""
 
     def steal_rating(self, swing: Swing, base: int, lines: int) -> int:
         """The last line on which the runner from this base is safe."""

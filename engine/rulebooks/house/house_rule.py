@@ -23,7 +23,7 @@ class HouseRule(ThreeDiceRules[BattingT, PitchingT]):
 
     @abstractmethod
     def first_line(self, swing: Swing) -> int:
-        """The three six-sided dice of the First Roll."""
+        """The three six-sided dice of the 1st Roll."""
 
     @abstractmethod
     def error_is_signalled(self, swing: Swing) -> bool: ...

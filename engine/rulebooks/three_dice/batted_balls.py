@@ -64,7 +64,7 @@ class BattedBallRules(Rules):
 
     @abstractmethod
     def makes_error(self, swing: Swing, position: int) -> bool:
-        """Whether the First Roll charges an error to this fielder. It takes a signal to do so."""
+        """Whether the 1st Roll charges an error to this fielder. It takes a signal to do so."""
 
     @abstractmethod
     def error_bases(self, swing: Swing) -> int:

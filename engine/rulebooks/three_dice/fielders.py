@@ -21,7 +21,7 @@ BALLS = {
 
 
 class FielderChart:
-    """The kind of ball, and who fields it, for each line of the Second Roll."""
+    """The kind of ball, and who fields it, for each line of the 2nd Roll."""
 
     def __init__(self, charts: Charts) -> None:
         self._charts = charts

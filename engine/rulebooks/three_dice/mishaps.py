@@ -26,7 +26,7 @@ _LASTING = ("out_for_days", "out_for_weeks", "out_for_a_month")
 
 class MishapRules(Rules):
     def is_mishap_off(self, signal: str) -> bool:
-        """Whether an option silences a signal of the First Roll."""
+        """Whether an option silences a signal of the 1st Roll."""
         if signal == "rare_play":
             return self.options["rare_plays"] == "off"
         return signal in MISHAP_SIGNALS and self.options["injuries"] == "off"
@@ -44,7 +44,7 @@ class MishapRules(Rules):
         return replace(play, note=event)
 
     def with_injury(self, swing: Swing, play: Play) -> Play:
-        """Hurt whoever the First Roll's signal names, if the play turned out that way."""
+        """Hurt whoever the 1st Roll's signal names, if the play turned out that way."""
         victim = _victim(swing.signal, swing.game.as_scored(play), swing.game.outs)
         if victim is None:
             return play

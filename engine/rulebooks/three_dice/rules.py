@@ -112,7 +112,7 @@ class ThreeDiceRules(BattedBallRules, MishapRules, Generic[BattingT, PitchingT])
         return swing.read(self.charts.column("hit_and_run", "swing"), swing.chart_die(), CHART_DIE)
 
     def misses(self, swing: Swing, strikeouts_from: int) -> bool:
-        """Whether a Second Roll that is no hit misses a hard pitch, with the runners going.
+        """Whether a 2nd Roll that is no hit misses a hard pitch, with the runners going.
 
         A miss is strike three. If he stayed at bat, it would be a second chance in place of an out.
         """
@@ -184,7 +184,7 @@ class ThreeDiceRules(BattedBallRules, MishapRules, Generic[BattingT, PitchingT])
         return modifier
 
     def bunt(self, swing: Swing) -> Play:
-        """Read a bunt from the Second Roll. With a runner on third it is a squeeze."""
+        """Read a bunt from the 2nd Roll. With a runner on third it is a squeeze."""
         game = swing.game
         bases, runners = game.bases, occupied(game.bases)
         fielder = swing.fielder_in(self.bunt_fielders)

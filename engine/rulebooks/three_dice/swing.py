@@ -11,7 +11,7 @@ from engine.dice import D20, LINES, Dice, colors_of
 WHITE, GREEN = ((0, *(colors_of(line)[die] for line in range(1, LINES + 1))) for die in (1, 2))
 
 
-# Signals from the First Roll that the shared charts act on.
+# Signals from the 1st Roll that the shared charts act on.
 SURE_DOUBLE_PLAY = "sure_double_play"
 DOUBLE_PLAY = "double_play_on"
 SIGNALLED_DOUBLE_PLAYS = frozenset({DOUBLE_PLAY, SURE_DOUBLE_PLAY})  # Those that have held.
@@ -33,13 +33,13 @@ class Swing(Struct, eq=False, gc=False):
     dice: Dice
     lefty: bool  # Whether the batter stands in left-handed.
     going: tuple[int, ...] = ()  # The runners who are off with the pitch, the lead runner first.
-    signal: str = ""  # What the First Roll holds over the Second.
+    signal: str = ""  # What the 1st Roll holds over the 2nd.
     first: int = 0
     line: int = 0
     d20: int = 0
 
     def chart_die(self) -> int:
-        """The d20 of the Second Roll, or a fresh one where that has none to spare."""
+        """The d20 of the 2nd Roll, or a fresh one where that has none to spare."""
         if not self.d20:
             self.d20 = self.dice.throw("chart", D20)
         return self.d20
@@ -62,7 +62,7 @@ class Swing(Struct, eq=False, gc=False):
         self.dice.note_limit(limit, what, whose)
 
     def fielder_in(self, fielders: Fielders, line: int | None = None) -> int:
-        """Who a chart names for this batter's hand, on the Second Roll or on another line."""
+        """Who a chart names for this batter's hand, on the 2nd Roll or on another line."""
         for_righty, for_lefty = fielders[line or self.line]
         return for_lefty if self.lefty else for_righty
 

@@ -41,7 +41,7 @@ def shared_out(total: float, fielders: Iterable[tuple[int, int]]) -> ByPosition:
 
 
 def manual_spread(chart: FielderChart, allowed: Rates, infield_singles: float) -> BallSpread:
-    """By the Second Roll chart, where hits replace flies and strikeouts replace ground balls."""
+    """By the 2nd Roll chart, where hits replace flies and strikeouts replace ground balls."""
     lines = list(zip(chart.balls[1:], chart.out_makers[1:], strict=True))
     ground = [fielders for ball, fielders in lines if ball is Ball.GROUNDER]
     flies = [fielders for ball, fielders in lines if ball in _FLIES]

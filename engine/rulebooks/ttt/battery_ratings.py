@@ -166,5 +166,5 @@ def _rounded(
 
 @lru_cache(maxsize=32)
 def _per_number(rules: TopOfTheTenthRules, signal: str) -> float:
-    """The chance of a First Roll with this signal, and with one given number on its d20."""
+    """The chance of a 1st Roll with this signal, and with one given number on its d20."""
     return max(1, rules.charts.column("first_roll", "signal").count(signal)) / POINTS

@@ -1,4 +1,4 @@
-"""Rates a club's double plays: the range on the First Roll, and the pivot for the rest."""
+"""Rates a club's double plays: the range on the 1st Roll, and the pivot for the rest."""
 
 from engine.baseball.field import CATCHER
 from engine.dice import D20, LINES

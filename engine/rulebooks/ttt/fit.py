@@ -21,7 +21,7 @@ MEAN_CHECKS = Rates(walk=0.5, homer=0.5, triple=1, double=0.7, single=0.5, strik
 # play-by-play has doubles allowed, and the D check must stand for triples too.
 _HARD_HIT = 1.31
 
-# Judged: what else on the First Roll moves a runner and restarts the turn, for each batter.
+# Judged: what else on the 1st Roll moves a runner and restarts the turn, for each batter.
 _OTHER_RESTARTS = 0.005
 
 # Judged: limits that keep the smallest samples playable.
@@ -197,7 +197,7 @@ def _swinging_away(
     bunts = ratio(line.bunts, charts.bunts_that_work)
     tries = min(_MOST_BUNTS, bunts / (line.chances + _PULL_IN_SWINGS))
     swings = 1 - tries * (1 - charts.bunts_that_work)
-    # Whatever moves a runner on the First Roll gives the batter another chance to walk.
+    # Whatever moves a runner on the 1st Roll gives the batter another chance to walk.
     restarts = ratio(league.wild_pitches + league.balks, league.faced) + _OTHER_RESTARTS
     restarts += league_season.fielding.passed_balls
     restarts += charts.wild_pickoffs

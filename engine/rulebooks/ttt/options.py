@@ -58,7 +58,7 @@ OPTIONS = (
     Option(
         "surprise_homers",
         "Surprise home runs",
-        "On a First Roll of 4-6-2:1 to 4-6-2:4, a batter with no HR range homers on any long hit.",
+        "On a 1st Roll of 4-6-2:1 to 4-6-2:4, a batter with no HR range homers on any long hit.",
         ("off", "on"),
     ),
     Option(

@@ -1,4 +1,4 @@
-"""Top of the Tenth's own rules: the First Roll, the Second Roll, errors and base running."""
+"""Top of the Tenth's own rules: the 1st Roll, the 2nd Roll, errors and base running."""
 
 from functools import lru_cache
 from math import fsum
@@ -99,7 +99,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         super().__init__(options, charts)
         self.strikeouts = strikeouts.read_chart(charts)
         self.three_dice = options["dice"] == "3d6"
-        # By the Second Roll. With 3d6 only, its d20 is the check, so none is left for a chart.
+        # By the 2nd Roll. With 3d6 only, its d20 is the check, so none is left for a chart.
         self._spare_d20 = bytes(POINTS + 1) if self.three_dice else _D20_OF
         self._team_errors = options["errors"] == "team"
         self._errors = charts.numbers("errors")
@@ -154,7 +154,7 @@ class TopOfTheTenthRules(ThreeDiceRules[BattingRatings, PitchingRatings]):
         return 0.0
 
     def swing_away(self, swing: Swing) -> Play:
-        """Throw the First Roll, and then the Second unless that has settled the play."""
+        """Throw the 1st Roll, and then the 2nd unless that has settled the play."""
         batting, pitching = self.lines(swing)
         dice = swing.dice
         roll = swing.first = dice.throw("first", FOUR_DICE)

@@ -33,7 +33,7 @@ def pivot_notes(typed: TypedTeam) -> list[str]:
         return []
     return [
         f"Pivot {pivot} was supplied, because none is typed. It is our rating for double plays "
-        "that the First Roll does not signal. Type one in ttt.defense, or play with "
+        "that the 1st Roll does not signal. Type one in ttt.defense, or play with "
         "--ruleset book, which has none."
     ]
 

@@ -11,7 +11,7 @@ BOOK = rulebook("ei")
 RUTH = "1-4-6 1-5-3 2-1-3 2-6-6/3-1-6"
 NO_HITS = "-- -- -- --"
 PLAIN_CARD = {"batting": NO_HITS, "pitching": "BB -- K -- ERA 0"}
-ERROR = "3-5-1"  # A First Roll within a plain team's error range.
+ERROR = "3-5-1"  # A 1st Roll within a plain team's error range.
 
 
 def load_dice(monkeypatch, *rolls):

@@ -15,7 +15,7 @@ GO, STAY = "hit_and_run", "hold"
 
 
 def assert_safe_up_to(lines, table, base):
-    """With errors left to the First Roll, so that doubles mean nothing."""
+    """With errors left to the 1st Roll, so that doubles mean nothing."""
     for line, out in ((lines, False), (lines + 1, True)):
         if line:
             play = table(steal_errors="first_roll").roll(write_line(line), QUIET, call=STEALS[base])

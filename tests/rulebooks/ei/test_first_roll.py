@@ -1,4 +1,4 @@
-"""Each row of the First Roll, at both edges."""
+"""Each row of the 1st Roll, at both edges."""
 
 import pytest
 

@@ -15,8 +15,8 @@ from engine.rulebooks.eras import for_years
 from tests.clubs import real_setup
 from tests.table import BOOK, QUIET, Table, grade, rate
 
-ERROR = "5-1-1:1"  # A First Roll within any error range.
-# Second Rolls for a right-handed batter in 1986, which are read from the green die.
+ERROR = "5-1-1:1"  # A 1st Roll within any error range.
+# 2nd Rolls for a right-handed batter in 1986, which are read from the green die.
 TO_SHORT, TO_THIRD, TO_SECOND = "4-3-3:20", "4-3-2:20", "4-5-1:20"
 SHALLOW_TO_LEFT, DEEP_TO_RIGHT, POP_TO_SHORT = "3-1-5:20", "4-5-6:20", "3-6-4:5"
 SINGLE_TO_RIGHT = "1-6-6"
@@ -38,7 +38,7 @@ def with_singles(table):
 
 
 class QuietDice(Dice):
-    """Random, but for a First Roll that needs a triple to do anything."""
+    """Random, but for a 1st Roll that needs a triple to do anything."""
 
     first = FOUR_DICE.read("4-4-6")
 

@@ -73,7 +73,7 @@ def test_a_pitchers_card_is_net_of_his_fielders():
 @pytest.mark.parametrize("grade", ["SD", "LD"])
 def test_cards_allow_for_as_many_singles_as_the_dice_give(ruleset, grade):
     table, at_bats = Table(ruleset=ruleset, range_plays="on"), 40_000
-    # A quarter of the Second Roll is singles, and a third of those were thrown as doubles.
+    # A quarter of the 2nd Roll is singles, and a third of those were thrown as doubles.
     rate(table.batter, batting="D 1-3-6 S 2-3-6")
     rate(table.pitcher, pitching="D --")
     table.batter.bats = "B"

@@ -162,7 +162,7 @@ class CountedBattedBalls(TopOfTheTenthRules):
         return [[self._split_by_line(size, x, year) for x in (False, True)] for size in sizes]
 
     def _split_by_line(self, size: int, lefty: bool, year: int) -> _ByLine:
-        """For each line of the Second Roll, its one result or else its results by the d20."""
+        """For each line of the 2nd Roll, its one result or else its results by the d20."""
         column, rows = self.column_for(size, lefty, year), []
         for start in range(1, GREEN_WHITE_D20.sides, D20.sides):
             results = column[start : start + D20.sides]
