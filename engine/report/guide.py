@@ -74,7 +74,7 @@ def options_in_force(book: Rulebook, rules: Rules) -> list[RuleInForce]:
         mark = OURS if option.is_ours and choice != by_the_book[option.key] else ""
         about = option.about
         if option.is_ours and not mark:
-            about = f"Ours is switched off. It would be: {about}"
+            about = f"Our rule is off. This is what it does when it is on. {about}"
         rows.append(RuleInForce(option.label, option.label_of(choice), about, source, mark))
     return rows + [
         RuleInForce(each.label, "on", each.about, "House rules", "House rule:")

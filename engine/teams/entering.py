@@ -17,7 +17,7 @@ from engine.teams.custom.real_players import add_real_players
 from engine.teams.custom.roles import with_roles
 from engine.teams.drafted import DraftedClub, assemble, in_roles
 from rosters import bundle
-from rosters.records import Club
+from rosters.records import LEAGUE_NAMES, Club
 
 MIDPOINT, RAW = "midpoint", "raw"
 
@@ -77,7 +77,8 @@ def league_clubs(year: int, league: str | None = None) -> list[Club]:
         raise TeamError(f"There is no {year} season. Choose from {min(years)} to {max(years)}.")
     chosen = [club for club in clubs if league is None or club.league == league.upper()]
     if not chosen:
-        leagues = ", ".join(sorted({club.league for club in clubs}))
+        codes = sorted({club.league for club in clubs})
+        leagues = ", ".join(f"{x} ({LEAGUE_NAMES[x]})" if x in LEAGUE_NAMES else x for x in codes)
         raise TeamError(f"There was no league {league!r} in {year}. Choose from: {leagues}.")
     return chosen
 

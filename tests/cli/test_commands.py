@@ -150,16 +150,24 @@ def test_resume_refuses_a_truncated_save_and_leaves_it(ttt):
         ((*SIM, "--games", "0"), "from 1 up"),
         ((*SIM, "--seed", "9" * 30), "up to 18 digits"),
         ((*SIM, "--game", "chess"), "invalid choice"),
-        ((*SIM, "--era", "1968-XX"), "AL, NL"),
+        ((*SIM, "--era", "1968-XX"), "NL (National League)"),
         ((*SIM, "--option", "dice"), "KEY=VALUE"),
         ((*SIM, "--option", "dice=2d6"), "3d6+d20"),
-        (("simulate",), "invalid choice"),
+        (("simulate",), "'simulate' is not a command"),
+        (("paly", "1927-NYA"), "Did you mean play?"),
+        (("sim", "27", "yankees", "61", "yankees"), "put it in quotes"),
+        ((*SIM, "--sed", "1"), "unrecognized arguments: --sed 1"),
+        (("replay", "1961", "--league", "american"), "AL (American League), NL"),
     ],
 )
 def test_bad_input_exits_2_and_says_what_to_do(ttt, argv, message):
     status, out, err = ttt(*argv)
     assert (status, out) == (2, "")
     assert message in err
+
+
+def test_help_as_a_command_is_the_same_as_the_flag(ttt):
+    assert ttt("help") == ttt("--help")
 
 
 def test_a_script_is_told_of_damaged_settings(ttt, data_dir):

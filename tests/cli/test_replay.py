@@ -30,7 +30,7 @@ def test_the_report_sets_standings_and_leaders_beside_the_real_ones(capsys, tmp_
     ("words", "complaint"),
     [
         (["1850"], "1871 to 2025"),
-        (["1927", "--league", "FL"], "AL, "),
+        (["1927", "--league", "FL"], "AL (American League), "),
         (["1894", "--league", "IND"], "nobody"),
     ],
 )

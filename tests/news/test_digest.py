@@ -1,5 +1,6 @@
 import pytest
 
+from engine.competition.projects import roster_moves
 from engine.competition.projects.project import create_project
 from engine.competition.projects.recent_games import start_of_last_day
 from engine.report.news.digest import digest
@@ -111,6 +112,17 @@ def test_a_real_trade_is_told():
         told.append(" ".join(news(season, since).values()))
 
     assert " ".join(told).count("Lou Brock goes from the Cubs to the Cardinals.") == 1
+
+
+def test_moves_are_told_in_the_order_that_they_happened():
+    season = league()
+    for name in ("Babe Ruth", "Lou Gehrig"):
+        season.simulate(season.draw.upcoming[0])
+        (star,) = (each for each in season.clubs.team(0).players if each.name == name)
+        roster_moves.trade(season, 0, [star], 1, [])
+    told = news(season, 0)["Your team"]
+
+    assert told.index("Babe Ruth goes") < told.index("Lou Gehrig goes")
 
 
 def test_a_small_panel_gives_each_heading_a_sentence_before_any_gets_two():

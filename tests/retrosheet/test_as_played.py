@@ -137,6 +137,15 @@ def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
     assert {at for _, at in set(nine.order) - ours} == ({1, 9} if hitter == "on" else {9})
 
 
+def test_the_next_roster_has_the_real_starter(season, kept):
+    project = create_project(as_played(AsPlayed.LINEUPS))
+    for _, game in by_date(season)[:40]:
+        fixture = project.draw.upcoming[0]
+        starters = [project.next_roster(club).pitcher().id for club in fixture.clubs]
+        assert starters == [side.lineup.pitcher.id for side in game.sides]
+        project.simulate(fixture)
+
+
 def test_a_lineup_that_names_no_player_is_left_to_the_computer(kept):
     project = create_project(as_played(AsPlayed.LINEUPS))
     project.real_lineups = {

@@ -7,12 +7,13 @@ A command is a line in `COMMANDS` and a module of the same name, with `configure
 import builtins
 import gc
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from keyword import iskeyword
 
-from engine.errors import TttError
+from engine.errors import MalformedError, TttError
+from engine.text.spelling import suggestion
 from ttt_tui.cli.output import checked_output, complain
 
 COMMANDS = {
@@ -75,6 +76,11 @@ def _run(argv: Sequence[str]) -> None:
     parser.add_argument("--version", action="store_true", help="print the version")
     if _dispatch(parser, __name__, COMMANDS, argv):
         return
+    if list(argv) == ["help"]:
+        parser.print_help()
+        return
+    if argv and not argv[0].startswith("-"):
+        raise MalformedError(f"{argv[0]!r} is not a command. {suggestion(argv[0], COMMANDS)}")
     if parser.parse_args(argv).version:
         from importlib.metadata import version
 
@@ -101,11 +107,23 @@ def _dispatch(
             if not hasattr(command, "KINDS"):
                 command.configure(own)
                 _mention_unusable_imports()
-                command.run(own.parse_intermixed_args(argv[1:]))
+                command.run(_parse(own, argv[1:]))
             elif not _dispatch(own, command.__name__, command.KINDS, argv[1:]):
                 own.parse_args(argv[1:])  # To print the help, or the complaint.
             return True
     return False
+
+
+def _parse(parser: ArgumentParser, argv: Sequence[str]) -> Namespace:
+    args, extra = parser.parse_known_intermixed_args(argv)
+    if any(each.startswith("-") for each in extra):
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    if extra:
+        raise MalformedError(
+            f"There are too many words, from {extra[0]!r} on. "
+            'If a name has spaces, put it in quotes, as in "27 yankees".'
+        )
+    return args
 
 
 def _mention_unusable_imports() -> None:

@@ -119,7 +119,8 @@ def _glossary(book: Rulebook, width: int) -> Lines:
 
 
 def _options(book: Rulebook, rules: Rules, width: int) -> Lines:
-    lines = []
+    manual = f'"The manual" means the printed rules of the tabletop game, {book.title}.'
+    lines = [*_prose(manual, width), []]
     for source, in_force in groupby(options_in_force(book, rules), lambda each: each.source):
         lines += _heading(source)
         for rule in in_force:

@@ -15,6 +15,7 @@ from engine.competition.projects.team_copies import game_for_teams, lineup_for_t
 from engine.competition.projects.totals import ProjectTotals, result_of
 from engine.competition.season.as_played import RealLineups
 from engine.competition.season.clubs import Clubs, PastGames
+from engine.competition.season.daily_roster import DailyRoster
 from engine.competition.season.plan import ProjectPlan, prepare_season
 from engine.competition.season.season import Season
 from engine.errors import IllegalError
@@ -68,11 +69,19 @@ class Project(Season):
         played = [result.fixture for result in self.totals.in_order()]
         return sorted(played + self.draw.upcoming, key=lambda fixture: fixture.day)
 
+    def next_fixture(self, club: int) -> Fixture | None:
+        return next((each for each in self.draw.upcoming if club in each.clubs), None)
+
+    def next_roster(self, club: int) -> DailyRoster:
+        """The roster for a club's next game, with its real starters if the season has them."""
+        if fixture := self.next_fixture(club):
+            return self.daily_roster(fixture, club)
+        return self.clubs.daily_roster(club, self.next_day(club))
+
     def next_day(self, club: int) -> int:
         """The day of a club's next game, or if none is known, the day after its last."""
-        for fixture in self.draw.upcoming:
-            if club in fixture.clubs:
-                return fixture.day
+        if fixture := self.next_fixture(club):
+            return fixture.day
         days = (each.fixture.day for each in self.results.values() if club in each.fixture.clubs)
         return max(days, default=-1) + 1
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import TypeVar
 
 from engine.competition.formats.fixtures import Fixture, GameResult
 from engine.competition.formats.standings import WonLost
@@ -26,6 +27,8 @@ _MOST_ITEMS = 5  # Under one heading, of other teams.
 _BIG_GAMES = 3
 _TEAM_STREAK, _OWN_TEAM_STREAK = 6, 4
 _HITTING_STREAK, _OWN_HITTING_STREAK = 15, 10
+
+Item = TypeVar("Item")
 
 
 def digest(project: Project, since: int) -> Page:
@@ -76,12 +79,12 @@ class _Digest:
         if not results[-1].fixture.series:
             verb = "finished" if project.draw.has_finished_schedule else "are"
             yield sentence(f"They {verb} {place_in_the_race(project, club)}.")
-        yield from _first_few([self._move(each) for each in self._latest.moves(club)])
+        yield from self._latest_moves(self._latest.moves(club))
         hurt = [each for each in self._latest.absences if each.who.club == club]
         yield from (self._injury(each) for each in hurt if each.games_left)
         for who in self._latest.recoveries(club):
             yield sentence(player_words(project, who), " is fit again.")
-        yield from _first_few([self._injury(each) for each in hurt if not each.games_left])
+        yield from self._injuries([each for each in hurt if not each.games_left])
         yield from (each for _, each in self._streaks(club, _OWN_TEAM_STREAK, _OWN_HITTING_STREAK))
 
     def _own_result(self, result: GameResult, club: int) -> Sentence:
@@ -142,7 +145,11 @@ class _Digest:
 
     def _others_injuries(self) -> list[Sentence]:
         hurt = [x for x in self._latest.absences if x.games_left and x.who.club not in self._mine]
-        return _first_few([self._injury(x) for x in sorted(hurt, key=lambda x: -x.games_left)])
+        return self._injuries(sorted(hurt, key=lambda x: -x.games_left))
+
+    def _injuries(self, absences: list[Absence]) -> list[Sentence]:
+        told, rest = _first_few(absences)
+        return [*map(self._injury, told), *rest]
 
     def _injury(self, absence: Absence) -> Sentence:
         man = self._man(absence.who)
@@ -158,7 +165,12 @@ class _Digest:
             for move in self._latest.moves(club)
             if move.other_club is None or (move.is_arrival and move.other_club not in self._mine)
         ]
-        return _first_few([self._move(each) for each in sorted(moves, key=lambda x: -x.day)])
+        return self._latest_moves(moves)
+
+    def _latest_moves(self, moves: list[RosterMove]) -> list[Sentence]:
+        """The latest few, in the order that they happened."""
+        latest, rest = _first_few(sorted(moves, key=lambda move: -move.day))
+        return [*map(self._move, sorted(latest, key=lambda move: move.day)), *rest]
 
     def _move(self, move: RosterMove) -> Sentence:
         project = self._project
@@ -171,7 +183,7 @@ class _Digest:
 
     def _probable_pitchers(self) -> Iterator[Sentence]:
         upcoming = self._project.draw.upcoming
-        own = (next((x for x in upcoming if club in x.clubs), None) for club in self._mine)
+        own = map(self._project.next_fixture, self._mine)
         today = (each for each in upcoming if each.day == upcoming[0].day)
         for fixture in dict.fromkeys(filter(None, own)) or islice(today, _FEW_RESULTS):
             away, home = (self._with_pitcher(fixture, club) for club in fixture.clubs)
@@ -181,7 +193,7 @@ class _Digest:
         """A team that has another game to play first has not named its starter."""
         project = self._project
         words: Words = [team_words(project, club)]
-        if fixture != next(each for each in project.draw.upcoming if club in each.clubs):
+        if fixture != project.next_fixture(club):
             return words
         who = self._figures.key_of(club, project.daily_roster(fixture, club).pitcher())
         stints = self._figures.stints(who)
@@ -202,8 +214,9 @@ class _Digest:
         return any(not result.fixture.series for result in self._latest.results)
 
 
-def _first_few(sentences: list[Sentence]) -> list[Sentence]:
-    if len(sentences) <= _MOST_ITEMS + 1:
-        return sentences
-    rest = sentence(f"{len(sentences) - _MOST_ITEMS} more are on the teams' pages.")
-    return [*sentences[:_MOST_ITEMS], rest]
+def _first_few(items: list[Item]) -> tuple[list[Item], list[Sentence]]:
+    """Those that are told, and a sentence for the rest if there are any."""
+    if len(items) <= _MOST_ITEMS + 1:
+        return items, []
+    rest = sentence(f"{len(items) - _MOST_ITEMS} more are on the teams' pages.")
+    return items[:_MOST_ITEMS], [rest]

@@ -25,7 +25,7 @@ from engine.report.tables import Column, Table
 from engine.text.prose import ordinal
 from rosters.records import DIVISION_NAMES
 
-_MAGIC = "Magic: the leader's wins and its rival's losses that make first place sure."
+_MAGIC = "Magic: how many more wins, or losses by its rival, make a team sure of first."
 _UNEQUAL = "Each team has as many games as it really played, and its real ties are played out."
 _FIRST = "1st"  # In place of a magic number. "Won" would be taken for the title.
 _LAST_GAMES = 10

@@ -99,7 +99,7 @@ def _about(figures: Statistics, club: int) -> Iterator[Sentence]:
         yield sentence("They are the champions.")
     if chance := title_chances(project).get(club):
         yield sentence(f"Their chance of the title is {write_pennant_chance(chance)}.")
-    if fixture := next((each for each in draw.upcoming if club in each.clubs), None):
+    if fixture := project.next_fixture(club):
         where, other = ("v.", fixture.away) if club == fixture.home else ("at", fixture.home)
         when = day_name(project, fixture.day)
         yield sentence(f"Next: {when}, {where} the ", team_words(project, other), ".")

@@ -89,8 +89,8 @@ OPTIONS = (
     Option(
         "infield_hits",
         "Infield hits",
-        "A single stays in the infield on a white 1. In the manual, so does a longer hit that was "
-        "cut down. True to life has its own chart.",
+        "A single is an infield hit if the white die is 1. In the manual, so is a longer hit "
+        "cut to a single. True to life has its own chart.",
         ("single_range", "any_single"),
         ("from the S range", "any single"),
         is_ours=True,
@@ -105,7 +105,8 @@ OPTIONS = (
     Option(
         "open_first_double_plays",
         "Double play, first empty",
-        "It is a line drive, and any other runner holds. In the manual he moves up a base.",
+        "A double play with nobody on first is a line drive, and any other runner holds. "
+        "In the manual he moves up a base.",
         ("line_drive", "runners_advance"),
         ("runners hold", "runners advance"),
         is_ours=True,

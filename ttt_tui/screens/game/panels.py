@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.timer import Timer
 
+from engine.match.match import Match
 from engine.report.live import LiveReport
 from engine.report.tutorial import Tutorial
 from ttt_tui.widgets.diamond import Diamond
@@ -68,10 +69,10 @@ class GamePanels(Vertical):
 
         show_next()
 
-    def teach(self, tutorial: Tutorial | None, report: LiveReport) -> None:
+    def teach(self, tutorial: Tutorial | None, match: Match) -> None:
         self._lesson.display, self.scorecard.display = tutorial is not None, tutorial is None
         self._last_play.show_primer(tutorial is None)  # The lessons say the same, in steps.
         if tutorial:
-            number = tutorial.number(report.game)
+            number = tutorial.number(match.game)
             heading = f"How to play, {number + 1} of {len(tutorial.lessons)}"
-            self._lesson.show(heading, tutorial.lessons[number])
+            self._lesson.show(heading, tutorial.lesson(match.game, match.real_dice))

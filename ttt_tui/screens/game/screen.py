@@ -349,11 +349,11 @@ class GameScreen(BaseScreen[None]):
         if self._tutorial and self._tutorial.is_over(self.match.game):
             self._end_tutorial()
         elif self._tutorial:
-            self._panels.teach(self._tutorial, self.report)
+            self._panels.teach(self._tutorial, self.match)
 
     def _end_tutorial(self) -> None:
         self._tutorial = None
-        self._panels.teach(None, self.report)
+        self._panels.teach(None, self.match)
         if self.app.settings.tutorial == "on":
             self.app.change_settings(replace(self.app.settings, tutorial="off"))
 

@@ -164,7 +164,7 @@ class ClubScreen(Page):
     def _show(self) -> None:
         project, entry = self._project, self._entry
         self._day = project.next_day(self._club)
-        daily_roster = project.clubs.daily_roster(self._club, self._day)
+        daily_roster = project.next_roster(self._club)
         self._serving = project.clubs.members(self._club, self._day)
         self._active, self._starter = daily_roster.active(), daily_roster.pitcher()
         self._rotation = self._ordered(entry.rotation, daily_roster.rotation)
