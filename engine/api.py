@@ -52,15 +52,17 @@ def find_teams(words: str) -> list[Team]:
 
 
 def simulate(
-    away: str, home: str, *, games: int = 1, seed: int = 0, game: str = DEFAULT_GAME
+    away: Team | str, home: Team | str, *, games: int = 1, seed: int = 0, game: str = DEFAULT_GAME
 ) -> Iterator[Result]:
     """Play games as `ttt sim` does with the default settings, one as each is asked for.
 
-    A team is anything that `ttt sim` takes: an id, words, a roster file or a drafted club's name.
+    A team is a `Team`, or anything that `ttt sim` takes: an id, words, a roster file or a drafted
+    club's name.
     Raises `TttError` at once for an unknown or ambiguous team, or an unknown game.
     """
     rules = rulebook(game).rules()
-    _, played = series(find_club(away), find_club(home), Settings(game=game), rules, games, seed)
+    visitors, hosts = (find_club(x.id if isinstance(x, Team) else x) for x in (away, home))
+    _, played = series(visitors, hosts, Settings(game=game), rules, games, seed)
     return map(_result, played)
 
 

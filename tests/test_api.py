@@ -30,6 +30,11 @@ def test_games_are_those_of_the_command_line(capsys, game):
     assert "Gehrig" in results[0].box_score
 
 
+def test_a_team_that_was_found_can_play():
+    [found] = api.find_teams("27 yanks")
+    assert list(api.simulate(found, "1961-NYA")) == list(api.simulate("1927-NYA", "1961-NYA"))
+
+
 def test_bad_input_fails_at_once():
     with pytest.raises(api.TttError, match="1927-NYA"):
         api.simulate("1927-NYZ", "1961-NYA")

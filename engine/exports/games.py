@@ -23,7 +23,7 @@ FORMATS = {
     "text": ExportFormat("Text", "to read or paste", ".txt"),
     "html": ExportFormat("HTML", "a page to share or print", ".html"),
     "csv": ExportFormat("CSV", "for a spreadsheet", ".csv"),
-    "retrosheet": ExportFormat("Retrosheet", "event files, for Chadwick", "-retrosheet"),
+    "retrosheet": ExportFormat("Retrosheet", "event files, for scoring programs", "-retrosheet"),
 }
 _OTHER_ENDINGS = {".htm": "html", ".text": "text"}
 

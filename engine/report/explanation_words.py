@@ -16,7 +16,13 @@ from engine.text.prose import in_words
 Unit = Literal["number", "line", "point", "check"]
 
 # "First" and "Second" alone would read as bases.
-_LABELS = {"first": "1st Roll", "second": "2nd Roll", "yellow_x": "Yellow X", "2_wind": "2 Wind"}
+_LABELS = {
+    "first": "1st Roll",
+    "second": "2nd Roll",
+    "secondary": "Tie-break",
+    "yellow_x": "Yellow X",
+    "2_wind": "2 Wind",
+}
 
 
 class Die(Struct, frozen=True, forbid_unknown_fields=True):

@@ -65,7 +65,10 @@ def environment_of(era: str) -> Environment:
     """The environment of a league-season, written as `1968-NL`."""
     if not (found := re.fullmatch(r"([0-9]{4})[- ](\w+)", era.strip().upper())):
         fault = f"{era!r} is not an era" if era.strip() else "No era was given"
-        raise MalformedError(f"{fault}. Use midpoint, raw or a league such as 1968-NL.")
+        raise MalformedError(
+            f"{fault}. Give a year and a league, such as 1968-NL. "
+            "Or use midpoint (meet halfway) or raw (each its own)."
+        )
     return league_season_of(league_clubs(int(found[1]), found[2])[0]).environment
 
 

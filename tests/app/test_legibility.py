@@ -101,6 +101,12 @@ def test_extra_innings_names_each_adjustment_and_each_limit():
     assert re.search(r"\d-\d-\d → \d-\d-\d for Combs's few strikeouts \(MK\)", rows)
 
 
+def test_a_walk_range_that_the_batter_has_emptied_says_so_in_one_line():
+    match = Match(real_setup("1961-NYA", "1927-NYA", game="ei"), (True, True))
+    assert match.game.batter.player.short_name == "Richardson"
+    assert "for Richardson's few walks (MW)" in small_rows(match, "121", "355")
+
+
 def test_a_tall_screen_gives_each_step_of_a_swing_its_own_line():
     match = Match(real_setup("1927-NYA", "1961-NYA"), (True, True))
     small_rows(match, QUIET, "553:10")

@@ -119,6 +119,18 @@ async def test_a_column_is_corrected_before_a_table_is_imported(data_dir, tmp_pa
 
 
 @synchronous
+async def test_a_corrected_file_is_read_again_with_its_corrected_columns(tmp_path):
+    table = write(tmp_path / "club.csv", "Name,AB,Knocks\nDi Dunn,300,400\n")
+    async with app_for_ei().run_test() as pilot:
+        await press(pilot, "m", "i", [*f"'{table}'", "enter"])
+        await press(pilot, "1", ["down", "down", "c"], ["h", "enter"])
+        assert "H 400 is more than AB 300" in shown(pilot.app)
+        write(table, "Name,AB,Knocks\nDi Dunn,300,100\n")
+        await press(pilot, "r")
+        assert "Nothing has been written yet" in shown(pilot.app)
+
+
+@synchronous
 async def test_a_man_who_cannot_be_rated_can_still_be_removed(data_dir, monkeypatch):
     def rate(club, *arguments):
         if "Casey" in [each.season.name for each in club.roster_file.players]:

@@ -109,6 +109,8 @@ async def test_a_hit_is_ruled_an_error(tmp_path):
     file = GameFile(tmp_path / "game.toml", Table(bases="1").match())
     async with playing(file) as pilot:
         assert "Score it: error by CF" in await type_dice(pilot, "O")
+        assert "Here you overrule the dice" in await type_dice(pilot, "?")
+        await pilot.press("escape")
         screen = await type_dice(pilot, "\n")
         assert "*E8¹" in screen
         assert "(Overruled: the dice said single.)" in await type_dice(pilot, "l")

@@ -144,6 +144,7 @@ def test_resume_refuses_a_truncated_save_and_leaves_it(ttt):
         (("sim", "1932-COT", "1961-NYA"), "cannot field a team"),
         (("card", "1927-NYA", "gerhig"), "The nearest: Lou Gehrig"),
         (("card", "1927-NYA", "mantle"), "They have: "),
+        (("card", "ruth"), "name his team first"),
         (("resume",), "no saved game"),
         (("resume", "x" * 999), "There is no save"),
         (("play", "1927-NYA", "1961-NYA"), "needs a terminal"),

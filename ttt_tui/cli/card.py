@@ -4,6 +4,7 @@ import shutil
 from argparse import ArgumentParser, Namespace
 
 from engine.baseball.team import Player
+from engine.errors import TeamError
 from engine.report.card_chances import CardChances, against_league
 from engine.report.players import heading, real_caption, roster_order
 from engine.rulebooks.registry import rulebook
@@ -28,7 +29,14 @@ def run(args: Namespace) -> None:
     settings = options.settings_from(args)
     book = rulebook(settings.game)
     rules = settings.rules(book)
-    [team] = enter([find_club(args.team)], book, rules, settings.era)
+    try:
+        club = find_club(args.team)
+    except TeamError as error:
+        hint = (
+            "" if args.player else "\nFor one player, name his team first: ttt card 1927-NYA ruth"
+        )
+        raise TeamError(f"{error}{hint}") from error
+    [team] = enter([club], book, rules, settings.era)
     name = " ".join(args.player)
     players = roster_order(find_players(team, name) if name else team.players)
     league = against_league(book, rules, team, settings.era)

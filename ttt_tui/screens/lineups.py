@@ -80,7 +80,7 @@ class LineupScreen(Page):
         Binding("r", "reset", "Put the regulars back", show=False),
         PLAYER_PAGE,
         BACK,
-        Binding("t", "turn_card", "Turn over a long card", show=False),
+        Binding("t", "turn_card", "Show the rest of a long card", show=False),
         TURN_CARD,
         HELP,
     )

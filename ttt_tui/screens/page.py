@@ -18,7 +18,7 @@ from ttt_tui.widgets.card import CardView
 from ttt_tui.widgets.key_footer import KeyFooter
 
 HELP = Binding("question_mark", "help", "Help")
-TURN_CARD = Binding("right", "turn_card", "Turn over a long card", show=False)
+TURN_CARD = Binding("right", "turn_card", "Show the rest of a long card", show=False)
 PLAYER_PAGE = Binding("i", "player_page", "Open the page of the man at the cursor", show=False)
 BACK = Binding("escape,q", "back", "Back", key_display="Esc")
 

@@ -154,12 +154,19 @@ class ThrowRows:
             brief = self._beside(throw, [[(self._brief(throw), "muted")]])
             if lines == brief:
                 lines = brief + self._adjustments(throw)
-            short = ThrowRow(brief, Priority.IDLE_THROW, place) if len(lines) > 1 else None
-            return ThrowRow(lines, Priority.IDLE_THROW, place, short)
+            short = ThrowRow(self._idle_line(throw), Priority.IDLE_THROW, place)
+            return ThrowRow(lines, Priority.IDLE_THROW, place, short if len(lines) > 1 else None)
         if len(lines) == 1:
             return ThrowRow(lines, Priority.THROW, place)
         short = ThrowRow(self._beside(throw, [[(self._brief(throw), "")]]), Priority.THROW, place)
         return ThrowRow(lines, Priority.MEANING, place, short)
+
+    def _idle_line(self, throw: Throw) -> list[Line]:
+        """Its adjustments come before its reading, which would otherwise contradict the card."""
+        text = f"no effect: {'; '.join(throw.adjustments)}"
+        if not throw.adjustments or cells(text) > self._room:
+            text = self._brief(throw)
+        return self._beside(throw, [[(text, "muted")]])
 
     def _picture(self, card: CardInPlay) -> list[Line]:
         if card.strip:

@@ -54,8 +54,8 @@ _ABOUT_DATES = (
     "estimate, and the men of one trade may move on different days."
 )
 _ABOUT_USAGE = (
-    "* in the real season. Pace is his playing time as a share of what he really had, "
-    "over as many of the team's games."
+    "* in the real season, scaled to a full one if he was drafted or added to your own team. "
+    "Pace is his playing time as a share of what he really had, over as many of the team's games."
 )
 
 

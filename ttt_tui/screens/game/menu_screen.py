@@ -24,8 +24,8 @@ from ttt_tui.widgets.rows import Rows
 
 Choice = TypeVar("Choice")
 
-_ABOUT = (
-    "Move with the arrow keys. Nothing changes until the last choice is made.\n\n"
+_HOW_TO_CHOOSE = "Move with the arrow keys. Nothing changes until the last choice is made."
+_ABOUT_PLAYERS = (
     "A list of players gives each man's real season, and then his chances of a walk (BB%), a hit "
     "(H%), a home run (HR%) and a strikeout (K%) against the man whom he would face.\n\n"
     + ABOUT_TO_DATE
@@ -55,6 +55,7 @@ class Menu(Generic[Choice]):
     situation: str = ""  # The score, outs and runners. Further menus keep the first one's.
     headings: str = ""  # Over the picks' details.
     opens_pages: bool = False  # Whether choosing a man opens his page.
+    about: str = _ABOUT_PLAYERS  # For the help screen. Further menus keep the first one's.
 
     @property
     def is_table(self) -> bool:
@@ -70,7 +71,7 @@ class MenuScreen(Overlay[Choice | None]):
         Binding("enter", "choose", "Choose", key_display="Enter"),
         *CURSOR_KEYS,
         *SORT_KEYS,
-        Binding("t", "turn_card", "Turn card", tooltip="Turn over a long card"),
+        Binding("t", "turn_card", "Turn card", tooltip="Show the rest of a long card"),
         Binding("i", "player_page", "Player", tooltip="Open the page of the man at the cursor"),
         Binding("escape", "back", "Back", key_display="Esc"),
         Binding("q", "close", "Close the menu", show=False),
@@ -177,7 +178,8 @@ class MenuScreen(Overlay[Choice | None]):
             self.dismiss(None)
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self._menu.title, _ABOUT, self._book))
+        about = f"{_HOW_TO_CHOOSE}\n\n{self._menus[0].about}"
+        self.app.push_screen(HelpScreen(self._menu.title, about, self._book))
 
     def _show(self) -> None:
         menu = self._menu

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+import assets
 from engine.baseball.field import BATTER, occupied
 from engine.baseball.game import Game
 from engine.baseball.log import Turn
@@ -22,7 +23,8 @@ def overrules(match: Match) -> Menu[Replacement]:
     menu, earlier = _play_menu(match.game, last_play(match.game)), _earlier(match)
     way = Pick("An earlier play", "hit or error, RBI, earned runs ▸", further=lambda: earlier)
     picks = [*menu.picks, way] if earlier.picks else menu.picks
-    return Menu(menu.title, picks, menu.note, situation=situation_line(match.game))
+    about = assets.read("help/overrule.txt")
+    return Menu(menu.title, picks, menu.note, situation=situation_line(match.game), about=about)
 
 
 def _earlier(match: Match) -> Menu[Replacement]:
@@ -57,7 +59,7 @@ def _picks(overrule_options: OverruleOptions) -> Iterator[Pick[Replacement]]:
         return [Pick(label, f"{detail} ▸".lstrip(), further=lambda: menu)] if menu.picks else []
 
     for turn in overrule_options.rescorings():
-        yield pick(f"Score it: {write_result(turn.play)}", "nobody moves", turn)
+        yield pick(f"Score it: {write_result(turn.play)}", "scoring only", turn)
     for start in (*occupied(before.bases), BATTER):
         fates = [
             (write_fate(before, start, x.play.move_from(start)), x)

@@ -63,6 +63,8 @@ class DraftScreen(Page):
         "run (HR%) and a strikeout (K%) against the whole pool. Left and Right sort by any of "
         "them; the first sort by a chance takes some seconds. Tab "
         "shows one position; SP and RP have a pitcher's columns. i opens a man's career.\n\n"
+        "Advice goes to the man who is furthest ahead of those who will be left at his position. "
+        "Under a cap, it passes over a star who would leave too little for the other places.\n\n"
         "When the draft is over, Enter sets up a league of its teams. They also appear in the "
         "team search for any game or competition, for as long as this draft is kept. n renames "
         "your team, or the one whose roster is shown."
@@ -81,7 +83,7 @@ class DraftScreen(Page):
         Binding("n", "rename", "Name the team whose roster is shown", show=False),
         Binding("slash", "find", "Find", tooltip="Find a man by name"),
         PLAYER_PAGE,
-        Binding("t", "turn_card", "Turn over a long card", show=False),
+        Binding("t", "turn_card", "Show the rest of a long card", show=False),
         Binding("escape,q", "back", "Back", key_display="Esc", tooltip="Leave; the draft is saved"),
         HELP,
     )

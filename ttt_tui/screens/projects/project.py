@@ -427,11 +427,11 @@ class ProjectScreen(Page):
             if not result and fixture in self.project.draw.upcoming:
                 yield "Simulate the days before it", partial(self._catch_up, fixture)
             return
-        again = " again" if result else ""
+        it = "a new game in its place" if result else "it"
         if not folder.playing:
-            yield f"Play it{again}", partial(self._hand_in_lineups, fixture)
-            yield f"Watch it{again}", partial(self._watch, fixture)
-        simulate = "Let the computer finish it" if is_playing else f"Simulate it{again}"
+            yield f"Play {it}", partial(self._hand_in_lineups, fixture)
+            yield f"Watch {it}", partial(self._watch, fixture)
+        simulate = "Let the computer finish it" if is_playing else f"Simulate {it}"
         yield simulate, partial(self._change, partial(folder.simulate, [fixture]))
         yield "Enter its score", partial(self._ask_score, fixture)
         if is_playing:

@@ -71,7 +71,7 @@ class TeamScreen(Page):
             "tab,shift+tab", "other_list", "Batters or pitchers", key_display="Tab", show=False
         ),
         Binding("r", "reset", "Leave this order or rotation to the computer", show=False),
-        Binding("g", "next_game", "Show the next game's cards", show=False),
+        Binding("g", "next_game", "Show the cards of the next dice game", show=False),
         TURN_CARD,
         BACK,
         HELP,

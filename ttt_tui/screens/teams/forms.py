@@ -209,7 +209,11 @@ class PlayerForm(RosterForm):
         *_FORM_KEYS,
         *in_order(
             Binding(
-                "pagedown", "turn_card", "Turn over a long card", key_display="PgDn", show=False
+                "pagedown",
+                "turn_card",
+                "Show the rest of a long card",
+                key_display="PgDn",
+                show=False,
             )
         ),
     ]

@@ -71,6 +71,7 @@ class ImportScreen(Page):
         Binding("enter", "finish", "Import", key_display="Enter", tooltip="Make the team"),
         Binding("c", "correct", "Correct column", tooltip="Say what this column holds"),
         Binding("a", "add_file", "Add file", tooltip="Read another table too, such as pitching"),
+        Binding("r", "read_again", "Read again", tooltip="Read the files again, after an edit"),
         Binding("t", "one_team", "One team", tooltip="Take only one team's rows"),
         *tab_keys(len(_TABS)),
         BACK,
@@ -145,6 +146,9 @@ class ImportScreen(Page):
         dialog = choose_table(self._import.paths[-1].parent)
         await self.ask(dialog, lambda path: self._read(self._import.with_file(path)))
 
+    async def action_read_again(self) -> None:
+        await self._read(self._import)
+
     async def action_one_team(self) -> None:
         labels = {"": "Every row", **{team: team for team in self._preview.teams}}
         dialog = SearchDialog("Whose rows?", labels)
@@ -158,7 +162,7 @@ class ImportScreen(Page):
 
         if self._preview.faults:
             self.action_view(len(_TABS) - 1)
-            self.app.refuse("It cannot be imported until these faults are put right.")
+            self.app.refuse("It has faults. Correct the file, and press r to read it again.")
             return
         hint, name = "You can change it later, and its season too.", self._import.name
         await self.ask(TextDialog("The team's name", hint, require_name, name), finish)
