@@ -17,12 +17,15 @@ _LOOKS: dict[RangeKind, Look] = {
 
 def strip_line(strip: Strip, width: int) -> BoxLine:
     line: BoxLine = []
-    for each, size in zip(strip.ranges, _widths(strip, width), strict=True):
-        # A single cell is needed for its letter, unless H and D would then read as HD.
+    widths = _widths(strip, width)
+    for place, each in enumerate(strip.ranges):
+        widest = widths.index(max(widths))
         follows_a_label = bool(line) and line[-1][0][-1:].isalnum()
-        edge = BOX_EDGE if size > 1 or follows_a_label else ""
-        if size:
-            line += _range_line(each, size, strip.landed, edge)
+        if widths[place] == 1 and follows_a_label and widest > place:
+            widths[place] += 1  # For an edge, or H and D would read as HD.
+            widths[widest] -= 1
+        if widths[place]:
+            line += _range_line(each, widths[place], strip.landed)
     return line
 
 
@@ -41,15 +44,14 @@ def _widths(strip: Strip, width: int) -> list[int]:
     return widths
 
 
-def _range_line(part: Range, width: int, landed: int, edge: str) -> BoxLine:
+def _range_line(part: Range, width: int, landed: int) -> BoxLine:
+    edge = BOX_EDGE if width > 1 else ""  # A single cell is needed for its letter.
     look, room = _LOOKS[part.kind], width - len(edge)
     if not part.first <= landed <= part.last:
         label = f"{_label(part, room):^{room}}"
         if edge and part.first == 1 and label == label.strip():  # Or HR and D would read as HRD.
             return [(label + " ", look)]
         return [(edge + label, look)]
-    if not room:
-        return [(MARKER, "rolled")]
     at = room * (landed - part.first) // (part.last - part.first + 1)
     before, after = " " * at, " " * (room - at - 1)
     if len(before) > len(after):

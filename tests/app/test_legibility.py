@@ -60,12 +60,14 @@ def test_a_strips_ranges_are_as_wide_as_their_chances_and_all_labelled():
 
 
 @pytest.mark.parametrize("hits", [(5, 10, 18, 59), (6, 6, 11, 59), (22, 27, 32, 59)])
-def test_the_labels_of_narrow_ranges_never_run_together(hits):
+def test_the_labels_of_narrow_ranges_are_there_and_never_run_together(hits):
     ranges = swing_ranges(hits, 180, LINES)
     labels = {label for each in ranges for label in each.labels}
     for width in range(30, 80):
-        text = text_of(strip_line(Strip(ranges, ()), width))
+        spans = strip_line(Strip(ranges, ()), width)
+        text = text_of(spans)
         assert len(text) == width
+        assert all(part.strip("▏ ") for part, _ in spans)
         assert set(text.replace("▏", " ").split()) <= labels | {"home", "run"}
 
 

@@ -156,7 +156,7 @@ def test_resume_refuses_a_truncated_save_and_leaves_it(ttt):
         ((*SIM, "--option", "dice=2d6"), "3d6+d20"),
         (("simulate",), "'simulate' is not a command"),
         (("paly", "1927-NYA"), "Did you mean play?"),
-        (("sim", "27", "yankees", "61", "yankees"), "put it in quotes"),
+        (("sim", "27", "yankees", "61", "yankees"), "A name with spaces needs quotes"),
         ((*SIM, "--sed", "1"), "unrecognized arguments: --sed 1"),
         (("replay", "1961", "--league", "american"), "AL (American League), NL"),
     ],
@@ -169,6 +169,7 @@ def test_bad_input_exits_2_and_says_what_to_do(ttt, argv, message):
 
 def test_help_as_a_command_is_the_same_as_the_flag(ttt):
     assert ttt("help") == ttt("--help")
+    assert ttt("help", "sim") == ttt("sim", "--help")
 
 
 def test_a_script_is_told_of_damaged_settings(ttt, data_dir):

@@ -23,6 +23,7 @@ from tests.app.driving import shown, synchronous, type_fast
 from tests.competition.projects import sums_of_box_scores, totals
 from tests.retrosheet.events import event_file, read
 from ttt_tui.app import TttApp
+from ttt_tui.screens.projects.club import ClubScreen
 from ttt_tui.screens.projects.setup import SetupScreen
 
 
@@ -137,13 +138,20 @@ def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
     assert {at for _, at in set(nine.order) - ours} == ({1, 9} if hitter == "on" else {9})
 
 
-def test_the_next_roster_has_the_real_starter(season, kept):
-    project = create_project(as_played(AsPlayed.LINEUPS))
-    for _, game in by_date(season)[:40]:
-        fixture = project.draw.upcoming[0]
-        starters = [project.next_roster(club).pitcher().id for club in fixture.clubs]
-        assert starters == [side.lineup.pitcher.id for side in game.sides]
+@synchronous
+async def test_the_roster_says_that_the_real_starter_is_next(season, kept):
+    folder = ProjectFolder.create(as_played(AsPlayed.LINEUPS))
+    project = folder.project
+    for _, game in by_date(season):
+        fixture, real = project.draw.upcoming[0], game.home.lineup.pitcher
+        if project.clubs.daily_roster(fixture.home, fixture.day).pitcher().id != real.id:
+            break  # The computer would have started someone else.
         project.simulate(fixture)
+    screen = ClubScreen(folder, fixture.home, follow=print, place=None)
+    async with TttApp(screen).run_test(size=(120, 50)) as pilot:
+        await pilot.pause()
+        [row] = (x for x in shown(pilot.app).splitlines() if "starts next" in x)
+        assert real.name in row
 
 
 def test_a_lineup_that_names_no_player_is_left_to_the_computer(kept):

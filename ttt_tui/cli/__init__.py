@@ -74,10 +74,9 @@ def _run(argv: Sequence[str]) -> None:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="store_true", help="print the version")
+    if argv and argv[0] == "help":
+        argv = [*argv[1:], "--help"]
     if _dispatch(parser, __name__, COMMANDS, argv):
-        return
-    if list(argv) == ["help"]:
-        parser.print_help()
         return
     if argv and not argv[0].startswith("-"):
         raise MalformedError(f"{argv[0]!r} is not a command. {suggestion(argv[0], COMMANDS)}")
@@ -116,13 +115,9 @@ def _dispatch(
 
 def _parse(parser: ArgumentParser, argv: Sequence[str]) -> Namespace:
     args, extra = parser.parse_known_intermixed_args(argv)
-    if any(each.startswith("-") for each in extra):
-        parser.error(f"unrecognized arguments: {' '.join(extra)}")
     if extra:
-        raise MalformedError(
-            f"There are too many words, from {extra[0]!r} on. "
-            'If a name has spaces, put it in quotes, as in "27 yankees".'
-        )
+        hint = "" if extra[0].startswith("-") else '. A name with spaces needs quotes: "27 yankees"'
+        parser.error(f"unrecognized arguments: {' '.join(extra)}{hint}")
     return args
 
 

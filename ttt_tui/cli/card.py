@@ -13,6 +13,7 @@ from engine.setup.clubs import find_club
 from engine.teams.custom.cards import grades_of
 from engine.teams.entering import enter
 from engine.teams.search import find_players
+from rosters.records import Club
 from ttt_tui import card_layout
 from ttt_tui.cli import options
 
@@ -29,14 +30,7 @@ def run(args: Namespace) -> None:
     settings = options.settings_from(args)
     book = rulebook(settings.game)
     rules = settings.rules(book)
-    try:
-        club = find_club(args.team)
-    except TeamError as error:
-        hint = (
-            "" if args.player else "\nFor one player, name his team first: ttt card 1927-NYA ruth"
-        )
-        raise TeamError(f"{error}{hint}") from error
-    [team] = enter([club], book, rules, settings.era)
+    [team] = enter([_club(args)], book, rules, settings.era)
     name = " ".join(args.player)
     players = roster_order(find_players(team, name) if name else team.players)
     league = against_league(book, rules, team, settings.era)
@@ -52,6 +46,16 @@ def run(args: Namespace) -> None:
         print(f"\n{heading(player)}  {real_caption(player)}")
         lines = card_layout.card_lines(player, book, width, chances=chances[player], rules=rules)
         print(card_layout.plain(lines))
+
+
+def _club(args: Namespace) -> Club:
+    try:
+        return find_club(args.team)
+    except TeamError as error:
+        if args.player or not args.team.isalpha():
+            raise
+        hint = "For one player, name his team first: ttt card 1927-NYA ruth"
+        raise TeamError(f"{error}\n{hint}") from error
 
 
 def _record(player: Player, book: Rulebook, chances: CardChances) -> dict[str, object]:

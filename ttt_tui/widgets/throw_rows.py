@@ -162,8 +162,8 @@ class ThrowRows:
         return ThrowRow(lines, Priority.MEANING, place, short)
 
     def _idle_line(self, throw: Throw) -> list[Line]:
-        """Its adjustments come before its reading, which would otherwise contradict the card."""
-        text = f"no effect: {'; '.join(throw.adjustments)}"
+        """Its adjustments replace its reading, which without them could contradict the card."""
+        text = f"no effect; {'; '.join(throw.adjustments)}"
         if not throw.adjustments or cells(text) > self._room:
             text = self._brief(throw)
         return self._beside(throw, [[(text, "muted")]])
