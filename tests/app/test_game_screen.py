@@ -145,6 +145,7 @@ async def test_the_first_game_teaches_three_batters_once_and_can_teach_them_agai
         assert "How to play" not in shown(pilot.app)
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_tutorial_asks_for_a_typed_throw_once_the_dice_are_real(tmp_path):
     async with playing(file_of(tmp_path, Table()), (160, 50), tutorial="on") as pilot:

@@ -114,6 +114,7 @@ async def test_a_bracket_leads_to_its_teams_and_games_and_enter_plays_once_the_c
         assert "Simulate it" in shown(pilot.app)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (80, 40), (100, 30)])
 @synchronous
 async def test_every_tab_is_whole_and_apart_from_the_next(tmp_path, size):

@@ -95,6 +95,7 @@ async def test_each_kind_of_project_finds_its_clubs(keys, clubs):
         assert clubs <= {club.id for club in pilot.app.screen.plan.clubs}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "league"), [("american", "AL"), ("national", "NL")])
 @synchronous
 async def test_a_year_and_a_league_find_that_league_before_both(name, league):

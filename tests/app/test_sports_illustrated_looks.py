@@ -89,6 +89,7 @@ async def test_why_has_each_throw_for_fatigue_and_each_play_under_its_own_words(
     assert second in remark.text
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_worth_of_each_call_waits_for_the_throw_for_fatigue(tmp_path):
     match = Table(fatigue="on").match()

@@ -32,6 +32,7 @@ def test_a_bad_switch(ttt, command, flags, message):
     assert message in err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["ttt", "ei"])
 def test_a_rule_acts_only_when_it_is_named(ttt, game, tmp_path):
     def bounces(folder, *flags):

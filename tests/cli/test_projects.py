@@ -82,6 +82,7 @@ def test_a_projects_csv_files_agree_with_each_other(ttt, project, tmp_path):
     assert sum(int(row["W"]) for row in rows("clubs.csv")) == len(games) == 8
 
 
+@pytest.mark.slow
 def test_a_projects_page_stands_alone_and_keeps_a_name_as_text(ttt, project, tmp_path):
     rename_save(project, "<b>大谷")
     assert ttt("export", project, "--format", "html", "--out", tmp_path / "p.html").status == 0

@@ -64,6 +64,7 @@ def test_a_new_season_is_found_and_replays_alike_in_other_processes(ttt, tmp_pat
     assert bundle.clubs()["1927-NYA"].wins == 110
 
 
+@pytest.mark.slow
 def test_a_corrected_club_replaces_the_bundled_one_until_the_next_import(ttt, tmp_path):
     assert ttt("card", "1927-NYA", "ruth").status == 0
     said = ttt("import", "lahman", zipped(tmp_path / "db.zip", database(1927, ["NYA"]))).out

@@ -114,6 +114,7 @@ HOUSE_PLAYS = {
 }
 
 
+@pytest.mark.slow
 def test_the_rarest_plays_of_the_house_rules(tmp_path):
     games = []
     for bases, plays in HOUSE_PLAYS.items():

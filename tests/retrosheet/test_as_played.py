@@ -138,6 +138,7 @@ def test_a_real_starter_who_is_not_active_gets_a_stand_in(kept, hitter):
     assert {at for _, at in set(nine.order) - ours} == ({1, 9} if hitter == "on" else {9})
 
 
+@pytest.mark.slow
 @synchronous
 async def test_the_roster_says_that_the_real_starter_is_next(season, kept):
     folder = ProjectFolder.create(as_played(AsPlayed.LINEUPS))
@@ -163,6 +164,7 @@ def test_a_lineup_that_names_no_player_is_left_to_the_computer(kept):
     assert setup.home.pitcher.workload.starts
 
 
+@pytest.mark.slow
 def test_doubleheaders_are_played(kept, data_dir):
     season = kept.contents.play_by_play
     # Each pair of days becomes one.

@@ -18,6 +18,7 @@ CLEAN = event_file("colle101 S8", "lamab101 D7.1-H", "cobbt101 K")
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "retrosheet-format-1.json"
 
 
+@pytest.mark.slow
 def test_every_players_totals_agree_with_chadwicks(season):
     assert disagreements(season.folder, 1878) == {}
 
