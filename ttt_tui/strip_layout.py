@@ -16,6 +16,8 @@ _LOOKS: dict[RangeKind, Look] = {
 
 
 def strip_line(strip: Strip, width: int) -> BoxLine:
+    if width < 1:  # A terminal can be made too narrow for any of it.
+        return []
     line: BoxLine = []
     widths = _widths(strip, width)
     for place, each in enumerate(strip.ranges):

@@ -71,6 +71,11 @@ def test_the_labels_of_narrow_ranges_are_there_and_never_run_together(hits):
         assert set(text.replace("▏", " ").split()) <= labels | {"home", "run"}
 
 
+@pytest.mark.parametrize("width", range(-3, 6))
+def test_a_strip_takes_no_more_room_than_it_has(width):
+    assert len(text_of(strip_line(Strip(SLUGGER, (), landed=23), width))) == max(0, width)
+
+
 @pytest.mark.parametrize("width", [33, 56, 118])
 def test_every_throw_has_its_marker_on_a_strip_of_the_same_width(width):
     for landed in range(1, LINES + 1):

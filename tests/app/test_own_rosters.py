@@ -118,7 +118,6 @@ async def test_a_column_is_corrected_before_a_table_is_imported(data_dir, tmp_pa
         assert "AB 400 H 107" in (data_dir / "rosters" / "my-club.toml").read_text(encoding="utf-8")
 
 
-@pytest.mark.slow
 @synchronous
 async def test_a_corrected_file_is_read_again_with_its_corrected_columns(tmp_path):
     table = write(tmp_path / "club.csv", "Name,AB,Knocks\nDi Dunn,300,400\n")
@@ -128,7 +127,7 @@ async def test_a_corrected_file_is_read_again_with_its_corrected_columns(tmp_pat
         assert "H 400 is more than AB 300" in shown(pilot.app)
         write(table, "Name,AB,Knocks\nDi Dunn,300,100\n")
         await press(pilot, "r")
-        assert "Nothing has been written yet" in shown(pilot.app)
+        assert "1 player and 10 stand-in pitchers" in shown(pilot.app)
 
 
 @synchronous

@@ -18,7 +18,7 @@ from ttt_tui.app import TttApp
 from ttt_tui.screens.game import GameScreen
 
 MUDVILLE = Path(__file__).parents[1] / "fixtures/roster-format-1.toml"
-KEY_NAMES = {":": "colon", "-": "minus", "\n": "enter", "<": "backspace"}
+KEY_NAMES = {":": "colon", "-": "minus", "\n": "enter", "<": "backspace", "?": "question_mark"}
 
 
 async def type_dice(pilot, text):
